@@ -1,0 +1,39 @@
+//! Random choices that a seed repeats on every platform and in every release.
+
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
+
+use crate::cell::{Cell, Cells};
+
+/// A repeatable source of random choices.
+///
+/// Give the trap and the computer players separate dice, so that no move depends on the trap.
+pub struct Dice(ChaCha8Rng);
+
+impl Dice {
+    /// Dice that make the same choices for the same seed, everywhere.
+    pub fn new(seed: u64) -> Dice {
+        Dice(ChaCha8Rng::seed_from_u64(seed))
+    }
+
+    /// Dice from the same seed that share no numbers with [`Dice::new`].
+    pub(crate) fn second_stream(seed: u64) -> Dice {
+        let mut dice = Dice::new(seed);
+        dice.0.set_stream(1);
+        dice
+    }
+
+    /// One of `cells`, each as likely as the others.
+    pub(crate) fn pick(&mut self, cells: Cells) -> Option<Cell> {
+        // The range is of `u32`, since `usize` would sample differently on 32 and 64 bits.
+        let index: u32 = if cells.len() > 1 { self.0.random_range(0..cells.len()) } else { 0 };
+        cells.iter().nth(index as usize)
+    }
+}
+
+/// Shows nothing of the state, from which the next trap could be worked out.
+impl std::fmt::Debug for Dice {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Dice").finish_non_exhaustive()
+    }
+}

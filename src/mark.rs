@@ -1,0 +1,31 @@
+//! The two sides, X and O.
+
+use std::fmt;
+
+/// One of the two sides, and the mark that it leaves on a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mark {
+    /// Crosses.
+    X,
+    /// Noughts.
+    O,
+}
+
+impl Mark {
+    /// The opposing side.
+    pub fn other(self) -> Mark {
+        match self {
+            Mark::X => Mark::O,
+            Mark::O => Mark::X,
+        }
+    }
+}
+
+impl fmt::Display for Mark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Mark::X => "X",
+            Mark::O => "O",
+        })
+    }
+}

@@ -1,0 +1,92 @@
+//! The opponents on offer, and how each computer player chooses.
+
+use crate::cell::{Cell, Cells};
+use crate::dice::Dice;
+use crate::position::Position;
+use crate::rules::Direction;
+
+/// Every opponent, in menu order. The menu, line mode and `--opponent` are all built from this.
+pub(crate) const OPPONENTS: &[Opponent] = &[
+    Opponent { name: "Human", style: "Two people take turns at this keyboard", strategy: None },
+    Opponent { name: "Adjacent", style: "Plays next to your last move", strategy: Some(adjacent) },
+    Opponent { name: "Random", style: "Plays any empty spot", strategy: Some(random) },
+];
+
+/// Who plays O: a second person, or one of the computer players.
+#[derive(Clone, Copy, Debug)]
+pub struct Opponent {
+    pub(crate) name: &'static str,
+    /// How it plays, in a line that fits 40 columns.
+    pub(crate) style: &'static str,
+    strategy: Option<Strategy>,
+}
+
+/// A computer player. It is given the public position and nothing else, so it cannot cheat.
+type Strategy = fn(&Position) -> Shortlist;
+
+/// The cells that a computer player likes equally. The dice settle which one it plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Shortlist {
+    pub(crate) cells: Cells,
+    /// Whether it had no reason to prefer any cell, and says "randomly".
+    pub(crate) random: bool,
+}
+
+impl Opponent {
+    /// The opponent with this name in the menu, in any letter case.
+    pub fn named(name: &str) -> Option<Opponent> {
+        OPPONENTS.iter().copied().find(|opponent| opponent.name.eq_ignore_ascii_case(name))
+    }
+
+    /// The cell that this opponent plays for the side to move.
+    /// `None` if the game is over, or if the opponent is a person.
+    pub fn choose(self, position: &Position, dice: &mut Dice) -> Option<Cell> {
+        dice.pick(self.shortlist(position)?.cells)
+    }
+
+    /// The opponent with this number in the menu, counted from 1.
+    pub(crate) fn numbered(number: u8) -> Option<Opponent> {
+        OPPONENTS.get(usize::from(number.checked_sub(1)?)).copied()
+    }
+
+    pub(crate) fn is_computer(self) -> bool {
+        self.strategy.is_some()
+    }
+
+    pub(crate) fn shortlist(self, position: &Position) -> Option<Shortlist> {
+        position.to_move().and(self.strategy).map(|strategy| strategy(position))
+    }
+}
+
+/// Adjacent, on which the menu opens.
+impl Default for Opponent {
+    fn default() -> Opponent {
+        OPPONENTS[1]
+    }
+}
+
+impl PartialEq for Opponent {
+    fn eq(&self, other: &Opponent) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for Opponent {}
+
+impl Shortlist {
+    fn reasoned(cells: Cells) -> Shortlist {
+        Shortlist { cells, random: false }
+    }
+}
+
+fn adjacent(position: &Position) -> Shortlist {
+    [Direction::Right, Direction::Left, Direction::Up, Direction::Down]
+        .into_iter()
+        .filter_map(|direction| position.rules().neighbour(position.last_choice()?, direction))
+        .find(|&cell| position.empty().contains(cell))
+        .map_or_else(|| random(position), |cell| Shortlist::reasoned(cell.into()))
+}
+
+fn random(position: &Position) -> Shortlist {
+    Shortlist { cells: position.empty(), random: true }
+}

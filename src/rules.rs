@@ -1,0 +1,126 @@
+//! The shape of the board: its size, its winning lines and which cells are neighbours.
+
+use std::ops::RangeInclusive;
+
+use crate::cell::{Cell, Cells};
+
+/// A square board, and how many marks in a row win on it. The default is 3×3, three in a row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    size: u8,
+    line: u8,
+}
+
+/// Why a size and a line length do not make a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// The size is not from 3 to 8.
+    #[error("the size must be from 3 to 8, not {0}")]
+    Size(u8),
+    /// The line is shorter than 3 or longer than the board.
+    #[error("the line must be from 3 up to the size, which is {size}, not {line}")]
+    Line {
+        /// The board's size.
+        size: u8,
+        /// The line length that was asked for.
+        line: u8,
+    },
+}
+
+/// A step from a cell to its neighbour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Direction {
+    Right,
+    Left,
+    Up,
+    Down,
+}
+
+impl Rules {
+    /// The largest board has 64 cells, so that a set of cells fits one word.
+    pub(crate) const SIZES: RangeInclusive<u8> = 3..=8;
+
+    /// A board of `size` × `size` cells, won by `line` marks in a row.
+    ///
+    /// # Errors
+    /// Unless 3 ≤ `line` ≤ `size` ≤ 8.
+    pub fn new(size: u8, line: u8) -> Result<Rules, RulesError> {
+        if !Rules::SIZES.contains(&size) {
+            Err(RulesError::Size(size))
+        } else if !(3..=size).contains(&line) {
+            Err(RulesError::Line { size, line })
+        } else {
+            Ok(Rules { size, line })
+        }
+    }
+
+    /// The number of cells along one side.
+    pub fn size(self) -> u8 {
+        self.size
+    }
+
+    /// The number of marks in a row that wins.
+    pub fn line(self) -> u8 {
+        self.line
+    }
+
+    /// The cell with this spot number, if the board has one.
+    pub fn cell(self, spot: u8) -> Option<Cell> {
+        (1..=self.cell_count()).contains(&spot).then(|| Cell::from_index(spot - 1))
+    }
+
+    pub(crate) fn cell_count(self) -> u8 {
+        self.size * self.size
+    }
+
+    pub(crate) fn cells(self) -> Cells {
+        Cells(u64::MAX >> (64 - self.cell_count()))
+    }
+
+    /// The cell at a row and column of the board, both counted from 0.
+    pub(crate) fn cell_at(self, row: u8, column: u8) -> Cell {
+        Cell::from_index(row * self.size + column)
+    }
+
+    pub(crate) fn row_and_column(self, cell: Cell) -> (u8, u8) {
+        let index = cell.index() as u8;
+        (index / self.size, index % self.size)
+    }
+
+    pub(crate) fn centre(self) -> Cell {
+        let middle = (self.size - 1) / 2;
+        self.cell_at(middle, middle)
+    }
+
+    /// The next cell in a direction. The board does not wrap.
+    pub(crate) fn neighbour(self, cell: Cell, direction: Direction) -> Option<Cell> {
+        match direction {
+            Direction::Right => self.offset(cell, 0, 1),
+            Direction::Left => self.offset(cell, 0, -1),
+            Direction::Up => self.offset(cell, -1, 0),
+            Direction::Down => self.offset(cell, 1, 0),
+        }
+    }
+
+    /// Every run of cells that wins: across, down and along both diagonals.
+    pub(crate) fn lines(self) -> impl Iterator<Item = Cells> {
+        self.cells().iter().flat_map(move |start| {
+            [(0, 1), (1, 0), (1, 1), (1, -1)].into_iter().filter_map(move |(down, right)| {
+                (0..self.line as i8).map(|n| self.offset(start, n * down, n * right)).collect()
+            })
+        })
+    }
+
+    fn offset(self, cell: Cell, down: i8, right: i8) -> Option<Cell> {
+        let (row, column) = self.row_and_column(cell);
+        let (row, column) = (row.checked_add_signed(down)?, column.checked_add_signed(right)?);
+        (row < self.size && column < self.size).then(|| self.cell_at(row, column))
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Rules {
+        Rules { size: 3, line: 3 }
+    }
+}

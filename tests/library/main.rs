@@ -1,0 +1,55 @@
+//! The library, tested through its public face.
+
+mod opponents;
+mod referee;
+mod rules;
+
+use tictactoe::{Cell, Dice, Game, Mark, Move, Position, Rules, Trap};
+
+fn cell(spot: u8) -> Cell {
+    Rules::new(8, 5).unwrap().cell(spot).unwrap()
+}
+
+fn empty_cells(position: &Position) -> Vec<Cell> {
+    let size = position.rules().size();
+    (1..=size * size).map(cell).filter(|&cell| position.mark_at(cell).is_none()).collect()
+}
+
+/// The position after moves such as `1 5t 3`, with X first.
+fn position_on(rules: Rules, trap: bool, moves: &str) -> Position {
+    let start = if trap { Position::with_trap } else { Position::new };
+    moves.split_whitespace().fold(start(rules, Mark::X), |position, word| {
+        let chosen = cell(word.trim_end_matches('t').parse().unwrap());
+        let played = if word.ends_with('t') { Move::Sprang(chosen) } else { Move::Marked(chosen) };
+        position.after(played).unwrap()
+    })
+}
+
+/// The same on 3×3, with a trap if a move sprang one.
+fn position(moves: &str) -> Position {
+    position_on(Rules::default(), moves.contains('t'), moves)
+}
+
+/// Finds the trap as a player would: by playing the game out.
+fn find_trap(mut game: Game) -> Cell {
+    while game.position().outcome().is_none() {
+        if let Trap::Sprung(trap) = game.position().trap() {
+            return trap;
+        }
+        game.play(empty_cells(game.position())[0]).unwrap();
+    }
+    game.revealed_trap().unwrap()
+}
+
+fn game_with_trap_in(spot: u8) -> Game {
+    let deal = |seed| Game::with_trap(Rules::default(), Mark::X, &mut Dice::new(seed));
+    deal((0..1000).find(|&seed| find_trap(deal(seed)) == cell(spot)).unwrap())
+}
+
+/// Fails unless the counts are as even as fair dice give 999 times in 1,000.
+fn assert_even(counts: [u32; 9]) {
+    let expected = f64::from(counts.iter().sum::<u32>()) / 9.0;
+    let chi_squared: f64 =
+        counts.iter().map(|&n| (f64::from(n) - expected).powi(2) / expected).sum();
+    assert!(chi_squared < 26.12, "{counts:?}");
+}

@@ -1,14 +1,21 @@
 //! Tic-tac-toe with a secret trap cell.
 
 mod cell;
+mod cli;
 mod dice;
 mod game;
 mod mark;
+mod numbering;
 mod opponent;
+mod plain;
 mod position;
 mod rules;
+mod series;
+mod settings;
+mod wording;
 
 pub use cell::Cell;
+pub use cli::run;
 pub use dice::Dice;
 pub use game::Game;
 pub use mark::Mark;

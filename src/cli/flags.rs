@@ -1,0 +1,55 @@
+//! The command line's grammar, from which `--help` is made.
+
+use clap::Parser;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::opponent::{OPPONENTS, Opponent};
+use crate::rules::Rules;
+use crate::settings::{First, Presets};
+
+/// Tic-tac-toe in the terminal, with a secret trap cell
+#[derive(Debug, Parser)]
+#[command(name = "tictactoe", version)]
+pub(super) struct Flags {
+    /// Who plays O
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = opponent_parser())]
+    opponent: Option<Opponent>,
+    /// Hide a trap on the board
+    #[arg(long, conflicts_with = "no_trap")]
+    trap: bool,
+    /// Play without a trap
+    #[arg(long)]
+    no_trap: bool,
+    /// Who starts
+    #[arg(long, value_name = "WHO", ignore_case = true)]
+    first: Option<First>,
+    /// Repeat the same traps and random moves
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
+    pub(super) seed: Option<u64>,
+    /// Ask and answer in lines of text
+    #[arg(long)]
+    pub(super) plain: bool,
+    /// Never pause
+    #[arg(long)]
+    pub(super) no_animation: bool,
+}
+
+impl Flags {
+    pub(super) fn presets(&self) -> Presets {
+        Presets {
+            opponent: self.opponent,
+            trap: (self.trap || self.no_trap).then_some(self.trap),
+            first: self.first.unwrap_or_default(),
+            rules: Rules::default(),
+        }
+    }
+}
+
+fn opponent_parser() -> impl TypedValueParser<Value = Opponent> {
+    PossibleValuesParser::new(OPPONENTS.iter().map(|opponent| opponent.name.to_lowercase()))
+        .try_map(|name| Opponent::named(&name).ok_or("no such opponent"))
+}
+
+fn seed(text: &str) -> Result<u64, String> {
+    text.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
+}

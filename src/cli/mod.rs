@@ -1,0 +1,53 @@
+//! The program: reads the flags, picks a front end and turns the ending into an exit code.
+
+mod flags;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+use color_eyre::eyre::{Result, WrapErr};
+use rand::TryRng;
+use rand::rngs::SysRng;
+
+use self::flags::Flags;
+use crate::series::Series;
+use crate::{plain, wording};
+
+/// Runs the whole `tictactoe` program. The first argument is the program's name.
+///
+/// It takes over the process: it sets the panic hook, and on the full screen it handles signals.
+pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
+    // An error message quotes the argument, which must not reach the terminal as control codes.
+    let args = args.into_iter().map(|arg| wording::printable(&arg.into().to_string_lossy()));
+    let Err(report) = dispatch(args) else { return ExitCode::SUCCESS };
+
+    // If the output is gone there is nobody to tell, so failed writes are let pass.
+    if let Some(usage) = report.downcast_ref::<clap::Error>() {
+        let _ = usage.print();
+        return ExitCode::from(if usage.use_stderr() { 2 } else { 0 });
+    }
+    if report.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    let _ = writeln!(io::stderr(), "error: {report:#}");
+    ExitCode::FAILURE
+}
+
+fn dispatch(args: impl Iterator<Item = String>) -> Result<()> {
+    // Only a second call fails, and the first call's hooks then serve.
+    let _ =
+        color_eyre::config::HookBuilder::new().theme(color_eyre::config::Theme::new()).install();
+    play(&Flags::try_parse_from(args)?)
+}
+
+fn play(flags: &Flags) -> Result<()> {
+    let presets = flags.presets();
+    let seed = match flags.seed {
+        Some(seed) => seed,
+        None => SysRng.try_next_u64().wrap_err("the system gave no randomness; try --seed")?,
+    };
+    let series = Series::new(presets.or_defaults(), seed);
+    plain::run(presets, series).wrap_err("cannot read the answers or write the dialogue")
+}

@@ -1,0 +1,105 @@
+//! Understands a typed line, or says why it cannot.
+
+use super::lines::{LIMIT, Line};
+use crate::cell::Cell;
+use crate::numbering::Numbering;
+use crate::opponent::{OPPONENTS, Opponent};
+use crate::wording::{self, printable};
+
+/// What an answer means, or a sentence that names what is wrong with it.
+pub(super) type Parsed<T> = Result<T, String>;
+
+/// A line as it is echoed into a transcript.
+pub(super) fn echo(line: &Line) -> String {
+    match line {
+        Line::Bytes(bytes) => printable(trim(&String::from_utf8_lossy(bytes))),
+        Line::TooLong => "...".into(),
+    }
+}
+
+/// A line trimmed, in small letters, and with full-width characters made narrow.
+pub(super) fn clean(line: &Line) -> Parsed<String> {
+    let Line::Bytes(bytes) = line else {
+        return Err(format!("That line is over the limit of 4 KiB ({LIMIT} bytes)."));
+    };
+    let text = trim(str::from_utf8(bytes).map_err(|_| "That line is not UTF-8 text.")?);
+    if printable(text).chars().count() < text.chars().count() {
+        return Err("That line has control characters in it.".into());
+    }
+    Ok(printable(text).chars().map(narrow).collect::<String>().to_lowercase())
+}
+
+pub(super) fn opponent(text: &str) -> Parsed<Opponent> {
+    let name = text.trim_end_matches(" player").trim_end_matches(" computer");
+    let found = number(text).and_then(Opponent::numbered).or_else(|| Opponent::named(name));
+    found.ok_or_else(|| {
+        let last = OPPONENTS.len();
+        format!("{} is not on the list. Type a name, or a number from 1 to {last}.", quoted(text))
+    })
+}
+
+/// Yes or no, or their numbers in the list: 1 and 2.
+pub(super) fn listed_yes_or_no(text: &str) -> Parsed<bool> {
+    match number(text) {
+        Some(number @ (1 | 2)) => Ok(number == 1),
+        _ => yes_or_no(text)
+            .map_err(|_| format!("{} is not on the list. Type yes, no, 1 or 2.", quoted(text))),
+    }
+}
+
+pub(super) fn yes_or_no(text: &str) -> Parsed<bool> {
+    match text {
+        "yes" | "y" => Ok(true),
+        "no" | "n" => Ok(false),
+        _ => Err(format!("{} is not yes or no.", quoted(text))),
+    }
+}
+
+pub(super) fn spot(text: &str, numbering: Numbering) -> Parsed<Cell> {
+    number(text).and_then(|spot| numbering.cell(spot)).ok_or_else(|| {
+        let cause = if is_digits(text.strip_prefix('-').unwrap_or(text)) {
+            return wording::no_such_spot(shortened(text), numbering);
+        } else if text.split_whitespace().all(is_digits) {
+            "is more than one number"
+        } else if text.split('.').count() == 2 && is_digits(&text.replace('.', "")) {
+            "is not a whole number"
+        } else {
+            "is not a number"
+        };
+        format!("{} {cause}. Type one spot from 1 to {}.", quoted(text), numbering.last_spot())
+    })
+}
+
+fn number(text: &str) -> Option<u8> {
+    text.parse().ok()
+}
+
+fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn trim(text: &str) -> &str {
+    const BYTE_ORDER_MARK: char = '\u{feff}';
+    text.trim_matches(|c: char| c.is_whitespace() || c == BYTE_ORDER_MARK)
+}
+
+/// East Asian keyboards type a full-width copy of ASCII.
+fn narrow(c: char) -> char {
+    match c {
+        '！'..='～' => {
+            char::from_u32(u32::from(c) - u32::from('！') + u32::from('!')).unwrap_or(c)
+        }
+        _ => c,
+    }
+}
+
+fn quoted(text: &str) -> String {
+    format!("\"{}\"", shortened(text))
+}
+
+fn shortened(text: &str) -> String {
+    match text.char_indices().nth(32) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.into(),
+    }
+}

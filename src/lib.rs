@@ -12,6 +12,7 @@ mod position;
 mod rules;
 mod series;
 mod settings;
+mod tui;
 mod wording;
 
 pub use cell::Cell;

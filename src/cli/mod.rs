@@ -3,7 +3,7 @@
 mod flags;
 
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -13,7 +13,7 @@ use rand::rngs::SysRng;
 
 use self::flags::Flags;
 use crate::series::Series;
-use crate::{plain, wording};
+use crate::{plain, tui, wording};
 
 /// Runs the whole `tictactoe` program. The first argument is the program's name.
 ///
@@ -49,5 +49,15 @@ fn play(flags: &Flags) -> Result<()> {
         None => SysRng.try_next_u64().wrap_err("the system gave no randomness; try --seed")?,
     };
     let series = Series::new(presets.or_defaults(), seed);
-    plain::run(presets, series).wrap_err("cannot read the answers or write the dialogue")
+    if flags.plain || !has_full_screen() {
+        plain::run(presets, series).wrap_err("cannot read the answers or write the dialogue")
+    } else {
+        tui::run(presets, series, !flags.no_animation)
+            .wrap_err("cannot use the terminal; try --plain")
+    }
+}
+
+fn has_full_screen() -> bool {
+    let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    io::stdin().is_terminal() && io::stdout().is_terminal() && !dumb
 }

@@ -1,0 +1,114 @@
+//! The state machine: menu, game, game over. It does no I/O and is told the time.
+
+use std::time::{Duration, Instant};
+
+use crossterm::event::KeyCode;
+
+use super::keys::{self, Action, Mode};
+use super::menu::Menu;
+use super::round::Round;
+use crate::series::{Series, Turn};
+use crate::settings::Presets;
+
+/// Enter also plays a move, so one that comes this soon after a result was meant for the game.
+const STRAY_ENTER: Duration = Duration::from_millis(400);
+
+#[derive(Debug)]
+pub(super) struct App {
+    pub(super) series: Series,
+    pub(super) menu: Menu,
+    /// The game on screen, or `None` in the menu.
+    pub(super) round: Option<Round>,
+    pub(super) quitting: bool,
+    help: bool,
+    animate: bool,
+}
+
+impl App {
+    pub(super) fn new(presets: Presets, series: Series, animate: bool, now: Instant) -> App {
+        let menu = Menu::new(presets);
+        let mut app = App { series, menu, round: None, quitting: false, help: false, animate };
+        if presets.are_complete() {
+            app.start(now);
+            app.advance(now);
+        }
+        app
+    }
+
+    pub(super) fn mode(&self) -> Mode {
+        if self.help { Mode::Help } else { self.mode_under_help() }
+    }
+
+    pub(super) fn mode_under_help(&self) -> Mode {
+        match &self.round {
+            None => Mode::Menu,
+            Some(round) if round.leaving => Mode::Leaving,
+            Some(_) if matches!(self.series.turn(), Turn::Over(_)) => Mode::Over,
+            Some(_) => Mode::Game,
+        }
+    }
+
+    /// When [`App::advance`] next has something to do.
+    pub(super) fn deadline(&self) -> Option<Instant> {
+        self.round.as_ref()?.deadline()
+    }
+
+    /// Does whatever is due by `now`.
+    pub(super) fn advance(&mut self, now: Instant) {
+        if let Some(round) = &mut self.round {
+            round.advance(&mut self.series, now);
+        }
+    }
+
+    /// Records that the present state has reached the screen.
+    pub(super) fn shown(&mut self, now: Instant) {
+        if self.mode() == Mode::Over
+            && let Some(round) = &mut self.round
+        {
+            round.result_shown.get_or_insert(now);
+        }
+    }
+
+    pub(super) fn press(&mut self, key: KeyCode, now: Instant) {
+        if let Some(round) = &mut self.round {
+            round.hurry();
+        }
+        self.advance(now);
+        if let Some(action) = keys::action(self.mode(), key) {
+            self.act(action, now);
+            self.advance(now);
+        }
+    }
+
+    fn act(&mut self, action: Action, now: Instant) {
+        let mode = self.mode();
+        match (mode, action, &mut self.round) {
+            (_, Action::Quit, _) => self.quitting = true,
+            (_, Action::Help, _) => self.help = true,
+            (Mode::Help, ..) => self.help = false,
+
+            (_, Action::Confirm, None) => self.start(now),
+            (_, _, None) => self.menu.act(action),
+
+            (Mode::Leaving, Action::Yes, _) => self.round = None,
+            (Mode::Leaving, _, Some(round)) => round.leaving = false,
+
+            (Mode::Over, _, Some(round)) => match (action, round.result_shown) {
+                (_, None) => {}
+                (Action::Confirm, Some(shown)) if now < shown + STRAY_ENTER => {}
+                (Action::Yes | Action::Confirm, _) => self.start(now),
+                (Action::No, _) => self.quitting = true,
+                _ => self.round = None,
+            },
+
+            (_, Action::Back, _) if self.series.game().history().is_empty() => self.round = None,
+            (_, Action::Back, Some(round)) => round.leaving = true,
+            (_, _, Some(round)) => round.act(action, &mut self.series, now),
+        }
+    }
+
+    fn start(&mut self, now: Instant) {
+        self.series.start(self.menu.settings);
+        self.round = Some(Round::new(&self.series, self.animate, now));
+    }
+}

@@ -1,0 +1,120 @@
+//! The one table of keys. Key handling, the footer and the help are all read from it.
+
+use crossterm::event::KeyCode::{self, Char, Down, Enter, Esc, Left, Right, Up};
+use crossterm::event::{KeyEvent, KeyEventKind, KeyModifiers};
+
+use crate::rules::Direction;
+
+/// What the keys are talking to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Mode {
+    Menu,
+    Game,
+    Over,
+    /// Asking whether to leave a game.
+    Leaving,
+    Help,
+}
+
+/// What the player asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Action {
+    Step(Direction),
+    Digit(u8),
+    ToggleTrap,
+    /// Enter: start, play the cursor's cell, or say yes.
+    Confirm,
+    Yes,
+    No,
+    Back,
+    Help,
+    Quit,
+}
+
+pub(super) struct Binding {
+    modes: &'static [Mode],
+    /// The key's name in the footer.
+    pub(super) name: &'static str,
+    /// Other keys that do the same, named only in the help.
+    pub(super) also: &'static str,
+    pub(super) does: &'static str,
+    keys: &'static [(KeyCode, Action)],
+}
+
+const ARROWS: &[(KeyCode, Action)] = &[
+    (Left, Action::Step(Direction::Left)),
+    (Down, Action::Step(Direction::Down)),
+    (Up, Action::Step(Direction::Up)),
+    (Right, Action::Step(Direction::Right)),
+    (Char('h'), Action::Step(Direction::Left)),
+    (Char('j'), Action::Step(Direction::Down)),
+    (Char('k'), Action::Step(Direction::Up)),
+    (Char('l'), Action::Step(Direction::Right)),
+];
+
+const DIGITS: &[(KeyCode, Action)] = &[
+    (Char('0'), Action::Digit(0)),
+    (Char('1'), Action::Digit(1)),
+    (Char('2'), Action::Digit(2)),
+    (Char('3'), Action::Digit(3)),
+    (Char('4'), Action::Digit(4)),
+    (Char('5'), Action::Digit(5)),
+    (Char('6'), Action::Digit(6)),
+    (Char('7'), Action::Digit(7)),
+    (Char('8'), Action::Digit(8)),
+    (Char('9'), Action::Digit(9)),
+];
+
+/// In footer order. A narrow footer drops entries from the front.
+#[rustfmt::skip]
+const BINDINGS: &[Binding] = {
+    use Action::{Back, Confirm, No, Quit, ToggleTrap, Yes};
+    use Mode::{Game, Help, Leaving, Menu, Over};
+    &[
+        bind(&[Menu], "←↑↓→", "hjkl", "choose", ARROWS),
+        bind(&[Menu], "digit", "", "opponent", DIGITS),
+        bind(&[Menu], "t", "", "trap", &[(Char('t'), ToggleTrap)]),
+        bind(&[Menu], "Enter", "", "start", &[(Enter, Confirm)]),
+        bind(&[Game], "←↑↓→", "hjkl", "move", ARROWS),
+        bind(&[Game], "Enter", "Space", "play", &[(Enter, Confirm), (Char(' '), Confirm)]),
+        bind(&[Game], "1-9", "", "spot", DIGITS),
+        bind(&[Over], "y", "Enter", "again", &[(Char('y'), Yes), (Enter, Confirm)]),
+        bind(&[Over], "n", "", "stop", &[(Char('n'), No)]),
+        bind(&[Leaving], "y", "Enter", "leave", &[(Char('y'), Yes), (Enter, Yes)]),
+        bind(&[Leaving], "n", "Esc", "stay", &[(Char('n'), No), (Esc, No)]),
+        bind(&[Game, Over], "Esc", "", "menu", &[(Esc, Back)]),
+        bind(&[Help], "Esc", "", "close", &[(Esc, Back), (Char('?'), Back)]),
+        bind(&[Menu, Game, Over, Leaving], "?", "", "help", &[(Char('?'), Action::Help)]),
+        bind(&[Menu, Game, Over, Leaving, Help], "q", "Ctrl-C", "quit", &[(Char('q'), Quit)]),
+    ]
+};
+
+const fn bind(
+    modes: &'static [Mode],
+    name: &'static str,
+    also: &'static str,
+    does: &'static str,
+    keys: &'static [(KeyCode, Action)],
+) -> Binding {
+    Binding { modes, name, also, does, keys }
+}
+
+pub(super) fn bindings(mode: Mode) -> impl Iterator<Item = &'static Binding> {
+    BINDINGS.iter().filter(move |binding| binding.modes.contains(&mode))
+}
+
+pub(super) fn action(mode: Mode, key: KeyCode) -> Option<Action> {
+    let mut keys = bindings(mode).flat_map(|binding| binding.keys);
+    keys.find(|(bound, _)| *bound == key).map(|&(_, action)| action)
+}
+
+/// The key as the table knows it. `None` for a release, or a key held with Ctrl or Alt.
+pub(super) fn pressed(event: KeyEvent) -> Option<KeyCode> {
+    match (event.code, event.modifiers - KeyModifiers::SHIFT) {
+        _ if event.kind == KeyEventKind::Release => None,
+        (Char('c'), KeyModifiers::CONTROL) => Some(Char('q')),
+        (Char(letter), KeyModifiers::NONE) => Some(Char(letter.to_ascii_lowercase())),
+        (code, KeyModifiers::NONE) => Some(code),
+        _ => None,
+    }
+}

@@ -1,0 +1,141 @@
+//! From the menu to "Goodbye!".
+
+use super::{TRAP_IN, Table, against};
+use crate::dice::Dice;
+use crate::series::Series;
+use crate::settings::Presets;
+use crate::tui::keys::Mode;
+
+#[test]
+fn the_menu_opens_on_the_defaults_and_its_keys_change_them() {
+    let mut table = Table::new(Presets::default(), 0);
+    table.shows("[2 Adjacent]").shows("[No]").shows("[X]");
+    table.press("3t").shows("[3 Random]").shows("[Yes]").press("09").shows("[3 Random]");
+    table.press("^<<").shows("[1 Human]").press("v>").shows("[No]");
+    table.press("j<").shows("[Alternate]").press("h").shows("[O]");
+    table.press("\n").shows("Great! Let's begin!").shows("It's O's turn.");
+}
+
+#[test]
+fn one_flag_presets_the_menu_and_two_skip_it() {
+    Table::new(Presets { trap: None, ..against("random", false) }, 0).shows("[3 Random]");
+    Table::new(Presets { opponent: None, ..against("random", true) }, 0).shows("[Yes]");
+    Table::new(against("random", true), 0).shows("Great! A trap has been hidden on the board.");
+}
+
+#[test]
+fn the_cursor_starts_in_the_centre_and_stops_at_the_edges() {
+    let mut table = Table::new(against("human", false), 0);
+    for (keys, spot) in
+        [("", 5), ("^^^", 2), ("<<<", 1), ("vvv", 7), (">>>", 9), ("kh", 5), ("jl", 9)]
+    {
+        assert_eq!(table.press(keys).cursor(), spot);
+    }
+    table.press("\n< ").has("... ... .OX");
+}
+
+#[test]
+fn a_refusal_names_its_cause_and_keeps_the_news() {
+    let mut table = Table::new(against("adjacent", false), 0);
+    table.press("12").shows("That is not a valid move! Spot 2 is already taken.");
+    table.shows("The computer moved in spot 2.").shows("It's X's turn.");
+    table.press("0").shows("There is no spot 0").press("v").hides("valid").has("XO. ... ...");
+}
+
+#[test]
+fn the_reply_follows_a_pause_that_any_key_ends() {
+    let mut table = Table::new(against("adjacent", false), 0);
+    table.burst("1").wait(299).has("X.. ... ...").shows("It's O's turn.");
+    table.wait(1).has("XO. ... ...");
+    assert_eq!(table.app.deadline(), None);
+    table.burst("68").has("XO. .OX .X.").burst("z").has("XO. .OX .XO");
+}
+
+#[test]
+fn the_reply_does_not_wipe_out_the_trap_message() {
+    let mut table = Table::new(against("adjacent", true), TRAP_IN[5]);
+    table.press("5").shows("Oh no! You set off the trap! X loses their turn.");
+    table.shows("The computer moved in spot 6.").press("4").hides("You set off");
+    table.shows("Oh no! The computer set off the trap in spot 5! O loses their turn.");
+}
+
+#[test]
+fn keys_typed_ahead_leave_the_result_on_screen() {
+    let mut table = Table::new(against("adjacent", false), 0);
+    table.burst("1479\ny\x1bn").has("XO. XO. X..").shows("Player X wins!");
+    table.wait(100).burst("\n").wait(1000).press("9 ").has("XO. XO. X..");
+    assert!(!table.app.quitting);
+    table.press("\n").has("... ... ...").shows("You (X) 1  ·  Draws 0  ·  Adjacent (O) 0");
+}
+
+#[test]
+fn a_key_that_hurries_the_winning_reply_does_not_dismiss_it() {
+    let mut table = Table::new(against("adjacent", false), 0);
+    table.press("14").burst("9").wait(100).burst("\x1b").shows("Player O wins!");
+    table.shows("Adjacent (O) 1");
+}
+
+#[test]
+fn after_a_game_y_plays_on_with_a_new_trap_and_n_quits() {
+    let mut table = Table::new(against("human", true), TRAP_IN[5]);
+    table.press("1352678594").shows("It's a draw... The trap was in spot 5.").shows("Draws 1");
+    table.press("y").hides("The trap was").press("5").has("... .X. ...");
+    assert!(Table::new(against("human", false), 0).press("14253n").app.quitting);
+}
+
+#[test]
+fn the_tally_lasts_until_the_opponent_changes() {
+    let mut table = Table::new(against("adjacent", false), 0);
+    table.press("147\x1b\n").shows("You (X) 1").press("\x1b3\n").shows("You (X) 0");
+}
+
+#[test]
+fn esc_asks_before_leaving_a_game_with_moves() {
+    let mut table = Table::new(against("human", false), 0);
+    table.press("\x1b").shows("Start").press("\n5\x1b").shows("Leave this game");
+    table.press("1n").hides("Leave").press("\x1b\x1b").has("... .X. ...");
+    table.press("\x1by").shows("Start");
+}
+
+#[test]
+fn help_and_quit_work_everywhere() {
+    for (keys, mode) in
+        [("\x1b", Mode::Menu), ("", Mode::Game), ("1\x1b", Mode::Leaving), ("14253", Mode::Over)]
+    {
+        let mut table = Table::new(against("human", false), 0);
+        let before = table.press(keys).screen(80, 24);
+        table.press("?").shows("Get 3 in a row").press("9\n\x1b");
+        assert_eq!((table.app.mode(), table.screen(80, 24)), (mode, before));
+        for quit in ["q", "?q"] {
+            assert!(Table::new(against("human", false), 0).press(keys).press(quit).app.quitting);
+        }
+    }
+}
+
+/// Plays the same keys over every trap. Games must look alike for as long as theirs is unsprung.
+fn assert_secret_is_kept(opponent: &str, keys: &str) {
+    for seed in 0..5 {
+        let presets = against(opponent, true);
+        let mut tables = Vec::from_iter(TRAP_IN[1..].iter().map(|&trap| {
+            let series = Series::with_dice(presets.or_defaults(), Dice::new(trap), Dice::new(seed));
+            Table::with_series(presets, series)
+        }));
+        for key in keys.chars() {
+            tables.retain_mut(|table| {
+                let position = table.press(&key.to_string()).app.series.position();
+                position.trap() == crate::Trap::Hidden && position.outcome().is_none()
+            });
+            for pair in tables.windows(2) {
+                assert_eq!(pair[0].buffer(80, 24), pair[1].buffer(80, 24));
+            }
+        }
+        assert!(tables.len() >= 2, "nothing was compared");
+    }
+}
+
+#[test]
+fn no_screen_or_computer_move_depends_on_an_unsprung_trap() {
+    for opponent in crate::opponent::OPPONENTS {
+        assert_secret_is_kept(opponent.name, "1?\x1b<v6\x1bn");
+    }
+}

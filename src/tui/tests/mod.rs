@@ -1,0 +1,113 @@
+//! The full screen, tested without a terminal and on a clock that the tests move.
+
+mod flow;
+mod properties;
+mod screens;
+
+use std::time::{Duration, Instant};
+
+use crossterm::event::KeyCode;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::app::App;
+use super::view;
+use crate::opponent::Opponent;
+use crate::series::Series;
+use crate::settings::Presets;
+
+/// Seeds whose first trap is in the spot of the same number.
+const TRAP_IN: [u64; 10] = [0, 3, 2, 6, 10, 1, 0, 17, 14, 4];
+
+struct Table {
+    app: App,
+    now: Instant,
+}
+
+fn against(opponent: &str, trap: bool) -> Presets {
+    Presets { opponent: Opponent::named(opponent), trap: Some(trap), ..Presets::default() }
+}
+
+impl Table {
+    fn new(presets: Presets, seed: u64) -> Table {
+        Table::with_series(presets, Series::new(presets.or_defaults(), seed))
+    }
+
+    fn with_series(presets: Presets, series: Series) -> Table {
+        let now = Instant::now();
+        Table { app: App::new(presets, series, true, now), now }
+    }
+
+    /// Types keys in one burst. `<^v>` are the arrows, `\n` is Enter, `\x1b` Esc, `\x08` Backspace.
+    fn burst(&mut self, keys: &str) -> &mut Table {
+        for key in keys.chars() {
+            let key = match key {
+                '<' => KeyCode::Left,
+                '>' => KeyCode::Right,
+                '^' => KeyCode::Up,
+                'v' => KeyCode::Down,
+                '\n' => KeyCode::Enter,
+                '\x1b' => KeyCode::Esc,
+                '\x08' => KeyCode::Backspace,
+                letter => KeyCode::Char(letter),
+            };
+            self.app.press(key, self.now);
+        }
+        self
+    }
+
+    fn wait(&mut self, milliseconds: u64) -> &mut Table {
+        self.app.shown(self.now);
+        self.now += Duration::from_millis(milliseconds);
+        self.app.advance(self.now);
+        self
+    }
+
+    /// Types keys slowly, so that all that each one starts has been seen.
+    fn press(&mut self, keys: &str) -> &mut Table {
+        for key in keys.chars() {
+            self.burst(&key.to_string()).wait(1000).wait(1000);
+        }
+        self
+    }
+
+    fn buffer(&self, width: u16, height: u16) -> Buffer {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+        view::draw(&self.app, &mut buffer);
+        buffer
+    }
+
+    fn screen(&self, width: u16, height: u16) -> String {
+        let buffer = self.buffer(width, height);
+        let row = |y| (0..width).map(|x| buffer[(x, y)].symbol()).collect::<String>();
+        (0..height).map(|y| row(y).trim_end().to_owned() + "\n").collect()
+    }
+
+    #[track_caller]
+    fn shows(&mut self, text: &str) -> &mut Table {
+        let screen = self.screen(80, 24);
+        assert!(screen.contains(text), "{text:?} is not in\n{screen}");
+        self
+    }
+
+    #[track_caller]
+    fn hides(&mut self, text: &str) -> &mut Table {
+        let screen = self.screen(80, 24);
+        assert!(!screen.contains(text), "{text:?} is in\n{screen}");
+        self
+    }
+
+    /// Checks the marks, row by row, with `.` for an empty cell.
+    #[track_caller]
+    fn has(&mut self, marks: &str) -> &mut Table {
+        let position = self.app.series.position();
+        let mark = |cell| position.mark_at(cell).map_or(".".into(), |mark| mark.to_string());
+        let board: String = position.rules().cells().iter().map(mark).collect();
+        assert_eq!(board, marks.replace(' ', ""));
+        self
+    }
+
+    fn cursor(&self) -> u8 {
+        self.app.round.as_ref().unwrap().cursor.spot()
+    }
+}

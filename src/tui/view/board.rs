@@ -1,0 +1,92 @@
+//! The board. Each thing on it has its own shape, so that colour is never needed.
+
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use super::art::{self, Sheet};
+use super::canvas::Canvas;
+use super::grid::Grid;
+use super::theme;
+use crate::cell::Cell;
+use crate::numbering::Numbering;
+use crate::position::Position;
+
+/// What the board shows. It is built from public knowledge alone.
+pub(super) struct Board<'a> {
+    pub(super) position: &'a Position,
+    pub(super) numbering: Numbering,
+    pub(super) cursor: Option<Cell>,
+    /// The trap, at a moment when everyone may see it.
+    pub(super) trap: Option<Cell>,
+}
+
+impl Board<'_> {
+    pub(super) fn grid(&self, room: Rect) -> Grid {
+        Grid::fit(self.position.rules(), room, self.numbering.last_spot().ilog10() as u16 + 1)
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, grid: &Grid) {
+        grid.draw_lines(canvas);
+        let winning = self.position.completed_lines(self.position.mover().other());
+        for cell in self.position.rules().cells().iter() {
+            let area = grid.cell_area(cell);
+            match self.position.mark_at(cell) {
+                Some(mark) if winning.contains(cell) => {
+                    let style = theme::mark(mark).reversed();
+                    canvas.buffer.set_style(area, style);
+                    picture(canvas, area, art::mark(mark), &mark.to_string(), style);
+                    flank(canvas, area, ["═", "═"], style);
+                }
+                Some(mark) => {
+                    picture(canvas, area, art::mark(mark), &mark.to_string(), theme::mark(mark));
+                    if self.position.last_choice() == Some(cell) {
+                        flank(canvas, area, ["›", "‹"], theme::mark(mark));
+                    }
+                }
+                None if self.trap == Some(cell) => {
+                    picture(canvas, area, art::TRAP, "/!\\", theme::BAD)
+                }
+                None => {
+                    let style =
+                        if self.cursor == Some(cell) { theme::STRONG } else { theme::FAINT };
+                    canvas.centred(
+                        area,
+                        &[Line::styled(self.numbering.spot(cell).to_string(), style)],
+                    );
+                }
+            }
+        }
+        if let Some(cell) = self.cursor {
+            cursor(canvas, grid.cell_area(cell));
+        }
+    }
+}
+
+/// The largest drawing that leaves room for the cursor, or else `text`.
+fn picture(canvas: &mut Canvas, area: Rect, sheet: Sheet, text: &str, style: Style) {
+    let margins = if area.height >= 5 { 4 } else { 2 };
+    match sheet.fitting(Size::new(area.width - margins, area.height)) {
+        Some(drawing) => canvas.drawing(area, &drawing, style),
+        None => canvas.centred(area, &[Line::styled(text, style)]),
+    }
+}
+
+/// A symbol at each side of a cell.
+fn flank(canvas: &mut Canvas, area: Rect, [left, right]: [&str; 2], style: Style) {
+    let y = area.y + (area.height - 1) / 2;
+    canvas.text(area.x, y, left, style);
+    canvas.text(area.right() - 1, y, right, style);
+}
+
+fn cursor(canvas: &mut Canvas, area: Rect) {
+    let (corners, width) = match area.height {
+        1 => return flank(canvas, area, ["[", "]"], theme::GOOD),
+        2..5 => ([["┏", "┓"], ["┗", "┛"]], 1),
+        _ => ([["┏━", "━┓"], ["┗━", "━┛"]], 2),
+    };
+    for ([left, right], y) in corners.into_iter().zip([area.y, area.bottom() - 1]) {
+        canvas.text(area.x, y, left, theme::GOOD);
+        canvas.text(area.right() - width, y, right, theme::GOOD);
+    }
+}

@@ -1,0 +1,71 @@
+//! Where the board's cells are on screen.
+
+use ratatui::layout::{Rect, Size};
+
+use super::canvas::{Canvas, middle};
+use super::theme;
+use crate::cell::Cell;
+use crate::rules::Rules;
+
+/// Odd where they can be, so that a cell has a middle row.
+const CELL_HEIGHTS: [u16; 8] = [13, 11, 9, 7, 5, 3, 2, 1];
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Grid {
+    pub(super) area: Rect,
+    rules: Rules,
+    cell: Size,
+    /// Whether there is room for a line between one row and the next.
+    ruled: bool,
+}
+
+impl Grid {
+    /// The largest square-looking grid in the middle of `room`. A cell of one row is made wide
+    /// enough for a label of `label_width` between the cursor's brackets.
+    pub(super) fn fit(rules: Rules, room: Rect, label_width: u16) -> Grid {
+        let count = u16::from(rules.size());
+        let grid = |height: u16, ruled: bool| {
+            // A character is about twice as tall as it is wide.
+            let width = match height {
+                1 => label_width + 2,
+                2 => 6,
+                _ => 2 * height + 1,
+            };
+            let rule = u16::from(ruled);
+            let size = Size::new(count * (width + 1) - 1, count * (height + rule) - rule);
+            Grid { area: middle(room, size), rules, cell: Size::new(width, height), ruled }
+        };
+        let fits = |grid: &Grid| grid.area.width <= room.width && grid.area.height <= room.height;
+        CELL_HEIGHTS
+            .map(|height| grid(height, true))
+            .into_iter()
+            .find(fits)
+            .unwrap_or(grid(1, false))
+    }
+
+    pub(super) fn cell_area(&self, cell: Cell) -> Rect {
+        let (row, column) = self.rules.row_and_column(cell);
+        let x = self.area.x + u16::from(column) * (self.cell.width + 1);
+        let y = self.area.y + u16::from(row) * self.row_pitch();
+        Rect::new(x, y, self.cell.width, self.cell.height)
+    }
+
+    pub(super) fn draw_lines(&self, canvas: &mut Canvas) {
+        for down in 0..self.area.height {
+            let on_rule = down % self.row_pitch() == self.cell.height;
+            for across in 0..self.area.width {
+                let symbol = match (on_rule, across % (self.cell.width + 1) == self.cell.width) {
+                    (true, true) => "┼",
+                    (true, false) => "─",
+                    (false, true) => "│",
+                    (false, false) => continue,
+                };
+                canvas.text(self.area.x + across, self.area.y + down, symbol, theme::FAINT);
+            }
+        }
+    }
+
+    fn row_pitch(&self) -> u16 {
+        self.cell.height + u16::from(self.ruled)
+    }
+}

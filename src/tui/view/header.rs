@@ -1,0 +1,35 @@
+//! The top line of a game: the tally, and what kind of game it is.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::canvas::Canvas;
+use super::theme;
+use crate::mark::Mark;
+use crate::series::Series;
+
+pub(super) fn draw(canvas: &mut Canvas, area: Rect, series: &Series) {
+    let (tally, settings) = (series.tally(), series.settings());
+    let wide = area.width >= 70;
+    let side = |mark: Mark, name: &str, wins: u32| {
+        let named = wide && settings.opponent.is_computer();
+        let text = if named { format!("{name} ({mark}) {wins}") } else { format!("{mark} {wins}") };
+        Span::styled(text, theme::mark(mark))
+    };
+    let dot = Span::styled(if wide { "  ·  " } else { " · " }, theme::FAINT);
+    let scores = Line::from(vec![
+        side(Mark::X, "You", tally.x_wins),
+        dot.clone(),
+        format!("Draws {}", tally.draws).into(),
+        dot,
+        side(Mark::O, settings.opponent.name, tally.o_wins),
+    ]);
+    let margin = u16::from(wide);
+    if wide {
+        canvas.text(area.x + margin, area.y, "Tic-Tac-Toe", theme::STRONG);
+    }
+    canvas.centred(area, &[scores]);
+    let (trap, style) =
+        if settings.trap { ("Trap on", theme::BAD) } else { ("No trap", theme::FAINT) };
+    canvas.text(area.right().saturating_sub(trap.len() as u16 + margin), area.y, trap, style);
+}

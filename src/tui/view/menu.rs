@@ -1,0 +1,104 @@
+//! The menu screen.
+
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::canvas::{Canvas, flow, middle, take_top};
+use super::{art, theme};
+use crate::mark::Mark;
+use crate::opponent::{OPPONENTS, Opponent};
+use crate::tui::menu::{Menu, Row};
+
+const TITLE_STYLES: [Style; 3] = [theme::mark(Mark::X), theme::STRONG, theme::mark(Mark::O)];
+/// The column where options start, after the rows' titles.
+const INDENT: u16 = 10;
+
+pub(super) fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu) {
+    let roomy = area.width >= 70 && area.height >= 21;
+    let gap = u16::from(area.height >= 17);
+    let rows = menu.rows();
+    let places: Vec<Vec<(u16, u16)>> = rows
+        .iter()
+        .map(|row| flow(option_widths(row), 0, area.width.saturating_sub(INDENT)))
+        .collect();
+    let row_height = |places: &[(u16, u16)]| places.last().map_or(1, |&(_, y)| y + 1);
+    let styles = if roomy { all_styles(menu.settings.opponent) } else { vec![style(menu)] };
+    let title_height = if roomy { 3 } else { 1 };
+
+    let rows_height: u16 = places.iter().map(|places| row_height(places) + gap).sum();
+    let height = title_height + gap + rows_height + styles.len() as u16 + u16::from(roomy) + 1;
+    let widest = rows.iter().map(|row| option_widths(row).sum()).max().unwrap_or(0);
+    let width = (INDENT + widest).max(if roomy { 64 } else { 40 }).min(area.width);
+    let mut page = middle(area, Size::new(width, height));
+
+    title(canvas, take_top(&mut page, title_height));
+    take_top(&mut page, gap);
+    for (index, (row, places)) in rows.iter().zip(&places).enumerate() {
+        options(canvas, take_top(&mut page, row_height(places)), menu, index, row, places);
+        if index == 0 {
+            take_top(&mut page, u16::from(roomy));
+            let below = take_top(&mut page, styles.len() as u16);
+            for (line, y) in styles.iter().zip(below.y..) {
+                let indent = (INDENT + 1).min(width.saturating_sub(line.width() as u16));
+                canvas.line(below.x + indent, y, line);
+            }
+        }
+        take_top(&mut page, gap);
+    }
+    let label = "  Start  ";
+    let start = middle(page, Size::new(label.len() as u16, 1));
+    canvas.text(start.x, start.y, label, theme::GOOD.reversed());
+}
+
+fn title(canvas: &mut Canvas, area: Rect) {
+    if area.height == 1 {
+        let words = ["Tic", "-Tac-", "Toe"].into_iter().zip(TITLE_STYLES);
+        return canvas
+            .centred(area, &[words.map(|(word, style)| Span::styled(word, style)).collect()]);
+    }
+    const SPACE: u16 = 4;
+    let width: u16 = art::TITLE.drawings().map(|word| word.size.width + SPACE).sum();
+    let mut x = middle(area, Size::new(width - SPACE, 0)).x;
+    for (word, style) in art::TITLE.drawings().zip(TITLE_STYLES) {
+        canvas.drawing(Rect { x, width: word.size.width, ..area }, &word, style);
+        x += word.size.width + SPACE;
+    }
+}
+
+fn option_widths(row: &Row) -> impl Iterator<Item = u16> {
+    row.options.iter().map(|(name, _)| name.chars().count() as u16 + 2)
+}
+
+fn options(
+    canvas: &mut Canvas,
+    area: Rect,
+    menu: &Menu,
+    index: usize,
+    row: &Row,
+    places: &[(u16, u16)],
+) {
+    let focused = index == menu.focus;
+    let (pointer, title_style) = if focused { ('›', theme::GOOD) } else { (' ', theme::PLAIN) };
+    canvas.text(area.x, area.y, &format!("{pointer}{}", row.title), title_style);
+    for ((name, settings), (x, y)) in row.options.iter().zip(places) {
+        let (label, style) = match (*settings == menu.settings, focused) {
+            (true, true) => (format!("[{name}]"), theme::PICKED),
+            (true, false) => (format!("[{name}]"), theme::STRONG),
+            (false, _) => (format!(" {name} "), theme::FAINT),
+        };
+        canvas.text(area.x + INDENT + x, area.y + y, &label, style);
+    }
+}
+
+fn style(menu: &Menu) -> Line<'static> {
+    Line::styled(menu.settings.opponent.style, theme::mark(Mark::O))
+}
+
+fn all_styles(picked: Opponent) -> Vec<Line<'static>> {
+    let line = |opponent: &Opponent| {
+        let style = if *opponent == picked { theme::mark(Mark::O) } else { theme::FAINT };
+        Line::styled(format!("{:13}{}", opponent.name, opponent.style), style)
+    };
+    OPPONENTS.iter().map(line).collect()
+}

@@ -1,0 +1,20 @@
+//! The styles. Only named colours that read on both light and dark backgrounds are used.
+
+use ratatui::style::{Color, Style};
+
+use crate::mark::Mark;
+
+pub(super) const PLAIN: Style = Style::new();
+pub(super) const STRONG: Style = Style::new().bold();
+/// Dim, because the named grey is the background colour of some popular themes.
+pub(super) const FAINT: Style = Style::new().dim();
+pub(super) const PICKED: Style = STRONG.reversed();
+pub(super) const GOOD: Style = STRONG.fg(Color::Green);
+pub(super) const BAD: Style = STRONG.fg(Color::Red);
+
+pub(super) const fn mark(mark: Mark) -> Style {
+    STRONG.fg(match mark {
+        Mark::X => Color::LightBlue,
+        Mark::O => Color::Magenta,
+    })
+}

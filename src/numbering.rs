@@ -7,22 +7,29 @@ use crate::rules::Rules;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Numbering {
     rules: Rules,
+    /// Whether to count from the bottom row, as a numeric keypad does.
+    keypad: bool,
 }
 
 impl Numbering {
-    pub(crate) fn new(rules: Rules) -> Numbering {
-        Numbering { rules }
+    pub(crate) fn new(rules: Rules, keypad: bool) -> Numbering {
+        Numbering { rules, keypad }
     }
 
     pub(crate) fn spot(self, cell: Cell) -> u8 {
-        cell.spot()
+        self.flipped(cell).spot()
     }
 
     pub(crate) fn cell(self, spot: u8) -> Option<Cell> {
-        self.rules.cell(spot)
+        self.rules.cell(spot).map(|cell| self.flipped(cell))
     }
 
     pub(crate) fn last_spot(self) -> u8 {
         self.rules.cell_count()
+    }
+
+    fn flipped(self, cell: Cell) -> Cell {
+        let (row, column) = self.rules.row_and_column(cell);
+        if self.keypad { self.rules.cell_at(self.rules.size() - 1 - row, column) } else { cell }
     }
 }

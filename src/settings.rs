@@ -10,6 +10,7 @@ pub(crate) struct Settings {
     pub(crate) trap: bool,
     pub(crate) first: First,
     pub(crate) rules: Rules,
+    pub(crate) keypad: bool,
 }
 
 /// Who starts each game.
@@ -28,11 +29,12 @@ pub(crate) struct Presets {
     pub(crate) trap: Option<bool>,
     pub(crate) first: First,
     pub(crate) rules: Rules,
+    pub(crate) keypad: bool,
 }
 
 impl Settings {
     pub(crate) fn numbering(self) -> Numbering {
-        Numbering::new(self.rules)
+        Numbering::new(self.rules, self.keypad)
     }
 }
 
@@ -42,7 +44,13 @@ impl Presets {
     }
 
     pub(crate) fn or_defaults(self) -> Settings {
-        let Presets { opponent, trap, first, rules } = self;
-        Settings { opponent: opponent.unwrap_or_default(), trap: trap == Some(true), first, rules }
+        let Presets { opponent, trap, first, rules, keypad } = self;
+        Settings {
+            opponent: opponent.unwrap_or_default(),
+            trap: trap == Some(true),
+            first,
+            rules,
+            keypad,
+        }
     }
 }

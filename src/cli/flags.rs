@@ -29,6 +29,12 @@ pub(super) struct Flags {
     /// Ask and answer in lines of text
     #[arg(long)]
     pub(super) plain: bool,
+    /// Number the spots with 7 8 9 on top
+    #[arg(long)]
+    keypad: bool,
+    /// Draw with ASCII characters only
+    #[arg(long)]
+    pub(super) ascii: bool,
     /// Never pause
     #[arg(long)]
     pub(super) no_animation: bool,
@@ -41,6 +47,7 @@ impl Flags {
             trap: (self.trap || self.no_trap).then_some(self.trap),
             first: self.first.unwrap_or_default(),
             rules: Rules::default(),
+            keypad: self.keypad,
         }
     }
 }

@@ -52,7 +52,7 @@ fn play(flags: &Flags) -> Result<()> {
     if flags.plain || !has_full_screen() {
         plain::run(presets, series).wrap_err("cannot read the answers or write the dialogue")
     } else {
-        tui::run(presets, series, !flags.no_animation)
+        tui::run(presets, series, tui::Look::from_environment(flags.ascii), !flags.no_animation)
             .wrap_err("cannot use the terminal; try --plain")
     }
 }

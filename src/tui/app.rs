@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode;
+use ratatui::layout::Size;
 
 use super::keys::{self, Action, Mode};
 use super::menu::Menu;
@@ -10,6 +11,7 @@ use super::round::Round;
 use crate::series::{Series, Turn};
 use crate::settings::Presets;
 
+const SMALLEST_WINDOW: Size = Size::new(40, 12);
 /// Enter also plays a move, so one that comes this soon after a result was meant for the game.
 const STRAY_ENTER: Duration = Duration::from_millis(400);
 
@@ -19,6 +21,7 @@ pub(super) struct App {
     pub(super) menu: Menu,
     /// The game on screen, or `None` in the menu.
     pub(super) round: Option<Round>,
+    pub(super) window: Size,
     pub(super) quitting: bool,
     help: bool,
     animate: bool,
@@ -27,7 +30,15 @@ pub(super) struct App {
 impl App {
     pub(super) fn new(presets: Presets, series: Series, animate: bool, now: Instant) -> App {
         let menu = Menu::new(presets);
-        let mut app = App { series, menu, round: None, quitting: false, help: false, animate };
+        let mut app = App {
+            series,
+            menu,
+            round: None,
+            window: SMALLEST_WINDOW,
+            quitting: false,
+            help: false,
+            animate,
+        };
         if presets.are_complete() {
             app.start(now);
             app.advance(now);
@@ -36,7 +47,19 @@ impl App {
     }
 
     pub(super) fn mode(&self) -> Mode {
-        if self.help { Mode::Help } else { self.mode_under_help() }
+        let needs = self.needs();
+        if self.window.width < needs.width || self.window.height < needs.height {
+            Mode::Cramped
+        } else if self.help {
+            Mode::Help
+        } else {
+            self.mode_under_help()
+        }
+    }
+
+    /// The smallest window in which the present screen is whole.
+    pub(super) fn needs(&self) -> Size {
+        SMALLEST_WINDOW
     }
 
     pub(super) fn mode_under_help(&self) -> Mode {
@@ -70,14 +93,24 @@ impl App {
     }
 
     pub(super) fn press(&mut self, key: KeyCode, now: Instant) {
-        if let Some(round) = &mut self.round {
-            round.hurry();
-        }
-        self.advance(now);
+        self.hurry(now);
         if let Some(action) = keys::action(self.mode(), key) {
             self.act(action, now);
             self.advance(now);
         }
+    }
+
+    pub(super) fn click(&mut self, action: Action, now: Instant) {
+        self.hurry(now);
+        self.act(action, now);
+        self.advance(now);
+    }
+
+    fn hurry(&mut self, now: Instant) {
+        if let Some(round) = &mut self.round {
+            round.hurry();
+        }
+        self.advance(now);
     }
 
     fn act(&mut self, action: Action, now: Instant) {
@@ -91,14 +124,16 @@ impl App {
             (_, _, None) => self.menu.act(action),
 
             (Mode::Leaving, Action::Yes, _) => self.round = None,
-            (Mode::Leaving, _, Some(round)) => round.leaving = false,
+            (Mode::Leaving, Action::No, Some(round)) => round.leaving = false,
+            (Mode::Leaving, ..) => {}
 
             (Mode::Over, _, Some(round)) => match (action, round.result_shown) {
                 (_, None) => {}
                 (Action::Confirm, Some(shown)) if now < shown + STRAY_ENTER => {}
                 (Action::Yes | Action::Confirm, _) => self.start(now),
                 (Action::No, _) => self.quitting = true,
-                _ => self.round = None,
+                (Action::Back, _) => self.round = None,
+                _ => {}
             },
 
             (_, Action::Back, _) if self.series.game().history().is_empty() => self.round = None,

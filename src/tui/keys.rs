@@ -3,6 +3,7 @@
 use crossterm::event::KeyCode::{self, Char, Down, Enter, Esc, Left, Right, Up};
 use crossterm::event::{KeyEvent, KeyEventKind, KeyModifiers};
 
+use crate::cell::Cell;
 use crate::rules::Direction;
 
 /// What the keys are talking to.
@@ -14,6 +15,8 @@ pub(super) enum Mode {
     /// Asking whether to leave a game.
     Leaving,
     Help,
+    /// The window is too small to play in.
+    Cramped,
 }
 
 /// What the player asks for.
@@ -29,6 +32,13 @@ pub(super) enum Action {
     Back,
     Help,
     Quit,
+    /// A click on a cell.
+    Play(Cell),
+    /// A click on a menu option.
+    Pick {
+        row: usize,
+        option: usize,
+    },
 }
 
 pub(super) struct Binding {
@@ -69,7 +79,8 @@ const DIGITS: &[(KeyCode, Action)] = &[
 #[rustfmt::skip]
 const BINDINGS: &[Binding] = {
     use Action::{Back, Confirm, No, Quit, ToggleTrap, Yes};
-    use Mode::{Game, Help, Leaving, Menu, Over};
+    use Mode::{Cramped, Game, Help, Leaving, Menu, Over};
+    const ANYWHERE: &[Mode] = &[Menu, Game, Over, Leaving, Help, Cramped];
     &[
         bind(&[Menu], "←↑↓→", "hjkl", "choose", ARROWS),
         bind(&[Menu], "digit", "", "opponent", DIGITS),
@@ -85,7 +96,7 @@ const BINDINGS: &[Binding] = {
         bind(&[Game, Over], "Esc", "", "menu", &[(Esc, Back)]),
         bind(&[Help], "Esc", "", "close", &[(Esc, Back), (Char('?'), Back)]),
         bind(&[Menu, Game, Over, Leaving], "?", "", "help", &[(Char('?'), Action::Help)]),
-        bind(&[Menu, Game, Over, Leaving, Help], "q", "Ctrl-C", "quit", &[(Char('q'), Quit)]),
+        bind(ANYWHERE, "q", "Ctrl-C", "quit", &[(Char('q'), Quit)]),
     ]
 };
 
@@ -113,6 +124,8 @@ pub(super) fn pressed(event: KeyEvent) -> Option<KeyCode> {
     match (event.code, event.modifiers - KeyModifiers::SHIFT) {
         _ if event.kind == KeyEventKind::Release => None,
         (Char('c'), KeyModifiers::CONTROL) => Some(Char('q')),
+        // This is how a line feed is reported.
+        (Char('j'), KeyModifiers::CONTROL) => Some(Enter),
         (Char(letter), KeyModifiers::NONE) => Some(Char(letter.to_ascii_lowercase())),
         (code, KeyModifiers::NONE) => Some(code),
         _ => None,

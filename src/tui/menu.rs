@@ -52,6 +52,10 @@ impl Menu {
                     Opponent::numbered(number).unwrap_or(self.settings.opponent);
             }
             Action::ToggleTrap => self.settings.trap = !self.settings.trap,
+            Action::Pick { row, option } => {
+                self.settings = self.rows()[row].options[option].1;
+                self.focus = row;
+            }
             _ => {}
         }
     }

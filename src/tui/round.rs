@@ -4,11 +4,13 @@ use std::time::{Duration, Instant};
 
 use super::keys::Action;
 use crate::cell::Cell;
-use crate::series::{Series, Turn};
+use crate::position::Move;
+use crate::series::{Event, Series, Turn};
 use crate::wording;
 
 /// Long enough to see your own mark before the computer's.
 const REPLY_PAUSE: Duration = Duration::from_millis(300);
+const FLASH: Duration = Duration::from_millis(700);
 
 #[derive(Debug)]
 pub(super) struct Round {
@@ -21,6 +23,8 @@ pub(super) struct Round {
     pub(super) result_shown: Option<Instant>,
     animate: bool,
     pause_ends: Option<Instant>,
+    /// The trap as it is being sprung, and until when it shows.
+    flash: Option<(Cell, Instant)>,
 }
 
 impl Round {
@@ -32,6 +36,7 @@ impl Round {
             result_shown: None,
             animate,
             pause_ends: None,
+            flash: None,
         };
         round.pause_for_reply(series, now);
         round
@@ -39,22 +44,29 @@ impl Round {
 
     /// When something is next due to happen by itself.
     pub(super) fn deadline(&self) -> Option<Instant> {
-        self.pause_ends
+        self.pause_ends.into_iter().chain(self.flash.map(|(_, ends)| ends)).min()
+    }
+
+    pub(super) fn flashing_trap(&self) -> Option<Cell> {
+        self.flash.map(|(cell, _)| cell)
     }
 
     /// Ends any pause, so that a key never waits for one.
     pub(super) fn hurry(&mut self) {
         self.pause_ends = None;
+        self.flash = None;
     }
 
     /// Does whatever is due by `now`.
     pub(super) fn advance(&mut self, series: &mut Series, now: Instant) {
         self.pause_ends.take_if(|ends| *ends <= now);
+        self.flash.take_if(|(_, ends)| *ends <= now);
         if series.turn() == Turn::Computer
             && self.pause_ends.is_none()
             && let Some(shortlist) = series.settings().opponent.shortlist(series.position())
+            && let Some(event) = series.reply(shortlist)
         {
-            series.reply(shortlist);
+            self.show(event, series, now);
         }
     }
 
@@ -66,6 +78,7 @@ impl Round {
                 self.cursor = next.unwrap_or(self.cursor);
             }
             Action::Confirm => self.play(self.cursor, series, now),
+            Action::Play(cell) => self.play(cell, series, now),
             Action::Digit(spot) => {
                 let numbering = series.settings().numbering();
                 match numbering.cell(spot) {
@@ -80,9 +93,18 @@ impl Round {
     fn play(&mut self, cell: Cell, series: &mut Series, now: Instant) {
         self.cursor = cell;
         match series.play(cell) {
-            Ok(_) => self.pause_for_reply(series, now),
+            Ok(event) => self.show(event, series, now),
             Err(_) => self.refuse(&wording::taken(cell, series.settings().numbering())),
         }
+    }
+
+    fn show(&mut self, event: Event, series: &Series, now: Instant) {
+        if self.animate
+            && let Move::Sprang(cell) = event.played
+        {
+            self.flash = Some((cell, now + FLASH));
+        }
+        self.pause_for_reply(series, now);
     }
 
     fn refuse(&mut self, cause: &str) {

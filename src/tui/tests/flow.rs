@@ -4,6 +4,7 @@ use super::{TRAP_IN, Table, against};
 use crate::dice::Dice;
 use crate::series::Series;
 use crate::settings::Presets;
+use crate::tui::app::App;
 use crate::tui::keys::Mode;
 
 #[test]
@@ -125,9 +126,8 @@ fn assert_secret_is_kept(opponent: &str, keys: &str) {
                 let position = table.press(&key.to_string()).app.series.position();
                 position.trap() == crate::Trap::Hidden && position.outcome().is_none()
             });
-            for pair in tables.windows(2) {
-                assert_eq!(pair[0].buffer(80, 24), pair[1].buffer(80, 24));
-            }
+            let screens: Vec<_> = tables.iter_mut().map(|table| table.buffer(80, 24)).collect();
+            assert!(screens.windows(2).all(|pair| pair[0] == pair[1]));
         }
         assert!(tables.len() >= 2, "nothing was compared");
     }
@@ -138,4 +138,29 @@ fn no_screen_or_computer_move_depends_on_an_unsprung_trap() {
     for opponent in crate::opponent::OPPONENTS {
         assert_secret_is_kept(opponent.name, "1?\x1b<v6\x1bn");
     }
+}
+
+#[test]
+fn a_window_too_small_keeps_the_game_as_it_is() {
+    let mut table = Table::new(against("human", false), 0);
+    assert!(table.press("1").screen(40, 11).contains("Needs 40×12."));
+    table.press("2\n?\x1b").has("X.. ... ...").shows("It's O's turn.");
+}
+
+#[test]
+fn a_sprung_trap_flashes_and_leaves_no_mark() {
+    let mut table = Table::new(against("human", true), TRAP_IN[1]);
+    let board = |table: &mut Table| table.screen(40, 12).lines().nth(1).unwrap().trim().to_owned();
+    assert_eq!(board(table.burst("1")), "/!\\│ 2 │ 3");
+    assert_eq!(board(table.wait(1000)), "[1]│ 2 │ 3");
+    assert_eq!(board(table.burst("1>")), "1 │[2]│ 3");
+    assert_eq!(table.app.deadline(), None);
+}
+
+#[test]
+fn without_animation_nothing_waits() {
+    let (presets, now) = (against("adjacent", true), std::time::Instant::now());
+    let mut table = Table::new(presets, 0);
+    table.app = App::new(presets, Series::new(presets.or_defaults(), TRAP_IN[1]), false, now);
+    assert_eq!(table.burst("1").has(".O. ... ...").app.deadline(), None);
 }

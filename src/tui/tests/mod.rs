@@ -11,7 +11,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::app::App;
-use super::view;
+use super::view::{self, Look};
 use crate::opponent::Opponent;
 use crate::series::Series;
 use crate::settings::Presets;
@@ -22,6 +22,7 @@ const TRAP_IN: [u64; 10] = [0, 3, 2, 6, 10, 1, 0, 17, 14, 4];
 struct Table {
     app: App,
     now: Instant,
+    look: Look,
 }
 
 fn against(opponent: &str, trap: bool) -> Presets {
@@ -35,7 +36,11 @@ impl Table {
 
     fn with_series(presets: Presets, series: Series) -> Table {
         let now = Instant::now();
-        Table { app: App::new(presets, series, true, now), now }
+        Table {
+            app: App::new(presets, series, true, now),
+            now,
+            look: Look { colour: true, unicode: true },
+        }
     }
 
     /// Types keys in one burst. `<^v>` are the arrows, `\n` is Enter, `\x1b` Esc, `\x08` Backspace.
@@ -71,13 +76,14 @@ impl Table {
         self
     }
 
-    fn buffer(&self, width: u16, height: u16) -> Buffer {
+    fn buffer(&mut self, width: u16, height: u16) -> Buffer {
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
-        view::draw(&self.app, &mut buffer);
+        self.app.window = buffer.area.as_size();
+        view::draw(&self.app, self.look, &mut buffer);
         buffer
     }
 
-    fn screen(&self, width: u16, height: u16) -> String {
+    fn screen(&mut self, width: u16, height: u16) -> String {
         let buffer = self.buffer(width, height);
         let row = |y| (0..width).map(|x| buffer[(x, y)].symbol()).collect::<String>();
         (0..height).map(|y| row(y).trim_end().to_owned() + "\n").collect()

@@ -2,10 +2,14 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use ratatui::layout::Rect;
+use ratatui::style::Color;
 
 use super::Table;
 use crate::position::{Move, Position};
 use crate::settings::Presets;
+use crate::tui::keys::Mode;
+use crate::tui::view::{self, Look};
 use crate::{Mark, Trap};
 
 const KEYS: &str = "[1-9]{0,6}[0-9<>^v \n\n\x08\x1b?tynhjklsuré]";
@@ -41,7 +45,7 @@ fn assert_rules_are_kept(table: &Table) {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 200,
+        cases: 400,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -59,5 +63,48 @@ proptest! {
             table.burst(&keys).wait(pause).buffer(40, 12);
             assert_rules_are_kept(&table);
         }
+    }
+
+    #[test]
+    fn every_screen_draws_at_any_size_and_is_whole_where_it_fits(
+        seed: u64,
+        keys in "([1-5]t?\n[1-9]{0,9}[su]?r?\x1b?)?\\??",
+        width in prop_oneof![0..=45_u16, 40..=180_u16],
+        height in prop_oneof![0..=14_u16, 12..=64_u16],
+        colour: bool,
+        unicode: bool,
+    ) {
+        let mut table = Table::new(Presets::default(), seed);
+        table.press(&keys);
+        let roomy = table.screen(180, 64);
+        table.look = Look { colour, unicode };
+        let screen = table.screen(width, height);
+        prop_assert!(unicode || screen.is_ascii(), "{screen}");
+        let cells = table.buffer(width, height).content;
+        prop_assert!(colour || cells.iter().all(|cell| cell.fg == Color::Reset));
+        prop_assert_eq!(table.app.mode() == Mode::Cramped, width < 40 || height < 12);
+        if table.app.mode() != Mode::Cramped {
+            assert_whole(&table, &screen, &roomy);
+        }
+    }
+}
+
+/// Every sentence of a roomy screen is there, and every option or cell can be clicked.
+fn assert_whole(table: &Table, screen: &str, roomy: &str) {
+    let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+    for sentence in roomy.lines().filter(|line| line.ends_with(['.', '?', '!'])).chain(["q quit"]) {
+        assert!(words(screen).contains(&words(sentence)), "{sentence} is not in\n{screen}");
+    }
+    let targets = match table.app.mode() {
+        Mode::Help => 0,
+        Mode::Menu => 1 + table.app.menu.rows().iter().map(|row| row.options.len()).sum::<usize>(),
+        _ => table.app.series.settings().rules.cell_count().into(),
+    };
+    let window = Rect::from(table.app.window);
+    let drawn = view::targets(&table.app, table.look);
+    assert_eq!(drawn.len(), targets);
+    for (index, (area, _)) in drawn.iter().enumerate() {
+        assert_eq!(area.intersection(window), *area, "{screen}");
+        assert!(drawn[..index].iter().all(|(other, _)| !other.intersects(*area)), "{screen}");
     }
 }

@@ -2,21 +2,35 @@
 
 use ratatui::layout::Size;
 
+use super::Look;
+
 use crate::mark::Mark;
 
+macro_rules! sheet {
+    ($file:literal) => {
+        Sheet {
+            unicode: include_str!(concat!("../../../assets/art/", $file)),
+            ascii: include_str!(concat!("../../../assets/art/ascii/", $file)),
+        }
+    };
+}
+
 /// One drawing a word.
-pub(super) const TITLE: Sheet = Sheet(include_str!("../../../assets/art/title.txt"));
-pub(super) const TRAP: Sheet = Sheet(include_str!("../../../assets/art/trap.txt"));
+pub(super) const TITLE: Sheet = sheet!("title.txt");
+pub(super) const TRAP: Sheet = sheet!("trap.txt");
 
 pub(super) fn mark(mark: Mark) -> Sheet {
-    Sheet(match mark {
-        Mark::X => include_str!("../../../assets/art/x.txt"),
-        Mark::O => include_str!("../../../assets/art/o.txt"),
-    })
+    match mark {
+        Mark::X => sheet!("x.txt"),
+        Mark::O => sheet!("o.txt"),
+    }
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Sheet(&'static str);
+pub(super) struct Sheet {
+    unicode: &'static str,
+    ascii: &'static str,
+}
 
 pub(super) struct Drawing {
     pub(super) rows: Vec<&'static str>,
@@ -24,18 +38,18 @@ pub(super) struct Drawing {
 }
 
 impl Sheet {
-    pub(super) fn drawings(self) -> impl Iterator<Item = Drawing> {
-        let mut lines = self.0.lines();
+    pub(super) fn drawings(self, look: Look) -> impl Iterator<Item = Drawing> {
+        let mut lines = if look.unicode { self.unicode } else { self.ascii }.lines();
         std::iter::from_fn(move || {
             let rows: Vec<&str> = lines.by_ref().take_while(|line| !line.is_empty()).collect();
-            let width = rows.iter().map(|row| row.chars().count()).max()?;
-            Some(Drawing { size: Size::new(width as u16, rows.len() as u16), rows })
+            let width = rows.iter().map(|row| row.chars().count() as u16).max()?;
+            Some(Drawing { size: Size::new(width, rows.len() as u16), rows })
         })
     }
 
     /// The largest drawing that fits, from a sheet that runs from small to large.
-    pub(super) fn fitting(self, room: Size) -> Option<Drawing> {
+    pub(super) fn fitting(self, room: Size, look: Look) -> Option<Drawing> {
         let fits = |size: Size| size.width <= room.width && size.height <= room.height;
-        self.drawings().take_while(|drawing| fits(drawing.size)).last()
+        self.drawings(look).take_while(|drawing| fits(drawing.size)).last()
     }
 }

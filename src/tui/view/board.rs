@@ -11,6 +11,7 @@ use super::theme;
 use crate::cell::Cell;
 use crate::numbering::Numbering;
 use crate::position::Position;
+use crate::tui::keys::Action;
 
 /// What the board shows. It is built from public knowledge alone.
 pub(super) struct Board<'a> {
@@ -31,6 +32,7 @@ impl Board<'_> {
         let winning = self.position.completed_lines(self.position.mover().other());
         for cell in self.position.rules().cells().iter() {
             let area = grid.cell_area(cell);
+            canvas.on_click(area, Action::Play(cell));
             match self.position.mark_at(cell) {
                 Some(mark) if winning.contains(cell) => {
                     let style = theme::mark(mark).reversed();
@@ -45,7 +47,10 @@ impl Board<'_> {
                     }
                 }
                 None if self.trap == Some(cell) => {
-                    picture(canvas, area, art::TRAP, "/!\\", theme::BAD)
+                    let springing = self.position.outcome().is_none();
+                    let style = if springing { theme::BAD.reversed() } else { theme::BAD };
+                    canvas.buffer.set_style(area, style);
+                    picture(canvas, area, art::TRAP, "/!\\", style);
                 }
                 None => {
                     let style =
@@ -57,7 +62,7 @@ impl Board<'_> {
                 }
             }
         }
-        if let Some(cell) = self.cursor {
+        if let Some(cell) = self.cursor.filter(|&cell| Some(cell) != self.trap) {
             cursor(canvas, grid.cell_area(cell));
         }
     }
@@ -66,7 +71,7 @@ impl Board<'_> {
 /// The largest drawing that leaves room for the cursor, or else `text`.
 fn picture(canvas: &mut Canvas, area: Rect, sheet: Sheet, text: &str, style: Style) {
     let margins = if area.height >= 5 { 4 } else { 2 };
-    match sheet.fitting(Size::new(area.width - margins, area.height)) {
+    match sheet.fitting(Size::new(area.width - margins, area.height), canvas.look) {
         Some(drawing) => canvas.drawing(area, &drawing, style),
         None => canvas.centred(area, &[Line::styled(text, style)]),
     }

@@ -5,26 +5,39 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
+use super::Look;
 use super::art::Drawing;
+use crate::tui::keys::Action;
 
 pub(super) struct Canvas<'a> {
     pub(super) buffer: &'a mut Buffer,
+    pub(super) look: Look,
+    pub(super) targets: Vec<(Rect, Action)>,
 }
 
 impl Canvas<'_> {
-    pub(super) fn new(buffer: &mut Buffer) -> Canvas<'_> {
-        Canvas { buffer }
+    pub(super) fn new(buffer: &mut Buffer, look: Look) -> Canvas<'_> {
+        Canvas { buffer, look, targets: Vec::new() }
     }
 
+    /// Says what a click on an area asks for.
+    pub(super) fn on_click(&mut self, area: Rect, action: Action) {
+        self.targets.push((area, action));
+    }
+
+    /// Every character that the game draws is one column wide, which saves measuring them.
     pub(super) fn text(&mut self, x: u16, y: u16, text: &str, style: Style) {
-        if self.buffer.area.contains((x, y).into()) {
-            self.buffer.set_string(x, y, text, style);
+        for (character, x) in text.chars().zip(x..) {
+            if let Some(cell) = self.buffer.cell_mut((x, y)) {
+                cell.set_char(character).set_style(style);
+            }
         }
     }
 
-    pub(super) fn line(&mut self, x: u16, y: u16, line: &Line) {
-        if self.buffer.area.contains((x, y).into()) {
-            self.buffer.set_line(x, y, line, line.width() as u16);
+    pub(super) fn line(&mut self, mut x: u16, y: u16, line: &Line) {
+        for span in line {
+            self.text(x, y, &span.content, line.style.patch(span.style));
+            x += width(&span.content);
         }
     }
 
@@ -32,7 +45,7 @@ impl Canvas<'_> {
     pub(super) fn centred(&mut self, area: Rect, lines: &[Line]) {
         let top = middle(area, Size::new(0, lines.len() as u16)).y;
         for (line, y) in lines.iter().zip(top..area.bottom()) {
-            self.line(middle(area, Size::new(line.width() as u16, 0)).x, y, line);
+            self.line(middle(area, Size::new(line_width(line), 0)).x, y, line);
         }
     }
 
@@ -43,6 +56,14 @@ impl Canvas<'_> {
             self.text(place.x, y, row, style);
         }
     }
+}
+
+pub(super) fn width(text: &str) -> u16 {
+    text.chars().count() as u16
+}
+
+pub(super) fn line_width(line: &Line) -> u16 {
+    line.iter().map(|span| width(&span.content)).sum()
 }
 
 /// An area of this size in the middle of another, or at its corner if it is too large.

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::canvas::{Canvas, flow, take_top};
+use super::canvas::{Canvas, flow, line_width, take_top};
 use super::theme;
 use crate::tui::app::App;
 use crate::tui::keys::{self, Mode};
@@ -13,8 +13,7 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, app: &App) -> Rect {
     // The height does not depend on the entries, so that the board stays put when they change.
     let height = if area.width >= 78 || app.mode() == Mode::Help { 1 } else { 2 };
     let gap = if area.width >= 90 { "   " } else { "  " };
-    let entries: Vec<Line> =
-        keys::bindings(app.mode()).map(|binding| entry(binding.name, binding.does)).collect();
+    let entries = entries(app);
     let mut layouts = (0..entries.len()).map(|dropped| rows(&entries[dropped..], gap, area.width));
     let rows = layouts.find(|rows| rows.len() <= height.into()).unwrap_or_default();
 
@@ -25,13 +24,17 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, app: &App) -> Rect {
     body
 }
 
+pub(super) fn entries(app: &App) -> Vec<Line<'static>> {
+    keys::bindings(app.mode()).map(|binding| entry(binding.name, binding.does)).collect()
+}
+
 pub(super) fn entry(keys: &str, does: &str) -> Line<'static> {
     let keys = Span::styled(keys.to_owned(), theme::STRONG);
     Line::from(vec![keys, Span::styled(format!(" {does}"), theme::FAINT)])
 }
 
 fn rows(entries: &[Line<'static>], gap: &'static str, width: u16) -> Vec<Line<'static>> {
-    let places = flow(entries.iter().map(|entry| entry.width() as u16), gap.len() as u16, width);
+    let places = flow(entries.iter().map(line_width), gap.len() as u16, width);
     let mut rows: Vec<Line> = Vec::new();
     for (entry, (x, _)) in entries.iter().zip(places) {
         match rows.last_mut() {

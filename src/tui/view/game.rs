@@ -6,7 +6,7 @@ use ratatui::text::Line;
 
 use super::board::Board;
 use super::canvas::{Canvas, take_top, wrapped};
-use super::{header, theme};
+use super::{header, players, theme};
 use crate::position::{Move, Outcome};
 use crate::series::{Series, Turn};
 use crate::tui::round::Round;
@@ -23,27 +23,36 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, series: &Series, round: 
         position: series.position(),
         numbering: series.settings().numbering(),
         cursor: playing.then_some(round.cursor),
-        trap: series.game().revealed_trap(),
+        trap: series.game().revealed_trap().or(round.flashing_trap()),
     };
     header::draw(canvas, take_top(&mut area, 1), series);
-    board_above_sentences(canvas, area, &board, &sentences(series, round));
+    let board_area = board_above_sentences(canvas, area, &board, &sentences(series, round));
+    players::draw(canvas, area, board_area, series);
 }
 
-fn board_above_sentences(canvas: &mut Canvas, mut area: Rect, board: &Board, said: &[Sentence]) {
+/// Returns where the board was drawn.
+fn board_above_sentences(
+    canvas: &mut Canvas,
+    mut area: Rect,
+    board: &Board,
+    said: &[Sentence],
+) -> Rect {
     let mut lines: Vec<Line> =
         said.iter().flat_map(|(text, style)| wrapped(text, area.width, *style)).collect();
     if lines.len() < STATUS_ROWS.into() {
         lines.insert(0, Line::default());
     }
-    let status_rows = STATUS_ROWS.max(lines.len() as u16);
+    let status_rows = STATUS_ROWS.max(lines.len() as u16) + u16::from(area.height >= 30);
     let room = Rect { height: area.height.saturating_sub(status_rows), ..area };
     let board_rows = board.grid(room).area.height;
     let spare = room.height.saturating_sub(board_rows);
     take_top(&mut area, spare.div_ceil(2));
-    board.draw(canvas, &board.grid(take_top(&mut area, board_rows)));
+    let grid = board.grid(take_top(&mut area, board_rows));
+    board.draw(canvas, &grid);
     take_top(&mut area, u16::from(spare > 1));
     let status = take_top(&mut area, lines.len() as u16);
     canvas.centred(status, &lines);
+    grid.area
 }
 
 /// What has happened, the answer to the last key, and the question that is now open.

@@ -51,16 +51,20 @@ impl Grid {
     }
 
     pub(super) fn draw_lines(&self, canvas: &mut Canvas) {
-        for down in 0..self.area.height {
-            let on_rule = down % self.row_pitch() == self.cell.height;
-            for across in 0..self.area.width {
-                let symbol = match (on_rule, across % (self.cell.width + 1) == self.cell.width) {
-                    (true, true) => "┼",
-                    (true, false) => "─",
-                    (false, true) => "│",
-                    (false, false) => continue,
-                };
-                canvas.text(self.area.x + across, self.area.y + down, symbol, theme::FAINT);
+        let count = u16::from(self.rules.size());
+        let rule = vec!["─".repeat(self.cell.width.into()); count.into()].join("┼");
+        for (down, y) in (self.area.top()..self.area.bottom()).enumerate() {
+            if down as u16 % self.row_pitch() == self.cell.height {
+                canvas.text(self.area.x, y, &rule, theme::FAINT);
+            } else {
+                for column in 1..count {
+                    canvas.text(
+                        self.area.x + column * (self.cell.width + 1) - 1,
+                        y,
+                        "│",
+                        theme::FAINT,
+                    );
+                }
             }
         }
     }

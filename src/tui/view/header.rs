@@ -4,25 +4,27 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
-use super::theme;
+use super::{players, theme};
 use crate::mark::Mark;
 use crate::series::Series;
 
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, series: &Series) {
     let (tally, settings) = (series.tally(), series.settings());
     let wide = area.width >= 70;
-    let side = |mark: Mark, name: &str, wins: u32| {
-        let named = wide && settings.opponent.is_computer();
-        let text = if named { format!("{name} ({mark}) {wins}") } else { format!("{mark} {wins}") };
+    let side = |mark: Mark, wins: u32| {
+        let text = match players::name(series, mark) {
+            Some(name) if wide => format!("{name} ({mark}) {wins}"),
+            _ => format!("{mark} {wins}"),
+        };
         Span::styled(text, theme::mark(mark))
     };
     let dot = Span::styled(if wide { "  ·  " } else { " · " }, theme::FAINT);
     let scores = Line::from(vec![
-        side(Mark::X, "You", tally.x_wins),
+        side(Mark::X, tally.x_wins),
         dot.clone(),
         format!("Draws {}", tally.draws).into(),
         dot,
-        side(Mark::O, settings.opponent.name, tally.o_wins),
+        side(Mark::O, tally.o_wins),
     ]);
     let margin = u16::from(wide);
     if wide {

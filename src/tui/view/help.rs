@@ -3,7 +3,7 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
-use super::canvas::{Canvas, middle, take_top, wrapped};
+use super::canvas::{Canvas, line_width, middle, take_top, wrapped};
 use super::{footer, theme};
 use crate::tui::app::App;
 use crate::tui::keys::{self, Mode};
@@ -29,7 +29,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
 
 /// Centred text, with columns side by side below it.
 fn page(canvas: &mut Canvas, area: Rect, text: &[Line], columns: &[Vec<Line>], gap: u16) {
-    let width = |column: &[Line]| column.iter().map(Line::width).max().unwrap_or(0) as u16;
+    let width = |column: &[Line]| column.iter().map(line_width).max().unwrap_or(0);
     let total_width = columns.iter().map(|column| width(column) + gap).sum::<u16>() - gap;
     let height = text.len() + 1 + columns.iter().map(Vec::len).max().unwrap_or(0);
 

@@ -4,10 +4,11 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::canvas::{Canvas, flow, middle, take_top};
+use super::canvas::{Canvas, flow, line_width, middle, take_top, width};
 use super::{art, theme};
 use crate::mark::Mark;
 use crate::opponent::{OPPONENTS, Opponent};
+use crate::tui::keys::Action;
 use crate::tui::menu::{Menu, Row};
 
 const TITLE_STYLES: [Style; 3] = [theme::mark(Mark::X), theme::STRONG, theme::mark(Mark::O)];
@@ -40,15 +41,16 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu) {
             take_top(&mut page, u16::from(roomy));
             let below = take_top(&mut page, styles.len() as u16);
             for (line, y) in styles.iter().zip(below.y..) {
-                let indent = (INDENT + 1).min(width.saturating_sub(line.width() as u16));
+                let indent = (INDENT + 1).min(width.saturating_sub(line_width(line)));
                 canvas.line(below.x + indent, y, line);
             }
         }
         take_top(&mut page, gap);
     }
-    let label = "  Start  ";
+    let label = "   Start   ";
     let start = middle(page, Size::new(label.len() as u16, 1));
     canvas.text(start.x, start.y, label, theme::GOOD.reversed());
+    canvas.on_click(start, Action::Confirm);
 }
 
 fn title(canvas: &mut Canvas, area: Rect) {
@@ -58,16 +60,16 @@ fn title(canvas: &mut Canvas, area: Rect) {
             .centred(area, &[words.map(|(word, style)| Span::styled(word, style)).collect()]);
     }
     const SPACE: u16 = 4;
-    let width: u16 = art::TITLE.drawings().map(|word| word.size.width + SPACE).sum();
+    let width: u16 = art::TITLE.drawings(canvas.look).map(|word| word.size.width + SPACE).sum();
     let mut x = middle(area, Size::new(width - SPACE, 0)).x;
-    for (word, style) in art::TITLE.drawings().zip(TITLE_STYLES) {
+    for (word, style) in art::TITLE.drawings(canvas.look).zip(TITLE_STYLES) {
         canvas.drawing(Rect { x, width: word.size.width, ..area }, &word, style);
         x += word.size.width + SPACE;
     }
 }
 
 fn option_widths(row: &Row) -> impl Iterator<Item = u16> {
-    row.options.iter().map(|(name, _)| name.chars().count() as u16 + 2)
+    row.options.iter().map(|(name, _)| width(name) + 2)
 }
 
 fn options(
@@ -81,13 +83,15 @@ fn options(
     let focused = index == menu.focus;
     let (pointer, title_style) = if focused { ('›', theme::GOOD) } else { (' ', theme::PLAIN) };
     canvas.text(area.x, area.y, &format!("{pointer}{}", row.title), title_style);
-    for ((name, settings), (x, y)) in row.options.iter().zip(places) {
+    for (option, ((name, settings), (x, y))) in row.options.iter().zip(places).enumerate() {
         let (label, style) = match (*settings == menu.settings, focused) {
             (true, true) => (format!("[{name}]"), theme::PICKED),
             (true, false) => (format!("[{name}]"), theme::STRONG),
             (false, _) => (format!(" {name} "), theme::FAINT),
         };
-        canvas.text(area.x + INDENT + x, area.y + y, &label, style);
+        let place = Rect::new(area.x + INDENT + x, area.y + y, width(&label), 1);
+        canvas.text(place.x, place.y, &label, style);
+        canvas.on_click(place, Action::Pick { row: index, option });
     }
 }
 

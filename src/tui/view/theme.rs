@@ -10,7 +10,7 @@ pub(super) const STRONG: Style = Style::new().bold();
 pub(super) const FAINT: Style = Style::new().dim();
 pub(super) const PICKED: Style = STRONG.reversed();
 pub(super) const GOOD: Style = STRONG.fg(Color::Green);
-pub(super) const BAD: Style = STRONG.fg(Color::Red);
+pub(super) const BAD: Style = STRONG.fg(Color::LightRed);
 
 pub(super) const fn mark(mark: Mark) -> Style {
     STRONG.fg(match mark {

@@ -1,0 +1,81 @@
+//! Feeds messages to the state, and decides when to draw. It sleeps whenever nothing is due.
+
+use std::io;
+use std::sync::mpsc;
+use std::time::{Duration, Instant};
+
+use super::app::App;
+use super::terminal::{self, Display, Message};
+use super::view::{self, Look};
+
+/// How many messages may wait. A flood of input is then held back, and memory stays small.
+const BACKLOG: usize = 256;
+/// How long a burst of input may put off the next frame.
+const LONGEST_BURST: Duration = Duration::from_millis(100);
+
+struct EventLoop {
+    app: App,
+    look: Look,
+    display: Display,
+    /// When the screen must next be drawn, if it is out of date.
+    frame_due: Option<Instant>,
+}
+
+pub(super) fn run(app: App, look: Look) -> io::Result<()> {
+    let (_full_screen, listener) = terminal::take_over()?;
+    let mut this = EventLoop { app, look, display: Display::default(), frame_due: None };
+    this.handle(Message::Redraw)?;
+    this.draw()?;
+
+    let (sender, messages) = mpsc::sync_channel(BACKLOG);
+    listener.start(sender)?;
+    while !this.app.quitting {
+        // A message that is waiting comes before any deadline, so a burst is drawn only once.
+        let message = match this.frame_due.into_iter().chain(this.app.deadline()).min() {
+            Some(due) => messages.recv_timeout(due.saturating_duration_since(Instant::now())).ok(),
+            None => Some(messages.recv().map_err(io::Error::other)?),
+        };
+        match message {
+            Some(message) => this.handle(message)?,
+            None => this.draw()?,
+        }
+    }
+    Ok(())
+}
+
+impl EventLoop {
+    fn handle(&mut self, message: Message) -> io::Result<()> {
+        let now = Instant::now();
+        match message {
+            Message::Key(key) => {
+                self.app.press(key, now);
+                self.frame_due.get_or_insert(now + LONGEST_BURST);
+            }
+            Message::Click(place) => {
+                let mut targets = view::targets(&self.app, self.look).into_iter();
+                if let Some(place) = self.display.locate(place)
+                    && let Some((_, action)) = targets.find(|(area, _)| area.contains(place))
+                {
+                    self.app.click(action, now);
+                    self.frame_due.get_or_insert(now + LONGEST_BURST);
+                }
+            }
+            Message::Quiet => self.frame_due = self.frame_due.and(Some(now)),
+            Message::Redraw => {
+                self.app.window = self.display.fit_window()?;
+                self.frame_due = Some(now);
+            }
+            Message::Failed(error) => return Err(error),
+        }
+        Ok(())
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        let now = Instant::now();
+        self.app.advance(now);
+        self.display.show(|frame| view::draw(&self.app, self.look, frame))?;
+        self.app.shown(now);
+        self.frame_due = None;
+        Ok(())
+    }
+}

@@ -1,0 +1,84 @@
+//! Puts frames on the screen, writing only what has changed.
+//!
+//! Ratatui's `Terminal` is not used: it allocates for the whole window, however large, and prints
+//! when it is dropped, which panics if the window has closed.
+
+use std::io;
+
+use crossterm::queue;
+use crossterm::terminal::{self, Clear, ClearType};
+use ratatui::backend::{Backend, CrosstermBackend};
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::{Position, Rect, Size};
+use ratatui::style::{Color, Modifier};
+
+use super::takeover;
+
+/// The most that is drawn. A larger window has this much in its middle.
+const LARGEST: Size = Size::new(180, 64);
+/// What a window that reports no size is taken to be.
+const ASSUMED: Size = Size::new(80, 24);
+
+#[derive(Default)]
+pub(in crate::tui) struct Display {
+    /// The part of the window that is drawn on. Frames count from its corner.
+    area: Rect,
+    frame: Buffer,
+    /// What is on screen, cell by cell. Empty until the screen has been cleared.
+    shown: Vec<Appearance>,
+}
+
+/// All of a cell that the game varies. It compares several times faster than the cell does.
+type Appearance = (Option<char>, Color, Modifier);
+
+impl Display {
+    /// Takes the window's present size, and forgets what is on it. Returns the size of a frame.
+    pub(in crate::tui) fn fit_window(&mut self) -> io::Result<Size> {
+        let (columns, rows) = terminal::size()?;
+        let (x, width) = centred_span(columns, ASSUMED.width, LARGEST.width);
+        let (y, height) = centred_span(rows, ASSUMED.height, LARGEST.height);
+        self.area = Rect::new(x, y, width, height);
+        self.frame.resize(Rect::new(0, 0, width, height));
+        self.shown.clear();
+        Ok(self.area.as_size())
+    }
+
+    /// Where a place in the window is in the frame.
+    pub(in crate::tui) fn locate(&self, place: Position) -> Option<Position> {
+        self.area.contains(place).then(|| (place.x - self.area.x, place.y - self.area.y).into())
+    }
+
+    pub(in crate::tui) fn show(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+        self.frame.reset();
+        draw(&mut self.frame);
+
+        let mut bytes: Vec<u8> = Vec::new();
+        if self.shown.is_empty() {
+            queue!(bytes, Clear(ClearType::All))?;
+            self.shown.resize(self.frame.content.len(), appearance(&Cell::EMPTY));
+        }
+        let mut changes: Vec<(u16, u16, &Cell)> = Vec::new();
+        for (index, (shown, cell)) in self.shown.iter_mut().zip(&self.frame.content).enumerate() {
+            if *shown != appearance(cell) {
+                *shown = appearance(cell);
+                let (x, y) = self.frame.pos_of(index);
+                changes.push((self.area.x + x, self.area.y + y, cell));
+            }
+        }
+        if !changes.is_empty() {
+            CrosstermBackend::new(&mut bytes).draw(changes.into_iter())?;
+        }
+        takeover().write_frame(&bytes)
+    }
+}
+
+fn appearance(cell: &Cell) -> Appearance {
+    (cell.symbol().chars().next(), cell.fg, cell.modifier)
+}
+
+/// The start and length of the drawn part of one side of the window.
+fn centred_span(reported: u16, assumed: u16, largest: u16) -> (u16, u16) {
+    let window = if reported == 0 { assumed } else { reported };
+    let length = window.min(largest);
+    ((window - length) / 2, length)
+}

@@ -1,0 +1,115 @@
+//! Reads the keyboard and the mouse, and mends escape sequences that arrive in pieces.
+
+use std::io;
+use std::sync::mpsc::SyncSender;
+use std::time::Duration;
+
+use crossterm::event::KeyCode::{self, Char};
+use crossterm::event::{self, Event, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
+
+use super::Message;
+use crate::tui::keys;
+
+/// Just long enough to ask whether more input came with a key. With no wait at all, crossterm
+/// answers no without looking.
+const AT_ONCE: Duration = Duration::from_micros(30);
+/// The silence that ends a burst.
+const BURST_GAP: Duration = Duration::from_millis(5);
+/// How long the rest of an escape sequence may take on a slow link.
+const SEQUENCE_GAP: Duration = Duration::from_millis(100);
+
+/// Sends input on until it fails, or until nobody is listening.
+pub(super) fn forward(messages: SyncSender<Message>) {
+    let send = |message| messages.send(message).map_err(io::Error::other);
+    if let Err(error) = (Reader { held: None }).read_bursts(send) {
+        let _ = send(Message::Failed(error));
+    }
+}
+
+struct Reader {
+    /// An event that was read while looking ahead.
+    held: Option<Event>,
+}
+
+impl Reader {
+    fn read_bursts(&mut self, send: impl Fn(Message) -> io::Result<()>) -> io::Result<()> {
+        loop {
+            let (mut next, mut gap) = (Some(event::read()?), AT_ONCE);
+            while let Some(event) = next {
+                if let Some(message) = self.translate(event)? {
+                    send(message)?;
+                }
+                // A lone key is drawn at once. After a second one it is worth waiting for more.
+                next = self.next(gap)?;
+                gap = BURST_GAP;
+            }
+            send(Message::Quiet)?;
+        }
+    }
+
+    fn next(&mut self, wait: Duration) -> io::Result<Option<Event>> {
+        match self.held.take() {
+            None if event::poll(wait)? => event::read().map(Some),
+            held => Ok(held),
+        }
+    }
+
+    /// The next event's character, if it comes soon and is `wanted`. Any other event is kept.
+    fn next_char(&mut self, wanted: impl Fn(char) -> bool) -> io::Result<Option<char>> {
+        match self.next(SEQUENCE_GAP)? {
+            Some(Event::Key(KeyEvent { code: Char(c), .. })) if wanted(c) => Ok(Some(c)),
+            other => {
+                self.held = other;
+                Ok(None)
+            }
+        }
+    }
+
+    fn translate(&mut self, event: Event) -> io::Result<Option<Message>> {
+        const CLICK: MouseEventKind = MouseEventKind::Down(MouseButton::Left);
+        Ok(match event {
+            Event::Key(key) => match keys::pressed(key) {
+                // Windows reports keys, not bytes, so there is nothing to mend.
+                key if cfg!(windows) => key,
+                Some(KeyCode::Esc) => match self.next_char(|c| c == '[' || c == 'O')? {
+                    Some(_) => self.rest_of_sequence()?,
+                    None => Some(KeyCode::Esc),
+                },
+                // After a broken byte crossterm drops the next ESC, and the digits of a mouse
+                // report would be played as moves.
+                Some(Char('[')) => self.rest_of_sequence()?,
+                key => key,
+            }
+            .map(Message::Key),
+            Event::Mouse(mouse) if mouse.kind == CLICK && mouse.modifiers == KeyModifiers::NONE => {
+                Some(Message::Click((mouse.column, mouse.row).into()))
+            }
+            // On Unix the signal thread reports this, even while this one is stuck in a sequence.
+            Event::Resize(..) if cfg!(windows) => Some(Message::Redraw),
+            _ => None,
+        })
+    }
+
+    /// Reads a sequence whose start came apart. An arrow is kept, and anything else dropped.
+    fn rest_of_sequence(&mut self) -> io::Result<Option<KeyCode>> {
+        const LONGEST: usize = 32;
+        let mut body = String::new();
+        while body.len() < LONGEST
+            && !body.ends_with(|c| ('@'..='~').contains(&c))
+            && let Some(c) = self.next_char(|_| true)?
+        {
+            body.push(c);
+        }
+        if body == "200~" {
+            // This starts a paste. Crossterm hides its end mark, so silence has to serve.
+            while self.next(SEQUENCE_GAP)?.is_some() {}
+        }
+        Ok(match body.as_str() {
+            "A" => Some(KeyCode::Up),
+            "B" => Some(KeyCode::Down),
+            "C" => Some(KeyCode::Right),
+            "D" => Some(KeyCode::Left),
+            _ => None,
+        })
+    }
+}

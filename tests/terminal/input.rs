@@ -1,0 +1,140 @@
+//! Odd input and odd windows.
+
+use std::time::Duration;
+
+use crate::small_game;
+use crate::window::Window;
+
+/// Plays spot 9, and checks that it was the game's first move.
+#[track_caller]
+fn assert_untouched(window: &mut Window) {
+    window.send("9").wait_for("7 │ 8 │[X]").wait_for("1 │ 2 │ 3").wait_for("4 │ 5 │ 6");
+}
+
+/// Sends bytes as a slow link would: a moment apart, so that they are read apart.
+fn trickle(window: &mut Window, pieces: &[&str]) {
+    for piece in pieces {
+        window.send(piece);
+        std::thread::sleep(Duration::from_millis(3));
+    }
+}
+
+#[test]
+fn a_paste_makes_no_move() {
+    for text in ["1 2 3".to_owned(), "1 q\r".repeat(25_000)] {
+        assert_untouched(small_game().send(format!("\x1b[200~{text}\x1b[201~")));
+    }
+}
+
+#[test]
+fn a_burst_of_arrows_loses_nothing_and_is_not_drawn_key_by_key() {
+    let mut window = small_game();
+    window.send("\x1b[A\x1b[C\x1b[B\x1b[D".repeat(1250) + "5").wait_for("4 │[X]│ 6");
+    assert!(window.frames() < 100, "{} frames", window.frames());
+}
+
+#[test]
+fn an_arrow_in_pieces_is_not_esc() {
+    let mut window = small_game();
+    for (pieces, row) in [
+        (&["\x1b", "[A"][..], "1 │[2]│ 3"),
+        (&["\x1b", "[", "C"], "1 │ 2 │[3]"),
+        (&["\x1b", "OB"], "4 │ 5 │[6]"),
+        (&["\x1b", "[D"], "4 │[5]│ 6"),
+    ] {
+        trickle(&mut window, pieces);
+        window.wait_for(row);
+    }
+    window.send("\x1b").wait_for("Start\n");
+}
+
+#[test]
+fn other_sequences_in_pieces_play_no_digits() {
+    let mut window = small_game();
+    trickle(&mut window, &["\x1b", "[<0;1;1M", "\x1b", "[1;5C", "\x1b", "[15~"]);
+    assert_untouched(window.send(b"\xe9\x1b[<0;1;1M"));
+}
+
+#[test]
+fn a_paste_whose_start_is_in_pieces_makes_no_move() {
+    let mut window = small_game();
+    trickle(&mut window, &["\x1b", "[200~1 2 3\x1b[201~"]);
+    // Keys count again after a silence, whose end only a key can show.
+    for _ in 0..50 {
+        if window.text().contains("[8]") {
+            break;
+        }
+        std::thread::sleep(Duration::from_millis(150));
+        window.send("j").read();
+    }
+    assert_untouched(&mut window);
+}
+
+#[test]
+fn keys_work_within_three_arrows_of_a_broken_one() {
+    for broken in [&b"\xe9"[..], b"\x1b[", b"\x1bO"] {
+        let mut window = small_game();
+        window.send(broken).send("\x1b[A".repeat(3)).wait_for("[2]");
+        assert_untouched(&mut window);
+    }
+}
+
+#[test]
+fn a_click_at_zero_or_off_the_board_and_mouse_motion_draw_nothing() {
+    let mut window = small_game();
+    let (x, y) = window.find("5");
+    window.send("\x1b[<0;0;0M").click_at(0, 0).click_at(x + 2, y);
+    for buttons in [35, 32, 2, 16, 64] {
+        window.send(format!("\x1b[<{buttons};{};{}M", x + 1, y + 1));
+    }
+    assert_untouched(&mut window);
+    assert_eq!(window.frames(), 2);
+}
+
+#[test]
+fn a_modified_key_plays_nothing() {
+    // Alt with 5, Enter and q; Ctrl with 4, 5, Space and l; Ctrl-5 as newer terminals send it.
+    assert_untouched(small_game().send("\x1b5\x1b\r\x1bq\x1c\x1d\0\x0c\x1b[53;5u"));
+}
+
+#[test]
+fn a_key_release_is_not_a_press() {
+    assert_untouched(small_game().send("\x1b[53;1:3u"));
+}
+
+#[test]
+fn capitals_and_line_feed_work() {
+    let mut window = small_game();
+    window.send("HK\n").wait_for("[X]│ 2 │ 3");
+    assert_eq!(window.send("Q").status().exit_status(), Some(0));
+}
+
+#[test]
+fn any_window_size_keeps_the_game() {
+    let mut window = small_game();
+    window.send("1").wait_for("[X]").resize(0, 0).wait_for("Tic-Tac-Toe");
+    assert_eq!(window.find("q quit").1, 23);
+    for (columns, rows) in [(1, 1), (65535, 65535), (65535, 1), (1, 65535), (300, 100)] {
+        let frames = window.frames();
+        window.resize(columns, rows).wait_until("a frame", |window| window.frames() > frames);
+    }
+    for step in 0..500 {
+        window.resize(step * 7 % 200, step * 3 % 70);
+    }
+    window.resize(40, 12).wait_for("[X]│ 2 │ 3");
+    assert!(window.peak_kib().is_none_or(|peak| peak < 20 * 1024));
+}
+
+#[test]
+fn a_click_lands_where_a_huge_window_draws() {
+    let mut window = Window::open("", 300, 100);
+    window.click("1 Human").wait_for("[1 Human]");
+    assert!(window.find("Start\n").0.abs_diff(150) < 5);
+}
+
+#[test]
+fn a_window_too_small_says_so_and_still_quits() {
+    let mut window = small_game();
+    window.resize(39, 12).wait_for("Needs 40×12");
+    assert_eq!(window.send("q").status().exit_status(), Some(0));
+}

@@ -1,0 +1,67 @@
+//! Colour, character set and numbering.
+
+use vt100::Color;
+
+use crate::TWO_PEOPLE;
+use crate::window::{GAME, Window, command};
+
+/// Goes through the menu, the help, a game with a trap and its end.
+fn tour(args: &str, environment: &[(&str, &str)]) -> Window {
+    let mut command = command(GAME, &format!("--seed 1 {args}"));
+    environment.iter().for_each(|(name, value)| command.env(name, value));
+    let mut window = Window::run(command, 80, 24);
+    window.wait_for("Start").send("?").wait_for("How to play").send("?1t\r5").wait_for("Oh no!");
+    window.send("17283").wait_for("Player O wins!");
+    window
+}
+
+#[test]
+fn no_color_sets_no_colour_and_keeps_bold() {
+    let colours = |window: &Window| String::from_utf8_lossy(&window.raw).matches("8;5;").count();
+    let window = tour("", &[("NO_COLOR", "1")]);
+    let (x, y) = window.find("Player O wins!");
+    assert!(window.screen().cell(y, x).unwrap().bold());
+    assert_eq!(colours(&window), 0);
+    assert_ne!(colours(&tour("", &[("NO_COLOR", "")])), 0);
+}
+
+#[test]
+fn only_named_colours_are_used_on_the_terminals_own_background() {
+    let window = tour("", &[]);
+    for cell in (0..80 * 24).map(|index| window.screen().cell(index / 80, index % 80).unwrap()) {
+        assert!(matches!(cell.fgcolor(), Color::Default | Color::Idx(0..16)));
+        assert_eq!(cell.bgcolor(), Color::Default);
+    }
+}
+
+#[test]
+fn ascii_is_drawn_when_asked_for_or_when_the_locale_is_not_utf8() {
+    for (args, environment, ascii) in [
+        ("--ascii", &[][..], true),
+        ("", &[("LANG", "C")], true),
+        ("", &[("LC_ALL", "en_US.ISO-8859-1")], true),
+        ("", &[("LANG", "C"), ("LC_CTYPE", "en_GB.utf8")], false),
+        ("", &[("LANG", "")], false),
+    ] {
+        assert_eq!(tour(args, environment).raw.is_ascii(), ascii, "{environment:?}");
+    }
+}
+
+#[test]
+fn keypad_numbers_the_grid_the_keys_and_the_messages_alike() {
+    let mut window = Window::open("--keypad --opponent adjacent --no-trap", 40, 12);
+    assert!(window.wait_for("7 │ 8 │ 9").find("7 │").1 < window.find("1 │").1);
+    window.send("7").wait_for("[X]│›O‹│ 9").wait_for("The computer moved in spot 8.");
+    window.send("8").wait_for("Spot 8 is");
+}
+
+#[test]
+fn the_board_grows_with_the_window() {
+    let pitch = |columns, rows| {
+        let mut window = Window::open(TWO_PEOPLE, columns, rows);
+        let [left, right, below] =
+            [" 4 ", " 6", " 7 "].map(|spot| window.wait_for("Great").find(spot));
+        ((right.0 - left.0) / 2, below.1 - left.1)
+    };
+    assert_eq!([pitch(40, 12), pitch(80, 24), pitch(160, 50)], [(4, 2), (12, 6), (28, 14)]);
+}

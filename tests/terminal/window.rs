@@ -1,0 +1,214 @@
+//! A program in a pseudo-terminal. Every wait is for something to be seen, never for a time.
+
+use std::fs::File;
+use std::io::{Read, Write};
+use std::sync::mpsc::{self, Receiver};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use portable_pty::{CommandBuilder, MasterPty, PtySize, native_pty_system};
+use rustix::fs::{Mode, OFlags};
+use rustix::process::{Pid, Signal, WaitOptions, WaitStatus, kill_process, waitpid};
+use rustix::termios::tcgetattr;
+
+pub(crate) const GAME: &str = env!("CARGO_BIN_EXE_tictactoe");
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(20);
+
+pub(crate) struct Window {
+    /// Every byte that the program has written.
+    pub(crate) raw: Vec<u8>,
+    parser: vt100::Parser,
+    glass: Option<Glass>,
+    /// The program's end of the terminal, which a shell would go on using.
+    line: File,
+    settings_before: String,
+    pid: Pid,
+    ended: bool,
+}
+
+/// The terminal's own end. The window is closed once all of this is dropped.
+struct Glass {
+    master: Box<dyn MasterPty + Send>,
+    keyboard: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    reader: JoinHandle<()>,
+}
+
+/// A command with a plain UTF-8 terminal's environment, and nothing of the test's own.
+pub(crate) fn command(program: &str, args: &str) -> CommandBuilder {
+    let mut command = CommandBuilder::new(program);
+    command.args(args.split_whitespace());
+    command.env_clear();
+    command.env("TERM", "xterm-256color");
+    command.env("LANG", "C.UTF-8");
+    command.cwd(env!("CARGO_TARGET_TMPDIR"));
+    command
+}
+
+fn size(cols: u16, rows: u16) -> PtySize {
+    PtySize { rows, cols, ..PtySize::default() }
+}
+
+impl Window {
+    pub(crate) fn open(args: &str, columns: u16, rows: u16) -> Window {
+        Window::run(command(GAME, args), columns, rows)
+    }
+
+    pub(crate) fn run(command: CommandBuilder, columns: u16, rows: u16) -> Window {
+        let pty = native_pty_system().openpty(size(columns, rows)).unwrap();
+        let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
+        let line = rustix::fs::open(pty.master.tty_name().unwrap(), flags, Mode::empty()).unwrap();
+        let settings_before = format!("{:?}", tcgetattr(&line).unwrap());
+        let pid = pty.slave.spawn_command(command).unwrap().process_id().unwrap();
+
+        let (mut from, (sender, output)) =
+            (pty.master.try_clone_reader().unwrap(), mpsc::channel());
+        let reader = thread::spawn(move || {
+            let mut chunk = [0; 1 << 14];
+            while let Ok(length @ 1..) = from.read(&mut chunk)
+                && sender.send(chunk[..length].to_vec()).is_ok()
+            {}
+        });
+        let keyboard = pty.master.take_writer().unwrap();
+        Window {
+            raw: Vec::new(),
+            parser: vt100::Parser::new(rows.try_into().unwrap(), columns.try_into().unwrap(), 0),
+            glass: Some(Glass { master: pty.master, keyboard, output, reader }),
+            line: line.into(),
+            settings_before,
+            pid: Pid::from_raw(pid as i32).unwrap(),
+            ended: false,
+        }
+    }
+
+    pub(crate) fn send(&mut self, keys: impl AsRef<[u8]>) -> &mut Window {
+        self.glass.as_mut().unwrap().keyboard.write_all(keys.as_ref()).unwrap();
+        self
+    }
+
+    /// Clicks the first place where `text` is, from the top.
+    pub(crate) fn click(&mut self, text: &str) -> &mut Window {
+        let (x, y) = self.wait_for(text).find(text);
+        self.click_at(x, y)
+    }
+
+    pub(crate) fn click_at(&mut self, x: u16, y: u16) -> &mut Window {
+        self.send(format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", x + 1, y + 1))
+    }
+
+    pub(crate) fn find(&self, text: &str) -> (u16, u16) {
+        let screen = self.text();
+        let before = &screen[..screen.find(text).expect(text)];
+        let column = before.rsplit('\n').next().unwrap().chars().count();
+        (column as u16, before.matches('\n').count() as u16)
+    }
+
+    /// Resizes the window. What is read back stays at least 80×24 and at most 300×100.
+    pub(crate) fn resize(&mut self, columns: u16, rows: u16) -> &mut Window {
+        let (height, width) = (rows.clamp(24, 100), columns.clamp(80, 300));
+        self.parser.set_size(height.try_into().unwrap(), width.try_into().unwrap());
+        self.glass.as_ref().unwrap().master.resize(size(columns, rows)).unwrap();
+        self
+    }
+
+    pub(crate) fn signal(&mut self, signal: Signal) -> &mut Window {
+        kill_process(self.pid, signal).unwrap();
+        self
+    }
+
+    pub(crate) fn hang_up(&mut self) -> &mut Window {
+        if let Some(Glass { output, reader, .. }) = self.glass.take() {
+            // The reading thread holds the window open until it finds that nobody listens.
+            drop(output);
+            let _ = self.line.write_all(b" ");
+            reader.join().unwrap();
+        }
+        self
+    }
+
+    pub(crate) fn screen(&self) -> &vt100::Screen {
+        self.parser.screen()
+    }
+
+    pub(crate) fn text(&self) -> String {
+        let rows = self.screen().rows(0, self.screen().size().1.get());
+        rows.map(|row| row.trim_end().to_owned() + "\n").collect()
+    }
+
+    /// Every frame ends by resetting the style.
+    pub(crate) fn frames(&self) -> usize {
+        self.raw.windows(4).filter(|bytes| bytes == b"\x1b[0m").count()
+    }
+
+    /// The most memory that the program has held, where the system tells.
+    pub(crate) fn peak_kib(&self) -> Option<u32> {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.pid)).ok()?;
+        status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok()
+    }
+
+    #[track_caller]
+    pub(crate) fn wait_until(&mut self, what: &str, seen: impl Fn(&Window) -> bool) -> &mut Window {
+        let deadline = Instant::now() + PATIENCE;
+        while !seen(self) {
+            assert!(Instant::now() < deadline, "never saw {what:?} in\n{}", self.text());
+            self.read();
+        }
+        self
+    }
+
+    /// Takes the next piece of output, if one is on its way.
+    pub(crate) fn read(&mut self) {
+        let output = &self.glass.as_ref().unwrap().output;
+        if let Ok(chunk) = output.recv_timeout(Duration::from_millis(10)) {
+            self.parser.process(&chunk);
+            self.raw.extend(chunk);
+        }
+    }
+
+    /// Waits for text, and for the rest of the frame that it is in.
+    #[track_caller]
+    pub(crate) fn wait_for(&mut self, text: &str) -> &mut Window {
+        self.wait_until(text, |window| {
+            let whole = !window.screen().alternate_screen() || window.raw.ends_with(b"\x1b[0m");
+            whole && window.text().contains(text)
+        })
+    }
+
+    /// Waits for the program to end or to be stopped.
+    #[track_caller]
+    pub(crate) fn status(&mut self) -> WaitStatus {
+        let deadline = Instant::now() + PATIENCE;
+        loop {
+            let options = WaitOptions::NOHANG | WaitOptions::UNTRACED;
+            if let Some((_, status)) = waitpid(Some(self.pid), options).unwrap() {
+                self.ended = !status.stopped();
+                return status;
+            }
+            assert!(Instant::now() < deadline, "still running:\n{}", self.text());
+            thread::sleep(Duration::from_millis(2));
+        }
+    }
+
+    #[track_caller]
+    pub(crate) fn assert_restored(&mut self) -> &mut Window {
+        self.wait_until("the modes restored", |window| {
+            let screen = window.screen();
+            !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste())
+                && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
+                && screen.mouse_protocol_encoding() == vt100::MouseProtocolEncoding::Default
+        });
+        assert_eq!(format!("{:?}", tcgetattr(&self.line).unwrap()), self.settings_before);
+        assert_eq!(rustix::io::ioctl_fionread(&self.line), Ok(0), "input was left for the shell");
+        self
+    }
+}
+
+impl Drop for Window {
+    fn drop(&mut self) {
+        if !self.ended {
+            self.signal(Signal::KILL).status();
+        }
+        self.hang_up();
+    }
+}

@@ -5,7 +5,7 @@ use std::fmt;
 use crate::cell::Cell;
 use crate::dice::Dice;
 use crate::mark::Mark;
-use crate::position::{Move, MoveError, Position};
+use crate::position::{Move, MoveError, Position, Trap};
 use crate::rules::Rules;
 
 /// One game, refereed. Players see its [`Position`] and hand it the cells that they choose.
@@ -15,6 +15,15 @@ pub struct Game {
     position: Position,
     trap: Option<Cell>,
     history: Vec<(Position, Move)>,
+}
+
+/// Why a move cannot be taken back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum UndoError {
+    NoMove,
+    GameOver,
+    /// Taking such a move back would be a free look under its cell.
+    TrapWasHidden,
 }
 
 impl Game {
@@ -49,6 +58,24 @@ impl Game {
     /// Where the trap was. `None` until the game is over, and in a game without one.
     pub fn revealed_trap(&self) -> Option<Cell> {
         self.position.outcome().and(self.trap)
+    }
+
+    /// Goes back to just before a move of the history, and returns that move.
+    pub(crate) fn take_back_to(&mut self, index: usize) -> Result<Move, UndoError> {
+        let (before, played) = self.can_take_back_to(index)?;
+        self.position = before;
+        self.history.truncate(index);
+        Ok(played)
+    }
+
+    pub(crate) fn can_take_back_to(&self, index: usize) -> Result<(Position, Move), UndoError> {
+        match self.history.get(index) {
+            _ if self.position.outcome().is_some() => Err(UndoError::GameOver),
+            None => Err(UndoError::NoMove),
+            // A trap never becomes hidden again, so the later moves need no check.
+            Some((before, _)) if before.trap() == Trap::Hidden => Err(UndoError::TrapWasHidden),
+            Some(&entry) => Ok(entry),
+        }
     }
 
     /// Each move so far, with the position that it was made in.

@@ -9,9 +9,11 @@ mod numbering;
 mod opponent;
 mod plain;
 mod position;
+mod review;
 mod rules;
 mod series;
 mod settings;
+mod solver;
 mod tui;
 mod wording;
 
@@ -23,3 +25,4 @@ pub use mark::Mark;
 pub use opponent::Opponent;
 pub use position::{Move, MoveError, Outcome, Position, Trap};
 pub use rules::{Rules, RulesError};
+pub use solver::{Analysis, solve};

@@ -4,12 +4,23 @@ use crate::cell::{Cell, Cells};
 use crate::dice::Dice;
 use crate::position::Position;
 use crate::rules::Direction;
+use crate::solver;
 
 /// Every opponent, in menu order. The menu, line mode and `--opponent` are all built from this.
 pub(crate) const OPPONENTS: &[Opponent] = &[
     Opponent { name: "Human", style: "Two people take turns at this keyboard", strategy: None },
     Opponent { name: "Adjacent", style: "Plays next to your last move", strategy: Some(adjacent) },
     Opponent { name: "Random", style: "Plays any empty spot", strategy: Some(random) },
+    Opponent {
+        name: "Opportunist",
+        style: "Wins or blocks if it can, else guesses",
+        strategy: Some(opportunist),
+    },
+    Opponent {
+        name: "Expert",
+        style: "Best play; can be unlucky with a trap",
+        strategy: Some(expert),
+    },
 ];
 
 /// Who plays O: a second person, or one of the computer players.
@@ -89,4 +100,13 @@ fn adjacent(position: &Position) -> Shortlist {
 
 fn random(position: &Position) -> Shortlist {
     Shortlist { cells: position.empty(), random: true }
+}
+
+fn opportunist(position: &Position) -> Shortlist {
+    let cells = position.playable();
+    position.urgent(cells).map_or(Shortlist { cells, random: true }, Shortlist::reasoned)
+}
+
+fn expert(position: &Position) -> Shortlist {
+    Shortlist::reasoned(solver::solve(position).favourites())
 }

@@ -179,6 +179,23 @@ impl Position {
         self.rules.cells() - self.crosses - self.noughts
     }
 
+    /// The empty cells that are not known to be the trap.
+    pub(crate) fn playable(&self) -> Cells {
+        match self.trap {
+            Trap::Sprung(trap) => self.empty() - trap.into(),
+            Trap::Absent | Trap::Hidden => self.empty(),
+        }
+    }
+
+    /// Those of `cells` that complete a line for the mover, or else those that block one.
+    pub(crate) fn urgent(&self, cells: Cells) -> Option<Cells> {
+        let completing = |mark: Mark| {
+            let gaps = self.rules.lines().map(|line| line - self.marks(mark));
+            gaps.filter(|gap| gap.len() == 1).fold(Cells::NONE, |all, gap| all | gap) & cells
+        };
+        [self.mover, self.mover.other()].into_iter().map(completing).find(|cells| !cells.is_empty())
+    }
+
     /// The cells of every line that a side holds in full.
     pub(crate) fn completed_lines(&self, mark: Mark) -> Cells {
         let complete = self.rules.lines().filter(|&line| (line - self.marks(mark)).is_empty());

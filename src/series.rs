@@ -2,7 +2,7 @@
 
 use crate::cell::Cell;
 use crate::dice::Dice;
-use crate::game::Game;
+use crate::game::{Game, UndoError};
 use crate::mark::Mark;
 use crate::opponent::Shortlist;
 use crate::position::{Move, MoveError, Outcome, Position};
@@ -133,6 +133,26 @@ impl Series {
     pub(crate) fn reply(&mut self, shortlist: Shortlist) -> Option<Event> {
         let cell = self.player_dice.pick(shortlist.cells)?;
         self.referee(cell, Chooser::Computer { randomly: shortlist.random }).ok()
+    }
+
+    /// Takes back a person's last move with any reply to it, and returns its cell.
+    pub(crate) fn undo(&mut self) -> Result<Cell, UndoError> {
+        let undone = self.game.take_back_to(self.last_move_by_person())?;
+        self.news.clear();
+        Ok(undone.cell())
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        self.game.can_take_back_to(self.last_move_by_person()).is_ok()
+    }
+
+    /// An index into the game's history, past its end if no person has moved.
+    fn last_move_by_person(&self) -> usize {
+        let history = self.game.history();
+        history
+            .iter()
+            .rposition(|(before, _)| !self.is_computer(before.mover()))
+            .unwrap_or(history.len())
     }
 
     fn referee(&mut self, cell: Cell, by: Chooser) -> Result<Event, MoveError> {

@@ -1,8 +1,10 @@
 //! The program: reads the flags, picks a front end and turns the ending into an exit code.
 
 mod flags;
+mod solve;
 
 use std::ffi::OsString;
+use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
@@ -11,9 +13,9 @@ use color_eyre::eyre::{Result, WrapErr};
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-use self::flags::Flags;
+use self::flags::{Command, Flags, Play, Solve};
 use crate::series::Series;
-use crate::{plain, tui, wording};
+use crate::{plain, solver, tui, wording};
 
 /// Runs the whole `tictactoe` program. The first argument is the program's name.
 ///
@@ -39,10 +41,26 @@ fn dispatch(args: impl Iterator<Item = String>) -> Result<()> {
     // Only a second call fails, and the first call's hooks then serve.
     let _ =
         color_eyre::config::HookBuilder::new().theme(color_eyre::config::Theme::new()).install();
-    play(&Flags::try_parse_from(args)?)
+    let flags = Flags::try_parse_from(args)?;
+    match &flags.command {
+        None => play(&flags.play),
+        Some(Command::Solve(flags)) => solve(flags),
+    }
 }
 
-fn play(flags: &Flags) -> Result<()> {
+/// A mistake in the arguments that clap cannot see by itself.
+fn bad_usage(message: impl Display) -> clap::Error {
+    clap::Error::raw(clap::error::ErrorKind::ValueValidation, format!("{message}\n"))
+}
+
+fn solve(flags: &Solve) -> Result<()> {
+    let position = solve::replay(flags.start(), &flags.moves).map_err(bad_usage)?;
+    let analysis = solver::solve(&position);
+    let text = if flags.json { solve::json(&analysis)? } else { solve::text(&analysis) };
+    Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+fn play(flags: &Play) -> Result<()> {
     let presets = flags.presets();
     let seed = match flags.seed {
         Some(seed) => seed,

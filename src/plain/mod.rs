@@ -1,12 +1,14 @@
 //! Line mode: the game as questions and answers, for pipes, scripts and screen readers.
 
 mod answer;
+mod command;
 mod lines;
 
 use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Write};
 
 use self::answer::Parsed;
+use self::command::Command;
 use self::lines::Lines;
 use crate::opponent::{OPPONENTS, Opponent};
 use crate::series::{Event, Series, Turn};
@@ -14,12 +16,6 @@ use crate::settings::{Presets, Settings};
 use crate::wording;
 
 const SELECTION: &str = "What is your selection?";
-const COMMANDS: &str = "\
-To move, type the number of an empty spot. You can also type:
-board: read the position out in words
-help: show this
-quit: leave the game";
-
 /// Plays on standard input and output, until the player leaves or the input ends.
 pub(crate) fn run(presets: Presets, series: Series) -> io::Result<()> {
     let mut dialogue = Dialogue {
@@ -87,7 +83,7 @@ impl<R: BufRead, W: Write> Dialogue<R, W> {
         self.series.start(settings);
         self.started = true;
         self.say(wording::greeting(settings.trap))?;
-        self.show_board()?;
+        self.say(command::board(&self.series))?;
         let outcome = loop {
             let event = match self.series.turn() {
                 Turn::Over(outcome) => break outcome,
@@ -106,7 +102,7 @@ impl<R: BufRead, W: Write> Dialogue<R, W> {
                 if let Some(sentence) = wording::event(event, settings.numbering()) {
                     self.say(sentence)?;
                 }
-                self.show_board()?;
+                self.say(command::board(&self.series))?;
             }
         };
         self.say(wording::outcome(outcome))?;
@@ -151,26 +147,13 @@ impl<R: BufRead, W: Write> Dialogue<R, W> {
         if self.echo {
             self.say(answer::echo(&line))?;
         }
-        let settings = self.series.settings();
         let text = answer::clean(&line);
-        match text.as_deref() {
-            Ok("") => {}
-            Ok("quit" | "q") => return Err(Stop::Quit),
-            Ok("help" | "?") => {
-                self.say(format!("{}\n{COMMANDS}", wording::how_to_play(settings.rules)))?;
-            }
-            Ok("board") if !self.started => self.say("No game has started yet.")?,
-            Ok("board") => {
-                self.say(wording::position_in_words(self.series.position(), settings.numbering()))?;
-            }
-            _ => return Ok(Some(text)),
-        }
+        let Some(command) = text.as_deref().ok().and_then(Command::named) else {
+            return Ok(Some(text).filter(|text| text.as_deref() != Ok("")));
+        };
+        let reply = command.carry_out(&mut self.series, self.started).ok_or(Stop::Quit)?;
+        self.say(reply)?;
         Ok(None)
-    }
-
-    fn show_board(&mut self) -> io::Result<()> {
-        let numbering = self.series.settings().numbering();
-        self.say(wording::grid(self.series.position(), |cell| numbering.spot(cell).to_string()))
     }
 
     fn say(&mut self, text: impl Display) -> io::Result<()> {

@@ -1,10 +1,13 @@
 //! What the game says, in the sentences that both front ends share.
 
+mod advice;
 mod board;
 
+pub(crate) use advice::{best, list, meaning, signed, suggestion, verdict, worth};
 pub(crate) use board::{grid, position_in_words};
 
 use crate::cell::Cell;
+use crate::game::UndoError;
 use crate::mark::Mark;
 use crate::numbering::Numbering;
 use crate::position::{Move, Outcome};
@@ -69,6 +72,17 @@ pub(crate) fn taken(cell: Cell, numbering: Numbering) -> String {
 
 pub(crate) fn no_such_spot(typed: impl std::fmt::Display, numbering: Numbering) -> String {
     format!("There is no spot {typed}: they run from 1 to {}.", numbering.last_spot())
+}
+
+pub(crate) fn undo(undone: Result<Cell, UndoError>, numbering: Numbering) -> String {
+    match undone {
+        Ok(cell) => format!("Took back the move in spot {}.", numbering.spot(cell)),
+        Err(UndoError::NoMove) => "You have no move to take back.".into(),
+        Err(UndoError::GameOver) => "A finished game stays finished.".into(),
+        Err(UndoError::TrapWasHidden) => {
+            "No undo: that move was made while the trap was hidden.".into()
+        }
+    }
 }
 
 /// Text that a user typed, without anything that could steer a terminal or reorder a line.

@@ -1,8 +1,10 @@
 //! The library, tested through its public face.
 
 mod opponents;
+mod oracle;
 mod referee;
 mod rules;
+mod solver;
 
 use tictactoe::{Cell, Dice, Game, Mark, Move, Position, Rules, Trap};
 

@@ -1,10 +1,10 @@
 //! How each computer player chooses.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
-use tictactoe::{Dice, Move, Opponent, Position, Rules};
+use tictactoe::{Dice, Mark, Move, Opponent, Outcome, Position, Rules, solve};
 
-use crate::{assert_even, cell, position, position_on};
+use crate::{assert_even, cell, empty_cells, game_with_trap_in, position, position_on};
 
 /// Every spot that a player is seen to choose, over many seeds.
 fn choices(name: &str, position: &Position) -> Vec<u8> {
@@ -66,7 +66,77 @@ fn random_is_uniform() {
 
 #[test]
 fn nothing_is_chosen_for_a_person_or_after_the_end() {
-    assert_eq!(choices("human", &position("")), []);
-    assert_eq!(choices("adjacent", &position("1 4 2 5 3")), []);
+    assert_eq!(choices("human", &position("")), [0; 0]);
+    assert_eq!(choices("adjacent", &position("1 4 2 5 3")), [0; 0]);
     assert_eq!(Opponent::named("nobody"), None);
+}
+
+#[test]
+fn opportunist_wins_else_blocks_else_guesses() {
+    assert_eq!(choices("opportunist", &position("1 4 2 5")), [3]);
+    assert_eq!(choices("opportunist", &position("1 4 2")), [3]);
+    assert_eq!(choices("opportunist", &position("1 4 2 5 9")), [6]);
+    assert_eq!(choices("opportunist", &position("1 5")), [2, 3, 4, 6, 7, 8, 9]);
+}
+
+#[test]
+fn opportunist_and_expert_stay_out_of_a_sprung_trap() {
+    assert_eq!(choices("opportunist", &position("1 3t 2")), [4, 5, 6, 7, 8, 9]);
+    // Every move draws here, and so would losing the turn.
+    let drawn = position("1 3 5t 2 6 7 8");
+    assert_eq!(solve(&drawn).best(), [4, 5, 9].map(cell));
+    assert_eq!(choices("expert", &drawn), [4, 9]);
+}
+
+#[test]
+fn among_equals_expert_wins_at_once_else_blocks_else_picks_any() {
+    assert!(solve(&position("1 2 5 3")).best().len() > 1);
+    assert_eq!(choices("expert", &position("1 2 5 3")), [9]);
+    assert!(solve(&position("1 2 5")).best().len() > 1);
+    assert_eq!(choices("expert", &position("1 2 5")), [9]);
+    assert_eq!(choices("expert", &position("5")), [1, 3, 7, 9]);
+}
+
+#[test]
+fn without_a_trap_expert_loses_to_no_sequence_of_moves() {
+    for expert in [Mark::X, Mark::O] {
+        let (mut seen, mut pending) = (HashSet::new(), vec![position("")]);
+        while let Some(position) = pending.pop() {
+            assert_ne!(position.outcome(), Some(Outcome::Win(expert.other())), "{position:?}");
+            let moves = match position.to_move() {
+                None => continue,
+                Some(mark) if mark != expert => empty_cells(&position),
+                Some(_) => {
+                    // It picks among the best, so all of those are followed.
+                    let best = solve(&position).best();
+                    let chosen =
+                        Opponent::named("expert").unwrap().choose(&position, &mut Dice::new(0));
+                    assert!(best.contains(&chosen.unwrap()));
+                    best
+                }
+            };
+            let next = moves.into_iter().map(|cell| position.after(Move::Marked(cell)).unwrap());
+            pending.extend(next.filter(|&next| seen.insert(next)));
+        }
+        assert!(seen.len() > 1000);
+    }
+}
+
+#[test]
+fn expert_against_expert_nets_x_three_over_the_nine_traps() {
+    let expert = Opponent::named("expert").unwrap();
+    for seed in 0..20 {
+        let result = |spot| {
+            let (mut game, mut dice) = (game_with_trap_in(spot), Dice::new(seed));
+            while let Some(cell) = expert.choose(game.position(), &mut dice) {
+                game.play(cell).unwrap();
+            }
+            match game.position().outcome().unwrap() {
+                Outcome::Win(Mark::X) => 1,
+                Outcome::Win(Mark::O) => -1,
+                Outcome::Draw => 0,
+            }
+        };
+        assert_eq!((1..=9).map(result).sum::<i32>(), 3, "seed {seed}");
+    }
 }

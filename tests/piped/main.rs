@@ -3,6 +3,8 @@
 mod answers;
 mod dialogues;
 mod flags;
+mod learning;
+mod solve;
 
 use std::io::Write;
 use std::process::{Child, Command, Output, Stdio};

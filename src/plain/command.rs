@@ -1,0 +1,79 @@
+//! The words that can be typed at any prompt.
+
+use crate::series::Series;
+use crate::{solver, wording};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Command {
+    Board,
+    Hint,
+    Undo,
+    Review,
+    Help,
+    Quit,
+}
+
+/// Each command's words, the first of which the help gives, and what it does.
+const COMMANDS: [(Command, &[&str], &str); 6] = [
+    (Command::Board, &["board"], "read the position out in words"),
+    (Command::Hint, &["hint", "s"], "show what each spot is worth"),
+    (Command::Undo, &["undo", "u"], "take back your last move"),
+    (Command::Review, &["review", "r"], "judge each move of a finished game"),
+    (Command::Help, &["help", "?"], "show this"),
+    (Command::Quit, &["quit", "q"], "leave the game"),
+];
+
+impl Command {
+    pub(super) fn named(word: &str) -> Option<Command> {
+        COMMANDS.iter().find(|(_, words, _)| words.contains(&word)).map(|&(command, ..)| command)
+    }
+
+    /// What to say in reply, or `None` to quit.
+    pub(super) fn carry_out(self, series: &mut Series, started: bool) -> Option<String> {
+        let over = series.position().outcome().is_some();
+        let numbering = series.settings().numbering();
+        Some(match self {
+            Command::Quit => return None,
+            Command::Help => help(series),
+            _ if !started => "No game has started yet.".into(),
+            Command::Board => wording::position_in_words(series.position(), numbering),
+            Command::Hint if over => "The game is over. Type review to go through it.".into(),
+            Command::Hint => hint(series),
+            Command::Review if over => review(series),
+            Command::Review => "A game can be reviewed once it is over.".into(),
+            Command::Undo => match series.undo() {
+                undone @ Ok(_) => {
+                    format!("{}\n{}", wording::undo(undone, numbering), board(series))
+                }
+                refused => wording::undo(refused, numbering),
+            },
+        })
+    }
+}
+
+pub(super) fn board(series: &Series) -> String {
+    let numbering = series.settings().numbering();
+    wording::grid(series.position(), |cell| numbering.spot(cell).to_string())
+}
+
+fn help(series: &Series) -> String {
+    let rules = wording::how_to_play(series.settings().rules);
+    let commands = COMMANDS.map(|(_, words, does)| format!("{}: {does}", words[0])).join("\n");
+    format!("{rules}\nTo move, type the number of an empty spot. You can also type:\n{commands}")
+}
+
+fn hint(series: &Series) -> String {
+    let (analysis, numbering) = (solver::solve(series.position()), series.settings().numbering());
+    let worths = wording::grid(series.position(), |cell| {
+        format!("{}:{}", numbering.spot(cell), wording::worth(&analysis, cell))
+    });
+    format!("{worths}\n{}", wording::suggestion(&analysis, numbering).join("\n"))
+}
+
+fn review(series: &Series) -> String {
+    let numbering = series.settings().numbering();
+    let lines = series.game().history().iter().zip(1..).map(|((before, played), number)| {
+        format!("Move {number}: {}", wording::verdict(&solver::solve(before), *played, numbering))
+    });
+    lines.collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,62 @@
+//! What the solver found out about a position.
+
+use crate::cell::{Cell, Cells};
+use crate::position::{Position, Trap};
+
+/// A score for each empty cell of a position, and the best cells.
+///
+/// A score is the mover's result if both sides go on to play as well as their knowledge allows.
+/// With no trap hidden it is 1 for a win, 0 for a draw and -1 for a loss. With one hidden it counts
+/// the places that the trap could be: those that end in a win, less those that end in a loss.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Analysis {
+    pub(super) position: Position,
+    pub(super) scores: Vec<(Cell, Option<i32>)>,
+    pub(super) best: Cells,
+}
+
+impl Analysis {
+    /// The highest score that a move could have: the number of empty cells while the trap is
+    /// hidden, and otherwise 1.
+    pub fn out_of(&self) -> i32 {
+        if self.gives_odds() { self.position.empty().len() as i32 } else { 1 }
+    }
+
+    /// The score for choosing a cell. `None` if it is not empty, or its score was not proven.
+    pub fn score(&self, cell: Cell) -> Option<i32> {
+        self.scores.iter().find(|(scored, _)| *scored == cell)?.1
+    }
+
+    /// Whether every empty cell's score was proven.
+    pub fn is_exact(&self) -> bool {
+        self.scores.iter().all(|(_, score)| score.is_some())
+    }
+
+    /// Every cell with the top score, in spot order. An estimate, unless [`Analysis::is_exact`].
+    pub fn best(&self) -> Vec<Cell> {
+        self.best.iter().collect()
+    }
+
+    pub(crate) fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub(crate) fn scores(&self) -> &[(Cell, Option<i32>)] {
+        &self.scores
+    }
+
+    /// Whether the scores count placements of a hidden trap.
+    pub(crate) fn gives_odds(&self) -> bool {
+        self.position.trap() == Trap::Hidden && self.position.outcome().is_none()
+    }
+
+    /// The best cells, without a sprung trap. That can tie with a mark, but never beats them all.
+    pub(crate) fn advised(&self) -> Cells {
+        self.best & self.position.playable()
+    }
+
+    /// Of the advised cells, those that win at once, else those that block, else all of them.
+    pub(crate) fn favourites(&self) -> Cells {
+        self.position.urgent(self.advised()).unwrap_or(self.advised())
+    }
+}

@@ -1,0 +1,35 @@
+//! Look-up tables for one board: which cells are on which lines.
+
+use super::lines::Lines;
+use crate::cell::{Cell, Cells};
+use crate::rules::Rules;
+
+pub(super) struct Geometry<const W: usize> {
+    pub(super) rules: Rules,
+    pub(super) all: Lines<W>,
+    cells_on: Vec<Cells>,
+    lines_through: [Lines<W>; 64],
+}
+
+impl<const W: usize> Geometry<W> {
+    pub(super) fn new(rules: Rules) -> Self {
+        let cells_on: Vec<Cells> = rules.lines().collect();
+        let (mut all, mut lines_through) = (Lines::NONE, [Lines::NONE; 64]);
+        for (line, cells) in cells_on.iter().enumerate() {
+            all = all | Lines::only(line);
+            for cell in cells.iter() {
+                lines_through[cell.index()] = lines_through[cell.index()] | Lines::only(line);
+            }
+        }
+        Geometry { rules, all, cells_on, lines_through }
+    }
+
+    pub(super) fn through(&self, cell: Cell) -> Lines<W> {
+        self.lines_through[cell.index()]
+    }
+
+    /// Every cell that is on one of `lines`.
+    pub(super) fn cover(&self, lines: Lines<W>) -> Cells {
+        lines.iter().fold(Cells::NONE, |cells, line| cells | self.cells_on[line])
+    }
+}

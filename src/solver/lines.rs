@@ -1,0 +1,83 @@
+//! Sets of winning lines, and how far one side has got along each line.
+
+use std::array;
+use std::ops::{BitAnd, BitOr, BitXor, Not};
+
+/// A set of the board's lines, one bit each, in `W` words. One word serves up to 5×5.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Lines<const W: usize>([u64; W]);
+
+/// The lines that one side can still complete, and the marks that each one needs.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Side<const W: usize> {
+    pub(super) live: Lines<W>,
+    /// The marks that each line needs, less one, in binary: `digits[0]` has every line's lowest
+    /// digit. So one mark updates all of its lines at once.
+    digits: [Lines<W>; 3],
+}
+
+impl<const W: usize> Lines<W> {
+    pub(super) const NONE: Self = Lines([0; W]);
+
+    pub(super) fn only(line: usize) -> Self {
+        Lines(array::from_fn(|word| u64::from(word == line / 64) << (line % 64)))
+    }
+
+    pub(super) fn iter(mut self) -> impl Iterator<Item = usize> {
+        std::iter::from_fn(move || {
+            let (word, bits) = self.0.iter_mut().enumerate().find(|(_, bits)| **bits != 0)?;
+            let line = word * 64 + bits.trailing_zeros() as usize;
+            *bits &= *bits - 1;
+            Some(line)
+        })
+    }
+}
+
+impl<const W: usize> Side<W> {
+    /// A side with no marks, on a board whose lines are `length` long.
+    pub(super) fn new(all: Lines<W>, length: u8) -> Self {
+        let digit = |place: usize| if (length - 1) >> place & 1 == 1 { all } else { Lines::NONE };
+        Side { live: all, digits: array::from_fn(digit) }
+    }
+
+    /// The live lines that are exactly `marks` short, from 1 to 8.
+    pub(super) fn needing(&self, marks: u8) -> Lines<W> {
+        self.digits.iter().zip(0..).fold(self.live, |lines, (&digit, place): (_, u8)| {
+            lines & if (marks - 1) >> place & 1 == 1 { digit } else { !digit }
+        })
+    }
+
+    /// With one more of its own marks on each of `lines`.
+    pub(super) fn advanced(mut self, lines: Lines<W>) -> Self {
+        let mut borrow = lines;
+        for digit in &mut self.digits {
+            (*digit, borrow) = (*digit ^ borrow, borrow & !*digit);
+        }
+        self
+    }
+
+    /// With `lines` lost to the other side's mark, or to the trap.
+    pub(super) fn blocked(self, lines: Lines<W>) -> Self {
+        Side { live: self.live & !lines, ..self }
+    }
+}
+
+macro_rules! word_by_word {
+    ($($operator:ident $method:ident),*) => {$(
+        impl<const W: usize> $operator for Lines<W> {
+            type Output = Self;
+            fn $method(self, other: Self) -> Self {
+                Lines(array::from_fn(|word| self.0[word].$method(other.0[word])))
+            }
+        }
+    )*};
+}
+
+word_by_word!(BitAnd bitand, BitOr bitor, BitXor bitxor);
+
+impl<const W: usize> Not for Lines<W> {
+    type Output = Self;
+    fn not(self) -> Self {
+        Lines(array::from_fn(|word| !self.0[word]))
+    }
+}

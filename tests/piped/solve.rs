@@ -1,0 +1,62 @@
+//! `tictactoe solve`.
+
+use crate::{refusal, transcript};
+
+fn solve(args: &str) -> String {
+    transcript(&format!("solve {args}"), "")
+}
+
+#[test]
+fn the_json_of_the_trap_opening() {
+    assert_eq!(
+        solve("--trap --json"),
+        r#"{"to_move":"X","exact":true,"out_of":9,"scores":{"1":2,"2":-1,"3":2,"4":-1,"5":3,"6":-1,"7":2,"8":-1,"9":2},"best":[5],"result":null}"#.to_owned() + "\n"
+    );
+}
+
+#[test]
+fn a_finished_game_has_a_result_and_no_scores() {
+    for (args, result) in
+        [("1 4 2 5 3", "X"), ("--first o 1 4 2 5 3", "O"), ("--trap 1 3 5t 2 6 7 8 5t 9 4", "draw")]
+    {
+        let rest = r#"{"to_move":null,"exact":true,"out_of":1,"scores":{},"best":[],"result":"#;
+        assert_eq!(solve(&format!("--json {args}")), format!("{rest}\"{result}\"}}\n"));
+    }
+    assert!(solve("1 4 2 5 3").ends_with("7 | 8 | 9\nPlayer X wins!\n"));
+}
+
+#[test]
+fn moves_are_separated_by_spaces_or_commas() {
+    for moves in ["1,5t,2", "1, 5T, 2,", "1\t5t\n02"] {
+        assert_eq!(solve(&format!("--trap {moves}")), solve("1 5t 2 --trap"));
+    }
+}
+
+#[test]
+fn the_text_shows_scores_and_the_best_spots() {
+    let text = solve("1");
+    assert!(
+        text.starts_with("   X | 2:-1 | 3:-1\n-----+------+-----\n4:-1 | 5: 0 | 6:-1\n"),
+        "{text}"
+    );
+    assert!(text.contains("It's O's turn. Best: spot 5.\nThat is a draw"));
+}
+
+#[test]
+fn an_impossible_list_names_the_move_and_the_cause() {
+    for (args, message) in [
+        ("5 5", "move 2 ('5'): that spot is already taken"),
+        ("1 4 2 5 3 9", "move 6 ('9'): the game is already over"),
+        ("--trap 5t 6t", "move 2 ('6t'): there is one trap, and it was sprung in spot 5"),
+        ("5t", "move 1 ('5t'): this game has no trap; add --trap"),
+        ("--trap 5t 5", "move 2 ('5'): that spot is the trap, which cannot be marked; write 5t"),
+        ("--trap 5 5t", "move 2 ('5t'): that spot is already taken"),
+        ("10", "move 1 ('10'): a move is a spot from 1 to 9"),
+        ("1 -1", "move 2 ('-1'): a move is a spot from 1 to 9"),
+        ("\x1b[2J", "move 1 ('[2J'): a move is a spot"),
+        ("--first alternate", "possible values: x, o"),
+    ] {
+        let refusal = refusal(&format!("solve {args}"));
+        assert!(refusal.contains(message), "{refusal}");
+    }
+}

@@ -7,7 +7,9 @@ use ratatui::layout::Size;
 
 use super::keys::{self, Action, Mode};
 use super::menu::Menu;
+use super::replay::Replay;
 use super::round::Round;
+use super::task::{Answer, Task};
 use crate::series::{Series, Turn};
 use crate::settings::Presets;
 
@@ -41,7 +43,6 @@ impl App {
         };
         if presets.are_complete() {
             app.start(now);
-            app.advance(now);
         }
         app
     }
@@ -66,9 +67,28 @@ impl App {
         match &self.round {
             None => Mode::Menu,
             Some(round) if round.leaving => Mode::Leaving,
+            Some(round) if round.replay.is_some() => Mode::Review,
             Some(_) if matches!(self.series.turn(), Turn::Over(_)) => Mode::Over,
             Some(_) => Mode::Game,
         }
+    }
+
+    /// Whether a key that is bound would do more than explain why it cannot.
+    pub(super) fn offers(&self, action: Action) -> bool {
+        action != Action::Undo || self.series.can_undo()
+    }
+
+    /// The thinking that the present state is waiting for. Any other is stale.
+    pub(super) fn task(&self) -> Option<Task> {
+        self.round.as_ref()?.task(&self.series)
+    }
+
+    /// Takes the answer to [`App::task`].
+    pub(super) fn answer(&mut self, answer: Answer, now: Instant) {
+        if let Some(round) = &mut self.round {
+            round.answer(answer, &self.series);
+        }
+        self.advance(now);
     }
 
     /// When [`App::advance`] next has something to do.
@@ -127,12 +147,21 @@ impl App {
             (Mode::Leaving, Action::No, Some(round)) => round.leaving = false,
             (Mode::Leaving, ..) => {}
 
+            (Mode::Review, _, Some(round)) => match (action, &mut round.replay) {
+                (Action::Step(direction), Some(replay)) => {
+                    replay.step(direction, self.series.game())
+                }
+                (Action::Back, replay) => *replay = None,
+                _ => {}
+            },
+
             (Mode::Over, _, Some(round)) => match (action, round.result_shown) {
                 (_, None) => {}
                 (Action::Confirm, Some(shown)) if now < shown + STRAY_ENTER => {}
                 (Action::Yes | Action::Confirm, _) => self.start(now),
                 (Action::No, _) => self.quitting = true,
                 (Action::Back, _) => self.round = None,
+                (Action::Review, _) => round.replay = Some(Replay::default()),
                 _ => {}
             },
 

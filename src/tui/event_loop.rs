@@ -67,6 +67,9 @@ impl EventLoop {
             }
             Message::Failed(error) => return Err(error),
         }
+        while let Some(task) = self.app.task() {
+            self.app.answer(task.run(), now);
+        }
         Ok(())
     }
 

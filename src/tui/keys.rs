@@ -12,6 +12,8 @@ pub(super) enum Mode {
     Menu,
     Game,
     Over,
+    Review,
+
     /// Asking whether to leave a game.
     Leaving,
     Help,
@@ -25,6 +27,10 @@ pub(super) enum Action {
     Step(Direction),
     Digit(u8),
     ToggleTrap,
+    Suggest,
+    Undo,
+    Review,
+
     /// Enter: start, play the cursor's cell, or say yes.
     Confirm,
     Yes,
@@ -78,9 +84,9 @@ const DIGITS: &[(KeyCode, Action)] = &[
 /// In footer order. A narrow footer drops entries from the front.
 #[rustfmt::skip]
 const BINDINGS: &[Binding] = {
-    use Action::{Back, Confirm, No, Quit, ToggleTrap, Yes};
-    use Mode::{Cramped, Game, Help, Leaving, Menu, Over};
-    const ANYWHERE: &[Mode] = &[Menu, Game, Over, Leaving, Help, Cramped];
+    use Action::{Back, Confirm, No, Quit, Suggest, ToggleTrap, Undo, Yes};
+    use Mode::{Cramped, Game, Help, Leaving, Menu, Over, Review};
+    const ANYWHERE: &[Mode] = &[Menu, Game, Over, Review, Leaving, Help, Cramped];
     &[
         bind(&[Menu], "←↑↓→", "hjkl", "choose", ARROWS),
         bind(&[Menu], "digit", "", "opponent", DIGITS),
@@ -89,13 +95,18 @@ const BINDINGS: &[Binding] = {
         bind(&[Game], "←↑↓→", "hjkl", "move", ARROWS),
         bind(&[Game], "Enter", "Space", "play", &[(Enter, Confirm), (Char(' '), Confirm)]),
         bind(&[Game], "1-9", "", "spot", DIGITS),
+        bind(&[Game], "u", "", "undo", &[(Char('u'), Undo)]),
+        bind(&[Game], "s", "", "suggest", &[(Char('s'), Suggest)]),
         bind(&[Over], "y", "Enter", "again", &[(Char('y'), Yes), (Enter, Confirm)]),
         bind(&[Over], "n", "", "stop", &[(Char('n'), No)]),
+        bind(&[Over], "r", "", "review", &[(Char('r'), Action::Review)]),
+        bind(&[Review], "←→", "hl", "step", ARROWS),
+        bind(&[Review], "Esc", "r", "back", &[(Esc, Back), (Char('r'), Back)]),
         bind(&[Leaving], "y", "Enter", "leave", &[(Char('y'), Yes), (Enter, Yes)]),
         bind(&[Leaving], "n", "Esc", "stay", &[(Char('n'), No), (Esc, No)]),
         bind(&[Game, Over], "Esc", "", "menu", &[(Esc, Back)]),
         bind(&[Help], "Esc", "", "close", &[(Esc, Back), (Char('?'), Back)]),
-        bind(&[Menu, Game, Over, Leaving], "?", "", "help", &[(Char('?'), Action::Help)]),
+        bind(&[Menu, Game, Over, Review, Leaving], "?", "", "help", &[(Char('?'), Action::Help)]),
         bind(ANYWHERE, "q", "Ctrl-C", "quit", &[(Char('q'), Quit)]),
     ]
 };
@@ -108,6 +119,12 @@ const fn bind(
     keys: &'static [(KeyCode, Action)],
 ) -> Binding {
     Binding { modes, name, also, does, keys }
+}
+
+impl Binding {
+    pub(super) fn actions(&self) -> impl Iterator<Item = Action> {
+        self.keys.iter().map(|&(_, action)| action)
+    }
 }
 
 pub(super) fn bindings(mode: Mode) -> impl Iterator<Item = &'static Binding> {

@@ -4,7 +4,9 @@ mod app;
 mod event_loop;
 mod keys;
 mod menu;
+mod replay;
 mod round;
+mod task;
 mod terminal;
 #[cfg(test)]
 mod tests;

@@ -1,11 +1,16 @@
 //! One game as it is played on screen: the cursor, the pacing and what is being said.
 
+use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use super::keys::Action;
+use super::replay::Replay;
+use super::task::{Answer, Task};
 use crate::cell::Cell;
+use crate::opponent::Shortlist;
 use crate::position::Move;
 use crate::series::{Event, Series, Turn};
+use crate::solver::Analysis;
 use crate::wording;
 
 /// Long enough to see your own mark before the computer's.
@@ -21,10 +26,23 @@ pub(super) struct Round {
     pub(super) leaving: bool,
     /// When the result was first on screen.
     pub(super) result_shown: Option<Instant>,
+    pub(super) suggestion: Suggestion,
+    pub(super) replay: Option<Replay>,
+    /// The computer's choice, while it waits out the pause.
+    reply: Option<Shortlist>,
+    /// Moves that were typed before the computer had chosen.
+    typed_ahead: VecDeque<Cell>,
     animate: bool,
     pause_ends: Option<Instant>,
     /// The trap as it is being sprung, and until when it shows.
     flash: Option<(Cell, Instant)>,
+}
+
+#[derive(Debug)]
+pub(super) enum Suggestion {
+    Off,
+    Wanted,
+    Shown(Analysis),
 }
 
 impl Round {
@@ -34,6 +52,10 @@ impl Round {
             notice: None,
             leaving: false,
             result_shown: None,
+            suggestion: Suggestion::Off,
+            replay: None,
+            reply: None,
+            typed_ahead: VecDeque::new(),
             animate,
             pause_ends: None,
             flash: None,
@@ -61,12 +83,41 @@ impl Round {
     pub(super) fn advance(&mut self, series: &mut Series, now: Instant) {
         self.pause_ends.take_if(|ends| *ends <= now);
         self.flash.take_if(|(_, ends)| *ends <= now);
-        if series.turn() == Turn::Computer
-            && self.pause_ends.is_none()
-            && let Some(shortlist) = series.settings().opponent.shortlist(series.position())
-            && let Some(event) = series.reply(shortlist)
+        if self.pause_ends.is_none()
+            && let Some(event) = self.reply.take().and_then(|shortlist| series.reply(shortlist))
         {
             self.show(event, series, now);
+        }
+        while let Turn::Person(_) = series.turn()
+            && let Some(cell) = self.typed_ahead.pop_front()
+        {
+            self.play(cell, series, now);
+        }
+    }
+
+    pub(super) fn task(&self, series: &Series) -> Option<Task> {
+        let position = *series.position();
+        match (series.turn(), &self.suggestion) {
+            _ if self.leaving => None,
+            (Turn::Computer, _) if self.reply.is_none() => {
+                Some(Task::Reply(series.settings().opponent, position))
+            }
+            (Turn::Person(_), Suggestion::Wanted) => Some(Task::Suggest(position)),
+            _ => self.replay.as_ref()?.task(series.game()),
+        }
+    }
+
+    pub(super) fn answer(&mut self, answer: Answer, series: &Series) {
+        match (answer, &mut self.replay) {
+            (Answer::Reply(shortlist), _) => self.reply = shortlist,
+            (Answer::Analysis(analysis), Some(replay)) => replay.add(analysis, series.game()),
+            (Answer::Analysis(analysis), None) => {
+                let favourites = analysis.favourites();
+                if !favourites.contains(self.cursor) {
+                    self.cursor = favourites.first().unwrap_or(self.cursor);
+                }
+                self.suggestion = Suggestion::Shown(analysis);
+            }
         }
     }
 
@@ -77,25 +128,49 @@ impl Round {
                 let next = series.settings().rules.neighbour(self.cursor, direction);
                 self.cursor = next.unwrap_or(self.cursor);
             }
-            Action::Confirm => self.play(self.cursor, series, now),
-            Action::Play(cell) => self.play(cell, series, now),
+            Action::Confirm => self.choose(self.cursor, series, now),
+            Action::Play(cell) => self.choose(cell, series, now),
             Action::Digit(spot) => {
                 let numbering = series.settings().numbering();
                 match numbering.cell(spot) {
-                    Some(cell) => self.play(cell, series, now),
+                    Some(cell) => self.choose(cell, series, now),
                     None => self.refuse(&wording::no_such_spot(spot, numbering)),
                 }
             }
+            Action::Suggest => self.suggestion = Suggestion::Wanted,
+            Action::Undo => self.undo(series),
             _ => {}
         }
     }
 
-    fn play(&mut self, cell: Cell, series: &mut Series, now: Instant) {
+    fn choose(&mut self, cell: Cell, series: &mut Series, now: Instant) {
         self.cursor = cell;
-        match series.play(cell) {
+        if series.turn() == Turn::Computer {
+            self.typed_ahead.push_back(cell);
+            self.suggestion = Suggestion::Off;
+        } else if self.play(cell, series, now) {
+            self.suggestion = Suggestion::Off;
+        }
+    }
+
+    /// Whether the move was made.
+    fn play(&mut self, cell: Cell, series: &mut Series, now: Instant) -> bool {
+        let played = series.play(cell);
+        match played {
             Ok(event) => self.show(event, series, now),
             Err(_) => self.refuse(&wording::taken(cell, series.settings().numbering())),
         }
+        played.is_ok()
+    }
+
+    /// The last move may be one that was typed ahead, which has told the player nothing yet.
+    fn undo(&mut self, series: &mut Series) {
+        let undone = self.typed_ahead.pop_back().map_or_else(|| series.undo(), Ok);
+        if let Ok(cell) = undone {
+            self.cursor = cell;
+            self.suggestion = Suggestion::Off;
+        }
+        self.notice = Some(wording::undo(undone, series.settings().numbering()));
     }
 
     fn show(&mut self, event: Event, series: &Series, now: Instant) {
@@ -112,7 +187,7 @@ impl Round {
     }
 
     fn pause_for_reply(&mut self, series: &Series, now: Instant) {
-        let pause = self.animate && series.turn() == Turn::Computer;
+        let pause = self.animate && series.turn() == Turn::Computer && self.typed_ahead.is_empty();
         self.pause_ends = pause.then(|| now + REPLY_PAUSE);
     }
 }

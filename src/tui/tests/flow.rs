@@ -136,7 +136,7 @@ fn assert_secret_is_kept(opponent: &str, keys: &str) {
 #[test]
 fn no_screen_or_computer_move_depends_on_an_unsprung_trap() {
     for opponent in crate::opponent::OPPONENTS {
-        assert_secret_is_kept(opponent.name, "1?\x1b<v6\x1bn");
+        assert_secret_is_kept(opponent.name, "s1su?\x1b<v6sus\x1bn");
     }
 }
 

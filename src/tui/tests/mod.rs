@@ -1,6 +1,7 @@
 //! The full screen, tested without a terminal and on a clock that the tests move.
 
 mod flow;
+mod learning;
 mod properties;
 mod screens;
 
@@ -57,11 +58,20 @@ impl Table {
                 letter => KeyCode::Char(letter),
             };
             self.app.press(key, self.now);
+            self.think();
+        }
+        self
+    }
+
+    fn think(&mut self) -> &mut Table {
+        while let Some(task) = self.app.task() {
+            self.app.answer(task.run(), self.now);
         }
         self
     }
 
     fn wait(&mut self, milliseconds: u64) -> &mut Table {
+        self.think();
         self.app.shown(self.now);
         self.now += Duration::from_millis(milliseconds);
         self.app.advance(self.now);

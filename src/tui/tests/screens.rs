@@ -4,7 +4,9 @@ use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 
 use super::{TRAP_IN, Table, against};
+use crate::series::{Event, Series};
 use crate::settings::Presets;
+use crate::{Dice, Move};
 
 fn snapshot(name: &str, table: &mut Table) {
     let screens = [(80, 24), (40, 12)].map(|(width, height)| table.screen(width, height));
@@ -50,4 +52,31 @@ fn marks_and_the_winning_line_have_styles_of_their_own() {
             ("!", Color::LightRed, false),
         ]
     );
+}
+
+#[test]
+fn suggestion() {
+    snapshot("suggestion", Table::new(against("human", true), 0).press("s"));
+}
+
+#[test]
+fn review() {
+    snapshot("review", Table::new(against("adjacent", false), 0).press("147r"));
+}
+
+/// The most that can be said at once: two sprung traps, and then a refusal or a suggestion.
+#[test]
+fn the_longest_status_fits_the_smallest_window() {
+    let presets = against("random", true);
+    let mut crowded = (0..100).map(|seed| {
+        let series =
+            Series::with_dice(presets.or_defaults(), Dice::new(TRAP_IN[5]), Dice::new(seed));
+        let mut table = Table::with_series(presets, series);
+        table.press("15");
+        table
+    });
+    let sprang = |event: &Event| matches!(event.played, Move::Sprang(_));
+    let mut table = crowded.find(|table| table.app.series.news().iter().all(sprang)).unwrap();
+    snapshot("crowded_refusal", table.press("1"));
+    snapshot("crowded_suggestion", table.press("s"));
 }

@@ -5,13 +5,15 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::art::{self, Sheet};
-use super::canvas::Canvas;
+use super::canvas::{Canvas, width};
 use super::grid::Grid;
 use super::theme;
 use crate::cell::Cell;
 use crate::numbering::Numbering;
 use crate::position::Position;
+use crate::solver::Analysis;
 use crate::tui::keys::Action;
+use crate::wording;
 
 /// What the board shows. It is built from public knowledge alone.
 pub(super) struct Board<'a> {
@@ -20,11 +22,15 @@ pub(super) struct Board<'a> {
     pub(super) cursor: Option<Cell>,
     /// The trap, at a moment when everyone may see it.
     pub(super) trap: Option<Cell>,
+    /// What each empty cell is worth, if that was asked for.
+    pub(super) analysis: Option<&'a Analysis>,
 }
 
 impl Board<'_> {
     pub(super) fn grid(&self, room: Rect) -> Grid {
-        Grid::fit(self.position.rules(), room, self.numbering.last_spot().ilog10() as u16 + 1)
+        let digits = self.numbering.last_spot().ilog10() as u16 + 1;
+        let label_width = if self.analysis.is_some() { width("draw*") } else { digits };
+        Grid::fit(self.position.rules(), room, label_width)
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, grid: &Grid) {
@@ -52,18 +58,33 @@ impl Board<'_> {
                     canvas.buffer.set_style(area, style);
                     picture(canvas, area, art::TRAP, "/!\\", style);
                 }
-                None => {
-                    let style =
-                        if self.cursor == Some(cell) { theme::STRONG } else { theme::FAINT };
-                    canvas.centred(
-                        area,
-                        &[Line::styled(self.numbering.spot(cell).to_string(), style)],
-                    );
-                }
+                None => canvas.centred(area, &self.label(cell, area.height)),
             }
         }
         if let Some(cell) = self.cursor.filter(|&cell| Some(cell) != self.trap) {
             cursor(canvas, grid.cell_area(cell));
+        }
+    }
+
+    /// An empty cell's spot number and worth, in as many rows as there are.
+    fn label(&self, cell: Cell, rows: u16) -> Vec<Line<'static>> {
+        let spot = self.numbering.spot(cell).to_string();
+        let spot_style = if self.cursor == Some(cell) { theme::STRONG } else { theme::FAINT };
+        let Some(analysis) = self.analysis else { return vec![Line::styled(spot, spot_style)] };
+
+        let is_best = analysis.advised().contains(cell);
+        let star = if is_best { "*" } else { "" };
+        let style = theme::score(analysis.score(cell));
+        let style = if is_best { style.reversed() } else { style };
+        let worth = wording::worth(analysis, cell);
+        match rows {
+            1 => vec![Line::styled(worth + star, style)],
+            2 => vec![Line::styled(spot + star, spot_style), Line::styled(worth, style)],
+            _ => vec![
+                Line::styled(spot, spot_style),
+                Line::styled(format!(" {worth} "), style),
+                Line::styled(if is_best { "best" } else { "" }, theme::STRONG),
+            ],
         }
     }
 }

@@ -25,7 +25,10 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, app: &App) -> Rect {
 }
 
 pub(super) fn entries(app: &App) -> Vec<Line<'static>> {
-    keys::bindings(app.mode()).map(|binding| entry(binding.name, binding.does)).collect()
+    keys::bindings(app.mode())
+        .filter(|binding| binding.actions().all(|action| app.offers(action)))
+        .map(|binding| entry(binding.name, binding.does))
+        .collect()
 }
 
 pub(super) fn entry(keys: &str, does: &str) -> Line<'static> {

@@ -1,58 +1,31 @@
 //! The game screen, in play and when it is over.
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
-use ratatui::text::Line;
 
 use super::board::Board;
-use super::canvas::{Canvas, take_top, wrapped};
-use super::{header, players, theme};
+use super::canvas::Canvas;
+use super::page::{self, Sentence};
+use super::{players, theme};
 use crate::position::{Move, Outcome};
 use crate::series::{Series, Turn};
-use crate::tui::round::Round;
+use crate::tui::round::{Round, Suggestion};
 use crate::wording;
 
-/// Rows kept for sentences, so that the board stays put as they come and go.
-const STATUS_ROWS: u16 = 4;
-
-type Sentence = (String, Style);
-
-pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, series: &Series, round: &Round) {
+pub(super) fn draw(canvas: &mut Canvas, area: Rect, series: &Series, round: &Round) {
     let playing = series.position().outcome().is_none();
     let board = Board {
         position: series.position(),
         numbering: series.settings().numbering(),
         cursor: playing.then_some(round.cursor),
         trap: series.game().revealed_trap().or(round.flashing_trap()),
+        analysis: if let Suggestion::Shown(analysis) = &round.suggestion {
+            Some(analysis)
+        } else {
+            None
+        },
     };
-    header::draw(canvas, take_top(&mut area, 1), series);
-    let board_area = board_above_sentences(canvas, area, &board, &sentences(series, round));
+    let board_area = page::draw(canvas, area, series, &board, &sentences(series, round));
     players::draw(canvas, area, board_area, series);
-}
-
-/// Returns where the board was drawn.
-fn board_above_sentences(
-    canvas: &mut Canvas,
-    mut area: Rect,
-    board: &Board,
-    said: &[Sentence],
-) -> Rect {
-    let mut lines: Vec<Line> =
-        said.iter().flat_map(|(text, style)| wrapped(text, area.width, *style)).collect();
-    if lines.len() < STATUS_ROWS.into() {
-        lines.insert(0, Line::default());
-    }
-    let status_rows = STATUS_ROWS.max(lines.len() as u16) + u16::from(area.height >= 30);
-    let room = Rect { height: area.height.saturating_sub(status_rows), ..area };
-    let board_rows = board.grid(room).area.height;
-    let spare = room.height.saturating_sub(board_rows);
-    take_top(&mut area, spare.div_ceil(2));
-    let grid = board.grid(take_top(&mut area, board_rows));
-    board.draw(canvas, &grid);
-    take_top(&mut area, u16::from(spare > 1));
-    let status = take_top(&mut area, lines.len() as u16);
-    canvas.centred(status, &lines);
-    grid.area
 }
 
 /// What has happened, the answer to the last key, and the question that is now open.
@@ -67,23 +40,23 @@ fn sentences(series: &Series, round: &Round) -> Vec<Sentence> {
         Some((wording::event(event, settings.numbering())?, style))
     }));
     said.extend(round.notice.clone().map(|notice| (notice, theme::STRONG)));
-    match series.turn() {
+    let mover = series.position().mover();
+    let turn = |rest: &str| (format!("{} {rest}", wording::whose_turn(mover)), theme::mark(mover));
+    said.extend(match (series.turn(), &round.suggestion) {
         _ if round.leaving => {
-            said.push(("Leave this game for the menu (yes/no)?".into(), theme::PICKED));
+            vec![("Leave this game for the menu (yes/no)?".into(), theme::PICKED)]
         }
-        Turn::Person(mark) => {
-            let question = format!("{} {}", wording::whose_turn(mark), wording::YOUR_MOVE);
-            said.push((question, theme::mark(mark)));
+        (Turn::Over(outcome), _) => {
+            vec![result(series, outcome), (wording::PLAY_AGAIN.into(), theme::PLAIN)]
         }
-        Turn::Computer => {
-            let mark = series.position().mover();
-            said.push((format!("{} Thinking...", wording::whose_turn(mark)), theme::mark(mark)));
+        (Turn::Computer, _) | (_, Suggestion::Wanted) => vec![turn("Thinking...")],
+        // A notice takes the advice's place, so that a small window holds them all.
+        (_, Suggestion::Shown(analysis)) if round.notice.is_none() => {
+            let [best, meaning] = wording::suggestion(analysis, settings.numbering());
+            vec![turn(&best), (meaning, theme::PLAIN)]
         }
-        Turn::Over(outcome) => {
-            said.push(result(series, outcome));
-            said.push((wording::PLAY_AGAIN.into(), theme::PLAIN));
-        }
-    }
+        _ => vec![turn(wording::YOUR_MOVE)],
+    });
     said
 }
 

@@ -10,7 +10,9 @@ mod header;
 mod help;
 mod look;
 mod menu;
+mod page;
 mod players;
+mod review;
 mod theme;
 
 use ratatui::buffer::Buffer;
@@ -20,6 +22,7 @@ use self::canvas::{Canvas, wrapped};
 pub(crate) use self::look::Look;
 use super::app::App;
 use super::keys::{Action, Mode};
+use super::round::Round;
 
 pub(super) fn draw(app: &App, look: Look, frame: &mut Buffer) {
     let area = frame.area;
@@ -48,6 +51,7 @@ fn paint(app: &App, canvas: &mut Canvas, area: Rect) {
     let body = footer::draw(canvas, area, app);
     match &app.round {
         _ if app.mode() == Mode::Help => help::draw(canvas, body, app),
+        Some(Round { replay: Some(replay), .. }) => review::draw(canvas, body, &app.series, replay),
         Some(round) => game::draw(canvas, body, &app.series, round),
         None => menu::draw(canvas, body, &app.menu),
     }

@@ -18,3 +18,12 @@ pub(super) const fn mark(mark: Mark) -> Style {
         Mark::O => Color::Magenta,
     })
 }
+
+pub(super) const fn score(score: Option<i32>) -> Style {
+    match score {
+        Some(1..) => GOOD,
+        Some(0) => STRONG,
+        Some(_) => BAD,
+        None => PLAIN,
+    }
+}

@@ -1,0 +1,30 @@
+//! The thinking that the state can ask for. It is described here and done elsewhere.
+
+use crate::opponent::{Opponent, Shortlist};
+use crate::position::Position;
+use crate::solver::{self, Analysis};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Task {
+    Reply(Opponent, Position),
+    Suggest(Position),
+    /// Scores the position before one move of a review.
+    Review(Position),
+}
+
+#[derive(Debug)]
+pub(super) enum Answer {
+    Reply(Option<Shortlist>),
+    Analysis(Analysis),
+}
+
+impl Task {
+    pub(super) fn run(self) -> Answer {
+        match self {
+            Task::Reply(opponent, position) => Answer::Reply(opponent.shortlist(&position)),
+            Task::Suggest(position) | Task::Review(position) => {
+                Answer::Analysis(solver::solve(&position))
+            }
+        }
+    }
+}

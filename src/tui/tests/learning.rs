@@ -1,0 +1,58 @@
+//! Suggest, undo and review.
+
+use super::{TRAP_IN, Table, against};
+
+#[test]
+fn a_suggestion_moves_the_cursor_and_clears_with_the_next_move() {
+    let mut table = Table::new(against("human", false), 0);
+    assert_eq!(table.press("1s").shows("loss").shows("Best: spot 5.").cursor(), 5);
+    table.press("1").shows("loss").press("<").shows("Best: spot 5.");
+    table.press("2").hides("loss").hides("Best").press("5 3");
+    // Several spots win, and the cursor goes to the one that wins at once.
+    assert_eq!(table.press("s").cursor(), 9);
+}
+
+#[test]
+fn a_suggestion_asked_for_in_the_pause_is_for_the_next_move() {
+    let mut table = Table::new(against("adjacent", false), 0);
+    table.burst("1s").has("XO. ... ...").shows("Best: spots 4, 5, 7.");
+}
+
+#[test]
+fn undo_restores_exactly_the_earlier_position() {
+    for opponent in crate::opponent::OPPONENTS {
+        let mut table = Table::new(against(opponent.name, false), 1);
+        let start = *table.hides("u undo").app.series.position();
+        let after_one = *table.press("5").shows("u undo").app.series.position();
+        table.press("s\nsu").hides("Best");
+        assert_eq!(*table.app.series.position(), after_one);
+        assert_eq!(table.press("u").shows("Took back the move in spot 5.").cursor(), 5);
+        assert_eq!(*table.app.series.position(), start);
+    }
+}
+
+#[test]
+fn undo_neither_finds_nor_moves_the_trap() {
+    let mut table = Table::new(against("human", true), TRAP_IN[5]);
+    table.press("1").hides("u undo").press("u").shows("while the trap was hidden");
+    table.press("5u").shows("while the trap was hidden").has("X.. ... ...");
+    table.press("2u5").has("X.. ... ...").shows("X loses their turn.");
+    table.press("u").shows("It's X's turn.").press("2437").has("XXX O.. ...");
+    table.press("u").shows("Player X wins! The trap was in spot 5.");
+}
+
+#[test]
+fn a_review_opens_on_the_first_mistake_and_stops_at_both_ends() {
+    let mut table = Table::new(against("adjacent", false), 0);
+    table.press("147r").shows("Move 2 of 5 · 1 mistake");
+    table.shows("O in spot 2 allowed a loss. Spot 5 was better.");
+    table.press("<<<").shows("Move 1 of 5").shows("X in spot 1 was best.");
+    table.press(">>>>>>").shows("Move 5 of 5").press("\x1b").shows("play again");
+}
+
+#[test]
+fn a_review_without_mistakes_opens_on_the_first_move() {
+    let mut table = Table::new(against("expert", true), TRAP_IN[5]);
+    table.press(&"s ".repeat(5)).press("r").shows("Move 1 of").shows("no mistakes found");
+    table.shows("X in spot 5 was best. The trap was bad luck.");
+}

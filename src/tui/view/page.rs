@@ -1,0 +1,45 @@
+//! The arrangement that a game and its review share: header, board, sentences.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use super::board::Board;
+use super::canvas::{Canvas, take_top, wrapped};
+use super::header;
+use crate::series::Series;
+
+/// Rows kept for sentences, so that the board stays put as they come and go.
+const SENTENCE_ROWS: u16 = 4;
+
+pub(super) type Sentence = (String, Style);
+
+/// Returns where the board was drawn.
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    mut area: Rect,
+    series: &Series,
+    board: &Board,
+    sentences: &[Sentence],
+) -> Rect {
+    let mut lines: Vec<Line> =
+        sentences.iter().flat_map(|(text, style)| wrapped(text, area.width, *style)).collect();
+    if lines.len() < SENTENCE_ROWS.into() {
+        lines.insert(0, Line::default());
+    }
+    // In the smallest window, the longest status needs even the header's row.
+    if usize::from(area.height) > lines.len() + usize::from(board.position.rules().size()) {
+        header::draw(canvas, take_top(&mut area, 1), series);
+    }
+    let kept = SENTENCE_ROWS.max(lines.len() as u16) + u16::from(area.height >= 30);
+    let room = Rect { height: area.height.saturating_sub(kept), ..area };
+    let board_rows = board.grid(room).area.height;
+    let spare = room.height.saturating_sub(board_rows);
+
+    take_top(&mut area, spare.div_ceil(2));
+    let grid = board.grid(take_top(&mut area, board_rows));
+    board.draw(canvas, &grid);
+    take_top(&mut area, u16::from(spare > 1));
+    canvas.centred(take_top(&mut area, lines.len() as u16), &lines);
+    grid.area
+}

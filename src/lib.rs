@@ -25,4 +25,4 @@ pub use mark::Mark;
 pub use opponent::Opponent;
 pub use position::{Move, MoveError, Outcome, Position, Trap};
 pub use rules::{Rules, RulesError};
-pub use solver::{Analysis, solve};
+pub use solver::{Analysis, Limit, solve};

@@ -4,7 +4,7 @@ use crate::cell::{Cell, Cells};
 use crate::dice::Dice;
 use crate::position::Position;
 use crate::rules::Direction;
-use crate::solver;
+use crate::solver::{self, Limit};
 
 /// Every opponent, in menu order. The menu, line mode and `--opponent` are all built from this.
 pub(crate) const OPPONENTS: &[Opponent] = &[
@@ -33,7 +33,7 @@ pub struct Opponent {
 }
 
 /// A computer player. It is given the public position and nothing else, so it cannot cheat.
-type Strategy = fn(&Position) -> Shortlist;
+type Strategy = fn(&Position, &Limit) -> Shortlist;
 
 /// The cells that a computer player likes equally. The dice settle which one it plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,10 +49,11 @@ impl Opponent {
         OPPONENTS.iter().copied().find(|opponent| opponent.name.eq_ignore_ascii_case(name))
     }
 
-    /// The cell that this opponent plays for the side to move.
+    /// The cell that this opponent plays for the side to move. Only Expert needs the `limit`.
+
     /// `None` if the game is over, or if the opponent is a person.
-    pub fn choose(self, position: &Position, dice: &mut Dice) -> Option<Cell> {
-        dice.pick(self.shortlist(position)?.cells)
+    pub fn choose(self, position: &Position, limit: &Limit, dice: &mut Dice) -> Option<Cell> {
+        dice.pick(self.shortlist(position, limit)?.cells)
     }
 
     /// The opponent with this number in the menu, counted from 1.
@@ -64,8 +65,8 @@ impl Opponent {
         self.strategy.is_some()
     }
 
-    pub(crate) fn shortlist(self, position: &Position) -> Option<Shortlist> {
-        position.to_move().and(self.strategy).map(|strategy| strategy(position))
+    pub(crate) fn shortlist(self, position: &Position, limit: &Limit) -> Option<Shortlist> {
+        position.to_move().and(self.strategy).map(|strategy| strategy(position, limit))
     }
 }
 
@@ -90,23 +91,23 @@ impl Shortlist {
     }
 }
 
-fn adjacent(position: &Position) -> Shortlist {
+fn adjacent(position: &Position, limit: &Limit) -> Shortlist {
     [Direction::Right, Direction::Left, Direction::Up, Direction::Down]
         .into_iter()
         .filter_map(|direction| position.rules().neighbour(position.last_choice()?, direction))
         .find(|&cell| position.empty().contains(cell))
-        .map_or_else(|| random(position), |cell| Shortlist::reasoned(cell.into()))
+        .map_or_else(|| random(position, limit), |cell| Shortlist::reasoned(cell.into()))
 }
 
-fn random(position: &Position) -> Shortlist {
+fn random(position: &Position, _: &Limit) -> Shortlist {
     Shortlist { cells: position.empty(), random: true }
 }
 
-fn opportunist(position: &Position) -> Shortlist {
+fn opportunist(position: &Position, _: &Limit) -> Shortlist {
     let cells = position.playable();
     position.urgent(cells).map_or(Shortlist { cells, random: true }, Shortlist::reasoned)
 }
 
-fn expert(position: &Position) -> Shortlist {
-    Shortlist::reasoned(solver::solve(position).favourites())
+fn expert(position: &Position, limit: &Limit) -> Shortlist {
+    Shortlist::reasoned(solver::solve(position, limit).favourites())
 }

@@ -55,6 +55,21 @@ impl Rules {
         }
     }
 
+    /// A board with the usual line for its size: 3 on 3×3, 4 up to 6×6, and 5 above.
+    ///
+    /// # Errors
+    /// Unless the size is from 3 to 8.
+    pub fn of_size(size: u8) -> Result<Rules, RulesError> {
+        Rules::new(
+            size,
+            match size {
+                ..=3 => 3,
+                4..=6 => 4,
+                7.. => 5,
+            },
+        )
+    }
+
     /// The number of cells along one side.
     pub fn size(self) -> u8 {
         self.size

@@ -1,5 +1,7 @@
 //! The command line's grammar, from which `--help` is made.
 
+use std::time::Duration;
+
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
@@ -44,6 +46,8 @@ pub(super) struct Play {
     /// Who starts
     #[arg(long, value_name = "WHO", ignore_case = true)]
     first: Option<First>,
+    #[command(flatten)]
+    board: Board,
     /// Repeat the same traps and random moves
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
     pub(super) seed: Option<u64>,
@@ -69,6 +73,11 @@ pub(super) struct Solve {
     /// Who started
     #[arg(long, value_name = "WHO", ignore_case = true, default_value = "x", value_parser = mark_parser())]
     first: Mark,
+    #[command(flatten)]
+    board: Board,
+    /// Give an estimate after this long
+    #[arg(long, value_name = "SECONDS", default_value = "60", allow_negative_numbers = true, value_parser = seconds)]
+    pub(super) time_limit: Duration,
     /// Print one JSON object
     #[arg(long)]
     pub(super) json: bool,
@@ -77,23 +86,43 @@ pub(super) struct Solve {
     pub(super) moves: Vec<String>,
 }
 
+#[derive(Debug, Args)]
+struct Board {
+    /// Cells along a side, from 3 to 8
+    #[arg(long, value_name = "N", default_value = "3", allow_negative_numbers = true, value_parser = length)]
+    size: u8,
+    /// Marks in a row to win [default: 3 on 3x3, 4 up to 6x6, else 5]
+    #[arg(long, value_name = "K", allow_negative_numbers = true, value_parser = length)]
+    line: Option<u8>,
+}
+
+impl Board {
+    fn rules(&self) -> Result<Rules, String> {
+        let rules = self.line.map_or(Rules::of_size(self.size), |line| Rules::new(self.size, line));
+        rules.map_err(|error| format!("--line does not fit --size: {error}"))
+    }
+}
+
 impl Solve {
     /// The position before any of the moves.
-    pub(super) fn start(&self) -> Position {
+    pub(super) fn start(&self) -> Result<Position, String> {
         let start = if self.trap { Position::with_trap } else { Position::new };
-        start(Rules::default(), self.first)
+        Ok(start(self.board.rules()?, self.first))
     }
 }
 
 impl Play {
-    pub(super) fn presets(&self) -> Presets {
-        Presets {
+    pub(super) fn presets(&self) -> Result<Presets, String> {
+        if self.keypad && self.board.size != 3 {
+            return Err("--keypad has nine keys, so it needs --size 3".into());
+        }
+        Ok(Presets {
             opponent: self.opponent,
             trap: (self.trap || self.no_trap).then_some(self.trap),
             first: self.first.unwrap_or_default(),
-            rules: Rules::default(),
+            rules: self.board.rules()?,
             keypad: self.keypad,
-        }
+        })
     }
 }
 
@@ -105,6 +134,18 @@ fn opponent_parser() -> impl TypedValueParser<Value = Opponent> {
 fn mark_parser() -> impl TypedValueParser<Value = Mark> {
     PossibleValuesParser::new(["x", "o"])
         .map(|name| if name.eq_ignore_ascii_case("x") { Mark::X } else { Mark::O })
+}
+
+fn length(text: &str) -> Result<u8, String> {
+    let (least, most) = Rules::SIZES.into_inner();
+    let length = text.parse().ok().filter(|length| Rules::SIZES.contains(length));
+    length.ok_or(format!("it must be a whole number from {least} to {most}"))
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
+    let time = seconds.map(|seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX));
+    time.ok_or("it must be a number of seconds above 0")
 }
 
 fn seed(text: &str) -> Result<u64, String> {

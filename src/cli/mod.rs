@@ -54,14 +54,15 @@ fn bad_usage(message: impl Display) -> clap::Error {
 }
 
 fn solve(flags: &Solve) -> Result<()> {
-    let position = solve::replay(flags.start(), &flags.moves).map_err(bad_usage)?;
-    let analysis = solver::solve(&position);
+    let position =
+        flags.start().and_then(|start| solve::replay(start, &flags.moves)).map_err(bad_usage)?;
+    let analysis = solver::solve(&position, &solver::Limit::time(flags.time_limit));
     let text = if flags.json { solve::json(&analysis)? } else { solve::text(&analysis) };
     Ok(writeln!(io::stdout(), "{text}")?)
 }
 
 fn play(flags: &Play) -> Result<()> {
-    let presets = flags.presets();
+    let presets = flags.presets().map_err(bad_usage)?;
     let seed = match flags.seed {
         Some(seed) => seed,
         None => SysRng.try_next_u64().wrap_err("the system gave no randomness; try --seed")?,

@@ -1,7 +1,8 @@
 //! The words that can be typed at any prompt.
 
 use crate::series::Series;
-use crate::{solver, wording};
+use crate::solver::{self, Limit};
+use crate::wording;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Command {
@@ -63,7 +64,8 @@ fn help(series: &Series) -> String {
 }
 
 fn hint(series: &Series) -> String {
-    let (analysis, numbering) = (solver::solve(series.position()), series.settings().numbering());
+    let analysis = solver::solve(series.position(), &Limit::for_play(series.position()));
+    let numbering = series.settings().numbering();
     let worths = wording::grid(series.position(), |cell| {
         format!("{}:{}", numbering.spot(cell), wording::worth(&analysis, cell))
     });
@@ -73,7 +75,8 @@ fn hint(series: &Series) -> String {
 fn review(series: &Series) -> String {
     let numbering = series.settings().numbering();
     let lines = series.game().history().iter().zip(1..).map(|((before, played), number)| {
-        format!("Move {number}: {}", wording::verdict(&solver::solve(before), *played, numbering))
+        let analysis = solver::solve(before, &Limit::for_review(before));
+        format!("Move {number}: {}", wording::verdict(&analysis, *played, numbering))
     });
     lines.collect::<Vec<_>>().join("\n")
 }

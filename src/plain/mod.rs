@@ -13,6 +13,7 @@ use self::lines::Lines;
 use crate::opponent::{OPPONENTS, Opponent};
 use crate::series::{Event, Series, Turn};
 use crate::settings::{Presets, Settings};
+use crate::solver::Limit;
 use crate::wording;
 
 const SELECTION: &str = "What is your selection?";
@@ -94,7 +95,9 @@ impl<R: BufRead, W: Write> Dialogue<R, W> {
                     self.ask_move()?
                 }
                 Turn::Computer => {
-                    let shortlist = settings.opponent.shortlist(self.series.position());
+                    let position = self.series.position();
+                    let shortlist =
+                        settings.opponent.shortlist(position, &Limit::for_play(position));
                     shortlist.and_then(|shortlist| self.series.reply(shortlist))
                 }
             };

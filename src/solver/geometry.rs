@@ -28,6 +28,10 @@ impl<const W: usize> Geometry<W> {
         self.lines_through[cell.index()]
     }
 
+    pub(super) fn cells_on(&self, line: usize) -> Cells {
+        self.cells_on[line]
+    }
+
     /// Every cell that is on one of `lines`.
     pub(super) fn cover(&self, lines: Lines<W>) -> Cells {
         lines.iter().fold(Cells::NONE, |cells, line| cells | self.cells_on[line])

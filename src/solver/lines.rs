@@ -23,6 +23,14 @@ impl<const W: usize> Lines<W> {
         Lines(array::from_fn(|word| u64::from(word == line / 64) << (line % 64)))
     }
 
+    pub(super) fn is_empty(self) -> bool {
+        self == Self::NONE
+    }
+
+    pub(super) fn len(self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
     pub(super) fn iter(mut self) -> impl Iterator<Item = usize> {
         std::iter::from_fn(move || {
             let (word, bits) = self.0.iter_mut().enumerate().find(|(_, bits)| **bits != 0)?;

@@ -2,6 +2,7 @@
 
 use super::geometry::Geometry;
 use super::lines::Side;
+use super::table::Key;
 use crate::cell::{Cell, Cells};
 use crate::position::Position;
 
@@ -47,6 +48,22 @@ impl<'a, const W: usize> Node<'a, W> {
     /// The other side's view, after the mover loses the turn.
     pub(super) fn after_pass(&self) -> Self {
         Node { mine: self.theirs, theirs: self.mine, ..*self }
+    }
+
+    /// Marks that are on no live line cannot matter, and nor can which dead cells are open. The key
+    /// leaves both out, so that positions that differ only in those share an entry.
+    pub(super) fn key(&self, tag: u32) -> Key {
+        let (mine, theirs) =
+            (self.geometry.cover(self.mine.live), self.geometry.cover(self.theirs.live));
+        let open = self.open & (mine | theirs);
+        Key::new(mine | open, theirs | open, tag)
+    }
+
+    pub(super) fn is_held_by_potential(&self, side: &Side<W>, to_move: bool) -> bool {
+        let potential: u32 = (1..=self.geometry.rules.line())
+            .map(|needs| side.needing(needs).len() << (8 - needs))
+            .sum();
+        potential < if to_move { 128 } else { 256 }
     }
 
     /// The cells where a side would complete a line.

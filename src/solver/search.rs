@@ -1,51 +1,31 @@
-//! Exact scores, by alpha-beta search.
+//! What one thread's search carries with it: the table, and its allowance of work.
 
-use super::node::Node;
-use crate::cell::Cell;
+use super::table::Table;
 
-/// The mover's result with no trap hidden: 1, 0 or -1.
-pub(super) fn known<const W: usize>(node: &Node<W>, mut alpha: i32, beta: i32) -> i32 {
-    if !node.wins(&node.mine).is_empty() {
-        return 1;
-    }
-    if node.open.is_empty() {
-        return 0;
-    }
-    let threats = node.wins(&node.theirs);
-    // Forced block: any other move loses at once. Unsound under a hidden trap.
-    let moves = if threats.is_empty() { node.open } else { threats };
-    for cell in moves.iter() {
-        alpha = alpha.max(-known(&node.after_mark(cell), -beta, -alpha));
-        if alpha >= beta {
-            break;
-        }
-    }
-    alpha
+/// The search was told to stop. What it had proven by then is in the table.
+#[derive(Debug)]
+pub(super) struct Interrupted;
+
+pub(super) type Proof<T> = Result<T, Interrupted>;
+
+pub(super) struct Search<'a> {
+    pub(super) table: &'a Table,
+    /// Is asked now and then, with the number of positions visited so far.
+    should_stop: &'a dyn Fn(u64) -> bool,
+    visited: u64,
 }
 
-/// The placements of the trap that the mover wins by choosing `cell`, less those lost.
-pub(super) fn hidden_move<const W: usize>(
-    node: &Node<W>,
-    cell: Cell,
-    alpha: i32,
-    beta: i32,
-) -> i32 {
-    let sprung = -known(&node.after_spring(cell), -1, 1);
-    if node.wins(&node.mine).contains(cell) {
-        return sprung + node.open.len() as i32 - 1;
+impl<'a> Search<'a> {
+    pub(super) fn new(table: &'a Table, should_stop: &'a dyn Fn(u64) -> bool) -> Search<'a> {
+        Search { table, should_stop, visited: 0 }
     }
-    sprung - hidden(&node.after_mark(cell), sprung - beta, sprung - alpha)
-}
 
-fn hidden<const W: usize>(node: &Node<W>, mut alpha: i32, beta: i32) -> i32 {
-    if node.open.len() <= 1 {
-        return 0;
-    }
-    for cell in node.open.iter() {
-        alpha = alpha.max(hidden_move(node, cell, alpha, beta));
-        if alpha >= beta {
-            break;
+    /// Counts one position.
+    pub(super) fn visit(&mut self) -> Proof<()> {
+        self.visited += 1;
+        if self.visited.is_multiple_of(256) && (self.should_stop)(self.visited) {
+            return Err(Interrupted);
         }
+        Ok(())
     }
-    alpha
 }

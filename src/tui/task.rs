@@ -2,7 +2,7 @@
 
 use crate::opponent::{Opponent, Shortlist};
 use crate::position::Position;
-use crate::solver::{self, Analysis};
+use crate::solver::{self, Analysis, Cancel, Limit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Task {
@@ -19,11 +19,16 @@ pub(super) enum Answer {
 }
 
 impl Task {
-    pub(super) fn run(self) -> Answer {
+    pub(super) fn run(self, cancel: Cancel) -> Answer {
+        let limit = match self {
+            Task::Reply(_, position) | Task::Suggest(position) => Limit::for_play(&position),
+            Task::Review(position) => Limit::for_review(&position),
+        };
+        let limit = limit.cancelled_by(cancel);
         match self {
-            Task::Reply(opponent, position) => Answer::Reply(opponent.shortlist(&position)),
+            Task::Reply(opponent, position) => Answer::Reply(opponent.shortlist(&position, &limit)),
             Task::Suggest(position) | Task::Review(position) => {
-                Answer::Analysis(solver::solve(&position))
+                Answer::Analysis(solver::solve(&position, &limit))
             }
         }
     }

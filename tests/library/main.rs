@@ -6,10 +6,14 @@ mod referee;
 mod rules;
 mod solver;
 
-use tictactoe::{Cell, Dice, Game, Mark, Move, Position, Rules, Trap};
+use tictactoe::{Analysis, Cell, Dice, Game, Limit, Mark, Move, Position, Rules, Trap};
 
 fn cell(spot: u8) -> Cell {
     Rules::new(8, 5).unwrap().cell(spot).unwrap()
+}
+
+fn solve(position: &Position) -> Analysis {
+    tictactoe::solve(position, &Limit::none())
 }
 
 fn empty_cells(position: &Position) -> Vec<Cell> {

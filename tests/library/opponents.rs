@@ -2,14 +2,15 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use tictactoe::{Dice, Mark, Move, Opponent, Outcome, Position, Rules, solve};
+use tictactoe::{Dice, Limit, Mark, Move, Opponent, Outcome, Position, Rules};
 
-use crate::{assert_even, cell, empty_cells, game_with_trap_in, position, position_on};
+use crate::{assert_even, cell, empty_cells, game_with_trap_in, position, position_on, solve};
 
 /// Every spot that a player is seen to choose, over many seeds.
 fn choices(name: &str, position: &Position) -> Vec<u8> {
     let opponent = Opponent::named(name).unwrap();
-    let spots = (0..200).filter_map(|seed| opponent.choose(position, &mut Dice::new(seed)));
+    let spots =
+        (0..200).filter_map(|seed| opponent.choose(position, &Limit::none(), &mut Dice::new(seed)));
     spots.map(|cell| cell.spot()).collect::<BTreeSet<_>>().into_iter().collect()
 }
 
@@ -58,7 +59,10 @@ fn adjacent_and_random_forget_a_sprung_trap() {
 fn random_is_uniform() {
     let (mut dice, mut counts) = (Dice::new(1), [0; 9]);
     for _ in 0..9_000 {
-        let chosen = Opponent::named("Random").unwrap().choose(&position(""), &mut dice).unwrap();
+        let chosen = Opponent::named("Random")
+            .unwrap()
+            .choose(&position(""), &Limit::none(), &mut dice)
+            .unwrap();
         counts[usize::from(chosen.spot() - 1)] += 1;
     }
     assert_even(counts);
@@ -109,8 +113,11 @@ fn without_a_trap_expert_loses_to_no_sequence_of_moves() {
                 Some(_) => {
                     // It picks among the best, so all of those are followed.
                     let best = solve(&position).best();
-                    let chosen =
-                        Opponent::named("expert").unwrap().choose(&position, &mut Dice::new(0));
+                    let chosen = Opponent::named("expert").unwrap().choose(
+                        &position,
+                        &Limit::none(),
+                        &mut Dice::new(0),
+                    );
                     assert!(best.contains(&chosen.unwrap()));
                     best
                 }
@@ -128,7 +135,7 @@ fn expert_against_expert_nets_x_three_over_the_nine_traps() {
     for seed in 0..20 {
         let result = |spot| {
             let (mut game, mut dice) = (game_with_trap_in(spot), Dice::new(seed));
-            while let Some(cell) = expert.choose(game.position(), &mut dice) {
+            while let Some(cell) = expert.choose(game.position(), &Limit::none(), &mut dice) {
                 game.play(cell).unwrap();
             }
             match game.position().outcome().unwrap() {

@@ -73,19 +73,20 @@ impl Oracle {
         if_safe - self.value(&State { hidden: false, sprung: Some(at), ..state.handed_over() })
     }
 
-    fn completes_a_line(&self, board: &[i8], at: usize) -> bool {
+    pub(crate) fn completes_a_line(&self, board: &[i8], at: usize) -> bool {
         let size = i32::from(self.rules.size());
         let run = |down: i32, right: i32| {
             let cells = (1..).map(|n| (at as i32 / size + n * down, at as i32 % size + n * right));
             let on_board = |&(r, c): &(i32, i32)| (0..size).contains(&r) && (0..size).contains(&c);
             cells
                 .take_while(on_board)
-                .take_while(|(r, c)| board[(r * size + c) as usize] == 1)
+                .take_while(|(r, c)| board[(r * size + c) as usize] == board[at])
                 .count()
         };
-        [(0, 1), (1, 0), (1, 1), (1, -1)].into_iter().any(|(down, right)| {
-            1 + run(down, right) + run(-down, -right) >= self.rules.line().into()
-        })
+        board[at] != 0
+            && [(0, 1), (1, 0), (1, 1), (1, -1)].into_iter().any(|(down, right)| {
+                1 + run(down, right) + run(-down, -right) >= self.rules.line().into()
+            })
     }
 }
 

@@ -2,10 +2,13 @@
 
 use std::collections::HashSet;
 
-use tictactoe::{Mark, Move, Position, Rules, solve};
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::RngSeed;
+use tictactoe::{Mark, Move, Position, Rules};
 
 use crate::oracle::Oracle;
-use crate::{cell, empty_cells, position, position_on};
+use crate::{cell, empty_cells, position, position_on, solve};
 
 fn scores(position: &Position) -> Vec<i32> {
     let analysis = solve(position);
@@ -49,9 +52,7 @@ fn every_solved_position_agrees() {
     for line in include_str!("../data/solved.jsonl").lines() {
         let solved: serde_json::Value = serde_json::from_str(line).unwrap();
         let number = |name: &str| solved[name].as_u64().unwrap() as u8;
-        if number("size") > 3 {
-            continue;
-        }
+
         let rules = Rules::new(number("size"), number("line")).unwrap();
         let position =
             position_on(rules, solved["trap"] == true, solved["moves"].as_str().unwrap());
@@ -62,7 +63,7 @@ fn every_solved_position_agrees() {
         assert_eq!(analysis.out_of(), i32::from(number("out_of")), "{line}");
         checked += 1;
     }
-    assert_eq!(checked, 54);
+    assert_eq!(checked, 162);
 }
 
 #[test]
@@ -75,4 +76,65 @@ fn the_known_openings_of_3x3() {
 fn a_finished_game_has_no_scores() {
     let analysis = solve(&position_on(Rules::default(), true, "1 4 2 5 3"));
     assert_eq!((analysis.best(), analysis.score(cell(9)), analysis.out_of()), (vec![], None, 1));
+}
+
+#[test]
+fn the_known_openings_of_4x4_and_5x5() {
+    let opening =
+        |size, line, trap| scores(&position_on(Rules::new(size, line).unwrap(), trap, ""));
+    assert_eq!(opening(4, 3, false), [1; 16]);
+    assert_eq!(opening(4, 4, false).into_iter().max(), Some(0));
+    assert_eq!(opening(5, 4, false).into_iter().max(), Some(0));
+}
+
+/// A position with `left` empty cells. Random play hardly ever lasts that long on a large board, so
+/// this starts from a pattern with no three in a row, and shuffles it without making a line.
+fn late_position(start: Position, left: usize, swaps: &[(Index, Index)]) -> Position {
+    let (size, oracle) = (usize::from(start.rules().size()), Oracle::new(start.rules()));
+    let stripe = |at: usize| if (at % size / 2 + at / size).is_multiple_of(2) { 1 } else { -1 };
+    let mut board: Vec<i8> = (0..size * size).map(stripe).collect();
+    for _ in 0..left {
+        let leader = if board.iter().sum::<i8>() > 0 { 1 } else { -1 };
+        *board.iter_mut().find(|mark| **mark == leader).unwrap() = 0;
+    }
+    for (one, other) in swaps {
+        let (one, other) = (one.index(board.len()), other.index(board.len()));
+        board.swap(one, other);
+        if oracle.completes_a_line(&board, one) || oracle.completes_a_line(&board, other) {
+            board.swap(one, other);
+        }
+    }
+    let mut position = start;
+    loop {
+        let mover = if position.to_move() == Some(Mark::X) { 1 } else { -1 };
+        let Some(at) = board.iter().position(|&mark| mark == mover) else { return position };
+        board[at] = 0;
+        position = position.after(Move::Marked(cell(at as u8 + 1))).unwrap();
+    }
+}
+
+#[test]
+fn late_positions_on_every_board_agree_with_the_oracle() {
+    let boards =
+        (3..=8).flat_map(|size| (3..=size).map(move |line| Rules::new(size, line).unwrap()));
+    for rules in boards {
+        let mut runner = proptest::test_runner::TestRunner::new(ProptestConfig {
+            cases: 60,
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        });
+        let swaps = prop::collection::vec(any::<(Index, Index)>(), 0..400);
+        let positions =
+            (4..=9_usize, swaps, 0..4, any::<Index>()).prop_map(|(left, swaps, trap, at)| {
+                let position = late_position(position_on(rules, trap > 0, ""), left, &swaps);
+                let spring = Move::Sprang(*at.get(&empty_cells(&position)));
+                if trap == 1 { position.after(spring).unwrap() } else { position }
+            });
+        let agrees = |position| {
+            prop_assert_eq!(scores(&position), Oracle::new(rules).scores(&position));
+            Ok(())
+        };
+        runner.run(&positions, agrees).unwrap();
+    }
 }

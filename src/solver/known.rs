@@ -1,0 +1,61 @@
+//! Proofs with no trap hidden. There are two questions: can the mover win, and can it hold a draw?
+
+use super::node::Node;
+use super::order::Moves;
+use super::search::{Proof, Search};
+use super::table::{Entry, Key};
+use crate::cell::{Cell, Cells};
+
+const WIN_TAG: u32 = 126;
+const HOLD_TAG: u32 = 127;
+
+impl Search<'_> {
+    /// The mover's result: 1, 0 or -1.
+    pub(super) fn result<const W: usize>(&mut self, node: &Node<W>) -> Proof<i32> {
+        Ok(if self.can_win(node)? { 1 } else { i32::from(self.can_hold(node)?) - 1 })
+    }
+
+    pub(super) fn can_win<const W: usize>(&mut self, node: &Node<W>) -> Proof<bool> {
+        if !node.mine.needing(1).is_empty() {
+            return Ok(true);
+        }
+        if node.is_held_by_potential(&node.mine, true) {
+            return Ok(false);
+        }
+        let threats = node.wins(&node.theirs);
+        let moves = if threats.is_empty() { node.open } else { threats };
+        self.any_move(node, WIN_TAG, moves, |search, child| Ok(!search.can_hold(child)?))
+    }
+
+    pub(super) fn can_hold<const W: usize>(&mut self, node: &Node<W>) -> Proof<bool> {
+        if !node.mine.needing(1).is_empty() || node.is_held_by_potential(&node.theirs, false) {
+            return Ok(true);
+        }
+        let threats = node.wins(&node.theirs);
+        let moves = if threats.is_empty() { node.open } else { threats };
+        self.any_move(node, HOLD_TAG, moves, |search, child| Ok(!search.can_win(child)?))
+    }
+
+    fn any_move<const W: usize>(
+        &mut self,
+        node: &Node<W>,
+        tag: u32,
+        moves: Cells,
+        succeeds: impl Fn(&mut Self, &Node<W>) -> Proof<bool>,
+    ) -> Proof<bool> {
+        self.visit()?;
+        let key: Key = node.key(tag);
+        if let Some(entry) = self.table.get(key) {
+            return Ok(entry.low == 1);
+        }
+        let mut answer = false;
+        for cell in Moves::new(node, moves, None) {
+            answer = succeeds(self, &node.after_mark(cell))?;
+            if answer {
+                break;
+            }
+        }
+        self.table.put(key, Entry { low: answer.into(), high: 0, best: Cell::from_index(0) });
+        Ok(answer)
+    }
+}

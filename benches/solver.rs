@@ -21,7 +21,8 @@ fn main() -> Result<()> {
         let mut ours = Command::new(env!("CARGO_BIN_EXE_tictactoe"));
         let (json, our_time) = timed(ours.args(["solve", "--size=5", "--trap", "--json", moves]))?;
         let mut baseline = Command::new(BASELINE);
-        let (text, its_time) = timed(baseline.args(["5", "4", "trap"]).args(moves.split_whitespace()))?;
+        let (text, its_time) =
+            timed(baseline.args(["5", "4", "trap"]).args(moves.split_whitespace()))?;
 
         let scores = text.split_whitespace().filter_map(|pair| pair.split_once(':'));
         let scores: Value = scores.map(|(spot, score)| (spot, score.parse::<i32>().ok())).collect();

@@ -42,6 +42,10 @@ impl Cells {
         self.0.count_ones()
     }
 
+    pub(crate) fn has_several(self) -> bool {
+        !self.without_first().is_empty()
+    }
+
     pub(crate) fn contains(self, cell: Cell) -> bool {
         !(self & cell.into()).is_empty()
     }

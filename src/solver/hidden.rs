@@ -41,6 +41,36 @@ impl Search<'_> {
         }
         let mut low = if node.theirs.live.is_empty() { 0 } else { -placements };
         let mut high = if node.mine.live.is_empty() { 0 } else { placements };
+        let (wins, their_wins) = (node.wins(&node.mine), node.wins(&node.theirs));
+        // The score of any move that is left out below.
+        let (mut moves, mut top) = (node.open, i32::MIN);
+        if !wins.is_empty() {
+            low = low.max(placements - 2);
+        }
+        if !their_wins.is_empty() && target > 2 - placements {
+            moves = if their_wins.has_several() { wins } else { wins | their_wins };
+            top = 2 - placements;
+        }
+        if wins.is_empty() && their_wins.is_empty() {
+            if node.forks(&node.mine).next().is_some() {
+                low = low.max(placements - 4);
+            }
+            if target > 4 - placements && low < target {
+                moves = node.answers_to_forks();
+                if moves != node.open {
+                    top = 4 - placements;
+                }
+            }
+        }
+        if moves.is_empty() {
+            high = top;
+        }
+        if low >= target {
+            return Ok(low);
+        }
+        if high < target {
+            return Ok(high);
+        }
         let key = node.key(placements as u32);
         let entry = self.table.get(key);
         if let Some(entry) = entry {
@@ -54,8 +84,8 @@ impl Search<'_> {
         }
         self.visit()?;
 
-        let (mut top, mut best) = (i32::MIN, Cell::from_index(0));
-        for cell in Moves::new(node, node.open, entry.map(|entry| entry.best)) {
+        let mut best = Cell::from_index(0);
+        for cell in Moves::new(node, moves, entry.map(|entry| entry.best)) {
             let bound = self.move_bound(node, cell, target)?;
             if bound > top {
                 (top, best) = (bound, cell);

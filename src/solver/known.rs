@@ -4,7 +4,7 @@ use super::node::Node;
 use super::order::Moves;
 use super::search::{Proof, Search};
 use super::table::{Entry, Key};
-use crate::cell::{Cell, Cells};
+use crate::cell::Cell;
 
 const WIN_TAG: u32 = 126;
 const HOLD_TAG: u32 = 127;
@@ -22,27 +22,30 @@ impl Search<'_> {
         if node.is_held_by_potential(&node.mine, true) {
             return Ok(false);
         }
-        let threats = node.wins(&node.theirs);
-        let moves = if threats.is_empty() { node.open } else { threats };
-        self.any_move(node, WIN_TAG, moves, |search, child| Ok(!search.can_hold(child)?))
+        self.any_move(node, WIN_TAG, |search, child| Ok(!search.can_hold(child)?))
     }
 
     pub(super) fn can_hold<const W: usize>(&mut self, node: &Node<W>) -> Proof<bool> {
         if !node.mine.needing(1).is_empty() || node.is_held_by_potential(&node.theirs, false) {
             return Ok(true);
         }
-        let threats = node.wins(&node.theirs);
-        let moves = if threats.is_empty() { node.open } else { threats };
-        self.any_move(node, HOLD_TAG, moves, |search, child| Ok(!search.can_win(child)?))
+        self.any_move(node, HOLD_TAG, |search, child| Ok(!search.can_win(child)?))
     }
 
     fn any_move<const W: usize>(
         &mut self,
         node: &Node<W>,
         tag: u32,
-        moves: Cells,
         succeeds: impl Fn(&mut Self, &Node<W>) -> Proof<bool>,
     ) -> Proof<bool> {
+        let their_wins = node.wins(&node.theirs);
+        if let Some(block) = their_wins.first() {
+            return Ok(!their_wins.has_several() && succeeds(self, &node.after_mark(block))?);
+        }
+        if node.forks(&node.mine).next().is_some() {
+            return Ok(true);
+        }
+        let moves = node.answers_to_forks();
         self.visit()?;
         let key: Key = node.key(tag);
         if let Some(entry) = self.table.get(key) {

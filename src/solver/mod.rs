@@ -12,6 +12,7 @@ mod prover;
 mod search;
 mod symmetry;
 mod table;
+mod threats;
 
 pub use self::analysis::Analysis;
 use self::geometry::Geometry;

@@ -65,9 +65,4 @@ impl<'a, const W: usize> Node<'a, W> {
             .sum();
         potential < if to_move { 128 } else { 256 }
     }
-
-    /// The cells where a side would complete a line.
-    pub(super) fn wins(&self, side: &Side<W>) -> Cells {
-        self.geometry.cover(side.needing(1)) & self.open
-    }
 }

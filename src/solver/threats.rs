@@ -1,0 +1,43 @@
+//! Wins in one and forks, which decide a game within a move or two.
+
+use super::lines::Side;
+use super::node::Node;
+use crate::cell::{Cell, Cells};
+
+impl<const W: usize> Node<'_, W> {
+    /// The cells where a side would complete a line.
+    pub(super) fn wins(&self, side: &Side<W>) -> Cells {
+        self.geometry.cover(side.needing(1)) & self.open
+    }
+
+    /// The cells where a side would threaten to win.
+    pub(super) fn threats(&self, side: &Side<W>) -> Cells {
+        self.geometry.cover(side.needing(2)) & self.open
+    }
+
+    /// Each cell where a side would threaten two wins at once, with the cells that it would threaten.
+    pub(super) fn forks(&self, side: &Side<W>) -> impl Iterator<Item = (Cell, Cells)> {
+        let lines = side.needing(2);
+        let (mut once, mut twice) = (Cells::NONE, Cells::NONE);
+        for line in lines.iter() {
+            twice = twice | once & self.geometry.cells_on(line);
+            once = once | self.geometry.cells_on(line);
+        }
+        // Two lines of one row can need the same two cells, and those make only one threat.
+        (twice & self.open).iter().filter_map(move |cell| {
+            let wins = (self.geometry.cover(lines & self.geometry.through(cell)) & self.open)
+                - cell.into();
+            wins.has_several().then_some((cell, wins))
+        })
+    }
+
+    /// The moves that do not let the other side fork at once: they spoil every fork, or they make a
+    /// threat that has to be answered first.
+    pub(super) fn answers_to_forks(&self) -> Cells {
+        let spoilers = self.forks(&self.theirs).fold(self.open, |spoilers, (cell, wins)| {
+            let just_two = !wins.without_first().has_several();
+            spoilers & if just_two { wins | cell.into() } else { cell.into() }
+        });
+        if spoilers == self.open { spoilers } else { spoilers | self.threats(&self.mine) }
+    }
+}

@@ -82,10 +82,21 @@ impl Search<'_> {
         if high < target {
             return Ok(high);
         }
+        if target > 0 && self.stops(&node.attack(node.mine))? {
+            return Ok(0);
+        }
+        if target <= 0 && self.blocks(&node.attack(node.theirs))? {
+            return Ok(0);
+        }
         self.visit()?;
 
         let mut best = Cell::from_index(0);
-        for cell in Moves::new(node, moves, entry.map(|entry| entry.best)) {
+        for cell in Moves::new(
+            node.geometry,
+            [&node.mine, &node.theirs],
+            moves,
+            entry.map(|entry| entry.best),
+        ) {
             let bound = self.move_bound(node, cell, target)?;
             if bound > top {
                 (top, best) = (bound, cell);

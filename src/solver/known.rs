@@ -19,14 +19,14 @@ impl Search<'_> {
         if !node.mine.needing(1).is_empty() {
             return Ok(true);
         }
-        if node.is_held_by_potential(&node.mine, true) {
+        if self.stops(&node.attack(node.mine))? {
             return Ok(false);
         }
         self.any_move(node, WIN_TAG, |search, child| Ok(!search.can_hold(child)?))
     }
 
     pub(super) fn can_hold<const W: usize>(&mut self, node: &Node<W>) -> Proof<bool> {
-        if !node.mine.needing(1).is_empty() || node.is_held_by_potential(&node.theirs, false) {
+        if !node.mine.needing(1).is_empty() || self.blocks(&node.attack(node.theirs))? {
             return Ok(true);
         }
         self.any_move(node, HOLD_TAG, |search, child| Ok(!search.can_win(child)?))
@@ -52,7 +52,7 @@ impl Search<'_> {
             return Ok(entry.low == 1);
         }
         let mut answer = false;
-        for cell in Moves::new(node, moves, None) {
+        for cell in Moves::new(node.geometry, [&node.mine, &node.theirs], moves, None) {
             answer = succeeds(self, &node.after_mark(cell))?;
             if answer {
                 break;

@@ -1,6 +1,7 @@
 //! Scores a position, from public knowledge alone.
 
 mod analysis;
+mod blockade;
 mod geometry;
 mod hidden;
 mod known;

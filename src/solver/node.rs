@@ -1,5 +1,6 @@
 //! A position as the search sees it: from the mover's side, by the lines that are left.
 
+use super::blockade::Attack;
 use super::geometry::Geometry;
 use super::lines::Side;
 use super::table::Key;
@@ -59,10 +60,7 @@ impl<'a, const W: usize> Node<'a, W> {
         Key::new(mine | open, theirs | open, tag)
     }
 
-    pub(super) fn is_held_by_potential(&self, side: &Side<W>, to_move: bool) -> bool {
-        let potential: u32 = (1..=self.geometry.rules.line())
-            .map(|needs| side.needing(needs).len() << (8 - needs))
-            .sum();
-        potential < if to_move { 128 } else { 256 }
+    pub(super) fn attack(&self, side: Side<W>) -> Attack<'a, W> {
+        Attack { geometry: self.geometry, side, open: self.open }
     }
 }

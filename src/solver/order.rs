@@ -1,6 +1,7 @@
 //! The order in which moves are tried. It changes the speed, never the answer.
 
-use super::node::Node;
+use super::geometry::Geometry;
+use super::lines::Side;
 use crate::cell::{Cell, Cells};
 
 /// Cells from the most promising to the least.
@@ -11,12 +12,17 @@ pub(super) struct Moves {
 
 impl Moves {
     /// A cell weighs what its live lines do, and a line weighs more the less it needs.
-    pub(super) fn new<const W: usize>(node: &Node<W>, cells: Cells, first: Option<Cell>) -> Moves {
+    pub(super) fn new<const W: usize, const N: usize>(
+        geometry: &Geometry<W>,
+        sides: [&Side<W>; N],
+        cells: Cells,
+        first: Option<Cell>,
+    ) -> Moves {
         let mut weights = [0; 64];
-        for side in [&node.mine, &node.theirs] {
-            for needs in 1..=node.geometry.rules.line() {
+        for side in sides {
+            for needs in 1..=geometry.rules.line() {
                 for line in side.needing(needs).iter() {
-                    for cell in (node.geometry.cells_on(line) & cells).iter() {
+                    for cell in (geometry.cells_on(line) & cells).iter() {
                         weights[cell.index()] += 1024 >> (2 * needs.min(5));
                     }
                 }

@@ -1,0 +1,96 @@
+//! The one-sided game: an attacker who wants a line, against a defender who only blocks.
+//!
+//! **Blockade.** If the defender wins that game, the attacker never gets a line in the real one. It
+//! holds under a hidden trap, because the trap blocks a line as well as a mark does: the defender's
+//! choice blocks either way, and the attacker's can only come to less than a mark.
+//!
+//! With the defender's own lines left out, far more positions are alike and far more can be pruned,
+//! so most draws are proven here. The rules in this file are about the one-sided game, which has no
+//! trap, and they reach the real game only through the blockade.
+
+use super::geometry::Geometry;
+use super::lines::Side;
+use super::order::Moves;
+use super::search::{Proof, Search};
+use super::table::{Entry, Key};
+use crate::cell::{Cell, Cells};
+
+const TAG: u32 = 125;
+
+#[derive(Clone, Copy)]
+pub(super) struct Attack<'a, const W: usize> {
+    pub(super) geometry: &'a Geometry<W>,
+    pub(super) side: Side<W>,
+    pub(super) open: Cells,
+}
+
+impl<const W: usize> Attack<'_, W> {
+    fn marked(&self, cell: Cell) -> Self {
+        let side = self.side.advanced(self.geometry.through(cell));
+        Attack { side, open: self.open - cell.into(), ..*self }
+    }
+
+    fn blocked(&self, cell: Cell) -> Self {
+        let side = self.side.blocked(self.geometry.through(cell));
+        Attack { side, open: self.open - cell.into(), ..*self }
+    }
+
+    fn potential(&self) -> u32 {
+        let lengths = 1..=self.geometry.rules.line();
+        lengths.map(|needs| self.side.needing(needs).len() << (8 - needs)).sum()
+    }
+}
+
+impl Search<'_> {
+    /// Whether the defender keeps the attacker from a line, with the attacker to move.
+    pub(super) fn stops<const W: usize>(&mut self, attack: &Attack<W>) -> Proof<bool> {
+        if !attack.side.needing(1).is_empty() {
+            return Ok(false);
+        }
+        if attack.potential() < 128 {
+            return Ok(true);
+        }
+        let cover = attack.geometry.cover(attack.side.live);
+        let open = attack.open & cover;
+        let key = Key::new(cover, open, TAG);
+        if let Some(entry) = self.table.get(key) {
+            return Ok(entry.low == 1);
+        }
+        self.visit()?;
+        let mut stopped = true;
+        for cell in Moves::new(attack.geometry, [&attack.side], open, None) {
+            stopped = self.blocks(&attack.marked(cell))?;
+            if !stopped {
+                break;
+            }
+        }
+        self.table.put(key, Entry { low: stopped.into(), high: 0, best: Cell::from_index(0) });
+        Ok(stopped)
+    }
+
+    /// The same with the defender to move.
+    pub(super) fn blocks<const W: usize>(&mut self, attack: &Attack<W>) -> Proof<bool> {
+        let wins = attack.geometry.cover(attack.side.needing(1)) & attack.open;
+        if let Some(cell) = wins.first() {
+            return Ok(!wins.has_several() && self.stops(&attack.blocked(cell))?);
+        }
+        if attack.potential() < 256 {
+            return Ok(true);
+        }
+        let cover = attack.geometry.cover(attack.side.live);
+        let open = attack.open & cover;
+        let key = Key::new(cover, open, TAG - 1);
+        if let Some(entry) = self.table.get(key) {
+            return Ok(entry.low == 1);
+        }
+        let mut stopped = false;
+        for cell in Moves::new(attack.geometry, [&attack.side], open, None) {
+            stopped = self.stops(&attack.blocked(cell))?;
+            if stopped {
+                break;
+            }
+        }
+        self.table.put(key, Entry { low: stopped.into(), high: 0, best: Cell::from_index(0) });
+        Ok(stopped)
+    }
+}

@@ -9,7 +9,7 @@
 //! trap, and they reach the real game only through the blockade.
 
 use super::geometry::Geometry;
-use super::lines::Side;
+use super::lines::{Lines, Side};
 use super::order::Moves;
 use super::search::{Proof, Search};
 use super::table::{Entry, Key};
@@ -39,6 +39,25 @@ impl<const W: usize> Attack<'_, W> {
         let lengths = 1..=self.geometry.rules.line();
         lengths.map(|needs| self.side.needing(needs).len() << (8 - needs)).sum()
     }
+
+    /// **Pairs.** Two open cells that are on one live line and no other: the defender answers either
+    /// with the other, so the line can be struck off. That may leave new pairs.
+    fn without_pairs(mut self) -> (Self, Cells) {
+        loop {
+            let (cover, shared) = self.geometry.cover_and_shared(self.side.live);
+            let private = self.open - shared;
+            let live = self.side.live;
+            for line in live.iter() {
+                if (self.geometry.cells_on(line) & private).has_several() {
+                    self.side = self.side.blocked(Lines::only(line));
+                }
+            }
+            if self.side.live == live {
+                self.open = self.open & cover;
+                return (self, cover);
+            }
+        }
+    }
 }
 
 impl Search<'_> {
@@ -47,18 +66,17 @@ impl Search<'_> {
         if !attack.side.needing(1).is_empty() {
             return Ok(false);
         }
+        let (attack, cover) = attack.without_pairs();
         if attack.potential() < 128 {
             return Ok(true);
         }
-        let cover = attack.geometry.cover(attack.side.live);
-        let open = attack.open & cover;
-        let key = Key::new(cover, open, TAG);
+        let key = Key::new(cover, attack.open, TAG);
         if let Some(entry) = self.table.get(key) {
             return Ok(entry.low == 1);
         }
         self.visit()?;
         let mut stopped = true;
-        for cell in Moves::new(attack.geometry, [&attack.side], open, None) {
+        for cell in Moves::new(attack.geometry, [&attack.side], attack.open, None) {
             stopped = self.blocks(&attack.marked(cell))?;
             if !stopped {
                 break;
@@ -74,17 +92,17 @@ impl Search<'_> {
         if let Some(cell) = wins.first() {
             return Ok(!wins.has_several() && self.stops(&attack.blocked(cell))?);
         }
+        let (attack, cover) = attack.without_pairs();
         if attack.potential() < 256 {
             return Ok(true);
         }
-        let cover = attack.geometry.cover(attack.side.live);
-        let open = attack.open & cover;
-        let key = Key::new(cover, open, TAG - 1);
+        let key = Key::new(cover, attack.open, TAG - 1);
         if let Some(entry) = self.table.get(key) {
             return Ok(entry.low == 1);
         }
         let mut stopped = false;
-        for cell in Moves::new(attack.geometry, [&attack.side], open, None) {
+        let moves = attack.open;
+        for cell in Moves::new(attack.geometry, [&attack.side], moves, None) {
             stopped = self.stops(&attack.blocked(cell))?;
             if stopped {
                 break;

@@ -32,6 +32,13 @@ impl<const W: usize> Geometry<W> {
         self.cells_on[line]
     }
 
+    /// The cells that are on any of `lines`, and those that are on several.
+    pub(super) fn cover_and_shared(&self, lines: Lines<W>) -> (Cells, Cells) {
+        lines.iter().fold((Cells::NONE, Cells::NONE), |(cover, shared), line| {
+            (cover | self.cells_on[line], shared | cover & self.cells_on[line])
+        })
+    }
+
     /// Every cell that is on one of `lines`.
     pub(super) fn cover(&self, lines: Lines<W>) -> Cells {
         lines.iter().fold(Cells::NONE, |cells, line| cells | self.cells_on[line])

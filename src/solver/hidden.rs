@@ -52,7 +52,7 @@ impl Search<'_> {
             top = 2 - placements;
         }
         if wins.is_empty() && their_wins.is_empty() {
-            if node.forks(&node.mine).next().is_some() {
+            if node.geometry.forks(&node.mine, node.open).next().is_some() {
                 low = low.max(placements - 4);
             }
             if target > 4 - placements && low < target {

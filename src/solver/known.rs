@@ -42,7 +42,7 @@ impl Search<'_> {
         if let Some(block) = their_wins.first() {
             return Ok(!their_wins.has_several() && succeeds(self, &node.after_mark(block))?);
         }
-        if node.forks(&node.mine).next().is_some() {
+        if node.geometry.forks(&node.mine, node.open).next().is_some() {
             return Ok(true);
         }
         let moves = node.answers_to_forks();

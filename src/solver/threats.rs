@@ -15,29 +15,30 @@ impl<const W: usize> Node<'_, W> {
         self.geometry.cover(side.needing(2)) & self.open
     }
 
+    /// The moves that do not let the other side fork at once: they spoil every fork, or they make a
+    /// threat that has to be answered first.
+    pub(super) fn answers_to_forks(&self) -> Cells {
+        let spoilers = self.geometry.spoilers(&self.theirs, self.open);
+        if spoilers == self.open { spoilers } else { spoilers | self.threats(&self.mine) }
+    }
+}
+
+impl<const W: usize> super::geometry::Geometry<W> {
     /// Each cell where a side would threaten two wins at once, with the cells that it would threaten.
-    pub(super) fn forks(&self, side: &Side<W>) -> impl Iterator<Item = (Cell, Cells)> {
+    pub(super) fn forks(&self, side: &Side<W>, open: Cells) -> impl Iterator<Item = (Cell, Cells)> {
         let lines = side.needing(2);
-        let (mut once, mut twice) = (Cells::NONE, Cells::NONE);
-        for line in lines.iter() {
-            twice = twice | once & self.geometry.cells_on(line);
-            once = once | self.geometry.cells_on(line);
-        }
         // Two lines of one row can need the same two cells, and those make only one threat.
-        (twice & self.open).iter().filter_map(move |cell| {
-            let wins = (self.geometry.cover(lines & self.geometry.through(cell)) & self.open)
-                - cell.into();
+        (self.cover_and_shared(lines).1 & open).iter().filter_map(move |cell| {
+            let wins = (self.cover(lines & self.through(cell)) & open) - cell.into();
             wins.has_several().then_some((cell, wins))
         })
     }
 
-    /// The moves that do not let the other side fork at once: they spoil every fork, or they make a
-    /// threat that has to be answered first.
-    pub(super) fn answers_to_forks(&self) -> Cells {
-        let spoilers = self.forks(&self.theirs).fold(self.open, |spoilers, (cell, wins)| {
+    /// The cells that spoil every one of a side's forks.
+    pub(super) fn spoilers(&self, side: &Side<W>, open: Cells) -> Cells {
+        self.forks(side, open).fold(open, |spoilers, (cell, wins)| {
             let just_two = !wins.without_first().has_several();
             spoilers & if just_two { wins | cell.into() } else { cell.into() }
-        });
-        if spoilers == self.open { spoilers } else { spoilers | self.threats(&self.mine) }
+        })
     }
 }

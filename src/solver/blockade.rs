@@ -58,6 +58,21 @@ impl<const W: usize> Attack<'_, W> {
             }
         }
     }
+
+    /// **Dominated cells.** If every live line through one cell runs through another too, the other
+    /// is at least as good for both sides.
+    fn undominated(&self) -> Cells {
+        let mut kept = self.open;
+        for cell in self.open.iter() {
+            let lines = self.side.live & self.geometry.through(cell);
+            let rivals =
+                lines.iter().fold(kept, |on_all, line| on_all & self.geometry.cells_on(line));
+            if rivals.has_several() {
+                kept = kept - cell.into();
+            }
+        }
+        kept
+    }
 }
 
 impl Search<'_> {
@@ -76,7 +91,7 @@ impl Search<'_> {
         }
         self.visit()?;
         let mut stopped = true;
-        for cell in Moves::new(attack.geometry, [&attack.side], attack.open, None) {
+        for cell in Moves::new(attack.geometry, [&attack.side], attack.undominated(), None) {
             stopped = self.blocks(&attack.marked(cell))?;
             if !stopped {
                 break;
@@ -101,7 +116,7 @@ impl Search<'_> {
             return Ok(entry.low == 1);
         }
         let mut stopped = false;
-        let moves = attack.open;
+        let moves = attack.undominated();
         for cell in Moves::new(attack.geometry, [&attack.side], moves, None) {
             stopped = self.stops(&attack.blocked(cell))?;
             if stopped {

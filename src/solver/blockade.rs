@@ -85,6 +85,9 @@ impl Search<'_> {
         if attack.potential() < 128 {
             return Ok(true);
         }
+        if attack.geometry.forks(&attack.side, attack.open).next().is_some() {
+            return Ok(false);
+        }
         let key = Key::new(cover, attack.open, TAG);
         if let Some(entry) = self.table.get(key) {
             return Ok(entry.low == 1);
@@ -116,7 +119,7 @@ impl Search<'_> {
             return Ok(entry.low == 1);
         }
         let mut stopped = false;
-        let moves = attack.undominated();
+        let moves = attack.undominated() & attack.geometry.spoilers(&attack.side, attack.open);
         for cell in Moves::new(attack.geometry, [&attack.side], moves, None) {
             stopped = self.stops(&attack.blocked(cell))?;
             if stopped {

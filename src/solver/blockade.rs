@@ -10,7 +10,7 @@
 
 use super::geometry::Geometry;
 use super::lines::{Lines, Side};
-use super::order::Moves;
+use super::order::{BLOCKING, Moves};
 use super::search::{Proof, Search};
 use super::table::{Entry, Key};
 use crate::cell::{Cell, Cells};
@@ -94,7 +94,7 @@ impl Search<'_> {
         }
         self.visit()?;
         let mut stopped = true;
-        for cell in Moves::new(attack.geometry, [&attack.side], attack.undominated(), None) {
+        for cell in Moves::new(attack.geometry, &[attack.side], &BLOCKING, attack.undominated()) {
             stopped = self.blocks(&attack.marked(cell))?;
             if !stopped {
                 break;
@@ -120,7 +120,7 @@ impl Search<'_> {
         }
         let mut stopped = false;
         let moves = attack.undominated() & attack.geometry.spoilers(&attack.side, attack.open);
-        for cell in Moves::new(attack.geometry, [&attack.side], moves, None) {
+        for cell in Moves::new(attack.geometry, &[attack.side], &BLOCKING, moves) {
             stopped = self.stops(&attack.blocked(cell))?;
             if stopped {
                 break;

@@ -7,7 +7,7 @@
 //! the target is reached, and an upper one if not.
 
 use super::node::Node;
-use super::order::Moves;
+use super::order::{Moves, RACING};
 use super::search::{Proof, Search};
 use super::table::Entry;
 use crate::cell::Cell;
@@ -91,12 +91,8 @@ impl Search<'_> {
         self.visit()?;
 
         let mut best = Cell::from_index(0);
-        for cell in Moves::new(
-            node.geometry,
-            [&node.mine, &node.theirs],
-            moves,
-            entry.map(|entry| entry.best),
-        ) {
+        let moves = Moves::new(node.geometry, &[node.mine, node.theirs], &RACING, moves);
+        for cell in moves.starting_with(entry.map(|entry| entry.best)) {
             let bound = self.move_bound(node, cell, target)?;
             if bound > top {
                 (top, best) = (bound, cell);

@@ -1,7 +1,7 @@
 //! Proofs with no trap hidden. There are two questions: can the mover win, and can it hold a draw?
 
 use super::node::Node;
-use super::order::Moves;
+use super::order::{Moves, RACING};
 use super::search::{Proof, Search};
 use super::table::{Entry, Key};
 use crate::cell::Cell;
@@ -52,7 +52,7 @@ impl Search<'_> {
             return Ok(entry.low == 1);
         }
         let mut answer = false;
-        for cell in Moves::new(node.geometry, [&node.mine, &node.theirs], moves, None) {
+        for cell in Moves::new(node.geometry, &[node.mine, node.theirs], &RACING, moves) {
             answer = succeeds(self, &node.after_mark(cell))?;
             if answer {
                 break;

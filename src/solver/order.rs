@@ -4,6 +4,14 @@ use super::geometry::Geometry;
 use super::lines::Side;
 use crate::cell::{Cell, Cells};
 
+/// What a live line adds to its cells, by the marks that it needs, from one to eight.
+pub(super) type LineWeights = [u16; 8];
+
+/// In the real game a threat is urgent, since the other side is racing too.
+pub(super) const RACING: LineWeights = [256, 64, 16, 4, 1, 1, 1, 1];
+/// In the one-sided game there is no hurry, and the number of lines counts for more.
+pub(super) const BLOCKING: LineWeights = [81, 54, 36, 24, 16, 11, 7, 5];
+
 /// Cells from the most promising to the least.
 pub(super) struct Moves {
     left: Cells,
@@ -11,27 +19,31 @@ pub(super) struct Moves {
 }
 
 impl Moves {
-    /// A cell weighs what its live lines do, and a line weighs more the less it needs.
-    pub(super) fn new<const W: usize, const N: usize>(
+    /// A cell weighs what the live lines through it do.
+    pub(super) fn new<const W: usize>(
         geometry: &Geometry<W>,
-        sides: [&Side<W>; N],
+        sides: &[Side<W>],
+        line_weights: &LineWeights,
         cells: Cells,
-        first: Option<Cell>,
     ) -> Moves {
         let mut weights = [0; 64];
         for side in sides {
-            for needs in 1..=geometry.rules.line() {
+            for (needs, weight) in (1..=geometry.rules.line()).zip(line_weights) {
                 for line in side.needing(needs).iter() {
                     for cell in (geometry.cells_on(line) & cells).iter() {
-                        weights[cell.index()] += 1024 >> (2 * needs.min(5));
+                        weights[cell.index()] += weight;
                     }
                 }
             }
         }
-        if let Some(cell) = first {
-            weights[cell.index()] = u16::MAX;
-        }
         Moves { left: cells, weights }
+    }
+
+    pub(super) fn starting_with(mut self, first: Option<Cell>) -> Moves {
+        if let Some(cell) = first {
+            self.weights[cell.index()] = u16::MAX;
+        }
+        self
     }
 }
 

@@ -59,6 +59,29 @@ impl<const W: usize> Attack<'_, W> {
         }
     }
 
+    /// **Pairing.** If every line holds one of a set of separate pairs, the defender answers each
+    /// cell with its partner and blocks them all. The pairs are picked greedily, so some are missed.
+    fn has_pairing(&self) -> bool {
+        let (mut unpaired, mut free) = (self.side.live, self.open);
+        for needs in 2..=self.geometry.rules.line() {
+            while let Some(line) = (self.side.needing(needs) & unpaired).iter().next() {
+                let lines = |cell: Cell| self.geometry.through(cell) & unpaired;
+                let cells = self.geometry.cells_on(line) & free;
+                // The pair should use up as little as it can of the lines that it does not serve.
+                let Some(one) = cells.iter().min_by_key(|&cell| lines(cell).len()) else {
+                    return false;
+                };
+                let partners = (cells - one.into()).iter();
+                let Some(other) = partners.min_by_key(|&c| (lines(c) ^ lines(one)).len()) else {
+                    return false;
+                };
+                free = free - one.into() - other.into();
+                unpaired = unpaired & !(lines(one) & lines(other));
+            }
+        }
+        true
+    }
+
     /// **Dominated cells.** If every live line through one cell runs through another too, the other
     /// is at least as good for both sides.
     fn undominated(&self) -> Cells {
@@ -94,10 +117,13 @@ impl Search<'_> {
         }
         self.visit()?;
         let mut stopped = true;
-        for cell in Moves::new(attack.geometry, &[attack.side], &BLOCKING, attack.undominated()) {
-            stopped = self.blocks(&attack.marked(cell))?;
-            if !stopped {
-                break;
+        if !attack.has_pairing() {
+            for cell in Moves::new(attack.geometry, &[attack.side], &BLOCKING, attack.undominated())
+            {
+                stopped = self.blocks(&attack.marked(cell))?;
+                if !stopped {
+                    break;
+                }
             }
         }
         self.table.put(key, Entry { low: stopped.into(), high: 0, best: Cell::from_index(0) });

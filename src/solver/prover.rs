@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
 
 use super::limit::Limit;
 use super::node::Node;
@@ -30,7 +31,7 @@ impl<'a, const W: usize> Prover<'a, W> {
             root,
             trap,
             limit,
-            table: Table::new(table_bits(root.open.len())),
+            table: Table::new(table_bits(root.open.len(), limit)),
             moves: moves.into_iter().map(|cell| (cell, OnceLock::new())).collect(),
             attempts: AtomicUsize::new(0),
         }
@@ -67,6 +68,12 @@ impl<'a, const W: usize> Prover<'a, W> {
     }
 }
 
-fn table_bits(open: u32) -> u32 {
-    open.clamp(15, 23)
+/// A table that is too large costs more in cache misses than it saves.
+fn table_bits(open: u32, limit: &Limit) -> u32 {
+    let is_brief = limit.remaining().is_some_and(|time| time < Duration::from_secs(5));
+    match open {
+        ..=25 => open.saturating_sub(4).clamp(Table::FEWEST_BITS, 20),
+        _ if is_brief => 21,
+        _ => 24,
+    }
 }

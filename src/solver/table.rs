@@ -33,7 +33,7 @@ impl Key {
         if (first | second).0 < 1 << 25 {
             return Key(second.0 << 32 | first.0 << 7 | tag);
         }
-        Key(scramble(scramble(first.0) ^ second.0) << 7 | tag)
+        Key(scramble(scramble(scramble(tag) ^ first.0) ^ second.0))
     }
 
     fn check(self) -> u64 {
@@ -42,6 +42,9 @@ impl Key {
 }
 
 impl Table {
+    /// What the index needs, beside the check, to hold a whole key of 5×5.
+    pub(super) const FEWEST_BITS: u32 = 15;
+
     /// A table of `2^bits` entries.
     pub(super) fn new(bits: u32) -> Table {
         Table((0..1_usize << bits).map(|_| AtomicU64::new(0)).collect())

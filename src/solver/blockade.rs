@@ -12,7 +12,7 @@ use super::geometry::Geometry;
 use super::lines::{Lines, Side};
 use super::order::{BLOCKING, Moves};
 use super::search::{Proof, Search};
-use super::table::{Entry, Key};
+use super::table::Entry;
 use crate::cell::{Cell, Cells};
 
 const TAG: u32 = 125;
@@ -111,7 +111,7 @@ impl Search<'_> {
         if attack.geometry.forks(&attack.side, attack.open).next().is_some() {
             return Ok(false);
         }
-        let key = Key::new(cover, attack.open, TAG);
+        let key = attack.geometry.key(cover, attack.open, TAG);
         if let Some(entry) = self.table.get(key) {
             return Ok(entry.low == 1);
         }
@@ -126,7 +126,7 @@ impl Search<'_> {
                 }
             }
         }
-        self.table.put(key, Entry { low: stopped.into(), high: 0, best: Cell::from_index(0) });
+        self.table.put(key, Entry { low: stopped.into(), high: 0 });
         Ok(stopped)
     }
 
@@ -140,7 +140,7 @@ impl Search<'_> {
         if attack.potential() < 256 {
             return Ok(true);
         }
-        let key = Key::new(cover, attack.open, TAG - 1);
+        let key = attack.geometry.key(cover, attack.open, TAG - 1);
         if let Some(entry) = self.table.get(key) {
             return Ok(entry.low == 1);
         }
@@ -152,7 +152,7 @@ impl Search<'_> {
                 break;
             }
         }
-        self.table.put(key, Entry { low: stopped.into(), high: 0, best: Cell::from_index(0) });
+        self.table.put(key, Entry { low: stopped.into(), high: 0 });
         Ok(stopped)
     }
 }

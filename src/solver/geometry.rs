@@ -1,12 +1,15 @@
 //! Look-up tables for one board: which cells are on which lines.
 
 use super::lines::Lines;
+use super::symmetry::Turner;
+use super::table::Key;
 use crate::cell::{Cell, Cells};
 use crate::rules::Rules;
 
 pub(super) struct Geometry<const W: usize> {
     pub(super) rules: Rules,
     pub(super) all: Lines<W>,
+    turner: Turner,
     cells_on: Vec<Cells>,
     lines_through: [Lines<W>; 64],
 }
@@ -21,7 +24,13 @@ impl<const W: usize> Geometry<W> {
                 lines_through[cell.index()] = lines_through[cell.index()] | Lines::only(line);
             }
         }
-        Geometry { rules, all, cells_on, lines_through }
+        Geometry { rules, all, turner: Turner::new(rules), cells_on, lines_through }
+    }
+
+    /// One key for all the images of a position that two sets of cells describe.
+    pub(super) fn key(&self, first: Cells, second: Cells, tag: u32) -> Key {
+        let (first, second) = self.turner.least(first, second);
+        Key::new(first, second, tag)
     }
 
     pub(super) fn through(&self, cell: Cell) -> Lines<W> {

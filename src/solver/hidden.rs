@@ -90,13 +90,9 @@ impl Search<'_> {
         }
         self.visit()?;
 
-        let mut best = Cell::from_index(0);
         let moves = Moves::new(node.geometry, &[node.mine, node.theirs], &RACING, moves);
-        for cell in moves.starting_with(entry.map(|entry| entry.best)) {
-            let bound = self.move_bound(node, cell, target)?;
-            if bound > top {
-                (top, best) = (bound, cell);
-            }
+        for cell in moves {
+            top = top.max(self.move_bound(node, cell, target)?);
             if top >= target {
                 break;
             }
@@ -106,7 +102,7 @@ impl Search<'_> {
         } else {
             high = top
         }
-        self.table.put(key, Entry { low: low as i8, high: high as i8, best });
+        self.table.put(key, Entry { low: low as i8, high: high as i8 });
         Ok(top)
     }
 

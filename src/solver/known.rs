@@ -4,7 +4,6 @@ use super::node::Node;
 use super::order::{Moves, RACING};
 use super::search::{Proof, Search};
 use super::table::{Entry, Key};
-use crate::cell::Cell;
 
 const WIN_TAG: u32 = 126;
 const HOLD_TAG: u32 = 127;
@@ -58,7 +57,7 @@ impl Search<'_> {
                 break;
             }
         }
-        self.table.put(key, Entry { low: answer.into(), high: 0, best: Cell::from_index(0) });
+        self.table.put(key, Entry { low: answer.into(), high: 0 });
         Ok(answer)
     }
 }

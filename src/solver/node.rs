@@ -57,7 +57,7 @@ impl<'a, const W: usize> Node<'a, W> {
         let (mine, theirs) =
             (self.geometry.cover(self.mine.live), self.geometry.cover(self.theirs.live));
         let open = self.open & (mine | theirs);
-        Key::new(mine | open, theirs | open, tag)
+        self.geometry.key(mine | open, theirs | open, tag)
     }
 
     pub(super) fn attack(&self, side: Side<W>) -> Attack<'a, W> {

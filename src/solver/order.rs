@@ -38,13 +38,6 @@ impl Moves {
         }
         Moves { left: cells, weights }
     }
-
-    pub(super) fn starting_with(mut self, first: Option<Cell>) -> Moves {
-        if let Some(cell) = first {
-            self.weights[cell.index()] = u16::MAX;
-        }
-        self
-    }
 }
 
 impl Iterator for Moves {

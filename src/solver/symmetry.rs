@@ -25,3 +25,43 @@ pub(super) fn representative(position: &Position, cell: Cell) -> Cell {
     let ways = (0..8).filter(|&way| parts.iter().all(|&cells| keeps(way, cells)));
     ways.map(|way| images(rules, cell)[way]).min().unwrap_or(cell)
 }
+
+/// Turns whole sets of cells at once, by looking up the images of each byte.
+pub(super) struct Turner(Vec<[[u32; 8]; 256]>);
+
+impl Turner {
+    /// Larger boards are seldom symmetric for long, so they are left as they are.
+    const LARGEST: u8 = 5;
+
+    pub(super) fn new(rules: Rules) -> Turner {
+        let cells = if rules.size() <= Turner::LARGEST { rules.cell_count() } else { 0 };
+        let mut bytes = vec![[[0; 8]; 256]; cells.div_ceil(8).into()];
+        for cell in (0..cells).map(Cell::from_index) {
+            let (images, bit) = (images(rules, cell), 1 << (cell.index() % 8));
+            let turned = &mut bytes[cell.index() / 8];
+            for lower in 0..bit {
+                turned[bit + lower] =
+                    std::array::from_fn(|way| turned[lower][way] | 1 << images[way].index());
+            }
+        }
+        Turner(bytes)
+    }
+
+    /// The least of the eight images of two sets, which is the same whichever of them is given.
+    pub(super) fn least(&self, first: Cells, second: Cells) -> (Cells, Cells) {
+        if self.0.is_empty() {
+            return (first, second);
+        }
+        let [firsts, seconds] = [first, second].map(|cells| {
+            self.0.iter().zip(cells.0.to_le_bytes()).fold(
+                [0; 8],
+                |all: [u32; 8], (turned, byte)| {
+                    std::array::from_fn(|way| all[way] | turned[usize::from(byte)][way])
+                },
+            )
+        });
+        let both = |way: usize| u64::from(firsts[way]) << 32 | u64::from(seconds[way]);
+        let least = (0..8).map(both).fold(u64::MAX, u64::min);
+        (Cells(least >> 32), Cells(least & u64::from(u32::MAX)))
+    }
+}

@@ -2,28 +2,27 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use crate::cell::{Cell, Cells};
+use crate::cell::Cells;
 
 /// An entry is one word, so that threads never see half of one:
 ///
 /// ```text
-/// | check: 42 bits | low: 8 | high: 8 | best cell: 6 |
+/// | check: 48 bits | low: 8 | high: 8 |
 /// ```
 pub(super) struct Table(Vec<AtomicU64>);
 
-const CHECK_BITS: u32 = 42;
+const CHECK_BITS: u32 = 48;
 const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
 
 /// Names a position. Up to 5×5 no two share a key; above that it is a hash.
 #[derive(Clone, Copy)]
 pub(super) struct Key(u64);
 
-/// What is known about a position's score, and the move that did best there.
+/// What is known about a position's score.
 #[derive(Clone, Copy)]
 pub(super) struct Entry {
     pub(super) low: i8,
     pub(super) high: i8,
-    pub(super) best: Cell,
 }
 
 impl Key {
@@ -43,7 +42,7 @@ impl Key {
 
 impl Table {
     /// What the index needs, beside the check, to hold a whole key of 5×5.
-    pub(super) const FEWEST_BITS: u32 = 15;
+    pub(super) const FEWEST_BITS: u32 = 9;
 
     /// A table of `2^bits` entries.
     pub(super) fn new(bits: u32) -> Table {
@@ -52,16 +51,13 @@ impl Table {
 
     pub(super) fn get(&self, key: Key) -> Option<Entry> {
         let word = self.slot(key).load(Ordering::Relaxed);
-        (word >> (64 - CHECK_BITS) == key.check()).then(|| Entry {
-            low: (word >> 14) as i8,
-            high: (word >> 6) as i8,
-            best: Cell::from_index(word as u8 % 64),
-        })
+        (word >> (64 - CHECK_BITS) == key.check())
+            .then(|| Entry { low: (word >> 8) as i8, high: word as i8 })
     }
 
-    pub(super) fn put(&self, key: Key, Entry { low, high, best }: Entry) {
-        let bounds = u64::from(low as u8) << 14 | u64::from(high as u8) << 6;
-        let word = key.check() << (64 - CHECK_BITS) | bounds | best.index() as u64;
+    pub(super) fn put(&self, key: Key, Entry { low, high }: Entry) {
+        let bounds = u64::from(low as u8) << 8 | u64::from(high as u8);
+        let word = key.check() << (64 - CHECK_BITS) | bounds;
         self.slot(key).store(word, Ordering::Relaxed);
     }
 

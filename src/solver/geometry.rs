@@ -2,7 +2,7 @@
 
 use super::lines::Lines;
 use super::symmetry::Turner;
-use super::table::Key;
+use super::table::{Key, Question};
 use crate::cell::{Cell, Cells};
 use crate::rules::Rules;
 
@@ -28,9 +28,9 @@ impl<const W: usize> Geometry<W> {
     }
 
     /// One key for all the images of a position that two sets of cells describe.
-    pub(super) fn key(&self, first: Cells, second: Cells, tag: u32) -> Key {
+    pub(super) fn key(&self, first: Cells, second: Cells, question: Question) -> Key {
         let (first, second) = self.turner.least(first, second);
-        Key::new(first, second, tag)
+        Key::new(first, second, question)
     }
 
     pub(super) fn through(&self, cell: Cell) -> Lines<W> {
@@ -42,9 +42,9 @@ impl<const W: usize> Geometry<W> {
     }
 
     /// The cells that are on any of `lines`, and those that are on several.
-    pub(super) fn cover_and_shared(&self, lines: Lines<W>) -> (Cells, Cells) {
-        lines.iter().fold((Cells::NONE, Cells::NONE), |(cover, shared), line| {
-            (cover | self.cells_on[line], shared | cover & self.cells_on[line])
+    pub(super) fn cover_and_crossings(&self, lines: Lines<W>) -> (Cells, Cells) {
+        lines.iter().fold((Cells::NONE, Cells::NONE), |(cover, crossings), line| {
+            (cover | self.cells_on[line], crossings | cover & self.cells_on[line])
         })
     }
 

@@ -1,7 +1,8 @@
 //! Proofs while the trap is hidden.
 //!
-//! A move's score has two parts. In one placement the cell is the trap, and the game goes on with
-//! it known. In all the others the cell is marked, and the trap is still hidden.
+//! With `n` open cells the trap has `n` placements. A move's score has two parts. In one placement
+//! the cell is the trap, and the game goes on with it known. In the other `n - 1` the cell is
+//! marked, and the trap is still hidden.
 //!
 //! Every search here asks whether a score reaches a target. It answers with a bound: a lower one if
 //! the target is reached, and an upper one if not.
@@ -9,100 +10,64 @@
 use super::node::Node;
 use super::order::{Moves, RACING};
 use super::search::{Proof, Search};
-use super::table::Entry;
-use crate::cell::Cell;
+use super::table::{Bounds, Question};
+use crate::cell::{Cell, Cells};
+
+/// What can be seen of a position's score without a search.
+struct Glance {
+    bounds: Bounds,
+    /// The moves that might reach the target.
+    moves: Cells,
+    /// The most that any other move scores.
+    rest: i32,
+}
 
 impl Search<'_> {
     /// The exact score for choosing a cell.
     pub(super) fn odds<const W: usize>(&mut self, node: &Node<W>, cell: Cell) -> Proof<i32> {
         let sprung = -self.result(&node.after_spring(cell))?;
-        let safe_placements = node.open.len() as i32 - 1;
+        let safe_placements = node.placements() - 1;
         if node.wins(&node.mine).contains(cell) {
             return Ok(sprung + safe_placements);
         }
         let child = node.after_mark(cell);
-        let (mut low, mut high, mut target) = (-safe_placements, safe_placements, 1);
-        while low < high {
-            let bound = self.bound(&child, target.clamp(low + 1, high))?;
-            if bound >= target.clamp(low + 1, high) {
-                low = bound
-            } else {
-                high = bound
-            }
-            target = bound;
+        let (mut bounds, mut guess) = (Bounds { low: -safe_placements, high: safe_placements }, 1);
+        while bounds.low < bounds.high {
+            let target = guess.clamp(bounds.low + 1, bounds.high);
+            guess = self.bound(&child, target)?;
+            bounds = bounds.with_answer(guess, target);
         }
-        Ok(sprung - low)
+        Ok(sprung - bounds.low)
     }
 
     fn bound<const W: usize>(&mut self, node: &Node<W>, target: i32) -> Proof<i32> {
-        let placements = node.open.len() as i32;
-        if placements <= 1 {
+        let Glance { bounds, moves, rest } = glance(node, target);
+        if let Some(bound) = bounds.answer(target) {
+            return Ok(bound);
+        }
+        let key = node.key(Question::Odds { placements: node.open.len() });
+        let bounds = self.table.get(key).map_or(bounds, |known| known.within(bounds));
+        if let Some(bound) = bounds.answer(target) {
+            return Ok(bound);
+        }
+        // Whichever side needs a score above 0 has to get past a blockade.
+        let blockaded = match target {
+            1.. => self.stops(&node.attack(node.mine))?,
+            _ => self.blocks(&node.attack(node.theirs))?,
+        };
+        if blockaded {
             return Ok(0);
         }
-        let mut low = if node.theirs.live.is_empty() { 0 } else { -placements };
-        let mut high = if node.mine.live.is_empty() { 0 } else { placements };
-        let (wins, their_wins) = (node.wins(&node.mine), node.wins(&node.theirs));
-        // The score of any move that is left out below.
-        let (mut moves, mut top) = (node.open, i32::MIN);
-        if !wins.is_empty() {
-            low = low.max(placements - 2);
-        }
-        if !their_wins.is_empty() && target > 2 - placements {
-            moves = if their_wins.has_several() { wins } else { wins | their_wins };
-            top = 2 - placements;
-        }
-        if wins.is_empty() && their_wins.is_empty() {
-            if node.geometry.forks(&node.mine, node.open).next().is_some() {
-                low = low.max(placements - 4);
-            }
-            if target > 4 - placements && low < target {
-                moves = node.answers_to_forks();
-                if moves != node.open {
-                    top = 4 - placements;
-                }
-            }
-        }
-        if moves.is_empty() {
-            high = top;
-        }
-        if low >= target {
-            return Ok(low);
-        }
-        if high < target {
-            return Ok(high);
-        }
-        let key = node.key(placements as u32);
-        let entry = self.table.get(key);
-        if let Some(entry) = entry {
-            (low, high) = (low.max(entry.low.into()), high.min(entry.high.into()));
-        }
-        if low >= target {
-            return Ok(low);
-        }
-        if high < target {
-            return Ok(high);
-        }
-        if target > 0 && self.stops(&node.attack(node.mine))? {
-            return Ok(0);
-        }
-        if target <= 0 && self.blocks(&node.attack(node.theirs))? {
-            return Ok(0);
-        }
-        self.visit()?;
 
-        let moves = Moves::new(node.geometry, &[node.mine, node.theirs], &RACING, moves);
-        for cell in moves {
+        self.visit()?;
+        let mut top = rest;
+        for cell in Moves::new(node.geometry, &[node.mine, node.theirs], &RACING, moves) {
             top = top.max(self.move_bound(node, cell, target)?);
             if top >= target {
                 break;
             }
         }
-        if top >= target {
-            low = top
-        } else {
-            high = top
-        }
-        self.table.put(key, Entry { low: low as i8, high: high as i8 });
+        self.table.put(key, bounds.with_answer(top, target));
         Ok(top)
     }
 
@@ -112,10 +77,56 @@ impl Search<'_> {
         cell: Cell,
         target: i32,
     ) -> Proof<i32> {
-        let sprung = -self.result(&node.after_spring(cell))?;
+        let spring = node.after_spring(cell);
         if node.wins(&node.mine).contains(cell) {
-            return Ok(sprung + node.open.len() as i32 - 1);
+            return Ok(node.placements() - 1 - self.result(&spring)?);
         }
-        Ok(sprung - self.bound(&node.after_mark(cell), sprung + 1 - target)?)
+        let child = node.after_mark(cell);
+
+        // One question: for the side that needs only a draw, it is enough that it does not lose the
+        // sprung placement. Whether it also wins there is asked only if that falls short.
+        let is_no_loss =
+            if target > 0 { self.can_hold(&spring)? } else { !self.can_win(&spring)? };
+        if is_no_loss {
+            let bound = -self.bound(&child, 1 - target)?;
+            if (bound >= target) == (target <= 0) {
+                return Ok(bound);
+            }
+        }
+        let sprung = -self.result(&spring)?;
+        Ok(sprung - self.bound(&child, sprung + 1 - target)?)
     }
+}
+
+/// A threat decides nothing while the trap is hidden, since its cell may be the trap. But each cell
+/// that it rests on is the trap in just one placement, so it still bounds the score.
+fn glance<const W: usize>(node: &Node<W>, target: i32) -> Glance {
+    let n = node.placements();
+    let (mut moves, mut rest) = (node.open, i32::MIN);
+    if n <= 1 {
+        return Glance { bounds: Bounds { low: 0, high: 0 }, moves, rest };
+    }
+    let (mut low, mut high) = (-n, n);
+    let (wins, their_wins) = (node.wins(&node.mine), node.wins(&node.theirs));
+    if !wins.is_empty() {
+        // Win in hand: it wins `n - 1` placements, and at worst loses the other.
+        low = n - 2;
+    }
+    if !their_wins.is_empty() && target > 2 - n {
+        // Open threat: a move that leaves one loses all but the placement under it.
+        (moves, rest) = (if their_wins.has_several() { wins } else { wins | their_wins }, 2 - n);
+    }
+    if wins.is_empty() && their_wins.is_empty() {
+        if node.can_fork() {
+            // Fork in hand: it rests on two cells, the fork and then one of its wins.
+            low = n - 4;
+        } else if target > 4 - n {
+            // Open fork: a move that leaves one loses all but those two placements.
+            (moves, rest) = (node.answers_to_forks(), 4 - n);
+        }
+    }
+    if moves.is_empty() {
+        high = rest;
+    }
+    Glance { bounds: Bounds { low, high }, moves, rest }
 }

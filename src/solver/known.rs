@@ -1,12 +1,11 @@
 //! Proofs with no trap hidden. There are two questions: can the mover win, and can it hold a draw?
+//!
+//! Losing the turn in a sprung trap is never searched: a mark cannot hurt the side that makes it.
 
 use super::node::Node;
 use super::order::{Moves, RACING};
 use super::search::{Proof, Search};
-use super::table::{Entry, Key};
-
-const WIN_TAG: u32 = 126;
-const HOLD_TAG: u32 = 127;
+use super::table::Question;
 
 impl Search<'_> {
     /// The mover's result: 1, 0 or -1.
@@ -15,49 +14,43 @@ impl Search<'_> {
     }
 
     pub(super) fn can_win<const W: usize>(&mut self, node: &Node<W>) -> Proof<bool> {
-        if !node.mine.needing(1).is_empty() {
+        if node.can_win_at_once() {
             return Ok(true);
         }
-        if self.stops(&node.attack(node.mine))? {
-            return Ok(false);
-        }
-        self.any_move(node, WIN_TAG, |search, child| Ok(!search.can_hold(child)?))
+        Ok(!self.stops(&node.attack(node.mine))?
+            && self.any_move(node, Question::Win, |search, child| Ok(!search.can_hold(child)?))?)
     }
 
     pub(super) fn can_hold<const W: usize>(&mut self, node: &Node<W>) -> Proof<bool> {
-        if !node.mine.needing(1).is_empty() || self.blocks(&node.attack(node.theirs))? {
-            return Ok(true);
-        }
-        self.any_move(node, HOLD_TAG, |search, child| Ok(!search.can_win(child)?))
+        Ok(node.can_win_at_once()
+            || self.blocks(&node.attack(node.theirs))?
+            || self.any_move(node, Question::Hold, |search, child| Ok(!search.can_win(child)?))?)
     }
 
+    /// The rules here are unsound under a hidden trap, where the winning cell may be the trap.
     fn any_move<const W: usize>(
         &mut self,
         node: &Node<W>,
-        tag: u32,
+        question: Question,
         succeeds: impl Fn(&mut Self, &Node<W>) -> Proof<bool>,
     ) -> Proof<bool> {
+        // Forced block: any other move loses at once, and two threats cannot both be blocked.
         let their_wins = node.wins(&node.theirs);
         if let Some(block) = their_wins.first() {
             return Ok(!their_wins.has_several() && succeeds(self, &node.after_mark(block))?);
         }
-        if node.geometry.forks(&node.mine, node.open).next().is_some() {
+        // Fork: it makes two threats, and the other side has none to answer with.
+        if node.can_fork() {
             return Ok(true);
         }
-        let moves = node.answers_to_forks();
-        self.visit()?;
-        let key: Key = node.key(tag);
-        if let Some(entry) = self.table.get(key) {
-            return Ok(entry.low == 1);
-        }
-        let mut answer = false;
-        for cell in Moves::new(node.geometry, &[node.mine, node.theirs], &RACING, moves) {
-            answer = succeeds(self, &node.after_mark(cell))?;
-            if answer {
-                break;
+        self.remembered(node.key(question), |search| {
+            let moves = node.answers_to_forks();
+            for cell in Moves::new(node.geometry, &[node.mine, node.theirs], &RACING, moves) {
+                if succeeds(search, &node.after_mark(cell))? {
+                    return Ok(true);
+                }
             }
-        }
-        self.table.put(key, Entry { low: answer.into(), high: 0 });
-        Ok(answer)
+            Ok(false)
+        })
     }
 }

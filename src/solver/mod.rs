@@ -1,6 +1,7 @@
 //! Scores a position, from public knowledge alone.
 
 mod analysis;
+mod attack;
 mod blockade;
 mod geometry;
 mod hidden;

@@ -1,9 +1,9 @@
 //! A position as the search sees it: from the mover's side, by the lines that are left.
 
-use super::blockade::Attack;
+use super::attack::Attack;
 use super::geometry::Geometry;
 use super::lines::Side;
-use super::table::Key;
+use super::table::{Key, Question};
 use crate::cell::{Cell, Cells};
 use crate::position::Position;
 
@@ -51,15 +51,21 @@ impl<'a, const W: usize> Node<'a, W> {
         Node { mine: self.theirs, theirs: self.mine, ..*self }
     }
 
-    /// Marks that are on no live line cannot matter, and nor can which dead cells are open. The key
-    /// leaves both out, so that positions that differ only in those share an entry.
-    pub(super) fn key(&self, tag: u32) -> Key {
+    /// The places that a hidden trap could be.
+    pub(super) fn placements(&self) -> i32 {
+        self.open.len() as i32
+    }
+
+    /// Dead cells: one that is on no live line cannot matter, so the key leaves it out. Under a
+    /// hidden trap the number of them still does, and the question carries that.
+    pub(super) fn key(&self, question: Question) -> Key {
         let (mine, theirs) =
             (self.geometry.cover(self.mine.live), self.geometry.cover(self.theirs.live));
         let open = self.open & (mine | theirs);
-        self.geometry.key(mine | open, theirs | open, tag)
+        self.geometry.key(mine | open, theirs | open, question)
     }
 
+    /// The one-sided game in which only `side` wants a line.
     pub(super) fn attack(&self, side: Side<W>) -> Attack<'a, W> {
         Attack { geometry: self.geometry, side, open: self.open }
     }

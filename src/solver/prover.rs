@@ -72,7 +72,7 @@ impl<'a, const W: usize> Prover<'a, W> {
 fn table_bits(open: u32, limit: &Limit) -> u32 {
     let is_brief = limit.remaining().is_some_and(|time| time < Duration::from_secs(5));
     match open {
-        ..=25 => open.clamp(Table::FEWEST_BITS, 20),
+        ..=25 => open.min(20),
         _ if is_brief => 21,
         _ => 24,
     }

@@ -1,6 +1,6 @@
 //! What one thread's search carries with it: the table, and its allowance of work.
 
-use super::table::Table;
+use super::table::{Bounds, Key, Table};
 
 /// The search was told to stop. What it had proven by then is in the table.
 #[derive(Debug)]
@@ -18,6 +18,21 @@ pub(super) struct Search<'a> {
 impl<'a> Search<'a> {
     pub(super) fn new(table: &'a Table, should_stop: &'a dyn Fn(u64) -> bool) -> Search<'a> {
         Search { table, should_stop, visited: 0 }
+    }
+
+    /// A yes or no from the table, or else from `prove`.
+    pub(super) fn remembered(
+        &mut self,
+        key: Key,
+        prove: impl FnOnce(&mut Self) -> Proof<bool>,
+    ) -> Proof<bool> {
+        if let Some(known) = self.table.get(key) {
+            return Ok(known.low == 1);
+        }
+        self.visit()?;
+        let answer = prove(self)?;
+        self.table.put(key, Bounds { low: answer.into(), high: answer.into() });
+        Ok(answer)
     }
 
     /// Counts one position.

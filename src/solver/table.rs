@@ -14,21 +14,52 @@ pub(super) struct Table(Vec<AtomicU64>);
 const CHECK_BITS: u32 = 48;
 const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
 
-/// Names a position. Up to 5×5 no two share a key; above that it is a hash.
+/// Names a question about a position. Up to 5×5 no two share a key; above that it is a hash.
 #[derive(Clone, Copy)]
 pub(super) struct Key(u64);
 
-/// What is known about a position's score.
+/// What a search was asked. Each is named for the search that answers it.
 #[derive(Clone, Copy)]
-pub(super) struct Entry {
-    pub(super) low: i8,
-    pub(super) high: i8,
+pub(super) enum Question {
+    Win,
+    Hold,
+    Stop,
+    Block,
+    Odds { placements: u32 },
+}
+
+/// The least and the most that a score can be.
+#[derive(Clone, Copy)]
+pub(super) struct Bounds {
+    pub(super) low: i32,
+    pub(super) high: i32,
+}
+
+impl Bounds {
+    /// The bound that tells whether the score reaches a target, if either does.
+    pub(super) fn answer(self, target: i32) -> Option<i32> {
+        (self.low >= target).then_some(self.low).or((self.high < target).then_some(self.high))
+    }
+
+    pub(super) fn with_answer(self, bound: i32, target: i32) -> Bounds {
+        if bound >= target { Bounds { low: bound, ..self } } else { Bounds { high: bound, ..self } }
+    }
+
+    pub(super) fn within(self, other: Bounds) -> Bounds {
+        Bounds { low: self.low.max(other.low), high: self.high.min(other.high) }
+    }
 }
 
 impl Key {
-    /// `tag` is from 1 to 127, so that no key matches an empty slot.
-    pub(super) fn new(first: Cells, second: Cells, tag: u32) -> Key {
-        let tag = u64::from(tag);
+    pub(super) fn new(first: Cells, second: Cells, question: Question) -> Key {
+        // Seven bits, and never 0, so that no key matches an empty slot.
+        let tag = match question {
+            Question::Win => 1,
+            Question::Hold => 2,
+            Question::Stop => 3,
+            Question::Block => 4,
+            Question::Odds { placements } => 5 + u64::from(placements),
+        };
         if (first | second).0 < 1 << 25 {
             return Key(second.0 << 32 | first.0 << 7 | tag);
         }
@@ -41,30 +72,29 @@ impl Key {
 }
 
 impl Table {
-    /// What the index needs, beside the check, to hold a whole key of 5×5.
-    pub(super) const FEWEST_BITS: u32 = 9;
+    /// What the index needs, beside the check, to hold the 57 bits of a key of 5×5.
+    const FEWEST_BITS: u32 = 57 - CHECK_BITS;
 
-    /// A table of `2^bits` entries.
+    /// A table of at least `2^bits` entries.
     pub(super) fn new(bits: u32) -> Table {
-        Table((0..1_usize << bits).map(|_| AtomicU64::new(0)).collect())
+        Table((0..1_usize << bits.max(Table::FEWEST_BITS)).map(|_| AtomicU64::new(0)).collect())
     }
 
-    pub(super) fn get(&self, key: Key) -> Option<Entry> {
+    pub(super) fn get(&self, key: Key) -> Option<Bounds> {
         let word = self.slot(key).load(Ordering::Relaxed);
-        (word >> (64 - CHECK_BITS) == key.check())
-            .then(|| Entry { low: (word >> 8) as i8, high: word as i8 })
+        let [high, low, ..] = word.to_le_bytes().map(|byte| i32::from(byte as i8));
+        (word >> (64 - CHECK_BITS) == key.check()).then_some(Bounds { low, high })
     }
 
-    pub(super) fn put(&self, key: Key, Entry { low, high }: Entry) {
+    pub(super) fn put(&self, key: Key, Bounds { low, high }: Bounds) {
         let bounds = u64::from(low as u8) << 8 | u64::from(high as u8);
-        let word = key.check() << (64 - CHECK_BITS) | bounds;
-        self.slot(key).store(word, Ordering::Relaxed);
+        self.slot(key).store(key.check() << (64 - CHECK_BITS) | bounds, Ordering::Relaxed);
     }
 
     /// The key's bits beyond the check are added to the index, not mixed in. So the slot and the
     /// check together give back the whole key, as long as the index has that many bits.
     fn slot(&self, key: Key) -> &AtomicU64 {
-        let index = (key.check().wrapping_mul(GOLDEN_RATIO) >> 32) + (key.0 >> CHECK_BITS);
+        let index = (key.check().wrapping_mul(GOLDEN_RATIO) >> 40) + (key.0 >> CHECK_BITS);
         &self.0[index as usize & (self.0.len() - 1)]
     }
 }

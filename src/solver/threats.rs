@@ -1,44 +1,59 @@
 //! Wins in one and forks, which decide a game within a move or two.
 
+use super::geometry::Geometry;
 use super::lines::Side;
 use super::node::Node;
 use crate::cell::{Cell, Cells};
 
+impl<const W: usize> Geometry<W> {
+    /// The open cells of the lines that a side is this many marks short of.
+    pub(super) fn gaps(&self, side: &Side<W>, marks: u8, open: Cells) -> Cells {
+        self.cover(side.needing(marks)) & open
+    }
+
+    /// Each cell where a side would threaten two wins at once, with the cells of those wins.
+    pub(super) fn forks(&self, side: &Side<W>, open: Cells) -> impl Iterator<Item = (Cell, Cells)> {
+        let lines = side.needing(2);
+        let (_, crossings) = self.cover_and_crossings(lines);
+        // Two lines of one row can need the same two cells, and those make only one threat.
+        (crossings & open).iter().filter_map(move |cell| {
+            let wins = (self.cover(lines & self.through(cell)) & open) - cell.into();
+            wins.has_several().then_some((cell, wins))
+        })
+    }
+
+    /// The cells that spoil every one of a side's forks: all of them, if it has none.
+    pub(super) fn spoilers(&self, side: &Side<W>, open: Cells) -> Cells {
+        self.forks(side, open).fold(open, |spoilers, (cell, wins)| {
+            let just_two = !wins.without_first().has_several();
+            spoilers & if just_two { wins | cell.into() } else { cell.into() }
+        })
+    }
+}
+
 impl<const W: usize> Node<'_, W> {
     /// The cells where a side would complete a line.
     pub(super) fn wins(&self, side: &Side<W>) -> Cells {
-        self.geometry.cover(side.needing(1)) & self.open
+        self.geometry.gaps(side, 1, self.open)
     }
 
-    /// The cells where a side would threaten to win.
-    pub(super) fn threats(&self, side: &Side<W>) -> Cells {
-        self.geometry.cover(side.needing(2)) & self.open
+    /// The cells where the mover would threaten to win.
+    pub(super) fn threats(&self) -> Cells {
+        self.geometry.gaps(&self.mine, 2, self.open)
+    }
+
+    pub(super) fn can_win_at_once(&self) -> bool {
+        !self.mine.needing(1).is_empty()
+    }
+
+    pub(super) fn can_fork(&self) -> bool {
+        self.geometry.forks(&self.mine, self.open).next().is_some()
     }
 
     /// The moves that do not let the other side fork at once: they spoil every fork, or they make a
     /// threat that has to be answered first.
     pub(super) fn answers_to_forks(&self) -> Cells {
         let spoilers = self.geometry.spoilers(&self.theirs, self.open);
-        if spoilers == self.open { spoilers } else { spoilers | self.threats(&self.mine) }
-    }
-}
-
-impl<const W: usize> super::geometry::Geometry<W> {
-    /// Each cell where a side would threaten two wins at once, with the cells that it would threaten.
-    pub(super) fn forks(&self, side: &Side<W>, open: Cells) -> impl Iterator<Item = (Cell, Cells)> {
-        let lines = side.needing(2);
-        // Two lines of one row can need the same two cells, and those make only one threat.
-        (self.cover_and_shared(lines).1 & open).iter().filter_map(move |cell| {
-            let wins = (self.cover(lines & self.through(cell)) & open) - cell.into();
-            wins.has_several().then_some((cell, wins))
-        })
-    }
-
-    /// The cells that spoil every one of a side's forks.
-    pub(super) fn spoilers(&self, side: &Side<W>, open: Cells) -> Cells {
-        self.forks(side, open).fold(open, |spoilers, (cell, wins)| {
-            let just_two = !wins.without_first().has_several();
-            spoilers & if just_two { wins | cell.into() } else { cell.into() }
-        })
+        if spoilers == self.open { spoilers } else { spoilers | self.threats() }
     }
 }

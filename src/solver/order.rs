@@ -8,7 +8,7 @@ use crate::cell::{Cell, Cells};
 pub(super) type LineWeights = [u16; 8];
 
 /// In the real game a threat is urgent, since the other side is racing too.
-pub(super) const RACING: LineWeights = [256, 64, 16, 4, 1, 1, 1, 1];
+pub(super) const RACING: LineWeights = [243, 81, 27, 9, 3, 1, 1, 1];
 /// In the one-sided game there is no hurry, and the number of lines counts for more.
 pub(super) const BLOCKING: LineWeights = [81, 54, 36, 24, 16, 11, 7, 5];
 

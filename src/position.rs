@@ -187,6 +187,12 @@ impl Position {
         }
     }
 
+    /// How many ways the trap could lie, for all that the players know.
+    pub(crate) fn placements(&self) -> i32 {
+        let is_hidden = self.trap == Trap::Hidden && self.outcome.is_none();
+        if is_hidden { self.empty().len() as i32 } else { 1 }
+    }
+
     /// Those of `cells` that complete a line for the mover, or else those that block one.
     pub(crate) fn urgent(&self, cells: Cells) -> Option<Cells> {
         let completing = |mark: Mark| {

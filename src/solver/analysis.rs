@@ -1,7 +1,7 @@
 //! What the solver found out about a position.
 
 use crate::cell::{Cell, Cells};
-use crate::position::{Position, Trap};
+use crate::position::Position;
 
 /// A score for each empty cell of a position, and the best cells.
 ///
@@ -19,7 +19,7 @@ impl Analysis {
     /// The highest score that a move could have: the number of empty cells while the trap is
     /// hidden, and otherwise 1.
     pub fn out_of(&self) -> i32 {
-        if self.gives_odds() { self.position.empty().len() as i32 } else { 1 }
+        self.position.placements()
     }
 
     /// The score for choosing a cell. `None` if it is not empty, or its score was not proven.
@@ -37,6 +37,12 @@ impl Analysis {
         self.best.iter().collect()
     }
 
+    pub(super) fn new(position: Position, scores: Vec<(Cell, Option<i32>)>) -> Analysis {
+        let top = scores.iter().map(|&(_, score)| score).max();
+        let best = scores.iter().filter(|&&(_, score)| Some(score) == top).map(|&(cell, _)| cell);
+        Analysis { position, best: best.collect(), scores }
+    }
+
     pub(crate) fn position(&self) -> &Position {
         &self.position
     }
@@ -47,7 +53,7 @@ impl Analysis {
 
     /// Whether the scores count placements of a hidden trap.
     pub(crate) fn gives_odds(&self) -> bool {
-        self.position.trap() == Trap::Hidden && self.position.outcome().is_none()
+        self.out_of() > 1
     }
 
     /// The best cells, without a sprung trap. That can tie with a mark, but never beats them all.

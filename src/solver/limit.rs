@@ -1,29 +1,32 @@
 //! When a search has to stop.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::time::{Duration, Instant};
 
 use crate::position::{Position, Trap};
 
-/// How long a search may go on. The time runs from when the limit is made.
-#[derive(Clone, Debug, Default)]
+/// How long a search may go on. The time runs from when the limit is made, so make one a search.
+#[derive(Clone, Debug)]
 pub struct Limit {
     deadline: Option<Instant>,
-    cancelled: Cancel,
+    watch: Arc<Watch>,
 }
 
-/// Stops a search from another thread.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Cancel(Arc<AtomicBool>);
+/// Lets another thread follow a search, and stop it.
+#[derive(Debug, Default)]
+pub(crate) struct Watch {
+    cancelled: AtomicBool,
+    proven: AtomicU32,
+}
 
 impl Limit {
     /// No limit: search until every score is proven. Above 5×5 that can take for ever.
     pub fn none() -> Limit {
-        Limit::default()
+        Limit { deadline: None, watch: Arc::default() }
     }
 
-    /// Stop after this long, and estimate whatever is not proven by then.
+    /// Stop after about this long, and estimate whatever is not proven by then.
     pub fn time(allowed: Duration) -> Limit {
         Limit { deadline: Instant::now().checked_add(allowed), ..Limit::none() }
     }
@@ -44,8 +47,8 @@ impl Limit {
         if position.rules().size() <= largest_quick { Limit::none() } else { Limit::time(allowed) }
     }
 
-    pub(crate) fn cancelled_by(self, cancelled: Cancel) -> Limit {
-        Limit { cancelled, ..self }
+    pub(crate) fn watch(&self) -> &Watch {
+        &self.watch
     }
 
     /// The time that is left, if there is a deadline.
@@ -53,20 +56,32 @@ impl Limit {
         Some(self.deadline?.saturating_duration_since(Instant::now()))
     }
 
-    /// The same limit, ending earlier by `spare`.
-    pub(super) fn sparing(&self, spare: Duration) -> Limit {
-        let deadline =
-            self.deadline.map(|deadline| deadline.checked_sub(spare).unwrap_or(deadline));
-        Limit { deadline, cancelled: self.cancelled.clone() }
+    /// The proofs' share of the time. It leaves a quarter, up to two seconds, for an estimate.
+    pub(super) fn for_proofs(&self) -> Limit {
+        let spare = (self.remaining().unwrap_or_default() / 4).min(Duration::from_secs(2));
+        Limit { deadline: self.deadline.map(|end| end - spare), watch: Arc::clone(&self.watch) }
     }
 
-    pub(crate) fn is_reached(&self) -> bool {
-        self.cancelled.0.load(Ordering::Relaxed) || self.remaining() == Some(Duration::ZERO)
+    pub(super) fn is_reached(&self) -> bool {
+        self.watch.is_cancelled() || self.remaining() == Some(Duration::ZERO)
     }
 }
 
-impl Cancel {
+impl Watch {
     pub(crate) fn cancel(&self) {
-        self.0.store(true, Ordering::Relaxed);
+        self.cancelled.store(true, Ordering::Relaxed);
+    }
+
+    pub(crate) fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Ordering::Relaxed)
+    }
+
+    /// How many cells have their score so far.
+    pub(crate) fn proven(&self) -> u32 {
+        self.proven.load(Ordering::Relaxed)
+    }
+
+    pub(super) fn count_proven(&self, cells: u32) {
+        self.proven.fetch_add(cells, Ordering::Relaxed);
     }
 }

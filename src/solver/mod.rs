@@ -18,34 +18,26 @@ mod threats;
 
 pub use self::analysis::Analysis;
 use self::geometry::Geometry;
-pub(crate) use self::limit::Cancel;
 pub use self::limit::Limit;
 use self::node::Node;
-use self::prover::Prover;
-use crate::cell::Cells;
+use self::prover::{Goal, Prover};
 use crate::position::Position;
 
 /// Scores every move of a position. A finished game has no moves.
 pub fn solve(position: &Position, limit: &Limit) -> Analysis {
-    match position.rules().lines().count() {
-        _ if position.outcome().is_some() => {
-            Analysis { position: *position, scores: Vec::new(), best: Cells::NONE }
-        }
-        ..=64 => analyse::<1>(position, limit),
-        _ => analyse::<3>(position, limit),
-    }
+    prove_on(prover::threads_for(position), position, Goal::EveryScore, limit)
 }
 
-fn analyse<const W: usize>(position: &Position, limit: &Limit) -> Analysis {
-    let geometry = Geometry::<W>::new(position.rules());
-    let root = Node::new(&geometry, position);
-    let same_move = |cell| symmetry::representative(position, cell);
-    let distinct: Cells = position.empty().iter().map(same_move).collect();
-    let prover = Prover::new(&root, position.trap(), distinct.iter().collect(), limit);
-    prover.work();
-    let scores: Vec<_> =
-        position.empty().iter().map(|cell| (cell, prover.score(same_move(cell)))).collect();
-    let top = scores.iter().map(|&(_, score)| score).max();
-    let best = scores.iter().filter(|&&(_, score)| Some(score) == top).map(|&(cell, _)| cell);
-    Analysis { position: *position, best: best.collect(), scores }
+fn prove_on(threads: usize, position: &Position, goal: Goal, limit: &Limit) -> Analysis {
+    let rules = position.rules();
+    let scores = if position.outcome().is_some() {
+        Vec::new()
+    } else if rules.lines().count() <= 64 {
+        Prover::new(position, Node::new(&Geometry::<1>::new(rules), position), goal, limit)
+            .run(threads)
+    } else {
+        Prover::new(position, Node::new(&Geometry::<3>::new(rules), position), goal, limit)
+            .run(threads)
+    };
+    Analysis::new(*position, scores)
 }

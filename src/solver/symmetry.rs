@@ -6,7 +6,7 @@ use crate::position::Position;
 use crate::rules::Rules;
 
 /// Where each of the eight takes a cell. The first leaves it in place.
-pub(super) fn images(rules: Rules, cell: Cell) -> [Cell; 8] {
+fn images(rules: Rules, cell: Cell) -> [Cell; 8] {
     let (row, column) = rules.row_and_column(cell);
     let mirrored = |index: u8, mirror: bool| if mirror { rules.size() - 1 - index } else { index };
     std::array::from_fn(|way| {
@@ -15,15 +15,15 @@ pub(super) fn images(rules: Rules, cell: Cell) -> [Cell; 8] {
     })
 }
 
-/// Symmetric moves: the first cell that is the same move as this one, so that one search serves
-/// them all. Sound under a hidden trap, which is as likely to be in one place as in its image.
-pub(super) fn representative(position: &Position, cell: Cell) -> Cell {
-    let rules = position.rules();
-    let keeps =
-        |way: usize, cells: Cells| cells.iter().all(|c| cells.contains(images(rules, c)[way]));
+/// Symmetric moves: `cells` with every cell that is the same move as one of them, so that one search
+/// serves them all. Sound under a hidden trap, which is as likely to be in one place as in its image.
+pub(super) fn alike(position: &Position, cells: Cells) -> Cells {
+    let turned = |way: usize, cells: Cells| -> Cells {
+        cells.iter().map(|cell| images(position.rules(), cell)[way]).collect()
+    };
     let parts = [position.marks(Mark::X), position.marks(Mark::O), position.playable()];
-    let ways = (0..8).filter(|&way| parts.iter().all(|&cells| keeps(way, cells)));
-    ways.map(|way| images(rules, cell)[way]).min().unwrap_or(cell)
+    let ways = (0..8).filter(|&way| parts.iter().all(|&part| turned(way, part) == part));
+    ways.fold(Cells::NONE, |all, way| all | turned(way, cells))
 }
 
 /// Turns whole sets of cells at once, by looking up the images of each byte.

@@ -68,7 +68,7 @@ impl EventLoop {
             Message::Failed(error) => return Err(error),
         }
         while let Some(task) = self.app.task() {
-            self.app.answer(task.run(Default::default()), now);
+            self.app.answer(task.run(&task.limit()), now);
         }
         Ok(())
     }

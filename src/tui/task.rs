@@ -2,7 +2,7 @@
 
 use crate::opponent::{Opponent, Shortlist};
 use crate::position::Position;
-use crate::solver::{self, Analysis, Cancel, Limit};
+use crate::solver::{self, Analysis, Limit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Task {
@@ -19,16 +19,18 @@ pub(super) enum Answer {
 }
 
 impl Task {
-    pub(super) fn run(self, cancel: Cancel) -> Answer {
-        let limit = match self {
+    pub(super) fn limit(self) -> Limit {
+        match self {
             Task::Reply(_, position) | Task::Suggest(position) => Limit::for_play(&position),
             Task::Review(position) => Limit::for_review(&position),
-        };
-        let limit = limit.cancelled_by(cancel);
+        }
+    }
+
+    pub(super) fn run(self, limit: &Limit) -> Answer {
         match self {
-            Task::Reply(opponent, position) => Answer::Reply(opponent.shortlist(&position, &limit)),
+            Task::Reply(opponent, position) => Answer::Reply(opponent.shortlist(&position, limit)),
             Task::Suggest(position) | Task::Review(position) => {
-                Answer::Analysis(solver::solve(&position, &limit))
+                Answer::Analysis(solver::solve(&position, limit))
             }
         }
     }

@@ -65,7 +65,7 @@ impl Table {
 
     fn think(&mut self) -> &mut Table {
         while let Some(task) = self.app.task() {
-            self.app.answer(task.run(Default::default()), self.now);
+            self.app.answer(task.run(&task.limit()), self.now);
         }
         self
     }

@@ -50,7 +50,7 @@ impl Opponent {
     }
 
     /// The cell that this opponent plays for the side to move. Only Expert needs the `limit`.
-
+    ///
     /// `None` if the game is over, or if the opponent is a person.
     pub fn choose(self, position: &Position, limit: &Limit, dice: &mut Dice) -> Option<Cell> {
         dice.pick(self.shortlist(position, limit)?.cells)
@@ -109,5 +109,5 @@ fn opportunist(position: &Position, _: &Limit) -> Shortlist {
 }
 
 fn expert(position: &Position, limit: &Limit) -> Shortlist {
-    Shortlist::reasoned(solver::solve(position, limit).favourites())
+    Shortlist::reasoned(solver::favourites(position, limit))
 }

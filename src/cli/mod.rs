@@ -1,6 +1,7 @@
 //! The program: reads the flags, picks a front end and turns the ending into an exit code.
 
 mod flags;
+mod progress;
 mod solve;
 
 use std::ffi::OsString;
@@ -15,7 +16,7 @@ use rand::rngs::SysRng;
 
 use self::flags::{Command, Flags, Play, Solve};
 use crate::series::Series;
-use crate::{plain, solver, tui, wording};
+use crate::{plain, tui, wording};
 
 /// Runs the whole `tictactoe` program. The first argument is the program's name.
 ///
@@ -56,7 +57,7 @@ fn bad_usage(message: impl Display) -> clap::Error {
 fn solve(flags: &Solve) -> Result<()> {
     let position =
         flags.start().and_then(|start| solve::replay(start, &flags.moves)).map_err(bad_usage)?;
-    let analysis = solver::solve(&position, &solver::Limit::time(flags.time_limit));
+    let analysis = progress::solve(&position, flags.time_limit);
     let text = if flags.json { solve::json(&analysis)? } else { solve::text(&analysis) };
     Ok(writeln!(io::stdout(), "{text}")?)
 }

@@ -71,7 +71,10 @@ pub(super) fn text(analysis: &Analysis) -> String {
     });
     let best = wording::best(analysis, &wording::list(&best_spots(analysis)));
     let turn = wording::whose_turn(position.mover());
-    format!("{board}\n{turn} {best}\n{}", wording::meaning(analysis))
+    let mut lines = vec![board, format!("{turn} {best}"), wording::meaning(analysis)];
+    lines.extend((!analysis.is_exact()).then(|| wording::UNPROVEN.into()));
+    lines.dedup();
+    lines.join("\n")
 }
 
 fn best_spots(analysis: &Analysis) -> Vec<u8> {

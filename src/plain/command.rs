@@ -75,7 +75,7 @@ fn hint(series: &Series) -> String {
 fn review(series: &Series) -> String {
     let numbering = series.settings().numbering();
     let lines = series.game().history().iter().zip(1..).map(|((before, played), number)| {
-        let analysis = solver::solve(before, &Limit::for_review(before));
+        let analysis = solver::prove(before, &Limit::for_review(before));
         format!("Move {number}: {}", wording::verdict(&analysis, *played, numbering))
     });
     lines.collect::<Vec<_>>().join("\n")

@@ -17,6 +17,7 @@ use crate::solver::Limit;
 use crate::wording;
 
 const SELECTION: &str = "What is your selection?";
+
 /// Plays on standard input and output, until the player leaves or the input ends.
 pub(crate) fn run(presets: Presets, series: Series) -> io::Result<()> {
     let mut dialogue = Dialogue {
@@ -84,6 +85,7 @@ impl<R: BufRead, W: Write> Dialogue<R, W> {
         self.series.start(settings);
         self.started = true;
         self.say(wording::greeting(settings.trap))?;
+        wording::goal(settings.rules).map_or(Ok(()), |goal| self.say(goal))?;
         self.say(command::board(&self.series))?;
         let outcome = loop {
             let event = match self.series.turn() {

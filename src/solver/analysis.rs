@@ -10,9 +10,9 @@ use crate::position::Position;
 /// the places that the trap could be: those that end in a win, less those that end in a loss.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Analysis {
-    pub(super) position: Position,
-    pub(super) scores: Vec<(Cell, Option<i32>)>,
-    pub(super) best: Cells,
+    position: Position,
+    scores: Vec<(Cell, Option<i32>)>,
+    best: Cells,
 }
 
 impl Analysis {
@@ -37,10 +37,51 @@ impl Analysis {
         self.best.iter().collect()
     }
 
+    /// It names no best cell unless that is proven.
     pub(super) fn new(position: Position, scores: Vec<(Cell, Option<i32>)>) -> Analysis {
-        let top = scores.iter().map(|&(_, score)| score).max();
-        let best = scores.iter().filter(|&&(_, score)| Some(score) == top).map(|&(cell, _)| cell);
-        Analysis { position, best: best.collect(), scores }
+        let mut analysis = Analysis { position, scores, best: Cells::NONE };
+        if analysis.is_sure() {
+            analysis.best = analysis.scoring(analysis.top());
+        }
+        analysis
+    }
+
+    /// With wins that were proven apart from the rest. They are the ones to play.
+    pub(super) fn with_wins(mut self, wins: Cells) -> Analysis {
+        for (_, score) in self.scores.iter_mut().filter(|(cell, _)| wins.contains(*cell)) {
+            *score = Some(1);
+        }
+        Analysis { best: wins, ..self }
+    }
+
+    pub(super) fn with_estimate(self, best: Cells) -> Analysis {
+        Analysis { best, ..self }
+    }
+
+    /// Whether it is proven that no move beats the best ones.
+    pub(crate) fn is_sure(&self) -> bool {
+        self.is_exact() || self.top() == Some(self.out_of())
+    }
+
+    /// Whether every move is proven to lose outright.
+    pub(super) fn is_lost(&self) -> bool {
+        self.is_exact() && self.top() == Some(-self.out_of())
+    }
+
+    /// The cells that might still be best: the unproven ones, and the best of the others unless
+    /// those lose outright.
+    pub(super) fn contenders(&self) -> Cells {
+        let top = self.top().filter(|&top| top > -self.out_of());
+        let cells = (self.scoring(None) | self.scoring(top)) & self.position.playable();
+        if cells.is_empty() { self.position.playable() } else { cells }
+    }
+
+    fn top(&self) -> Option<i32> {
+        self.scores.iter().filter_map(|&(_, score)| score).max()
+    }
+
+    fn scoring(&self, wanted: Option<i32>) -> Cells {
+        self.scores.iter().filter(|&&(_, score)| score == wanted).map(|&(cell, _)| cell).collect()
     }
 
     pub(crate) fn position(&self) -> &Position {

@@ -6,6 +6,9 @@ use super::table::{Key, Question};
 use crate::cell::{Cell, Cells};
 use crate::rules::Rules;
 
+/// 8×8 with three in a row has the most lines: 168.
+pub(super) const WORDS_FOR_ANY_BOARD: usize = 3;
+
 pub(super) struct Geometry<const W: usize> {
     pub(super) rules: Rules,
     pub(super) all: Lines<W>,

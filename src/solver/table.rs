@@ -25,6 +25,7 @@ pub(super) enum Question {
     Hold,
     Stop,
     Block,
+    Chain,
     Odds { placements: u32 },
 }
 
@@ -58,7 +59,8 @@ impl Key {
             Question::Hold => 2,
             Question::Stop => 3,
             Question::Block => 4,
-            Question::Odds { placements } => 5 + u64::from(placements),
+            Question::Chain => 5,
+            Question::Odds { placements } => 6 + u64::from(placements),
         };
         if (first | second).0 < 1 << 25 {
             return Key(second.0 << 32 | first.0 << 7 | tag);

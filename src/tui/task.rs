@@ -29,9 +29,8 @@ impl Task {
     pub(super) fn run(self, limit: &Limit) -> Answer {
         match self {
             Task::Reply(opponent, position) => Answer::Reply(opponent.shortlist(&position, limit)),
-            Task::Suggest(position) | Task::Review(position) => {
-                Answer::Analysis(solver::solve(&position, limit))
-            }
+            Task::Suggest(position) => Answer::Analysis(solver::solve(&position, limit)),
+            Task::Review(position) => Answer::Analysis(solver::prove(&position, limit)),
         }
     }
 }

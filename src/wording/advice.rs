@@ -6,6 +6,8 @@ use crate::position::Move;
 use crate::review::{self, Mistake, Verdict};
 use crate::solver::Analysis;
 
+pub(crate) const UNPROVEN: &str = "A ? is a score that was not proven in time.";
+
 /// A score with its sign, as in `+3`.
 pub(crate) fn signed(score: i32) -> String {
     if score == 0 { "0".into() } else { format!("{score:+}") }
@@ -39,7 +41,7 @@ pub(crate) fn suggestion(analysis: &Analysis, numbering: Numbering) -> [String; 
 
 /// A sentence that gives `spots` as the best, or as an estimate of the best.
 pub(crate) fn best(analysis: &Analysis, spots: &str) -> String {
-    format!("{}: {spots}.", if analysis.is_exact() { "Best" } else { "Best, by estimate" })
+    format!("{}: {spots}.", if analysis.is_sure() { "Best" } else { "Best, by estimate" })
 }
 
 pub(crate) fn list(spots: &[u8]) -> String {
@@ -50,7 +52,7 @@ pub(crate) fn list(spots: &[u8]) -> String {
 /// One sentence on what the best score means.
 pub(crate) fn meaning(analysis: &Analysis) -> String {
     let top = analysis.advised().first().and_then(|cell| analysis.score(cell));
-    let Some(score) = top else { return "A ? is a score that was not proven in time.".into() };
+    let Some(score) = top else { return UNPROVEN.into() };
     if !analysis.gives_odds() {
         let result = ["a loss", "a draw", "a win"][(score.signum() + 1) as usize];
         return format!("That is {result} with best play by both.");

@@ -3,7 +3,7 @@
 mod advice;
 mod board;
 
-pub(crate) use advice::{best, list, meaning, signed, suggestion, verdict, worth};
+pub(crate) use advice::{UNPROVEN, best, list, meaning, signed, suggestion, verdict, worth};
 pub(crate) use board::{grid, position_in_words};
 
 use crate::cell::Cell;
@@ -28,6 +28,11 @@ pub(crate) fn how_to_play(rules: Rules) -> String {
 
 pub(crate) fn greeting(trap: bool) -> &'static str {
     if trap { "Great! A trap has been hidden on the board." } else { "Great! Let's begin!" }
+}
+
+/// Said after the greeting, except on the board that everybody knows.
+pub(crate) fn goal(rules: Rules) -> Option<String> {
+    (rules != Rules::default()).then(|| format!("Get {} in a row to win.", rules.line()))
 }
 
 pub(crate) fn whose_turn(mark: Mark) -> String {

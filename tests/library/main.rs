@@ -1,5 +1,6 @@
 //! The library, tested through its public face.
 
+mod estimates;
 mod opponents;
 mod oracle;
 mod referee;

@@ -85,6 +85,8 @@ fn the_known_openings_of_4x4_and_5x5() {
     assert_eq!(opening(4, 3, false), [1; 16]);
     assert_eq!(opening(4, 4, false).into_iter().max(), Some(0));
     assert_eq!(opening(5, 4, false).into_iter().max(), Some(0));
+    let (border, outer, middle) = ([-2; 5], [-2, 2, 1, 2, -2], [-2, 1, 3, 1, -2]);
+    assert_eq!(opening(5, 4, true), [border, outer, middle, outer, border].concat());
 }
 
 /// A position with `left` empty cells. Random play hardly ever lasts that long on a large board, so

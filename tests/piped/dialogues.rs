@@ -103,3 +103,12 @@ fn commands_work_at_every_prompt() {
         "Row 1: 1 is X, 2 is empty, 3 is empty.\nRow 2: 4 is empty, 5 is empty, 6 is O.\nRow 3:"
     ));
 }
+
+#[test]
+fn a_larger_board_says_its_line_and_asks_no_new_question() {
+    let text = play("--size 4 --seed 1", "2 2 17 1 5 9 13 no");
+    assert_eq!(lines_with(&text, "What is your selection?").len(), 2);
+    assert!(text.contains("Great! Let's begin!\nGet 4 in a row to win.\n 1 |  2 |  3 |  4\n"));
+    assert!(text.contains("There is no spot 17: they run from 1 to 16."));
+    assert!(text.contains(" X | 14 | 15 | 16\nPlayer X wins!"), "{text}");
+}

@@ -60,3 +60,28 @@ fn an_impossible_list_names_the_move_and_the_cause() {
         assert!(refusal.contains(message), "{refusal}");
     }
 }
+
+#[test]
+fn size_and_line_choose_the_board() {
+    let top_row = "1 9 2 10 3";
+    assert!(solve(&format!("--size 4 --line 3 {top_row}")).ends_with("Player X wins!\n"));
+    assert!(solve(&format!("--size 4 {top_row}")).contains("Best: spot 4."));
+    for (size, line) in [(3, 3), (4, 4), (5, 4), (6, 4), (7, 5), (8, 5)] {
+        let moves: String = (1..line).map(|spot| format!("{spot} {} ", spot + size)).collect();
+        assert!(solve(&format!("--size {size} {moves}{line}")).ends_with("Player X wins!\n"));
+    }
+}
+
+#[test]
+fn when_time_runs_out_unproven_scores_are_null_and_the_best_is_an_estimate() {
+    let report: serde_json::Value =
+        serde_json::from_str(&solve("--size 8 --trap --time-limit 0.05 --json")).unwrap();
+    assert_eq!((&report["exact"], &report["out_of"]), (&false.into(), &64.into()));
+    let scores = report["scores"].as_object().unwrap();
+    assert!(scores.len() == 64 && scores.values().all(|score| score.is_null()));
+    assert!(!report["best"].as_array().unwrap().is_empty());
+
+    let text = solve("--size 8 --time-limit 0.05");
+    assert!(text.contains("64: ?") && text.contains("Best, by estimate: spots"), "{text}");
+    assert_eq!(text.matches("not proven in time").count(), 1);
+}

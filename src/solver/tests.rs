@@ -1,0 +1,27 @@
+//! What cannot be seen through the public face of the solver.
+
+use super::{Goal, Limit, prove_on};
+use crate::{Mark, Move, Position, Rules};
+
+#[test]
+fn scores_are_the_same_on_one_thread_as_on_many() {
+    let start = Position::with_trap(Rules::new(5, 4).unwrap(), Mark::X);
+    let cell = |spot| start.rules().cell(spot).unwrap();
+    for moves in [&[][..], &[7, 13], &[3, 8, 12], &[1, 13, 7, 19]] {
+        let position = moves.iter().fold(start, |p, &s| p.after(Move::Marked(cell(s))).unwrap());
+        let [one, two, many] =
+            [1, 2, 7].map(|threads| prove_on(threads, &position, Goal::EveryScore, &Limit::none()));
+        assert!(one.is_exact());
+        assert_eq!((&one, &one), (&two, &many));
+    }
+}
+
+#[test]
+fn a_cancelled_search_stops_though_it_has_no_deadline() {
+    let (position, limit) = (Position::new(Rules::new(8, 5).unwrap(), Mark::X), Limit::none());
+    std::thread::scope(|scope| {
+        let search = scope.spawn(|| super::solve(&position, &limit));
+        limit.watch().cancel();
+        assert!(!search.join().unwrap().is_exact());
+    });
+}

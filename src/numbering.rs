@@ -20,12 +20,17 @@ impl Numbering {
         self.flipped(cell).spot()
     }
 
-    pub(crate) fn cell(self, spot: u8) -> Option<Cell> {
-        self.rules.cell(spot).map(|cell| self.flipped(cell))
+    pub(crate) fn cell(self, spot: u32) -> Option<Cell> {
+        self.rules.cell(spot.try_into().ok()?).map(|cell| self.flipped(cell))
     }
 
     pub(crate) fn last_spot(self) -> u8 {
         self.rules.cell_count()
+    }
+
+    /// Whether every spot has a key of its own. If not, its number is typed and then entered.
+    pub(crate) fn is_one_digit(self) -> bool {
+        self.last_spot() < 10
     }
 
     fn flipped(self, cell: Cell) -> Cell {

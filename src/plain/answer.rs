@@ -56,7 +56,7 @@ pub(super) fn yes_or_no(text: &str) -> Parsed<bool> {
 }
 
 pub(super) fn spot(text: &str, numbering: Numbering) -> Parsed<Cell> {
-    number(text).and_then(|spot| numbering.cell(spot)).ok_or_else(|| {
+    number(text).and_then(|spot| numbering.cell(spot.into())).ok_or_else(|| {
         let cause = if is_digits(text.strip_prefix('-').unwrap_or(text)) {
             return wording::no_such_spot(shortened(text), numbering);
         } else if text.split_whitespace().all(is_digits) {

@@ -1,6 +1,6 @@
 //! What cannot be seen through the public face of the solver.
 
-use super::{Goal, Limit, prove_on};
+use super::{Goal, Limit, Prover, prove_on, with_root};
 use crate::{Mark, Move, Position, Rules};
 
 #[test]
@@ -14,6 +14,16 @@ fn scores_are_the_same_on_one_thread_as_on_many() {
         assert!(one.is_exact());
         assert_eq!((&one, &one), (&two, &many));
     }
+}
+
+/// The boards that need wide sets of lines are too large for any other solver to check early on.
+#[test]
+fn wide_sets_of_lines_give_the_same_scores_as_narrow_ones() {
+    let (position, limit) =
+        (Position::with_trap(Rules::new(5, 4).unwrap(), Mark::X), Limit::none());
+    let wide =
+        with_root(&position, |root| Prover::new(&position, *root, Goal::EveryScore, &limit).run(1));
+    assert_eq!(wide, super::solve(&position, &limit).scores());
 }
 
 #[test]

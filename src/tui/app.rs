@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use crossterm::event::KeyCode;
 use ratatui::layout::Size;
 
-use super::keys::{self, Action, Mode};
+use super::keys::{self, Action, Binding, Mode};
 use super::menu::Menu;
 use super::replay::Replay;
 use super::round::Round;
@@ -60,7 +60,20 @@ impl App {
 
     /// The smallest window in which the present screen is whole.
     pub(super) fn needs(&self) -> Size {
-        SMALLEST_WINDOW
+        let size = u16::from(self.series.settings().rules.size());
+        match self.round {
+            None => SMALLEST_WINDOW,
+            // A cell with its worth takes eight columns, and the longest status leaves it one row.
+            Some(_) => Size::new(
+                SMALLEST_WINDOW.width.max(8 * size - 1),
+                SMALLEST_WINDOW.height + size - 3,
+            ),
+        }
+    }
+
+    /// The keys of a mode, on the board that is chosen.
+    pub(super) fn bindings(&self, mode: Mode) -> impl Iterator<Item = &'static Binding> + use<> {
+        keys::bindings(mode, self.menu.settings.numbering())
     }
 
     pub(super) fn mode_under_help(&self) -> Mode {
@@ -75,7 +88,11 @@ impl App {
 
     /// Whether a key that is bound would do more than explain why it cannot.
     pub(super) fn offers(&self, action: Action) -> bool {
-        action != Action::Undo || self.series.can_undo()
+        match (action, &self.round) {
+            (Action::Undo, Some(round)) => self.series.can_undo() || !round.typed_ahead.is_empty(),
+            (Action::Erase, Some(round)) => round.number.is_some(),
+            _ => true,
+        }
     }
 
     /// The thinking that the present state is waiting for. Any other is stale.
@@ -83,9 +100,11 @@ impl App {
         self.round.as_ref()?.task(&self.series)
     }
 
-    /// Takes the answer to [`App::task`].
-    pub(super) fn answer(&mut self, answer: Answer, now: Instant) {
-        if let Some(round) = &mut self.round {
+    /// Takes the answer to a task, unless that is stale by now.
+    pub(super) fn answer(&mut self, task: Task, answer: Answer, now: Instant) {
+        if self.task() == Some(task)
+            && let Some(round) = &mut self.round
+        {
             round.answer(answer, &self.series);
         }
         self.advance(now);
@@ -114,7 +133,7 @@ impl App {
 
     pub(super) fn press(&mut self, key: KeyCode, now: Instant) {
         self.hurry(now);
-        if let Some(action) = keys::action(self.mode(), key) {
+        if let Some(action) = self.bindings(self.mode()).find_map(|binding| binding.action(key)) {
             self.act(action, now);
             self.advance(now);
         }

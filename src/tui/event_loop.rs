@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::app::App;
 use super::terminal::{self, Display, Message};
+use super::thinker::Thinker;
 use super::view::{self, Look};
 
 /// How many messages may wait. A flood of input is then held back, and memory stays small.
@@ -28,8 +29,10 @@ pub(super) fn run(app: App, look: Look) -> io::Result<()> {
     this.draw()?;
 
     let (sender, messages) = mpsc::sync_channel(BACKLOG);
+    let mut thinker = Thinker::new(sender.clone());
     listener.start(sender)?;
     while !this.app.quitting {
+        thinker.follow(this.app.task())?;
         // A message that is waiting comes before any deadline, so a burst is drawn only once.
         let message = match this.frame_due.into_iter().chain(this.app.deadline()).min() {
             Some(due) => messages.recv_timeout(due.saturating_duration_since(Instant::now())).ok(),
@@ -65,10 +68,14 @@ impl EventLoop {
                 self.app.window = self.display.fit_window()?;
                 self.frame_due = Some(now);
             }
+            Message::Thought(task, answer) => {
+                self.app.answer(task, answer, now);
+                self.frame_due = Some(now);
+            }
             Message::Failed(error) => return Err(error),
         }
-        while let Some(task) = self.app.task() {
-            self.app.answer(task.run(&task.limit()), now);
+        while let Some(task) = self.app.task().filter(|task| task.is_instant()) {
+            self.app.answer(task, task.run(&task.limit()), now);
         }
         Ok(())
     }

@@ -1,9 +1,10 @@
 //! The one table of keys. Key handling, the footer and the help are all read from it.
 
-use crossterm::event::KeyCode::{self, Char, Down, Enter, Esc, Left, Right, Up};
+use crossterm::event::KeyCode::{self, Backspace, Char, Down, Enter, Esc, Left, Right, Up};
 use crossterm::event::{KeyEvent, KeyEventKind, KeyModifiers};
 
 use crate::cell::Cell;
+use crate::numbering::Numbering;
 use crate::rules::Direction;
 
 /// What the keys are talking to.
@@ -13,7 +14,6 @@ pub(super) enum Mode {
     Game,
     Over,
     Review,
-
     /// Asking whether to leave a game.
     Leaving,
     Help,
@@ -26,11 +26,11 @@ pub(super) enum Mode {
 pub(super) enum Action {
     Step(Direction),
     Digit(u8),
+    Erase,
     ToggleTrap,
     Suggest,
     Undo,
     Review,
-
     /// Enter: start, play the cursor's cell, or say yes.
     Confirm,
     Yes,
@@ -49,6 +49,8 @@ pub(super) enum Action {
 
 pub(super) struct Binding {
     modes: &'static [Mode],
+    /// If set, only for boards whose spots do, or do not, have one digit.
+    one_digit: Option<bool>,
     /// The key's name in the footer.
     pub(super) name: &'static str,
     /// Other keys that do the same, named only in the help.
@@ -84,7 +86,7 @@ const DIGITS: &[(KeyCode, Action)] = &[
 /// In footer order. A narrow footer drops entries from the front.
 #[rustfmt::skip]
 const BINDINGS: &[Binding] = {
-    use Action::{Back, Confirm, No, Quit, Suggest, ToggleTrap, Undo, Yes};
+    use Action::{Back, Confirm, Erase, No, Quit, Suggest, ToggleTrap, Undo, Yes};
     use Mode::{Cramped, Game, Help, Leaving, Menu, Over, Review};
     const ANYWHERE: &[Mode] = &[Menu, Game, Over, Review, Leaving, Help, Cramped];
     &[
@@ -94,7 +96,9 @@ const BINDINGS: &[Binding] = {
         bind(&[Menu], "Enter", "", "start", &[(Enter, Confirm)]),
         bind(&[Game], "←↑↓→", "hjkl", "move", ARROWS),
         bind(&[Game], "Enter", "Space", "play", &[(Enter, Confirm), (Char(' '), Confirm)]),
-        bind(&[Game], "1-9", "", "spot", DIGITS),
+        bind(&[Game], "1-9", "", "spot", DIGITS).where_one_digit(true),
+        bind(&[Game], "0-9", "", "number", DIGITS).where_one_digit(false),
+        bind(&[Game], "Bksp", "", "erase", &[(Backspace, Erase)]).where_one_digit(false),
         bind(&[Game], "u", "", "undo", &[(Char('u'), Undo)]),
         bind(&[Game], "s", "", "suggest", &[(Char('s'), Suggest)]),
         bind(&[Over], "y", "Enter", "again", &[(Char('y'), Yes), (Enter, Confirm)]),
@@ -118,22 +122,27 @@ const fn bind(
     does: &'static str,
     keys: &'static [(KeyCode, Action)],
 ) -> Binding {
-    Binding { modes, name, also, does, keys }
+    Binding { modes, one_digit: None, name, also, does, keys }
 }
 
 impl Binding {
+    const fn where_one_digit(self, one_digit: bool) -> Binding {
+        Binding { one_digit: Some(one_digit), ..self }
+    }
+
+    pub(super) fn action(&self, key: KeyCode) -> Option<Action> {
+        self.keys.iter().find(|(bound, _)| *bound == key).map(|&(_, action)| action)
+    }
+
     pub(super) fn actions(&self) -> impl Iterator<Item = Action> {
         self.keys.iter().map(|&(_, action)| action)
     }
 }
 
-pub(super) fn bindings(mode: Mode) -> impl Iterator<Item = &'static Binding> {
-    BINDINGS.iter().filter(move |binding| binding.modes.contains(&mode))
-}
-
-pub(super) fn action(mode: Mode, key: KeyCode) -> Option<Action> {
-    let mut keys = bindings(mode).flat_map(|binding| binding.keys);
-    keys.find(|(bound, _)| *bound == key).map(|&(_, action)| action)
+pub(super) fn bindings(mode: Mode, spots: Numbering) -> impl Iterator<Item = &'static Binding> {
+    BINDINGS.iter().filter(move |binding| {
+        binding.modes.contains(&mode) && binding.one_digit != Some(!spots.is_one_digit())
+    })
 }
 
 /// The key as the table knows it. `None` for a release, or a key held with Ctrl or Alt.
@@ -141,8 +150,9 @@ pub(super) fn pressed(event: KeyEvent) -> Option<KeyCode> {
     match (event.code, event.modifiers - KeyModifiers::SHIFT) {
         _ if event.kind == KeyEventKind::Release => None,
         (Char('c'), KeyModifiers::CONTROL) => Some(Char('q')),
-        // This is how a line feed is reported.
+        // These are how a line feed, and some terminals' Backspace, are reported.
         (Char('j'), KeyModifiers::CONTROL) => Some(Enter),
+        (Char('h'), KeyModifiers::CONTROL) => Some(Backspace),
         (Char(letter), KeyModifiers::NONE) => Some(Char(letter.to_ascii_lowercase())),
         (code, KeyModifiers::NONE) => Some(code),
         _ => None,

@@ -1,8 +1,9 @@
 //! The menu's state: the settings being chosen, and which one the arrows change.
 
 use super::keys::Action;
+use crate::numbering::Numbering;
 use crate::opponent::{OPPONENTS, Opponent};
-use crate::rules::Direction;
+use crate::rules::{Direction, Rules};
 use crate::settings::{First, Presets, Settings};
 
 #[derive(Debug)]
@@ -10,6 +11,8 @@ pub(super) struct Menu {
     pub(super) settings: Settings,
     /// An index into [`Menu::rows`].
     pub(super) focus: usize,
+    /// The board that the flags asked for. Its size keeps its line, and the others have their usual.
+    preset: Rules,
 }
 
 pub(super) struct Row {
@@ -19,7 +22,7 @@ pub(super) struct Row {
 
 impl Menu {
     pub(super) fn new(presets: Presets) -> Menu {
-        Menu { settings: presets.or_defaults(), focus: 0 }
+        Menu { settings: presets.or_defaults(), focus: 0, preset: presets.rules }
     }
 
     /// Each option comes with the settings that picking it gives. So the picked option of a row is
@@ -33,10 +36,16 @@ impl Menu {
             .map(|(name, trap)| (name.into(), Settings { trap, ..now }));
         let firsts = [("X", First::X), ("O", First::O), ("Alternate", First::Alternate)]
             .map(|(name, first)| (name.into(), Settings { first, ..now }));
+        let boards = Rules::SIZES
+            .flat_map(Rules::of_size)
+            .filter(|rules| !now.keypad || Numbering::new(*rules, true).is_one_digit())
+            .map(|usual| if usual.size() == self.preset.size() { self.preset } else { usual })
+            .map(|rules| (format!("{0}×{0}", rules.size()), Settings { rules, ..now }));
         vec![
             Row { title: "Opponent", options: opponents.collect() },
             Row { title: "Trap", options: traps.into() },
             Row { title: "Starts", options: firsts.into() },
+            Row { title: "Board", options: boards.collect() },
         ]
     }
 

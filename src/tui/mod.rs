@@ -10,6 +10,7 @@ mod task;
 mod terminal;
 #[cfg(test)]
 mod tests;
+mod thinker;
 mod view;
 
 use std::io::{self, Write};

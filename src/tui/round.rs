@@ -15,11 +15,15 @@ use crate::wording;
 
 /// Long enough to see your own mark before the computer's.
 const REPLY_PAUSE: Duration = Duration::from_millis(300);
+/// Digits after this many are let go. The number is no spot by then, and Enter will say so.
+const MOST_DIGITS: u32 = 4;
 const FLASH: Duration = Duration::from_millis(700);
 
 #[derive(Debug)]
 pub(super) struct Round {
     pub(super) cursor: Cell,
+    /// The spot number that is being typed.
+    pub(super) number: Option<u32>,
     /// The answer to the last key, such as why a move was refused.
     pub(super) notice: Option<String>,
     /// Whether the player is being asked about leaving.
@@ -31,7 +35,7 @@ pub(super) struct Round {
     /// The computer's choice, while it waits out the pause.
     reply: Option<Shortlist>,
     /// Moves that were typed before the computer had chosen.
-    typed_ahead: VecDeque<Cell>,
+    pub(super) typed_ahead: VecDeque<Cell>,
     animate: bool,
     pause_ends: Option<Instant>,
     /// The trap as it is being sprung, and until when it shows.
@@ -49,6 +53,7 @@ impl Round {
     pub(super) fn new(series: &Series, animate: bool, now: Instant) -> Round {
         let mut round = Round {
             cursor: series.settings().rules.centre(),
+            number: None,
             notice: None,
             leaving: false,
             result_shown: None,
@@ -113,7 +118,7 @@ impl Round {
             (Answer::Analysis(analysis), Some(replay)) => replay.add(analysis, series.game()),
             (Answer::Analysis(analysis), None) => {
                 let favourites = analysis.favourites();
-                if !favourites.contains(self.cursor) {
+                if !favourites.contains(self.cursor) && self.number.is_none() {
                     self.cursor = favourites.first().unwrap_or(self.cursor);
                 }
                 self.suggestion = Suggestion::Shown(analysis);
@@ -123,23 +128,43 @@ impl Round {
 
     pub(super) fn act(&mut self, action: Action, series: &mut Series, now: Instant) {
         self.notice = None;
+        let typed = self.number.take();
         match action {
             Action::Step(direction) => {
                 let next = series.settings().rules.neighbour(self.cursor, direction);
                 self.cursor = next.unwrap_or(self.cursor);
             }
-            Action::Confirm => self.choose(self.cursor, series, now),
+            Action::Confirm => match typed {
+                Some(spot) => self.choose_spot(spot, series, now),
+                None => self.choose(self.cursor, series, now),
+            },
             Action::Play(cell) => self.choose(cell, series, now),
-            Action::Digit(spot) => {
-                let numbering = series.settings().numbering();
-                match numbering.cell(spot) {
-                    Some(cell) => self.choose(cell, series, now),
-                    None => self.refuse(&wording::no_such_spot(spot, numbering)),
-                }
+            Action::Digit(spot) if series.settings().numbering().is_one_digit() => {
+                self.choose_spot(spot.into(), series, now);
             }
+            Action::Digit(digit) => {
+                let longer = typed.unwrap_or(0) * 10 + u32::from(digit);
+                let fits = longer < 10_u32.pow(MOST_DIGITS);
+                self.set_number(if fits { Some(longer) } else { typed }, series);
+            }
+            Action::Erase => self.set_number(typed.map(|n| n / 10).filter(|&n| n > 0), series),
             Action::Suggest => self.suggestion = Suggestion::Wanted,
             Action::Undo => self.undo(series),
             _ => {}
+        }
+    }
+
+    fn set_number(&mut self, number: Option<u32>, series: &Series) {
+        self.number = number;
+        let cell = number.and_then(|spot| series.settings().numbering().cell(spot));
+        self.cursor = cell.unwrap_or(self.cursor);
+    }
+
+    fn choose_spot(&mut self, spot: u32, series: &mut Series, now: Instant) {
+        let numbering = series.settings().numbering();
+        match numbering.cell(spot) {
+            Some(cell) => self.choose(cell, series, now),
+            None => self.refuse(&wording::no_such_spot(spot, numbering)),
         }
     }
 

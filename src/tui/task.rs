@@ -19,6 +19,12 @@ pub(super) enum Answer {
 }
 
 impl Task {
+    /// On 3×3 any task is done before a frame could be drawn, so it needs no thread.
+    pub(super) fn is_instant(self) -> bool {
+        let (Task::Reply(_, position) | Task::Suggest(position) | Task::Review(position)) = self;
+        position.rules().size() == 3
+    }
+
     pub(super) fn limit(self) -> Limit {
         match self {
             Task::Reply(_, position) | Task::Suggest(position) => Limit::for_play(&position),

@@ -18,11 +18,15 @@ pub(crate) const YOUR_MOVE: &str = "What is your move?";
 pub(crate) const PLAY_AGAIN: &str = "Would you like to play again (yes/no)?";
 pub(crate) const GOODBYE: &str = "Goodbye!";
 
+pub(crate) fn line(rules: Rules) -> String {
+    format!("{} in a row", rules.line())
+}
+
 pub(crate) fn how_to_play(rules: Rules) -> String {
     format!(
-        "Get {} in a row to win: across, down or diagonally. A trap is one secret spot that takes \
+        "Get {} to win: across, down or diagonally. A trap is one secret spot that takes \
          no mark and costs a turn, every time. Fill the rest for a draw.",
-        rules.line()
+        line(rules)
     )
 }
 
@@ -32,7 +36,7 @@ pub(crate) fn greeting(trap: bool) -> &'static str {
 
 /// Said after the greeting, except on the board that everybody knows.
 pub(crate) fn goal(rules: Rules) -> Option<String> {
-    (rules != Rules::default()).then(|| format!("Get {} in a row to win.", rules.line()))
+    (rules != Rules::default()).then(|| format!("Get {} to win.", line(rules)))
 }
 
 pub(crate) fn whose_turn(mark: Mark) -> String {

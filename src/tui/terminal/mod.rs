@@ -19,6 +19,7 @@ use crossterm::{cursor, execute};
 use ratatui::layout::Position;
 
 pub(super) use self::display::Display;
+use super::task::{Answer, Task};
 
 /// Clicks alone, in the encoding for large windows. Reports of motion would wake the game.
 const REPORT_CLICKS: &str = "\x1b[?1000h\x1b[?1006h";
@@ -35,6 +36,8 @@ pub(super) enum Message {
     Quiet,
     /// The window was resized, or another program has drawn on it.
     Redraw,
+    /// A task is done.
+    Thought(Task, Answer),
     Failed(io::Error),
 }
 
@@ -88,7 +91,7 @@ fn takeover() -> MutexGuard<'static, Takeover> {
     TAKEOVER.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn spawn(name: &str, job: impl FnOnce() + Send + 'static) -> io::Result<()> {
+pub(super) fn spawn(name: &str, job: impl FnOnce() + Send + 'static) -> io::Result<()> {
     thread::Builder::new().name(name.into()).spawn(job).map(drop)
 }
 

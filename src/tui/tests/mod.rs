@@ -1,6 +1,7 @@
 //! The full screen, tested without a terminal and on a clock that the tests move.
 
 mod flow;
+mod large;
 mod learning;
 mod properties;
 mod screens;
@@ -14,8 +15,10 @@ use ratatui::layout::Rect;
 use super::app::App;
 use super::view::{self, Look};
 use crate::opponent::Opponent;
+use crate::rules::Rules;
 use crate::series::Series;
 use crate::settings::Presets;
+use crate::solver::Limit;
 
 /// Seeds whose first trap is in the spot of the same number.
 const TRAP_IN: [u64; 10] = [0, 3, 2, 6, 10, 1, 0, 17, 14, 4];
@@ -30,6 +33,10 @@ fn against(opponent: &str, trap: bool) -> Presets {
     Presets { opponent: Opponent::named(opponent), trap: Some(trap), ..Presets::default() }
 }
 
+fn on_board(size: u8, presets: Presets) -> Presets {
+    Presets { rules: Rules::of_size(size).unwrap(), ..presets }
+}
+
 impl Table {
     fn new(presets: Presets, seed: u64) -> Table {
         Table::with_series(presets, Series::new(presets.or_defaults(), seed))
@@ -37,15 +44,14 @@ impl Table {
 
     fn with_series(presets: Presets, series: Series) -> Table {
         let now = Instant::now();
-        Table {
-            app: App::new(presets, series, true, now),
-            now,
-            look: Look { colour: true, unicode: true },
-        }
+        let mut app = App::new(presets, series, true, now);
+        app.window = (80, 24).into();
+        Table { app, now, look: Look { colour: true, unicode: true } }
     }
 
-    /// Types keys in one burst. `<^v>` are the arrows, `\n` is Enter, `\x1b` Esc, `\x08` Backspace.
-    fn burst(&mut self, keys: &str) -> &mut Table {
+    /// Types keys before any search can end. `<^v>` are the arrows, `\n` is Enter, `\x1b` Esc and
+    /// `\x08` Backspace.
+    fn type_ahead(&mut self, keys: &str) -> &mut Table {
         for key in keys.chars() {
             let key = match key {
                 '<' => KeyCode::Left,
@@ -58,14 +64,25 @@ impl Table {
                 letter => KeyCode::Char(letter),
             };
             self.app.press(key, self.now);
-            self.think();
+        }
+        self
+    }
+
+    /// Types keys with no time between them, but lets each search end.
+    fn burst(&mut self, keys: &str) -> &mut Table {
+        for key in keys.chars() {
+            self.type_ahead(&key.to_string()).think();
         }
         self
     }
 
     fn think(&mut self) -> &mut Table {
         while let Some(task) = self.app.task() {
-            self.app.answer(task.run(&task.limit()), self.now);
+            // Up to 5×5 searches are exact. Above that, these tests need no strong play.
+            let is_large = self.app.series.settings().rules.size() > 5;
+            let limit =
+                if is_large { Limit::time(Duration::from_millis(2)) } else { Limit::none() };
+            self.app.answer(task, task.run(&limit), self.now);
         }
         self
     }

@@ -5,7 +5,7 @@ use proptest::test_runner::RngSeed;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 
-use super::Table;
+use super::{Table, on_board};
 use crate::position::{Move, Position};
 use crate::settings::Presets;
 use crate::tui::keys::Mode;
@@ -14,22 +14,31 @@ use crate::{Mark, Trap};
 
 const KEYS: &str = "[1-9]{0,6}[0-9<>^v \n\n\x08\x1b?tynhjklsuré]";
 
-/// Checks the game so far with nothing but a list of the lines of 3×3.
+/// Checks the game so far, without the code that referees it.
 fn assert_rules_are_kept(table: &Table) {
-    const LINES: [[usize; 3]; 8] =
-        [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
     let game = table.app.series.game();
-    let playable = 9 - usize::from(game.position().trap() != Trap::Absent);
-    let ended = |board: &[Option<Mark>; 9]| {
-        let full = |line: &[usize; 3]| {
-            line.iter().all(|&i| board[i].is_some() && board[i] == board[line[0]])
+    let rules = game.position().rules();
+    let (size, length) = (i32::from(rules.size()), i32::from(rules.line()));
+    let playable = (size * size) as usize - usize::from(game.position().trap() != Trap::Absent);
+    let ended = |board: &[Option<Mark>]| {
+        let at = |row: i32, column: i32| {
+            let on_board = row < size && (0..size).contains(&column);
+            on_board.then(|| board[(row * size + column) as usize]).flatten()
         };
-        LINES.iter().any(full) || board.iter().flatten().count() == playable
+        let starts_a_line = |(row, column): (i32, i32)| {
+            [(0, 1), (1, 0), (1, 1), (1, -1)].iter().any(|(down, right)| {
+                let mark = at(row, column);
+                mark.is_some()
+                    && (1..length).all(|n| at(row + n * down, column + n * right) == mark)
+            })
+        };
+        (0..size * size).map(|index| (index / size, index % size)).any(starts_a_line)
+            || board.iter().flatten().count() == playable
     };
     let marks = |position: &Position| -> Vec<_> {
         position.rules().cells().iter().map(|cell| position.mark_at(cell)).collect()
     };
-    let (mut board, mut trap, mut last_mover) = ([None; 9], None, None);
+    let (mut board, mut trap, mut last_mover) = (vec![None; rules.cell_count().into()], None, None);
     for (before, played) in game.history() {
         assert!(!ended(&board) && board[played.cell().index()].is_none());
         assert_ne!(last_mover.replace(before.mover()), Some(before.mover()));
@@ -60,7 +69,9 @@ proptest! {
         let mut table = Table::new(Presets::default(), seed);
         table.press(&menu);
         for (keys, pause) in bursts {
-            table.burst(&keys).wait(pause).buffer(40, 12);
+            table.burst(&keys).wait(pause);
+            let needs = table.app.needs();
+            table.buffer(needs.width, needs.height);
             assert_rules_are_kept(&table);
         }
     }
@@ -87,12 +98,30 @@ proptest! {
             assert_whole(&table, &screen, &roomy);
         }
     }
+
+    #[test]
+    fn larger_boards_take_any_keys_and_are_whole_in_the_window_that_they_ask_for(
+        seed: u64,
+        size in 4..=8_u8,
+        keys in "[1-4]t?\n([1-6]?[0-9]\n|[<^v>]{1,3} |[0-9\x08u]){8,40}s?r?[0-9]?\x1b?\\??",
+        extra in prop_oneof![Just((0, 0)), (0..100_u16, 0..40_u16)],
+    ) {
+        let mut table = Table::new(on_board(size, Presets::default()), seed);
+        let roomy = table.press(&keys).screen(180, 64);
+        assert_rules_are_kept(&table);
+        prop_assert_ne!(table.app.mode(), Mode::Cramped);
+        let needs = table.app.needs();
+        prop_assert!(needs.width <= 80 && needs.height <= 24);
+        let screen = table.screen(needs.width + extra.0, needs.height + extra.1);
+        assert_whole(&table, &screen, &roomy);
+    }
 }
 
 /// Every sentence of a roomy screen is there, and every option or cell can be clicked.
 fn assert_whole(table: &Table, screen: &str, roomy: &str) {
     let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
-    for sentence in roomy.lines().filter(|line| line.ends_with(['.', '?', '!'])).chain(["q quit"]) {
+    let is_sentence = |line: &&str| line.ends_with(['.', '?', '!']) && !line.contains('│');
+    for sentence in roomy.lines().filter(is_sentence).chain(["q quit"]) {
         assert!(words(screen).contains(&words(sentence)), "{sentence} is not in\n{screen}");
     }
     let targets = match table.app.mode() {

@@ -3,7 +3,7 @@
 use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 
-use super::{TRAP_IN, Table, against};
+use super::{TRAP_IN, Table, against, on_board};
 use crate::series::{Event, Series};
 use crate::settings::Presets;
 use crate::{Dice, Move};
@@ -57,6 +57,11 @@ fn marks_and_the_winning_line_have_styles_of_their_own() {
 #[test]
 fn suggestion() {
     snapshot("suggestion", Table::new(against("human", true), 0).press("s"));
+}
+
+#[test]
+fn the_largest_board() {
+    snapshot("8x8", Table::new(on_board(8, against("adjacent", false)), 0).press("28\n36\n20"));
 }
 
 #[test]

@@ -75,15 +75,18 @@ impl Board<'_> {
         let is_best = analysis.advised().contains(cell);
         let star = if is_best { "*" } else { "" };
         let style = theme::score(analysis.score(cell));
-        let style = if is_best { style.reversed() } else { style };
+        let style = if is_best { style.not_dim().reversed() } else { style };
         let worth = wording::worth(analysis, cell);
+        let advice = if analysis.is_sure() { "best" } else { "guess" };
         match rows {
+            // With no score to show, the number is of more use.
+            1 if analysis.score(cell).is_none() => vec![Line::styled(spot + &worth + star, style)],
             1 => vec![Line::styled(worth + star, style)],
             2 => vec![Line::styled(spot + star, spot_style), Line::styled(worth, style)],
             _ => vec![
                 Line::styled(spot, spot_style),
                 Line::styled(format!(" {worth} "), style),
-                Line::styled(if is_best { "best" } else { "" }, theme::STRONG),
+                Line::styled(if is_best { advice } else { "" }, theme::STRONG),
             ],
         }
     }

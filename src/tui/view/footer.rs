@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::canvas::{Canvas, flow, line_width, take_top};
 use super::theme;
 use crate::tui::app::App;
-use crate::tui::keys::{self, Mode};
+use crate::tui::keys::Mode;
 
 /// Draws the footer, and returns the area above it.
 pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, app: &App) -> Rect {
@@ -25,7 +25,7 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, app: &App) -> Rect {
 }
 
 pub(super) fn entries(app: &App) -> Vec<Line<'static>> {
-    keys::bindings(app.mode())
+    app.bindings(app.mode())
         .filter(|binding| binding.actions().all(|action| app.offers(action)))
         .map(|binding| entry(binding.name, binding.does))
         .collect()

@@ -33,7 +33,9 @@ fn sentences(series: &Series, round: &Round) -> Vec<Sentence> {
     let settings = series.settings();
     let mut said: Vec<Sentence> = Vec::new();
     if series.game().history().is_empty() {
-        said.push((wording::greeting(settings.trap).into(), theme::PLAIN));
+        let greeting = [wording::greeting(settings.trap).into()].into_iter();
+        let greeting: Vec<String> = greeting.chain(wording::goal(settings.rules)).collect();
+        said.push((greeting.join(" "), theme::PLAIN));
     }
     said.extend(series.news().iter().filter_map(|&event| {
         let style = if let Move::Sprang(_) = event.played { theme::BAD } else { theme::PLAIN };
@@ -41,7 +43,10 @@ fn sentences(series: &Series, round: &Round) -> Vec<Sentence> {
     }));
     said.extend(round.notice.clone().map(|notice| (notice, theme::STRONG)));
     let mover = series.position().mover();
-    let turn = |rest: &str| (format!("{} {rest}", wording::whose_turn(mover)), theme::mark(mover));
+    let turn = |rest: &str| {
+        let text = format!("{} {rest} {}", wording::whose_turn(mover), typing(series, round));
+        (text, theme::mark(mover))
+    };
     said.extend(match (series.turn(), &round.suggestion) {
         _ if round.leaving => {
             vec![("Leave this game for the menu (yes/no)?".into(), theme::PICKED)]
@@ -51,13 +56,23 @@ fn sentences(series: &Series, round: &Round) -> Vec<Sentence> {
         }
         (Turn::Computer, _) | (_, Suggestion::Wanted) => vec![turn("Thinking...")],
         // A notice takes the advice's place, so that a small window holds them all.
-        (_, Suggestion::Shown(analysis)) if round.notice.is_none() => {
+        (_, Suggestion::Shown(analysis)) if round.notice.is_none() && round.number.is_none() => {
             let [best, meaning] = wording::suggestion(analysis, settings.numbering());
             vec![turn(&best), (meaning, theme::PLAIN)]
         }
         _ => vec![turn(wording::YOUR_MOVE)],
     });
     said
+}
+
+/// The latest moves that are waiting their turn, and the number that is being typed.
+fn typing(series: &Series, round: &Round) -> String {
+    const MOST_SHOWN: usize = 3;
+    let waiting = round.typed_ahead.iter().rev().take(MOST_SHOWN).rev();
+    let waiting = waiting.map(|&cell| series.settings().numbering().spot(cell).to_string());
+    let spots: Vec<String> = waiting.chain(round.number.map(|n| format!("{n}_"))).collect();
+    let is_ahead = series.turn() == Turn::Computer && !spots.is_empty();
+    format!("{}{}", if is_ahead { "Next: " } else { "" }, spots.join(", "))
 }
 
 fn result(series: &Series, outcome: Outcome) -> Sentence {

@@ -6,7 +6,9 @@ use ratatui::text::{Line, Span};
 use super::canvas::Canvas;
 use super::{players, theme};
 use crate::mark::Mark;
+use crate::rules::Rules;
 use crate::series::Series;
+use crate::wording;
 
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, series: &Series) {
     let (tally, settings) = (series.tally(), series.settings());
@@ -28,7 +30,9 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, series: &Series) {
     ]);
     let margin = u16::from(wide);
     if wide {
-        canvas.text(area.x + margin, area.y, "Tic-Tac-Toe", theme::STRONG);
+        let is_usual = settings.rules == Rules::default();
+        let title = if is_usual { "Tic-Tac-Toe".into() } else { wording::line(settings.rules) };
+        canvas.text(area.x + margin, area.y, &title, theme::STRONG);
     }
     canvas.centred(area, &[scores]);
     let (trap, style) =

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use super::canvas::{Canvas, line_width, middle, take_top, wrapped};
 use super::{footer, theme};
 use crate::tui::app::App;
-use crate::tui::keys::{self, Mode};
+use crate::tui::keys::{Binding, Mode};
 use crate::wording;
 
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
@@ -15,10 +15,11 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
         let sections = [("Menu", Mode::Menu), ("Game", Mode::Game), ("Game over", Mode::Over)];
         let mut text = vec![Line::styled("How to play", theme::GOOD), Line::default()];
         text.extend(wrapped(&rules, 60, theme::PLAIN));
-        page(canvas, area, &text, &sections.map(|(title, mode)| table(title, mode)), 6);
+        page(canvas, area, &text, &sections.map(|(title, mode)| table(app, title, mode)), 6);
     } else {
         // There is room only for the keys of the screen that asked.
-        let entries: Vec<Line> = keys::bindings(app.mode_under_help())
+        let entries: Vec<Line> = app
+            .bindings(app.mode_under_help())
             .map(|binding| footer::entry(&names(binding), binding.does))
             .collect();
         let columns: Vec<_> =
@@ -44,15 +45,15 @@ fn page(canvas: &mut Canvas, area: Rect, text: &[Line], columns: &[Vec<Line>], g
     }
 }
 
-fn table(title: &'static str, mode: Mode) -> Vec<Line<'static>> {
-    let width = keys::bindings(mode).map(|binding| names(binding).chars().count()).max();
-    let entries = keys::bindings(mode).map(|binding| {
+fn table(app: &App, title: &'static str, mode: Mode) -> Vec<Line<'static>> {
+    let width = app.bindings(mode).map(|binding| names(binding).chars().count()).max();
+    let entries = app.bindings(mode).map(|binding| {
         footer::entry(&format!("{:1$}", names(binding), width.unwrap_or(0)), binding.does)
     });
     [Line::styled(title, theme::GOOD)].into_iter().chain(entries).collect()
 }
 
-fn names(binding: &keys::Binding) -> String {
+fn names(binding: &Binding) -> String {
     match binding.also {
         "" => binding.name.into(),
         also => format!("{}, {also}", binding.name),

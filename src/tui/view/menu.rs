@@ -10,6 +10,7 @@ use crate::mark::Mark;
 use crate::opponent::{OPPONENTS, Opponent};
 use crate::tui::keys::Action;
 use crate::tui::menu::{Menu, Row};
+use crate::wording;
 
 const TITLE_STYLES: [Style; 3] = [theme::mark(Mark::X), theme::STRONG, theme::mark(Mark::O)];
 /// The column where options start, after the rows' titles.
@@ -28,7 +29,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu) {
     let title_height = if roomy { 3 } else { 1 };
 
     let rows_height: u16 = places.iter().map(|places| row_height(places) + gap).sum();
-    let height = title_height + gap + rows_height + styles.len() as u16 + u16::from(roomy) + 1;
+    let height = title_height + gap + rows_height + styles.len() as u16 + u16::from(roomy) + 2;
     let widest = rows.iter().map(|row| option_widths(row).sum()).max().unwrap_or(0);
     let width = (INDENT + widest).max(if roomy { 64 } else { 40 }).min(area.width);
     let mut page = middle(area, Size::new(width, height));
@@ -44,6 +45,10 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu) {
                 let indent = (INDENT + 1).min(width.saturating_sub(line_width(line)));
                 canvas.line(below.x + indent, y, line);
             }
+        }
+        if index + 1 == rows.len() {
+            let (below, goal) = (take_top(&mut page, 1), wording::line(menu.settings.rules));
+            canvas.text(below.x + INDENT + 1, below.y, &format!("{goal} wins"), theme::FAINT);
         }
         take_top(&mut page, gap);
     }

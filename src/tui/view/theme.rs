@@ -24,6 +24,6 @@ pub(super) const fn score(score: Option<i32>) -> Style {
         Some(1..) => GOOD,
         Some(0) => STRONG,
         Some(_) => BAD,
-        None => PLAIN,
+        None => FAINT,
     }
 }

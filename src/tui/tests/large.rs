@@ -1,0 +1,93 @@
+//! Boards above 3×3: typed numbers, and a computer that takes its time.
+
+use crossterm::event::KeyCode;
+
+use super::{Table, against, on_board};
+use crate::rules::Rules;
+use crate::settings::Presets;
+use crate::tui::keys::Mode;
+
+fn chosen_spots(table: &Table) -> Vec<u8> {
+    table.app.series.game().history().iter().map(|(_, played)| played.cell().spot()).collect()
+}
+
+#[test]
+fn the_menu_offers_every_size_and_keeps_the_line_that_was_asked_for() {
+    let mut table = Table::new(Presets::default(), 0);
+    table.shows("[3×3]").press("vvv>").shows("[4×4]").shows("4 in a row wins");
+    table.press("<<").shows("[8×8]").press("\n").shows("Get 5 in a row to win.").shows("64");
+
+    let rules = Rules::new(5, 3).unwrap();
+    let mut table = Table::new(Presets { rules, ..Presets::default() }, 0);
+    table.shows("[5×5]").shows("3 in a row").press("vvv>").shows("4 in a row");
+    table.press("<").shows("3 in a row");
+    Table::new(Presets { keypad: true, ..Presets::default() }, 0).shows("[3×3]").hides("4×4");
+}
+
+#[test]
+fn digits_build_a_number_that_backspace_corrects_and_enter_plays() {
+    let mut table = Table::new(on_board(8, against("human", false)), 0);
+    assert_eq!(table.hides("erase").press("4").shows("move? 4_").shows("erase").cursor(), 4);
+    assert_eq!(table.press("2").shows("move? 42_").cursor(), 42);
+    assert_eq!(table.press("\x08").shows("move? 4_").cursor(), 4);
+    assert_eq!(chosen_spots(table.press("\x08\x08").hides("_")), [0; 0]);
+    table.press("064\n").hides("_").press("1> ");
+    assert_eq!(chosen_spots(&table), [64, 2]);
+}
+
+#[test]
+fn a_number_that_is_no_spot_is_refused_and_plays_nothing() {
+    let mut table = Table::new(on_board(8, against("human", false)), 0);
+    for (keys, number) in [("65", 65), ("0", 0), ("257", 257), ("123456789012", 1234)] {
+        table.press(keys).press("\n").shows(&format!("There is no spot {number}: they run"));
+    }
+    assert_eq!(chosen_spots(&table), [0; 0]);
+}
+
+#[test]
+fn moves_typed_while_the_computer_thinks_are_kept_in_order() {
+    let mut table = Table::new(on_board(5, against("adjacent", false)), 0);
+    table.type_ahead("1\n11\n21\n23\nu1").shows("Thinking... Next: 11, 21, 1_");
+    assert_eq!(chosen_spots(&table), [1]);
+    assert_eq!(chosen_spots(table.press("6\n")), [1, 2, 11, 12, 21, 22, 16, 17]);
+}
+
+#[test]
+fn help_esc_undo_and_a_move_act_at_once_and_make_the_search_stale() {
+    let mut table = Table::new(on_board(4, against("expert", false)), 0);
+    let reply = table.type_ahead("1\n").app.task().unwrap();
+    assert_eq!(table.type_ahead("?").app.mode(), Mode::Help);
+    assert_eq!(table.type_ahead("\x1b\x1b").app.task(), None);
+    assert_eq!(table.type_ahead("n").app.task(), Some(reply));
+    assert_eq!(table.type_ahead("u").app.task(), None);
+
+    let suggestion = table.type_ahead("s").shows("Thinking...").app.task().unwrap();
+    table.type_ahead("16\n");
+    for stale in [reply, suggestion] {
+        table.app.answer(stale, stale.run(&stale.limit()), table.now);
+    }
+    table.app.press(KeyCode::Null, table.now);
+    assert_eq!(chosen_spots(table.hides("draw").shows("Thinking...")), [16]);
+}
+
+#[test]
+fn an_estimate_is_shown_as_one() {
+    let mut table = Table::new(on_board(8, against("human", true)), 0);
+    table.press("s").shows("Best, by estimate:").shows("not proven in time").shows("64?");
+    let roomy = table.screen(160, 50);
+    assert!(roomy.contains("guess") && !roomy.contains("best"), "{roomy}");
+}
+
+#[test]
+fn a_review_calls_no_move_a_mistake_without_a_proof() {
+    let mut table = Table::new(on_board(8, against("human", true)), 0);
+    table.press("1\n57\n2\n58\n3\n59\n4\n60\n5\n").shows("Player X wins!");
+    table.press("r").press(&"<".repeat(9)).shows("X in spot 1 was not proven right or wrong.");
+}
+
+#[test]
+fn a_large_board_says_what_window_it_needs() {
+    let mut table = Table::new(on_board(8, against("human", false)), 0);
+    assert!(table.screen(62, 24).contains("Needs 63×17."));
+    assert!(table.screen(63, 17).contains("64"));
+}

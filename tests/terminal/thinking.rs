@@ -1,0 +1,35 @@
+//! Searches that take time, seen from the terminal.
+
+use crate::window::Window;
+
+const EXPERT_ON_8X8: &str = "--opponent expert --no-trap --size 8";
+
+#[test]
+fn the_screen_stays_live_while_the_computer_thinks() {
+    let mut window = Window::open(EXPERT_ON_8X8, 80, 24);
+    // The keys come with the move, so they are certain to arrive in the middle of the search.
+    window.wait_for("Great").send("1\r?").wait_for("How to play");
+    window.send("?u64\ru").wait_for("Took back the move in spot 64.").wait_for("1  │ 2");
+    window.send("1\r").wait_for("Thinking...").resize(100, 40).wait_for("The computer moved");
+    assert_eq!(window.send("64\rq").status().exit_status(), Some(0));
+    window.assert_restored();
+}
+
+#[test]
+fn moves_typed_ahead_are_played_in_order() {
+    let mut window = Window::open("--opponent adjacent --no-trap --size 8", 80, 24);
+    window.wait_for("Great").send("1\r9\r17\r26\x085\r34\x7f3\r").wait_for("Player X wins!");
+}
+
+#[test]
+fn the_computer_can_start_and_the_mouse_plays_a_large_board() {
+    let mut window = Window::open(&format!("{EXPERT_ON_8X8} --first o"), 80, 24);
+    window.wait_for("The computer moved").click("64").wait_for("63 │[X ]");
+}
+
+#[test]
+fn solve_shows_its_progress_and_then_clears_it() {
+    let mut window = Window::open("solve --size 8 --trap --time-limit 1", 100, 24);
+    window.wait_for("Proven 0 of 64 spots").wait_for("by estimate");
+    assert!(!window.text().contains("Proven") && !window.raw.contains(&0x1b));
+}

@@ -31,20 +31,23 @@ impl Limit {
         Limit { deadline: Instant::now().checked_add(allowed), ..Limit::none() }
     }
 
-    /// For a move or a suggestion.
+    /// For a move or a suggestion. Boards that are solved in a blink get no limit, so that they are
+    /// exact on a busy machine too.
     pub(crate) fn for_play(position: &Position) -> Limit {
-        Limit::unless_quick(position, Duration::from_millis(900))
-    }
-
-    /// For each move of a review, which has many to get through.
-    pub(crate) fn for_review(position: &Position) -> Limit {
-        Limit::unless_quick(position, Duration::from_millis(400))
-    }
-
-    /// Boards that are solved in a blink get no limit, so that they are exact on a busy machine too.
-    fn unless_quick(position: &Position, allowed: Duration) -> Limit {
         let largest_quick = if position.trap() == Trap::Hidden { 4 } else { 5 };
-        if position.rules().size() <= largest_quick { Limit::none() } else { Limit::time(allowed) }
+        if position.rules().size() <= largest_quick {
+            return Limit::none();
+        }
+        Limit::time(Duration::from_millis(900))
+    }
+
+    /// For each move of a review, which has many to get through. Above 5×5 the early ones are
+    /// seldom proven however long they get.
+    pub(crate) fn for_review(position: &Position) -> Limit {
+        match position.rules().size() {
+            ..=5 => Limit::for_play(position),
+            _ => Limit::time(Duration::from_millis(400)),
+        }
     }
 
     pub(crate) fn watch(&self) -> &Watch {

@@ -1,9 +1,10 @@
-//! The command line's grammar, from which `--help` is made.
+//! The command line's grammar, from which the help, completions and manual page are made.
 
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
+use clap_complete::Shell;
 
 use crate::mark::Mark;
 use crate::opponent::{OPPONENTS, Opponent};
@@ -11,11 +12,21 @@ use crate::position::Position;
 use crate::rules::Rules;
 use crate::settings::{First, Presets};
 
+pub(super) const NAME: &str = "tictactoe";
+pub(super) const EXAMPLES: &str =
+    "  tictactoe --opponent expert --trap   Start at once, against the best
+  tictactoe --size 6 --line 4          Get four in a row on 6x6
+  tictactoe solve --trap 5 1           Score the position after two moves";
+/// Tighter than clap's own, so that the help and the next prompt fit 24 rows.
+const HELP: &str = "{about}\nUsage: {usage}\n{subcommands}\n\n{options}\nExamples:\n";
+
 /// Tic-tac-toe in the terminal, with a secret trap cell
 #[derive(Debug, Parser)]
 #[command(
-    name = "tictactoe",
+    name = NAME,
     version,
+    override_usage = "tictactoe [OPTIONS], or tictactoe <COMMAND>",
+    help_template = [HELP, EXAMPLES].concat(),
     args_conflicts_with_subcommands = true,
     disable_help_subcommand = true
 )]
@@ -30,12 +41,20 @@ pub(super) struct Flags {
 pub(super) enum Command {
     /// Score every move of a position
     Solve(Solve),
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell that will read it
+        #[arg(ignore_case = true)]
+        shell: Shell,
+    },
+    /// Print the manual page
+    Man,
 }
 
 #[derive(Debug, Args)]
 pub(super) struct Play {
-    /// Who plays O
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = opponent_parser())]
+    #[arg(help = format!("One of {}", opponent_names().join(", ")), hide_possible_values = true)]
     opponent: Option<Opponent>,
     /// Hide a trap on the board
     #[arg(long, conflicts_with = "no_trap")]
@@ -91,7 +110,7 @@ struct Board {
     /// Cells along a side, from 3 to 8
     #[arg(long, value_name = "N", default_value = "3", allow_negative_numbers = true, value_parser = length)]
     size: u8,
-    /// Marks in a row to win [default: 3 on 3x3, 4 up to 6x6, else 5]
+    /// Marks in a row to win [default: 3 to 5, by size]
     #[arg(long, value_name = "K", allow_negative_numbers = true, value_parser = length)]
     line: Option<u8>,
 }
@@ -126,8 +145,12 @@ impl Play {
     }
 }
 
+fn opponent_names() -> Vec<String> {
+    OPPONENTS.iter().map(|opponent| opponent.name.to_lowercase()).collect()
+}
+
 fn opponent_parser() -> impl TypedValueParser<Value = Opponent> {
-    PossibleValuesParser::new(OPPONENTS.iter().map(|opponent| opponent.name.to_lowercase()))
+    PossibleValuesParser::new(opponent_names())
         .try_map(|name| Opponent::named(&name).ok_or("no such opponent"))
 }
 

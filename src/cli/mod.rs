@@ -1,6 +1,7 @@
 //! The program: reads the flags, picks a front end and turns the ending into an exit code.
 
 mod flags;
+mod generate;
 mod progress;
 mod solve;
 
@@ -46,6 +47,8 @@ fn dispatch(args: impl Iterator<Item = String>) -> Result<()> {
     match &flags.command {
         None => play(&flags.play),
         Some(Command::Solve(flags)) => solve(flags),
+        Some(Command::Completions { shell }) => print(&generate::completions(*shell)),
+        Some(Command::Man) => print(&generate::manual_page()?),
     }
 }
 
@@ -59,7 +62,11 @@ fn solve(flags: &Solve) -> Result<()> {
         flags.start().and_then(|start| solve::replay(start, &flags.moves)).map_err(bad_usage)?;
     let analysis = progress::solve(&position, flags.time_limit);
     let text = if flags.json { solve::json(&analysis)? } else { solve::text(&analysis) };
-    Ok(writeln!(io::stdout(), "{text}")?)
+    print((text + "\n").as_bytes())
+}
+
+fn print(text: &[u8]) -> Result<()> {
+    io::stdout().write_all(text).wrap_err("cannot write the output")
 }
 
 fn play(flags: &Play) -> Result<()> {

@@ -1,6 +1,6 @@
 //! The command line itself.
 
-use crate::{refusal, transcript};
+use crate::{refusal, run, transcript};
 
 #[test]
 fn a_bad_flag_names_its_cause() {
@@ -33,4 +33,45 @@ fn a_bad_flag_is_not_echoed_as_control_codes() {
 fn help_and_version_succeed() {
     assert!(transcript("--help", "").contains("--no-animation"));
     assert_eq!(transcript("--version", ""), format!("tictactoe {}\n", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+fn the_help_fits_a_screen_and_ends_with_examples_that_run() {
+    for args in ["--help", "solve --help"] {
+        let help = transcript(args, "");
+        assert!(help.lines().count() < 24 && help.lines().all(|line| line.len() <= 80), "{help}");
+    }
+    let help = transcript("--help", "");
+    let examples: Vec<_> = help.split_once("Examples:\n").unwrap().1.lines().collect();
+    assert_eq!(examples.len(), 3);
+    for example in examples {
+        transcript(example.strip_prefix("  tictactoe ").unwrap().split("  ").next().unwrap(), "");
+    }
+}
+
+#[test]
+fn completions_and_the_manual_page_name_every_flag() {
+    let help = transcript("--help", "") + &transcript("solve --help", "");
+    let flags: Vec<_> =
+        help.split_whitespace().filter_map(|word| word.strip_prefix("--")).collect();
+    assert!(flags.contains(&"time-limit") && flags.contains(&"no-animation"));
+    let shells = ["bash", "zsh", "fish", "elvish", "PowerShell"];
+    for args in shells.map(|shell| format!("completions {shell}")).into_iter().chain(["man".into()])
+    {
+        let output = run(&args, b"");
+        let text = String::from_utf8(output.stdout).unwrap().replace("\\-", "-");
+        assert!(output.status.success() && flags.iter().all(|flag| text.contains(flag)), "{args}");
+    }
+    assert!(refusal("completions csh").contains("possible values: bash, elvish, fish"));
+}
+
+#[test]
+fn every_command_ends_quietly_if_its_output_is_closed() {
+    for args in ["man", "completions bash", "solve", "--help"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_tictactoe"));
+        let output = command.args(args.split(' ')).stdout(writer).output().unwrap();
+        assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0), "{args}");
+    }
 }

@@ -15,7 +15,7 @@ use ratatui::style::{Color, Modifier};
 use super::takeover;
 
 /// The most that is drawn. A larger window has this much in its middle.
-const LARGEST: Size = Size::new(180, 64);
+const LARGEST: Size = Size::new(160, 56);
 /// What a window that reports no size is taken to be.
 const ASSUMED: Size = Size::new(80, 24);
 

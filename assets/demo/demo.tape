@@ -1,0 +1,47 @@
+# Remakes the README's recording with vhs. From the top of the repository:
+#
+#     cargo build --release && vhs assets/demo/demo.tape
+
+Output assets/demo/demo.gif
+
+Set Shell bash
+Set FontFamily "DejaVu Sans Mono"
+Set FontSize 16
+Set LineHeight 1
+Set LetterSpacing 0
+Set Width 850
+Set Height 490
+Set Padding 10
+Set Framerate 15
+Set Theme "Dracula"
+Env LANG "C.UTF-8"
+
+# This seed hides the trap in the centre.
+Hide
+Type "target/release/tictactoe --seed 1"
+Enter
+Sleep 1s
+Show
+
+Sleep 1.5s
+Down
+Sleep 600ms
+Right
+Sleep 1s
+Enter
+Sleep 1.2s
+
+# The centre has the best odds, and is unlucky this time.
+Type "s"
+Sleep 2.5s
+Enter
+Sleep 2.5s
+
+Type "1"
+Sleep 1.2s
+Type "7"
+Sleep 1.2s
+Type "s"
+Sleep 2.5s
+Enter
+Sleep 3.5s

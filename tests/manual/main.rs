@@ -1,0 +1,54 @@
+//! The manual's examples, run as they are written.
+
+#![cfg(unix)]
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+fn pages() -> Vec<(PathBuf, String)> {
+    let top = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let docs = fs::read_dir(top.join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let read = |path: PathBuf| (path.clone(), fs::read_to_string(path).unwrap());
+    docs.chain([top.join("README.md")]).map(read).collect()
+}
+
+/// What a shell shows for a command, with the game on its path.
+fn shown(command: &str) -> String {
+    let folder = Path::new(env!("CARGO_BIN_EXE_tictactoe")).parent().unwrap();
+    let path = format!("{}:{}", folder.display(), std::env::var("PATH").unwrap());
+    let script = format!("exec 2>&1; {command}");
+    let output = Command::new("sh").args(["-c", &script]).env("PATH", path).output().unwrap();
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// In a `console` block, each `$` line is a command and the lines after it are its whole output.
+#[test]
+fn every_example_prints_what_the_manual_shows() {
+    let mut examples = 0;
+    for (path, page) in pages() {
+        for block in page.split("```console").skip(1) {
+            let block = block.split_once("\n```").unwrap().0;
+            for example in block.split("\n$ ").skip(1) {
+                let (command, output) = example.split_once('\n').unwrap();
+                assert_eq!(shown(command), format!("{output}\n"), "{command} in {path:?}");
+                examples += 1;
+            }
+        }
+    }
+    let prompts: usize = pages().iter().map(|(_, page)| page.matches("\n$ ").count()).sum();
+    assert!(examples > 0 && examples == prompts, "ran {examples} of {prompts} examples");
+}
+
+#[test]
+fn the_readme_lists_every_page_and_a_page_lists_every_flag() {
+    let (readme, flags) =
+        (include_str!("../../README.md"), include_str!("../../docs/command-line.md"));
+    for (path, _) in pages().iter().filter(|(path, _)| !path.ends_with("README.md")) {
+        assert!(readme.contains(&format!("(docs/{})", path.file_name().unwrap().display())));
+    }
+    let help = shown("tictactoe --help; tictactoe solve --help");
+    for flag in help.split_whitespace().filter(|word| word.starts_with("--")) {
+        assert!(flags.contains(&format!("`{flag}")), "{flag}");
+    }
+}

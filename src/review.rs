@@ -47,3 +47,27 @@ pub(crate) fn judge(before: &Analysis, chosen: Cell) -> Verdict {
         _ => Verdict::Unproven,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Mark, Position, Rules};
+
+    /// The verdict on spot 1, given scores for the first three spots and none for the rest.
+    fn verdict(scores: [Option<i32>; 3]) -> Verdict {
+        let position = Position::new(Rules::of_size(8).unwrap(), Mark::X);
+        let scores = position.empty().iter().zip(scores.into_iter().chain([None; 61]));
+        judge(&Analysis::new(position, scores.collect()), Cell::from_index(0))
+    }
+
+    #[test]
+    fn a_verdict_says_only_what_is_proven() {
+        assert_eq!(verdict([None, Some(1), Some(0)]), Verdict::Unproven);
+        assert_eq!(verdict([Some(0), Some(-1), None]), Verdict::Unproven);
+        assert_eq!(verdict([Some(-1), None, None]), Verdict::Unproven);
+        assert_eq!(verdict([Some(1), None, None]), Verdict::Best);
+        let better = Cell::from_index(2);
+        let mistake = Verdict::Mistake { kind: Mistake::AllowedLoss, better };
+        assert_eq!(verdict([Some(-1), None, Some(0)]), mistake);
+    }
+}

@@ -38,7 +38,7 @@ impl Analysis {
     }
 
     /// It names no best cell unless that is proven.
-    pub(super) fn new(position: Position, scores: Vec<(Cell, Option<i32>)>) -> Analysis {
+    pub(crate) fn new(position: Position, scores: Vec<(Cell, Option<i32>)>) -> Analysis {
         let mut analysis = Analysis { position, scores, best: Cells::NONE };
         if analysis.is_sure() {
             analysis.best = analysis.scoring(analysis.top());

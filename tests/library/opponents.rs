@@ -147,3 +147,9 @@ fn expert_against_expert_nets_x_three_over_the_nine_traps() {
         assert_eq!((1..=9).map(result).sum::<i32>(), 3, "seed {seed}");
     }
 }
+
+#[test]
+fn opponents_are_equal_by_name() {
+    assert_eq!(Opponent::named("ADJACENT"), Some(Opponent::default()));
+    assert_ne!(Opponent::named("random"), Some(Opponent::default()));
+}

@@ -25,6 +25,12 @@ fn the_menu_offers_every_size_and_keeps_the_line_that_was_asked_for() {
 }
 
 #[test]
+fn the_cursor_starts_in_the_centre_or_just_above_and_left_of_it() {
+    let cursor = |size| Table::new(on_board(size, against("human", false)), 0).cursor();
+    assert_eq!([4, 5, 6, 7, 8].map(cursor), [6, 13, 15, 25, 28]);
+}
+
+#[test]
 fn digits_build_a_number_that_backspace_corrects_and_enter_plays() {
     let mut table = Table::new(on_board(8, against("human", false)), 0);
     assert_eq!(table.hides("erase").press("4").shows("move? 4_").shows("erase").cursor(), 4);

@@ -30,6 +30,7 @@ fn the_computer_can_start_and_the_mouse_plays_a_large_board() {
 #[test]
 fn solve_shows_its_progress_and_then_clears_it() {
     let mut window = Window::open("solve --size 8 --trap --time-limit 1", 100, 24);
-    window.wait_for("Proven 0 of 64 spots").wait_for("by estimate");
+    let written = String::from_utf8_lossy(&window.wait_for("by estimate").raw).into_owned();
+    assert!(written.contains("\rProven 0 of 64 spots"), "{written}");
     assert!(!window.text().contains("Proven") && !window.raw.contains(&0x1b));
 }

@@ -27,6 +27,8 @@ pub(super) struct App {
     pub(super) quitting: bool,
     help: bool,
     animate: bool,
+    /// Whether the last key was a digit, which on a large board makes Enter the end of a number.
+    after_digit: bool,
 }
 
 impl App {
@@ -40,6 +42,7 @@ impl App {
             quitting: false,
             help: false,
             animate,
+            after_digit: false,
         };
         if presets.are_complete() {
             app.start(now);
@@ -137,6 +140,7 @@ impl App {
             self.act(action, now);
             self.advance(now);
         }
+        self.after_digit = matches!(key, KeyCode::Char('0'..='9'));
     }
 
     pub(super) fn click(&mut self, action: Action, now: Instant) {
@@ -154,6 +158,7 @@ impl App {
 
     fn act(&mut self, action: Action, now: Instant) {
         let mode = self.mode();
+        let ends_a_number = self.after_digit && !self.series.settings().numbering().is_one_digit();
         match (mode, action, &mut self.round) {
             (_, Action::Quit, _) => self.quitting = true,
             (_, Action::Help, _) => self.help = true,
@@ -176,7 +181,7 @@ impl App {
 
             (Mode::Over, _, Some(round)) => match (action, round.result_shown) {
                 (_, None) => {}
-                (Action::Confirm, Some(shown)) if now < shown + STRAY_ENTER => {}
+                (Action::Confirm, Some(shown)) if ends_a_number || now < shown + STRAY_ENTER => {}
                 (Action::Yes | Action::Confirm, _) => self.start(now),
                 (Action::No, _) => self.quitting = true,
                 (Action::Back, _) => self.round = None,

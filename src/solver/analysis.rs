@@ -76,8 +76,9 @@ impl Analysis {
         if cells.is_empty() { self.position.playable() } else { cells }
     }
 
+    /// A sprung trap is left out, or a proof for it alone would leave no move to advise.
     fn top(&self) -> Option<i32> {
-        self.scores.iter().filter_map(|&(_, score)| score).max()
+        self.position.playable().iter().filter_map(|cell| self.score(cell)).max()
     }
 
     fn scoring(&self, wanted: Option<i32>) -> Cells {

@@ -101,10 +101,11 @@ impl<'a, const W: usize> Prover<'a, W> {
     }
 
     fn is_done(&self) -> bool {
-        let scores = || self.moves.iter().map(|candidate| candidate.score.get());
-        let win = self.position.placements();
-        scores().all(|score| score.is_some())
-            || self.goal == Goal::AnyWin && scores().any(|score| score == Some(&win))
+        let wins = |Candidate { cell, score, .. }: &Candidate| {
+            self.root.open.contains(*cell) && score.get() == Some(&self.position.placements())
+        };
+        self.moves.iter().all(|candidate| candidate.score.get().is_some())
+            || self.goal == Goal::AnyWin && self.moves.iter().any(wins)
             || self.limit.is_reached()
     }
 

@@ -1,6 +1,6 @@
 //! What cannot be seen through the public face of the solver.
 
-use super::{Goal, Limit, Prover, prove_on, with_root};
+use super::{Analysis, Goal, Limit, Prover, prove_on, with_root};
 use crate::{Mark, Move, Position, Rules};
 
 #[test]
@@ -24,6 +24,17 @@ fn wide_sets_of_lines_give_the_same_scores_as_narrow_ones() {
     let wide =
         with_root(&position, |root| Prover::new(&position, *root, Goal::EveryScore, &limit).run(1));
     assert_eq!(wide, super::solve(&position, &limit).scores());
+}
+
+#[test]
+fn a_proof_for_the_sprung_trap_alone_settles_nothing() {
+    let start = Position::with_trap(Rules::new(6, 4).unwrap(), Mark::X);
+    let trap = start.rules().cell(1).unwrap();
+    let position = start.after(Move::Sprang(trap)).unwrap();
+    let scores = position.empty().iter().map(|cell| (cell, (cell == trap).then_some(1)));
+    let analysis = Analysis::new(position, scores.collect());
+    assert!(!analysis.is_sure());
+    assert_eq!(analysis.contenders(), position.playable());
 }
 
 #[test]

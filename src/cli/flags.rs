@@ -54,7 +54,7 @@ pub(super) enum Command {
 #[derive(Debug, Args)]
 pub(super) struct Play {
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = opponent_parser())]
-    #[arg(help = format!("One of {}", opponent_names().join(", ")), hide_possible_values = true)]
+    #[arg(help = opponent_names().join(", "), hide_possible_values = true)]
     opponent: Option<Opponent>,
     /// Hide a trap on the board
     #[arg(long, conflicts_with = "no_trap")]

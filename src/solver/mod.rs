@@ -35,7 +35,19 @@ use crate::position::{Position, Trap};
 ///
 /// If the limit comes first, some scores are missing and the best move is an estimate.
 pub fn solve(position: &Position, limit: &Limit) -> Analysis {
-    analyse(position, Goal::EveryScore, limit)
+    let analysis = prove(position, &limit.for_proofs());
+    if analysis.is_exact() {
+        return analysis;
+    }
+    match forced(position) {
+        Some(Forced::Win(cells)) => analysis.with_wins(cells),
+        Some(Forced::Block(cells)) => analysis.with_estimate(cells),
+        None if analysis.is_sure() => analysis,
+        None => {
+            let cells = estimate(&analysis, limit);
+            analysis.with_estimate(cells)
+        }
+    }
 }
 
 /// The scores that can be proven within the limit, and no estimate.
@@ -52,9 +64,14 @@ pub(crate) fn favourites(position: &Position, limit: &Limit) -> Cells {
     if let Some(Forced::Win(cells) | Forced::Block(cells)) = forced(position) {
         return cells;
     }
-    let analysis = analyse(position, Goal::AnyWin, limit);
+    let analysis =
+        prove_on(prover::threads_for(position), position, Goal::AnyWin, &limit.for_proofs());
     // Where every move loses to perfect play, one at random would lose to any play.
-    if analysis.is_lost() { estimate(&analysis, limit) } else { analysis.favourites() }
+    if analysis.is_sure() && !analysis.is_lost() {
+        analysis.favourites()
+    } else {
+        estimate(&analysis, limit)
+    }
 }
 
 /// A move that needs no search.
@@ -62,22 +79,6 @@ enum Forced {
     /// At once, or by a chain of threats.
     Win(Cells),
     Block(Cells),
-}
-
-fn analyse(position: &Position, goal: Goal, limit: &Limit) -> Analysis {
-    let analysis = prove_on(prover::threads_for(position), position, goal, &limit.for_proofs());
-    if analysis.is_exact() {
-        return analysis;
-    }
-    match forced(position) {
-        Some(Forced::Win(cells)) => analysis.with_wins(cells),
-        Some(Forced::Block(cells)) => analysis.with_estimate(cells),
-        None if analysis.is_sure() => analysis,
-        None => {
-            let cells = estimate(&analysis, limit);
-            analysis.with_estimate(cells)
-        }
-    }
 }
 
 fn estimate(analysis: &Analysis, limit: &Limit) -> Cells {

@@ -23,10 +23,11 @@ pub(super) fn clean(line: &Line) -> Parsed<String> {
         return Err(format!("That line is over the limit of 4 KiB ({LIMIT} bytes)."));
     };
     let text = trim(str::from_utf8(bytes).map_err(|_| "That line is not UTF-8 text.")?);
-    if printable(text).chars().count() < text.chars().count() {
+    let shown = printable(text);
+    if shown.chars().count() < text.chars().count() {
         return Err("That line has control characters in it.".into());
     }
-    Ok(printable(text).chars().map(narrow).collect::<String>().to_lowercase())
+    Ok(shown.chars().map(narrow).collect::<String>().to_lowercase())
 }
 
 pub(super) fn opponent(text: &str) -> Parsed<Opponent> {

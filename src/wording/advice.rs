@@ -29,11 +29,10 @@ pub(crate) fn suggestion(analysis: &Analysis, numbering: Numbering) -> [String; 
     const MOST_NAMED: usize = 4;
     let mut spots: Vec<u8> = analysis.advised().iter().map(|cell| numbering.spot(cell)).collect();
     spots.sort_unstable();
-    let named = match spots.split_at_checked(MOST_NAMED + 1) {
-        Some(_) if analysis.advised() == analysis.position().playable() => "any spot".into(),
-        Some((some, [_, ..])) => {
-            format!("{} and {} more", list(&some[..MOST_NAMED]), spots.len() - MOST_NAMED)
-        }
+    let named = match spots.len().saturating_sub(MOST_NAMED) {
+        1.. if analysis.advised() == analysis.position().playable() => "any spot".into(),
+        // Naming one more spot is shorter than counting it.
+        more @ 2.. => format!("{} and {more} more", list(&spots[..MOST_NAMED])),
         _ => list(&spots),
     };
     [best(analysis, &named), meaning(analysis)]

@@ -4,6 +4,7 @@ mod answers;
 mod dialogues;
 mod flags;
 mod learning;
+mod seeds;
 mod solve;
 
 use std::io::Write;

@@ -1,0 +1,24 @@
+//! Seeds are a promise. The transcripts in `tests/data/seeds` may never change.
+
+use std::fs;
+
+use crate::play;
+
+/// A file has the flags, how many spots were tried in turn and how often, and then what was said.
+#[test]
+fn released_seeds_keep_their_traps_and_their_adjacent_and_random_moves() {
+    let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/seeds")).unwrap();
+    let files: Vec<_> =
+        files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    assert_eq!(files.len(), 5);
+    for file in files {
+        let lines: Vec<_> = file.lines().collect();
+        let counts: Vec<usize> = lines[1].split(' ').flat_map(str::parse).collect();
+        let spots: String = (1..=counts[0]).map(|spot| format!("{spot} ")).collect();
+        let text = play(lines[0], &(spots + "y ").repeat(counts[1]));
+        let tells = |line: &&str| {
+            ["The computer", "trap", "wins!", "draw"].iter().any(|w| line.contains(w))
+        };
+        assert_eq!(Vec::from_iter(text.lines().filter(tells)), lines[2..], "{}", lines[0]);
+    }
+}

@@ -27,29 +27,19 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod cell;
+mod board;
 mod cli;
-mod dice;
-mod game;
-mod mark;
-mod numbering;
-mod opponent;
+mod coach;
 mod plain;
-mod position;
-mod review;
-mod rules;
+mod player;
+mod referee;
 mod series;
-mod settings;
 mod solver;
 mod tui;
 mod wording;
 
-pub use cell::Cell;
+pub use board::{Cell, Mark, Move, MoveError, Outcome, Position, Rules, RulesError, Trap};
 pub use cli::run;
-pub use dice::Dice;
-pub use game::Game;
-pub use mark::Mark;
-pub use opponent::Opponent;
-pub use position::{Move, MoveError, Outcome, Position, Trap};
-pub use rules::{Rules, RulesError};
+pub use player::Opponent;
+pub use referee::{Dice, Game};
 pub use solver::{Analysis, Limit, solve};

@@ -6,11 +6,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
 
-use crate::mark::Mark;
-use crate::opponent::{OPPONENTS, Opponent};
-use crate::position::Position;
-use crate::rules::Rules;
-use crate::settings::{First, Presets};
+use crate::board::{Mark, Position, Rules};
+use crate::player::{OPPONENTS, Opponent};
+use crate::series::{First, Presets};
 
 pub(super) const NAME: &str = "tictactoe";
 pub(super) const EXAMPLES: &str =

@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::position::Position;
+use crate::board::Position;
 use crate::solver::{self, Analysis, Limit};
 
 /// A search that is over sooner than this shows nothing.

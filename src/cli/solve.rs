@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::cell::Cell;
-use crate::position::{Move, MoveError, Outcome, Position};
+use crate::board::{Cell, Move, MoveError, Outcome, Position};
 use crate::solver::Analysis;
 use crate::wording;
 

@@ -1,9 +1,8 @@
 //! Understands a typed line, or says why it cannot.
 
 use super::lines::{LIMIT, Line};
-use crate::cell::Cell;
-use crate::numbering::Numbering;
-use crate::opponent::{OPPONENTS, Opponent};
+use crate::board::{Cell, Numbering};
+use crate::player::{OPPONENTS, Opponent};
 use crate::wording::{self, printable};
 
 /// What an answer means, or a sentence that names what is wrong with it.

@@ -10,9 +10,8 @@ use std::io::{self, BufRead, IsTerminal, Write};
 use self::answer::Parsed;
 use self::command::Command;
 use self::lines::Lines;
-use crate::opponent::{OPPONENTS, Opponent};
-use crate::series::{Event, Series, Turn};
-use crate::settings::{Presets, Settings};
+use crate::player::{OPPONENTS, Opponent};
+use crate::series::{Event, Presets, Series, Settings, Turn};
 use crate::solver::Limit;
 use crate::wording;
 

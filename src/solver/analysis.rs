@@ -1,7 +1,6 @@
 //! What the solver found out about a position.
 
-use crate::cell::{Cell, Cells};
-use crate::position::Position;
+use crate::board::{Cell, Cells, Position};
 
 /// A score for each empty cell of a position, and the best cells.
 ///

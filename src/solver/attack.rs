@@ -7,7 +7,7 @@ use super::geometry::Geometry;
 use super::lines::{Lines, Side};
 use super::order::{BLOCKING, Moves};
 use super::table::{Key, Question};
-use crate::cell::{Cell, Cells};
+use crate::board::{Cell, Cells};
 
 /// The attacker's lines, and the cells that are left to fight over.
 #[derive(Clone, Copy)]

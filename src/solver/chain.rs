@@ -6,7 +6,7 @@ use super::node::Node;
 use super::order::{Moves, RACING};
 use super::search::{Proof, Search};
 use super::table::{Question, Table};
-use crate::cell::Cell;
+use crate::board::Cell;
 
 /// A few hundredths of a second. It is counted in positions so that no time limit can cut it short.
 const ALLOWANCE: u64 = 100_000;

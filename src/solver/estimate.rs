@@ -7,7 +7,7 @@ use super::lines::Side;
 use super::node::Node;
 use super::order::{Moves, RACING};
 use super::search::{Interrupted, Proof};
-use crate::cell::{Cell, Cells};
+use crate::board::{Cell, Cells};
 
 /// More than any count of lines.
 const WON: i32 = 1 << 20;

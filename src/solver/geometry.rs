@@ -3,8 +3,7 @@
 use super::lines::Lines;
 use super::symmetry::Turner;
 use super::table::{Key, Question};
-use crate::cell::{Cell, Cells};
-use crate::rules::Rules;
+use crate::board::{Cell, Cells, Rules};
 
 /// 8×8 with three in a row has the most lines: 168.
 pub(super) const WORDS_FOR_ANY_BOARD: usize = 3;

@@ -11,7 +11,7 @@ use super::node::Node;
 use super::order::{Moves, RACING};
 use super::search::{Proof, Search};
 use super::table::{Bounds, Question};
-use crate::cell::{Cell, Cells};
+use crate::board::{Cell, Cells};
 
 /// What can be seen of a position's score without a search.
 struct Glance {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::time::{Duration, Instant};
 
-use crate::position::{Position, Trap};
+use crate::board::{Position, Trap};
 
 /// How long a search may go on. The time runs from when the limit is made, so make one a search.
 #[derive(Clone, Debug)]

@@ -28,8 +28,7 @@ use self::geometry::{Geometry, WORDS_FOR_ANY_BOARD};
 pub use self::limit::Limit;
 use self::node::Node;
 use self::prover::{Goal, Prover};
-use crate::cell::Cells;
-use crate::position::{Position, Trap};
+use crate::board::{Cells, Position, Trap};
 
 /// Scores every move of a position. A finished game has no moves.
 ///

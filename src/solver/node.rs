@@ -4,8 +4,7 @@ use super::attack::Attack;
 use super::geometry::Geometry;
 use super::lines::Side;
 use super::table::{Key, Question};
-use crate::cell::{Cell, Cells};
-use crate::position::Position;
+use crate::board::{Cell, Cells, Position};
 
 /// A sprung trap is not kept: it is a cell that is not open and that blocks both sides.
 #[derive(Clone, Copy)]

@@ -2,7 +2,7 @@
 
 use super::geometry::Geometry;
 use super::lines::Side;
-use crate::cell::{Cell, Cells};
+use crate::board::{Cell, Cells};
 
 /// What a live line adds to its cells, by the marks that it needs, from one to eight.
 pub(super) type LineWeights = [u16; 8];

@@ -12,8 +12,7 @@ use super::order::{Moves, RACING};
 use super::search::{Proof, Search};
 use super::symmetry;
 use super::table::Table;
-use crate::cell::{Cell, Cells};
-use crate::position::{Position, Trap};
+use crate::board::{Cell, Cells, Position, Trap};
 
 /// The positions that each move gets in the first round. Each later round gives four times more.
 const FIRST_ALLOWANCE: u64 = 1024;

@@ -1,9 +1,6 @@
 //! The eight ways to turn or mirror the board. None of them changes a score.
 
-use crate::cell::{Cell, Cells};
-use crate::mark::Mark;
-use crate::position::Position;
-use crate::rules::Rules;
+use crate::board::{Cell, Cells, Mark, Position, Rules};
 
 /// Where each of the eight takes a cell. The first leaves it in place.
 fn images(rules: Rules, cell: Cell) -> [Cell; 8] {

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use crate::cell::Cells;
+use crate::board::Cells;
 
 /// An entry is one word, so that threads never see half of one:
 ///

@@ -3,7 +3,7 @@
 use super::geometry::Geometry;
 use super::lines::Side;
 use super::node::Node;
-use crate::cell::{Cell, Cells};
+use crate::board::{Cell, Cells};
 
 impl<const W: usize> Geometry<W> {
     /// The open cells of the lines that a side is this many marks short of.

@@ -10,8 +10,7 @@ use super::menu::Menu;
 use super::replay::Replay;
 use super::round::Round;
 use super::task::{Answer, Task};
-use crate::series::{Series, Turn};
-use crate::settings::Presets;
+use crate::series::{Presets, Series, Turn};
 
 const SMALLEST_WINDOW: Size = Size::new(40, 12);
 /// Enter also plays a move, so one that comes this soon after a result was meant for the game.

@@ -3,9 +3,7 @@
 use crossterm::event::KeyCode::{self, Backspace, Char, Down, Enter, Esc, Left, Right, Up};
 use crossterm::event::{KeyEvent, KeyEventKind, KeyModifiers};
 
-use crate::cell::Cell;
-use crate::numbering::Numbering;
-use crate::rules::Direction;
+use crate::board::{Cell, Direction, Numbering};
 
 /// What the keys are talking to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,10 +1,9 @@
 //! The menu's state: the settings being chosen, and which one the arrows change.
 
 use super::keys::Action;
-use crate::numbering::Numbering;
-use crate::opponent::{OPPONENTS, Opponent};
-use crate::rules::{Direction, Rules};
-use crate::settings::{First, Presets, Settings};
+use crate::board::{Direction, Numbering, Rules};
+use crate::player::{OPPONENTS, Opponent};
+use crate::series::{First, Presets, Settings};
 
 #[derive(Debug)]
 pub(super) struct Menu {

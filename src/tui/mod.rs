@@ -18,8 +18,7 @@ use std::time::Instant;
 
 use self::app::App;
 pub(crate) use self::view::Look;
-use crate::series::Series;
-use crate::settings::Presets;
+use crate::series::{Presets, Series};
 use crate::wording;
 
 /// Plays on the full screen until the player quits.

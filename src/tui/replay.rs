@@ -1,9 +1,9 @@
 //! A review on screen: the move in view, and the analyses that have come in so far.
 
 use super::task::Task;
-use crate::game::Game;
-use crate::review::{self, Verdict};
-use crate::rules::Direction;
+use crate::board::Direction;
+use crate::coach::{self, Verdict};
+use crate::referee::Game;
 use crate::solver::Analysis;
 
 #[derive(Debug, Default)]
@@ -24,7 +24,7 @@ impl Replay {
 
     pub(super) fn add(&mut self, analysis: Analysis, game: &Game) {
         let index = self.analyses.len();
-        let verdict = review::judge(&analysis, game.history()[index].1.cell());
+        let verdict = coach::judge(&analysis, game.history()[index].1.cell());
         let is_mistake = matches!(verdict, Verdict::Mistake { .. });
         if self.mistakes == 0 && !self.stepped {
             // A game without a mistake ends up at its start.

@@ -1,7 +1,7 @@
 //! The thinking that the state can ask for. It is described here and done elsewhere.
 
-use crate::opponent::{Opponent, Shortlist};
-use crate::position::Position;
+use crate::board::Position;
+use crate::player::{Opponent, Shortlist};
 use crate::solver::{self, Analysis, Limit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,9 +1,7 @@
 //! Scores, suggestions and verdicts, in words that a child can read.
 
-use crate::cell::Cell;
-use crate::numbering::Numbering;
-use crate::position::Move;
-use crate::review::{self, Mistake, Verdict};
+use crate::board::{Cell, Move, Numbering};
+use crate::coach::{self, Mistake, Verdict};
 use crate::solver::Analysis;
 
 pub(crate) const UNPROVEN: &str = "A ? is a score that was not proven in time.";
@@ -69,7 +67,7 @@ pub(crate) fn meaning(analysis: &Analysis) -> String {
 
 /// One move of a review, such as "O in spot 2 allowed a loss. Spot 5 was better."
 pub(crate) fn verdict(before: &Analysis, played: Move, numbering: Numbering) -> String {
-    let verdict = review::judge(before, played.cell());
+    let verdict = coach::judge(before, played.cell());
     let judged = match verdict {
         Verdict::Best => "was best.".into(),
         Verdict::Unproven => "was not proven right or wrong.".into(),

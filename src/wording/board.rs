@@ -1,8 +1,6 @@
 //! The board as plain text, for the eye and for a screen reader.
 
-use crate::cell::Cell;
-use crate::numbering::Numbering;
-use crate::position::Position;
+use crate::board::{Cell, Numbering, Position};
 
 /// The marks in a grid, with `label` in each empty cell.
 pub(crate) fn grid(position: &Position, label: impl Fn(Cell) -> String) -> String {

@@ -6,12 +6,8 @@ mod board;
 pub(crate) use advice::{UNPROVEN, best, list, meaning, signed, suggestion, verdict, worth};
 pub(crate) use board::{grid, position_in_words};
 
-use crate::cell::Cell;
-use crate::game::UndoError;
-use crate::mark::Mark;
-use crate::numbering::Numbering;
-use crate::position::{Move, Outcome};
-use crate::rules::Rules;
+use crate::board::{Cell, Mark, Move, Numbering, Outcome, Rules};
+use crate::referee::UndoError;
 use crate::series::{Chooser, Event};
 
 pub(crate) const YOUR_MOVE: &str = "What is your move?";

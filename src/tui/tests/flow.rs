@@ -1,9 +1,8 @@
 //! From the menu to "Goodbye!".
 
 use super::{TRAP_IN, Table, against};
-use crate::dice::Dice;
-use crate::series::Series;
-use crate::settings::Presets;
+use crate::referee::Dice;
+use crate::series::{Presets, Series};
 use crate::tui::app::App;
 use crate::tui::keys::Mode;
 
@@ -135,7 +134,7 @@ fn assert_secret_is_kept(opponent: &str, keys: &str) {
 
 #[test]
 fn no_screen_or_computer_move_depends_on_an_unsprung_trap() {
-    for opponent in crate::opponent::OPPONENTS {
+    for opponent in crate::player::OPPONENTS {
         assert_secret_is_kept(opponent.name, "s1su?\x1b<v6sus\x1bn");
     }
 }

@@ -3,8 +3,8 @@
 use crossterm::event::KeyCode;
 
 use super::{Table, against, on_board};
-use crate::rules::Rules;
-use crate::settings::Presets;
+use crate::board::Rules;
+use crate::series::Presets;
 use crate::tui::keys::Mode;
 
 fn chosen_spots(table: &Table) -> Vec<u8> {

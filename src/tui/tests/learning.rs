@@ -20,7 +20,7 @@ fn a_suggestion_asked_for_in_the_pause_is_for_the_next_move() {
 
 #[test]
 fn undo_restores_exactly_the_earlier_position() {
-    for opponent in crate::opponent::OPPONENTS {
+    for opponent in crate::player::OPPONENTS {
         let mut table = Table::new(against(opponent.name, false), 1);
         let start = *table.hides("u undo").app.series.position();
         let after_one = *table.press("5").shows("u undo").app.series.position();

@@ -14,10 +14,9 @@ use ratatui::layout::Rect;
 
 use super::app::App;
 use super::view::{self, Look};
-use crate::opponent::Opponent;
-use crate::rules::Rules;
-use crate::series::Series;
-use crate::settings::Presets;
+use crate::board::Rules;
+use crate::player::Opponent;
+use crate::series::{Presets, Series};
 use crate::solver::Limit;
 
 /// Seeds whose first trap is in the spot of the same number.

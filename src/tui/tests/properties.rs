@@ -6,8 +6,8 @@ use ratatui::layout::Rect;
 use ratatui::style::Color;
 
 use super::{Table, on_board};
-use crate::position::{Move, Position};
-use crate::settings::Presets;
+use crate::board::{Move, Position};
+use crate::series::Presets;
 use crate::tui::keys::Mode;
 use crate::tui::view::{self, Look};
 use crate::{Mark, Trap};

@@ -4,8 +4,7 @@ use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 
 use super::{TRAP_IN, Table, against, on_board};
-use crate::series::{Event, Series};
-use crate::settings::Presets;
+use crate::series::{Event, Presets, Series};
 use crate::{Dice, Move};
 
 fn snapshot(name: &str, table: &mut Table) {

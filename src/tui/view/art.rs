@@ -4,7 +4,7 @@ use ratatui::layout::Size;
 
 use super::Look;
 
-use crate::mark::Mark;
+use crate::board::Mark;
 
 macro_rules! sheet {
     ($file:literal) => {

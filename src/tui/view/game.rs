@@ -6,7 +6,7 @@ use super::board::Board;
 use super::canvas::Canvas;
 use super::page::{self, Sentence};
 use super::{players, theme};
-use crate::position::{Move, Outcome};
+use crate::board::{Move, Outcome};
 use crate::series::{Series, Turn};
 use crate::tui::round::{Round, Suggestion};
 use crate::wording;

@@ -4,8 +4,7 @@ use ratatui::layout::{Rect, Size};
 
 use super::canvas::{Canvas, middle};
 use super::theme;
-use crate::cell::Cell;
-use crate::rules::Rules;
+use crate::board::{Cell, Rules};
 
 /// Odd where they can be, so that a cell has a middle row.
 const CELL_HEIGHTS: [u16; 8] = [13, 11, 9, 7, 5, 3, 2, 1];

@@ -5,8 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
 use super::{players, theme};
-use crate::mark::Mark;
-use crate::rules::Rules;
+use crate::board::{Mark, Rules};
 use crate::series::Series;
 use crate::wording;
 

@@ -6,8 +6,8 @@ use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, flow, line_width, middle, take_top, width};
 use super::{art, theme};
-use crate::mark::Mark;
-use crate::opponent::{OPPONENTS, Opponent};
+use crate::board::Mark;
+use crate::player::{OPPONENTS, Opponent};
 use crate::tui::keys::Action;
 use crate::tui::menu::{Menu, Row};
 use crate::wording;

@@ -6,8 +6,7 @@ use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::canvas::{Canvas, middle, take_top};
 use super::{art, theme};
-use crate::mark::Mark;
-use crate::position::Outcome;
+use crate::board::{Mark, Outcome};
 use crate::series::{Series, Turn};
 
 const CARD: Size = Size::new(15, 7);

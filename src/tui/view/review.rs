@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 use super::board::Board;
 use super::canvas::Canvas;
 use super::{page, theme};
-use crate::position::Move;
-use crate::review::{self, Verdict};
+use crate::board::Move;
+use crate::coach::{self, Verdict};
 use crate::series::Series;
 use crate::tui::replay::Replay;
 use crate::wording;
@@ -31,7 +31,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, series: &Series, replay: &Re
     };
     let heading = format!("Move {} of {} · {mistakes}", replay.in_view + 1, history.len());
     let verdict = analysis.map(|before| {
-        let style = match review::judge(before, played.cell()) {
+        let style = match coach::judge(before, played.cell()) {
             Verdict::Best => theme::GOOD,
             Verdict::Mistake { .. } => theme::BAD,
             Verdict::Unproven => theme::PLAIN,

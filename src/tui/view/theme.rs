@@ -2,7 +2,7 @@
 
 use ratatui::style::{Color, Style};
 
-use crate::mark::Mark;
+use crate::board::Mark;
 
 pub(super) const PLAIN: Style = Style::new();
 pub(super) const STRONG: Style = Style::new().bold();

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::cell::{Cell, Cells};
+use crate::board::{Cell, Cells};
 
 /// A square board, and how many marks in a row win on it. The default is 3×3, three in a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

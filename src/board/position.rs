@@ -1,8 +1,6 @@
 //! What everyone at the table knows, and how a move changes it.
 
-use crate::cell::{Cell, Cells};
-use crate::mark::Mark;
-use crate::rules::Rules;
+use crate::board::{Cell, Cells, Mark, Rules};
 
 /// The public state of a game. It has no place for an unsprung trap, so nothing that is handed a
 /// position can cheat.

@@ -2,11 +2,8 @@
 
 use std::fmt;
 
-use crate::cell::Cell;
-use crate::dice::Dice;
-use crate::mark::Mark;
-use crate::position::{Move, MoveError, Position, Trap};
-use crate::rules::Rules;
+use crate::board::{Cell, Mark, Move, MoveError, Position, Rules, Trap};
+use crate::referee::Dice;
 
 /// One game, refereed. Players see its [`Position`] and hand it the cells that they choose.
 ///

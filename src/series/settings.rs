@@ -1,8 +1,7 @@
 //! The choices that a game is started with.
 
-use crate::numbering::Numbering;
-use crate::opponent::Opponent;
-use crate::rules::Rules;
+use crate::board::{Numbering, Rules};
+use crate::player::Opponent;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Settings {

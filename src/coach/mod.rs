@@ -1,6 +1,6 @@
 //! What a move cost, judged on what was known when it was made.
 
-use crate::cell::Cell;
+use crate::board::Cell;
 use crate::solver::Analysis;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

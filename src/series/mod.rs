@@ -1,12 +1,11 @@
 //! The flow of play that both front ends drive: whose turn it is, the tally, the next game.
 
-use crate::cell::Cell;
-use crate::dice::Dice;
-use crate::game::{Game, UndoError};
-use crate::mark::Mark;
-use crate::opponent::Shortlist;
-use crate::position::{Move, MoveError, Outcome, Position};
-use crate::settings::{First, Settings};
+mod settings;
+
+pub(crate) use self::settings::{First, Presets, Settings};
+use crate::board::{Cell, Mark, Move, MoveError, Outcome, Position};
+use crate::player::Shortlist;
+use crate::referee::{Dice, Game, UndoError};
 
 /// Against a computer, the person is always X.
 pub(crate) const COMPUTER: Mark = Mark::O;

@@ -1,7 +1,6 @@
 //! Spot numbers as a player sees and types them.
 
-use crate::cell::Cell;
-use crate::rules::Rules;
+use crate::board::{Cell, Rules};
 
 /// Converts between cells and the numbers in the grid, the keys and the messages.
 #[derive(Clone, Copy, Debug)]

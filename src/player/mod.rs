@@ -1,9 +1,7 @@
 //! The opponents on offer, and how each computer player chooses.
 
-use crate::cell::{Cell, Cells};
-use crate::dice::Dice;
-use crate::position::Position;
-use crate::rules::Direction;
+use crate::board::{Cell, Cells, Direction, Position};
+use crate::referee::Dice;
 use crate::solver::{self, Limit};
 
 /// Every opponent, in menu order. The menu, line mode and `--opponent` are all built from this.

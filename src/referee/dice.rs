@@ -3,7 +3,7 @@
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
-use crate::cell::{Cell, Cells};
+use crate::board::{Cell, Cells};
 
 /// A repeatable source of random choices.
 ///

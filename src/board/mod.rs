@@ -1,0 +1,15 @@
+//! Marks, cells, rules and the position: what everyone at the table knows.
+
+mod cell;
+mod mark;
+mod numbering;
+mod position;
+mod rules;
+
+pub use self::cell::Cell;
+pub(crate) use self::cell::Cells;
+pub use self::mark::Mark;
+pub(crate) use self::numbering::Numbering;
+pub use self::position::{Move, MoveError, Outcome, Position, Trap};
+pub(crate) use self::rules::Direction;
+pub use self::rules::{Rules, RulesError};

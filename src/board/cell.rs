@@ -3,6 +3,12 @@
 use std::ops::{BitAnd, BitOr, Sub};
 
 /// A cell of the board. [`Rules::cell`](crate::Rules::cell) makes one from its spot number.
+///
+/// ```
+/// let rules = tictactoe::Rules::default();
+/// assert_eq!(rules.cell(5).map(|cell| cell.spot()), Some(5));
+/// assert_eq!(rules.cell(10), None);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u8);
 

@@ -3,6 +3,10 @@
 use std::fmt;
 
 /// One of the two sides, and the mark that it leaves on a cell.
+///
+/// ```
+/// assert_eq!(tictactoe::Mark::X.other().to_string(), "O");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
     /// Crosses.

@@ -2,6 +2,7 @@
 
 mod cell;
 mod mark;
+mod moves;
 mod numbering;
 mod position;
 mod rules;
@@ -9,7 +10,8 @@ mod rules;
 pub use self::cell::Cell;
 pub(crate) use self::cell::Cells;
 pub use self::mark::Mark;
+pub use self::moves::{Move, MoveError};
 pub(crate) use self::numbering::Numbering;
-pub use self::position::{Move, MoveError, Outcome, Position, Trap};
+pub use self::position::{Outcome, Position, Trap};
 pub(crate) use self::rules::Direction;
 pub use self::rules::{Rules, RulesError};

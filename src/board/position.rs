@@ -1,9 +1,19 @@
 //! What everyone at the table knows, and how a move changes it.
 
-use crate::board::{Cell, Cells, Mark, Rules};
+use crate::board::{Cell, Cells, Mark, Move, MoveError, Rules};
 
 /// The public state of a game. It has no place for an unsprung trap, so nothing that is handed a
 /// position can cheat.
+///
+/// ```
+/// use tictactoe::{Mark, Move, Position, Rules};
+///
+/// let start = Position::new(Rules::default(), Mark::X);
+/// let corner = start.legal_moves()[0];
+/// let next = start.after(Move::Marked(corner))?;
+/// assert_eq!((next.last_choice(), next.legal_moves().len()), (Some(corner), 8));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     rules: Rules,
@@ -16,6 +26,13 @@ pub struct Position {
 }
 
 /// What the players know about the trap.
+///
+/// ```
+/// use tictactoe::{Record, Trap};
+///
+/// assert_eq!("trap 5".parse::<Record>()?.position().trap(), Trap::Hidden);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Trap {
     /// The game has none.
@@ -26,54 +43,21 @@ pub enum Trap {
     Sprung(Cell),
 }
 
-/// A chosen cell, and what came of choosing it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Move {
-    /// The cell took the mover's mark.
-    Marked(Cell),
-    /// The cell was the trap: it stays empty, and the turn is lost.
-    Sprang(Cell),
-}
-
 /// How a game ended.
+///
+/// ```
+/// use tictactoe::{Mark, Outcome, Record};
+///
+/// let record: Record = "1 4 2 5 3".parse()?;
+/// assert_eq!(record.position().outcome(), Some(Outcome::Win(Mark::X)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
     /// This side completed a line.
     Win(Mark),
     /// Every cell but the trap is marked, and nobody has a line.
     Draw,
-}
-
-/// Why a move cannot be made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum MoveError {
-    /// The game has ended.
-    #[error("the game is already over")]
-    GameOver,
-    /// The cell belongs to a larger board.
-    #[error("that spot is not on the board")]
-    OffBoard,
-    /// The cell already has a mark.
-    #[error("that spot is already taken")]
-    Taken,
-    /// A trap was sprung in a game without one.
-    #[error("this game has no trap")]
-    NoTrap,
-    /// A trap was sprung, but the trap is known to be in this other cell.
-    #[error("there is one trap, and it was sprung in spot {}", .0.spot())]
-    TrapElsewhere(Cell),
-    /// A mark was put on the sprung trap.
-    #[error("that spot is the trap, which cannot be marked")]
-    MarkOnTrap,
-}
-
-impl Move {
-    /// The cell that was chosen.
-    pub fn cell(self) -> Cell {
-        let (Move::Marked(cell) | Move::Sprang(cell)) = self;
-        cell
-    }
 }
 
 impl Position {
@@ -120,6 +104,17 @@ impl Position {
         [Mark::X, Mark::O].into_iter().find(|&mark| self.marks(mark).contains(cell))
     }
 
+    /// The cell that the other side last chose, even if it sprang the trap.
+    pub fn last_choice(&self) -> Option<Cell> {
+        self.last_choice
+    }
+
+    /// The cells that the mover may choose, in spot order: none once the game is over. A sprung trap
+    /// is among them, though it only loses the turn.
+    pub fn legal_moves(&self) -> Vec<Cell> {
+        self.to_move().map_or_else(Vec::new, |_| self.empty().iter().collect())
+    }
+
     /// The position that a move leads to.
     ///
     /// # Errors
@@ -158,11 +153,6 @@ impl Position {
     /// The side whose turn it is, or would be if the game went on.
     pub(crate) fn mover(&self) -> Mark {
         self.mover
-    }
-
-    /// The cell that the other side last chose, even if it sprang the trap.
-    pub(crate) fn last_choice(&self) -> Option<Cell> {
-        self.last_choice
     }
 
     pub(crate) fn marks(&self, mark: Mark) -> Cells {

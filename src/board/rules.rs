@@ -1,10 +1,17 @@
 //! The shape of the board: its size, its winning lines and which cells are neighbours.
 
 use std::ops::RangeInclusive;
+use std::sync::OnceLock;
 
 use crate::board::{Cell, Cells};
 
 /// A square board, and how many marks in a row win on it. The default is 3×3, three in a row.
+///
+/// ```
+/// let rules = tictactoe::Rules::of_size(8)?;
+/// assert_eq!((rules.size(), rules.line()), (8, 5));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     size: u8,
@@ -12,6 +19,12 @@ pub struct Rules {
 }
 
 /// Why a size and a line length do not make a board.
+///
+/// ```
+/// use tictactoe::{Rules, RulesError};
+///
+/// assert_eq!(Rules::new(9, 5), Err(RulesError::Size(9)));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RulesError {
@@ -120,6 +133,14 @@ impl Rules {
 
     /// Every run of cells that wins: across, down and along both diagonals.
     pub(crate) fn lines(self) -> impl Iterator<Item = Cells> {
+        // Every move asks for them, so each board's are found once.
+        static LINES: [[OnceLock<Vec<Cells>>; 9]; 9] =
+            [const { [const { OnceLock::new() }; 9] }; 9];
+        let lines: &OnceLock<Vec<Cells>> = &LINES[usize::from(self.size)][usize::from(self.line)];
+        lines.get_or_init(|| self.find_lines().collect()).iter().copied()
+    }
+
+    fn find_lines(self) -> impl Iterator<Item = Cells> {
         self.cells().iter().flat_map(move |start| {
             [(0, 1), (1, 0), (1, 1), (1, -1)].into_iter().filter_map(move |(down, right)| {
                 (0..self.line as i8).map(|n| self.offset(start, n * down, n * right)).collect()

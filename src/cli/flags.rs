@@ -6,8 +6,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
 
-use crate::board::{Mark, Position, Rules};
+use crate::board::{Mark, Rules};
 use crate::player::{OPPONENTS, Opponent};
+use crate::record::Record;
 use crate::series::{First, Presets};
 
 pub(super) const NAME: &str = "tictactoe";
@@ -121,10 +122,9 @@ impl Board {
 }
 
 impl Solve {
-    /// The position before any of the moves.
-    pub(super) fn start(&self) -> Result<Position, String> {
-        let start = if self.trap { Position::with_trap } else { Position::new };
-        Ok(start(self.board.rules()?, self.first))
+    /// The game before any of the moves.
+    pub(super) fn start(&self) -> Result<Record, String> {
+        Ok(Record::opening(self.board.rules()?, self.first, self.trap))
     }
 }
 

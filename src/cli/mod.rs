@@ -58,9 +58,9 @@ fn bad_usage(message: impl Display) -> clap::Error {
 }
 
 fn solve(flags: &Solve) -> Result<()> {
-    let position =
-        flags.start().and_then(|start| solve::replay(start, &flags.moves)).map_err(bad_usage)?;
-    let analysis = progress::solve(&position, flags.time_limit);
+    let record =
+        flags.start().and_then(|start| solve::replay(&start, &flags.moves)).map_err(bad_usage)?;
+    let analysis = progress::solve(record.position(), flags.time_limit);
     let text = if flags.json { solve::json(&analysis)? } else { solve::text(&analysis) };
     print((text + "\n").as_bytes())
 }

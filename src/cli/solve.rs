@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::board::{Cell, Move, MoveError, Outcome, Position};
+use crate::board::{Cell, MoveError, Outcome};
+use crate::record::{Record, RecordError};
 use crate::solver::Analysis;
 use crate::wording;
 
@@ -19,27 +20,13 @@ struct Report {
     result: Option<String>,
 }
 
-/// The position after some moves, or a message that names the first impossible one.
-pub(super) fn replay(start: Position, arguments: &[String]) -> Result<Position, String> {
-    let words = arguments.iter().flat_map(|argument| argument.split([' ', ',']));
-    words.filter(|word| !word.is_empty()).zip(1..).try_fold(start, |position, (word, number)| {
-        after(&position, word).map_err(|cause| format!("move {number} ('{word}'): {cause}"))
-    })
-}
-
-fn after(position: &Position, word: &str) -> Result<Position, String> {
-    let sprang = word.strip_suffix(['t', 'T']);
-    let Some(cell) = sprang.unwrap_or(word).parse().ok().and_then(|n| position.rules().cell(n))
-    else {
-        let last = position.rules().cell_count();
-        return Err(format!(
-            "a move is a spot from 1 to {last}, with t after it if it sprang the trap"
-        ));
-    };
-    let played = if sprang.is_some() { Move::Sprang(cell) } else { Move::Marked(cell) };
-    position.after(played).map_err(|error| match error {
-        MoveError::NoTrap => format!("{error}; add --trap"),
-        MoveError::MarkOnTrap => format!("{error}; write {}t for the lost turn", cell.spot()),
+/// The game in the arguments, or a message that names its first impossible move.
+pub(super) fn replay(defaults: &Record, arguments: &[String]) -> Result<Record, String> {
+    Record::read(&arguments.join(" "), defaults).map_err(|error| match error {
+        RecordError::Impossible { cause: MoveError::NoTrap, .. } => format!("{error}; add --trap"),
+        RecordError::Impossible { cause: MoveError::MarkOnTrap, played, .. } => {
+            format!("{error}; write {}t for the lost turn", played.cell().spot())
+        }
         _ => error.to_string(),
     })
 }

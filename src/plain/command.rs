@@ -74,9 +74,10 @@ fn hint(series: &Series) -> String {
 
 fn review(series: &Series) -> String {
     let numbering = series.settings().numbering();
-    let lines = series.game().history().iter().zip(1..).map(|((before, played), number)| {
-        let analysis = solver::prove(before, &Limit::for_review(before));
-        format!("Move {number}: {}", wording::verdict(&analysis, *played, numbering))
-    });
+    let lines =
+        series.game().record().history().iter().zip(1..).map(|((before, played), number)| {
+            let analysis = solver::prove(before, &Limit::for_review(before));
+            format!("Move {number}: {}", wording::verdict(&analysis, *played, numbering))
+        });
     lines.collect::<Vec<_>>().join("\n")
 }

@@ -21,7 +21,17 @@ pub(crate) const OPPONENTS: &[Opponent] = &[
     },
 ];
 
-/// Who plays O: a second person, or one of the computer players.
+/// Who holds a seat: a person, or one of the computer players.
+///
+/// ```
+/// use tictactoe::{Dice, Limit, Opponent, Record};
+///
+/// let record: Record = "1 4 2".parse()?;
+/// let player = Opponent::named("opportunist").ok_or("no such opponent")?;
+/// let block = player.choose(record.position(), &Limit::none(), &mut Dice::new(0));
+/// assert_eq!(block, record.rules().cell(3));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Opponent {
     pub(crate) name: &'static str,

@@ -8,6 +8,14 @@ use crate::board::{Cell, Cells};
 /// A repeatable source of random choices.
 ///
 /// Give the trap and the computer players separate dice, so that no move depends on the trap.
+///
+/// ```
+/// use tictactoe::{Dice, Limit, Mark, Opponent, Position, Rules};
+///
+/// let start = Position::new(Rules::default(), Mark::X);
+/// let opening = |seed| Opponent::default().choose(&start, &Limit::none(), &mut Dice::new(seed));
+/// assert_eq!(opening(7), opening(7));
+/// ```
 pub struct Dice(ChaCha8Rng);
 
 impl Dice {

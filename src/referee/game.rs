@@ -3,15 +3,23 @@
 use std::fmt;
 
 use crate::board::{Cell, Mark, Move, MoveError, Position, Rules, Trap};
+use crate::record::Record;
 use crate::referee::Dice;
 
 /// One game, refereed. Players see its [`Position`] and hand it the cells that they choose.
 ///
 /// It is not `Clone`, because playing on a copy would find the trap.
+///
+/// ```
+/// use tictactoe::{Dice, Game, Mark, Move, Rules};
+///
+/// let mut game = Game::with_trap(Rules::default(), Mark::X, &mut Dice::new(1));
+/// let centre = game.position().legal_moves()[4];
+/// assert_eq!(game.play(centre), Ok(Move::Sprang(centre)));
+/// ```
 pub struct Game {
-    position: Position,
+    record: Record,
     trap: Option<Cell>,
-    history: Vec<(Position, Move)>,
 }
 
 /// Why a move cannot be taken back.
@@ -26,18 +34,32 @@ pub(crate) enum UndoError {
 impl Game {
     /// A game without a trap.
     pub fn new(rules: Rules, first: Mark) -> Game {
-        Game { position: Position::new(rules, first), trap: None, history: Vec::new() }
+        Game { record: Record::new(rules, first), trap: None }
     }
 
     /// A game with a trap, which `dice` hide under any one of the cells.
     pub fn with_trap(rules: Rules, first: Mark, dice: &mut Dice) -> Game {
-        let trap = dice.pick(rules.cells());
-        Game { position: Position::with_trap(rules, first), trap, history: Vec::new() }
+        Game::continuing(Record::with_trap(rules, first), dice)
+    }
+
+    /// Plays on from a record. A trap that is still hidden is drawn among the empty cells.
+    pub(crate) fn continuing(record: Record, dice: &mut Dice) -> Game {
+        let trap: Option<Cell> = match record.position().trap() {
+            Trap::Absent => None,
+            Trap::Hidden => dice.pick(record.position().empty()),
+            Trap::Sprung(cell) => Some(cell),
+        };
+        Game { record, trap }
     }
 
     /// What the players know.
     pub fn position(&self) -> &Position {
-        &self.position
+        self.record.position()
+    }
+
+    /// The game so far, as the players saw it.
+    pub fn record(&self) -> &Record {
+        &self.record
     }
 
     /// Plays a cell for the side to move, and tells what came of it.
@@ -46,44 +68,35 @@ impl Game {
     /// If the cell is taken or off the board, or the game is over. Nothing changes then.
     pub fn play(&mut self, cell: Cell) -> Result<Move, MoveError> {
         let played = if self.trap == Some(cell) { Move::Sprang(cell) } else { Move::Marked(cell) };
-        let next = self.position.after(played)?;
-        self.history.push((self.position, played));
-        self.position = next;
-        Ok(played)
+        self.record.push(played).map(|()| played)
     }
 
     /// Where the trap was. `None` until the game is over, and in a game without one.
     pub fn revealed_trap(&self) -> Option<Cell> {
-        self.position.outcome().and(self.trap)
+        self.position().outcome().and(self.trap)
     }
 
-    /// Goes back to just before a move of the history, and returns that move.
+    /// Goes back to just before a move of the record, and returns that move.
     pub(crate) fn take_back_to(&mut self, index: usize) -> Result<Move, UndoError> {
-        let (before, played) = self.can_take_back_to(index)?;
-        self.position = before;
-        self.history.truncate(index);
+        let played: Move = self.can_take_back_to(index)?;
+        self.record.truncate(index);
         Ok(played)
     }
 
-    pub(crate) fn can_take_back_to(&self, index: usize) -> Result<(Position, Move), UndoError> {
-        match self.history.get(index) {
-            _ if self.position.outcome().is_some() => Err(UndoError::GameOver),
+    pub(crate) fn can_take_back_to(&self, index: usize) -> Result<Move, UndoError> {
+        match self.record.history().get(index) {
+            _ if self.position().outcome().is_some() => Err(UndoError::GameOver),
             None => Err(UndoError::NoMove),
             // A trap never becomes hidden again, so the later moves need no check.
             Some((before, _)) if before.trap() == Trap::Hidden => Err(UndoError::TrapWasHidden),
-            Some(&entry) => Ok(entry),
+            Some(&(_, played)) => Ok(played),
         }
-    }
-
-    /// Each move so far, with the position that it was made in.
-    pub(crate) fn history(&self) -> &[(Position, Move)] {
-        &self.history
     }
 }
 
 /// Leaves the trap out, so that a log cannot give it away.
 impl fmt::Debug for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Game").field("position", &self.position).finish_non_exhaustive()
+        f.debug_struct("Game").field("position", self.position()).finish_non_exhaustive()
     }
 }

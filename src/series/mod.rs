@@ -147,7 +147,7 @@ impl Series {
 
     /// An index into the game's history, past its end if no person has moved.
     fn last_move_by_person(&self) -> usize {
-        let history = self.game.history();
+        let history = self.game.record().history();
         history
             .iter()
             .rposition(|(before, _)| !self.is_computer(before.mover()))

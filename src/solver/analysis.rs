@@ -7,6 +7,15 @@ use crate::board::{Cell, Cells, Position};
 /// A score is the mover's result if both sides go on to play as well as their knowledge allows.
 /// With no trap hidden it is 1 for a win, 0 for a draw and -1 for a loss. With one hidden it counts
 /// the places that the trap could be: those that end in a win, less those that end in a loss.
+///
+/// ```
+/// use tictactoe::{Limit, Record, solve};
+///
+/// let analysis = solve("1".parse::<Record>()?.position(), &Limit::none());
+/// let centre = analysis.best()[0];
+/// assert_eq!((centre.spot(), analysis.score(centre)), (5, Some(0)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Analysis {
     position: Position,

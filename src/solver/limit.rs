@@ -7,6 +7,16 @@ use std::time::{Duration, Instant};
 use crate::board::{Position, Trap};
 
 /// How long a search may go on. The time runs from when the limit is made, so make one a search.
+///
+/// ```
+/// use std::time::Duration;
+/// use tictactoe::{Limit, Record, solve};
+///
+/// let record: Record = "8x8 trap".parse()?;
+/// let analysis = solve(record.position(), &Limit::time(Duration::from_millis(10)));
+/// assert!(!analysis.is_exact() && !analysis.best().is_empty());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Limit {
     deadline: Option<Instant>,

@@ -188,7 +188,9 @@ impl App {
                 _ => {}
             },
 
-            (_, Action::Back, _) if self.series.game().history().is_empty() => self.round = None,
+            (_, Action::Back, _) if self.series.game().record().history().is_empty() => {
+                self.round = None
+            }
             (_, Action::Back, Some(round)) => round.leaving = true,
             (_, _, Some(round)) => round.act(action, &mut self.series, now),
         }

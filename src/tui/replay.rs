@@ -19,16 +19,17 @@ pub(super) struct Replay {
 
 impl Replay {
     pub(super) fn task(&self, game: &Game) -> Option<Task> {
-        game.history().get(self.analyses.len()).map(|&(before, _)| Task::Review(before))
+        game.record().history().get(self.analyses.len()).map(|&(before, _)| Task::Review(before))
     }
 
     pub(super) fn add(&mut self, analysis: Analysis, game: &Game) {
         let index = self.analyses.len();
-        let verdict = coach::judge(&analysis, game.history()[index].1.cell());
+        let verdict = coach::judge(&analysis, game.record().history()[index].1.cell());
         let is_mistake = matches!(verdict, Verdict::Mistake { .. });
         if self.mistakes == 0 && !self.stepped {
             // A game without a mistake ends up at its start.
-            self.in_view = if is_mistake { index } else { (index + 1) % game.history().len() };
+            self.in_view =
+                if is_mistake { index } else { (index + 1) % game.record().history().len() };
         }
         self.mistakes += usize::from(is_mistake);
         self.analyses.push(analysis);
@@ -38,7 +39,9 @@ impl Replay {
         self.stepped = true;
         self.in_view = match direction {
             Direction::Left | Direction::Up => self.in_view.saturating_sub(1),
-            Direction::Right | Direction::Down => (self.in_view + 1).min(game.history().len() - 1),
+            Direction::Right | Direction::Down => {
+                (self.in_view + 1).min(game.record().history().len() - 1)
+            }
         };
     }
 }

@@ -3,11 +3,23 @@
 mod estimates;
 mod opponents;
 mod oracle;
+mod records;
 mod referee;
 mod rules;
 mod solver;
 
-use tictactoe::{Analysis, Cell, Dice, Game, Limit, Mark, Move, Position, Rules, Trap};
+use proptest::prelude::ProptestConfig;
+use proptest::test_runner::RngSeed;
+use tictactoe::{Analysis, Cell, Dice, Game, Limit, Mark, Position, Record, Rules, Trap};
+
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
 
 fn cell(spot: u8) -> Cell {
     Rules::new(8, 5).unwrap().cell(spot).unwrap()
@@ -24,12 +36,9 @@ fn empty_cells(position: &Position) -> Vec<Cell> {
 
 /// The position after moves such as `1 5t 3`, with X first.
 fn position_on(rules: Rules, trap: bool, moves: &str) -> Position {
-    let start = if trap { Position::with_trap } else { Position::new };
-    moves.split_whitespace().fold(start(rules, Mark::X), |position, word| {
-        let chosen = cell(word.trim_end_matches('t').parse().unwrap());
-        let played = if word.ends_with('t') { Move::Sprang(chosen) } else { Move::Marked(chosen) };
-        position.after(played).unwrap()
-    })
+    let trap = if trap { "trap" } else { "" };
+    let text = format!("{0}x{0} {1}-in-a-row {trap} {moves}", rules.size(), rules.line());
+    *text.parse::<Record>().unwrap().position()
 }
 
 /// The same on 3×3, with a trap if a move sprang one.

@@ -4,7 +4,6 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 use proptest::sample::Index;
-use proptest::test_runner::RngSeed;
 use tictactoe::{Mark, Move, Position, Rules};
 
 use crate::oracle::Oracle;
@@ -120,12 +119,7 @@ fn late_positions_on_every_board_agree_with_the_oracle() {
     let boards =
         (3..=8).flat_map(|size| (3..=size).map(move |line| Rules::new(size, line).unwrap()));
     for rules in boards {
-        let mut runner = proptest::test_runner::TestRunner::new(ProptestConfig {
-            cases: 60,
-            rng_seed: RngSeed::Fixed(1),
-            failure_persistence: None,
-            ..ProptestConfig::default()
-        });
+        let mut runner = proptest::test_runner::TestRunner::new(crate::seeded(60));
         let swaps = prop::collection::vec(any::<(Index, Index)>(), 0..400);
         let positions =
             (4..=9_usize, swaps, 0..4, any::<Index>()).prop_map(|(left, swaps, trap, at)| {

@@ -8,7 +8,15 @@ use crate::series::Presets;
 use crate::tui::keys::Mode;
 
 fn chosen_spots(table: &Table) -> Vec<u8> {
-    table.app.series.game().history().iter().map(|(_, played)| played.cell().spot()).collect()
+    table
+        .app
+        .series
+        .game()
+        .record()
+        .history()
+        .iter()
+        .map(|(_, played)| played.cell().spot())
+        .collect()
 }
 
 #[test]

@@ -39,7 +39,7 @@ fn assert_rules_are_kept(table: &Table) {
         position.rules().cells().iter().map(|cell| position.mark_at(cell)).collect()
     };
     let (mut board, mut trap, mut last_mover) = (vec![None; rules.cell_count().into()], None, None);
-    for (before, played) in game.history() {
+    for (before, played) in game.record().history() {
         assert!(!ended(&board) && board[played.cell().index()].is_none());
         assert_ne!(last_mover.replace(before.mover()), Some(before.mover()));
         match *played {

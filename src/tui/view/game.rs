@@ -32,7 +32,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, series: &Series, round: &Rou
 fn sentences(series: &Series, round: &Round) -> Vec<Sentence> {
     let settings = series.settings();
     let mut said: Vec<Sentence> = Vec::new();
-    if series.game().history().is_empty() {
+    if series.game().record().history().is_empty() {
         let greeting = [wording::greeting(settings.trap).into()].into_iter();
         let greeting: Vec<String> = greeting.chain(wording::goal(settings.rules)).collect();
         said.push((greeting.join(" "), theme::PLAIN));

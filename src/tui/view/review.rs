@@ -12,7 +12,7 @@ use crate::tui::replay::Replay;
 use crate::wording;
 
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, series: &Series, replay: &Replay) {
-    let (history, numbering) = (series.game().history(), series.settings().numbering());
+    let (history, numbering) = (series.game().record().history(), series.settings().numbering());
     let (_, played) = history[replay.in_view];
     let analysis = replay.analyses.get(replay.in_view);
     let board = Board {

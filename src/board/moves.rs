@@ -1,0 +1,62 @@
+//! A move, and why one cannot be made.
+
+use crate::board::Cell;
+
+/// A chosen cell, and what came of choosing it.
+///
+/// ```
+/// use tictactoe::{Move, Record};
+///
+/// let record: Record = "trap 5t".parse()?;
+/// assert!(matches!(record.moves().next(), Some(Move::Sprang(cell)) if cell.spot() == 5));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Move {
+    /// The cell took the mover's mark.
+    Marked(Cell),
+    /// The cell was the trap: it stays empty, and the turn is lost.
+    Sprang(Cell),
+}
+
+/// Why a move cannot be made.
+///
+/// ```
+/// use tictactoe::{Game, Mark, MoveError, Rules};
+///
+/// let mut game = Game::new(Rules::default(), Mark::X);
+/// let corner = game.position().legal_moves()[0];
+/// game.play(corner)?;
+/// assert_eq!(game.play(corner), Err(MoveError::Taken));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The game has ended.
+    #[error("the game is already over")]
+    GameOver,
+    /// The cell belongs to a larger board.
+    #[error("that spot is not on the board")]
+    OffBoard,
+    /// The cell already has a mark.
+    #[error("that spot is already taken")]
+    Taken,
+    /// A trap was sprung in a game without one.
+    #[error("this game has no trap")]
+    NoTrap,
+    /// A trap was sprung, but the trap is known to be in this other cell.
+    #[error("there is one trap, and it was sprung in spot {}", .0.spot())]
+    TrapElsewhere(Cell),
+    /// A mark was put on the sprung trap.
+    #[error("that spot is the trap, which cannot be marked")]
+    MarkOnTrap,
+}
+
+impl Move {
+    /// The cell that was chosen.
+    pub fn cell(self) -> Cell {
+        let (Move::Marked(cell) | Move::Sprang(cell)) = self;
+        cell
+    }
+}

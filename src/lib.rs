@@ -27,19 +27,29 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// The lower layers keep some of their parts for the program alone.
+#![cfg_attr(not(feature = "program"), allow(dead_code, unused_imports))]
+
 mod board;
+#[cfg(feature = "program")]
 mod cli;
+#[cfg(feature = "program")]
 mod coach;
+#[cfg(feature = "program")]
 mod plain;
 mod player;
 mod record;
 mod referee;
+#[cfg(feature = "program")]
 mod series;
 mod solver;
+#[cfg(feature = "program")]
 mod tui;
+#[cfg(feature = "program")]
 mod wording;
 
 pub use board::{Cell, Mark, Move, MoveError, Outcome, Position, Rules, RulesError, Trap};
+#[cfg(feature = "program")]
 pub use cli::run;
 pub use player::Opponent;
 pub use record::{Record, RecordError};

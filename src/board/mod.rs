@@ -6,6 +6,7 @@ mod moves;
 mod numbering;
 mod position;
 mod rules;
+mod sides;
 
 pub use self::cell::Cell;
 pub(crate) use self::cell::Cells;
@@ -15,3 +16,4 @@ pub(crate) use self::numbering::Numbering;
 pub use self::position::{Outcome, Position, Trap};
 pub(crate) use self::rules::Direction;
 pub use self::rules::{Rules, RulesError};
+pub(crate) use self::sides::Sides;

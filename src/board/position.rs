@@ -1,6 +1,6 @@
 //! What everyone at the table knows, and how a move changes it.
 
-use crate::board::{Cell, Cells, Mark, Move, MoveError, Rules};
+use crate::board::{Cell, Cells, Mark, Move, MoveError, Rules, Sides};
 
 /// The public state of a game. It has no place for an unsprung trap, so nothing that is handed a
 /// position can cheat.
@@ -17,8 +17,7 @@ use crate::board::{Cell, Cells, Mark, Move, MoveError, Rules};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     rules: Rules,
-    crosses: Cells,
-    noughts: Cells,
+    marks: Sides<Cells>,
     mover: Mark,
     last_choice: Option<Cell>,
     trap: Trap,
@@ -65,8 +64,7 @@ impl Position {
     pub fn new(rules: Rules, first: Mark) -> Position {
         Position {
             rules,
-            crosses: Cells::NONE,
-            noughts: Cells::NONE,
+            marks: Sides::default(),
             mover: first,
             last_choice: None,
             trap: Trap::Absent,
@@ -123,10 +121,9 @@ impl Position {
         self.check(played)?;
         let mut next =
             Position { mover: self.mover.other(), last_choice: Some(played.cell()), ..*self };
-        match (played, self.mover) {
-            (Move::Sprang(cell), _) => next.trap = Trap::Sprung(cell),
-            (Move::Marked(cell), Mark::X) => next.crosses = self.crosses | cell.into(),
-            (Move::Marked(cell), Mark::O) => next.noughts = self.noughts | cell.into(),
+        match played {
+            Move::Sprang(cell) => next.trap = Trap::Sprung(cell),
+            Move::Marked(cell) => next.marks[self.mover] = self.marks[self.mover] | cell.into(),
         }
         if !next.completed_lines(self.mover).is_empty() {
             next.outcome = Some(Outcome::Win(self.mover));
@@ -156,15 +153,12 @@ impl Position {
     }
 
     pub(crate) fn marks(&self, mark: Mark) -> Cells {
-        match mark {
-            Mark::X => self.crosses,
-            Mark::O => self.noughts,
-        }
+        self.marks[mark]
     }
 
     /// The unmarked cells, a sprung trap among them.
     pub(crate) fn empty(&self) -> Cells {
-        self.rules.cells() - self.crosses - self.noughts
+        self.rules.cells() - self.marks.x - self.marks.o
     }
 
     /// The empty cells that are not known to be the trap.

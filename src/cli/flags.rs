@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
 
+use super::values::{self, games, length, seconds, seed};
 use crate::board::{Mark, Rules};
-use crate::player::{OPPONENTS, Opponent};
+use crate::player::Opponent;
 use crate::record::Record;
 use crate::series::{First, Presets};
 
@@ -17,7 +17,13 @@ pub(super) const EXAMPLES: &str =
   tictactoe --size 6 --line 4          Get four in a row on 6x6
   tictactoe solve --trap 5 1           Score the position after two moves";
 /// Tighter than clap's own, so that the help and the next prompt fit 24 rows.
-const HELP: &str = "{about}\nUsage: {usage}\n{subcommands}\n\n{options}\nExamples:\n";
+const HELP: &str = "{about}
+Usage: {usage}
+Commands: solve (score a position), match (computers play), completions, man
+
+{options}
+Examples:
+";
 
 /// Tic-tac-toe in the terminal, with a secret trap cell
 #[derive(Debug, Parser)]
@@ -40,6 +46,8 @@ pub(super) struct Flags {
 pub(super) enum Command {
     /// Score every move of a position
     Solve(Solve),
+    /// Play two computers against each other
+    Match(Match),
     /// Print a completion script for a shell
     Completions {
         /// The shell that will read it
@@ -52,20 +60,15 @@ pub(super) enum Command {
 
 #[derive(Debug, Args)]
 pub(super) struct Play {
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = opponent_parser())]
-    #[arg(help = opponent_names().join(", "), hide_possible_values = true)]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = values::opponent(true))]
+    #[arg(help = values::names(true).join(", "), hide_possible_values = true)]
     opponent: Option<Opponent>,
-    /// Hide a trap on the board
-    #[arg(long, conflicts_with = "no_trap")]
-    trap: bool,
-    /// Play without a trap
-    #[arg(long)]
-    no_trap: bool,
-    /// Who starts
-    #[arg(long, value_name = "WHO", ignore_case = true)]
-    first: Option<First>,
+    /// Who plays X, by the same names [default: human]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = values::opponent(true))]
+    #[arg(hide_possible_values = true)]
+    player: Option<Opponent>,
     #[command(flatten)]
-    board: Board,
+    setup: Setup,
     /// Repeat the same traps and random moves
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
     pub(super) seed: Option<u64>,
@@ -89,7 +92,7 @@ pub(super) struct Solve {
     #[arg(long)]
     trap: bool,
     /// Who started
-    #[arg(long, value_name = "WHO", ignore_case = true, default_value = "x", value_parser = mark_parser())]
+    #[arg(long, value_name = "WHO", ignore_case = true, default_value = "x", value_parser = values::mark())]
     first: Mark,
     #[command(flatten)]
     board: Board,
@@ -106,69 +109,89 @@ pub(super) struct Solve {
 
 #[derive(Debug, Args)]
 struct Board {
-    /// Cells along a side, from 3 to 8
-    #[arg(long, value_name = "N", default_value = "3", allow_negative_numbers = true, value_parser = length)]
-    size: u8,
+    /// Cells along a side, from 3 to 8 [default: 3]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = length)]
+    size: Option<u8>,
     /// Marks in a row to win [default: 3 to 5, by size]
     #[arg(long, value_name = "K", allow_negative_numbers = true, value_parser = length)]
     line: Option<u8>,
 }
 
+#[derive(Debug, Args)]
+pub(super) struct Match {
+    /// Who plays X
+    #[arg(ignore_case = true, value_parser = values::opponent(false))]
+    a: Opponent,
+    /// Who plays O
+    #[arg(ignore_case = true, value_parser = values::opponent(false), hide_possible_values = true)]
+    b: Opponent,
+    /// How many games
+    #[arg(long, value_name = "N", default_value = "100", allow_negative_numbers = true, value_parser = games)]
+    pub(super) games: u64,
+    #[command(flatten)]
+    setup: Setup,
+    /// Repeat the same traps and random moves
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
+    pub(super) seed: Option<u64>,
+    /// Time for each move [default: as in play]
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = seconds)]
+    pub(super) time_limit: Option<Duration>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub(super) json: bool,
+}
+
+// The flags that say what game is played.
+#[derive(Debug, Args)]
+struct Setup {
+    /// Hide a trap on the board
+    #[arg(long, conflicts_with = "no_trap")]
+    trap: bool,
+    /// Play without a trap
+    #[arg(long)]
+    no_trap: bool,
+    /// Who starts
+    #[arg(long, value_name = "WHO", ignore_case = true, value_parser = values::first())]
+    first: Option<First>,
+    #[command(flatten)]
+    board: Board,
+}
+
 impl Board {
-    fn rules(&self) -> Result<Rules, String> {
-        let rules = self.line.map_or(Rules::of_size(self.size), |line| Rules::new(self.size, line));
-        rules.map_err(|error| format!("--line does not fit --size: {error}"))
+    fn rules(&self) -> Result<Option<Rules>, String> {
+        let size: u8 = self.size.unwrap_or(Rules::default().size());
+        let rules = self.line.map_or(Rules::of_size(size), |line| Rules::new(size, line));
+        let rules: Rules = rules.map_err(|error| format!("--line does not fit --size: {error}"))?;
+        Ok(self.size.or(self.line).map(|_| rules))
+    }
+}
+
+impl Setup {
+    fn presets(&self) -> Result<Presets, String> {
+        let trap: Option<bool> = (self.trap || self.no_trap).then_some(self.trap);
+        Ok(Presets { trap, first: self.first, rules: self.board.rules()?, ..Presets::default() })
+    }
+}
+
+impl Match {
+    pub(super) fn presets(&self) -> Result<Presets, String> {
+        Ok(Presets { player: Some(self.a), opponent: Some(self.b), ..self.setup.presets()? })
     }
 }
 
 impl Solve {
     /// The game before any of the moves.
     pub(super) fn start(&self) -> Result<Record, String> {
-        Ok(Record::opening(self.board.rules()?, self.first, self.trap))
+        Ok(Record::opening(self.board.rules()?.unwrap_or_default(), self.first, self.trap))
     }
 }
 
 impl Play {
     pub(super) fn presets(&self) -> Result<Presets, String> {
-        if self.keypad && self.board.size != 3 {
+        if self.keypad && self.setup.board.size.is_some_and(|size| size != 3) {
             return Err("--keypad has nine keys, so it needs --size 3".into());
         }
-        Ok(Presets {
-            opponent: self.opponent,
-            trap: (self.trap || self.no_trap).then_some(self.trap),
-            first: self.first.unwrap_or_default(),
-            rules: self.board.rules()?,
-            keypad: self.keypad,
-        })
+        let (player, opponent, keypad) = (self.player, self.opponent, self.keypad);
+        Ok(Presets { player, opponent, keypad, ..self.setup.presets()? })
     }
-}
-
-fn opponent_names() -> Vec<String> {
-    OPPONENTS.iter().map(|opponent| opponent.name.to_lowercase()).collect()
-}
-
-fn opponent_parser() -> impl TypedValueParser<Value = Opponent> {
-    PossibleValuesParser::new(opponent_names())
-        .try_map(|name| Opponent::named(&name).ok_or("no such opponent"))
-}
-
-fn mark_parser() -> impl TypedValueParser<Value = Mark> {
-    PossibleValuesParser::new(["x", "o"])
-        .map(|name| if name.eq_ignore_ascii_case("x") { Mark::X } else { Mark::O })
-}
-
-fn length(text: &str) -> Result<u8, String> {
-    let (least, most) = Rules::SIZES.into_inner();
-    let length = text.parse().ok().filter(|length| Rules::SIZES.contains(length));
-    length.ok_or(format!("it must be a whole number from {least} to {most}"))
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
-    let time = seconds.map(|seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX));
-    time.ok_or("it must be a number of seconds above 0")
-}
-
-fn seed(text: &str) -> Result<u64, String> {
-    text.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
 }

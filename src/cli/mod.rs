@@ -1,22 +1,27 @@
 //! The program: reads the flags, picks a front end and turns the ending into an exit code.
 
+mod contest;
 mod flags;
 mod generate;
 mod progress;
 mod solve;
+mod values;
 
 use std::ffi::OsString;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
+use std::time::Instant;
 
 use clap::Parser;
 use color_eyre::eyre::{Result, WrapErr};
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-use self::flags::{Command, Flags, Play, Solve};
-use crate::series::Series;
+use self::flags::{Command, Flags, Match, Play, Solve};
+use self::progress::Progress;
+use crate::series::{Presets, Series};
+use crate::solver::{self, Limit};
 use crate::{plain, tui, wording};
 
 /// Runs the whole `tictactoe` program. The first argument is the program's name.
@@ -47,6 +52,7 @@ fn dispatch(args: impl Iterator<Item = String>) -> Result<()> {
     match &flags.command {
         None => play(&flags.play),
         Some(Command::Solve(flags)) => solve(flags),
+        Some(Command::Match(flags)) => contest(flags),
         Some(Command::Completions { shell }) => print(&generate::completions(*shell)),
         Some(Command::Man) => print(&generate::manual_page()?),
     }
@@ -60,9 +66,32 @@ fn bad_usage(message: impl Display) -> clap::Error {
 fn solve(flags: &Solve) -> Result<()> {
     let record =
         flags.start().and_then(|start| solve::replay(&start, &flags.moves)).map_err(bad_usage)?;
-    let analysis = progress::solve(record.position(), flags.time_limit);
+    let (limit, start): (Limit, Instant) = (Limit::time(flags.time_limit), Instant::now());
+    let spots: u32 = record.position().empty().len();
+    let analysis = Progress::during(
+        || {
+            format!(
+                "Proven {} of {spots} spots in {} s",
+                limit.watch().proven(),
+                start.elapsed().as_secs()
+            )
+        },
+        || solver::solve(record.position(), &limit),
+    );
     let text = if flags.json { solve::json(&analysis)? } else { solve::text(&analysis) };
     print((text + "\n").as_bytes())
+}
+
+fn contest(flags: &Match) -> Result<()> {
+    let mut series: Series = series(flags.presets().map_err(bad_usage)?, flags.seed)?;
+    contest::play(&mut series, flags.games, flags.time_limit)?;
+    let text: String = if flags.json { contest::json(&series)? } else { contest::text(&series) };
+    print((text + "\n").as_bytes())
+}
+
+fn series(presets: Presets, seed: Option<u64>) -> Result<Series> {
+    let random = || SysRng.try_next_u64().wrap_err("the system gave no randomness; try --seed");
+    Ok(Series::new(presets.or_defaults(), seed.map_or_else(random, Ok)?))
 }
 
 fn print(text: &[u8]) -> Result<()> {
@@ -71,13 +100,10 @@ fn print(text: &[u8]) -> Result<()> {
 
 fn play(flags: &Play) -> Result<()> {
     let presets = flags.presets().map_err(bad_usage)?;
-    let seed = match flags.seed {
-        Some(seed) => seed,
-        None => SysRng.try_next_u64().wrap_err("the system gave no randomness; try --seed")?,
-    };
-    let series = Series::new(presets.or_defaults(), seed);
+    let series: Series = series(presets, flags.seed)?;
     if flags.plain || !has_full_screen() {
-        plain::run(presets, series).wrap_err("cannot read the answers or write the dialogue")
+        plain::run(presets, series, !flags.no_animation)
+            .wrap_err("cannot read the answers or write the dialogue")
     } else {
         tui::run(presets, series, tui::Look::from_environment(flags.ascii), !flags.no_animation)
             .wrap_err("cannot use the terminal; try --plain")

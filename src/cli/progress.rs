@@ -1,36 +1,57 @@
-//! Shows how far a long search has got, when there is a terminal to show it on.
+//! Shows how far a long job has got, when there is a terminal to show it on.
 
 use std::io::{self, IsTerminal, Write};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::board::Position;
-use crate::solver::{self, Analysis, Limit};
-
-/// A search that is over sooner than this shows nothing.
+/// A job that is over sooner than this shows nothing.
 const TICK: Duration = Duration::from_millis(250);
 
-pub(super) fn solve(position: &Position, allowed: Duration) -> Analysis {
-    let limit = &Limit::time(allowed);
-    thread::scope(|scope| {
-        // The sender is dropped when the search ends, which is what ends the report.
-        let (_searching, ended) = mpsc::channel::<()>();
-        if io::stderr().is_terminal() {
-            // The answer matters more than its progress, so a failure to show that is let pass.
-            let _ = thread::Builder::new().spawn_scoped(scope, || report(position, limit, ended));
-        }
-        solver::solve(position, limit)
-    })
+/// Rewrites one line of standard error, with no escape codes, and leaves it blank. The job matters
+/// more than its progress, so a failure to show that is let pass.
+pub(crate) struct Progress {
+    /// `None` without a terminal.
+    due: Option<Instant>,
+    width: usize,
 }
 
-/// Rewrites one line, with no escape codes, and leaves it blank.
-fn report(position: &Position, limit: &Limit, ended: Receiver<()>) -> io::Result<()> {
-    let (start, spots, mut line) = (Instant::now(), position.empty().len(), String::new());
-    while ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-        let (proven, seconds) = (limit.watch().proven(), start.elapsed().as_secs());
-        line = format!("Proven {proven} of {spots} spots in {seconds} s");
-        write!(io::stderr(), "\r{line}")?;
+impl Progress {
+    pub(crate) fn new() -> Progress {
+        Progress { due: io::stderr().is_terminal().then(|| Instant::now() + TICK), width: 0 }
     }
-    if line.is_empty() { Ok(()) } else { write!(io::stderr(), "\r{:1$}\r", "", line.len()) }
+
+    /// Does a job that cannot report for itself, and asks `line` how it is going.
+    pub(crate) fn during<T>(line: impl Fn() -> String + Sync, job: impl FnOnce() -> T) -> T {
+        let (mut progress, line) = (Progress::new(), &line);
+        thread::scope(|scope| {
+            // The sender is dropped when the job ends, which is what ends the report.
+            let (_working, ended) = mpsc::channel::<()>();
+            if progress.due.is_some() {
+                let _ = thread::Builder::new().spawn_scoped(scope, move || {
+                    while ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
+                        progress.show(line);
+                    }
+                });
+            }
+            job()
+        })
+    }
+
+    pub(crate) fn show(&mut self, line: impl FnOnce() -> String) {
+        if let Some(due) = self.due.as_mut().filter(|due| **due <= Instant::now()) {
+            *due = Instant::now() + TICK;
+            let line: String = line();
+            self.width = self.width.max(line.len());
+            let _ = write!(io::stderr(), "\r{line:0$}", self.width);
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if self.width > 0 {
+            let _ = write!(io::stderr(), "\r{:1$}\r", "", self.width);
+        }
+    }
 }

@@ -1,5 +1,6 @@
 //! The words that can be typed at any prompt.
 
+use super::{Dialogue, Stop};
 use crate::series::Series;
 use crate::solver::{self, Limit};
 use crate::wording;
@@ -28,15 +29,17 @@ impl Command {
     pub(super) fn named(word: &str) -> Option<Command> {
         COMMANDS.iter().find(|(_, words, _)| words.contains(&word)).map(|&(command, ..)| command)
     }
+}
 
-    /// What to say in reply, or `None` to quit.
-    pub(super) fn carry_out(self, series: &mut Series, started: bool) -> Option<String> {
+impl Dialogue {
+    pub(super) fn carry_out(&mut self, command: Command) -> Result<(), Stop> {
+        let series: &mut Series = &mut self.series;
         let over = series.position().outcome().is_some();
         let numbering = series.settings().numbering();
-        Some(match self {
-            Command::Quit => return None,
+        let reply: String = match command {
+            Command::Quit => return Err(Stop::Quit),
             Command::Help => help(series),
-            _ if !started => "No game has started yet.".into(),
+            _ if !self.started => "No game has started yet.".into(),
             Command::Board => wording::position_in_words(series.position(), numbering),
             Command::Hint if over => "The game is over. Type review to go through it.".into(),
             Command::Hint => hint(series),
@@ -48,7 +51,8 @@ impl Command {
                 }
                 refused => wording::undo(refused, numbering),
             },
-        })
+        };
+        Ok(self.console.say(reply)?)
     }
 }
 
@@ -74,10 +78,9 @@ fn hint(series: &Series) -> String {
 
 fn review(series: &Series) -> String {
     let numbering = series.settings().numbering();
-    let lines =
-        series.game().record().history().iter().zip(1..).map(|((before, played), number)| {
-            let analysis = solver::prove(before, &Limit::for_review(before));
-            format!("Move {number}: {}", wording::verdict(&analysis, *played, numbering))
-        });
+    let lines = series.record().history().iter().zip(1..).map(|((before, played), number)| {
+        let analysis = solver::prove(before, &Limit::for_review(before));
+        format!("Move {number}: {}", wording::verdict(&analysis, *played, numbering))
+    });
     lines.collect::<Vec<_>>().join("\n")
 }

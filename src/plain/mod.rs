@@ -2,165 +2,148 @@
 
 mod answer;
 mod command;
+mod console;
 mod lines;
 
-use std::fmt::Display;
-use std::io::{self, BufRead, IsTerminal, Write};
+use std::io;
 
 use self::answer::Parsed;
 use self::command::Command;
-use self::lines::Lines;
+use self::console::{Console, Stop};
 use crate::player::{OPPONENTS, Opponent};
-use crate::series::{Event, Presets, Series, Settings, Turn};
+use crate::series::{Answer, Need, Presets, Series, Settings, WATCHING_PACE};
 use crate::solver::Limit;
 use crate::wording;
 
 const SELECTION: &str = "What is your selection?";
 
 /// Plays on standard input and output, until the player leaves or the input ends.
-pub(crate) fn run(presets: Presets, series: Series) -> io::Result<()> {
-    let mut dialogue = Dialogue {
-        echo: !io::stdin().is_terminal(),
-        input: Lines::new(io::stdin().lock()),
-        output: io::stdout().lock(),
-        series,
-        started: false,
-    };
-    match dialogue.play_games(presets) {
-        Ok(()) | Err(Stop::Quit) => writeln!(dialogue.output, "{}", wording::GOODBYE),
-        Err(Stop::Failed(error)) => Err(error),
+pub(crate) fn run(presets: Presets, series: Series, animate: bool) -> io::Result<()> {
+    let console: Console = Console::open()?;
+    let paced: bool = animate && console.is_live();
+    let mut dialogue = Dialogue { console, series, presets, started: false, paced };
+    match dialogue.converse() {
+        Stop::Quit => dialogue.console.say(wording::GOODBYE),
+        Stop::Failed(error) => Err(error),
     }
 }
 
-struct Dialogue<R, W> {
-    input: Lines<R>,
-    output: W,
-    /// A terminal shows what is typed. A pipe does not, so the dialogue does.
-    echo: bool,
+struct Dialogue {
+    console: Console,
     series: Series,
+    presets: Presets,
     started: bool,
+    /// Whether somebody is there to watch two computers.
+    paced: bool,
 }
 
-/// Why the dialogue ends early, from whichever prompt it is at.
-enum Stop {
-    Quit,
-    Failed(io::Error),
-}
-
-impl From<io::Error> for Stop {
-    fn from(error: io::Error) -> Stop {
-        Stop::Failed(error)
-    }
-}
-
-impl<R: BufRead, W: Write> Dialogue<R, W> {
-    fn play_games(&mut self, presets: Presets) -> Result<(), Stop> {
-        self.say("Welcome to Tic-Tac-Toe!")?;
+impl Dialogue {
+    fn converse(&mut self) -> Stop {
+        let mut step = self.console.say(wording::WELCOME).map_err(Stop::from);
         loop {
-            let opponent = presets.opponent.map_or_else(|| self.ask_opponent(), Ok)?;
-            let trap = presets.trap.map_or_else(|| self.ask_trap(), Ok)?;
-            self.play_game(Settings { opponent, trap, ..presets.or_defaults() })?;
-            if !self.ask(wording::PLAY_AGAIN, answer::yes_or_no)? {
-                return Ok(());
-            }
+            step = match step {
+                Ok(()) if self.started => self.meet_need(),
+                Ok(()) => self.start(),
+                Err(stop) => return stop,
+            };
         }
     }
 
+    /// Gives the series what it needs next, unless a command or a mistake comes instead.
+    fn meet_need(&mut self) -> Result<(), Stop> {
+        let settings: Settings = self.series.settings();
+        let answer: Parsed<Answer> = match self.series.need() {
+            Need::Choice(mark) => {
+                if settings.seats.people() == 2 {
+                    self.console.say(wording::whose_turn(mark))?;
+                }
+                let Some(text) = self.prompt(wording::YOUR_MOVE)? else { return Ok(()) };
+                text.and_then(|text| answer::spot(&text, settings.numbering())).map(Answer::Choice)
+            }
+            Need::Search(request) => {
+                if self.paced
+                    && settings.seats.people() == 0
+                    && let Some(line) = self.console.line_within(WATCHING_PACE)?
+                {
+                    return self.obey(answer::clean(&line)).map(drop);
+                }
+                Ok(request.answer(&Limit::for_play(&request.position)))
+            }
+            Need::Nothing(_) => {
+                return match self.ask_once(wording::PLAY_AGAIN, answer::yes_or_no)? {
+                    Some(true) => self.start(),
+                    Some(false) => Err(Stop::Quit),
+                    None => Ok(()),
+                };
+            }
+        };
+        let refused = |refusal| wording::refusal(refusal, settings.numbering());
+        match answer.and_then(|answer| self.series.apply(answer).map_err(refused)) {
+            Ok(event) => self.console.say_all(wording::event(event, settings))?,
+            Err(cause) => return Ok(self.console.say(wording::invalid_move(&cause))?),
+        }
+        self.console.say(command::board(&self.series))?;
+        self.console.say_all(wording::result(&self.series))?;
+        if settings.seats.people() == 0 && self.series.position().outcome().is_some() {
+            self.console.say(wording::tally(&self.series))?;
+        }
+        Ok(())
+    }
+
+    /// Asks whatever the flags left open, and starts a game.
+    fn start(&mut self) -> Result<(), Stop> {
+        let opponent: Opponent = self.presets.opponent.map_or_else(|| self.ask_opponent(), Ok)?;
+        let trap: bool = self.presets.trap.map_or_else(|| self.ask_trap(), Ok)?;
+        self.series.start(Settings { trap, ..self.presets.or_defaults().against(opponent) });
+        self.started = true;
+        self.console.say_all(wording::greeting(self.series.settings()))?;
+        Ok(self.console.say(command::board(&self.series))?)
+    }
+
     fn ask_opponent(&mut self) -> Result<Opponent, Stop> {
-        self.say("Would you like to play against a human or an \"adjacent\" computer player?")?;
+        self.console
+            .say("Would you like to play against a human or an \"adjacent\" computer player?")?;
         for (opponent, number) in OPPONENTS.iter().zip(1..) {
             let kind = if opponent.is_computer() { " Computer Player" } else { "" };
-            self.say(format!("{number}. {}{kind}", opponent.name))?;
+            self.console.say(format!("{number}. {}{kind}", opponent.name))?;
         }
         self.ask(SELECTION, answer::opponent)
     }
 
     fn ask_trap(&mut self) -> Result<bool, Stop> {
-        self.say("Would you like to include a trap cell in your game?\n1. Yes\n2. No")?;
+        self.console.say_all([wording::INCLUDE_A_TRAP, "1. Yes", "2. No"])?;
         self.ask(SELECTION, answer::listed_yes_or_no)
-    }
-
-    fn play_game(&mut self, settings: Settings) -> Result<(), Stop> {
-        self.series.start(settings);
-        self.started = true;
-        self.say(wording::greeting(settings.trap))?;
-        wording::goal(settings.rules).map_or(Ok(()), |goal| self.say(goal))?;
-        self.say(command::board(&self.series))?;
-        let outcome = loop {
-            let event = match self.series.turn() {
-                Turn::Over(outcome) => break outcome,
-                Turn::Person(mark) => {
-                    if !settings.opponent.is_computer() {
-                        self.say(wording::whose_turn(mark))?;
-                    }
-                    self.ask_move()?
-                }
-                Turn::Computer => {
-                    let position = self.series.position();
-                    let shortlist =
-                        settings.opponent.shortlist(position, &Limit::for_play(position));
-                    shortlist.and_then(|shortlist| self.series.reply(shortlist))
-                }
-            };
-            if let Some(event) = event {
-                if let Some(sentence) = wording::event(event, settings.numbering()) {
-                    self.say(sentence)?;
-                }
-                self.say(command::board(&self.series))?;
-            }
-        };
-        self.say(wording::outcome(outcome))?;
-        if let Some(trap) = self.series.game().revealed_trap() {
-            self.say(wording::trap_revealed(trap, settings.numbering()))?;
-        }
-        Ok(())
-    }
-
-    /// Asks once. `None` means that no move was made.
-    fn ask_move(&mut self) -> Result<Option<Event>, Stop> {
-        let Some(text) = self.prompt(wording::YOUR_MOVE)? else { return Ok(None) };
-        let numbering = self.series.settings().numbering();
-        let event = text
-            .and_then(|text| answer::spot(&text, numbering))
-            .and_then(|cell| self.series.play(cell).map_err(|_| wording::taken(cell, numbering)));
-        if let Err(cause) = &event {
-            self.say(wording::invalid_move(cause))?;
-        }
-        Ok(event.ok())
     }
 
     /// Asks until `parse` understands the answer.
     fn ask<T>(&mut self, question: &str, parse: fn(&str) -> Parsed<T>) -> Result<T, Stop> {
         loop {
-            match self.prompt(question)?.map(|text| parse(&text?)) {
-                Some(Ok(answer)) => return Ok(answer),
-                Some(Err(cause)) => self.say(cause)?,
-                None => {}
+            if let Some(answer) = self.ask_once(question, parse)? {
+                return Ok(answer);
             }
         }
     }
 
-    /// Reads one line. `None` means that it was empty, or a command that has been carried out.
-    fn prompt(&mut self, question: &str) -> Result<Option<Parsed<String>>, Stop> {
-        write!(self.output, "{question} ")?;
-        self.output.flush()?;
-        let Some(line) = self.input.read()? else {
-            self.say("")?;
-            return Err(Stop::Quit);
-        };
-        if self.echo {
-            self.say(answer::echo(&line))?;
-        }
-        let text = answer::clean(&line);
-        let Some(command) = text.as_deref().ok().and_then(Command::named) else {
-            return Ok(Some(text).filter(|text| text.as_deref() != Ok("")));
-        };
-        let reply = command.carry_out(&mut self.series, self.started).ok_or(Stop::Quit)?;
-        self.say(reply)?;
-        Ok(None)
+    fn ask_once<T>(
+        &mut self,
+        question: &str,
+        parse: fn(&str) -> Parsed<T>,
+    ) -> Result<Option<T>, Stop> {
+        let parsed: Option<Parsed<T>> = self.prompt(question)?.map(|text| parse(&text?));
+        parsed.transpose().or_else(|cause| Ok(self.console.say(cause).map(|()| None)?))
     }
 
-    fn say(&mut self, text: impl Display) -> io::Result<()> {
-        writeln!(self.output, "{text}")
+    /// Reads one line. `None` means that it was empty, or a command that has been carried out.
+    fn prompt(&mut self, question: &str) -> Result<Option<Parsed<String>>, Stop> {
+        let line = self.console.ask(question)?;
+        self.obey(answer::clean(&line))
+    }
+
+    /// Carries out a command, or else gives back a line that is not empty.
+    fn obey(&mut self, text: Parsed<String>) -> Result<Option<Parsed<String>>, Stop> {
+        match text.as_deref().ok().and_then(Command::named) {
+            Some(command) => self.carry_out(command).map(|()| None),
+            None => Ok(Some(text).filter(|text| text.as_deref() != Ok(""))),
+        }
     }
 }

@@ -1,14 +1,23 @@
-//! The flow of play that both front ends drive: whose turn it is, the tally, the next game.
+//! The one owner of turns, undo, the tally and the next game. It does no I/O: it says what it needs,
+//! and is given the answer.
 
+mod need;
+mod seat;
 mod settings;
+mod tally;
+#[cfg(test)]
+mod tests;
 
+pub(crate) use self::need::{Answer, Event, Need, Refusal, Request};
+pub(crate) use self::seat::{Seat, Seats};
 pub(crate) use self::settings::{First, Presets, Settings};
-use crate::board::{Cell, Mark, Move, MoveError, Outcome, Position};
-use crate::player::Shortlist;
+pub(crate) use self::tally::Tally;
+use crate::board::{Cell, Mark, Position};
+use crate::record::Record;
 use crate::referee::{Dice, Game, UndoError};
 
-/// Against a computer, the person is always X.
-pub(crate) const COMPUTER: Mark = Mark::O;
+/// How long a watcher gets to see each move of two computers.
+pub(crate) const WATCHING_PACE: std::time::Duration = std::time::Duration::from_millis(800);
 
 /// One game after another.
 #[derive(Debug)]
@@ -17,39 +26,11 @@ pub(crate) struct Series {
     game: Game,
     news: Vec<Event>,
     tally: Tally,
-    games_finished: u32,
+    games_finished: u64,
+    /// Grows with every change to the game.
+    ticket: u64,
     trap_dice: Dice,
     player_dice: Dice,
-}
-
-/// What a front end has to do next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Turn {
-    Person(Mark),
-    Computer,
-    Over(Outcome),
-}
-
-/// A move, as it is announced.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Event {
-    pub(crate) mark: Mark,
-    pub(crate) played: Move,
-    pub(crate) by: Chooser,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Chooser {
-    Person,
-    Computer { randomly: bool },
-}
-
-/// The results against the current opponent.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Tally {
-    pub(crate) x_wins: u32,
-    pub(crate) o_wins: u32,
-    pub(crate) draws: u32,
 }
 
 impl Series {
@@ -65,6 +46,7 @@ impl Series {
             news: Vec::new(),
             tally: Tally::default(),
             games_finished: 0,
+            ticket: 0,
             trap_dice,
             player_dice,
         }
@@ -72,72 +54,92 @@ impl Series {
 
     /// Starts the next game, with a newly drawn trap if it has one.
     pub(crate) fn start(&mut self, settings: Settings) {
-        if settings.opponent != self.settings.opponent {
-            self.tally = Tally::default();
-        }
-        let first = match settings.first {
+        let first: Mark = match settings.first {
             First::X => Mark::X,
             First::Alternate if self.games_finished.is_multiple_of(2) => Mark::X,
             First::O | First::Alternate => Mark::O,
         };
-        self.game = if settings.trap {
-            Game::with_trap(settings.rules, first, &mut self.trap_dice)
-        } else {
-            Game::new(settings.rules, first)
-        };
+        self.take_up(settings, Record::opening(settings.rules, first, settings.trap));
+    }
+
+    fn take_up(&mut self, settings: Settings, record: Record) {
+        if settings.seats != self.settings.seats {
+            self.tally = Tally::default();
+        }
         self.settings = settings;
+        self.game = Game::continuing(record, &mut self.trap_dice);
         self.news.clear();
+        self.ticket += 1;
     }
 
     pub(crate) fn settings(&self) -> Settings {
         self.settings
     }
 
-    pub(crate) fn game(&self) -> &Game {
-        &self.game
+    pub(crate) fn record(&self) -> &Record {
+        self.game.record()
     }
 
     pub(crate) fn position(&self) -> &Position {
         self.game.position()
     }
 
+    pub(crate) fn revealed_trap(&self) -> Option<Cell> {
+        self.game.revealed_trap()
+    }
+
     pub(crate) fn tally(&self) -> Tally {
         self.tally
     }
 
-    /// A person's last move, and all that has happened since.
+    /// The last two moves, but none from before a person's.
     pub(crate) fn news(&self) -> &[Event] {
         &self.news
     }
 
-    pub(crate) fn turn(&self) -> Turn {
-        let mover = self.position().mover();
-        match self.position().outcome() {
-            Some(outcome) => Turn::Over(outcome),
-            None if self.is_computer(mover) => Turn::Computer,
-            None => Turn::Person(mover),
+    pub(crate) fn need(&self) -> Need {
+        let position: Position = *self.position();
+        match (position.outcome(), self.settings.seats[position.mover()]) {
+            (Some(outcome), _) => Need::Nothing(outcome),
+            (None, Seat::Person) => Need::Choice(position.mover()),
+            (None, Seat::Computer(player)) => {
+                Need::Search(Request { ticket: self.ticket, player, position })
+            }
         }
     }
 
-    pub(crate) fn is_computer(&self, mark: Mark) -> bool {
-        mark == COMPUTER && self.settings.opponent.is_computer()
-    }
-
-    /// Plays a person's choice.
-    pub(crate) fn play(&mut self, cell: Cell) -> Result<Event, MoveError> {
-        self.referee(cell, Chooser::Person)
-    }
-
-    /// Plays one cell of the computer's shortlist.
-    pub(crate) fn reply(&mut self, shortlist: Shortlist) -> Option<Event> {
-        let cell = self.player_dice.pick(shortlist.cells)?;
-        self.referee(cell, Chooser::Computer { randomly: shortlist.random }).ok()
+    /// The one path of every move.
+    pub(crate) fn apply(&mut self, answer: Answer) -> Result<Event, Refusal> {
+        let (cell, randomly): (Cell, bool) = match (self.need(), answer) {
+            (Need::Choice(_) | Need::Nothing(_), Answer::Choice(cell)) => (cell, false),
+            (Need::Search(asked), Answer::Search { ticket, shortlist })
+                if ticket == asked.ticket =>
+            {
+                let pick = shortlist
+                    .and_then(|list| Some((self.player_dice.pick(list.cells)?, list.random)));
+                pick.ok_or(Refusal::NoMove)?
+            }
+            _ => return Err(Refusal::Unasked),
+        };
+        let mark: Mark = self.position().mover();
+        let played = self.game.play(cell).map_err(|cause| Refusal::Illegal(cell, cause))?;
+        let event: Event = Event { mark, played, randomly };
+        let by_person: bool = self.settings.seats[mark] == Seat::Person;
+        self.news.retain(|earlier| !by_person && earlier.mark != mark);
+        self.news.push(event);
+        self.ticket += 1;
+        if let Some(outcome) = self.position().outcome() {
+            self.games_finished += 1;
+            self.tally.count(outcome);
+        }
+        Ok(event)
     }
 
     /// Takes back a person's last move with any reply to it, and returns its cell.
     pub(crate) fn undo(&mut self) -> Result<Cell, UndoError> {
         let undone = self.game.take_back_to(self.last_move_by_person())?;
         self.news.clear();
+        self.ticket += 1;
         Ok(undone.cell())
     }
 
@@ -145,30 +147,10 @@ impl Series {
         self.game.can_take_back_to(self.last_move_by_person()).is_ok()
     }
 
-    /// An index into the game's history, past its end if no person has moved.
+    /// An index into the record, past its end if no person has moved.
     fn last_move_by_person(&self) -> usize {
-        let history = self.game.record().history();
-        history
-            .iter()
-            .rposition(|(before, _)| !self.is_computer(before.mover()))
-            .unwrap_or(history.len())
-    }
-
-    fn referee(&mut self, cell: Cell, by: Chooser) -> Result<Event, MoveError> {
-        let mark = self.position().mover();
-        let event = Event { mark, played: self.game.play(cell)?, by };
-        if by == Chooser::Person {
-            self.news.clear();
-        }
-        self.news.push(event);
-        if let Some(outcome) = self.position().outcome() {
-            self.games_finished += 1;
-            match outcome {
-                Outcome::Win(Mark::X) => self.tally.x_wins += 1,
-                Outcome::Win(Mark::O) => self.tally.o_wins += 1,
-                Outcome::Draw => self.tally.draws += 1,
-            }
-        }
-        Ok(event)
+        let history = self.record().history();
+        let by_person = |before: &Position| self.settings.seats[before.mover()] == Seat::Person;
+        history.iter().rposition(|(before, _)| by_person(before)).unwrap_or(history.len())
     }
 }

@@ -1,11 +1,12 @@
 //! The choices that a game is started with.
 
+use super::{Seat, Seats};
 use crate::board::{Numbering, Rules};
 use crate::player::Opponent;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Settings {
-    pub(crate) opponent: Opponent,
+    pub(crate) seats: Seats,
     pub(crate) trap: bool,
     pub(crate) first: First,
     pub(crate) rules: Rules,
@@ -13,7 +14,7 @@ pub(crate) struct Settings {
 }
 
 /// Who starts each game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum First {
     #[default]
     X,
@@ -21,13 +22,16 @@ pub(crate) enum First {
     Alternate,
 }
 
-/// The settings as the flags left them. A front end asks about whatever is `None`.
+/// The settings as the flags left them: `None` where they said nothing.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Presets {
+    /// Who plays X.
+    pub(crate) player: Option<Opponent>,
+    /// Who plays O.
     pub(crate) opponent: Option<Opponent>,
     pub(crate) trap: Option<bool>,
-    pub(crate) first: First,
-    pub(crate) rules: Rules,
+    pub(crate) first: Option<First>,
+    pub(crate) rules: Option<Rules>,
     pub(crate) keypad: bool,
 }
 
@@ -35,21 +39,38 @@ impl Settings {
     pub(crate) fn numbering(self) -> Numbering {
         Numbering::new(self.rules, self.keypad)
     }
+
+    pub(crate) fn against(self, opponent: Opponent) -> Settings {
+        Settings { seats: Seats { o: opponent.into(), ..self.seats }, ..self }
+    }
+}
+
+impl First {
+    pub(crate) const NAMES: [(&str, First); 3] =
+        [("x", First::X), ("o", First::O), ("alternate", First::Alternate)];
+
+    pub(crate) fn named(name: &str) -> Option<First> {
+        First::NAMES
+            .iter()
+            .find(|(known, _)| known.eq_ignore_ascii_case(name))
+            .map(|&(_, first)| first)
+    }
 }
 
 impl Presets {
+    /// Whether a front end has nothing left to ask.
     pub(crate) fn are_complete(self) -> bool {
         self.opponent.is_some() && self.trap.is_some()
     }
 
     pub(crate) fn or_defaults(self) -> Settings {
-        let Presets { opponent, trap, first, rules, keypad } = self;
+        let x: Seat = self.player.map_or(Seat::Person, Seat::from);
         Settings {
-            opponent: opponent.unwrap_or_default(),
-            trap: trap == Some(true),
-            first,
-            rules,
-            keypad,
+            seats: Seats { x, o: self.opponent.unwrap_or_default().into() },
+            trap: self.trap.unwrap_or_default(),
+            first: self.first.unwrap_or_default(),
+            rules: self.rules.unwrap_or_default(),
+            keypad: self.keypad,
         }
     }
 }

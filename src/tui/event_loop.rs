@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::app::App;
 use super::terminal::{self, Display, Message};
-use super::thinker::Thinker;
+use super::thinking::{Order, Thinker};
 use super::view::{self, Look};
 
 /// How many messages may wait. A flood of input is then held back, and memory stays small.
@@ -31,8 +31,8 @@ pub(super) fn run(app: App, look: Look) -> io::Result<()> {
     let (sender, messages) = mpsc::sync_channel(BACKLOG);
     let mut thinker = Thinker::new(sender.clone());
     listener.start(sender)?;
-    while !this.app.quitting {
-        thinker.follow(this.app.task())?;
+    while !this.app.has_quit() {
+        this.think(&mut thinker)?;
         // A message that is waiting comes before any deadline, so a burst is drawn only once.
         let message = match this.frame_due.into_iter().chain(this.app.deadline()).min() {
             Some(due) => messages.recv_timeout(due.saturating_duration_since(Instant::now())).ok(),
@@ -68,14 +68,27 @@ impl EventLoop {
                 self.app.window = self.display.fit_window()?;
                 self.frame_due = Some(now);
             }
-            Message::Thought(task, answer) => {
-                self.app.answer(task, answer, now);
+            Message::Thought(thought) => {
+                self.app.answer(thought.0, thought.1, now);
                 self.frame_due = Some(now);
             }
             Message::Failed(error) => return Err(error),
         }
-        while let Some(task) = self.app.task().filter(|task| task.is_instant()) {
-            self.app.answer(task, task.run(&task.limit()), now);
+        Ok(())
+    }
+
+    fn think(&mut self, thinker: &mut Thinker) -> io::Result<()> {
+        while let Some(order) = self.app.order() {
+            thinker.rest();
+            match order {
+                Order::Run(job) if job.task.is_instant() => {
+                    let now: Instant = Instant::now();
+                    self.app.answer(job, job.task.run(&job.task.limit()), now);
+                    self.frame_due.get_or_insert(now);
+                }
+                Order::Run(job) => thinker.run(job)?,
+                Order::Rest => {}
+            }
         }
         Ok(())
     }

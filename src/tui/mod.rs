@@ -3,14 +3,11 @@
 mod app;
 mod event_loop;
 mod keys;
-mod menu;
-mod replay;
-mod round;
-mod task;
+mod screens;
 mod terminal;
 #[cfg(test)]
 mod tests;
-mod thinker;
+mod thinking;
 mod view;
 
 use std::io::{self, Write};

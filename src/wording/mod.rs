@@ -2,14 +2,18 @@
 
 mod advice;
 mod board;
+mod seats;
 
 pub(crate) use advice::{UNPROVEN, best, list, meaning, signed, suggestion, verdict, worth};
 pub(crate) use board::{grid, position_in_words};
+pub(crate) use seats::{event, name, result, side, tally};
 
-use crate::board::{Cell, Mark, Move, Numbering, Outcome, Rules};
+use crate::board::{Cell, Mark, MoveError, Numbering, Outcome, Rules};
 use crate::referee::UndoError;
-use crate::series::{Chooser, Event};
+use crate::series::{Refusal, Settings};
 
+pub(crate) const WELCOME: &str = "Welcome to Tic-Tac-Toe!";
+pub(crate) const INCLUDE_A_TRAP: &str = "Would you like to include a trap cell in your game?";
 pub(crate) const YOUR_MOVE: &str = "What is your move?";
 pub(crate) const PLAY_AGAIN: &str = "Would you like to play again (yes/no)?";
 pub(crate) const GOODBYE: &str = "Goodbye!";
@@ -26,34 +30,16 @@ pub(crate) fn how_to_play(rules: Rules) -> String {
     )
 }
 
-pub(crate) fn greeting(trap: bool) -> &'static str {
-    if trap { "Great! A trap has been hidden on the board." } else { "Great! Let's begin!" }
-}
-
-/// Said after the greeting, except on the board that everybody knows.
-pub(crate) fn goal(rules: Rules) -> Option<String> {
-    (rules != Rules::default()).then(|| format!("Get {} to win.", line(rules)))
+/// With the goal, except on the board that everybody knows.
+pub(crate) fn greeting(Settings { trap, rules, .. }: Settings) -> Vec<String> {
+    let hello =
+        if trap { "Great! A trap has been hidden on the board." } else { "Great! Let's begin!" };
+    let goal = (rules != Rules::default()).then(|| format!("Get {} to win.", line(rules)));
+    [hello.into()].into_iter().chain(goal).collect()
 }
 
 pub(crate) fn whose_turn(mark: Mark) -> String {
     format!("It's {mark}'s turn.")
-}
-
-/// A person's own mark needs no announcement.
-pub(crate) fn event(event: Event, numbering: Numbering) -> Option<String> {
-    let (mark, spot) = (event.mark, numbering.spot(event.played.cell()));
-    Some(match (event.by, event.played) {
-        (Chooser::Person, Move::Marked(_)) => return None,
-        (Chooser::Person, Move::Sprang(_)) => {
-            format!("Oh no! You set off the trap! {mark} loses their turn.")
-        }
-        (Chooser::Computer { .. }, Move::Sprang(_)) => {
-            format!("Oh no! The computer set off the trap in spot {spot}! {mark} loses their turn.")
-        }
-        (Chooser::Computer { randomly }, Move::Marked(_)) => {
-            format!("The computer moved {}in spot {spot}.", if randomly { "randomly " } else { "" })
-        }
-    })
 }
 
 pub(crate) fn outcome(outcome: Outcome) -> String {
@@ -63,16 +49,24 @@ pub(crate) fn outcome(outcome: Outcome) -> String {
     }
 }
 
-pub(crate) fn trap_revealed(trap: Cell, numbering: Numbering) -> String {
-    format!("The trap was in spot {}.", numbering.spot(trap))
-}
-
 pub(crate) fn invalid_move(cause: &str) -> String {
     format!("That is not a valid move! {cause}")
 }
 
-pub(crate) fn taken(cell: Cell, numbering: Numbering) -> String {
-    format!("Spot {} is already taken.", numbering.spot(cell))
+pub(crate) fn refusal(refusal: Refusal, numbering: Numbering) -> String {
+    match refusal {
+        Refusal::Illegal(cell, MoveError::Taken) => {
+            format!("Spot {} is already taken.", numbering.spot(cell))
+        }
+        _ => sentence(&refusal.to_string()),
+    }
+}
+
+/// An error's words, with a capital and a full stop.
+pub(crate) fn sentence(words: &str) -> String {
+    let mut letters = words.chars();
+    let capital: String = letters.next().into_iter().flat_map(char::to_uppercase).collect();
+    format!("{capital}{}.", letters.as_str())
 }
 
 pub(crate) fn no_such_spot(typed: impl std::fmt::Display, numbering: Numbering) -> String {

@@ -4,6 +4,7 @@ mod answers;
 mod dialogues;
 mod flags;
 mod learning;
+mod matches;
 mod seeds;
 mod solve;
 

@@ -34,3 +34,16 @@ fn solve_shows_its_progress_and_then_clears_it() {
     assert!(written.contains("\rProven 0 of 64 spots"), "{written}");
     assert!(!window.text().contains("Proven") && !window.raw.contains(&0x1b));
 }
+
+#[test]
+fn the_same_position_twice_in_one_burst_is_answered_twice() {
+    let mut window = Window::open("--size 4 --opponent random --trap --seed 6", 80, 24);
+    window.wait_for("Great").send("5\r5\r").wait_for("The computer").wait_for("What is your move?");
+}
+
+#[test]
+fn a_thousand_abandoned_searches_leave_memory_flat() {
+    let mut window = Window::open(EXPERT_ON_8X8, 80, 24);
+    window.wait_for("Great").send("28\ru".repeat(1000) + "?").wait_for("How to play");
+    assert!(window.peak_kib().is_none_or(|peak| peak < 64 * 1024));
+}

@@ -19,7 +19,7 @@ use crossterm::{cursor, execute};
 use ratatui::layout::Position;
 
 pub(super) use self::display::Display;
-use super::task::{Answer, Task};
+use super::thinking::{Finding, Job};
 
 /// Clicks alone, in the encoding for large windows. Reports of motion would wake the game.
 const REPORT_CLICKS: &str = "\x1b[?1000h\x1b[?1006h";
@@ -36,8 +36,8 @@ pub(super) enum Message {
     Quiet,
     /// The window was resized, or another program has drawn on it.
     Redraw,
-    /// A task is done.
-    Thought(Task, Answer),
+    /// A job is done.
+    Thought(Box<(Job, Finding)>),
     Failed(io::Error),
 }
 

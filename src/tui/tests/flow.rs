@@ -64,7 +64,7 @@ fn keys_typed_ahead_leave_the_result_on_screen() {
     let mut table = Table::new(against("adjacent", false), 0);
     table.burst("1479\ny\x1bn").has("XO. XO. X..").shows("Player X wins!");
     table.wait(100).burst("\n").wait(1000).press("9 ").has("XO. XO. X..");
-    assert!(!table.app.quitting);
+    assert!(!table.app.has_quit());
     table.press("\n").has("... ... ...").shows("You (X) 1  ·  Draws 0  ·  Adjacent (O) 0");
 }
 
@@ -80,7 +80,7 @@ fn after_a_game_y_plays_on_with_a_new_trap_and_n_quits() {
     let mut table = Table::new(against("human", true), TRAP_IN[5]);
     table.press("1352678594").shows("It's a draw... The trap was in spot 5.").shows("Draws 1");
     table.press("y").hides("The trap was").press("5").has("... .X. ...");
-    assert!(Table::new(against("human", false), 0).press("14253n").app.quitting);
+    assert!(Table::new(against("human", false), 0).press("14253n").app.has_quit());
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn help_and_quit_work_everywhere() {
         table.press("?").shows("Get 3 in a row").press("9\n\x1b");
         assert_eq!((table.app.mode(), table.screen(80, 24)), (mode, before));
         for quit in ["q", "?q"] {
-            assert!(Table::new(against("human", false), 0).press(keys).press(quit).app.quitting);
+            assert!(Table::new(against("human", false), 0).press(keys).press(quit).app.has_quit());
         }
     }
 }
@@ -122,7 +122,7 @@ fn assert_secret_is_kept(opponent: &str, keys: &str) {
         }));
         for key in keys.chars() {
             tables.retain_mut(|table| {
-                let position = table.press(&key.to_string()).app.series.position();
+                let position = table.press(&key.to_string()).app.shared.series.position();
                 position.trap() == crate::Trap::Hidden && position.outcome().is_none()
             });
             let screens: Vec<_> = tables.iter_mut().map(|table| table.buffer(80, 24)).collect();
@@ -162,4 +162,18 @@ fn without_animation_nothing_waits() {
     let mut table = Table::new(presets, 0);
     table.app = App::new(presets, Series::new(presets.or_defaults(), TRAP_IN[1]), false, now);
     assert_eq!(table.burst("1").has(".O. ... ...").app.deadline(), None);
+}
+
+#[test]
+fn two_computers_play_at_a_pace_and_wait_for_a_suggestion_to_be_read() {
+    let presets =
+        Presets { player: crate::Opponent::named("expert"), ..against("adjacent", false) };
+    let mut table = Table::new(presets, 0);
+    let moves = |table: &mut Table| table.app.shared.series.record().moves().len();
+    assert_eq!([799, 1, 799, 1].map(|pause| moves(table.wait(pause))), [0, 1, 1, 2]);
+    table.shows("Expert (X) moved in spot").shows("Adjacent (O) moved in spot");
+    assert!(table.screen(40, 12).contains("Expert (X) 0 · Adjacent (O) 0"));
+    let held = moves(table.press("s").shows("Best:"));
+    assert_eq!(moves(table.wait(5000).wait(5000)), held);
+    table.press("\n\n\n9").shows("play again");
 }

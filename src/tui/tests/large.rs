@@ -10,8 +10,8 @@ use crate::tui::keys::Mode;
 fn chosen_spots(table: &Table) -> Vec<u8> {
     table
         .app
+        .shared
         .series
-        .game()
         .record()
         .history()
         .iter()
@@ -26,7 +26,7 @@ fn the_menu_offers_every_size_and_keeps_the_line_that_was_asked_for() {
     table.press("<<").shows("[8×8]").press("\n").shows("Get 5 in a row to win.").shows("64");
 
     let rules = Rules::new(5, 3).unwrap();
-    let mut table = Table::new(Presets { rules, ..Presets::default() }, 0);
+    let mut table = Table::new(Presets { rules: Some(rules), ..Presets::default() }, 0);
     table.shows("[5×5]").shows("3 in a row").press("vvv>").shows("4 in a row");
     table.press("<").shows("3 in a row");
     Table::new(Presets { keypad: true, ..Presets::default() }, 0).shows("[3×3]").hides("4×4");
@@ -76,16 +76,16 @@ fn moves_typed_while_the_computer_thinks_are_kept_in_order() {
 #[test]
 fn help_esc_undo_and_a_move_act_at_once_and_make_the_search_stale() {
     let mut table = Table::new(on_board(4, against("expert", false)), 0);
-    let reply = table.type_ahead("1\n").app.task().unwrap();
+    let reply = table.type_ahead("1\n").job().unwrap();
     assert_eq!(table.type_ahead("?").app.mode(), Mode::Help);
     assert_eq!(table.type_ahead("\x1b\x1b").app.task(), None);
-    assert_eq!(table.type_ahead("n").app.task(), Some(reply));
+    assert_eq!(table.type_ahead("n").app.task(), Some(reply.task));
     assert_eq!(table.type_ahead("u").app.task(), None);
 
-    let suggestion = table.type_ahead("s").shows("Thinking...").app.task().unwrap();
+    let suggestion = table.type_ahead("s").shows("Thinking...").job().unwrap();
     table.type_ahead("16\n");
     for stale in [reply, suggestion] {
-        table.app.answer(stale, stale.run(&stale.limit()), table.now);
+        table.app.answer(stale, stale.task.run(&stale.task.limit()), table.now);
     }
     table.app.press(KeyCode::Null, table.now);
     assert_eq!(chosen_spots(table.hides("draw").shows("Thinking...")), [16]);

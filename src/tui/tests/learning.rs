@@ -22,12 +22,12 @@ fn a_suggestion_asked_for_in_the_pause_is_for_the_next_move() {
 fn undo_restores_exactly_the_earlier_position() {
     for opponent in crate::player::OPPONENTS {
         let mut table = Table::new(against(opponent.name, false), 1);
-        let start = *table.hides("u undo").app.series.position();
-        let after_one = *table.press("5").shows("u undo").app.series.position();
+        let start = *table.hides("u undo").app.shared.series.position();
+        let after_one = *table.press("5").shows("u undo").app.shared.series.position();
         table.press("s\nsu").hides("Best");
-        assert_eq!(*table.app.series.position(), after_one);
+        assert_eq!(*table.app.shared.series.position(), after_one);
         assert_eq!(table.press("u").shows("Took back the move in spot 5.").cursor(), 5);
-        assert_eq!(*table.app.series.position(), start);
+        assert_eq!(*table.app.shared.series.position(), start);
     }
 }
 

@@ -13,6 +13,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::app::App;
+use super::screens::Screen;
+use super::thinking::{Job, Order};
 use super::view::{self, Look};
 use crate::board::Rules;
 use crate::player::Opponent;
@@ -26,6 +28,8 @@ struct Table {
     app: App,
     now: Instant,
     look: Look,
+    /// The job that the thinker was last given.
+    latest: Option<Job>,
 }
 
 fn against(opponent: &str, trap: bool) -> Presets {
@@ -33,7 +37,7 @@ fn against(opponent: &str, trap: bool) -> Presets {
 }
 
 fn on_board(size: u8, presets: Presets) -> Presets {
-    Presets { rules: Rules::of_size(size).unwrap(), ..presets }
+    Presets { rules: Rules::of_size(size).ok(), ..presets }
 }
 
 impl Table {
@@ -45,7 +49,7 @@ impl Table {
         let now = Instant::now();
         let mut app = App::new(presets, series, true, now);
         app.window = (80, 24).into();
-        Table { app, now, look: Look { colour: true, unicode: true } }
+        Table { app, now, latest: None, look: Look { colour: true, unicode: true } }
     }
 
     /// Types keys before any search can end. `<^v>` are the arrows, `\n` is Enter, `\x1b` Esc and
@@ -75,13 +79,20 @@ impl Table {
         self
     }
 
+    fn job(&mut self) -> Option<Job> {
+        if let Some(Order::Run(job)) = self.app.order() {
+            self.latest = Some(job);
+        }
+        self.app.task().and(self.latest)
+    }
+
     fn think(&mut self) -> &mut Table {
-        while let Some(task) = self.app.task() {
+        while let Some(job) = self.job() {
             // Up to 5×5 searches are exact. Above that, these tests need no strong play.
-            let is_large = self.app.series.settings().rules.size() > 5;
+            let is_large = self.app.shared.series.settings().rules.size() > 5;
             let limit =
                 if is_large { Limit::time(Duration::from_millis(2)) } else { Limit::none() };
-            self.app.answer(task, task.run(&limit), self.now);
+            self.app.answer(job, job.task.run(&limit), self.now);
         }
         self
     }
@@ -132,7 +143,7 @@ impl Table {
     /// Checks the marks, row by row, with `.` for an empty cell.
     #[track_caller]
     fn has(&mut self, marks: &str) -> &mut Table {
-        let position = self.app.series.position();
+        let position = self.app.shared.series.position();
         let mark = |cell| position.mark_at(cell).map_or(".".into(), |mark| mark.to_string());
         let board: String = position.rules().cells().iter().map(mark).collect();
         assert_eq!(board, marks.replace(' ', ""));
@@ -140,6 +151,7 @@ impl Table {
     }
 
     fn cursor(&self) -> u8 {
-        self.app.round.as_ref().unwrap().cursor.spot()
+        let Screen::Game(round) = &self.app.screen else { panic!("no game is on screen") };
+        round.cursor.spot()
     }
 }

@@ -1,22 +1,25 @@
 //! What holds whatever is typed.
 
+use std::time::Duration;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 
-use super::{Table, on_board};
+use super::{Table, against, on_board};
 use crate::board::{Move, Position};
 use crate::series::Presets;
 use crate::tui::keys::Mode;
+use crate::tui::thinking::{Job, Order};
 use crate::tui::view::{self, Look};
-use crate::{Mark, Trap};
+use crate::{Limit, Mark, Opponent, Trap};
 
 const KEYS: &str = "[1-9]{0,6}[0-9<>^v \n\n\x08\x1b?tynhjklsuré]";
 
 /// Checks the game so far, without the code that referees it.
 fn assert_rules_are_kept(table: &Table) {
-    let game = table.app.series.game();
+    let game = &table.app.shared.series;
     let rules = game.position().rules();
     let (size, length) = (i32::from(rules.size()), i32::from(rules.line()));
     let playable = (size * size) as usize - usize::from(game.position().trap() != Trap::Absent);
@@ -70,9 +73,43 @@ proptest! {
         table.press(&menu);
         for (keys, pause) in bursts {
             table.burst(&keys).wait(pause);
-            let needs = table.app.needs();
+            let needs = table.app.screen.needs(&table.app.shared);
             table.buffer(needs.width, needs.height);
             assert_rules_are_kept(&table);
+        }
+    }
+
+    /// Keys come in batches, and a worker answers late, early, or after it was told to stop.
+    #[test]
+    fn the_game_waits_only_on_a_search_that_is_running(
+        seed: u64,
+        player in prop::sample::select(vec!["human", "human", "random"]),
+        trap: bool,
+        steps in prop::collection::vec(("([5-7]\n|[usrny\n\x1b?]){0,3}", 0..4_u8, 0..400_u64), 0..60),
+    ) {
+        let presets = Presets { player: Opponent::named(player), ..on_board(4, against("random", trap)) };
+        let mut table = Table::new(presets, seed);
+        let (mut running, mut in_the_post): (Option<Job>, Vec<Job>) = (None, Vec::new());
+        for (keys, worker, pause) in steps {
+            in_the_post.extend(running.take_if(|_| worker & 1 == 1));
+            for job in in_the_post.extract_if(.., |_| worker & 2 == 2) {
+                table.app.answer(job, job.task.run(&Limit::none()), table.now);
+            }
+            table.type_ahead(&keys);
+            table.app.shown(table.now);
+            table.now += Duration::from_millis(pause);
+            table.app.advance(table.now);
+            if let Some(order) = table.app.order() {
+                in_the_post.extend(running.take());
+                running = if let Order::Run(job) = order { Some(job) } else { None };
+                table.latest = running;
+            }
+            if let Some(task) = table.app.task() {
+                let job = table.latest.unwrap();
+                prop_assert!(job.task == task && (running == Some(job) || in_the_post.contains(&job)));
+            } else if table.app.mode() == Mode::Game && table.screen(80, 24).contains("Thinking") {
+                prop_assert!(table.app.deadline().is_some() || player != "human");
+            }
         }
     }
 
@@ -110,7 +147,7 @@ proptest! {
         let roomy = table.press(&keys).screen(180, 64);
         assert_rules_are_kept(&table);
         prop_assert_ne!(table.app.mode(), Mode::Cramped);
-        let needs = table.app.needs();
+        let needs = table.app.screen.needs(&table.app.shared);
         prop_assert!(needs.width <= 80 && needs.height <= 24);
         let screen = table.screen(needs.width + extra.0, needs.height + extra.1);
         assert_whole(&table, &screen, &roomy);
@@ -126,8 +163,13 @@ fn assert_whole(table: &Table, screen: &str, roomy: &str) {
     }
     let targets = match table.app.mode() {
         Mode::Help => 0,
-        Mode::Menu => 1 + table.app.menu.rows().iter().map(|row| row.options.len()).sum::<usize>(),
-        _ => table.app.series.settings().rules.cell_count().into(),
+        Mode::Menu => {
+            1 + crate::tui::screens::rows(&table.app.shared)
+                .iter()
+                .map(|row| row.options.len())
+                .sum::<usize>()
+        }
+        _ => table.app.shared.series.settings().rules.cell_count().into(),
     };
     let window = Rect::from(table.app.window);
     let drawn = view::targets(&table.app, table.look);

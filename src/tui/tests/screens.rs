@@ -80,7 +80,8 @@ fn the_longest_status_fits_the_smallest_window() {
         table
     });
     let sprang = |event: &Event| matches!(event.played, Move::Sprang(_));
-    let mut table = crowded.find(|table| table.app.series.news().iter().all(sprang)).unwrap();
+    let mut table =
+        crowded.find(|table| table.app.shared.series.news().iter().all(sprang)).unwrap();
     snapshot("crowded_refusal", table.press("1"));
     snapshot("crowded_suggestion", table.press("s"));
 }

@@ -16,10 +16,10 @@ macro_rules! sheet {
 }
 
 /// One drawing a word.
-pub(super) const TITLE: Sheet = sheet!("title.txt");
-pub(super) const TRAP: Sheet = sheet!("trap.txt");
+pub(in crate::tui) const TITLE: Sheet = sheet!("title.txt");
+pub(in crate::tui) const TRAP: Sheet = sheet!("trap.txt");
 
-pub(super) fn mark(mark: Mark) -> Sheet {
+pub(in crate::tui) fn mark(mark: Mark) -> Sheet {
     match mark {
         Mark::X => sheet!("x.txt"),
         Mark::O => sheet!("o.txt"),
@@ -27,18 +27,18 @@ pub(super) fn mark(mark: Mark) -> Sheet {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Sheet {
+pub(in crate::tui) struct Sheet {
     unicode: &'static str,
     ascii: &'static str,
 }
 
-pub(super) struct Drawing {
-    pub(super) rows: Vec<&'static str>,
-    pub(super) size: Size,
+pub(in crate::tui) struct Drawing {
+    pub(in crate::tui) rows: Vec<&'static str>,
+    pub(in crate::tui) size: Size,
 }
 
 impl Sheet {
-    pub(super) fn drawings(self, look: Look) -> impl Iterator<Item = Drawing> {
+    pub(in crate::tui) fn drawings(self, look: Look) -> impl Iterator<Item = Drawing> {
         let mut lines = if look.unicode { self.unicode } else { self.ascii }.lines();
         std::iter::from_fn(move || {
             let rows: Vec<&str> = lines.by_ref().take_while(|line| !line.is_empty()).collect();
@@ -48,7 +48,7 @@ impl Sheet {
     }
 
     /// The largest drawing that fits, from a sheet that runs from small to large.
-    pub(super) fn fitting(self, room: Size, look: Look) -> Option<Drawing> {
+    pub(in crate::tui) fn fitting(self, room: Size, look: Look) -> Option<Drawing> {
         let fits = |size: Size| size.width <= room.width && size.height <= room.height;
         self.drawings(look).take_while(|drawing| fits(drawing.size)).last()
     }

@@ -9,29 +9,36 @@ use super::canvas::{Canvas, width};
 use super::grid::Grid;
 use super::theme;
 use crate::board::{Cell, Numbering, Position};
+use crate::series::Series;
 use crate::solver::Analysis;
 use crate::tui::keys::Action;
 use crate::wording;
 
 /// What the board shows. It is built from public knowledge alone.
-pub(super) struct Board<'a> {
-    pub(super) position: &'a Position,
-    pub(super) numbering: Numbering,
-    pub(super) cursor: Option<Cell>,
+pub(in crate::tui) struct Board<'a> {
+    pub(in crate::tui) position: &'a Position,
+    pub(in crate::tui) numbering: Numbering,
+    pub(in crate::tui) cursor: Option<Cell>,
     /// The trap, at a moment when everyone may see it.
-    pub(super) trap: Option<Cell>,
+    pub(in crate::tui) trap: Option<Cell>,
     /// What each empty cell is worth, if that was asked for.
-    pub(super) analysis: Option<&'a Analysis>,
+    pub(in crate::tui) analysis: Option<&'a Analysis>,
 }
 
 impl Board<'_> {
-    pub(super) fn grid(&self, room: Rect) -> Grid {
+    /// The marks of the game at hand, and nothing more.
+    pub(in crate::tui) fn of(series: &Series) -> Board<'_> {
+        let (position, numbering) = (series.position(), series.settings().numbering());
+        Board { position, numbering, cursor: None, trap: None, analysis: None }
+    }
+
+    pub(in crate::tui) fn grid(&self, room: Rect) -> Grid {
         let digits = self.numbering.last_spot().ilog10() as u16 + 1;
         let label_width = if self.analysis.is_some() { width("draw*") } else { digits };
         Grid::fit(self.position.rules(), room, label_width)
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, grid: &Grid) {
+    pub(in crate::tui) fn draw(&self, canvas: &mut Canvas, grid: &Grid) {
         grid.draw_lines(canvas);
         let winning = self.position.completed_lines(self.position.mover().other());
         for cell in self.position.rules().cells().iter() {

@@ -9,7 +9,7 @@ use crate::tui::app::App;
 use crate::tui::keys::Mode;
 
 /// Draws the footer, and returns the area above it.
-pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, app: &App) -> Rect {
+pub(in crate::tui) fn draw(canvas: &mut Canvas, mut area: Rect, app: &App) -> Rect {
     // The height does not depend on the entries, so that the board stays put when they change.
     let height = if area.width >= 78 || app.mode() == Mode::Help { 1 } else { 2 };
     let gap = if area.width >= 90 { "   " } else { "  " };
@@ -24,14 +24,14 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, app: &App) -> Rect {
     body
 }
 
-pub(super) fn entries(app: &App) -> Vec<Line<'static>> {
-    app.bindings(app.mode())
-        .filter(|binding| binding.actions().all(|action| app.offers(action)))
+pub(in crate::tui) fn entries(app: &App) -> Vec<Line<'static>> {
+    app.bindings()
+        .filter(|binding| binding.actions().all(|action| app.screen.offers(action, &app.shared)))
         .map(|binding| entry(binding.name, binding.does))
         .collect()
 }
 
-pub(super) fn entry(keys: &str, does: &str) -> Line<'static> {
+pub(in crate::tui) fn entry(keys: &str, does: &str) -> Line<'static> {
     let keys = Span::styled(keys.to_owned(), theme::STRONG);
     Line::from(vec![keys, Span::styled(format!(" {does}"), theme::FAINT)])
 }

@@ -10,8 +10,8 @@ use crate::board::{Cell, Rules};
 const CELL_HEIGHTS: [u16; 8] = [13, 11, 9, 7, 5, 3, 2, 1];
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Grid {
-    pub(super) area: Rect,
+pub(in crate::tui) struct Grid {
+    pub(in crate::tui) area: Rect,
     rules: Rules,
     cell: Size,
     /// Whether there is room for a line between one row and the next.
@@ -21,7 +21,7 @@ pub(super) struct Grid {
 impl Grid {
     /// The largest square-looking grid in the middle of `room`. A cell of one row is made wide
     /// enough for a label of `label_width` between the cursor's brackets.
-    pub(super) fn fit(rules: Rules, room: Rect, label_width: u16) -> Grid {
+    pub(in crate::tui) fn fit(rules: Rules, room: Rect, label_width: u16) -> Grid {
         let count = u16::from(rules.size());
         let grid = |height: u16, ruled: bool| {
             // A character is about twice as tall as it is wide.
@@ -42,14 +42,14 @@ impl Grid {
             .unwrap_or(grid(1, false))
     }
 
-    pub(super) fn cell_area(&self, cell: Cell) -> Rect {
+    pub(in crate::tui) fn cell_area(&self, cell: Cell) -> Rect {
         let (row, column) = self.rules.row_and_column(cell);
         let x = self.area.x + u16::from(column) * (self.cell.width + 1);
         let y = self.area.y + u16::from(row) * self.row_pitch();
         Rect::new(x, y, self.cell.width, self.cell.height)
     }
 
-    pub(super) fn draw_lines(&self, canvas: &mut Canvas) {
+    pub(in crate::tui) fn draw_lines(&self, canvas: &mut Canvas) {
         let count = u16::from(self.rules.size());
         let rule = vec!["─".repeat(self.cell.width.into()); count.into()].join("┼");
         for (down, y) in (self.area.top()..self.area.bottom()).enumerate() {

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
-use super::{players, theme};
+use super::theme;
 use crate::board::{Mark, Rules};
 use crate::series::Series;
 use crate::wording;
@@ -12,21 +12,26 @@ use crate::wording;
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, series: &Series) {
     let (tally, settings) = (series.tally(), series.settings());
     let wide = area.width >= 70;
-    let side = |mark: Mark, wins: u32| {
-        let text = match players::name(series, mark) {
-            Some(name) if wide => format!("{name} ({mark}) {wins}"),
-            _ => format!("{mark} {wins}"),
-        };
+    let side = |mark: Mark, wins: u64| {
+        // Two computers are told apart even in a narrow window.
+        let is_named: bool = wide || settings.seats.people() == 0;
+        let who: String =
+            if is_named { wording::side(settings.seats, mark) } else { mark.to_string() };
+        let text: String = format!("{who} {wins}");
         Span::styled(text, theme::mark(mark))
     };
     let dot = Span::styled(if wide { "  ·  " } else { " · " }, theme::FAINT);
     let scores = Line::from(vec![
-        side(Mark::X, tally.x_wins),
+        side(Mark::X, tally.wins.x),
         dot.clone(),
         format!("Draws {}", tally.draws).into(),
         dot,
-        side(Mark::O, tally.o_wins),
+        side(Mark::O, tally.wins.o),
     ]);
+    if !wide && settings.seats.people() == 0 {
+        let names = [side(Mark::X, tally.wins.x), " · ".into(), side(Mark::O, tally.wins.o)];
+        return canvas.centred(area, &[Line::from_iter(names)]);
+    }
     let margin = u16::from(wide);
     if wide {
         let is_usual = settings.rules == Rules::default();

@@ -1,28 +1,26 @@
-//! Draws the state. Drawing changes nothing.
+//! Draws the state, and holds the parts that screens share. Drawing changes nothing.
 
-mod art;
+pub(super) mod art;
 mod board;
-mod canvas;
-mod footer;
-mod game;
+pub(super) mod canvas;
+pub(super) mod footer;
 mod grid;
 mod header;
-mod help;
 mod look;
-mod menu;
-mod page;
+pub(super) mod page;
 mod players;
-mod review;
-mod theme;
+pub(super) mod theme;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use self::canvas::{Canvas, wrapped};
+pub(super) use self::board::Board;
+pub(super) use self::canvas::Canvas;
+use self::canvas::wrapped;
 pub(crate) use self::look::Look;
+pub(super) use self::page::Sentence;
 use super::app::App;
 use super::keys::{Action, Mode};
-use super::round::Round;
 
 pub(super) fn draw(app: &App, look: Look, frame: &mut Buffer) {
     let area = frame.area;
@@ -42,17 +40,12 @@ pub(super) fn targets(app: &App, look: Look) -> Vec<(Rect, Action)> {
 
 fn paint(app: &App, canvas: &mut Canvas, area: Rect) {
     if app.mode() == Mode::Cramped {
-        let needs = app.needs();
+        let needs = app.screen.needs(&app.shared);
         let text = format!("Needs {}×{}. Make the window larger.", needs.width, needs.height);
         let mut lines = wrapped(&text, area.width, theme::STRONG);
         lines.extend(footer::entries(app));
         return canvas.centred(area, &lines);
     }
     let body = footer::draw(canvas, area, app);
-    match &app.round {
-        _ if app.mode() == Mode::Help => help::draw(canvas, body, app),
-        Some(Round { replay: Some(replay), .. }) => review::draw(canvas, body, &app.series, replay),
-        Some(round) => game::draw(canvas, body, &app.series, round),
-        None => menu::draw(canvas, body, &app.menu),
-    }
+    app.screen.draw(canvas, body, &app.shared);
 }

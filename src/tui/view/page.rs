@@ -6,22 +6,37 @@ use ratatui::text::Line;
 
 use super::board::Board;
 use super::canvas::{Canvas, take_top, wrapped};
-use super::header;
+use super::{header, players, theme};
+use crate::board::Move;
 use crate::series::Series;
+use crate::wording;
 
 /// Rows kept for sentences, so that the board stays put as they come and go.
 const SENTENCE_ROWS: u16 = 4;
 
-pub(super) type Sentence = (String, Style);
+pub(in crate::tui) type Sentence = (String, Style);
 
-/// Returns where the board was drawn.
-pub(super) fn draw(
+/// The greeting, or else the latest moves.
+pub(in crate::tui) fn news(series: &Series) -> Vec<Sentence> {
+    if series.record().history().is_empty() {
+        return vec![(wording::greeting(series.settings()).join(" "), theme::PLAIN)];
+    }
+    let told = series.news().iter().filter_map(|&event| {
+        let style: Style =
+            if let Move::Sprang(_) = event.played { theme::BAD } else { theme::PLAIN };
+        Some((wording::event(event, series.settings())?, style))
+    });
+    told.collect()
+}
+
+pub(in crate::tui) fn draw(
     canvas: &mut Canvas,
     mut area: Rect,
     series: &Series,
     board: &Board,
     sentences: &[Sentence],
-) -> Rect {
+) {
+    let whole: Rect = area;
     let mut lines: Vec<Line> =
         sentences.iter().flat_map(|(text, style)| wrapped(text, area.width, *style)).collect();
     if lines.len() < SENTENCE_ROWS.into() {
@@ -41,5 +56,5 @@ pub(super) fn draw(
     board.draw(canvas, &grid);
     take_top(&mut area, u16::from(spare > 1));
     canvas.centred(take_top(&mut area, lines.len() as u16), &lines);
-    grid.area
+    players::draw(canvas, whole, grid.area, series);
 }

@@ -7,7 +7,8 @@ use ratatui::widgets::{Block, BorderType, Widget};
 use super::canvas::{Canvas, middle, take_top};
 use super::{art, theme};
 use crate::board::{Mark, Outcome};
-use crate::series::{Series, Turn};
+use crate::series::Series;
+use crate::wording;
 
 const CARD: Size = Size::new(15, 7);
 /// The most room that a card takes beside the board, with its margins.
@@ -25,8 +26,8 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, board: Rect, series: &Series
 }
 
 fn card(canvas: &mut Canvas, area: Rect, mark: Mark, series: &Series) {
-    let caption = match series.turn() {
-        Turn::Over(outcome) => (outcome == Outcome::Win(mark)).then_some(" winner "),
+    let caption = match series.position().outcome() {
+        Some(outcome) => (outcome == Outcome::Win(mark)).then_some(" winner "),
         _ => (series.position().mover() == mark).then_some(" to move "),
     };
     let frame = Block::bordered()
@@ -41,13 +42,8 @@ fn card(canvas: &mut Canvas, area: Rect, mark: Mark, series: &Series) {
         canvas.drawing(portrait, &drawing, theme::mark(mark));
     }
     take_top(&mut inside, 1);
-    let name = name(series, mark).map_or_else(|| format!("Player {mark}"), String::from);
+    let name = wording::name(series.settings().seats, mark)
+        .map_or_else(|| format!("Player {mark}"), String::from);
     let style = if caption.is_some() { theme::STRONG } else { theme::FAINT };
     canvas.centred(inside, &[Line::styled(name, style)]);
-}
-
-/// Two people are known only by their marks.
-pub(super) fn name(series: &Series, mark: Mark) -> Option<&'static str> {
-    let opponent = series.settings().opponent;
-    opponent.is_computer().then_some(if series.is_computer(mark) { opponent.name } else { "You" })
 }

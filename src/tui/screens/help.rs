@@ -3,23 +3,22 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
-use super::canvas::{Canvas, line_width, middle, take_top, wrapped};
-use super::{footer, theme};
-use crate::tui::app::App;
-use crate::tui::keys::{Binding, Mode};
+use crate::series::Settings;
+use crate::tui::keys::{self, Binding, Mode};
+use crate::tui::view::canvas::{Canvas, line_width, middle, take_top, wrapped};
+use crate::tui::view::{footer, theme};
 use crate::wording;
 
-pub(super) fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
-    let rules = wording::how_to_play(app.menu.settings.rules);
+pub(super) fn draw(canvas: &mut Canvas, area: Rect, beneath: Mode, chosen: Settings) {
+    let rules = wording::how_to_play(chosen.rules);
     if area.width >= 78 && area.height >= 19 {
         let sections = [("Menu", Mode::Menu), ("Game", Mode::Game), ("Game over", Mode::Over)];
         let mut text = vec![Line::styled("How to play", theme::GOOD), Line::default()];
         text.extend(wrapped(&rules, 60, theme::PLAIN));
-        page(canvas, area, &text, &sections.map(|(title, mode)| table(app, title, mode)), 6);
+        page(canvas, area, &text, &sections.map(|(title, mode)| table(chosen, title, mode)), 6);
     } else {
         // There is room only for the keys of the screen that asked.
-        let entries: Vec<Line> = app
-            .bindings(app.mode_under_help())
+        let entries: Vec<Line> = keys::bindings(beneath, chosen.numbering())
             .map(|binding| footer::entry(&names(binding), binding.does))
             .collect();
         let columns: Vec<_> =
@@ -45,9 +44,11 @@ fn page(canvas: &mut Canvas, area: Rect, text: &[Line], columns: &[Vec<Line>], g
     }
 }
 
-fn table(app: &App, title: &'static str, mode: Mode) -> Vec<Line<'static>> {
-    let width = app.bindings(mode).map(|binding| names(binding).chars().count()).max();
-    let entries = app.bindings(mode).map(|binding| {
+fn table(chosen: Settings, title: &'static str, mode: Mode) -> Vec<Line<'static>> {
+    let width = keys::bindings(mode, chosen.numbering())
+        .map(|binding| names(binding).chars().count())
+        .max();
+    let entries = keys::bindings(mode, chosen.numbering()).map(|binding| {
         footer::entry(&format!("{:1$}", names(binding), width.unwrap_or(0)), binding.does)
     });
     [Line::styled(title, theme::GOOD)].into_iter().chain(entries).collect()

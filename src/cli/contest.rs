@@ -1,0 +1,80 @@
+//! `tictactoe match`: two computers play many games, and the results are counted.
+
+use std::time::Duration;
+
+use color_eyre::eyre::Result;
+use serde::Serialize;
+
+use super::progress::Progress;
+use crate::board::Mark;
+use crate::series::{Need, Series, Settings, Tally};
+use crate::solver::Limit;
+use crate::wording;
+
+/// The JSON that is printed. Scripts rely on these names.
+#[derive(Serialize)]
+struct Report {
+    x: String,
+    o: String,
+    games: u64,
+    x_wins: u64,
+    o_wins: u64,
+    draws: u64,
+}
+
+/// Without a time for each move, the players get what they have in play.
+pub(super) fn play(series: &mut Series, games: u64, time: Option<Duration>) -> Result<()> {
+    let (settings, mut progress): (Settings, Progress) = (series.settings(), Progress::new());
+    series.start(settings);
+    while series.tally().games() < games {
+        if let Need::Search(request) = series.need() {
+            let limit: Limit = time.map_or_else(|| Limit::for_play(&request.position), Limit::time);
+            series.apply(request.answer(&limit))?;
+        } else {
+            series.start(settings);
+        }
+        progress.show(|| format!("Played {} of {games} games", series.tally().games()));
+    }
+    Ok(())
+}
+
+pub(super) fn json(series: &Series) -> serde_json::Result<String> {
+    let name = |mark: Mark| {
+        wording::name(series.settings().seats, mark).unwrap_or_default().to_lowercase()
+    };
+    let tally: Tally = series.tally();
+    serde_json::to_string(&Report {
+        x: name(Mark::X),
+        o: name(Mark::O),
+        games: tally.games(),
+        x_wins: tally.wins.x,
+        o_wins: tally.wins.o,
+        draws: tally.draws,
+    })
+}
+
+pub(super) fn text(series: &Series) -> String {
+    let (tally, games): (Tally, u64) = (series.tally(), series.tally().games());
+    let wins = |mark: Mark| format!("{} wins", wording::side(series.settings().seats, mark));
+    let width: usize = games.to_string().len().max("games".len());
+    let row = |(name, count): (String, u64)| {
+        let (share, (low, high)) = (100.0 * count as f64 / games as f64, interval(count, games));
+        format!("{name:<21}{count:>width$}  {share:>6.2}%  {low:.2}% to {high:.2}%")
+    };
+    let rows = [
+        (wins(Mark::X), tally.wins.x),
+        ("Draws".into(), tally.draws),
+        (wins(Mark::O), tally.wins.o),
+    ];
+    format!("{:<21}{:>width$}    share  95% interval\n{}", "", "games", rows.map(row).join("\n"))
+}
+
+/// Wilson's 95% interval, in per cent. Unlike the usual one, it holds for shares near 0 and 100.
+fn interval(count: u64, games: u64) -> (f64, f64) {
+    const Z: f64 = 1.959_964;
+    let (count, games): (f64, f64) = (count as f64, games as f64);
+    let spread: f64 = Z * (count * (games - count) / games + Z * Z / 4.0).sqrt();
+    let end =
+        |sign: f64| (100.0 * (count + Z * Z / 2.0 + sign * spread) / (games + Z * Z)).max(0.0);
+    (end(-1.0), end(1.0))
+}

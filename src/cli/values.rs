@@ -1,0 +1,49 @@
+//! Reads the values of flags, or says what they must be.
+
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::board::{Mark, Rules};
+use crate::player::{OPPONENTS, Opponent};
+use crate::series::First;
+
+pub(super) fn names(with_human: bool) -> Vec<String> {
+    let listed = OPPONENTS.iter().filter(|opponent| with_human || opponent.is_computer());
+    listed.map(|opponent| opponent.name.to_lowercase()).collect()
+}
+
+pub(super) fn opponent(with_human: bool) -> impl TypedValueParser<Value = Opponent> {
+    PossibleValuesParser::new(names(with_human))
+        .try_map(|name| Opponent::named(&name).ok_or("no such opponent"))
+}
+
+pub(super) fn first() -> impl TypedValueParser<Value = First> {
+    PossibleValuesParser::new(First::NAMES.map(|(name, _)| name))
+        .try_map(|name| First::named(&name).ok_or("no such side"))
+}
+
+pub(super) fn mark() -> impl TypedValueParser<Value = Mark> {
+    PossibleValuesParser::new(["x", "o"])
+        .map(|name| if name.eq_ignore_ascii_case("x") { Mark::X } else { Mark::O })
+}
+
+pub(super) fn length(text: &str) -> Result<u8, String> {
+    let (least, most) = Rules::SIZES.into_inner();
+    let length = text.parse().ok().filter(|length| Rules::SIZES.contains(length));
+    length.ok_or(format!("it must be a whole number from {least} to {most}"))
+}
+
+pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
+    let time = seconds.map(|seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX));
+    time.ok_or("it must be a number of seconds above 0")
+}
+
+pub(super) fn seed(text: &str) -> Result<u64, String> {
+    text.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
+}
+
+pub(super) fn games(text: &str) -> Result<u64, &'static str> {
+    text.parse().ok().filter(|&games: &u64| games > 0).ok_or("it must be a whole number from 1 up")
+}

@@ -1,0 +1,76 @@
+//! Standard input and output. Input is read on a thread, so that a wait can be ended by it.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, StdoutLock, Write};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::Duration;
+
+use super::answer;
+use super::lines::{Line, Lines};
+
+/// How many lines may be read before they are asked for.
+const READ_AHEAD: usize = 64;
+
+/// Why the dialogue ends, from whichever prompt it is at.
+pub(super) enum Stop {
+    Quit,
+    Failed(io::Error),
+}
+
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Stop {
+        Stop::Failed(error)
+    }
+}
+
+pub(super) struct Console {
+    /// Closed at the end of input.
+    input: Receiver<io::Result<Line>>,
+    output: StdoutLock<'static>,
+    /// A terminal shows what is typed. A pipe does not, so the dialogue does.
+    echo: bool,
+}
+
+impl Console {
+    pub(super) fn open() -> io::Result<Console> {
+        let (sender, input) = mpsc::sync_channel(READ_AHEAD);
+        thread::Builder::new().name("input".into()).spawn(move || {
+            let mut lines = Lines::new(io::stdin().lock());
+            while let Some(line) = lines.read().transpose()
+                && sender.send(line).is_ok()
+            {}
+        })?;
+        Ok(Console { input, output: io::stdout().lock(), echo: !io::stdin().is_terminal() })
+    }
+
+    /// Whether a person is at both ends.
+    pub(super) fn is_live(&self) -> bool {
+        !self.echo && self.output.is_terminal()
+    }
+
+    pub(super) fn ask(&mut self, question: &str) -> Result<Line, Stop> {
+        write!(self.output, "{question} ")?;
+        self.output.flush()?;
+        let Ok(line) = self.input.recv() else {
+            self.say("")?;
+            return Err(Stop::Quit);
+        };
+        let line: Line = line?;
+        self.say_all(self.echo.then(|| answer::echo(&line)))?;
+        Ok(line)
+    }
+
+    /// A line that is typed unasked.
+    pub(super) fn line_within(&mut self, wait: Duration) -> io::Result<Option<Line>> {
+        self.input.recv_timeout(wait).ok().transpose()
+    }
+
+    pub(super) fn say(&mut self, text: impl Display) -> io::Result<()> {
+        writeln!(self.output, "{text}")
+    }
+
+    pub(super) fn say_all(&mut self, lines: impl IntoIterator<Item: Display>) -> io::Result<()> {
+        lines.into_iter().try_for_each(|line| self.say(line))
+    }
+}

@@ -1,0 +1,60 @@
+//! What a series asks for, what it can be answered, and what comes of that.
+
+use crate::board::{Cell, Mark, Move, MoveError, Outcome, Position};
+use crate::player::{Opponent, Shortlist};
+use crate::solver::Limit;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Need {
+    /// A person here has to choose a cell.
+    Choice(Mark),
+    /// A computer has to think.
+    Search(Request),
+    Nothing(Outcome),
+}
+
+/// A computer's turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Request {
+    /// Never used twice, since a sprung trap or an undo can bring the same position back.
+    pub(super) ticket: u64,
+    pub(crate) player: Opponent,
+    pub(crate) position: Position,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Answer {
+    Choice(Cell),
+    Search { ticket: u64, shortlist: Option<Shortlist> },
+}
+
+/// Why an answer changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Refusal {
+    /// It is not what the series needs now.
+    #[error("it is not that player's turn")]
+    Unasked,
+    #[error("the computer found no move")]
+    NoMove,
+    #[error("{1}")]
+    Illegal(Cell, MoveError),
+}
+
+/// A move, as it is announced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Event {
+    pub(crate) mark: Mark,
+    pub(crate) played: Move,
+    /// Whether a computer had no reason for it.
+    pub(crate) randomly: bool,
+}
+
+impl Request {
+    /// Does the thinking.
+    pub(crate) fn answer(self, limit: &Limit) -> Answer {
+        Answer::Search {
+            ticket: self.ticket,
+            shortlist: self.player.shortlist(&self.position, limit),
+        }
+    }
+}

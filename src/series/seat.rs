@@ -1,0 +1,32 @@
+//! Who holds each mark.
+
+use crate::board::{Mark, Sides};
+use crate::player::Opponent;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Seat {
+    /// Somebody at this keyboard.
+    Person,
+    Computer(Opponent),
+}
+
+pub(crate) type Seats = Sides<Seat>;
+
+impl From<Opponent> for Seat {
+    fn from(opponent: Opponent) -> Seat {
+        if opponent.is_computer() { Seat::Computer(opponent) } else { Seat::Person }
+    }
+}
+
+impl Seats {
+    /// How many of the seats are held at this keyboard.
+    pub(crate) fn people(&self) -> usize {
+        self.iter().filter(|&(_, &seat)| seat == Seat::Person).count()
+    }
+
+    /// The mark of the one person here, who can be called "you".
+    pub(crate) fn you(&self) -> Option<Mark> {
+        let person = self.iter().find(|&(_, &seat)| seat == Seat::Person);
+        person.filter(|_| self.people() == 1).map(|(mark, _)| mark)
+    }
+}

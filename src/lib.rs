@@ -38,6 +38,8 @@ mod coach;
 #[cfg(feature = "program")]
 mod plain;
 mod player;
+#[cfg(all(unix, feature = "program"))]
+mod process;
 mod record;
 mod referee;
 #[cfg(feature = "program")]

@@ -72,15 +72,21 @@ pub(super) struct Play {
     /// Repeat the same traps and random moves
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
     pub(super) seed: Option<u64>,
-    /// Ask and answer in lines of text
+    /// Ask and answer in lines; --screen-reader has no grids
     #[arg(long)]
     pub(super) plain: bool,
+    /// Ask and answer in lines, with no grids and no symbols
+    #[arg(long, hide = true)]
+    pub(super) screen_reader: bool,
     /// Number the spots with 7 8 9 on top
     #[arg(long)]
     keypad: bool,
-    /// Draw with ASCII characters only
-    #[arg(long)]
-    pub(super) ascii: bool,
+    /// Draw with ASCII only; --unicode does the opposite
+    #[arg(long, conflicts_with = "unicode")]
+    ascii: bool,
+    /// Draw with Unicode, whatever the locale and terminal
+    #[arg(long, hide = true)]
+    unicode: bool,
     /// Never pause
     #[arg(long)]
     pub(super) no_animation: bool,
@@ -144,11 +150,11 @@ pub(super) struct Match {
 // The flags that say what game is played.
 #[derive(Debug, Args)]
 struct Setup {
-    /// Hide a trap on the board
+    /// Hide a trap on the board; --no-trap hides none
     #[arg(long, conflicts_with = "no_trap")]
     trap: bool,
     /// Play without a trap
-    #[arg(long)]
+    #[arg(long, hide = true)]
     no_trap: bool,
     /// Who starts
     #[arg(long, value_name = "WHO", ignore_case = true, value_parser = values::first())]
@@ -187,6 +193,11 @@ impl Solve {
 }
 
 impl Play {
+    /// Whether to draw with Unicode, if a flag says.
+    pub(super) fn unicode(&self) -> Option<bool> {
+        (self.ascii || self.unicode).then_some(self.unicode)
+    }
+
     pub(super) fn presets(&self) -> Result<Presets, String> {
         if self.keypad && self.setup.board.size.is_some_and(|size| size != 3) {
             return Err("--keypad has nine keys, so it needs --size 3".into());

@@ -35,7 +35,7 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
     // If the output is gone there is nobody to tell, so failed writes are let pass.
     if let Some(usage) = report.downcast_ref::<clap::Error>() {
         let _ = usage.print();
-        return ExitCode::from(if usage.use_stderr() { 2 } else { 0 });
+        return ExitCode::from(2);
     }
     if report.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
@@ -48,7 +48,14 @@ fn dispatch(args: impl Iterator<Item = String>) -> Result<()> {
     // Only a second call fails, and the first call's hooks then serve.
     let _ =
         color_eyre::config::HookBuilder::new().theme(color_eyre::config::Theme::new()).install();
-    let flags = Flags::try_parse_from(args)?;
+    let flags: Flags = match Flags::try_parse_from(args) {
+        Err(help) if !help.use_stderr() => return print(help.to_string().as_bytes()),
+        parsed => parsed?,
+    };
+    #[cfg(unix)]
+    if flags.command.is_some() || !has_full_screen(&flags.play) {
+        crate::process::stay_mortal();
+    }
     match &flags.command {
         None => play(&flags.play),
         Some(Command::Solve(flags)) => solve(flags),
@@ -101,16 +108,20 @@ fn print(text: &[u8]) -> Result<()> {
 fn play(flags: &Play) -> Result<()> {
     let presets = flags.presets().map_err(bad_usage)?;
     let series: Series = series(presets, flags.seed)?;
-    if flags.plain || !has_full_screen() {
-        plain::run(presets, series, !flags.no_animation)
+    if !has_full_screen(flags) {
+        plain::run(presets, series, !flags.no_animation, flags.screen_reader)
             .wrap_err("cannot read the answers or write the dialogue")
     } else {
-        tui::run(presets, series, tui::Look::from_environment(flags.ascii), !flags.no_animation)
+        tui::run(presets, series, tui::Look::from_environment(flags.unicode()), !flags.no_animation)
             .wrap_err("cannot use the terminal; try --plain")
     }
 }
 
-fn has_full_screen() -> bool {
+fn has_full_screen(flags: &Play) -> bool {
     let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-    io::stdin().is_terminal() && io::stdout().is_terminal() && !dumb
+    io::stdin().is_terminal()
+        && io::stdout().is_terminal()
+        && !dumb
+        && !flags.plain
+        && !flags.screen_reader
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::board::{Cell, MoveError, Outcome};
+use crate::board::{Cell, MoveError, Numbering, Outcome};
 use crate::record::{Record, RecordError};
 use crate::solver::Analysis;
 use crate::wording;
@@ -55,7 +55,13 @@ pub(super) fn text(analysis: &Analysis) -> String {
     let board = wording::grid(position, |cell| {
         format!("{}:{:>2}", cell.spot(), analysis.score(cell).map_or("?".into(), wording::signed))
     });
-    let best = wording::best(analysis, &wording::list(&best_spots(analysis)));
+    let best = wording::best(
+        analysis,
+        &wording::list(
+            analysis.best().into_iter().collect(),
+            Numbering::new(position.rules(), false),
+        ),
+    );
     let turn = wording::whose_turn(position.mover());
     let mut lines = vec![board, format!("{turn} {best}"), wording::meaning(analysis)];
     lines.extend((!analysis.is_exact()).then(|| wording::UNPROVEN.into()));

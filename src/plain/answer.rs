@@ -1,9 +1,9 @@
 //! Understands a typed line, or says why it cannot.
 
 use super::lines::{LIMIT, Line};
-use crate::board::{Cell, Numbering};
 use crate::player::{OPPONENTS, Opponent};
-use crate::wording::{self, printable};
+use crate::wording::printable;
+use crate::wording::typed::{narrow, number, quoted};
 
 /// What an answer means, or a sentence that names what is wrong with it.
 pub(super) type Parsed<T> = Result<T, String>;
@@ -55,51 +55,7 @@ pub(super) fn yes_or_no(text: &str) -> Parsed<bool> {
     }
 }
 
-pub(super) fn spot(text: &str, numbering: Numbering) -> Parsed<Cell> {
-    number(text).and_then(|spot| numbering.cell(spot.into())).ok_or_else(|| {
-        let cause = if is_digits(text.strip_prefix('-').unwrap_or(text)) {
-            return wording::no_such_spot(shortened(text), numbering);
-        } else if text.split_whitespace().all(is_digits) {
-            "is more than one number"
-        } else if text.split('.').count() == 2 && is_digits(&text.replace('.', "")) {
-            "is not a whole number"
-        } else {
-            "is not a number"
-        };
-        format!("{} {cause}. Type one spot from 1 to {}.", quoted(text), numbering.last_spot())
-    })
-}
-
-fn number(text: &str) -> Option<u8> {
-    text.parse().ok()
-}
-
-fn is_digits(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
-}
-
 fn trim(text: &str) -> &str {
     const BYTE_ORDER_MARK: char = '\u{feff}';
     text.trim_matches(|c: char| c.is_whitespace() || c == BYTE_ORDER_MARK)
-}
-
-/// East Asian keyboards type a full-width copy of ASCII.
-fn narrow(c: char) -> char {
-    match c {
-        '！'..='～' => {
-            char::from_u32(u32::from(c) - u32::from('！') + u32::from('!')).unwrap_or(c)
-        }
-        _ => c,
-    }
-}
-
-fn quoted(text: &str) -> String {
-    format!("\"{}\"", shortened(text))
-}
-
-fn shortened(text: &str) -> String {
-    match text.char_indices().nth(32) {
-        Some((end, _)) => format!("{}...", &text[..end]),
-        None => text.into(),
-    }
 }

@@ -11,16 +11,18 @@ pub(super) enum Command {
     Hint,
     Undo,
     Review,
+    Restart,
     Help,
     Quit,
 }
 
 /// Each command's words, the first of which the help gives, and what it does.
-const COMMANDS: [(Command, &[&str], &str); 6] = [
+const COMMANDS: [(Command, &[&str], &str); 7] = [
     (Command::Board, &["board"], "read the position out in words"),
     (Command::Hint, &["hint", "s"], "show what each spot is worth"),
     (Command::Undo, &["undo", "u"], "take back your last move"),
     (Command::Review, &["review", "r"], "judge each move of a finished game"),
+    (Command::Restart, &["restart"], "start this game again"),
     (Command::Help, &["help", "?"], "show this"),
     (Command::Quit, &["quit", "q"], "leave the game"),
 ];
@@ -40,25 +42,26 @@ impl Dialogue {
             Command::Quit => return Err(Stop::Quit),
             Command::Help => help(series),
             _ if !self.started => "No game has started yet.".into(),
+            Command::Restart => {
+                series.start(series.settings());
+                return Ok(self.greet()?);
+            }
+            Command::Board if self.console.spoken => {
+                wording::spoken::position(series.position(), numbering)
+            }
             Command::Board => wording::position_in_words(series.position(), numbering),
             Command::Hint if over => "The game is over. Type review to go through it.".into(),
-            Command::Hint => hint(series),
+            Command::Hint => hint(series, self.console.spoken),
             Command::Review if over => review(series),
             Command::Review => "A game can be reviewed once it is over.".into(),
-            Command::Undo => match series.undo() {
-                undone @ Ok(_) => {
-                    format!("{}\n{}", wording::undo(undone, numbering), board(series))
-                }
-                refused => wording::undo(refused, numbering),
-            },
+            Command::Undo => {
+                let undone = series.undo();
+                self.console.say(wording::undo(undone, numbering))?;
+                return Ok(undone.map_or(Ok(()), |_| self.show_board())?);
+            }
         };
         Ok(self.console.say(reply)?)
     }
-}
-
-pub(super) fn board(series: &Series) -> String {
-    let numbering = series.settings().numbering();
-    wording::grid(series.position(), |cell| numbering.spot(cell).to_string())
 }
 
 fn help(series: &Series) -> String {
@@ -67,9 +70,12 @@ fn help(series: &Series) -> String {
     format!("{rules}\nTo move, type the number of an empty spot. You can also type:\n{commands}")
 }
 
-fn hint(series: &Series) -> String {
+fn hint(series: &Series, spoken: bool) -> String {
     let analysis = solver::solve(series.position(), &Limit::for_play(series.position()));
     let numbering = series.settings().numbering();
+    if spoken {
+        return wording::suggestion(&analysis, numbering).join("\n");
+    }
     let worths = wording::grid(series.position(), |cell| {
         format!("{}:{}", numbering.spot(cell), wording::worth(&analysis, cell))
     });

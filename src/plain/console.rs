@@ -6,8 +6,8 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
-use super::answer;
 use super::lines::{Line, Lines};
+use super::{answer, encoding};
 
 /// How many lines may be read before they are asked for.
 const READ_AHEAD: usize = 64;
@@ -30,18 +30,23 @@ pub(super) struct Console {
     output: StdoutLock<'static>,
     /// A terminal shows what is typed. A pipe does not, so the dialogue does.
     echo: bool,
+    /// Whether a screen reader is listening.
+    pub(super) spoken: bool,
 }
 
 impl Console {
-    pub(super) fn open() -> io::Result<Console> {
+    pub(super) fn open(spoken: bool) -> io::Result<Console> {
         let (sender, input) = mpsc::sync_channel(READ_AHEAD);
         thread::Builder::new().name("input".into()).spawn(move || {
-            let mut lines = Lines::new(io::stdin().lock());
+            let mut lines = match encoding::as_utf8(io::stdin().lock()) {
+                Ok(input) => Lines::new(input),
+                Err(error) => return drop(sender.send(Err(error))),
+            };
             while let Some(line) = lines.read().transpose()
                 && sender.send(line).is_ok()
             {}
         })?;
-        Ok(Console { input, output: io::stdout().lock(), echo: !io::stdin().is_terminal() })
+        Ok(Console { input, output: io::stdout().lock(), echo: !io::stdin().is_terminal(), spoken })
     }
 
     /// Whether a person is at both ends.
@@ -50,7 +55,7 @@ impl Console {
     }
 
     pub(super) fn ask(&mut self, question: &str) -> Result<Line, Stop> {
-        write!(self.output, "{question} ")?;
+        write!(self.output, "{} ", self.voiced(question))?;
         self.output.flush()?;
         let Ok(line) = self.input.recv() else {
             self.say("")?;
@@ -67,7 +72,15 @@ impl Console {
     }
 
     pub(super) fn say(&mut self, text: impl Display) -> io::Result<()> {
-        writeln!(self.output, "{text}")
+        writeln!(self.output, "{}", self.voiced(text))
+    }
+
+    fn voiced(&self, text: impl Display) -> String {
+        if self.spoken {
+            crate::wording::spoken::without_symbols(&text.to_string())
+        } else {
+            text.to_string()
+        }
     }
 
     pub(super) fn say_all(&mut self, lines: impl IntoIterator<Item: Display>) -> io::Result<()> {

@@ -3,6 +3,7 @@
 mod answer;
 mod command;
 mod console;
+mod encoding;
 mod lines;
 
 use std::io;
@@ -18,8 +19,8 @@ use crate::wording;
 const SELECTION: &str = "What is your selection?";
 
 /// Plays on standard input and output, until the player leaves or the input ends.
-pub(crate) fn run(presets: Presets, series: Series, animate: bool) -> io::Result<()> {
-    let console: Console = Console::open()?;
+pub(crate) fn run(presets: Presets, series: Series, animate: bool, spoken: bool) -> io::Result<()> {
+    let console: Console = Console::open(spoken)?;
     let paced: bool = animate && console.is_live();
     let mut dialogue = Dialogue { console, series, presets, started: false, paced };
     match dialogue.converse() {
@@ -54,11 +55,12 @@ impl Dialogue {
         let settings: Settings = self.series.settings();
         let answer: Parsed<Answer> = match self.series.need() {
             Need::Choice(mark) => {
-                if settings.seats.people() == 2 {
+                if settings.seats.people() == 2 || self.console.spoken {
                     self.console.say(wording::whose_turn(mark))?;
                 }
                 let Some(text) = self.prompt(wording::YOUR_MOVE)? else { return Ok(()) };
-                text.and_then(|text| answer::spot(&text, settings.numbering())).map(Answer::Choice)
+                text.and_then(|text| wording::typed::spot(&text, settings.numbering()))
+                    .map(Answer::Choice)
             }
             Need::Search(request) => {
                 if self.paced
@@ -79,12 +81,18 @@ impl Dialogue {
         };
         let refused = |refusal| wording::refusal(refusal, settings.numbering());
         match answer.and_then(|answer| self.series.apply(answer).map_err(refused)) {
-            Ok(event) => self.console.say_all(wording::event(event, settings))?,
+            Ok(event) => {
+                let spot: u8 = settings.numbering().spot(event.played.cell());
+                let own =
+                    || self.console.spoken.then(|| format!("{} moved in spot {spot}.", event.mark));
+                self.console.say_all(wording::event(event, settings).or_else(own))?
+            }
             Err(cause) => return Ok(self.console.say(wording::invalid_move(&cause))?),
         }
-        self.console.say(command::board(&self.series))?;
+        self.show_board()?;
         self.console.say_all(wording::result(&self.series))?;
-        if settings.seats.people() == 0 && self.series.position().outcome().is_some() {
+        let is_tallied: bool = settings.seats.people() == 0 || self.console.spoken;
+        if is_tallied && self.series.position().outcome().is_some() {
             self.console.say(wording::tally(&self.series))?;
         }
         Ok(())
@@ -95,9 +103,20 @@ impl Dialogue {
         let opponent: Opponent = self.presets.opponent.map_or_else(|| self.ask_opponent(), Ok)?;
         let trap: bool = self.presets.trap.map_or_else(|| self.ask_trap(), Ok)?;
         self.series.start(Settings { trap, ..self.presets.or_defaults().against(opponent) });
+        Ok(self.greet()?)
+    }
+
+    fn greet(&mut self) -> io::Result<()> {
         self.started = true;
         self.console.say_all(wording::greeting(self.series.settings()))?;
-        Ok(self.console.say(command::board(&self.series))?)
+        self.show_board()
+    }
+
+    fn show_board(&mut self) -> io::Result<()> {
+        let numbering = self.series.settings().numbering();
+        let grid =
+            || wording::grid(self.series.position(), |cell| numbering.spot(cell).to_string());
+        self.console.say_all((!self.console.spoken).then(grid))
     }
 
     fn ask_opponent(&mut self) -> Result<Opponent, Stop> {

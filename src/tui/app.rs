@@ -5,10 +5,12 @@ use std::time::Instant;
 use crossterm::event::KeyCode;
 use ratatui::layout::Size;
 
-use super::keys::{self, Action, Binding, Mode};
+use super::keys::{self, Action, Binding, Habits, Mode};
 use super::screens::{SMALLEST_WINDOW, Screen, Shared};
 use super::thinking::{Agenda, Finding, Job, Order, Task};
 use crate::series::{Presets, Series};
+
+const OTHER_LAYOUT: &str = "Keys are Latin letters: switch layout.";
 
 #[derive(Debug)]
 pub(super) struct App {
@@ -16,6 +18,7 @@ pub(super) struct App {
     pub(super) screen: Screen,
     pub(super) window: Size,
     agenda: Agenda,
+    habits: Habits,
 }
 
 impl App {
@@ -23,13 +26,23 @@ impl App {
         let mut shared: Shared = Shared::new(presets.or_defaults(), series, animate, now);
         let screen: Screen =
             if presets.are_complete() { shared.start() } else { Screen::default() };
-        App { shared, screen, window: SMALLEST_WINDOW, agenda: Agenda::default() }
+        App {
+            shared,
+            screen,
+            window: SMALLEST_WINDOW,
+            agenda: Agenda::default(),
+            habits: Habits::default(),
+        }
     }
 
     pub(super) fn mode(&self) -> Mode {
-        let needs: Size = self.screen.needs(&self.shared);
-        let fits: bool = self.window.width >= needs.width && self.window.height >= needs.height;
-        if fits { self.screen.mode() } else { Mode::Cramped }
+        let fits =
+            |needs: Size| self.window.width >= needs.width && self.window.height >= needs.height;
+        match (fits(self.screen.needs(&self.shared)), fits(SMALLEST_WINDOW)) {
+            (true, _) => self.screen.mode(),
+            (false, true) => Mode::Outgrown,
+            (false, false) => Mode::Cramped,
+        }
     }
 
     /// The keys that work now.
@@ -38,7 +51,8 @@ impl App {
     }
 
     pub(super) fn has_quit(&self) -> bool {
-        matches!(self.screen, Screen::Closed)
+        // The rest of a typed "no" must not be left for the shell.
+        matches!(self.screen, Screen::Closed) && self.habits.word_ends().is_none()
     }
 
     /// The thinking that the present state is waiting for.
@@ -61,12 +75,17 @@ impl App {
 
     /// When [`App::advance`] next has something to do.
     pub(super) fn deadline(&self) -> Option<Instant> {
-        self.screen.deadline()
+        if let Screen::Closed = self.screen {
+            self.habits.word_ends()
+        } else {
+            self.screen.deadline()
+        }
     }
 
     /// Does whatever is due by `now`.
     pub(super) fn advance(&mut self, now: Instant) {
         self.shared.now = now;
+        self.habits.advance(now);
         self.screen = std::mem::take(&mut self.screen).advance(&mut self.shared);
     }
 
@@ -78,14 +97,26 @@ impl App {
     }
 
     pub(super) fn press(&mut self, key: KeyCode, now: Instant) {
-        self.hurry(now);
-        if let Some(action) = self.bindings().find_map(|binding| binding.action(key)) {
-            self.act(action);
+        let one_digit: bool = self.shared.chosen.numbering().is_one_digit();
+        let column: Option<char> = self.habits.column_letter(self.shared.chosen.rules.size(), now);
+        if self.habits.absorbs(key, self.mode(), one_digit, now) {
+            return;
         }
-        self.shared.after_digit = matches!(key, KeyCode::Char('0'..='9'));
+        self.hurry(now);
+        let is_foreign: bool = key.as_char().is_some_and(|c| c.is_alphabetic() && !c.is_ascii());
+        self.shared.banner = is_foreign.then(|| OTHER_LAYOUT.into());
+        let bound: Option<Action> = self.bindings().find_map(|binding| binding.action(key));
+        let actions: Vec<Action> = match (&self.screen, key) {
+            (Screen::Game(round), KeyCode::Char(typed)) if self.mode() == Mode::Game => {
+                round.read(typed, bound, column, one_digit)
+            }
+            _ => Vec::from_iter(bound),
+        };
+        actions.into_iter().for_each(|action| self.act(action));
     }
 
     pub(super) fn click(&mut self, action: Action, now: Instant) {
+        self.shared.banner = None;
         self.hurry(now);
         self.act(action);
     }
@@ -96,7 +127,10 @@ impl App {
     }
 
     fn act(&mut self, action: Action) {
-        self.screen = std::mem::take(&mut self.screen).update(action, &mut self.shared);
+        self.screen = match (self.mode(), action) {
+            (Mode::Outgrown, Action::Back) => Screen::default(),
+            _ => std::mem::take(&mut self.screen).update(action, &mut self.shared),
+        };
         self.advance(self.shared.now);
     }
 }

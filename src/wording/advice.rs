@@ -1,6 +1,6 @@
 //! Scores, suggestions and verdicts, in words that a child can read.
 
-use crate::board::{Cell, Move, Numbering};
+use crate::board::{Cell, Cells, Move, Numbering};
 use crate::coach::{self, Mistake, Verdict};
 use crate::solver::Analysis;
 
@@ -25,13 +25,15 @@ pub(crate) fn worth(analysis: &Analysis, cell: Cell) -> String {
 /// Names the best spots, and says what their worth means.
 pub(crate) fn suggestion(analysis: &Analysis, numbering: Numbering) -> [String; 2] {
     const MOST_NAMED: usize = 4;
-    let mut spots: Vec<u8> = analysis.advised().iter().map(|cell| numbering.spot(cell)).collect();
-    spots.sort_unstable();
-    let named = match spots.len().saturating_sub(MOST_NAMED) {
-        1.. if analysis.advised() == analysis.position().playable() => "any spot".into(),
+    let advised: Cells = analysis.advised();
+    let named = match advised.len().saturating_sub(MOST_NAMED as u32) {
+        1.. if advised == analysis.position().playable() => "any spot".into(),
         // Naming one more spot is shorter than counting it.
-        more @ 2.. => format!("{} and {more} more", list(&spots[..MOST_NAMED])),
-        _ => list(&spots),
+        more @ 2.. => format!(
+            "{} and {more} more",
+            list(advised.iter().take(MOST_NAMED).collect(), numbering)
+        ),
+        _ => list(advised, numbering),
     };
     [best(analysis, &named), meaning(analysis)]
 }
@@ -41,7 +43,9 @@ pub(crate) fn best(analysis: &Analysis, spots: &str) -> String {
     format!("{}: {spots}.", if analysis.is_sure() { "Best" } else { "Best, by estimate" })
 }
 
-pub(crate) fn list(spots: &[u8]) -> String {
+pub(crate) fn list(cells: Cells, numbering: Numbering) -> String {
+    let mut spots: Vec<u8> = cells.iter().map(|cell| numbering.spot(cell)).collect();
+    spots.sort_unstable();
     let numbers: Vec<String> = spots.iter().map(u8::to_string).collect();
     format!("spot{} {}", if spots.len() == 1 { "" } else { "s" }, numbers.join(", "))
 }

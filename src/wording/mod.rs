@@ -3,6 +3,8 @@
 mod advice;
 mod board;
 mod seats;
+pub(crate) mod spoken;
+pub(crate) mod typed;
 
 pub(crate) use advice::{UNPROVEN, best, list, meaning, signed, suggestion, verdict, worth};
 pub(crate) use board::{grid, position_in_words};
@@ -67,10 +69,6 @@ pub(crate) fn sentence(words: &str) -> String {
     let mut letters = words.chars();
     let capital: String = letters.next().into_iter().flat_map(char::to_uppercase).collect();
     format!("{capital}{}.", letters.as_str())
-}
-
-pub(crate) fn no_such_spot(typed: impl std::fmt::Display, numbering: Numbering) -> String {
-    format!("There is no spot {typed}: they run from 1 to {}.", numbering.last_spot())
 }
 
 pub(crate) fn undo(undone: Result<Cell, UndoError>, numbering: Numbering) -> String {

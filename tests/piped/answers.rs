@@ -117,3 +117,12 @@ fn closed_output_is_a_quiet_exit() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
 }
+
+#[test]
+fn utf16_is_read_by_its_byte_order_mark() {
+    let text = "\u{feff}５\r\n1\r\n😀\r\n";
+    for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let saved: Vec<u8> = text.encode_utf16().flat_map(bytes).collect();
+        assert_eq!(transcript(TWO_PEOPLE, saved), transcript(TWO_PEOPLE, text));
+    }
+}

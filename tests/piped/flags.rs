@@ -75,3 +75,39 @@ fn every_command_ends_quietly_if_its_output_is_closed() {
         assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0), "{args}");
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn every_command_fails_if_its_output_is_full() {
+    for args in
+        ["--help", "--version", "solve --help", "man", "solve", "match random random", "--plain"]
+    {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_tictactoe"));
+        let output = command
+            .args(args.split(' '))
+            .stdout(std::fs::File::create("/dev/full").unwrap())
+            .output()
+            .unwrap();
+        assert_eq!(output.status.code(), Some(1), "{args}");
+        assert!(String::from_utf8(output.stderr).unwrap().contains("No space left"), "{args}");
+    }
+}
+
+#[test]
+fn completions_offer_no_files_and_the_manual_page_has_a_date_and_each_synopsis() {
+    for (shell, files) in
+        [("bash", "compgen -f"), ("bash", "-o default"), ("zsh", ":_default"), ("zsh", "_files")]
+    {
+        assert!(!transcript(&format!("completions {shell}"), "").contains(files), "{shell}");
+    }
+    let page = transcript("man", "");
+    let synopsis = page.split(".SH ").find(|section| section.starts_with("SYNOPSIS")).unwrap();
+    assert!(synopsis.contains("tictactoe solve [OPTIONS] [MOVES]...\n"), "{synopsis}");
+    assert!(page.contains(".TH tictactoe 1 20"));
+    let help = transcript("--help", "");
+    for command in
+        synopsis.lines().filter_map(|line| line.strip_prefix("tictactoe ")?.split(' ').next())
+    {
+        assert!(help.contains(command), "{command}");
+    }
+}

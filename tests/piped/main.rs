@@ -7,6 +7,7 @@ mod learning;
 mod matches;
 mod seeds;
 mod solve;
+mod spoken;
 
 use std::io::Write;
 use std::process::{Child, Command, Output, Stdio};

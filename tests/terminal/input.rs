@@ -93,8 +93,8 @@ fn a_click_at_zero_or_off_the_board_and_mouse_motion_draw_nothing() {
 
 #[test]
 fn a_modified_key_plays_nothing() {
-    // Alt with 5, Enter and q; Ctrl with 4, 5, Space and l; Ctrl-5 as newer terminals send it.
-    assert_untouched(small_game().send("\x1b5\x1b\r\x1bq\x1c\x1d\0\x0c\x1b[53;5u"));
+    // Alt with 5, Enter and q; Ctrl with 4, 5, Space and k; Ctrl-5 as newer terminals send it.
+    assert_untouched(small_game().send("\x1b5\x1b\r\x1bq\x1c\x1d\0\x0b\x1b[53;5u"));
 }
 
 #[test]

@@ -35,13 +35,20 @@ fn only_named_colours_are_used_on_the_terminals_own_background() {
 }
 
 #[test]
-fn ascii_is_drawn_when_asked_for_or_when_the_locale_is_not_utf8() {
+fn ascii_is_drawn_when_asked_for_or_when_unicode_is_not_safe() {
     for (args, environment, ascii) in [
         ("--ascii", &[][..], true),
         ("", &[("LANG", "C")], true),
         ("", &[("LC_ALL", "en_US.ISO-8859-1")], true),
         ("", &[("LANG", "C"), ("LC_CTYPE", "en_GB.utf8")], false),
-        ("", &[("LANG", "")], false),
+        ("", &[("LANG", "")], true),
+        ("", &[("TERM", "linux")], true),
+        ("", &[("TERM", "vt220")], true),
+        ("", &[("TERM", "vte-256color")], false),
+        ("", &[("LANG", "ja_JP.UTF-8")], true),
+        ("", &[("LC_CTYPE", "zh_TW.utf8")], true),
+        ("", &[("LANG", "kok_IN.UTF-8")], false),
+        ("--unicode", &[("LANG", "ko_KR.UTF-8"), ("TERM", "linux")], false),
     ] {
         assert_eq!(tour(args, environment).raw.is_ascii(), ascii, "{environment:?}");
     }

@@ -9,7 +9,7 @@ fn the_screen_stays_live_while_the_computer_thinks() {
     let mut window = Window::open(EXPERT_ON_8X8, 80, 24);
     // The keys come with the move, so they are certain to arrive in the middle of the search.
     window.wait_for("Great").send("1\r?").wait_for("How to play");
-    window.send("?u64\ru").wait_for("Took back the move in spot 64.").wait_for("1  │ 2");
+    window.send("?u64\ru").wait_for("Took back the move in spot 64.").wait_for(" 1  │  2");
     window.send("1\r").wait_for("Thinking...").resize(100, 40).wait_for("The computer moved");
     assert_eq!(window.send("64\rq").status().exit_status(), Some(0));
     window.assert_restored();
@@ -24,7 +24,7 @@ fn moves_typed_ahead_are_played_in_order() {
 #[test]
 fn the_computer_can_start_and_the_mouse_plays_a_large_board() {
     let mut window = Window::open(&format!("{EXPERT_ON_8X8} --first o"), 80, 24);
-    window.wait_for("The computer moved").click("64").wait_for("63 │[X ]");
+    window.wait_for("The computer moved").click("64").wait_for("63  │[ X ]");
 }
 
 #[test]

@@ -127,6 +127,10 @@ impl Window {
         self
     }
 
+    pub(crate) fn line(&mut self) -> &mut File {
+        &mut self.line
+    }
+
     pub(crate) fn screen(&self) -> &vt100::Screen {
         self.parser.screen()
     }

@@ -47,7 +47,8 @@ impl Default for Screen {
 impl Screen {
     pub(super) fn mode(&self) -> Mode {
         match self {
-            Screen::Menu(_) | Screen::Closed => Mode::Menu,
+            Screen::Menu(_) => Mode::Menu,
+            Screen::Closed => Mode::Closed,
             Screen::Game(_) => Mode::Game,
             Screen::Leaving(_) => Mode::Leaving,
             Screen::Over(_) => Mode::Over,
@@ -77,7 +78,7 @@ impl Screen {
             Screen::Over(_) => over::draw(canvas, area, shared),
             Screen::Review(replay) => replay.draw(canvas, area, shared),
             Screen::Help(beneath) => help::draw(canvas, area, beneath.mode(), shared.chosen),
-            Screen::Closed => {}
+            Screen::Closed => canvas.centred(area, &[crate::wording::GOODBYE.into()]),
         }
     }
 

@@ -3,10 +3,8 @@
 use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
 
 use super::{Replay, Screen, Shared};
-use crate::board::Outcome;
 use crate::series::Series;
 use crate::tui::keys::Action;
 use crate::tui::view::{Board, Canvas, Sentence, page, theme};
@@ -24,11 +22,8 @@ pub(in crate::tui) struct Over {
 impl Over {
     pub(super) fn update(self, action: Action, shared: &mut Shared) -> Screen {
         let Some(shown) = self.shown else { return Screen::Over(self) };
-        let ends_a_number: bool = shared.after_digit && !shared.chosen.numbering().is_one_digit();
         match action {
-            Action::Confirm if ends_a_number || shared.now < shown + STRAY_ENTER => {
-                Screen::Over(self)
-            }
+            Action::Confirm if shared.now < shown + STRAY_ENTER => Screen::Over(self),
             Action::Yes | Action::Confirm => shared.start(),
             Action::No => Screen::Closed,
             Action::Back => Screen::default(),
@@ -40,12 +35,8 @@ impl Over {
 
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, shared: &Shared) {
     let series: &Series = &shared.series;
-    let style: Style = match series.position().outcome() {
-        Some(Outcome::Win(mark)) => theme::mark(mark),
-        _ => theme::STRONG,
-    };
     let mut said: Vec<Sentence> = page::news(series);
-    said.push((wording::result(series).join(" "), style));
+    said.push((wording::result(series).join(" "), theme::STRONG));
     said.push((wording::PLAY_AGAIN.into(), theme::PLAIN));
     let board: Board = Board { trap: series.revealed_trap(), ..Board::of(series) };
     page::draw(canvas, area, series, &board, &said);

@@ -15,8 +15,8 @@ pub(in crate::tui) struct Shared {
     pub(super) first_board: Rules,
     pub(super) animate: bool,
     pub(in crate::tui) now: Instant,
-    /// Whether the last key was a digit, which on a large board makes Enter the end of a number.
-    pub(in crate::tui) after_digit: bool,
+    /// A message across the top of any screen, until the next key.
+    pub(in crate::tui) banner: Option<String>,
 }
 
 impl Shared {
@@ -26,7 +26,7 @@ impl Shared {
         animate: bool,
         now: Instant,
     ) -> Shared {
-        Shared { series, chosen, first_board: chosen.rules, animate, now, after_digit: false }
+        Shared { series, chosen, first_board: chosen.rules, animate, now, banner: None }
     }
 
     pub(in crate::tui) fn start(&mut self) -> Screen {

@@ -26,6 +26,10 @@ pub(super) fn forward(messages: SyncSender<Message>) {
     }
 }
 
+fn is_control(key: KeyEvent, letter: char) -> bool {
+    key.is_press() && (key.code, key.modifiers) == (Char(letter), KeyModifiers::CONTROL)
+}
+
 struct Reader {
     /// An event that was read while looking ahead.
     held: Option<Event>,
@@ -68,7 +72,13 @@ impl Reader {
     fn translate(&mut self, event: Event) -> io::Result<Option<Message>> {
         const CLICK: MouseEventKind = MouseEventKind::Down(MouseButton::Left);
         Ok(match event {
-            Event::Key(key) => match keys::pressed(key) {
+            Event::Key(key) if is_control(key, 'l') => Some(Message::Redraw),
+            #[cfg(unix)]
+            Event::Key(key) if is_control(key, 'z') => {
+                super::unix::suspend();
+                None
+            }
+            Event::Key(key) => match keys::pressed(key, cfg!(windows)) {
                 // Windows reports keys, not bytes, so there is nothing to mend.
                 key if cfg!(windows) => key,
                 Some(KeyCode::Esc) => match self.next_char(|c| c == '[' || c == 'O')? {

@@ -14,7 +14,7 @@ use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture, KeyCode,
 };
 use crossterm::style::{Attribute, SetAttribute};
-use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
 use ratatui::layout::Position;
 
@@ -23,6 +23,8 @@ use super::thinking::{Finding, Job};
 
 /// Clicks alone, in the encoding for large windows. Reports of motion would wake the game.
 const REPORT_CLICKS: &str = "\x1b[?1000h\x1b[?1006h";
+/// Another program may have left the keypad sending sequences in place of digits.
+const NUMERIC_KEYPAD: &str = "\x1b>";
 /// The exit code that Rust gives a panic.
 const PANICKED: i32 = 101;
 
@@ -56,7 +58,7 @@ pub(super) struct FullScreen;
 /// the first frame need not wait for them.
 pub(super) struct Listener {
     #[cfg(unix)]
-    signals: signal_hook::iterator::Signals,
+    signals: unix::Caught,
 }
 
 pub(super) fn take_over() -> io::Result<(FullScreen, Listener)> {
@@ -74,7 +76,7 @@ pub(super) fn take_over() -> io::Result<(FullScreen, Listener)> {
 impl Drop for FullScreen {
     fn drop(&mut self) {
         #[cfg(unix)]
-        unix::end_if_hung_up(Some(&Default::default()));
+        unix::end_if_hung_up();
         takeover().leave();
     }
 }
@@ -111,12 +113,13 @@ impl Takeover {
         terminal::enable_raw_mode()?;
         self.active = true;
         #[cfg(unix)]
-        unix::keep_signal_keys()?;
+        unix::keep_interrupt_key()?;
         let mut out = io::stdout().lock();
         if cfg!(windows) {
             execute!(out, EnableMouseCapture)?;
         } else {
             out.write_all(REPORT_CLICKS.as_bytes())?;
+            out.write_all(NUMERIC_KEYPAD.as_bytes())?;
             crossterm::queue!(out, EnableBracketedPaste)?;
         }
         execute!(out, EnterAlternateScreen, cursor::Hide)
@@ -130,9 +133,20 @@ impl Takeover {
         let mut out = io::stdout().lock();
         let _ = execute!(out, DisableMouseCapture);
         let _ = execute!(out, DisableBracketedPaste);
-        let _ = execute!(out, SetAttribute(Attribute::Reset), LeaveAlternateScreen, cursor::Show);
+        // Where there is no alternate screen, the board would otherwise stay behind.
+        let _ = execute!(
+            out,
+            SetAttribute(Attribute::Reset),
+            Clear(ClearType::All),
+            cursor::MoveTo(0, 0)
+        );
+        let _ = execute!(out, LeaveAlternateScreen, cursor::Show);
         #[cfg(unix)]
-        unix::discard_unread_input();
+        if unix::is_in_foreground() {
+            unix::discard_unread_input();
+        } else {
+            return;
+        }
         let _ = terminal::disable_raw_mode();
     }
 

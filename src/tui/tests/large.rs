@@ -52,7 +52,7 @@ fn digits_build_a_number_that_backspace_corrects_and_enter_plays() {
 #[test]
 fn a_number_that_is_no_spot_is_refused_and_plays_nothing() {
     let mut table = Table::new(on_board(8, against("human", false)), 0);
-    for (keys, number) in [("65", 65), ("0", 0), ("257", 257), ("123456789012", 1234)] {
+    for (keys, number) in [("65", 65), ("0", 0), ("257", 257), ("123456789012", 12345678)] {
         table.press(keys).press("\n").shows(&format!("There is no spot {number}: they run"));
     }
     assert_eq!(chosen_spots(&table), [0; 0]);

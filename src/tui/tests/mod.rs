@@ -1,6 +1,7 @@
 //! The full screen, tested without a terminal and on a clock that the tests move.
 
 mod flow;
+mod habits;
 mod large;
 mod learning;
 mod properties;
@@ -111,6 +112,21 @@ impl Table {
             self.burst(&key.to_string()).wait(1000).wait(1000);
         }
         self
+    }
+
+    /// Clicks the last place where `text` is.
+    #[track_caller]
+    fn click(&mut self, text: &str) -> &mut Table {
+        let screen = self.screen(80, 24);
+        let before = &screen[..screen.rfind(text).expect(text)];
+        let place = (
+            before.rsplit('\n').next().unwrap().chars().count() as u16,
+            before.matches('\n').count() as u16,
+        );
+        let mut targets = view::targets(&self.app, self.look).into_iter();
+        self.app
+            .click(targets.find(|(area, _)| area.contains(place.into())).expect(text).1, self.now);
+        self.wait(1000).wait(1000)
     }
 
     fn buffer(&mut self, width: u16, height: u16) -> Buffer {

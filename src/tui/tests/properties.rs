@@ -10,7 +10,7 @@ use ratatui::style::Color;
 use super::{Table, against, on_board};
 use crate::board::{Move, Position};
 use crate::series::Presets;
-use crate::tui::keys::Mode;
+use crate::tui::keys::{Action, Mode};
 use crate::tui::thinking::{Job, Order};
 use crate::tui::view::{self, Look};
 use crate::{Limit, Mark, Opponent, Trap};
@@ -162,18 +162,22 @@ fn assert_whole(table: &Table, screen: &str, roomy: &str) {
         assert!(words(screen).contains(&words(sentence)), "{sentence} is not in\n{screen}");
     }
     let targets = match table.app.mode() {
-        Mode::Help => 0,
-        Mode::Menu => {
-            1 + crate::tui::screens::rows(&table.app.shared)
-                .iter()
-                .map(|row| row.options.len())
-                .sum::<usize>()
-        }
+        Mode::Help | Mode::Closed => 0,
+        Mode::Menu => crate::tui::screens::rows(&table.app.shared)
+            .iter()
+            .map(|row| row.options.len())
+            .sum::<usize>(),
         _ => table.app.shared.series.settings().rules.cell_count().into(),
     };
     let window = Rect::from(table.app.window);
     let drawn = view::targets(&table.app, table.look);
-    assert_eq!(drawn.len(), targets);
+    assert_eq!(
+        drawn
+            .iter()
+            .filter(|(_, action)| matches!(action, Action::Play(_) | Action::Pick { .. }))
+            .count(),
+        targets
+    );
     for (index, (area, _)) in drawn.iter().enumerate() {
         assert_eq!(area.intersection(window), *area, "{screen}");
         assert!(drawn[..index].iter().all(|(other, _)| !other.intersects(*area)), "{screen}");

@@ -45,8 +45,8 @@ fn marks_and_the_winning_line_have_styles_of_their_own() {
     assert_eq!(
         [(15, 1), (19, 1), (23, 1), (23, 5)].map(look),
         [
-            ("X", Color::LightBlue, true),
-            ("O", Color::Magenta, false),
+            ("X", Color::LightMagenta, true),
+            ("O", Color::Yellow, false),
             ("3", Color::Reset, false),
             ("!", Color::LightRed, false),
         ]

@@ -4,11 +4,12 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::art::{self, Sheet};
+use super::Look;
+use super::art::{self, Drawing, Sheet};
 use super::canvas::{Canvas, width};
 use super::grid::Grid;
 use super::theme;
-use crate::board::{Cell, Numbering, Position};
+use crate::board::{Cell, Cells, Mark, Numbering, Position};
 use crate::series::Series;
 use crate::solver::Analysis;
 use crate::tui::keys::Action;
@@ -18,6 +19,8 @@ use crate::wording;
 pub(in crate::tui) struct Board<'a> {
     pub(in crate::tui) position: &'a Position,
     pub(in crate::tui) numbering: Numbering,
+    /// How many of the game's moves lead to it.
+    pub(in crate::tui) moves: usize,
     pub(in crate::tui) cursor: Option<Cell>,
     /// The trap, at a moment when everyone may see it.
     pub(in crate::tui) trap: Option<Cell>,
@@ -29,11 +32,19 @@ impl Board<'_> {
     /// The marks of the game at hand, and nothing more.
     pub(in crate::tui) fn of(series: &Series) -> Board<'_> {
         let (position, numbering) = (series.position(), series.settings().numbering());
-        Board { position, numbering, cursor: None, trap: None, analysis: None }
+        Board {
+            position,
+            numbering,
+            moves: series.record().moves().len(),
+            cursor: None,
+            trap: None,
+            analysis: None,
+        }
     }
 
     pub(in crate::tui) fn grid(&self, room: Rect) -> Grid {
-        let digits = self.numbering.last_spot().ilog10() as u16 + 1;
+        // An odd width gives a mark a middle column.
+        let digits: u16 = if self.numbering.is_one_digit() { 1 } else { 3 };
         let label_width = if self.analysis.is_some() { width("draw*") } else { digits };
         Grid::fit(self.position.rules(), room, label_width)
     }
@@ -45,36 +56,60 @@ impl Board<'_> {
             let area = grid.cell_area(cell);
             canvas.on_click(area, Action::Play(cell));
             match self.position.mark_at(cell) {
-                Some(mark) if winning.contains(cell) => {
-                    let style = theme::mark(mark).reversed();
-                    canvas.buffer.set_style(area, style);
-                    picture(canvas, area, art::mark(mark), &mark.to_string(), style);
-                    flank(canvas, area, ["═", "═"], style);
-                }
-                Some(mark) => {
-                    picture(canvas, area, art::mark(mark), &mark.to_string(), theme::mark(mark));
-                    if self.position.last_choice() == Some(cell) {
-                        flank(canvas, area, ["›", "‹"], theme::mark(mark));
-                    }
-                }
-                None if self.trap == Some(cell) => {
-                    let springing = self.position.outcome().is_none();
-                    let style = if springing { theme::BAD.reversed() } else { theme::BAD };
-                    canvas.buffer.set_style(area, style);
-                    picture(canvas, area, art::TRAP, "/!\\", style);
-                }
-                None => canvas.centred(area, &self.label(cell, area.height)),
+                Some(mark) => self.draw_mark(canvas, area, (cell, mark), winning),
+                None if self.trap == Some(cell) => match fitting(art::TRAP, area, canvas.look) {
+                    Some(drawing) => canvas.drawing(area, &drawing, theme::BAD),
+                    None => canvas.centred(area, &[Line::styled("/!\\", theme::BAD)]),
+                },
+                None => canvas.centred(area, &self.label(cell, area.height, canvas.look)),
             }
         }
         if let Some(cell) = self.cursor.filter(|&cell| Some(cell) != self.trap) {
-            cursor(canvas, grid.cell_area(cell));
+            let is_marked: bool = self.position.mark_at(cell).is_some();
+            cursor(canvas, grid.cell_area(cell), is_marked);
+        }
+    }
+
+    /// A mark too small to draw fills its cell, so that it outweighs the numbers. Once a line is
+    /// complete, the marks that are not on it step back.
+    fn draw_mark(
+        &self,
+        canvas: &mut Canvas,
+        area: Rect,
+        (cell, mark): (Cell, Mark),
+        winning: Cells,
+    ) {
+        let steps_back: bool = !winning.is_empty() && !winning.contains(cell);
+        let style: Style = match fitting(art::mark(mark), area, canvas.look) {
+            Some(drawing) => {
+                let style: Style =
+                    if steps_back { theme::mark(mark).not_bold().dim() } else { theme::mark(mark) };
+                canvas.drawing(area, &drawing, style);
+                style
+            }
+            None => {
+                let style: Style =
+                    if steps_back { theme::mark(mark) } else { theme::tile(mark, canvas.look) };
+                let is_ring: bool = mark == Mark::O && !canvas.look.colour && area.width >= 5;
+                canvas.buffer.set_style(area, style);
+                canvas
+                    .centred(area, &[if is_ring { "(O)".into() } else { mark.to_string().into() }]);
+                style
+            }
+        };
+        if winning.contains(cell) {
+            flank(canvas, area, ["═", "═"], style);
+        } else if self.position.last_choice() == Some(cell) {
+            flank(canvas, area, ["›", "‹"], style);
         }
     }
 
     /// An empty cell's spot number and worth, in as many rows as there are.
-    fn label(&self, cell: Cell, rows: u16) -> Vec<Line<'static>> {
+    fn label(&self, cell: Cell, rows: u16, look: Look) -> Vec<Line<'static>> {
         let spot = self.numbering.spot(cell).to_string();
-        let spot_style = if self.cursor == Some(cell) { theme::STRONG } else { theme::FAINT };
+        // Without colour, a letter can outweigh the numbers only if they are faint.
+        let quiet: Style = if look.colour || rows > 1 { theme::PLAIN } else { theme::FAINT };
+        let spot_style: Style = if self.cursor == Some(cell) { theme::STRONG } else { quiet };
         let Some(analysis) = self.analysis else { return vec![Line::styled(spot, spot_style)] };
 
         let is_best = analysis.advised().contains(cell);
@@ -97,13 +132,10 @@ impl Board<'_> {
     }
 }
 
-/// The largest drawing that leaves room for the cursor, or else `text`.
-fn picture(canvas: &mut Canvas, area: Rect, sheet: Sheet, text: &str, style: Style) {
-    let margins = if area.height >= 5 { 4 } else { 2 };
-    match sheet.fitting(Size::new(area.width - margins, area.height), canvas.look) {
-        Some(drawing) => canvas.drawing(area, &drawing, style),
-        None => canvas.centred(area, &[Line::styled(text, style)]),
-    }
+/// The largest drawing that leaves room for the cursor.
+fn fitting(sheet: Sheet, area: Rect, look: Look) -> Option<Drawing> {
+    let margins: u16 = if area.height >= 5 { 4 } else { 2 };
+    sheet.fitting(Size::new(area.width - margins, area.height), look)
 }
 
 /// A symbol at each side of a cell.
@@ -113,9 +145,17 @@ fn flank(canvas: &mut Canvas, area: Rect, [left, right]: [&str; 2], style: Style
     canvas.text(area.right() - 1, y, right, style);
 }
 
-fn cursor(canvas: &mut Canvas, area: Rect) {
+fn cursor(canvas: &mut Canvas, area: Rect, is_marked: bool) {
     let (corners, width) = match area.height {
-        1 => return flank(canvas, area, ["[", "]"], theme::GOOD),
+        // On a mark that fills its cell, the brackets keep the mark's colour.
+        1 => {
+            return flank(
+                canvas,
+                area,
+                ["[", "]"],
+                if is_marked { theme::STRONG } else { theme::GOOD },
+            );
+        }
         2..5 => ([["┏", "┓"], ["┗", "┛"]], 1),
         _ => ([["┏━", "━┓"], ["┗━", "━┛"]], 2),
     };

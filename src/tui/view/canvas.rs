@@ -25,6 +25,18 @@ impl Canvas<'_> {
         self.targets.push((area, action));
     }
 
+    pub(in crate::tui) fn button(
+        &mut self,
+        x: u16,
+        y: u16,
+        label: &str,
+        style: Style,
+        action: Action,
+    ) {
+        self.text(x, y, label, style);
+        self.on_click(Rect::new(x, y, width(label), 1), action);
+    }
+
     /// Every character that the game draws is one column wide, which saves measuring them.
     pub(in crate::tui) fn text(&mut self, x: u16, y: u16, text: &str, style: Style) {
         for (character, x) in text.chars().zip(x..) {

@@ -40,6 +40,6 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, series: &Series) {
     }
     canvas.centred(area, &[scores]);
     let (trap, style) =
-        if settings.trap { ("Trap on", theme::BAD) } else { ("No trap", theme::FAINT) };
+        if settings.trap { ("Trap on", theme::BAD) } else { ("No trap", theme::PLAIN) };
     canvas.text(area.right().saturating_sub(trap.len() as u16 + margin), area.y, trap, style);
 }

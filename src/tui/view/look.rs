@@ -11,14 +11,12 @@ pub(crate) struct Look {
 }
 
 impl Look {
-    /// Follows `NO_COLOR` and the locale. An empty variable counts as unset.
-    pub(crate) fn from_environment(ascii: bool) -> Look {
-        let variable = |name: &str| std::env::var_os(name).filter(|value| !value.is_empty());
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
-        let utf8 = locale.is_none_or(|locale| {
-            locale.to_string_lossy().to_lowercase().replace('-', "").contains("utf8")
-        });
-        Look { colour: variable("NO_COLOR").is_none(), unicode: utf8 && !ascii }
+    /// Follows `NO_COLOR`, and unless a flag has said, the locale and `TERM`.
+    pub(crate) fn from_environment(unicode: Option<bool>) -> Look {
+        Look {
+            colour: variable("NO_COLOR").is_none(),
+            unicode: unicode.unwrap_or_else(has_unicode),
+        }
     }
 
     pub(super) fn apply(self, frame: &mut Buffer) {
@@ -35,6 +33,31 @@ impl Look {
             }
         }
     }
+}
+
+/// In small letters. An empty variable counts as unset.
+fn variable(name: &str) -> Option<String> {
+    std::env::var_os(name)
+        .filter(|value| !value.is_empty())
+        .map(|value| value.to_string_lossy().to_lowercase())
+}
+
+/// Whether blocks and box lines can be trusted to exist, and to be one column wide.
+fn has_unicode() -> bool {
+    const WIDE_LANGUAGES: [&str; 3] = ["ja", "ko", "zh"];
+    const SMALL_FONTS: [&str; 6] = ["linux", "vt", "cons", "ansi", "wsvt", "pcvt"];
+    let Some(locale) = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable) else {
+        // No locale means C, except on Windows, which sets none.
+        return cfg!(windows);
+    };
+    let language: &str = locale.split(['_', '.', '-']).next().unwrap_or_default();
+    let term: String = variable("TERM").unwrap_or_default();
+    // The name's family: `vt` for vt220, but not for vte.
+    let is_small =
+        |name: &str| SMALL_FONTS.contains(&name.trim_end_matches(|c: char| c.is_ascii_digit()));
+    locale.replace('-', "").contains("utf8")
+        && !WIDE_LANGUAGES.contains(&language)
+        && !term.split(['-', '.']).any(is_small)
 }
 
 fn ascii_for(symbol: &str) -> char {

@@ -7,8 +7,8 @@ pub(super) mod footer;
 mod grid;
 mod header;
 mod look;
+mod moves;
 pub(super) mod page;
-mod players;
 pub(super) mod theme;
 
 use ratatui::buffer::Buffer;
@@ -16,7 +16,7 @@ use ratatui::layout::Rect;
 
 pub(super) use self::board::Board;
 pub(super) use self::canvas::Canvas;
-use self::canvas::wrapped;
+use self::canvas::{take_top, wrapped};
 pub(crate) use self::look::Look;
 pub(super) use self::page::Sentence;
 use super::app::App;
@@ -39,13 +39,28 @@ pub(super) fn targets(app: &App, look: Look) -> Vec<(Rect, Action)> {
 }
 
 fn paint(app: &App, canvas: &mut Canvas, area: Rect) {
-    if app.mode() == Mode::Cramped {
-        let needs = app.screen.needs(&app.shared);
+    let mut body: Rect = footer::draw(canvas, area, app);
+    let needs = app.screen.needs(&app.shared);
+    if matches!(app.mode(), Mode::Cramped | Mode::Outgrown) {
         let text = format!("Needs {}×{}. Make the window larger.", needs.width, needs.height);
-        let mut lines = wrapped(&text, area.width, theme::STRONG);
-        lines.extend(footer::entries(app));
-        return canvas.centred(area, &lines);
+        return canvas.centred(body, &wrapped(&text, area.width, theme::STRONG));
     }
-    let body = footer::draw(canvas, area, app);
+    // A banner takes rows from the screen where it can spare them, and otherwise covers its top.
+    let banner = app
+        .shared
+        .banner
+        .as_ref()
+        .map_or_else(Vec::new, |text| wrapped(text, area.width, theme::PICKED));
+    let top: Rect = Rect { height: banner.len() as u16, ..body }.intersection(body);
+    take_top(&mut body, top.height.min(area.height - needs.height));
     app.screen.draw(canvas, body, &app.shared);
+    for y in top.top()..top.bottom() {
+        canvas.text(
+            top.x,
+            y,
+            &" ".repeat(top.width.into()),
+            ratatui::style::Style::reset().patch(theme::PICKED),
+        );
+    }
+    canvas.centred(top, &banner);
 }

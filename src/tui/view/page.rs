@@ -5,10 +5,11 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::board::Board;
-use super::canvas::{Canvas, take_top, wrapped};
-use super::{header, players, theme};
+use super::canvas::{Canvas, line_width, take_top, width, wrapped};
+use super::{header, moves, theme};
 use crate::board::Move;
 use crate::series::Series;
+use crate::tui::keys::Action;
 use crate::wording;
 
 /// Rows kept for sentences, so that the board stays put as they come and go.
@@ -55,6 +56,21 @@ pub(in crate::tui) fn draw(
     let grid = board.grid(take_top(&mut area, board_rows));
     board.draw(canvas, &grid);
     take_top(&mut area, u16::from(spare > 1));
-    canvas.centred(take_top(&mut area, lines.len() as u16), &lines);
-    players::draw(canvas, whole, grid.area, series);
+    let place: Rect = take_top(&mut area, lines.len() as u16);
+    canvas.centred(place, &lines);
+    answer_buttons(canvas, place, &lines);
+    moves::draw(canvas, whole, grid.area, series, board.moves);
+}
+
+/// The words "yes" and "no" of a question can be clicked.
+fn answer_buttons(canvas: &mut Canvas, area: Rect, lines: &[Line]) {
+    for (line, y) in lines.iter().zip(area.y..area.bottom()) {
+        if let Some((before, _)) =
+            line.spans.first().and_then(|span| span.content.split_once("yes/no"))
+        {
+            let x: u16 = area.x + area.width.saturating_sub(line_width(line)) / 2 + width(before);
+            canvas.on_click(Rect::new(x, y, 3, 1), Action::Yes);
+            canvas.on_click(Rect::new(x + 4, y, 2, 1), Action::No);
+        }
+    }
 }

@@ -45,12 +45,12 @@ impl Round {
         let turn = |rest: &str| {
             (
                 format!("{} {rest} {}", wording::whose_turn(mover), self.typing(series)),
-                theme::mark(mover),
+                theme::STRONG,
             )
         };
         match (series.need(), &self.suggestion) {
             // A notice takes the advice's place, so that a small window holds them all.
-            (_, Suggestion::Shown(analysis)) if self.notice.is_none() && self.number.is_none() => {
+            (_, Suggestion::Shown(analysis)) if self.notice.is_none() && self.entry.is_empty() => {
                 let [best, meaning] = wording::suggestion(analysis, series.settings().numbering());
                 vec![turn(&best), (meaning, theme::PLAIN)]
             }
@@ -64,7 +64,7 @@ impl Round {
         const MOST_SHOWN: usize = 3;
         let waiting = self.typed_ahead.iter().rev().take(MOST_SHOWN).rev();
         let waiting = waiting.map(|&cell| series.settings().numbering().spot(cell).to_string());
-        let spots: Vec<String> = waiting.chain(self.number.map(|n| format!("{n}_"))).collect();
+        let spots: Vec<String> = waiting.chain(self.entry.shown()).collect();
         let is_ahead: bool = !matches!(series.need(), Need::Choice(_)) && !spots.is_empty();
         format!("{}{}", if is_ahead { "Next: " } else { "" }, spots.join(", "))
     }

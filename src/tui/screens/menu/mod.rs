@@ -7,6 +7,9 @@ use crate::board::{Direction, Numbering, Rules};
 use crate::player::{OPPONENTS, Opponent};
 use crate::series::{First, Settings};
 use crate::tui::keys::Action;
+use crate::wording;
+
+const BOARD: &str = "Board";
 
 #[derive(Debug, Default)]
 pub(in crate::tui) struct Menu {
@@ -16,6 +19,9 @@ pub(in crate::tui) struct Menu {
 
 pub(in crate::tui) struct Row {
     title: &'static str,
+    question: Option<&'static str>,
+    /// What the picked option means, in a line that fits 40 columns.
+    note: String,
     pub(in crate::tui) options: Vec<(String, Settings)>,
 }
 
@@ -36,11 +42,20 @@ pub(in crate::tui) fn rows(shared: &Shared) -> Vec<Row> {
         .filter(|rules| !now.keypad || Numbering::new(*rules, true).is_one_digit())
         .map(|usual| if usual.size() == first_board.size() { first_board } else { usual })
         .map(|rules| (format!("{0}×{0}", rules.size()), Settings { rules, ..now }));
+    let style = OPPONENTS
+        .iter()
+        .find(|&&opponent| now.against(opponent) == now)
+        .map_or("", |picked| picked.style);
+    let row =
+        |title, note: &str, options| Row { title, question: None, note: note.into(), options };
     vec![
-        Row { title: "Opponent", options: opponents.collect() },
-        Row { title: "Trap", options: traps.into() },
-        Row { title: "Starts", options: firsts.into() },
-        Row { title: "Board", options: boards.collect() },
+        row("Opponent", style, opponents.collect()),
+        Row {
+            question: Some(wording::INCLUDE_A_TRAP),
+            ..row("Trap", "A trap: a secret spot that costs a turn", traps.into())
+        },
+        row("Starts", "", firsts.into()),
+        row(BOARD, &format!("{} wins", wording::line(now.rules)), boards.collect()),
     ]
 }
 
@@ -52,6 +67,10 @@ impl Menu {
             Action::Step(Direction::Up) => self.focus = self.focus.saturating_sub(1),
             Action::Step(Direction::Down) => self.focus = (self.focus + 1).min(rows.len() - 1),
             Action::Step(sideways) => shared.chosen = rows[self.focus].next(chosen, sideways),
+            Action::Digit(size) if rows[self.focus].title == BOARD => {
+                let mut boards = rows[self.focus].options.iter().map(|&(_, with)| with);
+                shared.chosen = boards.find(|with| with.rules.size() == size).unwrap_or(chosen);
+            }
             Action::Digit(number) => {
                 shared.chosen =
                     Opponent::numbered(number).map_or(chosen, |opponent| chosen.against(opponent));

@@ -18,6 +18,7 @@ impl Replay {
         let board = Board {
             position: history.get(self.in_view + 1).map_or(series.position(), |(after, _)| after),
             numbering,
+            moves: self.in_view + 1,
             cursor: None,
             trap: matches!(played, Move::Sprang(_)).then_some(played.cell()),
             analysis,

@@ -1,66 +1,26 @@
 //! The one table of keys. Key handling, the footer and the help are all read from it.
 
 use crossterm::event::KeyCode::{self, Backspace, Char, Down, Enter, Esc, Left, Right, Up};
-use crossterm::event::{KeyEvent, KeyEventKind, KeyModifiers};
 
-use crate::board::{Cell, Direction, Numbering};
+use super::{Action, Mode};
+use crate::board::{Direction, Numbering};
 
-/// What the keys are talking to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Mode {
-    Menu,
-    Game,
-    Over,
-    Review,
-    /// Asking whether to leave a game.
-    Leaving,
-    Help,
-    /// The window is too small to play in.
-    Cramped,
-}
-
-/// What the player asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Action {
-    Step(Direction),
-    Digit(u8),
-    Erase,
-    ToggleTrap,
-    Suggest,
-    Undo,
-    Review,
-    /// Enter: start, play the cursor's cell, or say yes.
-    Confirm,
-    Yes,
-    No,
-    Back,
-    Help,
-    Quit,
-    /// A click on a cell.
-    Play(Cell),
-    /// A click on a menu option.
-    Pick {
-        row: usize,
-        option: usize,
-    },
-}
-
-pub(super) struct Binding {
+pub(in crate::tui) struct Binding {
     modes: &'static [Mode],
     /// If set, only for boards whose spots do, or do not, have one digit.
     one_digit: Option<bool>,
     /// The key's name in the footer.
-    pub(super) name: &'static str,
+    pub(in crate::tui) name: &'static str,
     /// Other keys that do the same, named only in the help.
-    pub(super) also: &'static str,
-    pub(super) does: &'static str,
+    pub(in crate::tui) also: &'static str,
+    pub(in crate::tui) does: &'static str,
     keys: &'static [(KeyCode, Action)],
 }
 
 const ARROWS: &[(KeyCode, Action)] = &[
     (Left, Action::Step(Direction::Left)),
-    (Down, Action::Step(Direction::Down)),
     (Up, Action::Step(Direction::Up)),
+    (Down, Action::Step(Direction::Down)),
     (Right, Action::Step(Direction::Right)),
     (Char('h'), Action::Step(Direction::Left)),
     (Char('j'), Action::Step(Direction::Down)),
@@ -85,11 +45,11 @@ const DIGITS: &[(KeyCode, Action)] = &[
 #[rustfmt::skip]
 const BINDINGS: &[Binding] = {
     use Action::{Back, Confirm, Erase, No, Quit, Suggest, ToggleTrap, Undo, Yes};
-    use Mode::{Cramped, Game, Help, Leaving, Menu, Over, Review};
-    const ANYWHERE: &[Mode] = &[Menu, Game, Over, Review, Leaving, Help, Cramped];
+    use Mode::{Cramped, Game, Help, Leaving, Menu, Outgrown, Over, Review};
+    const ANYWHERE: &[Mode] = &[Menu, Game, Over, Review, Leaving, Help, Cramped, Outgrown];
     &[
         bind(&[Menu], "←↑↓→", "hjkl", "choose", ARROWS),
-        bind(&[Menu], "digit", "", "opponent", DIGITS),
+        bind(&[Menu], "digit", "", "pick", DIGITS),
         bind(&[Menu], "t", "", "trap", &[(Char('t'), ToggleTrap)]),
         bind(&[Menu], "Enter", "", "start", &[(Enter, Confirm)]),
         bind(&[Game], "←↑↓→", "hjkl", "move", ARROWS),
@@ -106,7 +66,7 @@ const BINDINGS: &[Binding] = {
         bind(&[Review], "Esc", "r", "back", &[(Esc, Back), (Char('r'), Back)]),
         bind(&[Leaving], "y", "Enter", "leave", &[(Char('y'), Yes), (Enter, Yes)]),
         bind(&[Leaving], "n", "Esc", "stay", &[(Char('n'), No), (Esc, No)]),
-        bind(&[Game, Over], "Esc", "", "menu", &[(Esc, Back)]),
+        bind(&[Game, Over, Outgrown], "Esc", "", "menu", &[(Esc, Back)]),
         bind(&[Help], "Esc", "", "close", &[(Esc, Back), (Char('?'), Back)]),
         bind(&[Menu, Game, Over, Review, Leaving], "?", "", "help", &[(Char('?'), Action::Help)]),
         bind(ANYWHERE, "q", "Ctrl-C", "quit", &[(Char('q'), Quit)]),
@@ -128,31 +88,34 @@ impl Binding {
         Binding { one_digit: Some(one_digit), ..self }
     }
 
-    pub(super) fn action(&self, key: KeyCode) -> Option<Action> {
+    pub(in crate::tui) fn action(&self, key: KeyCode) -> Option<Action> {
         self.keys.iter().find(|(bound, _)| *bound == key).map(|&(_, action)| action)
     }
 
-    pub(super) fn actions(&self) -> impl Iterator<Item = Action> {
+    /// What a click on the entry asks for: one action for each arrow in its name, or else just one.
+    /// Digits have none, since the things that they number can be clicked.
+    pub(in crate::tui) fn clicks(&self) -> Vec<Action> {
+        let arrows = self
+            .name
+            .chars()
+            .filter_map(|arrow| self.keys.get("←↑↓→".chars().position(|a| a == arrow)?));
+        match self.actions().next() {
+            Some(Action::Step(_)) => arrows.map(|&(_, action)| action).collect(),
+            Some(Action::Digit(_)) | None => Vec::new(),
+            Some(action) => vec![action],
+        }
+    }
+
+    pub(in crate::tui) fn actions(&self) -> impl Iterator<Item = Action> {
         self.keys.iter().map(|&(_, action)| action)
     }
 }
 
-pub(super) fn bindings(mode: Mode, spots: Numbering) -> impl Iterator<Item = &'static Binding> {
+pub(in crate::tui) fn bindings(
+    mode: Mode,
+    spots: Numbering,
+) -> impl Iterator<Item = &'static Binding> {
     BINDINGS.iter().filter(move |binding| {
         binding.modes.contains(&mode) && binding.one_digit != Some(!spots.is_one_digit())
     })
-}
-
-/// The key as the table knows it. `None` for a release, or a key held with Ctrl or Alt.
-pub(super) fn pressed(event: KeyEvent) -> Option<KeyCode> {
-    match (event.code, event.modifiers - KeyModifiers::SHIFT) {
-        _ if event.kind == KeyEventKind::Release => None,
-        (Char('c'), KeyModifiers::CONTROL) => Some(Char('q')),
-        // These are how a line feed, and some terminals' Backspace, are reported.
-        (Char('j'), KeyModifiers::CONTROL) => Some(Enter),
-        (Char('h'), KeyModifiers::CONTROL) => Some(Backspace),
-        (Char(letter), KeyModifiers::NONE) => Some(Char(letter.to_ascii_lowercase())),
-        (code, KeyModifiers::NONE) => Some(code),
-        _ => None,
-    }
 }

@@ -1,0 +1,36 @@
+//! A spot's number as it is being typed, with whatever else was typed into it.
+
+use crate::board::{Cell, Numbering};
+use crate::wording;
+
+/// The entry is no spot by then, and Enter will say so.
+const LONGEST: usize = 8;
+
+#[derive(Debug, Default)]
+pub(super) struct Entry(String);
+
+impl Entry {
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// It holds printable ASCII alone, so that each character takes one column and steers nothing.
+    pub(super) fn push(&mut self, typed: char) {
+        let is_redundant_zero: bool = self.0 == "0" && typed == '0';
+        if self.0.len() < LONGEST && !is_redundant_zero {
+            self.0.push(if typed.is_ascii_graphic() || typed == ' ' { typed } else { '?' });
+        }
+    }
+
+    pub(super) fn erase(&mut self) {
+        self.0.pop();
+    }
+
+    pub(super) fn shown(&self) -> Option<String> {
+        (!self.is_empty()).then(|| format!("{}_", self.0))
+    }
+
+    pub(super) fn cell(&self, numbering: Numbering) -> Result<Cell, String> {
+        wording::typed::spot(self.0.trim(), numbering)
+    }
+}

@@ -1,0 +1,141 @@
+//! Keys and clicks as people really give them.
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+
+use super::{TRAP_IN, Table, against, on_board};
+use crate::series::Presets;
+use crate::tui::keys::{self, Mode};
+
+impl Table {
+    fn type_at(&mut self, gap: u64, keys: &str) -> &mut Table {
+        keys.chars().fold(self, |table, key| table.burst(&key.to_string()).wait(gap))
+    }
+}
+
+#[test]
+fn yes_and_no_typed_in_full_do_just_that() {
+    for gap in [0, 150, 700] {
+        for yes in ["yes\n", "y\n", "yes"] {
+            let mut table = Table::new(against("human", false), 0);
+            table.press("14253").type_at(gap, yes).shows("What is your move?");
+            table.has("... ... ...").press("1").has("X.. ... ...");
+        }
+        let mut table = Table::new(against("human", false), 0);
+        assert!(!table.press("14253").type_at(gap, "no").app.has_quit());
+        assert!(table.burst("\n").app.has_quit());
+
+        let mut table = Table::new(against("human", false), 0);
+        table.press("1>\x1b").type_at(gap, "no\n").has("X.. ... ...");
+        assert_eq!(table.press("\x1b").type_at(gap, "yes\n").app.mode(), Mode::Menu);
+    }
+}
+
+#[test]
+fn enter_after_a_digit_plays_nothing_more() {
+    for gap in [0, 150, 900] {
+        let mut table = Table::new(against("adjacent", false), 0);
+        table
+            .type_at(gap, "1\n")
+            .hides("valid")
+            .type_at(gap, "4\n7")
+            .wait(500)
+            .burst("\n")
+            .shows("X wins!");
+        let mut table = Table::new(against("human", true), TRAP_IN[5]);
+        table.type_at(gap, "5\n").shows("It's O's turn.");
+    }
+}
+
+#[test]
+fn an_entry_that_is_no_spot_plays_nothing_and_says_what_would_do() {
+    for entry in ["b2", "1,2", "h8", "1 2", "2h", "-3", "2.5", "hint", "1é"] {
+        let mut table = Table::new(on_board(8, against("human", false)), 0);
+        table.type_at(100, entry).press("\n").shows("from 1 to");
+        assert_eq!(table.app.shared.series.record().moves().len(), 0, "{entry}");
+    }
+    Table::new(against("human", false), 0)
+        .type_at(100, "b2\n")
+        .shows("\"b2\" is not a number.")
+        .has("... ... ...");
+    Table::new(on_board(4, against("human", false)), 0).press("x\x1b1 \n").shows("1. spot 1");
+}
+
+#[test]
+fn a_digit_on_the_board_row_picks_the_size() {
+    Table::new(Presets::default(), 0)
+        .press("vvv5")
+        .shows("[5×5]")
+        .shows("[2 Adjacent]")
+        .press("19")
+        .shows("[5×5]");
+}
+
+#[test]
+fn whatever_a_footer_offers_can_be_clicked() {
+    let mut table = Table::new(Presets::default(), 0);
+    table
+        .click("t trap")
+        .shows("[Yes]")
+        .click("t trap")
+        .click("→")
+        .shows("[3 Random]")
+        .click("←")
+        .click("Enter start");
+    table
+        .click("s suggest")
+        .shows("Best")
+        .click("↑")
+        .click("←")
+        .click("Enter play")
+        .has("XO. ... ...");
+    table
+        .click("Esc menu")
+        .click("no)")
+        .click("u undo")
+        .press("147")
+        .click("r review")
+        .shows("Move 2 of 5");
+    table.click("step").shows("Move 3 of 5").click("? help").click("Esc close").click("Esc back");
+    table.click("y again").press("147").click("yes/").press("147").click("n stop");
+    assert!(table.app.has_quit());
+}
+
+#[test]
+fn esc_leaves_a_board_that_the_window_cannot_hold() {
+    let mut table = Table::new(on_board(8, against("human", false)), 0);
+    assert!(table.press("1\n").screen(40, 12).contains("Esc menu"));
+    assert!(table.press("\x1b").screen(40, 12).contains("Start"));
+}
+
+#[test]
+fn other_keyboards_are_understood_or_told() {
+    let pressed = |c, held, windows| keys::pressed(KeyEvent::new(KeyCode::Char(c), held), windows);
+    assert_eq!(pressed('５', KeyModifiers::NONE, false), Some(KeyCode::Char('5')));
+    let alt_gr = KeyModifiers::CONTROL | KeyModifiers::ALT;
+    assert_eq!(
+        [true, false].map(|windows| pressed('?', alt_gr, windows)),
+        [Some(KeyCode::Char('?')), None]
+    );
+    for keys in ["й", "\nй", "\n147ς"] {
+        Table::new(Presets::default(), 0)
+            .press(keys)
+            .shows("switch layout")
+            .press("<")
+            .hides("switch layout");
+    }
+}
+
+#[test]
+fn the_list_of_moves_hides_a_sprung_spot_until_the_end() {
+    let lists = [5, 9].map(|trap| {
+        let mut table = Table::new(against("human", true), TRAP_IN[trap]);
+        let screen = table
+            .press(&format!("{trap}^^<<1"))
+            .shows("1. trap ")
+            .shows("2. spot 1")
+            .screen(80, 24);
+        table.press("7283").shows(&format!("1. trap {trap}"));
+        screen
+    });
+    assert_eq!(lists[0], lists[1]);
+}

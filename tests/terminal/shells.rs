@@ -1,0 +1,112 @@
+//! Job control, containers, and terminals that are not like the usual one.
+
+use std::io::Write;
+use std::os::unix::process::ExitStatusExt;
+use std::process::Command;
+
+use rustix::process::Signal;
+
+use crate::window::{GAME, Window, command};
+use crate::{TWO_PEOPLE, small_game};
+
+fn bash() -> Window {
+    let mut shell = command("/bin/bash", "--norc --noprofile +o history");
+    shell.env("PS1", "ready> ");
+    shell.env("GAME", format!("{GAME} {TWO_PEOPLE}"));
+    let mut window = Window::run(shell, 80, 24);
+    window.wait_for("ready>");
+    window
+}
+
+#[test]
+fn ctrl_z_and_fg_work_under_a_script() {
+    let mut window = bash();
+    window.send("/bin/sh -c '$GAME; echo ended $?'\r").wait_for("Great");
+    for spot in 1..=4 {
+        window.send("\x1a").wait_for("Stopped").wait_for("ready>");
+        window.send("printf '\\033[2J'; fg\r").wait_for("q quit");
+        window.send(spot.to_string()).wait_for(&format!("spot {spot}"));
+    }
+    window.send("q").wait_for("ended 0");
+}
+
+#[test]
+fn kill_ends_a_game_in_the_background() {
+    let until_stopped = "until [ -n \"$(jobs -s)\" ]; do /bin/sleep 0.01; done";
+    let kill = "kill %1; until [ -z \"$(jobs -p; jobs >/dev/null)\" ]; do /bin/sleep 0.01; jobs; done; echo gone $((6*7))\r";
+    bash().send(format!("$GAME & {until_stopped}; {kill}")).wait_for("gone 42");
+
+    let mut window = bash();
+    window.send("$GAME\r").wait_for("Great").send("\x1a").wait_for("Stopped");
+    window.send(format!("bg; {until_stopped}; {kill}")).wait_for("gone 42");
+}
+
+#[test]
+fn as_process_1_ctrl_c_ends_with_its_usual_status() {
+    let unshare = "--user --map-root-user --pid --fork";
+    let works = Command::new("unshare").args(unshare.split(' ')).arg("true").output();
+    if !works.is_ok_and(|output| output.status.success() && output.status.signal().is_none()) {
+        return eprintln!("skipped: this system gives no process namespace");
+    }
+    for flags in ["", "--plain"] {
+        let mut window = Window::run(
+            command("/usr/bin/unshare", &format!("{unshare} {GAME} {TWO_PEOPLE} {flags}")),
+            80,
+            24,
+        );
+        assert_eq!(window.wait_for("Great").send("\x03").status().exit_status(), Some(130));
+        window.assert_restored();
+    }
+}
+
+#[test]
+fn sigterm_ends_the_game_while_the_terminal_is_not_reading() {
+    let mut window = small_game();
+    rustix::termios::tcflow(window.line(), rustix::termios::Action::OOff).unwrap();
+    window.send("?");
+    std::thread::sleep(std::time::Duration::from_millis(200));
+    window.send("j".repeat(600));
+    std::thread::sleep(std::time::Duration::from_millis(200));
+    window.resize(100, 30);
+    std::thread::sleep(std::time::Duration::from_millis(200));
+    assert_eq!(
+        window.signal(Signal::TERM).status().terminating_signal(),
+        Some(Signal::TERM.as_raw())
+    );
+    rustix::termios::tcflow(window.line(), rustix::termios::Action::OOn).unwrap();
+}
+
+#[test]
+fn without_an_alternate_screen_nothing_stays_behind() {
+    let mut window = small_game();
+    window.send("q").wait_for("Goodbye!");
+    let ignored =
+        String::from_utf8_lossy(&window.raw).replace("\x1b[?1049h", "").replace("\x1b[?1049l", "");
+    let mut terminal = vt100::Parser::new(12.try_into().unwrap(), 40.try_into().unwrap(), 0);
+    terminal.process(ignored.as_bytes());
+    assert_eq!(terminal.screen().contents().trim(), "Goodbye!");
+}
+
+#[test]
+fn ctrl_l_redraws_and_the_keypad_is_put_back_to_digits() {
+    let mut window = small_game();
+    let before = window.text();
+    window.line().write_all(b"\x1b[2J\x1b[Hscribble\x1b[0m").unwrap();
+    window.wait_for("scribble").send("\x0c").wait_for("[5]");
+    assert_eq!(window.text(), before);
+    assert!(window.raw.windows(2).any(|bytes| bytes == b"\x1b>"));
+}
+
+#[test]
+fn no_leaves_nothing_for_the_shell_however_slowly_it_is_typed() {
+    for gap in [0, 300] {
+        let mut window = small_game();
+        window.send("14253").wait_for("play again");
+        for key in ["n", "o", "\r"] {
+            window.send(key);
+            std::thread::sleep(std::time::Duration::from_millis(gap));
+        }
+        assert_eq!(window.status().exit_status(), Some(0));
+        window.assert_restored();
+    }
+}

@@ -35,6 +35,7 @@ mod board;
 mod cli;
 #[cfg(feature = "program")]
 mod coach;
+mod engine;
 #[cfg(feature = "program")]
 mod plain;
 mod player;
@@ -53,7 +54,8 @@ mod wording;
 pub use board::{Cell, Mark, Move, MoveError, Outcome, Position, Rules, RulesError, Trap};
 #[cfg(feature = "program")]
 pub use cli::run;
+pub use engine::solve;
 pub use player::Opponent;
 pub use record::{Record, RecordError};
 pub use referee::{Dice, Game};
-pub use solver::{Analysis, Limit, solve};
+pub use solver::{Analysis, Limit};

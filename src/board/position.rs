@@ -177,11 +177,20 @@ impl Position {
 
     /// Those of `cells` that complete a line for the mover, or else those that block one.
     pub(crate) fn urgent(&self, cells: Cells) -> Option<Cells> {
-        let completing = |mark: Mark| {
-            let gaps = self.rules.lines().map(|line| line - self.marks(mark));
-            gaps.filter(|gap| gap.len() == 1).fold(Cells::NONE, |all, gap| all | gap) & cells
-        };
-        [self.mover, self.mover.other()].into_iter().map(completing).find(|cells| !cells.is_empty())
+        let both = [self.mover, self.mover.other()].map(|mark| self.completing(mark) & cells);
+        both.into_iter().find(|cells| !cells.is_empty())
+    }
+
+    /// The cells where a side would complete a line, unless the trap is hidden there.
+    pub(crate) fn completing(&self, mark: Mark) -> Cells {
+        let gaps = self.rules.lines().map(|line| line - self.marks(mark));
+        gaps.filter(|gap| !gap.has_several()).fold(Cells::NONE, |all, gap| all | gap)
+            & self.playable()
+    }
+
+    /// The same marks in a game with no trap.
+    pub(crate) fn without_trap(&self) -> Position {
+        Position { trap: Trap::Absent, ..*self }
     }
 
     /// The cells of every line that a side holds in full.

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::progress::Progress;
 use crate::board::Mark;
+use crate::engine::Memory;
 use crate::series::{Need, Series, Settings, Tally};
 use crate::solver::Limit;
 use crate::wording;
@@ -25,11 +26,12 @@ struct Report {
 /// Without a time for each move, the players get what they have in play.
 pub(super) fn play(series: &mut Series, games: u64, time: Option<Duration>) -> Result<()> {
     let (settings, mut progress): (Settings, Progress) = (series.settings(), Progress::new());
+    let mut memory: Memory = Memory::default();
     series.start(settings);
     while series.tally().games() < games {
         if let Need::Search(request) = series.need() {
             let limit: Limit = time.map_or_else(|| Limit::for_play(&request.position), Limit::time);
-            series.apply(request.answer(&limit))?;
+            series.apply(request.answer(&limit, &mut memory))?;
         } else {
             series.start(settings);
         }

@@ -21,7 +21,7 @@ use rand::rngs::SysRng;
 use self::flags::{Command, Flags, Match, Play, Solve};
 use self::progress::Progress;
 use crate::series::{Presets, Series};
-use crate::solver::{self, Limit};
+use crate::solver::Limit;
 use crate::{plain, tui, wording};
 
 /// Runs the whole `tictactoe` program. The first argument is the program's name.
@@ -83,7 +83,7 @@ fn solve(flags: &Solve) -> Result<()> {
                 start.elapsed().as_secs()
             )
         },
-        || solver::solve(record.position(), &limit),
+        || crate::solve(record.position(), &limit),
     );
     let text = if flags.json { solve::json(&analysis)? } else { solve::text(&analysis) };
     print((text + "\n").as_bytes())

@@ -30,7 +30,7 @@ pub(crate) enum Mistake {
 pub(crate) fn judge(before: &Analysis, chosen: Cell) -> Verdict {
     let Some(score) = before.score(chosen) else { return Verdict::Unproven };
     // Of equal scores the last one wins, so the order puts the most natural cell last.
-    let candidates = before.favourites().iter().chain(before.position().playable().iter());
+    let candidates = before.advised().iter().chain(before.position().playable().iter());
     let proven: Vec<(Cell, i32)> =
         candidates.filter_map(|cell| Some((cell, before.score(cell)?))).collect();
     match proven.into_iter().rev().max_by_key(|&(_, score)| score) {
@@ -56,8 +56,12 @@ mod tests {
     /// The verdict on spot 1, given scores for the first three spots and none for the rest.
     fn verdict(scores: [Option<i32>; 3]) -> Verdict {
         let position = Position::new(Rules::of_size(8).unwrap(), Mark::X);
-        let scores = position.empty().iter().zip(scores.into_iter().chain([None; 61]));
-        judge(&Analysis::new(position, scores.collect()), Cell::from_index(0))
+        let scored =
+            position.empty().iter().zip(scores).filter_map(|(cell, score)| Some((cell, score?)));
+        let analysis = scored.fold(Analysis::blank(position), |known, (cell, score)| {
+            known.with_scores(cell.into(), score)
+        });
+        judge(&analysis, Cell::from_index(0))
     }
 
     #[test]

@@ -1,8 +1,9 @@
 //! The words that can be typed at any prompt.
 
 use super::{Dialogue, Stop};
+use crate::engine::Memory;
 use crate::series::Series;
-use crate::solver::{self, Limit};
+use crate::solver::{Goal, Limit};
 use crate::wording;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,8 +52,8 @@ impl Dialogue {
             }
             Command::Board => wording::position_in_words(series.position(), numbering),
             Command::Hint if over => "The game is over. Type review to go through it.".into(),
-            Command::Hint => hint(series, self.console.spoken),
-            Command::Review if over => review(series),
+            Command::Hint => hint(series, &mut self.memory, self.console.spoken),
+            Command::Review if over => review(series, &mut self.memory),
             Command::Review => "A game can be reviewed once it is over.".into(),
             Command::Undo => {
                 let undone = series.undo();
@@ -70,8 +71,12 @@ fn help(series: &Series) -> String {
     format!("{rules}\nTo move, type the number of an empty spot. You can also type:\n{commands}")
 }
 
-fn hint(series: &Series, spoken: bool) -> String {
-    let analysis = solver::solve(series.position(), &Limit::for_play(series.position()));
+fn hint(series: &Series, memory: &mut Memory, spoken: bool) -> String {
+    let analysis = memory.engine(series.settings().rules).analyse(
+        series.position(),
+        Goal::EveryScore,
+        &Limit::for_play(series.position()),
+    );
     let numbering = series.settings().numbering();
     if spoken {
         return wording::suggestion(&analysis, numbering).join("\n");
@@ -82,10 +87,14 @@ fn hint(series: &Series, spoken: bool) -> String {
     format!("{worths}\n{}", wording::suggestion(&analysis, numbering).join("\n"))
 }
 
-fn review(series: &Series) -> String {
+fn review(series: &Series, memory: &mut Memory) -> String {
     let numbering = series.settings().numbering();
     let lines = series.record().history().iter().zip(1..).map(|((before, played), number)| {
-        let analysis = solver::prove(before, &Limit::for_review(before));
+        let analysis = memory.engine(before.rules()).analyse(
+            before,
+            Goal::EveryScore,
+            &Limit::for_review(before),
+        );
         format!("Move {number}: {}", wording::verdict(&analysis, *played, numbering))
     });
     lines.collect::<Vec<_>>().join("\n")

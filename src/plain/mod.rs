@@ -11,6 +11,7 @@ use std::io;
 use self::answer::Parsed;
 use self::command::Command;
 use self::console::{Console, Stop};
+use crate::engine::Memory;
 use crate::player::{OPPONENTS, Opponent};
 use crate::series::{Answer, Need, Presets, Series, Settings, WATCHING_PACE};
 use crate::solver::Limit;
@@ -22,7 +23,8 @@ const SELECTION: &str = "What is your selection?";
 pub(crate) fn run(presets: Presets, series: Series, animate: bool, spoken: bool) -> io::Result<()> {
     let console: Console = Console::open(spoken)?;
     let paced: bool = animate && console.is_live();
-    let mut dialogue = Dialogue { console, series, presets, started: false, paced };
+    let mut dialogue =
+        Dialogue { console, series, presets, memory: Memory::default(), started: false, paced };
     match dialogue.converse() {
         Stop::Quit => dialogue.console.say(wording::GOODBYE),
         Stop::Failed(error) => Err(error),
@@ -33,6 +35,7 @@ struct Dialogue {
     console: Console,
     series: Series,
     presets: Presets,
+    memory: Memory,
     started: bool,
     /// Whether somebody is there to watch two computers.
     paced: bool,
@@ -69,7 +72,7 @@ impl Dialogue {
                 {
                     return self.obey(answer::clean(&line)).map(drop);
                 }
-                Ok(request.answer(&Limit::for_play(&request.position)))
+                Ok(request.answer(&Limit::for_play(&request.position), &mut self.memory))
             }
             Need::Nothing(_) => {
                 return match self.ask_once(wording::PLAY_AGAIN, answer::yes_or_no)? {

@@ -1,8 +1,12 @@
 //! The opponents on offer, and how each computer player chooses.
 
+mod rival;
+
+use self::rival::rival;
 use crate::board::{Cell, Cells, Direction, Position};
+use crate::engine::Memory;
 use crate::referee::Dice;
-use crate::solver::{self, Limit};
+use crate::solver::{Goal, Limit};
 
 /// Every opponent, in menu order. The menu, line mode and `--opponent` are all built from this.
 pub(crate) const OPPONENTS: &[Opponent] = &[
@@ -19,6 +23,7 @@ pub(crate) const OPPONENTS: &[Opponent] = &[
         style: "Best play; can be unlucky with a trap",
         strategy: Some(expert),
     },
+    Opponent { name: "Rival", style: "Plays well, but can overlook a fork", strategy: Some(rival) },
 ];
 
 /// Who holds a seat: a person, or one of the computer players.
@@ -41,7 +46,7 @@ pub struct Opponent {
 }
 
 /// A computer player. It is given the public position and nothing else, so it cannot cheat.
-type Strategy = fn(&Position, &Limit) -> Shortlist;
+type Strategy = fn(&Position, &Limit, &mut Memory) -> Shortlist;
 
 /// The cells that a computer player likes equally. The dice settle which one it plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +66,7 @@ impl Opponent {
     ///
     /// `None` if the game is over, or if the opponent is a person.
     pub fn choose(self, position: &Position, limit: &Limit, dice: &mut Dice) -> Option<Cell> {
-        dice.pick(self.shortlist(position, limit)?.cells)
+        dice.pick(self.shortlist(position, limit, &mut Memory::default())?.cells)
     }
 
     /// The opponent with this number in the menu, counted from 1.
@@ -73,8 +78,13 @@ impl Opponent {
         self.strategy.is_some()
     }
 
-    pub(crate) fn shortlist(self, position: &Position, limit: &Limit) -> Option<Shortlist> {
-        position.to_move().and(self.strategy).map(|strategy| strategy(position, limit))
+    pub(crate) fn shortlist(
+        self,
+        position: &Position,
+        limit: &Limit,
+        memory: &mut Memory,
+    ) -> Option<Shortlist> {
+        position.to_move().and(self.strategy).map(|strategy| strategy(position, limit, memory))
     }
 }
 
@@ -99,23 +109,25 @@ impl Shortlist {
     }
 }
 
-fn adjacent(position: &Position, limit: &Limit) -> Shortlist {
+fn adjacent(position: &Position, limit: &Limit, memory: &mut Memory) -> Shortlist {
     [Direction::Right, Direction::Left, Direction::Up, Direction::Down]
         .into_iter()
         .filter_map(|direction| position.rules().neighbour(position.last_choice()?, direction))
         .find(|&cell| position.empty().contains(cell))
-        .map_or_else(|| random(position, limit), |cell| Shortlist::reasoned(cell.into()))
+        .map_or_else(|| random(position, limit, memory), |cell| Shortlist::reasoned(cell.into()))
 }
 
-fn random(position: &Position, _: &Limit) -> Shortlist {
+fn random(position: &Position, _: &Limit, _: &mut Memory) -> Shortlist {
     Shortlist { cells: position.empty(), random: true }
 }
 
-fn opportunist(position: &Position, _: &Limit) -> Shortlist {
+fn opportunist(position: &Position, _: &Limit, _: &mut Memory) -> Shortlist {
     let cells = position.playable();
     position.urgent(cells).map_or(Shortlist { cells, random: true }, Shortlist::reasoned)
 }
 
-fn expert(position: &Position, limit: &Limit) -> Shortlist {
-    Shortlist::reasoned(solver::favourites(position, limit))
+fn expert(position: &Position, limit: &Limit, memory: &mut Memory) -> Shortlist {
+    // Above 5×5, scoring every move would use up the time even with a sure win in hand.
+    let goal: Goal = if position.rules().size() <= 5 { Goal::EveryScore } else { Goal::AnyWin };
+    Shortlist::reasoned(memory.engine(position.rules()).analyse(position, goal, limit).advised())
 }

@@ -1,6 +1,7 @@
 //! What a series asks for, what it can be answered, and what comes of that.
 
 use crate::board::{Cell, Mark, Move, MoveError, Outcome, Position};
+use crate::engine::Memory;
 use crate::player::{Opponent, Shortlist};
 use crate::solver::Limit;
 
@@ -51,10 +52,10 @@ pub(crate) struct Event {
 
 impl Request {
     /// Does the thinking.
-    pub(crate) fn answer(self, limit: &Limit) -> Answer {
+    pub(crate) fn answer(self, limit: &Limit, memory: &mut Memory) -> Answer {
         Answer::Search {
             ticket: self.ticket,
-            shortlist: self.player.shortlist(&self.position, limit),
+            shortlist: self.player.shortlist(&self.position, limit, memory),
         }
     }
 }

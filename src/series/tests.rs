@@ -50,18 +50,21 @@ fn an_answer_for_the_same_position_at_an_earlier_time_is_stale() {
     series.undo().unwrap();
     series.apply(Answer::Choice(cell(1))).unwrap();
     assert_eq!(earlier.position, request(&series).position);
-    assert_eq!(series.apply(earlier.answer(&Limit::none())), Err(Refusal::Unasked));
-    assert!(series.apply(request(&series).answer(&Limit::none())).is_ok());
+    assert_eq!(
+        series.apply(earlier.answer(&Limit::none(), &mut Default::default())),
+        Err(Refusal::Unasked)
+    );
+    assert!(series.apply(request(&series).answer(&Limit::none(), &mut Default::default())).is_ok());
 }
 
 #[test]
 fn undo_follows_the_person_to_either_seat() {
     let mut series = started("adjacent", "human");
-    series.apply(request(&series).answer(&Limit::none())).unwrap();
+    series.apply(request(&series).answer(&Limit::none(), &mut Default::default())).unwrap();
     assert!(!series.can_undo());
     let before = *series.position();
     let chosen = before.legal_moves()[0];
     series.apply(Answer::Choice(chosen)).unwrap();
-    series.apply(request(&series).answer(&Limit::none())).unwrap();
+    series.apply(request(&series).answer(&Limit::none(), &mut Default::default())).unwrap();
     assert_eq!((series.undo(), *series.position()), (Ok(chosen), before));
 }

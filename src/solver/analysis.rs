@@ -1,4 +1,4 @@
-//! What the solver found out about a position.
+//! What has been found out about a position.
 
 use crate::board::{Cell, Cells, Position};
 
@@ -20,7 +20,10 @@ use crate::board::{Cell, Cells, Position};
 pub struct Analysis {
     position: Position,
     scores: Vec<(Cell, Option<i32>)>,
-    best: Cells,
+    advised: Cells,
+    /// After an advised move of a won or lost position, the winner needs at most this many moves,
+    /// that one included.
+    length: Option<u8>,
 }
 
 impl Analysis {
@@ -37,33 +40,30 @@ impl Analysis {
 
     /// Whether every empty cell's score was proven.
     pub fn is_exact(&self) -> bool {
-        self.scores.iter().all(|(_, score)| score.is_some())
+        self.unproven().is_empty()
     }
 
     /// Every cell with the top score, in spot order. An estimate, unless [`Analysis::is_exact`].
     pub fn best(&self) -> Vec<Cell> {
-        self.best.iter().collect()
+        let best: Cells = if self.is_sure() { self.scoring(self.top()) } else { self.advised };
+        best.iter().collect()
     }
 
-    /// It names no best cell unless that is proven.
-    pub(crate) fn new(position: Position, scores: Vec<(Cell, Option<i32>)>) -> Analysis {
-        let mut analysis = Analysis { position, scores, best: Cells::NONE };
-        if analysis.is_sure() {
-            analysis.best = analysis.scoring(analysis.top());
+    /// Nothing proven, and nothing advised.
+    pub(crate) fn blank(position: Position) -> Analysis {
+        let scores = position.legal_moves().into_iter().map(|cell| (cell, None)).collect();
+        Analysis { position, scores, advised: Cells::NONE, length: None }
+    }
+
+    pub(crate) fn with_scores(mut self, cells: Cells, proven: i32) -> Analysis {
+        for (_, score) in self.scores.iter_mut().filter(|(cell, _)| cells.contains(*cell)) {
+            *score = Some(proven);
         }
-        analysis
+        self
     }
 
-    /// With wins that were proven apart from the rest. They are the ones to play.
-    pub(super) fn with_wins(mut self, wins: Cells) -> Analysis {
-        for (_, score) in self.scores.iter_mut().filter(|(cell, _)| wins.contains(*cell)) {
-            *score = Some(1);
-        }
-        Analysis { best: wins, ..self }
-    }
-
-    pub(super) fn with_estimate(self, best: Cells) -> Analysis {
-        Analysis { best, ..self }
+    pub(crate) fn advising(self, advised: Cells, length: Option<u8>) -> Analysis {
+        Analysis { advised, length, ..self }
     }
 
     /// Whether it is proven that no move beats the best ones.
@@ -71,25 +71,28 @@ impl Analysis {
         self.is_exact() || self.top() == Some(self.out_of())
     }
 
-    /// Whether every move is proven to lose outright.
-    pub(super) fn is_lost(&self) -> bool {
-        self.is_exact() && self.top() == Some(-self.out_of())
-    }
-
     /// The cells that might still be best: the unproven ones, and the best of the others unless
-    /// those lose outright.
-    pub(super) fn contenders(&self) -> Cells {
-        let top = self.top().filter(|&top| top > -self.out_of());
-        let cells = (self.scoring(None) | self.scoring(top)) & self.position.playable();
+    /// those lose outright. A sprung trap can tie with a mark, but never beats them all.
+    pub(crate) fn contenders(&self) -> Cells {
+        let top: Option<i32> = self.top().filter(|&top| top > -self.out_of());
+        let unproven: Cells = if self.is_sure() { Cells::NONE } else { self.unproven() };
+        let cells: Cells = (unproven | self.scoring(top)) & self.position.playable();
         if cells.is_empty() { self.position.playable() } else { cells }
     }
 
-    /// A sprung trap is left out, or a proof for it alone would leave no move to advise.
-    fn top(&self) -> Option<i32> {
-        self.position.playable().iter().filter_map(|cell| self.score(cell)).max()
+    /// The best score so far. A sprung trap is left out, or a proof for it alone would leave no
+    /// move to advise.
+    pub(crate) fn top(&self) -> Option<i32> {
+        let playable =
+            self.scores.iter().filter(|(cell, _)| self.position.playable().contains(*cell));
+        playable.filter_map(|&(_, score)| score).max()
     }
 
-    fn scoring(&self, wanted: Option<i32>) -> Cells {
+    pub(crate) fn unproven(&self) -> Cells {
+        self.scoring(None)
+    }
+
+    pub(crate) fn scoring(&self, wanted: Option<i32>) -> Cells {
         self.scores.iter().filter(|&&(_, score)| score == wanted).map(|&(cell, _)| cell).collect()
     }
 
@@ -106,13 +109,8 @@ impl Analysis {
         self.out_of() > 1
     }
 
-    /// The best cells, without a sprung trap. That can tie with a mark, but never beats them all.
+    /// The cells to play.
     pub(crate) fn advised(&self) -> Cells {
-        self.best & self.position.playable()
-    }
-
-    /// Of the advised cells, those that win at once, else those that block, else all of them.
-    pub(crate) fn favourites(&self) -> Cells {
-        self.position.urgent(self.advised()).unwrap_or(self.advised())
+        self.advised
     }
 }

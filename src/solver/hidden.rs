@@ -7,10 +7,8 @@
 //! Every search here asks whether a score reaches a target. It answers with a bound: a lower one if
 //! the target is reached, and an upper one if not.
 
-use super::node::Node;
-use super::order::{Moves, RACING};
-use super::search::{Proof, Search};
-use super::table::{Bounds, Question};
+use super::lines::Node;
+use super::search::{Bounds, Proof, Question, Search};
 use crate::board::{Cell, Cells};
 
 /// What can be seen of a position's score without a search.
@@ -46,28 +44,28 @@ impl Search<'_> {
             return Ok(bound);
         }
         let key = node.key(Question::Odds { placements: node.open.len() });
-        let bounds = self.table.get(key).map_or(bounds, |known| known.within(bounds));
+        let bounds = self.tables.scores.get(key).map_or(bounds, |known| known.within(bounds));
         if let Some(bound) = bounds.answer(target) {
             return Ok(bound);
         }
         // Whichever side needs a score above 0 has to get past a blockade.
-        let blockaded = match target {
+        let one_sided = match target {
             1.. => self.stops(&node.attack(node.mine))?,
             _ => self.blocks(&node.attack(node.theirs))?,
         };
-        if blockaded {
+        if one_sided.is_blocked {
             return Ok(0);
         }
 
-        self.visit()?;
+        let start: u64 = self.meter.visit()?;
         let mut top = rest;
-        for cell in Moves::new(node.geometry, &[node.mine, node.theirs], &RACING, moves) {
+        for cell in node.ordered(moves) {
             top = top.max(self.move_bound(node, cell, target)?);
             if top >= target {
                 break;
             }
         }
-        self.table.put(key, bounds.with_answer(top, target));
+        self.tables.scores.put(key, bounds.with_answer(top, target), self.meter.since(start));
         Ok(top)
     }
 

@@ -2,10 +2,8 @@
 //!
 //! Losing the turn in a sprung trap is never searched: a mark cannot hurt the side that makes it.
 
-use super::node::Node;
-use super::order::{Moves, RACING};
-use super::search::{Proof, Search};
-use super::table::Question;
+use super::lines::Node;
+use super::search::{Bounds, Proof, Question, Search};
 
 impl Search<'_> {
     /// The mover's result: 1, 0 or -1.
@@ -17,13 +15,13 @@ impl Search<'_> {
         if node.can_win_at_once() {
             return Ok(true);
         }
-        Ok(!self.stops(&node.attack(node.mine))?
+        Ok(!self.stops(&node.attack(node.mine))?.is_blocked
             && self.any_move(node, Question::Win, |search, child| Ok(!search.can_hold(child)?))?)
     }
 
     pub(super) fn can_hold<const W: usize>(&mut self, node: &Node<W>) -> Proof<bool> {
         Ok(node.can_win_at_once()
-            || self.blocks(&node.attack(node.theirs))?
+            || self.blocks(&node.attack(node.theirs))?.is_blocked
             || self.any_move(node, Question::Hold, |search, child| Ok(!search.can_win(child)?))?)
     }
 
@@ -43,14 +41,15 @@ impl Search<'_> {
         if node.can_fork() {
             return Ok(true);
         }
-        self.remembered(node.key(question), |search| {
-            let moves = node.answers_to_forks();
-            for cell in Moves::new(node.geometry, &[node.mine, node.theirs], &RACING, moves) {
+        let answer = |yes: bool| Bounds { low: yes.into(), high: yes.into() };
+        let known: Bounds = self.remembered(&self.tables.scores, node.key(question), |search| {
+            for cell in node.ordered(node.answers_to_forks()) {
                 if succeeds(search, &node.after_mark(cell))? {
-                    return Ok(true);
+                    return Ok(answer(true));
                 }
             }
-            Ok(false)
-        })
+            Ok(answer(false))
+        })?;
+        Ok(known.low == 1)
     }
 }

@@ -6,6 +6,8 @@ use std::time::{Duration, Instant};
 
 use crate::board::{Position, Trap};
 
+const IN_PLAY: Duration = Duration::from_millis(900);
+
 /// How long a search may go on. The time runs from when the limit is made, so make one a search.
 ///
 /// ```
@@ -21,6 +23,9 @@ use crate::board::{Position, Trap};
 pub struct Limit {
     deadline: Option<Instant>,
     watch: Arc<Watch>,
+    /// For tests: how often each share may be asked before it is reached, and how often it has been.
+    #[cfg(test)]
+    pub(crate) asks: Option<(u32, Arc<AtomicU32>)>,
 }
 
 /// Lets another thread follow a search, and stop it.
@@ -33,7 +38,12 @@ pub(crate) struct Watch {
 impl Limit {
     /// No limit: search until every score is proven. Above 5×5 that can take for ever.
     pub fn none() -> Limit {
-        Limit { deadline: None, watch: Arc::default() }
+        Limit {
+            deadline: None,
+            watch: Arc::default(),
+            #[cfg(test)]
+            asks: None,
+        }
     }
 
     /// Stop after about this long, and estimate whatever is not proven by then.
@@ -48,7 +58,7 @@ impl Limit {
         if position.rules().size() <= largest_quick {
             return Limit::none();
         }
-        Limit::time(Duration::from_millis(900))
+        Limit::time(IN_PLAY)
     }
 
     /// For each move of a review, which has many to get through. Above 5×5 the early ones are
@@ -65,17 +75,38 @@ impl Limit {
     }
 
     /// The time that is left, if there is a deadline.
-    pub(super) fn remaining(&self) -> Option<Duration> {
+    pub(crate) fn remaining(&self) -> Option<Duration> {
         Some(self.deadline?.saturating_duration_since(Instant::now()))
     }
 
-    /// The proofs' share of the time. It leaves a quarter, up to two seconds, for an estimate.
-    pub(super) fn for_proofs(&self) -> Limit {
-        let spare = (self.remaining().unwrap_or_default() / 4).min(Duration::from_secs(2));
-        Limit { deadline: self.deadline.map(|end| end - spare), watch: Arc::clone(&self.watch) }
+    /// This part of the time that is left, but all except a second of a long time.
+    pub(crate) fn share(&self, part: f64) -> Limit {
+        let spare: Duration =
+            self.remaining().unwrap_or_default().mul_f64(1.0 - part).min(Duration::from_secs(1));
+        self.until(self.deadline.map(|end| end - spare))
     }
 
-    pub(super) fn is_reached(&self) -> bool {
+    /// This part of the time that is left, but no more than of a move in play. It is for a search
+    /// that need not finish.
+    pub(crate) fn brief(&self, part: f64) -> Limit {
+        let time: Duration = self.remaining().unwrap_or(IN_PLAY).min(IN_PLAY).mul_f64(part);
+        self.until(Some(Instant::now() + time))
+    }
+
+    fn until(&self, deadline: Option<Instant>) -> Limit {
+        Limit {
+            deadline,
+            watch: Arc::clone(&self.watch),
+            #[cfg(test)]
+            asks: self.asks.as_ref().map(|(most, _)| (*most, Arc::default())),
+        }
+    }
+
+    pub(crate) fn is_reached(&self) -> bool {
+        #[cfg(test)]
+        if let Some((most, asked)) = &self.asks {
+            return asked.fetch_add(1, Ordering::Relaxed) >= *most;
+        }
         self.watch.is_cancelled() || self.remaining() == Some(Duration::ZERO)
     }
 }

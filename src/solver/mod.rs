@@ -1,119 +1,152 @@
-//! Scores a position, from public knowledge alone.
+//! Proofs, from public knowledge alone.
 //!
-//! The `prover` hands each move to a search: `known`, `hidden` or `blockade`. Where time runs out,
-//! `chain` and `estimate` still find a good move.
+//! The `prover` hands each move to a search: `known` or `hidden` in full, which lean on `blockade`,
+//! or a `siege` for a forced win.
 
 mod analysis;
-mod attack;
 mod blockade;
-mod chain;
-mod estimate;
-mod geometry;
 mod hidden;
 mod known;
 mod limit;
-mod lines;
-mod node;
-mod order;
+pub(crate) mod lines;
+#[cfg(test)]
+pub(crate) mod plain;
 mod prover;
 mod search;
-mod symmetry;
+mod siege;
 mod table;
 #[cfg(test)]
 mod tests;
-mod threats;
+
+use std::num::NonZero;
+use std::thread;
 
 pub use self::analysis::Analysis;
-use self::geometry::{Geometry, WORDS_FOR_ANY_BOARD};
 pub use self::limit::Limit;
-use self::node::Node;
-use self::prover::{Goal, Prover};
-use crate::board::{Cells, Position, Trap};
+use self::lines::AnyGeometry;
+pub(crate) use self::prover::Goal;
+use self::prover::Prover;
+pub(crate) use self::search::{Meter, Proof};
+use self::search::{Search, Tables};
+pub(crate) use self::siege::Budget;
+pub(crate) use self::table::{Key, Table};
+use crate::board::{Cells, Position, Rules};
 
-/// Scores every move of a position. A finished game has no moves.
-///
-/// If the limit comes first, some scores are missing and the best move is an estimate.
-pub fn solve(position: &Position, limit: &Limit) -> Analysis {
-    let analysis = prove(position, &limit.for_proofs());
-    if analysis.is_exact() {
-        return analysis;
-    }
-    match forced(position) {
-        Some(Forced::Win(cells)) => analysis.with_wins(cells),
-        Some(Forced::Block(cells)) => analysis.with_estimate(cells),
-        None if analysis.is_sure() => analysis,
-        None => {
-            let cells = estimate(&analysis, limit);
-            analysis.with_estimate(cells)
+/// Up to this many open cells, a search is over before a thread could start.
+const TINY: u32 = 12;
+/// A few thousandths of a second.
+const GLANCE: u64 = 5000;
+
+/// Runs `$body` with `$root` as the position's node, in sets of lines no wider than its board needs.
+macro_rules! with_root {
+    ($solver:expr, $position:expr, |$root:ident| $body:expr) => {{
+        use $crate::solver::lines::{AnyGeometry, Node};
+        match &$solver.geometry {
+            AnyGeometry::One(geometry) => {
+                let $root = Node::new(geometry, $position);
+                $body
+            }
+            AnyGeometry::Two(geometry) => {
+                let $root = Node::new(geometry, $position);
+                $body
+            }
+            AnyGeometry::Three(geometry) => {
+                let $root = Node::new(geometry, $position);
+                $body
+            }
         }
+    }};
+}
+pub(crate) use with_root;
+
+/// Proves things about positions of one board, and remembers them for the next.
+pub(crate) struct Solver {
+    pub(crate) geometry: AnyGeometry,
+    tables: Tables,
+}
+
+impl Solver {
+    pub(crate) fn new(rules: Rules, bytes_a_table: usize) -> Solver {
+        Solver { geometry: AnyGeometry::new(rules), tables: Tables::new(bytes_a_table) }
+    }
+
+    /// What is known, with the scores of `cells` that can be proven within the limit.
+    pub(crate) fn prove(
+        &self,
+        known: &Analysis,
+        cells: Cells,
+        goal: Goal,
+        limit: &Limit,
+    ) -> Analysis {
+        let threads: usize = threads_for(known.position());
+        with_root!(self, known.position(), |root| Prover::new(
+            known,
+            cells,
+            root,
+            goal,
+            limit,
+            &self.tables
+        )
+        .run(threads))
+    }
+
+    /// Those of `cells` that are win for the mover within this many moves. No trap may be hidden.
+    pub(crate) fn winning(
+        &self,
+        position: &Position,
+        cells: Cells,
+        moves: u8,
+        limit: &Limit,
+    ) -> Proof<Cells> {
+        let (should_stop, left) = (|_| limit.is_reached(), Budget::Moves(i32::from(moves) - 1));
+        let mut search: Search = Search::new(&self.tables, &should_stop);
+        with_root!(self, position, |root| {
+            let at_once: Cells = root.wins(&root.mine) & cells;
+            (cells - at_once).iter().try_fold(at_once, |wins, cell| {
+                Ok(search.advance(&root, cell, left)?.map_or(wins, |_| wins | cell.into()))
+            })
+        })
+    }
+
+    /// Those of `cells` after which the other side is found to win. No trap may be hidden.
+    pub(crate) fn losing(
+        &self,
+        position: &Position,
+        cells: Cells,
+        budget: Budget,
+        limit: &Limit,
+    ) -> Proof<Cells> {
+        let should_stop = |_| limit.is_reached();
+        with_root!(self, position, |root| Search::new(&self.tables, &should_stop)
+            .losing(&root, cells, budget))
+    }
+
+    /// A win that starts with one of `cells`, and how many moves it needs at most. The search is
+    /// counted in positions, so that no time limit can cut it short.
+    pub(crate) fn glance(&self, position: &Position, cells: Cells) -> Option<(Cells, u8)> {
+        let left = std::cell::Cell::new(GLANCE);
+        let should_stop = |visited: u64| left.replace(left.get().saturating_sub(visited)) == 0;
+        let mut search: Search = Search::new(&self.tables, &should_stop);
+        with_root!(self, position, |root| search.shortest(&root, cells)).ok()?
     }
 }
 
-/// The scores that can be proven within the limit, and no estimate.
-pub(crate) fn prove(position: &Position, limit: &Limit) -> Analysis {
-    prove_on(prover::threads_for(position), position, Goal::EveryScore, limit)
-}
-
-/// The cells that a best player would choose among.
-pub(crate) fn favourites(position: &Position, limit: &Limit) -> Cells {
-    if position.rules().size() <= 5 {
-        return solve(position, limit).favourites();
-    }
-    // Scoring every move would use up the time here, so a sure move is played at once.
-    if let Some(Forced::Win(cells) | Forced::Block(cells)) = forced(position) {
-        return cells;
-    }
-    let analysis =
-        prove_on(prover::threads_for(position), position, Goal::AnyWin, &limit.for_proofs());
-    // Where every move loses to perfect play, one at random would lose to any play.
-    if analysis.is_sure() && !analysis.is_lost() {
-        analysis.favourites()
-    } else {
-        estimate(&analysis, limit)
+/// How many threads a position is worth.
+pub(crate) fn threads_for(position: &Position) -> usize {
+    match position.playable().len() {
+        ..=TINY => 1,
+        _ => thread::available_parallelism().map_or(1, NonZero::get),
     }
 }
 
-/// A move that needs no search.
-enum Forced {
-    /// At once, or by a chain of threats.
-    Win(Cells),
-    Block(Cells),
-}
-
-fn estimate(analysis: &Analysis, limit: &Limit) -> Cells {
-    let (position, cells) = (analysis.position(), analysis.contenders());
-    position.urgent(cells).unwrap_or_else(|| {
-        let best = with_root(position, |root| estimate::best_move(root, cells, limit));
-        symmetry::alike(position, best.into_iter().collect())
-    })
-}
-
-fn forced(position: &Position) -> Option<Forced> {
-    if position.trap() == Trap::Hidden {
-        return None;
-    }
-    with_root(position, |root| {
-        if root.can_win_at_once() {
-            return Some(Forced::Win(root.wins(&root.mine)));
+/// Runs `work` on this thread as number 0, and on others beside it.
+pub(crate) fn on_all_cores(threads: usize, work: impl Fn(usize) + Sync) {
+    thread::scope(|scope| {
+        for number in 1..threads {
+            // If the system has no thread to spare, the others do its share.
+            let work = &work;
+            let _ = thread::Builder::new().spawn_scoped(scope, move || work(number));
         }
-        let blocks = root.wins(&root.theirs);
-        let chain = chain::first_move(root).map(|cell| Forced::Win(cell.into()));
-        chain.or((!blocks.is_empty()).then_some(Forced::Block(blocks)))
-    })
-}
-
-fn with_root<T>(position: &Position, job: impl FnOnce(&Node<WORDS_FOR_ANY_BOARD>) -> T) -> T {
-    job(&Node::new(&Geometry::new(position.rules()), position))
-}
-
-fn prove_on(threads: usize, position: &Position, goal: Goal, limit: &Limit) -> Analysis {
-    let scores = if position.outcome().is_some() {
-        Vec::new()
-    } else if position.rules().lines().count() <= 64 {
-        let geometry = Geometry::<1>::new(position.rules());
-        Prover::new(position, Node::new(&geometry, position), goal, limit).run(threads)
-    } else {
-        with_root(position, |root| Prover::new(position, *root, goal, limit).run(threads))
-    };
-    Analysis::new(*position, scores)
+        work(0);
+    });
 }

@@ -1,42 +1,52 @@
 //! Proves as many of a position's scores as the limit allows, on all cores.
+//!
+//! There are three ways to a score, and nobody knows beforehand which will pay. So each is cut into
+//! attempts that grow round by round, and a free thread takes the way that has had the least work.
+//! Little is lost by starting again, since the tables keep what was proven.
 
-use std::num::NonZero;
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
-use std::time::Duration;
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use super::limit::Limit;
-use super::node::Node;
-use super::order::{Moves, RACING};
-use super::search::{Proof, Search};
-use super::symmetry;
-use super::table::Table;
+use super::lines::{Node, symmetry};
+use super::search::{Proof, Search, Tables};
+use super::siege::Budget;
+use super::{Analysis, on_all_cores};
 use crate::board::{Cell, Cells, Position, Trap};
 
-/// The positions that each move gets in the first round. Each later round gives four times more.
+/// The positions that a full search of each move gets in the first round.
 const FIRST_ALLOWANCE: u64 = 1024;
-/// Up to this many open cells, a search is over before a thread could start.
-const SMALL: u32 = 12;
+/// Up to this many open cells, a full search is too quick to need sieges.
+const SMALL: u32 = 25;
+/// Sieges that have come to nothing in this many positions give way to the full search.
+const SIEGE_PATIENCE: u64 = 300_000;
+/// More than any siege can spend.
+const LAST_ROUND: usize = 1000;
 
 /// When the prover has done enough.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Goal {
+pub(crate) enum Goal {
     EveryScore,
     /// Every score, or else one move that is sure to win.
     AnyWin,
 }
 
-/// Takes the moves in rounds, so that a hard one cannot use up the time of the easy ones. Little is
-/// lost by starting a move again, since the table keeps what was proven.
+#[derive(Clone, Copy)]
+enum Way {
+    Wins,
+    Losses,
+    Full,
+}
+
 pub(super) struct Prover<'a, const W: usize> {
-    position: &'a Position,
+    known: &'a Analysis,
     root: Node<'a, W>,
     goal: Goal,
     limit: &'a Limit,
-    table: Table,
+    tables: &'a Tables,
     moves: Vec<Candidate>,
-    attempts: AtomicUsize,
+    /// For each way, the attempts that were started and the positions that they visited.
+    effort: [(AtomicUsize, AtomicU64); 3],
 }
 
 struct Candidate {
@@ -46,84 +56,157 @@ struct Candidate {
     score: OnceLock<i32>,
 }
 
-/// How many threads a position is worth.
-pub(super) fn threads_for(position: &Position) -> usize {
-    match position.playable().len() {
-        ..=SMALL => 1,
-        _ => thread::available_parallelism().map_or(1, NonZero::get),
-    }
-}
-
 impl<'a, const W: usize> Prover<'a, W> {
+    /// A prover for those of `cells` that have no score yet.
     pub(super) fn new(
-        position: &'a Position,
+        known: &'a Analysis,
+        cells: Cells,
         root: Node<'a, W>,
         goal: Goal,
         limit: &'a Limit,
+        tables: &'a Tables,
     ) -> Self {
-        let moves = Moves::new(root.geometry, &[root.mine, root.theirs], &RACING, position.empty())
-            .map(|cell| (cell, symmetry::alike(position, cell.into())))
-            .filter(|&(cell, alike)| alike.first() == Some(cell))
-            .map(|(cell, alike)| Candidate { cell, alike, score: OnceLock::new() })
-            .collect();
-        let table = Table::new(table_bits(root.open.len(), limit));
-        Prover { position, root, goal, limit, table, moves, attempts: AtomicUsize::new(0) }
+        let moves = root
+            .ordered(cells & known.unproven())
+            .map(|cell| Candidate {
+                cell,
+                alike: symmetry::alike(known.position(), cell.into()),
+                score: OnceLock::new(),
+            })
+            .filter(|candidate| (candidate.alike & cells).first() == Some(candidate.cell));
+        Prover {
+            known,
+            root,
+            goal,
+            limit,
+            tables,
+            moves: moves.collect(),
+            effort: Default::default(),
+        }
     }
 
-    /// Each empty cell in spot order, with its score if that was proven.
-    pub(super) fn run(self, threads: usize) -> Vec<(Cell, Option<i32>)> {
-        thread::scope(|scope| {
-            for _ in 1..threads {
-                // If the system has no thread to spare, the others do its share.
-                let _ = thread::Builder::new().spawn_scoped(scope, || self.work());
+    pub(super) fn run(&self, threads: usize) -> Analysis {
+        if self.position().trap() != Trap::Hidden {
+            self.settle(self.root.wins(&self.root.mine), 1);
+        }
+        on_all_cores(threads, |_| {
+            while !self.is_done() {
+                self.attempt()
             }
-            self.work();
         });
-        let score = |cell| self.moves.iter().find(|m| m.alike.contains(cell))?.score.get().copied();
-        self.position.empty().iter().map(|cell| (cell, score(cell))).collect()
+        let proven = self.moves.iter().filter_map(|m| Some((m.alike, *m.score.get()?)));
+        proven
+            .fold(self.known.clone(), |analysis, (cells, score)| analysis.with_scores(cells, score))
     }
 
-    fn work(&self) {
-        while !self.is_done() {
-            let attempt = self.attempts.fetch_add(1, Ordering::Relaxed);
-            let Candidate { cell, alike, score } = &self.moves[attempt % self.moves.len()];
-            let allowance = FIRST_ALLOWANCE << (2 * (attempt / self.moves.len()).min(20));
-            let should_stop =
-                |visited: u64| visited >= allowance || score.get().is_some() || self.is_done();
-            if score.get().is_none()
-                && let Ok(proven) = self.prove(&mut Search::new(&self.table, &should_stop), *cell)
-                && score.set(proven).is_ok()
-            {
-                self.limit.watch().count_proven(alike.len());
+    fn position(&self) -> &Position {
+        self.known.position()
+    }
+
+    fn neediest_way(&self) -> Way {
+        if self.position().trap() == Trap::Hidden || self.root.open.len() <= SMALL {
+            return Way::Full;
+        }
+        let charged = |way: &Way| {
+            let (attempts, work) = &self.effort[*way as usize];
+            let work: u64 = work.load(Relaxed) + attempts.load(Relaxed) as u64;
+            let overdue: u64 = 128 * work.saturating_sub(SIEGE_PATIENCE);
+            match way {
+                Way::Wins => work + overdue,
+                Way::Losses => 2 * work + overdue,
+                Way::Full => 8 * work,
+            }
+        };
+        [Way::Wins, Way::Losses, Way::Full].into_iter().min_by_key(charged).unwrap_or(Way::Full)
+    }
+
+    fn attempt(&self) {
+        let way: Way = self.neediest_way();
+        let (attempts, work) = &self.effort[way as usize];
+        let attempt: usize = attempts.fetch_add(1, Relaxed);
+        let (round, rank): (usize, usize) =
+            (attempt / self.moves.len(), attempt % self.moves.len());
+        let candidate: &Candidate = &self.moves[rank];
+        if candidate.score.get().is_some() {
+            return;
+        }
+        // A siege is for a move that takes a mark and does not end the game.
+        let is_ordinary: bool =
+            (self.root.open - self.root.wins(&self.root.mine)).contains(candidate.cell);
+        let allowance = std::cell::Cell::new(FIRST_ALLOWANCE << (2 * round).min(40));
+        let should_stop = |visited: u64| {
+            work.fetch_add(visited, Relaxed);
+            allowance.set(allowance.get().saturating_sub(visited));
+            allowance.get() == 0 || candidate.score.get().is_some() || self.is_done()
+        };
+        let search: &mut Search = &mut Search::new(self.tables, &should_stop);
+        let budget: Budget = Budget::Effort(2 * round.min(LAST_ROUND) as i32);
+        // An attempt that is cut short has still filled the tables.
+        let _ = match way {
+            Way::Full => {
+                self.score(search, candidate.cell).map(|score| self.settle(candidate.alike, score))
+            }
+            _ if !is_ordinary => Ok(()),
+            Way::Wins => self.try_to_win(search, candidate, budget, rank as u32),
+            Way::Losses => self.try_to_refute(search, candidate, budget),
+        };
+    }
+
+    fn try_to_win(
+        &self,
+        search: &mut Search,
+        candidate: &Candidate,
+        budget: Budget,
+        rank: u32,
+    ) -> Proof<()> {
+        let left: Budget = budget.after_move(rank);
+        if search.advance(&self.root, candidate.cell, left)?.is_some() {
+            self.settle(candidate.alike, 1);
+        }
+        Ok(())
+    }
+
+    /// A win against one move is also one against losing the turn, and against any move far from it.
+    fn try_to_refute(
+        &self,
+        search: &mut Search,
+        candidate: &Candidate,
+        budget: Budget,
+    ) -> Proof<()> {
+        if search.besiege(&self.root.after_pass(), budget)?.is_some()
+            && let Some(win) = search.besiege(&self.root.after_mark(candidate.cell), budget)?
+        {
+            let far: Cells = self.position().empty()
+                - (win.near & self.root.open)
+                - self.root.wins(&self.root.mine);
+            self.settle(candidate.alike | far, -1);
+        }
+        Ok(())
+    }
+
+    fn score(&self, search: &mut Search, cell: Cell) -> Proof<i32> {
+        match self.position().trap() {
+            Trap::Hidden => search.odds(&self.root, cell),
+            Trap::Sprung(trap) if trap == cell => Ok(-search.result(&self.root.after_pass())?),
+            _ => Ok(-search.result(&self.root.after_mark(cell))?),
+        }
+    }
+
+    fn settle(&self, cells: Cells, score: i32) {
+        for candidate in self.moves.iter().filter(|candidate| !(candidate.alike & cells).is_empty())
+        {
+            if candidate.score.set(score).is_ok() {
+                self.limit.watch().count_proven(candidate.alike.len());
             }
         }
     }
 
     fn is_done(&self) -> bool {
         let wins = |Candidate { cell, score, .. }: &Candidate| {
-            self.root.open.contains(*cell) && score.get() == Some(&self.position.placements())
+            self.root.open.contains(*cell) && score.get() == Some(&self.position().placements())
         };
         self.moves.iter().all(|candidate| candidate.score.get().is_some())
             || self.goal == Goal::AnyWin && self.moves.iter().any(wins)
             || self.limit.is_reached()
-    }
-
-    fn prove(&self, search: &mut Search, cell: Cell) -> Proof<i32> {
-        match self.position.trap() {
-            Trap::Hidden => search.odds(&self.root, cell),
-            Trap::Sprung(trap) if trap == cell => Ok(-search.result(&self.root.after_pass())?),
-            _ if self.root.wins(&self.root.mine).contains(cell) => Ok(1),
-            _ => Ok(-search.result(&self.root.after_mark(cell))?),
-        }
-    }
-}
-
-/// A table that is too large costs more in cache misses than it saves.
-fn table_bits(open: u32, limit: &Limit) -> u32 {
-    let is_brief = limit.remaining().is_some_and(|time| time < Duration::from_secs(5));
-    match open {
-        ..=25 => open.min(20),
-        _ if is_brief => 21,
-        _ => 24,
     }
 }

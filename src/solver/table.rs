@@ -1,110 +1,134 @@
-//! The transposition table: bounds that have been proven, shared by all threads without locks.
+//! A transposition table, shared by all threads.
+//!
+//! An entry holds its whole key, so one position is never taken for another. The table starts empty
+//! and grows with the work, until it reaches its size or the system has no more to give.
 
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crate::board::Cells;
 
-/// An entry is one word, so that threads never see half of one:
-///
-/// ```text
-/// | check: 48 bits | low: 8 | high: 8 |
-/// ```
-pub(super) struct Table(Vec<AtomicU64>);
-
-const CHECK_BITS: u32 = 48;
+/// Each has its own lock, and grows by itself.
+const SHARDS: usize = 64;
+const FIRST_BUCKETS: usize = 8;
+/// A large shard grows only if this many more bytes could be had, since the program needs some too.
+const HEADROOM: usize = 4 << 20;
 const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
 
-/// Names a question about a position. Up to 5×5 no two share a key; above that it is a hash.
-#[derive(Clone, Copy)]
-pub(super) struct Key(u64);
-
-/// What a search was asked. Each is named for the search that answers it.
-#[derive(Clone, Copy)]
-pub(super) enum Question {
-    Win,
-    Hold,
-    Stop,
-    Block,
-    Chain,
-    Odds { placements: u32 },
+/// Names a question about a position. The question is never 0, which marks an empty slot.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Key {
+    pub(crate) cells: (Cells, Cells),
+    pub(crate) question: u8,
 }
 
-/// The least and the most that a score can be.
-#[derive(Clone, Copy)]
-pub(super) struct Bounds {
-    pub(super) low: i32,
-    pub(super) high: i32,
+pub(crate) struct Table<V> {
+    shards: Vec<Shard<V>>,
+    most_buckets: usize,
 }
 
-impl Bounds {
-    /// The bound that tells whether the score reaches a target, if either does.
-    pub(super) fn answer(self, target: i32) -> Option<i32> {
-        (self.low >= target).then_some(self.low).or((self.high < target).then_some(self.high))
-    }
+/// Aligned so that two locks never share a cache line.
+#[derive(Default)]
+#[repr(align(64))]
+struct Shard<V>(Mutex<Buckets<V>>);
 
-    pub(super) fn with_answer(self, bound: i32, target: i32) -> Bounds {
-        if bound >= target { Bounds { low: bound, ..self } } else { Bounds { high: bound, ..self } }
-    }
+#[derive(Default)]
+struct Buckets<V> {
+    /// The first slot of each keeps what took the most work, and the second the latest.
+    slots: Vec<[Slot<V>; 2]>,
+    /// New entries since it last grew.
+    added: usize,
+}
 
-    pub(super) fn within(self, other: Bounds) -> Bounds {
-        Bounds { low: self.low.max(other.low), high: self.high.min(other.high) }
-    }
+#[derive(Clone, Copy, Default)]
+struct Slot<V> {
+    cells: (Cells, Cells),
+    question: u8,
+    /// The logarithm of the positions that it took.
+    work: u8,
+    value: V,
 }
 
 impl Key {
-    pub(super) fn new(first: Cells, second: Cells, question: Question) -> Key {
-        // Seven bits, and never 0, so that no key matches an empty slot.
-        let tag = match question {
-            Question::Win => 1,
-            Question::Hold => 2,
-            Question::Stop => 3,
-            Question::Block => 4,
-            Question::Chain => 5,
-            Question::Odds { placements } => 6 + u64::from(placements),
+    fn hash(self) -> usize {
+        let fold = |bits: u64| {
+            let product: u128 = u128::from(bits) * u128::from(GOLDEN_RATIO);
+            (product >> 64) as u64 ^ product as u64
         };
-        if (first | second).0 < 1 << 25 {
-            return Key(second.0 << 32 | first.0 << 7 | tag);
+        fold(fold(self.cells.0.0 ^ u64::from(self.question) << 57) ^ self.cells.1.0) as usize
+    }
+}
+
+impl<V> Slot<V> {
+    fn key(&self) -> Key {
+        Key { cells: self.cells, question: self.question }
+    }
+}
+
+impl<V: Copy + Default> Table<V> {
+    pub(crate) fn new(most_bytes: usize) -> Table<V> {
+        let most_buckets: usize = most_bytes / SHARDS / size_of::<[Slot<V>; 2]>();
+        Table { shards: (0..SHARDS).map(|_| Shard::default()).collect(), most_buckets }
+    }
+
+    pub(crate) fn get(&self, key: Key) -> Option<V> {
+        let hash: usize = key.hash();
+        let mut shard = self.shard(hash);
+        shard.bucket(hash)?.iter().find(|slot| slot.key() == key).map(|slot| slot.value)
+    }
+
+    pub(crate) fn put(&self, key: Key, value: V, positions: u64) {
+        let (hash, work): (usize, u8) = (key.hash(), (positions + 1).ilog2() as u8);
+        let mut shard = self.shard(hash);
+        if shard.added >= shard.slots.len() / 2 && 2 * shard.slots.len() <= self.most_buckets {
+            shard.grow();
         }
-        Key(scramble(scramble(scramble(tag) ^ first.0) ^ second.0))
+        shard.place(hash, Slot { cells: key.cells, question: key.question, work, value });
     }
 
-    fn check(self) -> u64 {
-        self.0 % (1 << CHECK_BITS)
-    }
-}
-
-impl Table {
-    /// What the index needs, beside the check, to hold the 57 bits of a key of 5×5.
-    const FEWEST_BITS: u32 = 57 - CHECK_BITS;
-
-    /// A table of at least `2^bits` entries.
-    pub(super) fn new(bits: u32) -> Table {
-        Table((0..1_usize << bits.max(Table::FEWEST_BITS)).map(|_| AtomicU64::new(0)).collect())
-    }
-
-    pub(super) fn get(&self, key: Key) -> Option<Bounds> {
-        let word = self.slot(key).load(Ordering::Relaxed);
-        let [high, low, ..] = word.to_le_bytes().map(|byte| i32::from(byte as i8));
-        (word >> (64 - CHECK_BITS) == key.check()).then_some(Bounds { low, high })
-    }
-
-    pub(super) fn put(&self, key: Key, Bounds { low, high }: Bounds) {
-        let bounds = u64::from(low as u8) << 8 | u64::from(high as u8);
-        self.slot(key).store(key.check() << (64 - CHECK_BITS) | bounds, Ordering::Relaxed);
-    }
-
-    /// The key's bits beyond the check are added to the index, not mixed in. So the slot and the
-    /// check together give back the whole key, as long as the index has that many bits.
-    fn slot(&self, key: Key) -> &AtomicU64 {
-        let index = (key.check().wrapping_mul(GOLDEN_RATIO) >> 40) + (key.0 >> CHECK_BITS);
-        &self.0[index as usize & (self.0.len() - 1)]
+    fn shard(&self, hash: usize) -> MutexGuard<'_, Buckets<V>> {
+        self.shards[hash % SHARDS].0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-fn scramble(bits: u64) -> u64 {
-    let fold = |bits: u64| {
-        let product = u128::from(bits) * u128::from(GOLDEN_RATIO);
-        (product >> 64) as u64 ^ product as u64
-    };
-    fold(fold(bits))
+impl<V: Copy + Default> Buckets<V> {
+    fn bucket(&mut self, hash: usize) -> Option<&mut [Slot<V>; 2]> {
+        let mask: usize = self.slots.len().wrapping_sub(1);
+        self.slots.get_mut((hash / SHARDS) & mask)
+    }
+
+    fn place(&mut self, hash: usize, new: Slot<V>) {
+        let Some([kept, latest]) = self.bucket(hash) else { return };
+        if kept.key() == new.key() {
+            *kept = Slot { work: kept.work.max(new.work), ..new };
+            return;
+        }
+        let is_new: bool = latest.key() != new.key();
+        if new.work >= kept.work {
+            *latest = std::mem::replace(kept, new);
+        } else {
+            // Each newcomer wears the kept entry down, so that one from an old game gives way.
+            kept.work -= u8::from(is_new);
+            *latest = new;
+        }
+        self.added += usize::from(is_new);
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        let buckets: usize = (2 * self.slots.len()).max(FIRST_BUCKETS);
+        let has_headroom = || {
+            let mut probe: Vec<u8> = Vec::new();
+            std::hint::black_box(&mut probe).try_reserve(HEADROOM).is_ok()
+        };
+        let mut larger: Vec<[Slot<V>; 2]> = Vec::new();
+        if (buckets < 256 || has_headroom()) && larger.try_reserve_exact(buckets).is_ok() {
+            larger.resize(buckets, [Slot::default(); 2]);
+            for slot in std::mem::replace(&mut self.slots, larger).into_iter().flatten() {
+                if slot.question != 0 {
+                    self.place(slot.key().hash(), slot);
+                }
+            }
+        }
+        self.added = 0;
+    }
 }

@@ -1,48 +1,135 @@
-//! What cannot be seen through the public face of the solver.
+//! Each search by itself, against solvers that lack its rules.
 
-use super::{Analysis, Goal, Limit, Prover, prove_on, with_root};
-use crate::{Mark, Move, Position, Rules};
+use super::lines::{Geometry, Node};
+use super::plain::{Plain, samples};
+use super::{Analysis, Budget, Goal, Limit, Prover, Search, Solver, Tables};
+use crate::board::Cells;
+use crate::{Dice, Mark, Move, Position, Record, Rules};
+
+const BYTES: usize = 1 << 22;
+
+fn position(text: &str) -> Position {
+    *text.parse::<Record>().unwrap().position()
+}
+
+fn proven<const W: usize>(position: &Position, threads: usize, bytes: usize) -> Analysis {
+    let (geometry, blank) = (Geometry::<W>::new(position.rules()), Analysis::blank(*position));
+    let root = Node::new(&geometry, position);
+    Prover::new(
+        &blank,
+        position.empty(),
+        root,
+        Goal::EveryScore,
+        &Limit::none(),
+        &Tables::new(bytes),
+    )
+    .run(threads)
+}
 
 #[test]
-fn scores_are_the_same_on_one_thread_as_on_many() {
-    let start = Position::with_trap(Rules::new(5, 4).unwrap(), Mark::X);
-    let cell = |spot| start.rules().cell(spot).unwrap();
-    for moves in [&[][..], &[7, 13], &[3, 8, 12], &[1, 13, 7, 19]] {
-        let position = moves.iter().fold(start, |p, &s| p.after(Move::Marked(cell(s))).unwrap());
-        let [one, two, many] =
-            [1, 2, 7].map(|threads| prove_on(threads, &position, Goal::EveryScore, &Limit::none()));
+fn scores_depend_neither_on_the_threads_nor_on_the_width_of_line_sets() {
+    for text in ["5x5 trap", "5x5 trap 7 13", "5x5 trap 3 8 12", "6x6 15 22 16 14"] {
+        let position = position(text);
+        let one = proven::<1>(&position, 1, BYTES);
         assert!(one.is_exact());
-        assert_eq!((&one, &one), (&two, &many));
+        assert_eq!(
+            (&one, &one),
+            (&proven::<2>(&position, 2, BYTES), &proven::<3>(&position, 7, BYTES))
+        );
     }
 }
 
-/// The boards that need wide sets of lines are too large for any other solver to check early on.
 #[test]
-fn wide_sets_of_lines_give_the_same_scores_as_narrow_ones() {
-    let (position, limit) =
-        (Position::with_trap(Rules::new(5, 4).unwrap(), Mark::X), Limit::none());
-    let wide =
-        with_root(&position, |root| Prover::new(&position, *root, Goal::EveryScore, &limit).run(1));
-    assert_eq!(wide, super::solve(&position, &limit).scores());
+fn scores_on_large_boards_agree_with_a_plain_search_even_with_no_table() {
+    for position in samples(6, 12) {
+        let (analysis, mut plain) =
+            (proven::<3>(&position, 1, BYTES), Plain::new(position.rules()));
+        assert_eq!(analysis, proven::<3>(&position, 1, 0));
+        for cell in position.empty().iter() {
+            assert_eq!(
+                analysis.score(cell),
+                Some(plain.worth(&position, cell).signum()),
+                "{position:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_blockade_and_its_zone_agree_with_a_plain_one_sided_game() {
+    let mut verdicts = [0; 2];
+    for position in samples(25, 14) {
+        let (geometry, tables) = (Geometry::<3>::new(position.rules()), Tables::new(BYTES));
+        let (root, mut search) =
+            (Node::new(&geometry, &position), Search::new(&tables, &|_| false));
+        let (marks, open) = (position.marks(position.mover()), position.empty());
+        let (attack, mut plain) = (root.attack(root.mine), Plain::new(position.rules()));
+        for (first, verdict) in
+            [(true, search.stops(&attack).unwrap()), (false, search.blocks(&attack).unwrap())]
+        {
+            // The loser is given every cell outside the zone, which can only help it.
+            let given = if verdict.is_blocked { open - verdict.zone } else { Cells::NONE };
+            let breaks = plain.breaks_through((marks | given).0, (open & verdict.zone).0, first);
+            assert_eq!(verdict.is_blocked, !breaks, "{position:?}");
+            verdicts[usize::from(breaks)] += 1;
+        }
+    }
+    assert!(verdicts.iter().all(|&count| count > 40), "{verdicts:?}");
+}
+
+#[test]
+fn a_siege_of_so_many_moves_finds_just_the_wins_and_losses_of_that_length() {
+    let mut long = 0;
+    for position in samples(8, 12) {
+        let (solver, mut plain) =
+            (Solver::new(position.rules(), BYTES), Plain::new(position.rules()));
+        let worths: Vec<_> =
+            position.empty().iter().map(|cell| (cell, plain.worth(&position, cell))).collect();
+        let those = |is: &dyn Fn(i32) -> bool| {
+            worths.iter().filter(|(_, worth)| is(*worth)).map(|&(cell, _)| cell).collect::<Cells>()
+        };
+        for moves in 1..=6 {
+            let wins =
+                solver.winning(&position, position.empty(), moves as u8, &Limit::none()).unwrap();
+            let losses = solver
+                .losing(&position, position.empty(), Budget::Moves(moves), &Limit::none())
+                .unwrap();
+            assert_eq!(
+                (wins, losses),
+                (those(&|worth| worth > 100 - 2 * moves), those(&|worth| worth <= 2 * moves - 100)),
+                "{position:?}"
+            );
+        }
+        long += worths.iter().filter(|(_, worth)| (1..95).contains(&worth.abs())).count();
+    }
+    assert!(long > 20, "{long}");
+}
+
+/// Zones prune most where there is room, which is more than a plain search can take.
+#[test]
+fn on_open_boards_a_siege_agrees_with_the_full_search() {
+    let (mut dice, mut lost) = (Dice::new(1), 0);
+    for (size, line, moves) in [(5, 4, 3), (5, 4, 6), (6, 5, 10), (6, 4, 12)].repeat(12) {
+        let start = Position::new(Rules::new(size, line).unwrap(), Mark::X);
+        let position = (0..moves)
+            .fold(start, |p, _| p.after(Move::Marked(dice.pick(p.empty()).unwrap())).unwrap_or(p));
+        let (geometry, tables) = (Geometry::<1>::new(position.rules()), Tables::new(BYTES));
+        let (root, mut search) =
+            (Node::new(&geometry, &position), Search::new(&tables, &|_| false));
+        if position.outcome().is_none() && !root.can_win_at_once() {
+            for cell in search.losing(&root, root.open, Budget::Effort(14)).unwrap().iter() {
+                assert!(search.can_win(&root.after_mark(cell)).unwrap(), "{position:?} {cell:?}");
+                lost += 1;
+            }
+        }
+    }
+    assert!(lost > 200, "{lost}");
 }
 
 #[test]
 fn a_proof_for_the_sprung_trap_alone_settles_nothing() {
-    let start = Position::with_trap(Rules::new(6, 4).unwrap(), Mark::X);
-    let trap = start.rules().cell(1).unwrap();
-    let position = start.after(Move::Sprang(trap)).unwrap();
-    let scores = position.empty().iter().map(|cell| (cell, (cell == trap).then_some(1)));
-    let analysis = Analysis::new(position, scores.collect());
+    let position = position("6x6 trap 1t");
+    let analysis = Analysis::blank(position).with_scores(position.empty() - position.playable(), 1);
     assert!(!analysis.is_sure());
     assert_eq!(analysis.contenders(), position.playable());
-}
-
-#[test]
-fn a_cancelled_search_stops_though_it_has_no_deadline() {
-    let (position, limit) = (Position::new(Rules::new(8, 5).unwrap(), Mark::X), Limit::none());
-    std::thread::scope(|scope| {
-        let search = scope.spawn(|| super::solve(&position, &limit));
-        limit.watch().cancel();
-        assert!(!search.join().unwrap().is_exact());
-    });
 }

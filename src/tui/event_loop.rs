@@ -8,6 +8,7 @@ use super::app::App;
 use super::terminal::{self, Display, Message};
 use super::thinking::{Order, Thinker};
 use super::view::{self, Look};
+use crate::engine::Memory;
 
 /// How many messages may wait. A flood of input is then held back, and memory stays small.
 const BACKLOG: usize = 256;
@@ -83,7 +84,11 @@ impl EventLoop {
             match order {
                 Order::Run(job) if job.task.is_instant() => {
                     let now: Instant = Instant::now();
-                    self.app.answer(job, job.task.run(&job.task.limit()), now);
+                    self.app.answer(
+                        job,
+                        job.task.run(&job.task.limit(), &mut Memory::default()),
+                        now,
+                    );
                     self.frame_due.get_or_insert(now);
                 }
                 Order::Run(job) => thinker.run(job)?,

@@ -82,10 +82,8 @@ fn an_estimate_follows_a_chain_of_threats_to_the_win() {
             assert_eq!(analysis.score(analysis.best()[0]), Some(1), "seed {seed}");
             position = position.after(Move::Marked(analysis.best()[0])).unwrap();
             if position.outcome().is_none() {
-                let blocks = blocks(&position);
-                assert!(blocks.len() <= 1, "seed {seed}: that was no threat");
-                let any = position.after(Move::Marked(empty_cells(&position)[0])).unwrap();
-                position = blocks.first().copied().unwrap_or(any);
+                let defence = without_time(&position).best()[0];
+                position = position.after(Move::Marked(defence)).unwrap();
             }
         }
         assert_eq!(position.outcome(), Some(Outcome::Win(Mark::X)), "seed {seed}");

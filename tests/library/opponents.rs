@@ -153,3 +153,15 @@ fn opponents_are_equal_by_name() {
     assert_eq!(Opponent::named("ADJACENT"), Some(Opponent::default()));
     assert_ne!(Opponent::named("random"), Some(Opponent::default()));
 }
+
+#[test]
+fn rival_never_misses_a_win_or_a_block_but_can_overlook_a_fork() {
+    assert_eq!(choices("rival", &position("1 4 2 5")), [3]);
+    assert_eq!(choices("rival", &position("1 4 2")), [3]);
+    assert!(!choices("rival", &position("1 3t 2")).contains(&3));
+    let choices = choices("rival", &position("1 5 9"));
+    assert!(
+        choices.contains(&2) && choices.contains(&3),
+        "an edge holds and a corner loses: {choices:?}"
+    );
+}

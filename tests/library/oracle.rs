@@ -1,4 +1,5 @@
-//! A plain solver to check the real one against. It prunes nothing and shares no code with it.
+//! A plain solver to check the real one against. It shares no code with it, and tries every
+//! move except losing the turn in a known trap, which can never beat a mark.
 
 use std::collections::HashMap;
 

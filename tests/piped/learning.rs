@@ -9,7 +9,7 @@ const NO_TRAP: &str = "--opponent human --no-trap";
 #[test]
 fn a_hint_gives_words_or_odds() {
     let text = play(NO_TRAP, "hint 1 hint 2 hint");
-    assert!(text.contains("Best: any spot.\nThat is a draw with best play by both."));
+    assert!(text.contains("Best: spots 1, 3, 7, 9.\nThat is a draw with best play by both."));
     assert!(text.contains("4:loss | 5:draw | 6:loss\n") && text.contains("Best: spot 5.\n"));
     assert!(text.contains("Best: spots 4, 5, 7.\nThat is a win"));
 

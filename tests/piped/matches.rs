@@ -111,3 +111,32 @@ fn a_person_can_play_o_and_two_computers_are_told_apart() {
     );
     assert!(text.contains("Games won: Expert (X) ") && !text.contains("The computer"), "{text}");
 }
+
+#[test]
+fn rival_stands_between_opportunist_and_expert() {
+    for (board, games) in
+        [("--size 3", 600), ("--size 3 --trap", 600), ("--size 5", 30), ("--size 8 --trap", 10)]
+    {
+        let args = format!("rival opportunist {board} --games {games} --first alternate --seed 1");
+        let weaker = report(&args);
+        assert!(
+            weaker["x_wins"].as_u64() > weaker["o_wins"].as_u64().map(|lost| 2 * lost + 5),
+            "{weaker}"
+        );
+        assert_eq!(
+            weaker,
+            report(&format!("{args} --time-limit 0.000001")),
+            "its effort is not timed"
+        );
+    }
+    let stronger = report("rival expert --games 600 --first alternate --seed 1");
+    assert!(
+        stronger["x_wins"] == 0 && (90..=300).contains(&stronger["o_wins"].as_u64().unwrap()),
+        "{stronger}"
+    );
+    let stronger = report("rival expert --games 600 --first alternate --seed 1 --trap");
+    assert!(
+        stronger["o_wins"].as_u64() > stronger["x_wins"].as_u64().map(|won| 2 * won),
+        "{stronger}"
+    );
+}

@@ -85,3 +85,16 @@ fn when_time_runs_out_unproven_scores_are_null_and_the_best_is_an_estimate() {
     assert!(text.contains("64: ?") && text.contains("Best, by estimate: spots"), "{text}");
     assert_eq!(text.matches("not proven in time").count(), 1);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_little_memory_the_tables_stay_small_and_the_answer_is_the_same() {
+    for kib in [100_000, 30_000] {
+        let script = format!("ulimit -v {kib}; exec \"$0\" solve --json --size 6 15 22 16 14");
+        let output = std::process::Command::new("sh")
+            .args(["-c", &script, env!("CARGO_BIN_EXE_tictactoe")])
+            .output()
+            .unwrap();
+        assert_eq!(String::from_utf8(output.stdout).unwrap(), solve("--json --size 6 15 22 16 14"));
+    }
+}

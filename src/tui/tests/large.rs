@@ -85,7 +85,11 @@ fn help_esc_undo_and_a_move_act_at_once_and_make_the_search_stale() {
     let suggestion = table.type_ahead("s").shows("Thinking...").job().unwrap();
     table.type_ahead("16\n");
     for stale in [reply, suggestion] {
-        table.app.answer(stale, stale.task.run(&stale.task.limit()), table.now);
+        table.app.answer(
+            stale,
+            stale.task.run(&stale.task.limit(), &mut Default::default()),
+            table.now,
+        );
     }
     table.app.press(KeyCode::Null, table.now);
     assert_eq!(chosen_spots(table.hides("draw").shows("Thinking...")), [16]);

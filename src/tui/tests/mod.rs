@@ -93,7 +93,7 @@ impl Table {
             let is_large = self.app.shared.series.settings().rules.size() > 5;
             let limit =
                 if is_large { Limit::time(Duration::from_millis(2)) } else { Limit::none() };
-            self.app.answer(job, job.task.run(&limit), self.now);
+            self.app.answer(job, job.task.run(&limit, &mut Default::default()), self.now);
         }
         self
     }

@@ -93,7 +93,7 @@ proptest! {
         for (keys, worker, pause) in steps {
             in_the_post.extend(running.take_if(|_| worker & 1 == 1));
             for job in in_the_post.extract_if(.., |_| worker & 2 == 2) {
-                table.app.answer(job, job.task.run(&Limit::none()), table.now);
+                table.app.answer(job, job.task.run(&Limit::none(), &mut Default::default()), table.now);
             }
             table.type_ahead(&keys);
             table.app.shown(table.now);

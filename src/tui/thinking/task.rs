@@ -1,8 +1,9 @@
 //! The thinking that the state can ask for. It is described here and done elsewhere.
 
 use crate::board::Position;
+use crate::engine::Memory;
 use crate::series::{Answer, Request};
-use crate::solver::{self, Analysis, Limit};
+use crate::solver::{Analysis, Goal, Limit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::tui) enum Task {
@@ -38,11 +39,12 @@ impl Task {
         }
     }
 
-    pub(in crate::tui) fn run(self, limit: &Limit) -> Finding {
+    pub(in crate::tui) fn run(self, limit: &Limit, memory: &mut Memory) -> Finding {
         match self {
-            Task::Reply(request) => Finding::Reply(request.answer(limit)),
-            Task::Suggest(position) => Finding::Analysis(solver::solve(&position, limit)),
-            Task::Review(position) => Finding::Analysis(solver::prove(&position, limit)),
+            Task::Reply(request) => Finding::Reply(request.answer(limit, memory)),
+            Task::Suggest(position) | Task::Review(position) => Finding::Analysis(
+                memory.engine(position.rules()).analyse(&position, Goal::EveryScore, limit),
+            ),
         }
     }
 }

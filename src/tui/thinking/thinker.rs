@@ -4,6 +4,7 @@ use std::io;
 use std::sync::mpsc::{self, Sender, SyncSender};
 
 use super::Job;
+use crate::engine::Memory;
 use crate::solver::Limit;
 use crate::tui::terminal::{self, Message};
 
@@ -36,9 +37,11 @@ impl Thinker {
 fn start(messages: SyncSender<Message>) -> io::Result<Sender<(Job, Limit)>> {
     let (worker, jobs) = mpsc::channel::<(Job, Limit)>();
     terminal::spawn("thinker", move || {
+        let mut memory: Memory = Memory::default();
         for (job, limit) in jobs.iter().filter(|(_, limit)| !limit.watch().is_cancelled()) {
             // Sending fails only once the game is over.
-            let _ = messages.send(Message::Thought(Box::new((job, job.task.run(&limit)))));
+            let _ =
+                messages.send(Message::Thought(Box::new((job, job.task.run(&limit, &mut memory)))));
         }
     })?;
     Ok(worker)

@@ -85,7 +85,7 @@ impl Round {
         match finding {
             Finding::Reply(answer) => self.reply = Some(answer),
             Finding::Analysis(analysis) => {
-                let favourites = analysis.favourites();
+                let favourites = analysis.advised();
                 if !favourites.contains(self.cursor) && self.entry.is_empty() {
                     self.cursor = favourites.first().unwrap_or(self.cursor);
                 }

@@ -3,35 +3,39 @@
 use std::array;
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
-/// A set of the board's lines, one bit each, in `W` words. One word serves up to 5×5.
+/// A set of the board's lines, one bit each, in `W` words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Lines<const W: usize>([u64; W]);
+pub(crate) struct Lines<const W: usize>([u64; W]);
 
 /// The lines that one side can still complete, and the marks that each one needs.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Side<const W: usize> {
-    pub(super) live: Lines<W>,
+pub(crate) struct Side<const W: usize> {
+    pub(crate) live: Lines<W>,
     /// The marks that each line needs, less one, in binary: `digits[0]` has every line's lowest
     /// digit. So one mark updates all of its lines at once.
     digits: [Lines<W>; 3],
 }
 
 impl<const W: usize> Lines<W> {
-    pub(super) const NONE: Self = Lines([0; W]);
+    pub(crate) const NONE: Self = Lines([0; W]);
 
-    pub(super) fn only(line: usize) -> Self {
+    pub(crate) fn only(line: usize) -> Self {
         Lines(array::from_fn(|word| u64::from(word == line / 64) << (line % 64)))
     }
 
-    pub(super) fn is_empty(self) -> bool {
-        self == Self::NONE
+    pub(crate) fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
-    pub(super) fn len(self) -> u32 {
+    pub(crate) fn len(self) -> u32 {
         self.0.iter().map(|word| word.count_ones()).sum()
     }
 
-    pub(super) fn iter(mut self) -> impl Iterator<Item = usize> {
+    pub(crate) fn byte(self, at: usize) -> usize {
+        (self.0[at / 8] >> (at % 8 * 8) & 0xff) as usize
+    }
+
+    pub(crate) fn iter(mut self) -> impl Iterator<Item = usize> {
         std::iter::from_fn(move || {
             let (word, bits) = self.0.iter_mut().enumerate().find(|(_, bits)| **bits != 0)?;
             let line = word * 64 + bits.trailing_zeros() as usize;
@@ -43,20 +47,20 @@ impl<const W: usize> Lines<W> {
 
 impl<const W: usize> Side<W> {
     /// A side with no marks, on a board whose lines are `length` long.
-    pub(super) fn new(all: Lines<W>, length: u8) -> Self {
+    pub(crate) fn new(all: Lines<W>, length: u8) -> Self {
         let digit = |place: usize| if (length - 1) >> place & 1 == 1 { all } else { Lines::NONE };
         Side { live: all, digits: array::from_fn(digit) }
     }
 
     /// The live lines that are exactly `marks` short, from 1 to 8.
-    pub(super) fn needing(&self, marks: u8) -> Lines<W> {
+    pub(crate) fn needing(&self, marks: u8) -> Lines<W> {
         self.digits.iter().zip(0..).fold(self.live, |lines, (&digit, place): (_, u8)| {
             lines & if (marks - 1) >> place & 1 == 1 { digit } else { !digit }
         })
     }
 
     /// With one more of its own marks on each of `lines`.
-    pub(super) fn advanced(mut self, lines: Lines<W>) -> Self {
+    pub(crate) fn advanced(mut self, lines: Lines<W>) -> Self {
         let mut borrow = lines;
         for digit in &mut self.digits {
             (*digit, borrow) = (*digit ^ borrow, borrow & !*digit);
@@ -65,7 +69,7 @@ impl<const W: usize> Side<W> {
     }
 
     /// With `lines` lost to the other side's mark, or to the trap.
-    pub(super) fn blocked(self, lines: Lines<W>) -> Self {
+    pub(crate) fn blocked(self, lines: Lines<W>) -> Self {
         Side { live: self.live & !lines, ..self }
     }
 }

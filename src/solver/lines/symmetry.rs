@@ -14,7 +14,7 @@ fn images(rules: Rules, cell: Cell) -> [Cell; 8] {
 
 /// Symmetric moves: `cells` with every cell that is the same move as one of them, so that one search
 /// serves them all. Sound under a hidden trap, which is as likely to be in one place as in its image.
-pub(super) fn alike(position: &Position, cells: Cells) -> Cells {
+pub(crate) fn alike(position: &Position, cells: Cells) -> Cells {
     let turned = |way: usize, cells: Cells| -> Cells {
         cells.iter().map(|cell| images(position.rules(), cell)[way]).collect()
     };
@@ -24,13 +24,13 @@ pub(super) fn alike(position: &Position, cells: Cells) -> Cells {
 }
 
 /// Turns whole sets of cells at once, by looking up the images of each byte.
-pub(super) struct Turner(Vec<[[u32; 8]; 256]>);
+pub(crate) struct Turner(Vec<[[u32; 8]; 256]>);
 
 impl Turner {
     /// Larger boards are seldom symmetric for long, so they are left as they are.
     const LARGEST: u8 = 5;
 
-    pub(super) fn new(rules: Rules) -> Turner {
+    pub(crate) fn new(rules: Rules) -> Turner {
         let cells = if rules.size() <= Turner::LARGEST { rules.cell_count() } else { 0 };
         let mut bytes = vec![[[0; 8]; 256]; cells.div_ceil(8).into()];
         for cell in (0..cells).map(Cell::from_index) {
@@ -45,7 +45,7 @@ impl Turner {
     }
 
     /// The least of the eight images of two sets, which is the same whichever of them is given.
-    pub(super) fn least(&self, first: Cells, second: Cells) -> (Cells, Cells) {
+    pub(crate) fn least(&self, first: Cells, second: Cells) -> (Cells, Cells) {
         if self.0.is_empty() {
             return (first, second);
         }

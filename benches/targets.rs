@@ -1,0 +1,87 @@
+//! The engine on large boards: forced wins, narrow defences and whole openings.
+//!
+//! Run it with `cargo bench --bench targets`. After `--`, any of `wins`, `defences` and `openings`
+//! picks those parts. The positions in `tactics.jsonl` were labelled by the open-source engine Rapfi.
+
+use std::time::{Duration, Instant};
+
+use color_eyre::eyre::{OptionExt, Result};
+use serde_json::Value;
+use tictactoe::{Analysis, Dice, Limit, Move, Opponent, Position, Record, solve};
+
+const IN_PLAY: Duration = Duration::from_millis(900);
+const PATIENCE: Duration = Duration::from_secs(20);
+
+fn main() -> Result<()> {
+    let parts: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    let wanted = |part: &str| parts.is_empty() || parts.iter().any(|name| name == part);
+    if wanted("wins") {
+        tactics("wins", |position, analysis, _| proven(position, analysis, Some(1)) > 0)?;
+    }
+    if wanted("defences") {
+        tactics("holds", |_, analysis, holds| {
+            analysis.best().iter().all(|cell| {
+                holds.as_array().is_some_and(|holds| holds.contains(&cell.spot().into()))
+            })
+        })?;
+    }
+    if wanted("openings") {
+        ["6x6", "7x7"].into_iter().try_for_each(every_opening)?;
+        ["7x7 4-in-a-row", "8x8 4-in-a-row"].into_iter().try_for_each(winning_opening)?;
+    }
+    Ok(())
+}
+
+/// How many moves have this score, or with `None` any score.
+fn proven(position: &Position, analysis: &Analysis, wanted: Option<i32>) -> usize {
+    let scores = position.legal_moves().into_iter().filter_map(|cell| analysis.score(cell));
+    scores.filter(|&score| wanted.is_none_or(|wanted| wanted == score)).count()
+}
+
+fn tactics(label: &str, is_right: impl Fn(&Position, &Analysis, &Value) -> bool) -> Result<()> {
+    let (mut right, mut all): (u32, u32) = (0, 0);
+    for line in include_str!("tactics.jsonl").lines() {
+        let row: Value = serde_json::from_str(line)?;
+        let Some(answer) = row.get(label) else { continue };
+        let moves: &str = row["moves"].as_str().ok_or_eyre("no moves")?;
+        let record: Record =
+            format!("{0}x{0} {1}-in-a-row {moves}", row["size"], row["line"]).parse()?;
+        all += 1;
+        if is_right(record.position(), &solve(record.position(), &Limit::time(IN_PLAY)), answer) {
+            right += 1;
+        } else {
+            println!("Missed: {line}");
+        }
+    }
+    println!("{label}: {right} of {all} in {IN_PLAY:?} each");
+    Ok(())
+}
+
+fn every_opening(board: &str) -> Result<()> {
+    let (position, start): (Position, Instant) =
+        (*board.parse::<Record>()?.position(), Instant::now());
+    let analysis: Analysis = solve(&position, &Limit::time(PATIENCE));
+    let [all, wins, draws] =
+        [None, Some(1), Some(0)].map(|score| proven(&position, &analysis, score));
+    println!(
+        "{board}: {all} openings proven in {:.2?}; {wins} win and {draws} draw",
+        start.elapsed()
+    );
+    Ok(())
+}
+
+fn winning_opening(board: &str) -> Result<()> {
+    let position: Position = *board.parse::<Record>()?.position();
+    let wins: usize = proven(&position, &solve(&position, &Limit::time(IN_PLAY)), Some(1));
+    let (expert, start) = (Opponent::named("expert").ok_or_eyre("no Expert")?, Instant::now());
+    let cell =
+        expert.choose(&position, &Limit::time(IN_PLAY), &mut Dice::new(0)).ok_or_eyre("no move")?;
+    let (time, reply): (Duration, Position) =
+        (start.elapsed(), position.after(Move::Marked(cell))?);
+    let lost: usize = proven(&reply, &solve(&reply, &Limit::time(PATIENCE)), Some(-1));
+    println!(
+        "{board}: {wins} winning openings in {IN_PLAY:?}; Expert plays {} in {time:.2?}, and {lost} replies lose",
+        cell.spot()
+    );
+    Ok(())
+}

@@ -1,0 +1,89 @@
+//! The engine's choices, against a plain search.
+
+use std::sync::Arc;
+
+use super::{Engine, IN_PLAY, solve};
+use crate::board::Cells;
+use crate::solver::plain::{Plain, samples};
+use crate::solver::{Goal, Limit};
+use crate::{Move, Position, Record};
+
+fn position(text: &str) -> Position {
+    *text.parse::<Record>().unwrap().position()
+}
+
+/// Each stage of the search stops after this many positions, whatever the time.
+fn after(positions: u32) -> Limit {
+    let mut limit = Limit::none();
+    limit.asks = Some((positions, Arc::default()));
+    limit
+}
+
+#[test]
+fn wherever_the_search_stops_all_that_it_says_is_true() {
+    let mut seen = [0; 2];
+    let samples =
+        samples(1, 11).chain([position("4x4 trap 6 1 7 5 10"), position("4x4 trap 6t 1 7 5 10")]);
+    for position in samples.chain([position("6x6 21 1 10 23 24 22 33")]) {
+        let truth = solve(&position, &Limit::none());
+        for positions in 0..400 {
+            let analysis = solve(&position, &after(positions));
+            assert!(
+                analysis
+                    .scores()
+                    .iter()
+                    .all(|&(cell, score)| score.is_none() || score == truth.score(cell))
+            );
+            assert!(
+                !analysis.is_exact() || analysis.best() == truth.best(),
+                "{position:?} {positions}"
+            );
+            let best: Cells = analysis.best().into_iter().collect();
+            assert!(
+                !analysis.advised().is_empty()
+                    && (analysis.advised() - (best & position.playable())).is_empty()
+            );
+            seen[usize::from(analysis.is_exact())] += 1;
+        }
+    }
+    assert!(seen.iter().all(|&count| count > 200), "{seen:?}");
+}
+
+#[test]
+fn advice_is_the_quickest_win_or_the_longest_defence_and_an_estimate_keeps_the_result() {
+    for position in samples(6, 11) {
+        let (engine, mut plain) =
+            (Engine::new(position.rules(), IN_PLAY), Plain::new(position.rules()));
+        let top = position.empty().iter().map(|cell| plain.worth(&position, cell)).max().unwrap();
+        let advised = engine.analyse(&position, Goal::EveryScore, &after(u32::MAX)).advised();
+        assert!(advised.iter().all(|cell| plain.worth(&position, cell) == top), "{position:?}");
+        let guessed = engine.estimate(&position, position.empty(), &Limit::none()).first().unwrap();
+        assert_eq!(plain.worth(&position, guessed).signum(), top.signum(), "{position:?}");
+    }
+}
+
+#[test]
+fn among_draws_it_leaves_the_most_room_to_go_wrong() {
+    let position = position("5x5 13 7");
+    let losing_replies = |cell| {
+        let next = solve(&position.after(Move::Marked(cell)).unwrap(), &Limit::none());
+        next.scoring(Some(-1)).len()
+    };
+    let analysis = solve(&position, &Limit::none());
+    let counts: Vec<_> = analysis.best().into_iter().map(losing_replies).collect();
+    assert!(counts.iter().min() < counts.iter().max());
+    assert!(
+        analysis.advised().iter().all(|cell| Some(&losing_replies(cell)) == counts.iter().max()),
+        "{counts:?}"
+    );
+}
+
+#[test]
+fn a_cancelled_search_stops_though_it_has_no_deadline() {
+    let (position, limit) = (position("8x8"), Limit::none());
+    std::thread::scope(|scope| {
+        let search = scope.spawn(|| solve(&position, &limit));
+        limit.watch().cancel();
+        assert!(!search.join().unwrap().is_exact());
+    });
+}

@@ -1,0 +1,132 @@
+//! Look-up tables for one board: which cells are on which lines.
+
+use super::Lines;
+use super::symmetry::Turner;
+use crate::board::{Cell, Cells, Rules};
+
+pub(crate) struct Geometry<const W: usize> {
+    pub(crate) rules: Rules,
+    pub(crate) all: Lines<W>,
+    pub(super) turner: Turner,
+    cells_on: Vec<Cells>,
+    /// For each line, 1 at each of its cells. Adding these up takes a few vector instructions.
+    ones_on: Vec<[u8; 64]>,
+    lines_through: [Lines<W>; 64],
+    /// For each byte of a set of lines: the cells on any of those lines, and the cells on several.
+    covers: Vec<[(Cells, Cells); 256]>,
+    /// For each byte of a set of cells: the lines with at least one, two, three and four of them.
+    holders: Vec<[[Lines<W>; 4]; 256]>,
+}
+
+/// A board's geometry, in as many words as its lines need. 8×8 with three in a row has 168.
+pub(crate) enum AnyGeometry {
+    One(Box<Geometry<1>>),
+    Two(Box<Geometry<2>>),
+    Three(Box<Geometry<3>>),
+}
+
+impl AnyGeometry {
+    pub(crate) fn new(rules: Rules) -> AnyGeometry {
+        match rules.lines().count() {
+            ..=64 => AnyGeometry::One(Box::new(Geometry::new(rules))),
+            65..=128 => AnyGeometry::Two(Box::new(Geometry::new(rules))),
+            _ => AnyGeometry::Three(Box::new(Geometry::new(rules))),
+        }
+    }
+}
+
+/// For each eight items and each byte, the items that the byte picks, added up.
+fn by_byte<I: Copy, T: Copy>(items: &[I], none: T, add: impl Fn(T, I) -> T) -> Vec<[T; 256]> {
+    let sums = |items: &[I]| {
+        let mut sums: [T; 256] = [none; 256];
+        for byte in 1..1_usize << items.len() {
+            sums[byte] = add(sums[byte & (byte - 1)], items[byte.trailing_zeros() as usize]);
+        }
+        sums
+    };
+    items.chunks(8).map(sums).collect()
+}
+
+impl<const W: usize> Geometry<W> {
+    pub(crate) fn new(rules: Rules) -> Self {
+        let cells_on: Vec<Cells> = rules.lines().collect();
+        let (mut all, mut lines_through) = (Lines::NONE, [Lines::NONE; 64]);
+        for (line, cells) in cells_on.iter().enumerate() {
+            all = all | Lines::only(line);
+            for cell in cells.iter() {
+                lines_through[cell.index()] = lines_through[cell.index()] | Lines::only(line);
+            }
+        }
+        let ones_on = cells_on
+            .iter()
+            .map(|cells| std::array::from_fn(|cell| (cells.0 >> cell & 1) as u8))
+            .collect();
+        let covers = by_byte(&cells_on, (Cells::NONE, Cells::NONE), |(any, several), cells| {
+            (any | cells, several | any & cells)
+        });
+        let holders = by_byte(
+            &lines_through[..rules.cell_count().into()],
+            [Lines::NONE; 4],
+            |[one, two, three, four], lines| {
+                [one | lines, two | one & lines, three | two & lines, four | three & lines]
+            },
+        );
+        Geometry {
+            rules,
+            all,
+            turner: Turner::new(rules),
+            cells_on,
+            ones_on,
+            lines_through,
+            covers,
+            holders,
+        }
+    }
+
+    pub(crate) fn through(&self, cell: Cell) -> Lines<W> {
+        self.lines_through[cell.index()]
+    }
+
+    pub(crate) fn cells_on(&self, line: usize) -> Cells {
+        self.cells_on[line]
+    }
+
+    /// The cells that are on any of `lines`, and those that are on several.
+    pub(crate) fn cover_and_crossings(&self, lines: Lines<W>) -> (Cells, Cells) {
+        let parts = self.covers.iter().zip(0..8 * W).map(|(covers, at)| covers[lines.byte(at)]);
+        parts.fold((Cells::NONE, Cells::NONE), |(cover, crossings), (any, several)| {
+            (cover | any, crossings | several | cover & any)
+        })
+    }
+
+    /// Every cell that is on one of `lines`.
+    pub(crate) fn cover(&self, lines: Lines<W>) -> Cells {
+        if lines.is_empty() { Cells::NONE } else { self.cover_and_crossings(lines).0 }
+    }
+
+    /// How many of `lines` run through each cell.
+    pub(super) fn counts(&self, lines: Lines<W>) -> [u8; 64] {
+        lines.iter().fold([0; 64], |counts, line| {
+            std::array::from_fn(|cell| counts[cell] + self.ones_on[line][cell])
+        })
+    }
+
+    /// The lines that hold at most one of `cells`, at most two, and at most three.
+    pub(crate) fn room(&self, cells: Cells) -> [Lines<W>; 3] {
+        let parts = self
+            .holders
+            .iter()
+            .zip(cells.0.to_le_bytes())
+            .map(|(holders, byte)| holders[usize::from(byte)]);
+        let [_, two, three, four] =
+            parts.fold([Lines::NONE; 4], |[a1, a2, a3, a4], [b1, b2, b3, b4]| {
+                [
+                    a1 | b1,
+                    a2 | b2 | a1 & b1,
+                    a3 | b3 | a2 & b1 | a1 & b2,
+                    a4 | b4 | a3 & b1 | a2 & b2 | a1 & b3,
+                ]
+            });
+        [!two, !three, !four]
+    }
+}

@@ -1,0 +1,13 @@
+//! A position by the winning lines that are left in it, which is how every search sees one.
+
+mod geometry;
+mod node;
+mod order;
+mod sets;
+pub(crate) mod symmetry;
+mod threats;
+
+pub(crate) use self::geometry::{AnyGeometry, Geometry};
+pub(crate) use self::node::Node;
+pub(crate) use self::order::{BLOCKING, BREAKING, Moves, RACING};
+pub(crate) use self::sets::{Lines, Side};

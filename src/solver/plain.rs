@@ -1,0 +1,98 @@
+//! For tests: solvers that try every move and use no rule of the real one, and positions for them.
+
+use std::collections::HashMap;
+
+use crate::Mark;
+use crate::board::{Cell, Cells, Move, Position, Rules};
+use crate::referee::Dice;
+
+pub(crate) struct Plain {
+    lines: Vec<u64>,
+    known: HashMap<(u64, u64, bool), i32>,
+}
+
+impl Plain {
+    pub(crate) fn new(rules: Rules) -> Plain {
+        Plain { lines: rules.lines().map(|line| line.0).collect(), known: HashMap::new() }
+    }
+
+    fn has_line(&self, marks: u64) -> bool {
+        self.lines.iter().any(|line| line & !marks == 0)
+    }
+
+    /// 100 less the plies to a win, the negative of that for a loss, or 0.
+    pub(crate) fn worth(&mut self, position: &Position, cell: Cell) -> i32 {
+        let [mine, theirs] =
+            [position.mover(), position.mover().other()].map(|mark| position.marks(mark).0);
+        self.play(mine, theirs, position.playable().0, Cells::from(cell).0)
+    }
+
+    fn play(&mut self, mine: u64, theirs: u64, open: u64, cell: u64) -> i32 {
+        let (mine, open) = (mine | cell, open & !cell);
+        if let Some(&worth) = self.known.get(&(mine, open, false)) {
+            return worth;
+        }
+        let worth = if self.has_line(mine) {
+            99
+        } else {
+            let reply = Cells(open)
+                .iter()
+                .map(|cell| self.play(theirs, mine, open, Cells::from(cell).0))
+                .max()
+                .unwrap_or(0);
+            reply.signum() - reply
+        };
+        *self.known.entry((mine, open, false)).or_insert(worth)
+    }
+
+    /// Whether a side with these marks gets a line against one that only blocks.
+    pub(crate) fn breaks_through(&mut self, marks: u64, open: u64, moves_first: bool) -> bool {
+        if self.has_line(marks) || !self.has_line(marks | open) {
+            return self.has_line(marks);
+        }
+        if let Some(&known) = self.known.get(&(marks, open, moves_first)) {
+            return known == 1;
+        }
+        let mut cells = Cells(open).iter().map(|cell| Cells::from(cell).0);
+        let breaks = match moves_first {
+            true => cells.any(|cell| self.breaks_through(marks | cell, open & !cell, false)),
+            false => cells.all(|cell| self.breaks_through(marks, open & !cell, true)),
+        };
+        self.known.insert((marks, open, moves_first), breaks.into());
+        breaks
+    }
+}
+
+/// Positions on boards of every width of line set, with about `open` empty cells close together and
+/// no line one mark short.
+pub(crate) fn samples(each: usize, open: u32) -> impl Iterator<Item = Position> {
+    [(4, 3), (5, 4), (6, 4), (7, 4), (7, 5), (8, 4), (8, 5)].into_iter().flat_map(
+        move |(size, line)| {
+            let (rules, mut dice) = (Rules::new(size, line).unwrap(), Dice::new(size.into()));
+            std::iter::repeat_with(move || sample(rules, open, &mut dice)).flatten().take(each)
+        },
+    )
+}
+
+fn sample(rules: Rules, open: u32, dice: &mut Dice) -> Option<Position> {
+    let (row, column) = rules.row_and_column(dice.pick(rules.cells())?);
+    let is_near = |&cell: &Cell| {
+        let (r, c) = rules.row_and_column(cell);
+        r.abs_diff(row) <= 2 && c.abs_diff(column) <= 2
+    };
+    let mut spared: Cells = rules.cells().iter().filter(is_near).collect();
+    while spared.len() > open {
+        spared = spared - dice.pick(spared)?.into();
+    }
+    let mut position = Position::new(rules, Mark::X);
+    while position.empty().len() > open {
+        let is_quiet = |&cell: &Cell| {
+            let next = position.after(Move::Marked(cell)).unwrap();
+            next.outcome().is_none() && next.completing(position.mover()).is_empty()
+        };
+        let quiet: Cells = position.empty().iter().filter(is_quiet).collect();
+        let cell = dice.pick(quiet - spared).or_else(|| dice.pick(quiet))?;
+        position = position.after(Move::Marked(cell)).unwrap();
+    }
+    Some(position)
+}

@@ -6,7 +6,7 @@ use crate::board::{Cell, Cells};
 use crate::solver::lines::Lines;
 
 /// How often one search for a pairing may fall back on a second-best pair.
-const SECOND_TRIES: u32 = 8;
+const SECOND_TRIES: u32 = 100;
 
 /// Two cells, behind what they are worth as a pair.
 type Pair = (i32, Cell, Cell);

@@ -12,7 +12,7 @@ pub(crate) const RACING: LineWeights = [243, 81, 27, 9, 3, 1, 1, 1];
 /// In the one-sided game there is no hurry, and the number of lines counts for more.
 pub(crate) const BREAKING: LineWeights = [81, 54, 36, 24, 16, 11, 7, 5];
 /// Its defender has to stop every line, so the far ones count for more still.
-pub(crate) const BLOCKING: LineWeights = [81, 54, 36, 24, 16, 11, 7, 5];
+pub(crate) const BLOCKING: LineWeights = [57, 44, 34, 26, 19, 14, 10, 7];
 
 /// Cells from the most promising to the least.
 pub(crate) struct Moves {

@@ -11,9 +11,9 @@ use crate::board::{Cell, Cells};
 
 /// The effort of any move, and what one that threatens nothing costs on top.
 const MOVE: i32 = 1;
-const QUIET: i32 = 5;
+const QUIET: i32 = 3;
 /// A win against a pass is looked for with this much less, since it should be the easier one.
-const PASS: i32 = 0;
+const PASS: i32 = 2;
 /// How much more the attacker's lines count in the order of its moves than the defender's.
 const OWN_LINES: u16 = 4;
 

@@ -188,6 +188,11 @@ impl Position {
             & self.playable()
     }
 
+    /// The same marks with the other side to move.
+    pub(crate) fn after_lost_turn(&self) -> Position {
+        Position { mover: self.mover.other(), ..*self }
+    }
+
     /// The same marks in a game with no trap.
     pub(crate) fn without_trap(&self) -> Position {
         Position { trap: Trap::Absent, ..*self }

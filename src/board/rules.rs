@@ -121,6 +121,12 @@ impl Rules {
         self.cell_at(middle, middle)
     }
 
+    /// The square of the distance, in half cells.
+    pub(crate) fn distance_from_centre(self, cell: Cell) -> u8 {
+        let (row, column): (u8, u8) = self.row_and_column(cell);
+        [row, column].map(|index| (2 * index).abs_diff(self.size - 1).pow(2)).iter().sum()
+    }
+
     /// The next cell in a direction. The board does not wrap.
     pub(crate) fn neighbour(self, cell: Cell, direction: Direction) -> Option<Cell> {
         match direction {

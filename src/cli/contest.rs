@@ -5,9 +5,9 @@ use std::time::Duration;
 use color_eyre::eyre::Result;
 use serde::Serialize;
 
-use super::progress::Progress;
 use crate::board::Mark;
 use crate::engine::Memory;
+use crate::plain::Progress;
 use crate::series::{Need, Series, Settings, Tally};
 use crate::solver::Limit;
 use crate::wording;

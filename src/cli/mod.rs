@@ -3,7 +3,6 @@
 mod contest;
 mod flags;
 mod generate;
-mod progress;
 mod solve;
 mod values;
 
@@ -19,7 +18,7 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 
 use self::flags::{Command, Flags, Match, Play, Solve};
-use self::progress::Progress;
+use crate::plain::Progress;
 use crate::series::{Presets, Series};
 use crate::solver::Limit;
 use crate::{plain, tui, wording};

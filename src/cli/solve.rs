@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::board::{Cell, MoveError, Numbering, Outcome};
 use crate::record::{Record, RecordError};
 use crate::solver::Analysis;
-use crate::wording;
+use crate::wording::{self, advice};
 
 /// The JSON that is printed. Scripts rely on these names.
 #[derive(Serialize)]
@@ -18,6 +18,7 @@ struct Report {
     scores: BTreeMap<u8, Option<i32>>,
     best: Vec<u8>,
     result: Option<String>,
+    advised: Vec<u8>,
 }
 
 /// The game in the arguments, or a message that names its first impossible move.
@@ -39,6 +40,7 @@ pub(super) fn json(analysis: &Analysis) -> serde_json::Result<String> {
         out_of: analysis.out_of(),
         scores: analysis.scores().iter().map(|&(cell, score)| (cell.spot(), score)).collect(),
         best: best_spots(analysis),
+        advised: analysis.advised().iter().map(Cell::spot).collect(),
         result: position.outcome().map(|outcome| match outcome {
             Outcome::Win(mark) => mark.to_string(),
             Outcome::Draw => "draw".into(),
@@ -53,18 +55,18 @@ pub(super) fn text(analysis: &Analysis) -> String {
         return format!("{board}\n{}", wording::outcome(outcome));
     }
     let board = wording::grid(position, |cell| {
-        format!("{}:{:>2}", cell.spot(), analysis.score(cell).map_or("?".into(), wording::signed))
+        format!("{}:{:>2}", cell.spot(), analysis.score(cell).map_or("?".into(), advice::signed))
     });
-    let best = wording::best(
+    let best = advice::best(
         analysis,
-        &wording::list(
+        &advice::list(
             analysis.best().into_iter().collect(),
             Numbering::new(position.rules(), false),
         ),
     );
     let turn = wording::whose_turn(position.mover());
-    let mut lines = vec![board, format!("{turn} {best}"), wording::meaning(analysis)];
-    lines.extend((!analysis.is_exact()).then(|| wording::UNPROVEN.into()));
+    let mut lines = vec![board, format!("{turn} {best}"), advice::meaning(analysis)];
+    lines.extend((!analysis.is_exact()).then(|| advice::UNPROVEN.into()));
     lines.dedup();
     lines.join("\n")
 }

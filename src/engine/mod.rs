@@ -10,7 +10,7 @@ mod tests;
 use std::time::Duration;
 
 use self::estimate::Guess;
-use crate::board::{Cells, Position, Rules, Trap};
+use crate::board::{Cell, Cells, Position, Rules, Trap};
 use crate::solver::{Analysis, Goal, Limit, Solver, Table};
 
 /// The most that each of the four tables takes in play, and in a search of many seconds.
@@ -26,6 +26,10 @@ pub fn solve(position: &Position, limit: &Limit) -> Analysis {
     let is_brief: bool = limit.remaining().is_some_and(|time| time < Duration::from_secs(2));
     let bytes: usize = if is_brief || position.rules().size() <= 5 { IN_PLAY } else { AT_LENGTH };
     Engine::new(position.rules(), bytes).analyse(position, Goal::EveryScore, limit)
+}
+
+fn is_hopeless(position: &Position) -> bool {
+    position.trap() == Trap::Hidden && position.empty().len() > HOPELESS_ODDS
 }
 
 /// Keeps an engine, and so its tables, for as long as the board stays the same.
@@ -52,15 +56,32 @@ impl Engine {
 
     /// The scores that can be proven, and the cells to play.
     pub(crate) fn analyse(&self, position: &Position, goal: Goal, limit: &Limit) -> Analysis {
+        self.complete(Analysis::blank(*position), goal, limit)
+    }
+
+    /// The same for a review, which needs the score of the chosen cell above all.
+    pub(crate) fn examine(&self, known: Analysis, chosen: Cell, limit: &Limit) -> Analysis {
+        if self.rules.size() <= 5 {
+            return self.complete(known, Goal::EveryScore, limit);
+        }
+        let limit: &Limit =
+            &if is_hopeless(known.position()) { limit.brief(0.1) } else { limit.clone() };
+        let known: Analysis =
+            self.solver.prove(&known, chosen.into(), Goal::EveryScore, &limit.share(0.4));
+        self.complete(known, Goal::AnyWin, limit)
+    }
+
+    fn complete(&self, known: Analysis, goal: Goal, limit: &Limit) -> Analysis {
+        let position: &Position = known.position();
         let is_hidden: bool = position.trap() == Trap::Hidden;
         let share: f64 = match position.playable().len() {
             ..=25 => 0.8,
-            open if is_hidden && open > HOPELESS_ODDS => 0.0,
+            _ if is_hopeless(position) => 0.0,
             _ => 0.5,
         };
-        let blank: Analysis = Analysis::blank(*position);
-        let proven: Analysis =
-            self.solver.prove(&blank, position.empty(), goal, &limit.share(share));
+        let cells: Cells =
+            if goal == Goal::AnyWin && known.is_sure() { Cells::NONE } else { position.empty() };
+        let proven: Analysis = self.solver.prove(&known, cells, goal, &limit.share(share));
         if position.outcome().is_some() {
             proven
         } else if !is_hidden {

@@ -1,9 +1,7 @@
 //! The words that can be typed at any prompt.
 
-use super::{Dialogue, Stop};
-use crate::engine::Memory;
+use super::{Dialogue, Stop, coaching};
 use crate::series::Series;
-use crate::solver::{Goal, Limit};
 use crate::wording;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,17 +10,20 @@ pub(super) enum Command {
     Hint,
     Undo,
     Review,
+    /// With the number of a move, if one was given.
+    Retry(Option<usize>),
     Restart,
     Help,
     Quit,
 }
 
 /// Each command's words, the first of which the help gives, and what it does.
-const COMMANDS: [(Command, &[&str], &str); 7] = [
+const COMMANDS: [(Command, &[&str], &str); 8] = [
     (Command::Board, &["board"], "read the position out in words"),
-    (Command::Hint, &["hint", "s"], "show what each spot is worth"),
+    (Command::Hint, &["hint", "s"], "suggest a move, and say why"),
     (Command::Undo, &["undo", "u"], "take back your last move"),
-    (Command::Review, &["review", "r"], "judge each move of a finished game"),
+    (Command::Review, &["review", "r"], "find the mistakes of a finished game"),
+    (Command::Retry(None), &["retry"], "with a move's number, play on from there for practice"),
     (Command::Restart, &["restart"], "start this game again"),
     (Command::Help, &["help", "?"], "show this"),
     (Command::Quit, &["quit", "q"], "leave the game"),
@@ -30,6 +31,9 @@ const COMMANDS: [(Command, &[&str], &str); 7] = [
 
 impl Command {
     pub(super) fn named(word: &str) -> Option<Command> {
+        if let Some(number) = word.strip_prefix("retry") {
+            return Some(Command::Retry(number.trim().parse().ok()));
+        }
         COMMANDS.iter().find(|(_, words, _)| words.contains(&word)).map(|&(command, ..)| command)
     }
 }
@@ -52,9 +56,31 @@ impl Dialogue {
             }
             Command::Board => wording::position_in_words(series.position(), numbering),
             Command::Hint if over => "The game is over. Type review to go through it.".into(),
-            Command::Hint => hint(series, &mut self.memory, self.console.spoken),
-            Command::Review if over => review(series, &mut self.memory),
+            Command::Hint => {
+                return Ok(coaching::hint(
+                    &mut self.console,
+                    series.position(),
+                    numbering,
+                    &mut self.memory,
+                )?);
+            }
+            Command::Review if over => {
+                return Ok(coaching::review(
+                    &mut self.console,
+                    series.record(),
+                    numbering,
+                    &mut self.memory,
+                )?);
+            }
             Command::Review => "A game can be reviewed once it is over.".into(),
+            Command::Retry(_) if !over => "A move can be tried again once the game is over.".into(),
+            Command::Retry(Some(number @ 1..)) if series.retry(number - 1) => {
+                return Ok(self.greet()?);
+            }
+            Command::Retry(_) => format!(
+                "Type retry and a move's number, from 1 to {}.",
+                series.record().moves().len()
+            ),
             Command::Undo => {
                 let undone = series.undo();
                 self.console.say(wording::undo(undone, numbering))?;
@@ -69,33 +95,4 @@ fn help(series: &Series) -> String {
     let rules = wording::how_to_play(series.settings().rules);
     let commands = COMMANDS.map(|(_, words, does)| format!("{}: {does}", words[0])).join("\n");
     format!("{rules}\nTo move, type the number of an empty spot. You can also type:\n{commands}")
-}
-
-fn hint(series: &Series, memory: &mut Memory, spoken: bool) -> String {
-    let analysis = memory.engine(series.settings().rules).analyse(
-        series.position(),
-        Goal::EveryScore,
-        &Limit::for_play(series.position()),
-    );
-    let numbering = series.settings().numbering();
-    if spoken {
-        return wording::suggestion(&analysis, numbering).join("\n");
-    }
-    let worths = wording::grid(series.position(), |cell| {
-        format!("{}:{}", numbering.spot(cell), wording::worth(&analysis, cell))
-    });
-    format!("{worths}\n{}", wording::suggestion(&analysis, numbering).join("\n"))
-}
-
-fn review(series: &Series, memory: &mut Memory) -> String {
-    let numbering = series.settings().numbering();
-    let lines = series.record().history().iter().zip(1..).map(|((before, played), number)| {
-        let analysis = memory.engine(before.rules()).analyse(
-            before,
-            Goal::EveryScore,
-            &Limit::for_review(before),
-        );
-        format!("Move {number}: {}", wording::verdict(&analysis, *played, numbering))
-    });
-    lines.collect::<Vec<_>>().join("\n")
 }

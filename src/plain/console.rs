@@ -83,6 +83,11 @@ impl Console {
         }
     }
 
+    /// A grid, which a screen reader is spared.
+    pub(super) fn draw(&mut self, grid: impl FnOnce() -> String) -> io::Result<()> {
+        self.say_all((!self.spoken).then(grid))
+    }
+
     pub(super) fn say_all(&mut self, lines: impl IntoIterator<Item: Display>) -> io::Result<()> {
         lines.into_iter().try_for_each(|line| self.say(line))
     }

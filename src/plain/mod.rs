@@ -1,16 +1,19 @@
 //! Line mode: the game as questions and answers, for pipes, scripts and screen readers.
 
 mod answer;
+mod coaching;
 mod command;
 mod console;
 mod encoding;
 mod lines;
+mod progress;
 
 use std::io;
 
 use self::answer::Parsed;
 use self::command::Command;
 use self::console::{Console, Stop};
+pub(crate) use self::progress::Progress;
 use crate::engine::Memory;
 use crate::player::{OPPONENTS, Opponent};
 use crate::series::{Answer, Need, Presets, Series, Settings, WATCHING_PACE};
@@ -111,7 +114,7 @@ impl Dialogue {
 
     fn greet(&mut self) -> io::Result<()> {
         self.started = true;
-        self.console.say_all(wording::greeting(self.series.settings()))?;
+        self.console.say_all(wording::greeting(&self.series))?;
         self.show_board()
     }
 
@@ -119,7 +122,7 @@ impl Dialogue {
         let numbering = self.series.settings().numbering();
         let grid =
             || wording::grid(self.series.position(), |cell| numbering.spot(cell).to_string());
-        self.console.say_all((!self.console.spoken).then(grid))
+        self.console.draw(grid)
     }
 
     fn ask_opponent(&mut self) -> Result<Opponent, Stop> {

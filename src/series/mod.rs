@@ -27,6 +27,8 @@ pub(crate) struct Series {
     news: Vec<Event>,
     tally: Tally,
     games_finished: u64,
+    /// How many moves the game was taken up with, if it is practice, which counts nowhere.
+    practice_from: Option<usize>,
     /// Grows with every change to the game.
     ticket: u64,
     trap_dice: Dice,
@@ -46,6 +48,7 @@ impl Series {
             news: Vec::new(),
             tally: Tally::default(),
             games_finished: 0,
+            practice_from: None,
             ticket: 0,
             trap_dice,
             player_dice,
@@ -62,11 +65,29 @@ impl Series {
         self.take_up(settings, Record::opening(settings.rules, first, settings.trap));
     }
 
+    /// Plays on for practice, from just before a move of the finished game. Tells whether it could.
+    pub(crate) fn retry(&mut self, index: usize) -> bool {
+        let mut record: Record = self.record().clone();
+        let is_possible: bool =
+            record.position().outcome().is_some() && index < record.moves().len();
+        if is_possible {
+            record.truncate(index);
+            self.take_up(self.settings, record);
+            self.practice_from = Some(index);
+        }
+        is_possible
+    }
+
+    pub(crate) fn practice_from(&self) -> Option<usize> {
+        self.practice_from
+    }
+
     fn take_up(&mut self, settings: Settings, record: Record) {
         if settings.seats != self.settings.seats {
             self.tally = Tally::default();
         }
         self.settings = settings;
+        self.practice_from = None;
         self.game = Game::continuing(record, &mut self.trap_dice);
         self.news.clear();
         self.ticket += 1;
@@ -128,7 +149,7 @@ impl Series {
         self.news.retain(|earlier| !by_person && earlier.mark != mark);
         self.news.push(event);
         self.ticket += 1;
-        if let Some(outcome) = self.position().outcome() {
+        if let (Some(outcome), None) = (self.position().outcome(), self.practice_from) {
             self.games_finished += 1;
             self.tally.count(outcome);
         }

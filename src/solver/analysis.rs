@@ -21,8 +21,7 @@ pub struct Analysis {
     position: Position,
     scores: Vec<(Cell, Option<i32>)>,
     advised: Cells,
-    /// After an advised move of a won or lost position, the winner needs at most this many moves,
-    /// that one included.
+    /// In a won or lost position: the most moves that the winner needs, if the advice is followed.
     length: Option<u8>,
 }
 
@@ -109,8 +108,17 @@ impl Analysis {
         self.out_of() > 1
     }
 
+    /// A cell's score, where that is a win, a draw or a loss, and not odds.
+    pub(crate) fn result(&self, cell: Cell) -> Option<i32> {
+        self.score(cell).filter(|_| !self.gives_odds())
+    }
+
     /// The cells to play.
     pub(crate) fn advised(&self) -> Cells {
         self.advised
+    }
+
+    pub(crate) fn length(&self) -> Option<u8> {
+        self.length
     }
 }

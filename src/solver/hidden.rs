@@ -69,7 +69,7 @@ impl Search<'_> {
         Ok(top)
     }
 
-    fn move_bound<const W: usize>(
+    pub(super) fn move_bound<const W: usize>(
         &mut self,
         node: &Node<W>,
         cell: Cell,

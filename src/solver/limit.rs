@@ -66,7 +66,7 @@ impl Limit {
     pub(crate) fn for_review(position: &Position) -> Limit {
         match position.rules().size() {
             ..=5 => Limit::for_play(position),
-            _ => Limit::time(Duration::from_millis(400)),
+            _ => Limit::time(Duration::from_millis(300)),
         }
     }
 

@@ -14,6 +14,7 @@ pub(crate) mod plain;
 mod prover;
 mod search;
 mod siege;
+mod split;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -29,8 +30,9 @@ use self::prover::Prover;
 pub(crate) use self::search::{Meter, Proof};
 use self::search::{Search, Tables};
 pub(crate) use self::siege::Budget;
+pub(crate) use self::split::Split;
 pub(crate) use self::table::{Key, Table};
-use crate::board::{Cells, Position, Rules};
+use crate::board::{Cell, Cells, Position, Rules};
 
 /// Up to this many open cells, a search is over before a thread could start.
 const TINY: u32 = 12;
@@ -119,6 +121,21 @@ impl Solver {
         let should_stop = |_| limit.is_reached();
         with_root!(self, position, |root| Search::new(&self.tables, &should_stop)
             .losing(&root, cells, budget))
+    }
+
+    /// How a proven score under a hidden trap is made up. Images of a cell share the first one's split.
+    pub(crate) fn split(
+        &self,
+        position: &Position,
+        cell: Cell,
+        score: i32,
+        limit: &Limit,
+    ) -> Option<Split> {
+        let first: Cell = lines::symmetry::alike(position, cell.into()).first()?;
+        let should_stop = |_| limit.is_reached();
+        with_root!(self, position, |root| Search::new(&self.tables, &should_stop)
+            .split(&root, first, score))
+        .ok()
     }
 
     /// A win that starts with one of `cells`, and how many moves it needs at most. The search is

@@ -8,7 +8,7 @@ use crate::referee::Dice;
 
 pub(crate) struct Plain {
     lines: Vec<u64>,
-    known: HashMap<(u64, u64, bool), i32>,
+    known: HashMap<(u64, u64, u64), i32>,
 }
 
 impl Plain {
@@ -29,7 +29,7 @@ impl Plain {
 
     fn play(&mut self, mine: u64, theirs: u64, open: u64, cell: u64) -> i32 {
         let (mine, open) = (mine | cell, open & !cell);
-        if let Some(&worth) = self.known.get(&(mine, open, false)) {
+        if let Some(&worth) = self.known.get(&(mine, theirs, open)) {
             return worth;
         }
         let worth = if self.has_line(mine) {
@@ -42,7 +42,7 @@ impl Plain {
                 .unwrap_or(0);
             reply.signum() - reply
         };
-        *self.known.entry((mine, open, false)).or_insert(worth)
+        *self.known.entry((mine, theirs, open)).or_insert(worth)
     }
 
     /// Whether a side with these marks gets a line against one that only blocks.
@@ -50,7 +50,7 @@ impl Plain {
         if self.has_line(marks) || !self.has_line(marks | open) {
             return self.has_line(marks);
         }
-        if let Some(&known) = self.known.get(&(marks, open, moves_first)) {
+        if let Some(&known) = self.known.get(&(marks, u64::MAX - u64::from(moves_first), open)) {
             return known == 1;
         }
         let mut cells = Cells(open).iter().map(|cell| Cells::from(cell).0);
@@ -58,7 +58,7 @@ impl Plain {
             true => cells.any(|cell| self.breaks_through(marks | cell, open & !cell, false)),
             false => cells.all(|cell| self.breaks_through(marks, open & !cell, true)),
         };
-        self.known.insert((marks, open, moves_first), breaks.into());
+        self.known.insert((marks, u64::MAX - u64::from(moves_first), open), breaks.into());
         breaks
     }
 }

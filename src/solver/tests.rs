@@ -133,3 +133,49 @@ fn a_proof_for_the_sprung_trap_alone_settles_nothing() {
     assert!(!analysis.is_sure());
     assert_eq!(analysis.contenders(), position.playable());
 }
+
+/// Plays each placement out, with the lowest best cell while the trap is hidden.
+#[test]
+fn a_split_counts_how_each_placement_ends() {
+    let mut counted = [0; 3];
+    for text in [
+        "trap",
+        "trap 2",
+        "trap 1 5",
+        "trap 2 1 6",
+        "4x4 3-in-a-row trap 1 6 11 2",
+        "4x4 trap 6 7 10 2 11 1",
+    ] {
+        let start = position(text);
+        let (solver, analysis) =
+            (Solver::new(start.rules(), BYTES), crate::solve(&start, &Limit::none()));
+        for cell in start
+            .empty()
+            .iter()
+            .filter(|&c| super::lines::symmetry::alike(&start, c.into()).first() == Some(c))
+        {
+            let mut ends = [0; 3];
+            for trap in start.empty().iter() {
+                let (mut now, mut chosen) = (start, Some(cell));
+                while let Some(next) = chosen {
+                    now = now
+                        .after(if next == trap { Move::Sprang(next) } else { Move::Marked(next) })
+                        .unwrap();
+                    chosen = crate::solve(&now, &Limit::none())
+                        .contenders()
+                        .first()
+                        .filter(|_| now.outcome().is_none());
+                }
+                ends[match now.outcome() {
+                    Some(crate::Outcome::Win(mark)) => 2 * usize::from(mark != start.mover()),
+                    _ => 1,
+                }] += 1;
+            }
+            let split =
+                solver.split(&start, cell, analysis.score(cell).unwrap(), &Limit::none()).unwrap();
+            assert_eq!([split.wins, split.draws, split.losses], ends, "{text} {cell:?}");
+            counted = [0, 1, 2].map(|end| counted[end] + ends[end]);
+        }
+    }
+    assert!(counted.iter().all(|&count| count > 20), "{counted:?}");
+}

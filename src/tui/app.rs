@@ -68,7 +68,7 @@ impl App {
     /// Takes what a job found, unless that is stale by now.
     pub(super) fn answer(&mut self, job: Job, finding: Finding, now: Instant) {
         if self.agenda.close(job) && self.task() == Some(job.task) {
-            self.screen.learn(finding, &self.shared);
+            self.screen.learn(finding);
         }
         self.advance(now);
     }

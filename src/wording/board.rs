@@ -1,11 +1,39 @@
 //! The board as plain text, for the eye and for a screen reader.
 
-use crate::board::{Cell, Numbering, Position};
+use crate::board::{Cell, Cells, Numbering, Position};
 
 /// The marks in a grid, with `label` in each empty cell.
 pub(crate) fn grid(position: &Position, label: impl Fn(Cell) -> String) -> String {
     let text = |cell: Cell| position.mark_at(cell).map_or_else(|| label(cell), |m| m.to_string());
     let width = position.rules().cells().iter().map(|cell| label(cell).len()).max().unwrap_or(1);
+    table(position, width, text)
+}
+
+/// The same with `*` after each advised spot, `!` after each cell that a reason speaks of, and the
+/// worth of a spot where there is one.
+pub(crate) fn marked_grid(
+    position: &Position,
+    numbering: Numbering,
+    (advised, spoken_of): (Cells, Cells),
+    worth: impl Fn(Cell) -> Option<String>,
+) -> String {
+    let text = |cell: Cell| {
+        let empty = || {
+            numbering.spot(cell).to_string()
+                + &worth(cell).map_or(String::new(), |worth| format!(":{worth}"))
+        };
+        let sign: char = [(advised, '*'), (spoken_of, '!')]
+            .into_iter()
+            .find(|(cells, _)| cells.contains(cell))
+            .map_or(' ', |(_, sign)| sign);
+        format!("{}{sign}", position.mark_at(cell).map_or_else(empty, |mark| mark.to_string()))
+    };
+    let width: usize =
+        position.rules().cells().iter().map(|cell| text(cell).len()).max().unwrap_or(1);
+    table(position, width, text).lines().map(str::trim_end).collect::<Vec<&str>>().join("\n")
+}
+
+fn table(position: &Position, width: usize, text: impl Fn(Cell) -> String) -> String {
     let size = usize::from(position.rules().size());
     // With one character a cell, the game's required dialogue fixes the look of the rule.
     let rule = if width == 1 {

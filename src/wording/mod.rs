@@ -1,18 +1,19 @@
 //! What the game says, in the sentences that both front ends share.
 
-mod advice;
+pub(crate) mod advice;
 mod board;
+mod review;
 mod seats;
 pub(crate) mod spoken;
 pub(crate) mod typed;
 
-pub(crate) use advice::{UNPROVEN, best, list, meaning, signed, suggestion, verdict, worth};
-pub(crate) use board::{grid, position_in_words};
+pub(crate) use board::{grid, marked_grid, position_in_words};
+pub(crate) use review::{summary, verdict};
 pub(crate) use seats::{event, name, result, side, tally};
 
 use crate::board::{Cell, Mark, MoveError, Numbering, Outcome, Rules};
 use crate::referee::UndoError;
-use crate::series::{Refusal, Settings};
+use crate::series::{Refusal, Series, Settings};
 
 pub(crate) const WELCOME: &str = "Welcome to Tic-Tac-Toe!";
 pub(crate) const INCLUDE_A_TRAP: &str = "Would you like to include a trap cell in your game?";
@@ -33,7 +34,11 @@ pub(crate) fn how_to_play(rules: Rules) -> String {
 }
 
 /// With the goal, except on the board that everybody knows.
-pub(crate) fn greeting(Settings { trap, rules, .. }: Settings) -> Vec<String> {
+pub(crate) fn greeting(series: &Series) -> Vec<String> {
+    if let Some(moves) = series.practice_from() {
+        return vec![review::practice(series.position(), moves)];
+    }
+    let Settings { trap, rules, .. } = series.settings();
     let hello =
         if trap { "Great! A trap has been hidden on the board." } else { "Great! Let's begin!" };
     let goal = (rules != Rules::default()).then(|| format!("Get {} to win.", line(rules)));

@@ -8,7 +8,7 @@ const FEW: u32 = 12;
 /// Each side's spots, and the free ones.
 pub(crate) fn position(position: &Position, numbering: Numbering) -> String {
     let spots = |cells: Cells| {
-        if cells.is_empty() { "no spots".into() } else { super::list(cells, numbering) }
+        if cells.is_empty() { "no spots".into() } else { super::advice::list(cells, numbering) }
     };
     let [x, o] =
         [Mark::X, Mark::O].map(|mark| format!("{mark} has {}.", spots(position.marks(mark))));

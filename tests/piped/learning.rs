@@ -7,21 +7,44 @@ const TRAP_IN_5: &str = "--opponent human --trap --seed 1";
 const NO_TRAP: &str = "--opponent human --no-trap";
 
 #[test]
-fn a_hint_gives_words_or_odds() {
-    let text = play(NO_TRAP, "hint 1 hint 2 hint");
-    assert!(text.contains("Best: spots 1, 3, 7, 9.\nThat is a draw with best play by both."));
-    assert!(text.contains("4:loss | 5:draw | 6:loss\n") && text.contains("Best: spot 5.\n"));
-    assert!(text.contains("Best: spots 4, 5, 7.\nThat is a win"));
+fn a_hint_advises_the_quickest_win_or_the_longest_defence_and_says_why() {
+    for (size, moves, advice) in [
+        (3, "", "Best: spots 1, 3, 7, 9.\nEach keeps the draw.\n"),
+        (3, "1", "4:loss  | 5:draw* | 6:loss\n"),
+        (3, "1 3 2 4 5 7", "Best: spots 8, 9.\nEach wins now.\n"),
+        (5, "12 1 13 5 14 25", "Best: spots 11, 15.\nEach wins now.\n"),
+        (
+            3,
+            "1 4 2",
+            "Best: spot 3.\nSpot 3 blocks X's line. The game is lost to best play: X then has a fork at 5, for 8 and 9.\n",
+        ),
+        (3, "1 4 2", "7:loss  | 8:loss! | 9:loss!\n"),
+        (3, "1 4 2 3", "Spot 5 makes two threats, at 8 and 9.\n"),
+        (3, "1 5 9", "Each stops the forks at 3 and 7.\n"),
+        (3, "1 2", "Each wins by force in three moves.\n"),
+    ] {
+        let text = play(&format!("{NO_TRAP} --size {size}"), &format!("{moves} hint"));
+        assert!(text.contains(advice), "{text}");
+    }
+}
 
-    let text = play(TRAP_IN_5, "hint 2 hint");
-    assert!(text.contains("4:-1 | 5:+3 | 6:-1\n"));
-    assert!(text.contains("+3 means 3 more wins than losses over the 9 places the trap could be."));
+#[test]
+fn a_hint_under_a_hidden_trap_counts_its_places() {
+    let text = play(TRAP_IN_5, "hint");
+    assert!(text.contains("4:-1  | 5:+3* | 6:-1\n"));
+    assert!(text.contains("Of 9 places for the trap, spot 5 wins 3, draws 6 and loses 0.\nThat is with best play, and the lowest"));
 }
 
 #[test]
 fn a_hint_never_advises_the_sprung_trap() {
-    let text = play(TRAP_IN_5, "1 3 5 2 6 7 8 hint");
-    assert!(text.contains("4:draw | 5:draw |      X") && text.contains("Best: spots 4, 9."));
+    let text = play(TRAP_IN_5, "5 hint 1 3 2 6 7 8 hint");
+    assert!(
+        lines_with(&text, "Best:")
+            .iter()
+            .all(|line| !line.contains(['5']) && !line.contains("any")),
+        "{text}"
+    );
+    assert_eq!((lines_with(&text, "Best:").len(), lines_with(&text, "5:draw*").len()), (2, 0));
 }
 
 #[test]
@@ -57,22 +80,40 @@ fn a_finished_game_stays_finished() {
 }
 
 #[test]
-fn a_review_names_each_kind_of_mistake_and_the_better_spot() {
+fn a_review_says_where_the_game_was_decided_and_gives_a_line_only_to_mistakes() {
+    let text = play(NO_TRAP, "1 2 3 5 9 6 7 8 review");
+    assert!(text.contains("review\nThe game was decided by X's blunder at move 5.\n"), "{text}");
     assert_eq!(
-        lines_with(&play(NO_TRAP, "1 2 3 5 9 6 7 8 review"), "Move "),
+        lines_with(&text, "Move "),
         [
-            "Move 1: X in spot 1 was best.",
-            "Move 2: O in spot 2 allowed a loss. Spot 5 was better.",
-            "Move 3: X in spot 3 missed a win. Spot 4 was better.",
-            "Move 4: O in spot 5 was best.",
-            "Move 5: X in spot 9 allowed a loss. Spot 8 was better.",
-            "Move 6: O in spot 6 was best.",
-            "Move 7: X in spot 7 was best.",
-            "Move 8: O in spot 8 was best.",
+            "Move 2: O in spot 2 was a blunder: it let X force a win. Spot 5 keeps the draw.",
+            "Move 3: X in spot 3 was a blunder: it passed up a forced win. Spot 4 wins by force in three moves.",
+            "Move 5: X in spot 9 was a blunder: it left 8 unblocked.",
+            "Move 6: O in spot 6 was a slip: it missed a win at 8.",
         ]
     );
-    let text = play(NO_TRAP, "1 4 2 5 9 6 review");
-    assert!(text.contains("X in spot 9 missed a win and allowed a loss. Spot 3 was better."));
+    assert!(
+        play(NO_TRAP, "1 4 2 5 9 6 review")
+            .contains("X in spot 9 was a blunder: it missed a win at 3.")
+    );
+    assert!(
+        play(NO_TRAP, "1 4 2 9 3 review")
+            .contains("Move 4: O in spot 9 was a slip: it left 3 unblocked.\nX! | X! | 3*\n")
+    );
+}
+
+#[test]
+fn a_review_on_a_large_board_names_an_open_three_and_where_the_game_was_lost() {
+    let text = play(&format!("{NO_TRAP} --size 8"), "37 58 29 54 45 59 21 13 53 review");
+    assert!(
+        lines_with(&text, "Move 6: O in spot 59")[0].contains("it let an open three stand."),
+        "{text}"
+    );
+    assert!(
+        text.contains("review\nThe game was lost by O at move ") && !text.contains("Move 8"),
+        "{text}"
+    );
+    assert!(!text.contains("blunder"), "no earlier position is proven to hold");
 }
 
 #[test]
@@ -83,8 +124,39 @@ fn a_review_judges_on_what_was_known() {
     // Seed 2 hides the trap in spot 2.
     let text = play("--opponent human --trap --seed 2", "2 1 4 5 7 9 review");
     assert!(text.contains(
-        "Move 1: X in spot 2 had worse odds (-1). Spot 5 was better (+3). It sprang the trap.\n"
+        "Move 1: X in spot 2 was a slip: it had odds of -1, not +3. Spot 5 has the best odds. It also sprang the trap.\n"
     ));
+    let text = play("--opponent human --trap --seed 2", "5 1 3 7 4 6 8 2 9 review");
+    assert!(!text.contains("was a blunder"), "{text}");
+}
+
+#[test]
+fn a_retry_is_practice_from_before_that_move() {
+    let input = "retry 1\n1\n4\n7\nretry\nretry 6\nretry 3\n5\n9\ny\n1\n4\n7\n";
+    let text = crate::transcript("--screen-reader --opponent adjacent --no-trap", input);
+    assert!(
+        text.contains("once the game is over")
+            && text.contains("Practice from move 3. It does not count.\n")
+    );
+    assert_eq!(lines_with(&text, "a move's number, from 1 to 5.").len(), 2);
+    assert_eq!(lines_with(&text, "Player X wins!").len(), 3, "{text}");
+    assert!(lines_with(&text, "Games won")[2].contains("You as X 2,"), "{text}");
+}
+
+#[test]
+fn a_retry_hides_the_trap_afresh_among_the_empty_cells_unless_it_was_sprung() {
+    let finish = "1\n2\n3\n4\n5\n6\n7\n8\n9\n";
+    let text =
+        crate::transcript(TRAP_IN_5, finish.to_owned() + &format!("retry 3\n{finish}").repeat(80));
+    let traps: std::collections::BTreeSet<_> =
+        lines_with(&text, "The trap was in").iter().map(|line| &line[21..22]).collect();
+    assert_eq!(Vec::from_iter(traps), ["3", "4", "5", "6", "7", "8", "9"]);
+    assert_eq!(lines_with(&text, "hidden afresh").len(), 80);
+    let text = crate::transcript(TRAP_IN_5, format!("5\n{finish}retry 2\n5\n"));
+    assert!(
+        text.contains("It does not count.\n") && text.contains("O loses their turn.\n1 | 2"),
+        "{text}"
+    );
 }
 
 #[test]

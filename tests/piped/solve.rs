@@ -10,7 +10,7 @@ fn solve(args: &str) -> String {
 fn the_json_of_the_trap_opening() {
     assert_eq!(
         solve("--trap --json"),
-        r#"{"to_move":"X","exact":true,"out_of":9,"scores":{"1":2,"2":-1,"3":2,"4":-1,"5":3,"6":-1,"7":2,"8":-1,"9":2},"best":[5],"result":null}"#.to_owned() + "\n"
+        r#"{"to_move":"X","exact":true,"out_of":9,"scores":{"1":2,"2":-1,"3":2,"4":-1,"5":3,"6":-1,"7":2,"8":-1,"9":2},"best":[5],"result":null,"advised":[5]}"#.to_owned() + "\n"
     );
 }
 
@@ -20,7 +20,10 @@ fn a_finished_game_has_a_result_and_no_scores() {
         [("1 4 2 5 3", "X"), ("--first o 1 4 2 5 3", "O"), ("--trap 1 3 5t 2 6 7 8 5t 9 4", "draw")]
     {
         let rest = r#"{"to_move":null,"exact":true,"out_of":1,"scores":{},"best":[],"result":"#;
-        assert_eq!(solve(&format!("--json {args}")), format!("{rest}\"{result}\"}}\n"));
+        assert_eq!(
+            solve(&format!("--json {args}")),
+            format!("{rest}\"{result}\",\"advised\":[]}}\n")
+        );
     }
     assert!(solve("1 4 2 5 3").ends_with("7 | 8 | 9\nPlayer X wins!\n"));
 }
@@ -90,11 +93,21 @@ fn when_time_runs_out_unproven_scores_are_null_and_the_best_is_an_estimate() {
 #[cfg(target_os = "linux")]
 fn with_little_memory_the_tables_stay_small_and_the_answer_is_the_same() {
     for kib in [100_000, 30_000] {
-        let script = format!("ulimit -v {kib}; exec \"$0\" solve --json --size 6 15 22 16 14");
+        let args = "--json --size 7 25 17 24 26 33 32";
+        let script = format!("ulimit -v {kib}; exec \"$0\" solve {args}");
         let output = std::process::Command::new("sh")
             .args(["-c", &script, env!("CARGO_BIN_EXE_tictactoe")])
             .output()
             .unwrap();
-        assert_eq!(String::from_utf8(output.stdout).unwrap(), solve("--json --size 6 15 22 16 14"));
+        let proven = |json: &str| json.split_once("advised").unwrap().0.to_owned();
+        assert_eq!(proven(&String::from_utf8(output.stdout).unwrap()), proven(&solve(args)));
     }
+}
+
+#[test]
+fn best_has_every_top_score_and_advised_only_the_quickest() {
+    assert!(
+        solve("--json 1 3 2 4 5 7")
+            .ends_with("\"best\":[6,8,9],\"result\":null,\"advised\":[8,9]}\n")
+    );
 }

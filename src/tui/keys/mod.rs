@@ -40,6 +40,7 @@ pub(super) enum Action {
     Suggest,
     Undo,
     Review,
+    Retry,
     /// Enter: start, play the cursor's cell, or say yes.
     Confirm,
     Yes,

@@ -63,6 +63,7 @@ const BINDINGS: &[Binding] = {
         bind(&[Over], "n", "", "stop", &[(Char('n'), No)]),
         bind(&[Over], "r", "", "review", &[(Char('r'), Action::Review)]),
         bind(&[Review], "←→", "hl", "step", ARROWS),
+        bind(&[Review], "t", "", "try again", &[(Char('t'), Action::Retry)]),
         bind(&[Review], "Esc", "r", "back", &[(Esc, Back), (Char('r'), Back)]),
         bind(&[Leaving], "y", "Enter", "leave", &[(Char('y'), Yes), (Enter, Yes)]),
         bind(&[Leaving], "n", "Esc", "stay", &[(Char('n'), No), (Esc, No)]),

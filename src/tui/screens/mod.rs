@@ -88,9 +88,9 @@ impl Screen {
         match self {
             Screen::Menu(_) | Screen::Closed => SMALLEST_WINDOW,
             Screen::Help(beneath) => beneath.needs(shared),
-            // A cell with its worth takes eight columns, and the longest status leaves it one row.
+            // A cell takes six columns, and the longest status leaves it one row.
             _ => Size::new(
-                SMALLEST_WINDOW.width.max(8 * size - 1),
+                SMALLEST_WINDOW.width.max(6 * size - 1),
                 SMALLEST_WINDOW.height + size - 3,
             ),
         }
@@ -128,18 +128,18 @@ impl Screen {
     pub(super) fn task(&self, shared: &Shared) -> Option<Task> {
         match self {
             Screen::Game(round) => round.task(shared),
-            Screen::Review(replay) => replay.task(shared),
+            Screen::Review(replay) => replay.task(),
             Screen::Help(beneath) => beneath.task(shared),
             _ => None,
         }
     }
 
     /// Takes what its task found.
-    pub(super) fn learn(&mut self, finding: Finding, shared: &Shared) {
+    pub(super) fn learn(&mut self, finding: Finding) {
         match self {
             Screen::Game(round) => round.learn(finding),
-            Screen::Review(replay) => replay.learn(finding, shared),
-            Screen::Help(beneath) => beneath.learn(finding, shared),
+            Screen::Review(replay) => replay.learn(finding),
+            Screen::Help(beneath) => beneath.learn(finding),
             _ => {}
         }
     }

@@ -27,7 +27,7 @@ impl Over {
             Action::Yes | Action::Confirm => shared.start(),
             Action::No => Screen::Closed,
             Action::Back => Screen::default(),
-            Action::Review => Screen::Review(Replay::new(self)),
+            Action::Review => Screen::Review(Replay::new(self, shared)),
             _ => Screen::Over(self),
         }
     }

@@ -104,6 +104,8 @@ pub(super) fn keep_interrupt_key() -> io::Result<()> {
 }
 
 pub(super) fn discard_unread_input() {
+    // A long burst comes in pieces, and the last may still be on its way.
+    thread::sleep(Duration::from_millis(10));
     let _ = termios::tcflush(stdin(), QueueSelector::IFlush);
 }
 

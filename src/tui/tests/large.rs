@@ -98,9 +98,9 @@ fn help_esc_undo_and_a_move_act_at_once_and_make_the_search_stale() {
 #[test]
 fn an_estimate_is_shown_as_one() {
     let mut table = Table::new(on_board(8, against("human", true)), 0);
-    table.press("s").shows("Best, by estimate:").shows("not proven in time").shows("64?");
+    table.press("s").shows("Best, by estimate:").shows("but that is not proven");
     let roomy = table.screen(160, 50);
-    assert!(roomy.contains("guess") && !roomy.contains("best"), "{roomy}");
+    assert!(roomy.matches('*').count() <= 4 && roomy.matches('?').count() == 1, "{roomy}");
 }
 
 #[test]
@@ -113,6 +113,6 @@ fn a_review_calls_no_move_a_mistake_without_a_proof() {
 #[test]
 fn a_large_board_says_what_window_it_needs() {
     let mut table = Table::new(on_board(8, against("human", false)), 0);
-    assert!(table.screen(62, 24).contains("Needs 63×17."));
-    assert!(table.screen(63, 17).contains("64"));
+    assert!(table.screen(46, 24).contains("Needs 47×17."));
+    assert!(table.screen(47, 17).contains("64"));
 }

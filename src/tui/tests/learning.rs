@@ -42,11 +42,14 @@ fn undo_neither_finds_nor_moves_the_trap() {
 }
 
 #[test]
-fn a_review_opens_on_the_first_mistake_and_stops_at_both_ends() {
+fn a_review_opens_where_the_game_was_decided_and_stops_at_both_ends() {
     let mut table = Table::new(against("adjacent", false), 0);
-    table.press("147r").shows("Move 2 of 5 · 1 mistake");
-    table.shows("O in spot 2 allowed a loss. Spot 5 was better.");
-    table.press("<<<").shows("Move 1 of 5").shows("X in spot 1 was best.");
+    table
+        .press("147r")
+        .shows("decided by O's blunder at move 2.")
+        .shows("Move 2 of 5 · 2 mistakes");
+    table.shows("O in spot 2 was a blunder: it let X force a win. Spot 5 keeps the draw.");
+    table.press("<<<").shows("Move 1 of 5").shows("X in spot 1 keeps the draw.");
     table.press(">>>>>>").shows("Move 5 of 5").press("\x1b").shows("play again");
 }
 
@@ -55,4 +58,36 @@ fn a_review_without_mistakes_opens_on_the_first_move() {
     let mut table = Table::new(against("expert", true), TRAP_IN[5]);
     table.press(&"s ".repeat(5)).press("r").shows("Move 1 of").shows("no mistakes found");
     table.shows("X in spot 5 was best. The trap was bad luck.");
+}
+
+#[test]
+fn a_suggestion_speaks_of_the_spot_under_the_cursor_and_keeps_the_numbers() {
+    let mut table = Table::new(against("human", true), TRAP_IN[9]);
+    table
+        .press("s")
+        .shows("spot 5 wins 3, draws 6 and loses 0.")
+        .press("^")
+        .shows("Of 9 places for the trap, spot 2 wins");
+    let mut table = Table::new(against("human", false), 0);
+    let screen = table.press("1423s").shows("Spot 5 makes two threats, at 8 and 9.").screen(40, 12);
+    assert!(screen.contains("5*") && screen.contains("! 8 !│! 9 !"), "{screen}");
+    table.press(">").shows("Spot 6 ");
+}
+
+#[test]
+fn one_key_tries_a_move_again_and_counts_nothing() {
+    let mut table = Table::new(against("adjacent", true), TRAP_IN[9]);
+    table
+        .press("147r<<<<<>>t")
+        .has("XO. ... ...")
+        .shows("Practice from move 3.")
+        .shows("hidden afresh");
+    while table.app.mode() == crate::tui::keys::Mode::Game {
+        table.press("s ");
+    }
+    table
+        .shows("You (X) 1  ·  Draws 0  ·  Adjacent (O) 0")
+        .press("y")
+        .shows("Great!")
+        .hides("Practice");
 }

@@ -1,29 +1,33 @@
 //! The thinking that the state can ask for. It is described here and done elsewhere.
 
-use crate::board::Position;
+use crate::board::{Cell, Position};
+use crate::coach::Examination;
 use crate::engine::Memory;
 use crate::series::{Answer, Request};
-use crate::solver::{Analysis, Goal, Limit};
+use crate::solver::{Analysis, Goal, Limit, Split};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::tui) enum Task {
     Reply(Request),
     Suggest(Position),
-    /// Scores the position before one move of a review.
-    Review(Position),
+    /// Splits a cell's score into wins, draws and losses.
+    Split(Position, Cell, i32),
+    Review(Examination),
 }
 
 #[derive(Debug)]
 pub(in crate::tui) enum Finding {
     Reply(Answer),
     Analysis(Analysis),
+    Split(Cell, Option<Split>),
 }
 
 impl Task {
     fn position(self) -> Position {
         let (Task::Reply(Request { position, .. })
         | Task::Suggest(position)
-        | Task::Review(position)) = self;
+        | Task::Split(position, ..)
+        | Task::Review(Examination { position, .. })) = self;
         position
     }
 
@@ -34,17 +38,24 @@ impl Task {
 
     pub(in crate::tui) fn limit(self) -> Limit {
         match self {
-            Task::Reply(_) | Task::Suggest(_) => Limit::for_play(&self.position()),
-            Task::Review(position) => Limit::for_review(&position),
+            Task::Review(_) => Limit::for_review(&self.position()),
+            _ => Limit::for_play(&self.position()),
         }
     }
 
     pub(in crate::tui) fn run(self, limit: &Limit, memory: &mut Memory) -> Finding {
         match self {
             Task::Reply(request) => Finding::Reply(request.answer(limit, memory)),
-            Task::Suggest(position) | Task::Review(position) => Finding::Analysis(
-                memory.engine(position.rules()).analyse(&position, Goal::EveryScore, limit),
+            Task::Suggest(position) => Finding::Analysis(memory.engine(position.rules()).analyse(
+                &position,
+                Goal::EveryScore,
+                limit,
+            )),
+            Task::Split(position, cell, score) => Finding::Split(
+                cell,
+                memory.engine(position.rules()).solver.split(&position, cell, score, limit),
             ),
+            Task::Review(examination) => Finding::Analysis(examination.answer(limit, memory)),
         }
     }
 }

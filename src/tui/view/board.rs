@@ -6,14 +6,14 @@ use ratatui::text::Line;
 
 use super::Look;
 use super::art::{self, Drawing, Sheet};
-use super::canvas::{Canvas, width};
+use super::canvas::Canvas;
 use super::grid::Grid;
 use super::theme;
 use crate::board::{Cell, Cells, Mark, Numbering, Position};
 use crate::series::Series;
 use crate::solver::Analysis;
 use crate::tui::keys::Action;
-use crate::wording;
+use crate::wording::advice;
 
 /// What the board shows. It is built from public knowledge alone.
 pub(in crate::tui) struct Board<'a> {
@@ -24,8 +24,16 @@ pub(in crate::tui) struct Board<'a> {
     pub(in crate::tui) cursor: Option<Cell>,
     /// The trap, at a moment when everyone may see it.
     pub(in crate::tui) trap: Option<Cell>,
-    /// What each empty cell is worth, if that was asked for.
-    pub(in crate::tui) analysis: Option<&'a Analysis>,
+    pub(in crate::tui) advice: Option<Advice<'a>>,
+}
+
+/// What a suggestion or a verdict shows on the board.
+#[derive(Clone, Copy)]
+pub(in crate::tui) struct Advice<'a> {
+    pub(in crate::tui) analysis: &'a Analysis,
+    pub(in crate::tui) starred: Cells,
+    /// The cells that the reason speaks of.
+    pub(in crate::tui) spoken_of: Cells,
 }
 
 impl Board<'_> {
@@ -38,15 +46,14 @@ impl Board<'_> {
             moves: series.record().moves().len(),
             cursor: None,
             trap: None,
-            analysis: None,
+            advice: None,
         }
     }
 
     pub(in crate::tui) fn grid(&self, room: Rect) -> Grid {
         // An odd width gives a mark a middle column.
-        let digits: u16 = if self.numbering.is_one_digit() { 1 } else { 3 };
-        let label_width = if self.analysis.is_some() { width("draw*") } else { digits };
-        Grid::fit(self.position.rules(), room, label_width)
+        let is_narrow: bool = self.numbering.is_one_digit() && self.advice.is_none();
+        Grid::fit(self.position.rules(), room, if is_narrow { 1 } else { 3 })
     }
 
     pub(in crate::tui) fn draw(&self, canvas: &mut Canvas, grid: &Grid) {
@@ -63,6 +70,13 @@ impl Board<'_> {
                 },
                 None => canvas.centred(area, &self.label(cell, area.height, canvas.look)),
             }
+        }
+        for cell in
+            self.advice.map_or(Cells::NONE, |advice| advice.spoken_of - advice.starred).iter()
+        {
+            let style: Style =
+                if self.position.mark_at(cell).is_some() { theme::STRONG } else { theme::BAD };
+            flank(canvas, grid.cell_area(cell), ["!", "!"], style);
         }
         if let Some(cell) = self.cursor.filter(|&cell| Some(cell) != self.trap) {
             let is_marked: bool = self.position.mark_at(cell).is_some();
@@ -110,24 +124,24 @@ impl Board<'_> {
         // Without colour, a letter can outweigh the numbers only if they are faint.
         let quiet: Style = if look.colour || rows > 1 { theme::PLAIN } else { theme::FAINT };
         let spot_style: Style = if self.cursor == Some(cell) { theme::STRONG } else { quiet };
-        let Some(analysis) = self.analysis else { return vec![Line::styled(spot, spot_style)] };
+        let Some(Advice { analysis, starred, .. }) = self.advice else {
+            return vec![Line::styled(spot, spot_style)];
+        };
 
-        let is_best = analysis.advised().contains(cell);
-        let star = if is_best { "*" } else { "" };
-        let style = theme::score(analysis.score(cell));
-        let style = if is_best { style.not_dim().reversed() } else { style };
-        let worth = wording::worth(analysis, cell);
-        let advice = if analysis.is_sure() { "best" } else { "guess" };
+        // On 3×3 every spot matters. Elsewhere the worths of the rest would be noise.
+        let matters: bool =
+            self.numbering.is_one_digit() || starred.contains(cell) || self.cursor == Some(cell);
+        let worth: Option<String> = advice::worth(analysis, cell).filter(|_| matters && rows > 1);
+        let spot: Line = match starred.contains(cell) {
+            true => Line::styled(spot + "*", theme::PICKED),
+            false => Line::styled(spot, spot_style),
+        };
+        let worth: Line =
+            Line::styled(worth.unwrap_or_default(), theme::score(analysis.score(cell)));
+        // A blank row above keeps the number in its place.
         match rows {
-            // With no score to show, the number is of more use.
-            1 if analysis.score(cell).is_none() => vec![Line::styled(spot + &worth + star, style)],
-            1 => vec![Line::styled(worth + star, style)],
-            2 => vec![Line::styled(spot + star, spot_style), Line::styled(worth, style)],
-            _ => vec![
-                Line::styled(spot, spot_style),
-                Line::styled(format!(" {worth} "), style),
-                Line::styled(if is_best { advice } else { "" }, theme::STRONG),
-            ],
+            1 | 2 => vec![spot, worth],
+            _ => vec![Line::default(), spot, worth],
         }
     }
 }

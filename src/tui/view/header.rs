@@ -35,7 +35,13 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, series: &Series) {
     let margin = u16::from(wide);
     if wide {
         let is_usual = settings.rules == Rules::default();
-        let title = if is_usual { "Tic-Tac-Toe".into() } else { wording::line(settings.rules) };
+        let title = if series.practice_from().is_some() {
+            "Practice".into()
+        } else if is_usual {
+            "Tic-Tac-Toe".into()
+        } else {
+            wording::line(settings.rules)
+        };
         canvas.text(area.x + margin, area.y, &title, theme::STRONG);
     }
     canvas.centred(area, &[scores]);

@@ -14,7 +14,7 @@ pub(super) mod theme;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-pub(super) use self::board::Board;
+pub(super) use self::board::{Advice, Board};
 pub(super) use self::canvas::Canvas;
 use self::canvas::{take_top, wrapped};
 pub(crate) use self::look::Look;

@@ -19,8 +19,10 @@ pub(in crate::tui) type Sentence = (String, Style);
 
 /// The greeting, or else the latest moves.
 pub(in crate::tui) fn news(series: &Series) -> Vec<Sentence> {
-    if series.record().history().is_empty() {
-        return vec![(wording::greeting(series.settings()).join(" "), theme::PLAIN)];
+    if series.record().moves().len() == series.practice_from().unwrap_or(0)
+        && series.news().is_empty()
+    {
+        return vec![(wording::greeting(series).join(" "), theme::PLAIN)];
     }
     let told = series.news().iter().filter_map(|&event| {
         let style: Style =

@@ -2,6 +2,7 @@
 
 mod entry;
 mod pace;
+mod suggestion;
 mod update;
 mod view;
 
@@ -9,10 +10,10 @@ use std::collections::VecDeque;
 
 use self::entry::Entry;
 use self::pace::Pace;
+use self::suggestion::Suggestion;
 use super::{Over, Screen, Shared};
 use crate::board::Cell;
 use crate::series::{Answer, Need};
-use crate::solver::Analysis;
 use crate::tui::thinking::{Finding, Task};
 use crate::wording;
 
@@ -28,13 +29,6 @@ pub(in crate::tui) struct Round {
     reply: Option<Answer>,
     /// Moves that were typed before their turn.
     typed_ahead: VecDeque<Cell>,
-}
-
-#[derive(Debug)]
-enum Suggestion {
-    Off,
-    Wanted,
-    Shown(Analysis),
 }
 
 impl Round {
@@ -76,21 +70,24 @@ impl Round {
             Need::Search(request) if !self.is_held(shared) => {
                 self.reply.is_none().then_some(Task::Reply(request))
             }
-            _ => matches!(self.suggestion, Suggestion::Wanted)
-                .then(|| Task::Suggest(*shared.series.position())),
+            _ => self.suggestion.task(*shared.series.position(), self.cursor),
         }
     }
 
     pub(super) fn learn(&mut self, finding: Finding) {
-        match finding {
-            Finding::Reply(answer) => self.reply = Some(answer),
-            Finding::Analysis(analysis) => {
-                let favourites = analysis.advised();
-                if !favourites.contains(self.cursor) && self.entry.is_empty() {
-                    self.cursor = favourites.first().unwrap_or(self.cursor);
+        match (finding, &mut self.suggestion) {
+            (Finding::Reply(answer), _) => self.reply = Some(answer),
+            (Finding::Analysis(analysis), _) => {
+                let named = wording::advice::named(&analysis);
+                if !named.contains(self.cursor) && self.entry.is_empty() {
+                    self.cursor = named.first().unwrap_or(self.cursor);
                 }
-                self.suggestion = Suggestion::Shown(analysis);
+                self.suggestion = Suggestion::Shown(analysis, Vec::new());
             }
+            (Finding::Split(cell, split), Suggestion::Shown(_, splits)) => {
+                splits.push((cell, split))
+            }
+            (Finding::Split(..), _) => {}
         }
     }
 

@@ -26,14 +26,15 @@ impl Round {
         let board: Board = Board {
             cursor: Some(self.cursor),
             trap: self.pace.flashing_trap(),
-            analysis: if let Suggestion::Shown(analysis) = &self.suggestion {
-                Some(analysis)
-            } else {
-                None
-            },
+            advice: self
+                .suggestion
+                .shown(self.cursor, series.settings().numbering())
+                .map(|(advice, _)| advice),
             ..Board::of(series)
         };
-        let mut said: Vec<Sentence> = page::news(series);
+        // The news has been read by the time that a suggestion is asked for, and that needs the room.
+        let mut said: Vec<Sentence> =
+            if board.advice.is_some() { Vec::new() } else { page::news(series) };
         said.extend(self.notice.clone().map(|notice| (notice, theme::STRONG)));
         said.extend(question);
         page::draw(canvas, area, series, &board, &said);
@@ -48,13 +49,17 @@ impl Round {
                 theme::STRONG,
             )
         };
-        match (series.need(), &self.suggestion) {
+        let numbering = series.settings().numbering();
+        match self.suggestion.shown(self.cursor, numbering) {
             // A notice takes the advice's place, so that a small window holds them all.
-            (_, Suggestion::Shown(analysis)) if self.notice.is_none() && self.entry.is_empty() => {
-                let [best, meaning] = wording::suggestion(analysis, series.settings().numbering());
-                vec![turn(&best), (meaning, theme::PLAIN)]
+            Some((advice, reason)) if self.notice.is_none() && self.entry.is_empty() => {
+                vec![
+                    turn(&wording::advice::suggestion(advice.analysis, numbering)),
+                    (reason, theme::PLAIN),
+                ]
             }
-            (Need::Search(_), _) | (_, Suggestion::Wanted) => vec![turn("Thinking...")],
+            _ if matches!(self.suggestion, Suggestion::Wanted) => vec![turn("Thinking...")],
+            _ if matches!(series.need(), Need::Search(_)) => vec![turn("Thinking...")],
             _ => vec![turn(wording::YOUR_MOVE)],
         }
     }

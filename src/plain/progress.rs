@@ -41,7 +41,13 @@ impl Progress {
     pub(crate) fn show(&mut self, line: impl FnOnce() -> String) {
         if let Some(due) = self.due.as_mut().filter(|due| **due <= Instant::now()) {
             *due = Instant::now() + TICK;
-            let line: String = line();
+            self.show_now(&line());
+        }
+    }
+
+    /// For a step that is known to take a while.
+    pub(super) fn show_now(&mut self, line: &str) {
+        if self.due.is_some() {
             self.width = self.width.max(line.len());
             let _ = write!(io::stderr(), "\r{line:0$}", self.width);
         }

@@ -1,0 +1,153 @@
+//! A review of a finished game, which fills in one move at a time.
+
+use super::verdict::{Grade, Judgement, judge};
+use crate::board::{Cell, Move, Outcome, Position};
+use crate::engine::Memory;
+use crate::record::Record;
+use crate::solver::{Analysis, Limit};
+
+/// The search for the turning point gives up after this many moves that nothing is proven of.
+const PATIENCE: usize = 4;
+
+#[derive(Debug)]
+pub(crate) struct Review {
+    record: Record,
+    judged: Vec<Option<Judgement>>,
+}
+
+/// The search that one move of a review needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Examination {
+    pub(crate) index: usize,
+    pub(crate) position: Position,
+    chosen: Cell,
+    /// The choice's score, if it follows from the next move's.
+    known: Option<i32>,
+}
+
+/// Where a game was decided. Moves are indexes into its record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Turn {
+    Mistake(usize, Grade),
+    BadLuck(usize),
+    /// It is proven lost after this move, and nothing is proven of the position before it.
+    AtTheLatest(usize),
+    /// No move changed the result.
+    Nowhere,
+    Unknown,
+}
+
+impl Examination {
+    pub(crate) fn answer(self, limit: &Limit, memory: &mut Memory) -> Analysis {
+        let blank: Analysis = Analysis::blank(self.position);
+        let known: Analysis = self
+            .known
+            .into_iter()
+            .fold(blank, |known, score| known.with_scores(self.chosen.into(), score));
+        memory.engine(self.position.rules()).examine(known, self.chosen, limit)
+    }
+}
+
+impl Review {
+    pub(crate) fn new(record: Record) -> Review {
+        Review { judged: vec![None; record.history().len()], record }
+    }
+
+    pub(crate) fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub(crate) fn judgement(&self, index: usize) -> Option<&Judgement> {
+        self.judged.get(index)?.as_ref()
+    }
+
+    /// The next move to judge: back from the end as far as the turning point, and then in order.
+    pub(crate) fn wanted(&self) -> Option<Examination> {
+        let index: usize =
+            self.find_turn().err().or(self.judged.iter().position(Option::is_none))?;
+        let &(position, played) = self.record.history().get(index)?;
+        let next: Option<&Analysis> = self.judgement(index + 1).map(|next| &next.before);
+        let follows: bool = position.placements() == 1;
+        let known: Option<i32> =
+            next.filter(|next| follows && next.is_sure()).and_then(|next| Some(-next.top()?));
+        Some(Examination { index, position, chosen: played.cell(), known })
+    }
+
+    /// Takes the answer to what is wanted.
+    pub(crate) fn learn(&mut self, analysis: Analysis) {
+        if let Some(Examination { index, .. }) = self.wanted() {
+            self.judged[index] = Some(judge(analysis, self.record.history()[index].1));
+        }
+    }
+
+    /// How many mistakes were proven, once every move is judged.
+    pub(crate) fn mistakes(&self) -> Option<usize> {
+        let is_proven =
+            |judged: &Judgement| matches!(judged.grade(), Some(Grade::Slip | Grade::Blunder));
+        self.judged
+            .iter()
+            .map(|judged| judged.as_ref().map(|judged| usize::from(is_proven(judged))))
+            .sum()
+    }
+
+    pub(crate) fn turn(&self) -> Option<Turn> {
+        self.find_turn().ok()
+    }
+
+    /// The last move that cost the loser the game, or either side a win. Else the move that has to
+    /// be judged first.
+    fn find_turn(&self) -> Result<Turn, usize> {
+        let outcome: Option<Outcome> = self.record.position().outcome();
+        let (mut unproven, mut fallback): (usize, Option<Turn>) = (0, None);
+        for index in (0..self.judged.len()).rev() {
+            let judged: &Judgement = self.judgement(index).ok_or(index)?;
+            let (before, chosen): (&Analysis, Cell) = (&judged.before, judged.played.cell());
+            let was_lost: bool =
+                before.is_exact() && !before.gives_odds() && before.top() == Some(-1);
+            if was_lost || outcome == Some(Outcome::Win(before.position().mover())) {
+                continue;
+            }
+            let is_loser: bool = matches!(outcome, Some(Outcome::Win(_)));
+            let lost_a_lead: bool = before.score(chosen) > Some(0)
+                || before.position().completing(before.position().mover()).contains(chosen);
+            match judged.grade() {
+                Some(Grade::Blunder) => return Ok(Turn::Mistake(index, Grade::Blunder)),
+                _ if judged.met_the_trap() && (is_loser || lost_a_lead) => {
+                    return Ok(Turn::BadLuck(index));
+                }
+                _ if is_loser && before.result(chosen) == Some(-1) => {
+                    return Ok(Turn::AtTheLatest(index));
+                }
+                Some(grade) if before.gives_odds() && is_loser => {
+                    fallback = Some(Turn::Mistake(index, grade))
+                }
+                _ => {}
+            }
+            unproven += usize::from(!before.is_exact());
+            if unproven == PATIENCE {
+                break;
+            }
+        }
+        Ok(fallback.unwrap_or(if unproven == 0 { Turn::Nowhere } else { Turn::Unknown }))
+    }
+
+    /// The position just after a move.
+    pub(crate) fn after(&self, index: usize) -> (&Position, Option<Move>) {
+        let history = self.record.history();
+        (
+            history.get(index + 1).map_or(self.record.position(), |(after, _)| after),
+            history.get(index).map(|entry| entry.1),
+        )
+    }
+}
+
+impl Turn {
+    pub(crate) fn index(self) -> Option<usize> {
+        match self {
+            Turn::Mistake(index, _) | Turn::BadLuck(index) | Turn::AtTheLatest(index) => {
+                Some(index)
+            }
+            Turn::Nowhere | Turn::Unknown => None,
+        }
+    }
+}

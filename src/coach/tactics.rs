@@ -1,0 +1,82 @@
+//! What can be seen on the board without a search: threats and forks.
+
+use crate::board::{Cell, Cells, Mark, Move, Position, Trap};
+
+/// A move that threatens two wins at once, while the other side has none of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Fork {
+    pub(crate) at: Cell,
+    pub(crate) threats: Cells,
+}
+
+/// What a move does at once, from the worst to the best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Effect {
+    AllowsWin,
+    AllowsFork,
+    Quiet,
+    Forks,
+    Wins,
+}
+
+/// The position that the mover can expect: the cell takes the mark, unless it is the known trap.
+pub(super) fn expected(position: &Position, cell: Cell) -> Position {
+    let played: Move =
+        if position.trap() == Trap::Sprung(cell) { Move::Sprang(cell) } else { Move::Marked(cell) };
+    position.after(played).unwrap_or(*position)
+}
+
+pub(super) fn fork_at(position: &Position, at: Cell) -> Option<Fork> {
+    let (mover, after): (Mark, Position) =
+        (position.mover(), position.after(Move::Marked(at)).ok()?);
+    let threats: Cells = after.completing(mover);
+    let is_fork: bool = after.outcome().is_none()
+        && threats.has_several()
+        && after.completing(mover.other()).is_empty();
+    is_fork.then_some(Fork { at, threats })
+}
+
+pub(super) fn forks(position: &Position) -> impl Iterator<Item = Fork> {
+    position.playable().iter().filter_map(|cell| fork_at(position, cell))
+}
+
+/// The cells where the side to move wins at once.
+pub(super) fn wins(position: &Position) -> Cells {
+    position.to_move().map_or(Cells::NONE, |mover| position.completing(mover))
+}
+
+pub(super) fn effect(position: &Position, cell: Cell) -> Effect {
+    let after: Position = expected(position, cell);
+    if wins(position).contains(cell) {
+        Effect::Wins
+    } else if !wins(&after).is_empty() {
+        Effect::AllowsWin
+    } else if fork_at(position, cell).is_some() {
+        Effect::Forks
+    } else if forks(&after).next().is_some() {
+        Effect::AllowsFork
+    } else {
+        Effect::Quiet
+    }
+}
+
+/// The cells of every line that `mark` would complete at `cell`.
+pub(super) fn lines_completed(position: &Position, mark: Mark, cell: Cell) -> Cells {
+    let lines = position.rules().lines().filter(|&line| line - position.marks(mark) == cell.into());
+    lines.fold(Cells::NONE, |all, line| all | line)
+}
+
+/// The marks of a run that the mover's fork would leave one short and open at both ends.
+pub(super) fn open_run(position: &Position, fork: Fork) -> Option<Cells> {
+    let own: Cells = position.marks(position.mover()) | fork.at.into();
+    let short = || {
+        position.rules().lines().filter(move |&line| {
+            line.contains(fork.at)
+                && (line - own).len() == 1
+                && (line - own - fork.threats).is_empty()
+        })
+    };
+    let run =
+        short().find(|&line| short().any(|other| other != line && other & own == line & own))?;
+    Some((run & own) - fork.at.into()).filter(|marks| marks.has_several())
+}

@@ -1,0 +1,193 @@
+//! Every reason is checked on a plain grid and by a plain search, which share no code with the coach.
+
+use std::collections::HashSet;
+
+use super::verdict::judge;
+use super::{Danger, Fault, Fork, Grade, Reason, danger, reason};
+use crate::board::{Cell, Cells};
+use crate::solver::plain::{Plain, samples};
+use crate::{Analysis, Limit, Mark, Move, Position, Rules, Trap, solve};
+
+/// 1 for the mover, -1 for the other side, 0 for empty and 9 for a sprung trap.
+#[derive(Clone)]
+struct Grid(Vec<i8>, Rules);
+
+impl Grid {
+    fn of(position: &Position) -> Grid {
+        let at = |cell| match position.mark_at(cell) {
+            Some(mark) => {
+                if Some(mark) == position.to_move() {
+                    1
+                } else {
+                    -1
+                }
+            }
+            None => 9 * i8::from(position.trap() == Trap::Sprung(cell)),
+        };
+        Grid(
+            (1..=64).map_while(|spot| position.rules().cell(spot)).map(at).collect(),
+            position.rules(),
+        )
+    }
+
+    fn with(&self, at: usize, side: i8) -> Grid {
+        let mut grid = self.clone();
+        grid.0[at] = if grid.0[at] == 0 { side } else { grid.0[at] };
+        grid
+    }
+
+    fn wins(&self, side: i8) -> Vec<usize> {
+        let size = i32::from(self.1.size());
+        let run = |at: usize, (down, right): (i32, i32)| {
+            let steps = (1..).map(|n| (at as i32 / size + n * down, at as i32 % size + n * right));
+            steps
+                .take_while(|&(r, c)| {
+                    (0..size).contains(&r)
+                        && (0..size).contains(&c)
+                        && self.0[(r * size + c) as usize] == side
+                })
+                .count()
+        };
+        let completes = |at| {
+            [(0, 1), (1, 0), (1, 1), (1, -1)]
+                .iter()
+                .any(|&(d, r)| 1 + run(at, (d, r)) + run(at, (-d, -r)) >= self.1.line().into())
+        };
+        (0..self.0.len()).filter(|&at| self.0[at] == 0 && completes(at)).collect()
+    }
+
+    fn forks(&self, side: i8) -> Vec<usize> {
+        let forks = |at| {
+            self.with(at, side).wins(side).len() > 1 && self.with(at, side).wins(-side).is_empty()
+        };
+        (0..self.0.len())
+            .filter(|&at| self.0[at] == 0 && !self.wins(side).contains(&at) && forks(at))
+            .collect()
+    }
+
+    fn has(&self, fork: Fork, side: i8) -> bool {
+        self.forks(side).contains(&fork.at.index())
+            && self.with(fork.at.index(), side).wins(side) == indexes(fork.threats)
+    }
+}
+
+fn indexes(cells: Cells) -> Vec<usize> {
+    cells.iter().map(Cell::index).collect()
+}
+
+/// Checks all that could be said of each cell, and notes which kinds of thing were said.
+fn check(position: &Position, plain: &mut Plain, seen: &mut HashSet<String>) {
+    let (analysis, grid) = (solve(position, &Limit::none()), Grid::of(position));
+    let is_hidden = position.trap() == Trap::Hidden;
+    // With a trap hidden the scores stand in, which the library's tests check against an oracle.
+    let mut worth =
+        |cell| if is_hidden { analysis.score(cell).unwrap() } else { plain.worth(position, cell) };
+    let top = position.playable().iter().map(&mut worth).max().unwrap();
+    let mut note = |said: String| seen.insert(said.split([' ', '(']).next().unwrap().into());
+    for cell in position.playable().iter() {
+        let (at, own, after) = (cell.index(), worth(cell), grid.with(cell.index(), 1));
+        let within = |moves: Option<u8>| own.abs() >= 100 - 2 * i32::from(moves.unwrap_or(40));
+        let said = reason(&analysis, cell);
+        assert!(
+            !analysis.advised().contains(cell) || said.is_some() && own == top,
+            "{position:?} {cell:?}"
+        );
+        let is_true = said.is_none_or(|said| match said {
+            Reason::WinsNow { .. } => grid.wins(1).contains(&at),
+            Reason::Forks(fork) => fork.at == cell && grid.has(fork, 1),
+            Reason::WinsByForce(moves) => !is_hidden && own > 0 && within(moves),
+            Reason::Blocks { .. } => grid.wins(-1).contains(&at),
+            Reason::StopsForks(cells) => {
+                grid.forks(-1) == indexes(cells) && after.forks(-1).is_empty()
+            }
+            Reason::KeepsDraw => !is_hidden && own == 0,
+            Reason::HoldsOut => !is_hidden && own == top && top < 0,
+            Reason::BestOdds => is_hidden && own == top,
+            Reason::Estimate => false,
+        });
+        assert!(is_true, "{said:?} for {cell:?} in {position:?}");
+        let is_true = match danger(&analysis, cell) {
+            None => is_hidden || own >= 0,
+            Some(Danger::WinsAt(win)) => after.wins(-1).contains(&win.index()),
+            Some(Danger::Forks(fork)) => after.has(fork, -1),
+            Some(Danger::WinsByForce(moves)) => own < 0 && within(moves),
+        };
+        assert!(is_true, "the danger of {cell:?} in {position:?}");
+        note(said.map_or("None".into(), |said| format!("{said:?}")));
+
+        let changes_result = if is_hidden { own < top } else { own.signum() < top.signum() };
+        let Some(mistake) = judge(analysis.clone(), Move::Marked(cell)).mistake else {
+            assert!(!changes_result, "{cell:?} in {position:?}");
+            continue;
+        };
+        let is_true = match mistake.fault {
+            Fault::MissedWin(win) => {
+                grid.wins(1).contains(&win.index()) && !grid.wins(1).contains(&at)
+            }
+            Fault::LeftUnblocked(win) => after.wins(-1).contains(&win.index()),
+            Fault::LeftOpenRun(marks) => {
+                marks.len() + 2 == u32::from(grid.1.line())
+                    && marks.iter().all(|c| grid.0[c.index()] == -1)
+                    && !after.forks(-1).is_empty()
+            }
+            Fault::AllowedFork(fork) => after.has(fork, -1),
+            Fault::MissedFork(fork) => grid.has(fork, 1) && !grid.forks(1).contains(&at),
+            Fault::AllowedForcedWin => own < 0 && top >= 0,
+            Fault::MissedForcedWin => own == 0 && top > 0,
+            Fault::WorseOdds { score, better_score } => (score, better_score) == (own, top),
+        };
+        assert!(
+            is_true && own < top && worth(mistake.better) == top,
+            "{mistake:?} for {cell:?} in {position:?}"
+        );
+        assert!(
+            is_hidden
+                || (mistake.grade == Grade::Blunder) == changes_result
+                    && mistake.grade != Grade::Weak
+        );
+        note(format!("{:?}", mistake.fault));
+    }
+}
+
+#[test]
+fn all_that_is_said_of_every_3x3_position_and_of_samples_of_larger_boards_is_true() {
+    let (rules, mut said, mut boards) = (Rules::default(), HashSet::new(), HashSet::new());
+    let (mut pending, mut plain) = (
+        vec![Position::new(rules, Mark::X), Position::with_trap(rules, Mark::X)],
+        Plain::new(rules),
+    );
+    while let Some(position) = pending.pop() {
+        if position.outcome().is_none() && boards.insert((Grid::of(&position).0, position.trap())) {
+            check(&position, &mut plain, &mut said);
+            let moves = position
+                .legal_moves()
+                .into_iter()
+                .flat_map(|cell| [Move::Marked(cell), Move::Sprang(cell)]);
+            pending.extend(moves.filter_map(|played| position.after(played).ok()));
+        }
+    }
+    samples(8, 10)
+        .for_each(|position| check(&position, &mut Plain::new(position.rules()), &mut said));
+    assert_eq!(said.len(), 1 + 8 + 8, "every kind of reason and fault came up: {said:?}");
+}
+
+#[test]
+fn only_a_proof_makes_a_mistake() {
+    let position = Position::new(Rules::of_size(8).unwrap(), Mark::X);
+    let grade = |scores: [Option<i32>; 3]| {
+        let scored =
+            position.empty().iter().zip(scores).filter_map(|(cell, score)| Some((cell, score?)));
+        let analysis = scored.fold(Analysis::blank(position), |known, (cell, score)| {
+            known.with_scores(cell.into(), score)
+        });
+        judge(
+            analysis.advising(Cell::from_index(1).into(), None),
+            Move::Marked(Cell::from_index(0)),
+        )
+        .grade()
+    };
+    assert_eq!(grade([None, Some(1), Some(0)]), Some(Grade::Weak));
+    assert_eq!(grade([Some(-1), None, None]), Some(Grade::Weak));
+    assert_eq!(grade([Some(0), None, Some(-1)]), None);
+    assert_eq!(grade([Some(-1), None, Some(0)]), Some(Grade::Blunder));
+}

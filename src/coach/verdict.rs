@@ -1,0 +1,131 @@
+//! What a choice cost, judged on what was known when it was made, whatever came of it.
+
+use super::reason::{Reason, reason};
+use super::tactics::{self, Effect, Fork};
+use crate::board::{Cell, Cells, Move, Position};
+use crate::solver::Analysis;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Judgement {
+    pub(crate) before: Analysis,
+    pub(crate) played: Move,
+    pub(crate) mistake: Option<Mistake>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Mistake {
+    pub(crate) grade: Grade,
+    pub(crate) fault: Fault,
+    pub(crate) better: Cell,
+    /// What speaks for the better cell.
+    pub(crate) merit: Option<Reason>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Grade {
+    /// Not proven to cost anything.
+    Weak,
+    /// The same result, but a slower win or a quicker loss. Or slightly worse odds.
+    Slip,
+    /// A worse result, or odds that are worse by more than half of the trap's places.
+    Blunder,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    MissedWin(Cell),
+    LeftUnblocked(Cell),
+    /// These marks can be made one short of a line, and open at both ends.
+    LeftOpenRun(Cells),
+    AllowedFork(Fork),
+    MissedFork(Fork),
+    AllowedForcedWin,
+    MissedForcedWin,
+    WorseOdds {
+        score: i32,
+        better_score: i32,
+    },
+}
+
+pub(crate) fn judge(before: Analysis, played: Move) -> Judgement {
+    Judgement { mistake: mistake(&before, played.cell()), before, played }
+}
+
+fn mistake(before: &Analysis, chosen: Cell) -> Option<Mistake> {
+    let (position, score): (&Position, Option<i32>) = (before.position(), before.score(chosen));
+    // An estimate may prefer an unproven cell, but a proven gain is what makes a mistake.
+    let proven: Cells = before.scoring(before.top()) & position.playable();
+    let has_gain: bool = score.is_some() && before.top() > score;
+    let better: Cell = if has_gain {
+        (proven & before.advised()).first().or(proven.first())
+    } else {
+        before.advised().first()
+    }?;
+    let is_cruder: bool = tactics::effect(position, chosen) < tactics::effect(position, better);
+    let grade: Grade = match (score, before.score(better)) {
+        (Some(score), Some(top)) if 2 * (top - score) > before.out_of() => Grade::Blunder,
+        (Some(score), Some(top))
+            if top > score || top == score && is_cruder && !before.gives_odds() =>
+        {
+            Grade::Slip
+        }
+        (Some(_), Some(_)) => return None,
+        _ if is_cruder || before.result(chosen) == Some(-1) || before.result(better) == Some(1) => {
+            Grade::Weak
+        }
+        _ => return None,
+    };
+    let fault: Fault = match (
+        is_cruder.then(|| visible_fault(position, chosen, better)).flatten(),
+        score.zip(before.score(better)),
+    ) {
+        (Some(fault), _) => fault,
+        (None, Some((score, better_score))) if before.gives_odds() => {
+            Fault::WorseOdds { score, better_score }
+        }
+        _ if before.result(chosen) == Some(-1) => Fault::AllowedForcedWin,
+        _ => Fault::MissedForcedWin,
+    };
+    Some(Mistake { grade, fault, better, merit: reason(before, better) })
+}
+
+fn visible_fault(position: &Position, chosen: Cell, better: Cell) -> Option<Fault> {
+    let after: Position = tactics::expected(position, chosen);
+    match (tactics::effect(position, chosen), tactics::effect(position, better)) {
+        (_, Effect::Wins) => Some(Fault::MissedWin(better)),
+        (Effect::AllowsWin, _) => tactics::wins(&after).first().map(Fault::LeftUnblocked),
+        (Effect::AllowsFork, _) => {
+            let run = tactics::forks(&after).find_map(|fork| tactics::open_run(&after, fork));
+            run.map(Fault::LeftOpenRun).or(tactics::forks(&after).next().map(Fault::AllowedFork))
+        }
+        _ => tactics::fork_at(position, better).map(Fault::MissedFork),
+    }
+}
+
+impl Mistake {
+    /// The cells that it speaks of, apart from the better one.
+    pub(crate) fn cells(self) -> Cells {
+        let fault: Cells = match self.fault {
+            Fault::MissedWin(cell) | Fault::LeftUnblocked(cell) => cell.into(),
+            Fault::LeftOpenRun(marks) => marks,
+            Fault::AllowedFork(fork) | Fault::MissedFork(fork) => fork.cells(),
+            _ => Cells::NONE,
+        };
+        fault | self.merit.map_or(Cells::NONE, Reason::cells)
+    }
+}
+
+impl Judgement {
+    pub(crate) fn grade(&self) -> Option<Grade> {
+        self.mistake.map(|mistake| mistake.grade)
+    }
+
+    /// Whether it sprang a trap that nobody could have known of.
+    pub(crate) fn met_the_trap(&self) -> bool {
+        matches!(self.played, Move::Sprang(_)) && self.before.gives_odds()
+    }
+
+    pub(crate) fn has_something_to_say(&self) -> bool {
+        self.mistake.is_some() || matches!(self.played, Move::Sprang(_))
+    }
+}

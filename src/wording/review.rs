@@ -1,0 +1,104 @@
+//! The sentences of a review.
+
+use super::advice::{fork, in_words, merit, signed};
+use crate::board::{Mark, Move, Numbering, Outcome, Position, Trap};
+use crate::coach::{self, Fault, Grade, Judgement, Mistake, Review, Turn};
+
+/// Where the game was decided, once that is known.
+pub(crate) fn summary(review: &Review) -> Option<String> {
+    let who = |index: usize| review.record().history()[index].0.mover();
+    let outcome: Option<Outcome> = review.record().position().outcome();
+    Some(match (review.turn()?, outcome) {
+        (Turn::Mistake(index, Grade::Blunder), Some(Outcome::Win(_))) => {
+            format!("The game was decided by {}'s blunder at move {}.", who(index), index + 1)
+        }
+        (Turn::Mistake(index, Grade::Blunder), _) => {
+            format!("The game turned on {}'s blunder at move {}.", who(index), index + 1)
+        }
+        (Turn::Mistake(index, Grade::Slip), _) => {
+            format!("The odds turned at move {}, with a slip by {}.", index + 1, who(index))
+        }
+        (Turn::Mistake(index, Grade::Weak), _) => {
+            format!("The game seems to have been lost at move {}.", index + 1)
+        }
+        (Turn::BadLuck(index), _) => {
+            format!("The game was decided by the trap, at move {}.", index + 1)
+        }
+        (Turn::AtTheLatest(index), _) => {
+            format!("The game was lost by {} at move {}, if not before.", who(index), index + 1)
+        }
+        (Turn::Unknown, _) => "No move is proven to have decided the game.".into(),
+        (Turn::Nowhere, Some(Outcome::Win(_))) if review.record().has_trap() => {
+            "The game was decided by the odds, not by a mistake.".into()
+        }
+        (Turn::Nowhere, Some(Outcome::Win(mark))) => {
+            format!("The game was decided at the start: {mark} could force it.")
+        }
+        (Turn::Nowhere, _) => "No blunder decided the game.".into(),
+    })
+}
+
+/// One move, such as "O in spot 9 was a slip: it left 3 unblocked."
+pub(crate) fn verdict(judged: &Judgement, numbering: Numbering) -> String {
+    let (before, chosen) = (&judged.before, judged.played.cell());
+    let is_best: bool = before.is_sure() && before.score(chosen) == before.top();
+    let said: String = match (judged.mistake, coach::reason(before, chosen)) {
+        (Some(found), _) => mistake(judged, found, numbering),
+        (None, _) if judged.met_the_trap() && is_best => "was best.".into(),
+        (None, Some(reason)) if !judged.met_the_trap() => {
+            format!("{}.", merit(reason, before, numbering))
+        }
+        (None, _) if before.result(chosen) == Some(-1) => {
+            "came when the game was already lost.".into()
+        }
+        (None, _) if is_best => "was as good as any.".into(),
+        (None, _) => "was not proven right or wrong.".into(),
+    };
+    let trap: &str = match judged.played {
+        Move::Marked(_) => "",
+        Move::Sprang(_) if !judged.met_the_trap() => " It was the known trap.",
+        Move::Sprang(_) if judged.mistake.is_none() => " The trap was bad luck.",
+        Move::Sprang(_) => " It also sprang the trap.",
+    };
+    format!("{} in spot {} {said}{trap}", before.position().mover(), numbering.spot(chosen))
+}
+
+fn mistake(judged: &Judgement, mistake: Mistake, numbering: Numbering) -> String {
+    let (other, better): (Mark, u8) =
+        (judged.before.position().mover().other(), numbering.spot(mistake.better));
+    let grade: &str = match mistake.grade {
+        Grade::Weak => "looks weak",
+        Grade::Slip => "was a slip",
+        Grade::Blunder => "was a blunder",
+    };
+    let instead: String = mistake
+        .merit
+        .map_or("was better".into(), |reason| merit(reason, &judged.before, numbering));
+    let instead: String = format!(" Spot {better} {instead}.");
+    // Where the fault names the better spot, that is enough.
+    let (fault, instead): (String, &str) = match mistake.fault {
+        Fault::MissedWin(_) => (format!("missed a win at {better}"), ""),
+        Fault::LeftUnblocked(cell) => (
+            format!("left {} unblocked", numbering.spot(cell)),
+            if cell == mistake.better { "" } else { &instead },
+        ),
+        Fault::MissedFork(at) => (format!("missed {}", fork(at, numbering)), ""),
+        Fault::LeftOpenRun(marks) => {
+            (format!("let an open {} stand", in_words(marks.len() as usize)), &instead)
+        }
+        Fault::AllowedFork(at) => (format!("allowed {}", fork(at, numbering)), &instead),
+        Fault::AllowedForcedWin => (format!("let {other} force a win"), &instead),
+        Fault::MissedForcedWin => ("passed up a forced win".into(), &instead),
+        Fault::WorseOdds { score, better_score } => {
+            (format!("had odds of {}, not {}", signed(score), signed(better_score)), &instead)
+        }
+    };
+    format!("{grade}: it {fault}.{instead}")
+}
+
+/// Said when play goes on from a move of a review.
+pub(super) fn practice(position: &Position, moves: usize) -> String {
+    let trap: &str =
+        if position.trap() == Trap::Hidden { " The trap has been hidden afresh." } else { "" };
+    format!("Practice from move {}. It does not count.{trap}", moves + 1)
+}

@@ -11,7 +11,9 @@ use std::{fs, thread};
 use color_eyre::eyre::{OptionExt, Result, WrapErr, eyre};
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
-const GAMES: [&str; 2] = [env!("CARGO_BIN_EXE_tictactoe"), "tactic"];
+const OURS: &str = env!("CARGO_BIN_EXE_tictactoe");
+/// Ours with nothing read or written, ours with a full record, and the other game.
+const GAMES: [&[&str]; 3] = [&[OURS, "--no-save"], &[OURS], &["tactic"]];
 const LAUNCHES: usize = 41;
 const ARROWS: [&[u8]; 4] = [b"\x1b[C", b"\x1b[D", b"\x1b[C", b"\x1b[D"];
 /// Setting up the terminal takes fewer bytes than this, and any frame takes more.
@@ -29,38 +31,65 @@ struct Window {
 struct Figures {
     starts: Vec<Duration>,
     keys: Vec<Duration>,
+    moves: Vec<Duration>,
     idle_wake_ups: u64,
     peak_kib: u64,
 }
 
 fn main() -> Result<()> {
-    let mut figures: [Figures; 2] = Default::default();
-    // Taking turns spreads any drift in the machine's speed over both.
+    let mut figures: [Figures; 3] = Default::default();
+    // Taking turns spreads any drift in the machine's speed over all.
     for launch in 0..LAUNCHES {
         for (game, figures) in GAMES.iter().zip(&mut figures) {
             measure(game, launch == 0, figures)
-                .wrap_err_with(|| format!("cannot measure {game}"))?;
+                .wrap_err_with(|| format!("cannot measure {game:?}"))?;
         }
     }
-    let [ours, theirs] = figures.map(|Figures { starts, keys, idle_wake_ups, peak_kib }| {
-        [median_ms(starts), median_ms(keys), peak_kib as f64 / 1024.0, idle_wake_ups as f64]
-    });
-    println!("{:<20}{:>8}{:>8}{:>8}", "", "ours", "tactic", "ratio");
-    let names = ["first frame, ms", "key to screen, ms", "peak memory, MiB", "idle wake-ups"];
-    for (name, (ours, theirs)) in names.iter().zip(ours.into_iter().zip(theirs)) {
-        let ratio = if theirs > 0.0 { format!("{:.2}×", ours / theirs) } else { String::new() };
-        println!("{name:<20}{ours:>8.2}{theirs:>8.2}{ratio:>8}");
+    let [bare, full, theirs] =
+        figures.map(|Figures { starts, keys, moves, idle_wake_ups, peak_kib }| {
+            [
+                median_ms(starts),
+                median_ms(keys),
+                median_ms(moves),
+                peak_kib as f64 / 1024.0,
+                idle_wake_ups as f64,
+            ]
+        });
+    println!(
+        "{:<20}{:>10}{:>13}{:>8}{:>14}{:>13}",
+        "", "no saving", "full record", "tactic", "full / bare", "full / its"
+    );
+    let names = [
+        "first frame, ms",
+        "key to screen, ms",
+        "move to screen, ms",
+        "peak memory, MiB",
+        "idle wake-ups",
+    ];
+    for (row, name) in names.iter().enumerate() {
+        let (bare, full, theirs): (f64, f64, f64) = (bare[row], full[row], theirs[row]);
+        let ratio =
+            |other: f64| if other > 0.0 { format!("{:.2}×", full / other) } else { String::new() };
+        println!(
+            "{name:<20}{bare:>10.2}{full:>13.2}{theirs:>8.2}{:>14}{:>13}",
+            ratio(bare),
+            ratio(theirs)
+        );
     }
     Ok(())
 }
 
-/// Launches a game at 80×24, starts it with Enter and moves its cursor.
-fn measure(game: &str, with_idling: bool, figures: &mut Figures) -> Result<()> {
+/// Launches a game at 80×24, starts it with Enter moves its cursor and plays a move.
+fn measure(game: &[&str], with_idling: bool, figures: &mut Figures) -> Result<()> {
     let failed = |error| eyre!("{error}");
     let pty = native_pty_system().openpty(PtySize::default()).map_err(failed)?;
     let screen = pty.master.try_clone_reader().map_err(failed)?;
     let mut window = Window::new(screen, pty.master.take_writer().map_err(failed)?);
-    let mut command = CommandBuilder::new(game);
+    let mut command = CommandBuilder::from_argv(game.iter().map(Into::into).collect());
+    let home = tempfile::tempdir()?;
+    fill(&home.path().join("tictactoe"))?;
+    command.env("HOME", home.path());
+    command.env("XDG_STATE_HOME", home.path());
     command.env("TERM", "xterm-256color");
 
     let launched = Instant::now();
@@ -74,7 +103,12 @@ fn measure(game: &str, with_idling: bool, figures: &mut Figures) -> Result<()> {
         window.keyboard.write_all(arrow)?;
         figures.keys.push(window.arrival(1)? - pressed);
     }
+    window.settle();
+    let pressed = Instant::now();
+    window.keyboard.write_all(b"\r")?;
+    figures.moves.push(window.arrival(1)? - pressed);
     if with_idling {
+        thread::sleep(PATIENCE);
         let process = format!("/proc/{}", child.process_id().ok_or_eyre("no process")?);
         window.settle();
         let before = wake_ups(&process)?;
@@ -85,6 +119,26 @@ fn measure(game: &str, with_idling: bool, figures: &mut Figures) -> Result<()> {
     child.kill()?;
     child.wait()?;
     Ok(())
+}
+
+/// Writes a result for every computer, board and trap, and a hundred games of 64 moves.
+fn fill(folder: &Path) -> Result<()> {
+    let mut state: String = "tictactoe state 1\n".into();
+    for name in ["adjacent", "random", "opportunist", "expert", "rival"] {
+        for (size, line) in (3..=8).flat_map(|size| (3..=size).map(move |line| (size, line))) {
+            for kind in ["trap aided", "trap unaided", "no-trap aided", "no-trap unaided"] {
+                state += &format!(
+                    "results {name} {size}x{size} {line}-in-a-row {kind} wins 9 draws 9 losses 9 streak 1 best 2\n"
+                );
+            }
+        }
+    }
+    // Swapping neighbours in every other pair of rows leaves no line of eight.
+    let moves = (0..64).map(|index: u8| format!(" {}", (index ^ (index / 16 % 2)) + 1));
+    let game: String = format!("8x8 8-in-a-row no-trap x-first{}\n", moves.collect::<String>());
+    fs::create_dir(folder)?;
+    fs::write(folder.join("state.txt"), state)?;
+    Ok(fs::write(folder.join("games.txt"), "tictactoe games 1\n".to_owned() + &game.repeat(100))?)
 }
 
 impl Window {

@@ -39,13 +39,15 @@ mod engine;
 #[cfg(feature = "program")]
 mod plain;
 mod player;
-#[cfg(all(unix, feature = "program"))]
-mod process;
 mod record;
 mod referee;
 #[cfg(feature = "program")]
 mod series;
 mod solver;
+#[cfg(feature = "program")]
+mod store;
+#[cfg(feature = "program")]
+mod system;
 #[cfg(feature = "program")]
 mod tui;
 #[cfg(feature = "program")]

@@ -180,10 +180,9 @@ impl fmt::Display for Written {
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (size, line): (u8, u8) = (self.rules().size(), self.rules().line());
         let trap: &str = if self.has_trap() { "trap" } else { "no-trap" };
         let first: &str = if self.first() == Mark::X { "x" } else { "o" };
-        write!(f, "{size}x{size} {line}-in-a-row {trap} {first}-first")?;
+        write!(f, "{} {trap} {first}-first", self.rules())?;
         self.moves().try_for_each(|played| write!(f, " {}", Written(played)))
     }
 }

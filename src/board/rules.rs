@@ -1,5 +1,6 @@
 //! The shape of the board: its size, its winning lines and which cells are neighbours.
 
+use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
@@ -158,6 +159,13 @@ impl Rules {
         let (row, column) = self.row_and_column(cell);
         let (row, column) = (row.checked_add_signed(down)?, column.checked_add_signed(right)?);
         (row < self.size && column < self.size).then(|| self.cell_at(row, column))
+    }
+}
+
+/// As in a [`Record`](crate::Record): `5x5 4-in-a-row`.
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{0}x{0} {1}-in-a-row", self.size, self.line)
     }
 }
 

@@ -19,7 +19,7 @@ pub(super) const EXAMPLES: &str =
 /// Tighter than clap's own, so that the help and the next prompt fit 24 rows.
 const HELP: &str = "{about}
 Usage: {usage}
-Commands: solve (score a position), match (computers play), completions, man
+Commands: stats, review (your games), solve, match, completions, man
 
 {options}
 Examples:
@@ -48,6 +48,24 @@ pub(super) enum Command {
     Solve(Solve),
     /// Play two computers against each other
     Match(Match),
+    /// Print your record against each computer
+    Stats {
+        /// List the last 100 finished games instead, one a line
+        #[arg(long)]
+        games: bool,
+        /// Print both as one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+    /// Find the mistakes of a game
+    Review {
+        /// Leave out the grids and symbols
+        #[arg(long)]
+        screen_reader: bool,
+        /// A line from stats --games [default: the latest]
+        #[arg(allow_negative_numbers = true)]
+        game: Vec<String>,
+    },
     /// Print a completion script for a shell
     Completions {
         /// The shell that will read it
@@ -87,6 +105,12 @@ pub(super) struct Play {
     /// Draw with Unicode, whatever the locale and terminal
     #[arg(long, hide = true)]
     unicode: bool,
+    /// Continue the unfinished game; --no-save keeps none
+    #[arg(long)]
+    pub(super) resume: bool,
+    /// Neither read nor write settings, results and games
+    #[arg(long, hide = true)]
+    pub(super) no_save: bool,
     /// Never pause
     #[arg(long)]
     pub(super) no_animation: bool,

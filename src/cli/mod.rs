@@ -4,6 +4,7 @@ mod contest;
 mod flags;
 mod generate;
 mod solve;
+mod stats;
 mod values;
 
 use std::ffi::OsString;
@@ -13,14 +14,16 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use clap::Parser;
-use color_eyre::eyre::{Result, WrapErr};
+use color_eyre::eyre::{OptionExt, Result, WrapErr};
 use rand::TryRng;
 use rand::rngs::SysRng;
 
 use self::flags::{Command, Flags, Match, Play, Solve};
 use crate::plain::Progress;
+use crate::record::Record;
 use crate::series::{Presets, Series};
 use crate::solver::Limit;
+use crate::store::{Launch, Store};
 use crate::{plain, tui, wording};
 
 /// Runs the whole `tictactoe` program. The first argument is the program's name.
@@ -53,12 +56,14 @@ fn dispatch(args: impl Iterator<Item = String>) -> Result<()> {
     };
     #[cfg(unix)]
     if flags.command.is_some() || !has_full_screen(&flags.play) {
-        crate::process::stay_mortal();
+        crate::system::signals::stay_mortal();
     }
     match &flags.command {
         None => play(&flags.play),
         Some(Command::Solve(flags)) => solve(flags),
         Some(Command::Match(flags)) => contest(flags),
+        Some(Command::Stats { games, json }) => stats(*games, *json),
+        Some(Command::Review { game, screen_reader }) => review(game, *screen_reader),
         Some(Command::Completions { shell }) => print(&generate::completions(*shell)),
         Some(Command::Man) => print(&generate::manual_page()?),
     }
@@ -95,6 +100,37 @@ fn contest(flags: &Match) -> Result<()> {
     print((text + "\n").as_bytes())
 }
 
+fn stats(games: bool, json: bool) -> Result<()> {
+    let text: String = match (games, json) {
+        (_, true) => stored(|store| stats::json(&store.state().results, &store.games()))?,
+        (true, _) => stored(Store::games).iter().map(|game| format!("{game}\n")).collect(),
+        _ => stats::text(&stored(Store::state).results),
+    };
+    print(text.as_bytes())
+}
+
+fn review(game: &[String], spoken: bool) -> Result<()> {
+    let record: Record = match game {
+        [] => stored(Store::games)
+            .pop()
+            .ok_or_eyre("there is no finished game yet; give one as stats --games lists it")?,
+        words => words.join(" ").parse().map_err(bad_usage)?,
+    };
+    record
+        .position()
+        .outcome()
+        .ok_or_else(|| bad_usage("that game is not finished; solve scores such a position"))?;
+    plain::review(&record, spoken).wrap_err("cannot write the output")
+}
+
+/// Reads from the store, and reports any trouble with it.
+fn stored<T>(read: impl FnOnce(&mut Store) -> T) -> T {
+    let mut store: Store = Store::usual();
+    let found: T = read(&mut store);
+    store.notices().iter().for_each(|notice| drop(writeln!(io::stderr(), "{notice}")));
+    found
+}
+
 fn series(presets: Presets, seed: Option<u64>) -> Result<Series> {
     let random = || SysRng.try_next_u64().wrap_err("the system gave no randomness; try --seed");
     Ok(Series::new(presets.or_defaults(), seed.map_or_else(random, Ok)?))
@@ -106,13 +142,22 @@ fn print(text: &[u8]) -> Result<()> {
 
 fn play(flags: &Play) -> Result<()> {
     let presets = flags.presets().map_err(bad_usage)?;
-    let series: Series = series(presets, flags.seed)?;
-    if !has_full_screen(flags) {
-        plain::run(presets, series, !flags.no_animation, flags.screen_reader)
-            .wrap_err("cannot read the answers or write the dialogue")
-    } else {
-        tui::run(presets, series, tui::Look::from_environment(flags.unicode()), !flags.no_animation)
+    let mut launch: Launch = Launch {
+        animate: !flags.no_animation,
+        resume: flags.resume,
+        ..Launch::new(presets, series(presets, flags.seed)?)
+    };
+    let mut store: Store = Store::usual();
+    // A script must get the same game whoever runs it.
+    if flags.seed.is_none() && !flags.no_save && io::stdin().is_terminal() {
+        launch = launch.remembering(&mut store);
+    }
+    if has_full_screen(flags) {
+        tui::run(launch, store, tui::Look::from_environment(flags.unicode()))
             .wrap_err("cannot use the terminal; try --plain")
+    } else {
+        plain::run(launch, store, flags.screen_reader)
+            .wrap_err("cannot read the answers or write the dialogue")
     }
 }
 

@@ -57,6 +57,7 @@ impl Dialogue {
             Command::Board => wording::position_in_words(series.position(), numbering),
             Command::Hint if over => "The game is over. Type review to go through it.".into(),
             Command::Hint => {
+                series.note_suggestion();
                 return Ok(coaching::hint(
                     &mut self.console,
                     series.position(),

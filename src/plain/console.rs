@@ -2,12 +2,13 @@
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, StdoutLock, Write};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 use std::time::Duration;
 
+use super::answer;
 use super::lines::{Line, Lines};
-use super::{answer, encoding};
+use crate::system::encoding;
 
 /// How many lines may be read before they are asked for.
 const READ_AHEAD: usize = 64;
@@ -27,6 +28,8 @@ impl From<io::Error> for Stop {
 pub(super) struct Console {
     /// Closed at the end of input.
     input: Receiver<io::Result<Line>>,
+    /// The other end, until a thread is started to read into it.
+    reader: Option<SyncSender<io::Result<Line>>>,
     output: StdoutLock<'static>,
     /// A terminal shows what is typed. A pipe does not, so the dialogue does.
     echo: bool,
@@ -35,9 +38,21 @@ pub(super) struct Console {
 }
 
 impl Console {
-    pub(super) fn open(spoken: bool) -> io::Result<Console> {
+    pub(super) fn new(spoken: bool) -> Console {
         let (sender, input) = mpsc::sync_channel(READ_AHEAD);
-        thread::Builder::new().name("input".into()).spawn(move || {
+        Console {
+            input,
+            reader: Some(sender),
+            output: io::stdout().lock(),
+            echo: !io::stdin().is_terminal(),
+            spoken,
+        }
+    }
+
+    /// Nothing is read until something is asked.
+    fn listen(&mut self) -> io::Result<()> {
+        let Some(sender) = self.reader.take() else { return Ok(()) };
+        let read = move || {
             let mut lines = match encoding::as_utf8(io::stdin().lock()) {
                 Ok(input) => Lines::new(input),
                 Err(error) => return drop(sender.send(Err(error))),
@@ -45,8 +60,8 @@ impl Console {
             while let Some(line) = lines.read().transpose()
                 && sender.send(line).is_ok()
             {}
-        })?;
-        Ok(Console { input, output: io::stdout().lock(), echo: !io::stdin().is_terminal(), spoken })
+        };
+        thread::Builder::new().name("input".into()).spawn(read).map(drop)
     }
 
     /// Whether a person is at both ends.
@@ -57,6 +72,7 @@ impl Console {
     pub(super) fn ask(&mut self, question: &str) -> Result<Line, Stop> {
         write!(self.output, "{} ", self.voiced(question))?;
         self.output.flush()?;
+        self.listen()?;
         let Ok(line) = self.input.recv() else {
             self.say("")?;
             return Err(Stop::Quit);
@@ -68,6 +84,7 @@ impl Console {
 
     /// A line that is typed unasked.
     pub(super) fn line_within(&mut self, wait: Duration) -> io::Result<Option<Line>> {
+        self.listen()?;
         self.input.recv_timeout(wait).ok().transpose()
     }
 

@@ -4,7 +4,6 @@ mod answer;
 mod coaching;
 mod command;
 mod console;
-mod encoding;
 mod lines;
 mod progress;
 
@@ -16,27 +15,43 @@ use self::console::{Console, Stop};
 pub(crate) use self::progress::Progress;
 use crate::engine::Memory;
 use crate::player::{OPPONENTS, Opponent};
+use crate::record::Record;
 use crate::series::{Answer, Need, Presets, Series, Settings, WATCHING_PACE};
 use crate::solver::Limit;
+use crate::store::{Journal, Launch, Store};
 use crate::wording;
 
 const SELECTION: &str = "What is your selection?";
 
 /// Plays on standard input and output, until the player leaves or the input ends.
-pub(crate) fn run(presets: Presets, series: Series, animate: bool, spoken: bool) -> io::Result<()> {
-    let console: Console = Console::open(spoken)?;
-    let paced: bool = animate && console.is_live();
+pub(crate) fn run(launch: Launch, store: Store, spoken: bool) -> io::Result<()> {
+    let Launch { presets, series, journal, animate, resume, notices } = launch;
+    let console: Console = Console::new(spoken);
+    let (paced, memory): (bool, Memory) = (animate && console.is_live(), Memory::default());
     let mut dialogue =
-        Dialogue { console, series, presets, memory: Memory::default(), started: false, paced };
+        Dialogue { console, series, journal, store, presets, memory, started: false, paced };
+    dialogue.console.say(wording::WELCOME)?;
+    dialogue.console.say_all(notices)?;
+    if resume {
+        dialogue.resume()?;
+    }
     match dialogue.converse() {
         Stop::Quit => dialogue.console.say(wording::GOODBYE),
         Stop::Failed(error) => Err(error),
     }
 }
 
+/// Prints the review of a game.
+pub(crate) fn review(record: &Record, spoken: bool) -> io::Result<()> {
+    let numbering = crate::board::Numbering::new(record.rules(), false);
+    coaching::review(&mut Console::new(spoken), record, numbering, &mut Memory::default())
+}
+
 struct Dialogue {
     console: Console,
     series: Series,
+    journal: Journal,
+    store: Store,
     presets: Presets,
     memory: Memory,
     started: bool,
@@ -46,7 +61,7 @@ struct Dialogue {
 
 impl Dialogue {
     fn converse(&mut self) -> Stop {
-        let mut step = self.console.say(wording::WELCOME).map_err(Stop::from);
+        let mut step: Result<(), Stop> = Ok(());
         loop {
             step = match step {
                 Ok(()) if self.started => self.meet_need(),
@@ -86,7 +101,9 @@ impl Dialogue {
             }
         };
         let refused = |refusal| wording::refusal(refusal, settings.numbering());
-        match answer.and_then(|answer| self.series.apply(answer).map_err(refused)) {
+        let applied = answer.and_then(|answer| self.series.apply(answer).map_err(refused));
+        self.save()?;
+        match applied {
             Ok(event) => {
                 let spot: u8 = settings.numbering().spot(event.played.cell());
                 let own =
@@ -102,6 +119,21 @@ impl Dialogue {
             self.console.say(wording::tally(&self.series))?;
         }
         Ok(())
+    }
+
+    fn save(&mut self) -> io::Result<()> {
+        self.journal.note(&self.series);
+        self.store.save(self.journal.take_changes());
+        self.console.say_all(self.store.notices())
+    }
+
+    /// The games after it are of its kind.
+    fn resume(&mut self) -> io::Result<()> {
+        if let Err(why) = self.journal.resume(&mut self.series, self.presets.keypad) {
+            return self.console.say(why);
+        }
+        self.presets = self.series.settings().presets();
+        self.greet()
     }
 
     /// Asks whatever the flags left open, and starts a game.
@@ -167,7 +199,9 @@ impl Dialogue {
     /// Carries out a command, or else gives back a line that is not empty.
     fn obey(&mut self, text: Parsed<String>) -> Result<Option<Parsed<String>>, Stop> {
         match text.as_deref().ok().and_then(Command::named) {
-            Some(command) => self.carry_out(command).map(|()| None),
+            Some(command) => {
+                self.carry_out(command).and_then(|()| Ok(self.save().map(|()| None)?))
+            }
             None => Ok(Some(text).filter(|text| text.as_deref() != Ok(""))),
         }
     }

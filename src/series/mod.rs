@@ -8,7 +8,7 @@ mod tally;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use self::need::{Answer, Event, Need, Refusal, Request};
+pub(crate) use self::need::{Answer, Event, Need, Origin, Refusal, Request};
 pub(crate) use self::seat::{Seat, Seats};
 pub(crate) use self::settings::{First, Presets, Settings};
 pub(crate) use self::tally::Tally;
@@ -27,8 +27,9 @@ pub(crate) struct Series {
     news: Vec<Event>,
     tally: Tally,
     games_finished: u64,
-    /// How many moves the game was taken up with, if it is practice, which counts nowhere.
-    practice_from: Option<usize>,
+    origin: Origin,
+    /// Whether this game has had a suggestion or an undo.
+    is_aided: bool,
     /// Grows with every change to the game.
     ticket: u64,
     trap_dice: Dice,
@@ -48,7 +49,8 @@ impl Series {
             news: Vec::new(),
             tally: Tally::default(),
             games_finished: 0,
-            practice_from: None,
+            origin: Origin::Start,
+            is_aided: false,
             ticket: 0,
             trap_dice,
             player_dice,
@@ -62,7 +64,11 @@ impl Series {
             First::Alternate if self.games_finished.is_multiple_of(2) => Mark::X,
             First::O | First::Alternate => Mark::O,
         };
-        self.take_up(settings, Record::opening(settings.rules, first, settings.trap));
+        self.take_up(
+            settings,
+            Record::opening(settings.rules, first, settings.trap),
+            Origin::Start,
+        );
     }
 
     /// Plays on for practice, from just before a move of the finished game. Tells whether it could.
@@ -72,22 +78,51 @@ impl Series {
             record.position().outcome().is_some() && index < record.moves().len();
         if is_possible {
             record.truncate(index);
-            self.take_up(self.settings, record);
-            self.practice_from = Some(index);
+            self.take_up(self.settings, record, Origin::Practice(index));
         }
         is_possible
     }
 
-    pub(crate) fn practice_from(&self) -> Option<usize> {
-        self.practice_from
+    /// Plays on from a saved game.
+    pub(crate) fn resume(&mut self, settings: Settings, record: Record, is_aided: bool) {
+        // If the sides take turns to start, the next game must carry on from this one.
+        self.games_finished = u64::from(record.first() == Mark::O);
+        let origin: Origin = Origin::Resumed(record.moves().len());
+        self.take_up(settings, record, origin);
+        self.is_aided = is_aided;
     }
 
-    fn take_up(&mut self, settings: Settings, record: Record) {
+    pub(crate) fn origin(&self) -> Origin {
+        self.origin
+    }
+
+    /// Whether no move has been made since the game was started or taken up.
+    pub(crate) fn has_just_begun(&self) -> bool {
+        let moves: usize = match self.origin {
+            Origin::Start => 0,
+            Origin::Resumed(moves) | Origin::Practice(moves) => moves,
+        };
+        self.record().moves().len() == moves && self.news.is_empty()
+    }
+
+    pub(crate) fn ticket(&self) -> u64 {
+        self.ticket
+    }
+
+    pub(crate) fn is_aided(&self) -> bool {
+        self.is_aided
+    }
+
+    pub(crate) fn note_suggestion(&mut self) {
+        self.is_aided = true;
+    }
+
+    fn take_up(&mut self, settings: Settings, record: Record, origin: Origin) {
         if settings.seats != self.settings.seats {
             self.tally = Tally::default();
         }
         self.settings = settings;
-        self.practice_from = None;
+        (self.origin, self.is_aided) = (origin, false);
         self.game = Game::continuing(record, &mut self.trap_dice);
         self.news.clear();
         self.ticket += 1;
@@ -149,7 +184,9 @@ impl Series {
         self.news.retain(|earlier| !by_person && earlier.mark != mark);
         self.news.push(event);
         self.ticket += 1;
-        if let (Some(outcome), None) = (self.position().outcome(), self.practice_from) {
+        if let (Some(outcome), Origin::Start | Origin::Resumed(_)) =
+            (self.position().outcome(), self.origin)
+        {
             self.games_finished += 1;
             self.tally.count(outcome);
         }
@@ -161,6 +198,7 @@ impl Series {
         let undone = self.game.take_back_to(self.last_move_by_person())?;
         self.news.clear();
         self.ticket += 1;
+        self.is_aided = true;
         Ok(undone.cell())
     }
 

@@ -41,6 +41,15 @@ pub(crate) enum Refusal {
     Illegal(Cell, MoveError),
 }
 
+/// Where a game was taken up, with the number of moves that it had by then.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Origin {
+    Start,
+    Resumed(usize),
+    /// It counts nowhere.
+    Practice(usize),
+}
+
 /// A move, as it is announced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Event {

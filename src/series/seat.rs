@@ -1,7 +1,7 @@
 //! Who holds each mark.
 
 use crate::board::{Mark, Sides};
-use crate::player::Opponent;
+use crate::player::{OPPONENTS, Opponent};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Seat {
@@ -15,6 +15,13 @@ pub(crate) type Seats = Sides<Seat>;
 impl From<Opponent> for Seat {
     fn from(opponent: Opponent) -> Seat {
         if opponent.is_computer() { Seat::Computer(opponent) } else { Seat::Person }
+    }
+}
+
+impl Seat {
+    /// Its entry in the list of opponents.
+    pub(crate) fn opponent(self) -> Option<Opponent> {
+        OPPONENTS.iter().copied().find(|&opponent| Seat::from(opponent) == self)
     }
 }
 

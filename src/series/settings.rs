@@ -23,7 +23,7 @@ pub(crate) enum First {
 }
 
 /// The settings as the flags left them: `None` where they said nothing.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Presets {
     /// Who plays X.
     pub(crate) player: Option<Opponent>,
@@ -40,6 +40,19 @@ impl Settings {
         Numbering::new(self.rules, self.keypad)
     }
 
+    /// The presets that leave nothing open.
+    pub(crate) fn presets(self) -> Presets {
+        let (player, opponent) = (self.seats.x.opponent(), self.seats.o.opponent());
+        Presets {
+            player,
+            opponent,
+            trap: Some(self.trap),
+            first: Some(self.first),
+            rules: Some(self.rules),
+            keypad: self.keypad,
+        }
+    }
+
     pub(crate) fn against(self, opponent: Opponent) -> Settings {
         Settings { seats: Seats { o: opponent.into(), ..self.seats }, ..self }
     }
@@ -48,6 +61,10 @@ impl Settings {
 impl First {
     pub(crate) const NAMES: [(&str, First); 3] =
         [("x", First::X), ("o", First::O), ("alternate", First::Alternate)];
+
+    pub(crate) fn name(self) -> &'static str {
+        First::NAMES[self as usize].0
+    }
 
     pub(crate) fn named(name: &str) -> Option<First> {
         First::NAMES
@@ -61,6 +78,17 @@ impl Presets {
     /// Whether a front end has nothing left to ask.
     pub(crate) fn are_complete(self) -> bool {
         self.opponent.is_some() && self.trap.is_some()
+    }
+
+    /// With whatever they leave open taken from the menu as it was last left.
+    pub(crate) fn or(self, menu: Presets) -> Presets {
+        Presets {
+            opponent: self.opponent.or(menu.opponent),
+            trap: self.trap.or(menu.trap),
+            first: self.first.or(menu.first),
+            rules: self.rules.or(menu.rules.filter(|_| !self.keypad)),
+            ..self
+        }
     }
 
     pub(crate) fn or_defaults(self) -> Settings {

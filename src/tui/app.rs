@@ -8,7 +8,8 @@ use ratatui::layout::Size;
 use super::keys::{self, Action, Binding, Habits, Mode};
 use super::screens::{SMALLEST_WINDOW, Screen, Shared};
 use super::thinking::{Agenda, Finding, Job, Order, Task};
-use crate::series::{Presets, Series};
+use crate::series::{Presets, Settings};
+use crate::store::Launch;
 
 const OTHER_LAYOUT: &str = "Keys are Latin letters: switch layout.";
 
@@ -22,10 +23,26 @@ pub(super) struct App {
 }
 
 impl App {
-    pub(super) fn new(presets: Presets, series: Series, animate: bool, now: Instant) -> App {
-        let mut shared: Shared = Shared::new(presets.or_defaults(), series, animate, now);
-        let screen: Screen =
-            if presets.are_complete() { shared.start() } else { Screen::default() };
+    pub(super) fn new(launch: Launch, now: Instant) -> App {
+        let Launch { presets, series, journal, animate, resume, notices } = launch;
+        // A game that the flags start by themselves takes nothing from the last menu.
+        let menu: Presets =
+            if presets.are_complete() { presets } else { presets.or(journal.state().menu) };
+        let chosen: Settings = menu.or_defaults();
+        let mut shared: Shared = Shared {
+            series,
+            journal,
+            chosen,
+            first_board: chosen.rules,
+            animate,
+            now,
+            banner: None,
+        };
+        notices.iter().for_each(|notice| shared.tell(notice));
+        let resumed: Option<Screen> = resume.then(|| shared.resume()).flatten();
+        let screen: Screen = resumed
+            .or_else(|| presets.are_complete().then(|| shared.start(chosen)))
+            .unwrap_or_default();
         App {
             shared,
             screen,
@@ -47,7 +64,7 @@ impl App {
 
     /// The keys that work now.
     pub(super) fn bindings(&self) -> impl Iterator<Item = &'static Binding> + use<> {
-        keys::bindings(self.mode(), self.shared.chosen.numbering())
+        keys::bindings(self.mode(), self.screen.settings(&self.shared).numbering())
     }
 
     pub(super) fn has_quit(&self) -> bool {
@@ -97,8 +114,9 @@ impl App {
     }
 
     pub(super) fn press(&mut self, key: KeyCode, now: Instant) {
-        let one_digit: bool = self.shared.chosen.numbering().is_one_digit();
-        let column: Option<char> = self.habits.column_letter(self.shared.chosen.rules.size(), now);
+        let settings: Settings = self.screen.settings(&self.shared);
+        let one_digit: bool = settings.numbering().is_one_digit();
+        let column: Option<char> = self.habits.column_letter(settings.rules.size(), now);
         if self.habits.absorbs(key, self.mode(), one_digit, now) {
             return;
         }
@@ -131,6 +149,7 @@ impl App {
             (Mode::Outgrown, Action::Back) => Screen::default(),
             _ => std::mem::take(&mut self.screen).update(action, &mut self.shared),
         };
+        self.shared.journal.note(&self.shared.series);
         self.advance(self.shared.now);
     }
 }

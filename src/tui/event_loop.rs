@@ -5,6 +5,7 @@ use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use super::app::App;
+use super::saver::Saver;
 use super::terminal::{self, Display, Message};
 use super::thinking::{Order, Thinker};
 use super::view::{self, Look};
@@ -23,7 +24,7 @@ struct EventLoop {
     frame_due: Option<Instant>,
 }
 
-pub(super) fn run(app: App, look: Look) -> io::Result<()> {
+pub(super) fn run(app: App, look: Look, saver: &mut Saver) -> io::Result<()> {
     let (_full_screen, listener) = terminal::take_over()?;
     let mut this = EventLoop { app, look, display: Display::default(), frame_due: None };
     this.handle(Message::Redraw)?;
@@ -31,9 +32,11 @@ pub(super) fn run(app: App, look: Look) -> io::Result<()> {
 
     let (sender, messages) = mpsc::sync_channel(BACKLOG);
     let mut thinker = Thinker::new(sender.clone());
-    listener.start(sender)?;
+    listener.start(sender.clone())?;
     while !this.app.has_quit() {
         this.think(&mut thinker)?;
+        // This comes before any frame, so a move that has been seen is never lost to a signal.
+        saver.save(this.app.shared.journal.take_changes(), &sender)?;
         // A message that is waiting comes before any deadline, so a burst is drawn only once.
         let message = match this.frame_due.into_iter().chain(this.app.deadline()).min() {
             Some(due) => messages.recv_timeout(due.saturating_duration_since(Instant::now())).ok(),
@@ -41,10 +44,14 @@ pub(super) fn run(app: App, look: Look) -> io::Result<()> {
         };
         match message {
             Some(message) => this.handle(message)?,
+            None if this.app.deadline().is_some_and(|due| due <= Instant::now()) => {
+                this.app.advance(Instant::now());
+                this.frame_due = Some(Instant::now());
+            }
             None => this.draw()?,
         }
     }
-    Ok(())
+    saver.save(this.app.shared.journal.take_changes(), &sender)
 }
 
 impl EventLoop {
@@ -73,6 +80,10 @@ impl EventLoop {
                 self.app.answer(thought.0, thought.1, now);
                 self.frame_due = Some(now);
             }
+            Message::Notice(notice) => {
+                self.app.shared.tell(&notice);
+                self.frame_due = Some(now);
+            }
             Message::Failed(error) => return Err(error),
         }
         Ok(())
@@ -99,10 +110,8 @@ impl EventLoop {
     }
 
     fn draw(&mut self) -> io::Result<()> {
-        let now = Instant::now();
-        self.app.advance(now);
         self.display.show(|frame| view::draw(&self.app, self.look, frame))?;
-        self.app.shown(now);
+        self.app.shown(Instant::now());
         self.frame_due = None;
         Ok(())
     }

@@ -11,9 +11,9 @@ pub(crate) use board::{grid, marked_grid, position_in_words};
 pub(crate) use review::{summary, verdict};
 pub(crate) use seats::{event, name, result, side, tally};
 
-use crate::board::{Cell, Mark, MoveError, Numbering, Outcome, Rules};
+use crate::board::{Cell, Mark, MoveError, Numbering, Outcome, Rules, Trap};
 use crate::referee::UndoError;
-use crate::series::{Refusal, Series, Settings};
+use crate::series::{Origin, Refusal, Series, Settings};
 
 pub(crate) const WELCOME: &str = "Welcome to Tic-Tac-Toe!";
 pub(crate) const INCLUDE_A_TRAP: &str = "Would you like to include a trap cell in your game?";
@@ -35,8 +35,19 @@ pub(crate) fn how_to_play(rules: Rules) -> String {
 
 /// With the goal, except on the board that everybody knows.
 pub(crate) fn greeting(series: &Series) -> Vec<String> {
-    if let Some(moves) = series.practice_from() {
-        return vec![review::practice(series.position(), moves)];
+    let afresh: &str = if series.position().trap() == Trap::Hidden {
+        " The trap has been hidden afresh."
+    } else {
+        ""
+    };
+    match series.origin() {
+        Origin::Practice(moves) => {
+            return vec![format!("Practice from move {}. It does not count.{afresh}", moves + 1)];
+        }
+        Origin::Resumed(moves) => {
+            return vec![format!("Welcome back! This is move {}.{afresh}", moves + 1)];
+        }
+        Origin::Start => {}
     }
     let Settings { trap, rules, .. } = series.settings();
     let hello =

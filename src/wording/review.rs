@@ -1,7 +1,7 @@
 //! The sentences of a review.
 
 use super::advice::{fork, in_words, merit, signed};
-use crate::board::{Mark, Move, Numbering, Outcome, Position, Trap};
+use crate::board::{Mark, Move, Numbering, Outcome};
 use crate::coach::{self, Fault, Grade, Judgement, Mistake, Review, Turn};
 
 /// Where the game was decided, once that is known.
@@ -94,11 +94,4 @@ fn mistake(judged: &Judgement, mistake: Mistake, numbering: Numbering) -> String
         }
     };
     format!("{grade}: it {fault}.{instead}")
-}
-
-/// Said when play goes on from a move of a review.
-pub(super) fn practice(position: &Position, moves: usize) -> String {
-    let trap: &str =
-        if position.trap() == Trap::Hidden { " The trap has been hidden afresh." } else { "" };
-    format!("Practice from move {}. It does not count.{trap}", moves + 1)
 }

@@ -18,7 +18,18 @@ fn shown(command: &str) -> String {
     let folder = Path::new(env!("CARGO_BIN_EXE_tictactoe")).parent().unwrap();
     let path = format!("{}:{}", folder.display(), std::env::var("PATH").unwrap());
     let script = format!("exec 2>&1; {command}");
-    let output = Command::new("sh").args(["-c", &script]).env("PATH", path).output().unwrap();
+    // The examples see the sample of saved files.
+    let home = tempfile::tempdir().unwrap();
+    let (sample, saved) =
+        (concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/saved-1"), home.path().join("tictactoe"));
+    Command::new("cp").args(["-R", sample]).arg(saved).status().unwrap();
+    let output = Command::new("sh")
+        .args(["-c", &script])
+        .env("PATH", path)
+        .env("HOME", home.path())
+        .env("XDG_STATE_HOME", home.path())
+        .output()
+        .unwrap();
     String::from_utf8(output.stdout).unwrap()
 }
 
@@ -47,8 +58,10 @@ fn the_readme_lists_every_page_and_a_page_lists_every_flag() {
     for (path, _) in pages().iter().filter(|(path, _)| !path.ends_with("README.md")) {
         assert!(readme.contains(&format!("(docs/{})", path.file_name().unwrap().display())));
     }
-    let help = shown("tictactoe --help; tictactoe solve --help");
+    let help = shown(
+        "tictactoe --help; for command in solve match stats review; do tictactoe $command --help; done",
+    );
     for flag in help.split_whitespace().filter(|word| word.starts_with("--")) {
-        assert!(flags.contains(&format!("`{flag}")), "{flag}");
+        assert!(flags.contains(&format!("`{}", flag.trim_end_matches([';', ',']))), "{flag}");
     }
 }

@@ -15,6 +15,8 @@ use std::process::{Child, Command, Output, Stdio};
 fn spawn(args: &str) -> Child {
     Command::new(env!("CARGO_BIN_EXE_tictactoe"))
         .args(args.split(' ').filter(|arg| !arg.is_empty()))
+        .env_remove("HOME")
+        .env_remove("XDG_STATE_HOME")
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())

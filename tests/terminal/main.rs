@@ -6,6 +6,7 @@ mod endings;
 mod games;
 mod input;
 mod looks;
+mod memory;
 mod shells;
 mod thinking;
 mod window;

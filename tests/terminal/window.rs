@@ -25,6 +25,7 @@ pub(crate) struct Window {
     settings_before: String,
     pid: Pid,
     ended: bool,
+    _home: tempfile::TempDir,
 }
 
 /// The terminal's own end. The window is closed once all of this is dropped.
@@ -55,7 +56,12 @@ impl Window {
         Window::run(command(GAME, args), columns, rows)
     }
 
-    pub(crate) fn run(command: CommandBuilder, columns: u16, rows: u16) -> Window {
+    /// The program gets an empty home folder, unless the command names one.
+    pub(crate) fn run(mut command: CommandBuilder, columns: u16, rows: u16) -> Window {
+        let home = tempfile::tempdir().unwrap();
+        if command.get_env("HOME").is_none() {
+            command.env("HOME", home.path());
+        }
         let pty = native_pty_system().openpty(size(columns, rows)).unwrap();
         let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
         let line = rustix::fs::open(pty.master.tty_name().unwrap(), flags, Mode::empty()).unwrap();
@@ -79,6 +85,7 @@ impl Window {
             settings_before,
             pid: Pid::from_raw(pid as i32).unwrap(),
             ended: false,
+            _home: home,
         }
     }
 

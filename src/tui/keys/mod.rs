@@ -41,6 +41,7 @@ pub(super) enum Action {
     Undo,
     Review,
     Retry,
+    Resume,
     /// Enter: start, play the cursor's cell, or say yes.
     Confirm,
     Yes,

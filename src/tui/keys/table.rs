@@ -51,6 +51,7 @@ const BINDINGS: &[Binding] = {
         bind(&[Menu], "←↑↓→", "hjkl", "choose", ARROWS),
         bind(&[Menu], "digit", "", "pick", DIGITS),
         bind(&[Menu], "t", "", "trap", &[(Char('t'), ToggleTrap)]),
+        bind(&[Menu], "c", "", "continue", &[(Char('c'), Action::Resume)]),
         bind(&[Menu], "Enter", "", "start", &[(Enter, Confirm)]),
         bind(&[Game], "←↑↓→", "hjkl", "move", ARROWS),
         bind(&[Game], "Enter", "Space", "play", &[(Enter, Confirm), (Char(' '), Confirm)]),

@@ -22,6 +22,7 @@ pub(super) use self::shared::Shared;
 use super::keys::{Action, Mode};
 use super::thinking::{Finding, Task};
 use super::view::Canvas;
+use crate::series::Settings;
 
 pub(super) const SMALLEST_WINDOW: Size = Size::new(40, 12);
 
@@ -77,8 +78,19 @@ impl Screen {
             Screen::Leaving(round) => leaving::draw(canvas, area, round, shared),
             Screen::Over(_) => over::draw(canvas, area, shared),
             Screen::Review(replay) => replay.draw(canvas, area, shared),
-            Screen::Help(beneath) => help::draw(canvas, area, beneath.mode(), shared.chosen),
+            Screen::Help(beneath) => {
+                help::draw(canvas, area, beneath.mode(), beneath.settings(shared))
+            }
             Screen::Closed => canvas.centred(area, &[crate::wording::GOODBYE.into()]),
+        }
+    }
+
+    /// The settings that the screen is about.
+    pub(super) fn settings(&self, shared: &Shared) -> Settings {
+        match self {
+            Screen::Menu(_) => shared.chosen,
+            Screen::Help(beneath) => beneath.settings(shared),
+            _ => shared.series.settings(),
         }
     }
 
@@ -98,7 +110,11 @@ impl Screen {
 
     /// Whether a key that is bound would do more than explain why it cannot.
     pub(super) fn offers(&self, action: Action, shared: &Shared) -> bool {
-        if let Screen::Game(round) = self { round.offers(action, shared) } else { true }
+        match (self, action) {
+            (Screen::Game(round), _) => round.offers(action, shared),
+            (_, Action::Resume) => shared.journal.state().unfinished.is_some(),
+            _ => true,
+        }
     }
 
     /// Does whatever is due by now.

@@ -24,7 +24,7 @@ impl Over {
         let Some(shown) = self.shown else { return Screen::Over(self) };
         match action {
             Action::Confirm if shared.now < shown + STRAY_ENTER => Screen::Over(self),
-            Action::Yes | Action::Confirm => shared.start(),
+            Action::Yes | Action::Confirm => shared.start(shared.series.settings()),
             Action::No => Screen::Closed,
             Action::Back => Screen::default(),
             Action::Review => Screen::Review(Replay::new(self, shared)),

@@ -7,7 +7,7 @@ mod unix;
 
 use std::io::{self, Write};
 use std::sync::mpsc::SyncSender;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 use std::{panic, process, thread};
 
 use crossterm::event::{
@@ -40,6 +40,8 @@ pub(super) enum Message {
     Redraw,
     /// A job is done.
     Thought(Box<(Job, Finding)>),
+    /// Something that the player has to be told.
+    Notice(String),
     Failed(io::Error),
 }
 
@@ -90,7 +92,7 @@ impl Listener {
 }
 
 fn takeover() -> MutexGuard<'static, Takeover> {
-    TAKEOVER.lock().unwrap_or_else(PoisonError::into_inner)
+    crate::system::held(&TAKEOVER)
 }
 
 pub(super) fn spawn(name: &str, job: impl FnOnce() + Send + 'static) -> io::Result<()> {

@@ -15,7 +15,7 @@ use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
 use super::{Message, spawn, takeover};
-use crate::process::{self, FATAL_SIGNALS};
+use crate::system::signals::{self, FATAL_SIGNALS};
 
 /// How long a fatal signal waits for a terminal that has stopped taking output.
 const RESTORE_LIMIT: Duration = Duration::from_millis(500);
@@ -125,11 +125,12 @@ fn end_by(signal: c_int) {
         if is_in_foreground() {
             let _ = crossterm::terminal::disable_raw_mode();
         }
-        process::die_of(signal);
+        signals::die_of(signal);
     });
+    signals::do_last_duties();
     let mut held = takeover();
     held.leave();
-    process::die_of(signal);
+    signals::die_of(signal);
 }
 
 /// Process 1 cannot stop itself, so it plays on.

@@ -3,6 +3,7 @@
 use super::{TRAP_IN, Table, against};
 use crate::referee::Dice;
 use crate::series::{Presets, Series};
+use crate::store::Launch;
 use crate::tui::app::App;
 use crate::tui::keys::Mode;
 
@@ -160,7 +161,13 @@ fn a_sprung_trap_flashes_and_leaves_no_mark() {
 fn without_animation_nothing_waits() {
     let (presets, now) = (against("adjacent", true), std::time::Instant::now());
     let mut table = Table::new(presets, 0);
-    table.app = App::new(presets, Series::new(presets.or_defaults(), TRAP_IN[1]), false, now);
+    table.app = App::new(
+        Launch {
+            animate: false,
+            ..Launch::new(presets, Series::new(presets.or_defaults(), TRAP_IN[1]))
+        },
+        now,
+    );
     assert_eq!(table.burst("1").has(".O. ... ...").app.deadline(), None);
 }
 

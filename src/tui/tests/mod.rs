@@ -21,6 +21,7 @@ use crate::board::Rules;
 use crate::player::Opponent;
 use crate::series::{Presets, Series};
 use crate::solver::Limit;
+use crate::store::Launch;
 
 /// Seeds whose first trap is in the spot of the same number.
 const TRAP_IN: [u64; 10] = [0, 3, 2, 6, 10, 1, 0, 17, 14, 4];
@@ -48,7 +49,7 @@ impl Table {
 
     fn with_series(presets: Presets, series: Series) -> Table {
         let now = Instant::now();
-        let mut app = App::new(presets, series, true, now);
+        let mut app = App::new(Launch::new(presets, series), now);
         app.window = (80, 24).into();
         Table { app, now, latest: None, look: Look { colour: true, unicode: true } }
     }

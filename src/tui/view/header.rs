@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::canvas::Canvas;
 use super::theme;
 use crate::board::{Mark, Rules};
-use crate::series::Series;
+use crate::series::{Origin, Series};
 use crate::wording;
 
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, series: &Series) {
@@ -35,7 +35,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, series: &Series) {
     let margin = u16::from(wide);
     if wide {
         let is_usual = settings.rules == Rules::default();
-        let title = if series.practice_from().is_some() {
+        let title = if matches!(series.origin(), Origin::Practice(_)) {
             "Practice".into()
         } else if is_usual {
             "Tic-Tac-Toe".into()

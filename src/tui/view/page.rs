@@ -19,9 +19,7 @@ pub(in crate::tui) type Sentence = (String, Style);
 
 /// The greeting, or else the latest moves.
 pub(in crate::tui) fn news(series: &Series) -> Vec<Sentence> {
-    if series.record().moves().len() == series.practice_from().unwrap_or(0)
-        && series.news().is_empty()
-    {
+    if series.has_just_begun() {
         return vec![(wording::greeting(series).join(" "), theme::PLAIN)];
     }
     let told = series.news().iter().filter_map(|&event| {

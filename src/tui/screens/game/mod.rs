@@ -94,6 +94,7 @@ impl Round {
     /// Whether the move was made.
     fn apply(&mut self, answer: Answer, shared: &mut Shared) -> bool {
         let applied = shared.series.apply(answer);
+        shared.journal.note(&shared.series);
         match applied {
             Ok(event) => self.pace.show(event.played, shared),
             Err(refusal) => {

@@ -73,7 +73,10 @@ impl Round {
                     self.entry = entry;
                 }
             }
-            Action::Suggest => self.suggestion = Suggestion::Wanted,
+            Action::Suggest => {
+                shared.series.note_suggestion();
+                self.suggestion = Suggestion::Wanted;
+            }
             Action::Undo => self.undo(shared),
             _ => {}
         }

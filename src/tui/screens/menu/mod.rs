@@ -42,10 +42,7 @@ pub(in crate::tui) fn rows(shared: &Shared) -> Vec<Row> {
         .filter(|rules| !now.keypad || Numbering::new(*rules, true).is_one_digit())
         .map(|usual| if usual.size() == first_board.size() { first_board } else { usual })
         .map(|rules| (format!("{0}×{0}", rules.size()), Settings { rules, ..now }));
-    let style = OPPONENTS
-        .iter()
-        .find(|&&opponent| now.against(opponent) == now)
-        .map_or("", |picked| picked.style);
+    let style: &str = now.seats.o.opponent().map_or("", |picked| picked.style);
     let row =
         |title, note: &str, options| Row { title, question: None, note: note.into(), options };
     vec![
@@ -63,7 +60,7 @@ impl Menu {
     pub(super) fn update(mut self, action: Action, shared: &mut Shared) -> Screen {
         let (rows, chosen): (Vec<Row>, Settings) = (rows(shared), shared.chosen);
         match action {
-            Action::Confirm => return shared.start(),
+            Action::Resume => return shared.resume().unwrap_or(Screen::Menu(self)),
             Action::Step(Direction::Up) => self.focus = self.focus.saturating_sub(1),
             Action::Step(Direction::Down) => self.focus = (self.focus + 1).min(rows.len() - 1),
             Action::Step(sideways) => shared.chosen = rows[self.focus].next(chosen, sideways),
@@ -81,7 +78,10 @@ impl Menu {
             }
             _ => {}
         }
-        Screen::Menu(self)
+        if action == Action::Confirm || shared.chosen != chosen {
+            shared.journal.note_menu(shared.chosen);
+        }
+        if action == Action::Confirm { shared.start(shared.chosen) } else { Screen::Menu(self) }
     }
 }
 

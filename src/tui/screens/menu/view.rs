@@ -7,6 +7,7 @@ use ratatui::text::Line;
 use super::{Menu, Row, rows};
 use crate::board::Mark;
 use crate::series::Settings;
+use crate::store::{Pairing, Results, Unfinished};
 use crate::tui::keys::Action;
 use crate::tui::screens::Shared;
 use crate::tui::view::canvas::{Canvas, flow, middle, take_top, width};
@@ -37,7 +38,7 @@ impl Menu {
         let title_height: u16 = if roomy { TITLE_HEIGHT + 1 } else { 0 };
         let rows_height: u16 = places.iter().map(|places| height_of(places) + gap).sum();
         let mut page: Rect =
-            middle(area, Size::new(page_width, title_height + gap + rows_height + notes + 2));
+            middle(area, Size::new(page_width, title_height + gap + rows_height + notes + 3));
 
         if roomy {
             title(canvas, Rect { height: TITLE_HEIGHT, ..take_top(&mut page, title_height) });
@@ -73,9 +74,8 @@ impl Menu {
                 &[Line::styled(&rows[self.focus].note, theme::PLAIN)],
             );
         }
-        let label: &str = "   Start   ";
-        let start: Rect = middle(take_top(&mut page, 1), Size::new(width(label), 1));
-        canvas.button(start.x, start.y, label, theme::GOOD.reversed(), Action::Confirm);
+        canvas.centred(take_top(&mut page, 1), &Vec::from_iter(results(shared).map(Line::from)));
+        buttons(canvas, take_top(&mut page, 1), shared.journal.state().unfinished.as_ref(), roomy);
     }
 
     fn draw_options(
@@ -93,6 +93,32 @@ impl Menu {
             };
             canvas.button(x, y, &label, style, Action::Pick { row: index, option });
         }
+    }
+}
+
+/// The player's record with these settings.
+fn results(shared: &Shared) -> Option<String> {
+    let Results { wins, draws, losses, streak, best_streak } =
+        shared.journal.state().results(Pairing::of(shared.chosen, false)?)?;
+    Some(format!("Won {wins}, drew {draws}, lost {losses}. Streak {streak}, best {best_streak}."))
+}
+
+fn buttons(canvas: &mut Canvas, area: Rect, unfinished: Option<&Unfinished>, roomy: bool) {
+    const START: &str = "   Start   ";
+    let resume: Option<String> = unfinished.map(|game| {
+        let (size, moves): (u8, usize) = (game.record.rules().size(), game.record.moves().len());
+        let [x, o] = game.players.map(|player| player.name);
+        let players: String = if roomy { format!("{x} v {o}, ") } else { String::new() };
+        format!(" c Continue {players}{size}×{size}, move {} ", moves + 1)
+    });
+    let x: u16 = middle(
+        area,
+        Size::new(width(START) + resume.as_deref().map_or(0, |label| width(label) + 2), 1),
+    )
+    .x;
+    canvas.button(x, area.y, START, theme::GOOD.reversed(), Action::Confirm);
+    if let Some(label) = resume {
+        canvas.button(x + width(START) + 2, area.y, &label, theme::PICKED, Action::Resume);
     }
 }
 

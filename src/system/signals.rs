@@ -30,3 +30,8 @@ pub(crate) fn stay_mortal() {
             signal_hook::flag::register_conditional_shutdown(signal, SIGNALLED + signal, always);
     }
 }
+
+/// A second caller waits for the first.
+pub(crate) fn do_last_duties() {
+    super::held(&super::LAST_DUTIES).drain(..).for_each(|duty| duty());
+}

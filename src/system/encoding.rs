@@ -1,5 +1,6 @@
 //! Turns UTF-16 input into UTF-8. Windows PowerShell saves text that way, with a byte-order mark.
 
+use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 /// The input as it is, unless it starts with the byte-order mark of UTF-16.
@@ -19,18 +20,27 @@ pub(crate) fn as_utf8<'a>(mut input: impl BufRead + 'a) -> io::Result<Box<dyn Bu
         input.read_exact(&mut bytes).ok().map(|()| unit(bytes))
     });
     let characters = char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER));
-    Ok(Box::new(BufReader::new(Characters(characters))))
+    Ok(Box::new(BufReader::new(Characters(characters, VecDeque::new()))))
+}
+
+/// The same for a whole file. Bytes that are not text become replacement characters.
+pub(crate) fn decoded(bytes: &[u8]) -> String {
+    let mut utf8: Vec<u8> = Vec::new();
+    // Reading from memory cannot fail.
+    let _ = as_utf8(bytes).and_then(|mut text| text.read_to_end(&mut utf8));
+    String::from_utf8_lossy(&utf8).into()
 }
 
 /// One character a read, so that an answer never waits for the next.
-struct Characters<I>(I);
+struct Characters<I>(I, VecDeque<u8>);
 
 impl<I: Iterator<Item = char>> Read for Characters<I> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        // The `BufReader` around it always has room for a whole character.
-        let Some(room) = buffer.get_mut(..4) else {
-            return Err(io::ErrorKind::InvalidInput.into());
-        };
-        Ok(self.0.next().map_or(0, |character| character.encode_utf8(room).len()))
+        if self.1.is_empty()
+            && let Some(character) = self.0.next()
+        {
+            self.1.extend(character.encode_utf8(&mut [0; 4]).bytes());
+        }
+        self.1.read(buffer)
     }
 }

@@ -1,0 +1,55 @@
+//! The player's record against one computer.
+
+use std::cmp::Ordering;
+
+use crate::board::Rules;
+use crate::player::Opponent;
+use crate::series::{Seat, Settings};
+
+/// Games that are counted together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Pairing {
+    pub(crate) opponent: Opponent,
+    pub(crate) rules: Rules,
+    pub(crate) trap: bool,
+    /// Whether the games had a suggestion or an undo.
+    pub(crate) aided: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+pub(crate) struct Results {
+    pub(crate) wins: u32,
+    pub(crate) draws: u32,
+    pub(crate) losses: u32,
+    /// Wins in a row, up to the latest game.
+    pub(crate) streak: u32,
+    pub(crate) best_streak: u32,
+}
+
+impl Pairing {
+    /// `None` unless one person plays one computer.
+    pub(crate) fn of(settings: Settings, aided: bool) -> Option<Pairing> {
+        let Seat::Computer(opponent) = settings.seats[settings.seats.you()?.other()] else {
+            return None;
+        };
+        Some(Pairing { opponent, rules: settings.rules, trap: settings.trap, aided })
+    }
+}
+
+impl Results {
+    /// Counts a game by how the player compared with the computer.
+    pub(super) fn count(&mut self, result: Ordering) {
+        let count: &mut u32 = match result {
+            Ordering::Greater => &mut self.wins,
+            Ordering::Equal => &mut self.draws,
+            Ordering::Less => &mut self.losses,
+        };
+        *count = count.saturating_add(1);
+        self.streak = if result.is_gt() { self.streak.saturating_add(1) } else { 0 };
+        self.best_streak = self.best_streak.max(self.streak);
+    }
+
+    pub(super) fn is_possible(self) -> bool {
+        self.streak <= self.best_streak && self.best_streak <= self.wins
+    }
+}

@@ -1,0 +1,21 @@
+//! What the operating system asks of the program: text encodings, and how to end.
+
+pub(crate) mod encoding;
+#[cfg(unix)]
+pub(crate) mod signals;
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+type Duty = Box<dyn FnOnce() + Send>;
+
+static LAST_DUTIES: Mutex<Vec<Duty>> = Mutex::new(Vec::new());
+
+/// Has something done, if there is time, before a fatal signal takes effect.
+pub(crate) fn before_dying(duty: impl FnOnce() + Send + 'static) {
+    held(&LAST_DUTIES).push(Box::new(duty));
+}
+
+/// A panic ends the program, so a poisoned lock needs no more thought.
+pub(crate) fn held<T>(lock: &Mutex<T>) -> MutexGuard<'_, T> {
+    lock.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,237 @@
+//! What is remembered from one launch to the next.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use rustix::process::Signal;
+use tempfile::TempDir;
+
+use crate::TWO_PEOPLE;
+use crate::window::{GAME, Window, command};
+
+const ADJACENT: &str = "--opponent adjacent --no-trap --no-animation";
+
+struct Home(TempDir);
+
+impl Home {
+    fn new() -> Home {
+        Home(tempfile::tempdir().unwrap())
+    }
+
+    fn with_version_1() -> Home {
+        let home = Home::new();
+        fs::create_dir_all(home.file("")).unwrap();
+        for name in ["state.txt", "games.txt"] {
+            fs::copy(
+                format!("{}/tests/data/saved-1/{name}", env!("CARGO_MANIFEST_DIR")),
+                home.file(name),
+            )
+            .unwrap();
+        }
+        home
+    }
+
+    fn file(&self, name: &str) -> PathBuf {
+        self.0.path().join(".local/state/tictactoe").join(name)
+    }
+
+    fn state(&self) -> String {
+        fs::read_to_string(self.file("state.txt")).unwrap_or_default()
+    }
+
+    fn open(&self, args: &str) -> Window {
+        let mut command = command(GAME, args);
+        command.env("HOME", self.0.path());
+        Window::run(command, 80, 24)
+    }
+
+    /// Sends each batch of keys once its text is on screen, and quits.
+    fn play(&self, args: &str, steps: &[(&str, &str)]) {
+        let mut window = self.open(args);
+        for (text, keys) in steps {
+            window.wait_for(text).send(keys);
+        }
+        assert_eq!(window.send("q").status().exit_status(), Some(0));
+    }
+
+    fn printed(&self, args: &str) -> String {
+        let mut command = Command::new(GAME);
+        let output = command
+            .args(args.split(' '))
+            .env_clear()
+            .env("HOME", self.0.path())
+            .stdin(Stdio::null())
+            .output()
+            .unwrap();
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+    }
+}
+
+#[test]
+fn nothing_is_written_until_there_is_something_to_keep_or_when_it_is_not_wanted() {
+    let home = Home::new();
+    home.play("", &[("Start", "\r"), ("Great", "")]);
+    for flag in ["--seed 1", "--no-save"] {
+        home.play(flag, &[("Start", "1\r14253"), ("wins!", "")]);
+    }
+    assert!(
+        home.printed("stats").starts_with("No game")
+            && home.printed("review").contains("no finished game")
+    );
+    assert!(home.printed("--player random --opponent random --trap").contains("play again"));
+    assert_eq!(fs::read_dir(home.0.path()).unwrap().count(), 0);
+
+    let home = Home::with_version_1();
+    home.play("--seed 1", &[("[2 Adjacent]", "")]);
+    assert!(home.printed("--resume").contains("no unfinished game"));
+}
+
+#[test]
+fn the_menu_opens_as_it_was_left_and_flags_win() {
+    let home = Home::new();
+    home.play("", &[("Start", "6tjjj5")]);
+    home.play("", &[("[6 Rival]", ""), ("[Yes]", ""), ("[5×5]", "")]);
+    home.play("--size 4", &[("[6 Rival]", ""), ("[4×4]", "")]);
+    home.play("--keypad", &[("[3×3]", "")]);
+    home.play("--opponent random --no-trap", &[("Tic-Tac-Toe", "")]);
+    home.play("", &[("[6 Rival]", "\r"), ("A trap has been hidden on the board. Get 4", "")]);
+}
+
+#[test]
+fn results_are_counted_with_aided_games_apart_and_practice_not_at_all() {
+    let home = Home::new();
+    let won = [("Great", "147"), ("X wins!", "y")];
+    home.play(
+        ADJACENT,
+        &[
+            won[0],
+            won[1],
+            won[0],
+            ("X wins!", "r"),
+            ("Move 2", "t"),
+            ("Practice", "47"),
+            ("play again", "y"),
+            ("Great", "s147"),
+            won[1],
+            ("Great", "149"),
+            ("O wins!", ""),
+        ],
+    );
+    home.play(
+        "--player random --opponent adjacent --no-trap --no-animation",
+        &[("play again", "")],
+    );
+    let stats: serde_json::Value = serde_json::from_str(&home.printed("stats --json")).unwrap();
+    let counts = |row: usize| {
+        ["wins", "draws", "losses", "streak", "best_streak"]
+            .map(|name| stats["results"][row][name].as_u64().unwrap())
+    };
+    assert_eq!(
+        (counts(0), counts(1), &stats["results"][1]["aided"]),
+        ([2, 0, 1, 0, 2], [1, 0, 0, 1, 1], &true.into())
+    );
+    assert!(
+        home.printed("stats")
+            .contains("adjacent     3x3 3-in-a-row  no         2      0       1       0     2\n")
+    );
+    home.play("", &[("Won 2, drew 0, lost 1", "")]);
+
+    let games = home.printed("stats --games");
+    assert_eq!(
+        (games.lines().count(), games.lines().last()),
+        (4, Some("3x3 3-in-a-row no-trap x-first 1 2 4 5 9 8"))
+    );
+    assert!(home.printed("review").contains("X in spot 9 was a blunder"));
+    assert_eq!(
+        home.printed("review"),
+        home.printed(&format!("review {}", games.lines().last().unwrap()))
+    );
+    assert!(!home.state().contains("unfinished"));
+}
+
+#[test]
+fn an_unfinished_game_survives_any_ending_and_comes_back_whole() {
+    for signal in [Signal::HUP, Signal::INT, Signal::KILL] {
+        let home = Home::new();
+        let mut window =
+            home.open("--player adjacent --opponent human --first o --no-trap --no-animation");
+        window.wait_for("Great").send("14").wait_for("moved in spot 5");
+        if signal == Signal::KILL {
+            window.wait_until("the save", |_| home.state().contains("1 2 4 5"));
+        }
+        window.signal(signal).status();
+        home.play(TWO_PEOPLE, &[("Great", "")]);
+        home.play(
+            "",
+            &[("Continue", "c"), ("4. spot 5", "u"), ("Took back the move in spot 4", "")],
+        );
+        let mut window = home.open("--resume --plain");
+        window
+            .wait_for("O | X | 3")
+            .send("4\n7\nreview\nno\n")
+            .wait_for("X in spot 2 was a blunder")
+            .status();
+        assert!(
+            home.state().contains("no-trap aided wins 1") && !home.state().contains("unfinished")
+        );
+        home.play("--resume", &[("no unfinished game", "")]);
+    }
+}
+
+#[test]
+fn a_save_is_the_same_wherever_the_trap_is() {
+    let saves = std::iter::repeat_with(|| {
+        let home = Home::new();
+        home.play("--opponent human --trap", &[("Great", "1"), ("O's turn", "")]);
+        home.state()
+    });
+    for save in saves.filter(|save| !save.contains("1t")).take(5) {
+        assert_eq!(
+            save,
+            "tictactoe state 1\nunfinished human human x unaided 3x3 3-in-a-row trap x-first 1\n"
+        );
+    }
+}
+
+#[test]
+fn version_1_opens() {
+    let home = Home::with_version_1();
+    home.play(
+        "",
+        &[("Won 4, drew 2, lost 5", ""), ("[Alternate]", "c"), ("2. trap", ""), ("Rival (O)", "")],
+    );
+    assert!(home.printed("review").contains("O in spot 2 was a blunder"));
+}
+
+#[test]
+fn kill_9_at_any_moment_leaves_whole_files() {
+    let (home, mut wins) = (Home::new(), 0);
+    for moment in 0..25 {
+        let mut window = home.open(&format!("{ADJACENT} --plain"));
+        window.wait_for("Great").send("1\n4\n7\ny\n".repeat(200));
+        std::thread::sleep(Duration::from_micros(moment * 7919 % 40_000));
+        window.signal(Signal::KILL).status();
+        let stats: serde_json::Value = serde_json::from_str(&home.printed("stats --json")).unwrap();
+        let counted = stats["results"][0]["wins"].as_u64().unwrap_or(0);
+        assert!(counted >= wins && !home.file("state.txt.damaged-1").exists());
+        wins = counted;
+    }
+    assert!(wins > 0);
+}
+
+#[test]
+fn without_a_home_or_room_the_game_plays_and_says_why_once() {
+    let mut homeless = command(GAME, &format!("{ADJACENT} --plain"));
+    homeless.env("HOME", "");
+    let mut full = command("/bin/sh", "-c");
+    full.args([&format!("trap '' XFSZ; ulimit -f 0; exec \"$0\" {ADJACENT} --plain"), GAME]);
+    for (command, cause) in
+        [(homeless, "Cannot save: there is no home folder."), (full, "Cannot save: File too large")]
+    {
+        let mut window = Window::run(command, 200, 60);
+        window.wait_for("Great").send("1\n4\n7\n").wait_for("X wins!").wait_for(cause);
+        assert_eq!(window.text().matches("Cannot save").count(), 1);
+    }
+}

@@ -37,6 +37,8 @@ mod cli;
 mod coach;
 mod engine;
 #[cfg(feature = "program")]
+mod net;
+#[cfg(feature = "program")]
 mod plain;
 mod player;
 mod record;

@@ -3,13 +3,14 @@
 mod contest;
 mod flags;
 mod generate;
+mod play;
 mod solve;
 mod stats;
 mod values;
 
 use std::ffi::OsString;
 use std::fmt::Display;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Instant;
 
@@ -18,13 +19,13 @@ use color_eyre::eyre::{OptionExt, Result, WrapErr};
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-use self::flags::{Command, Flags, Match, Play, Solve};
+use self::flags::{Command, Flags, Match, Solve};
 use crate::plain::Progress;
 use crate::record::Record;
-use crate::series::{Presets, Series};
+use crate::series::Series;
 use crate::solver::Limit;
-use crate::store::{Launch, Store};
-use crate::{plain, tui, wording};
+use crate::store::Store;
+use crate::{plain, wording};
 
 /// Runs the whole `tictactoe` program. The first argument is the program's name.
 ///
@@ -55,11 +56,17 @@ fn dispatch(args: impl Iterator<Item = String>) -> Result<()> {
         parsed => parsed?,
     };
     #[cfg(unix)]
-    if flags.command.is_some() || !has_full_screen(&flags.play) {
+    if match &flags.command {
+        None => !play::has_full_screen(&flags.play.front),
+        // These watch for signals themselves, to tell the friend.
+        Some(command) => !matches!(command, Command::Host(_) | Command::Join(_)),
+    } {
         crate::system::signals::stay_mortal();
     }
     match &flags.command {
-        None => play(&flags.play),
+        None => play::here(&flags.play),
+        Some(Command::Host(flags)) => play::host(flags),
+        Some(Command::Join(flags)) => play::join(flags),
         Some(Command::Solve(flags)) => solve(flags),
         Some(Command::Match(flags)) => contest(flags),
         Some(Command::Stats { games, json }) => stats(*games, *json),
@@ -94,7 +101,8 @@ fn solve(flags: &Solve) -> Result<()> {
 }
 
 fn contest(flags: &Match) -> Result<()> {
-    let mut series: Series = series(flags.presets().map_err(bad_usage)?, flags.seed)?;
+    let mut series: Series =
+        Series::new(flags.presets().map_err(bad_usage)?.or_defaults(), seed(flags.seed)?);
     contest::play(&mut series, flags.games, flags.time_limit)?;
     let text: String = if flags.json { contest::json(&series)? } else { contest::text(&series) };
     print((text + "\n").as_bytes())
@@ -131,41 +139,13 @@ fn stored<T>(read: impl FnOnce(&mut Store) -> T) -> T {
     found
 }
 
-fn series(presets: Presets, seed: Option<u64>) -> Result<Series> {
-    let random = || SysRng.try_next_u64().wrap_err("the system gave no randomness; try --seed");
-    Ok(Series::new(presets.or_defaults(), seed.map_or_else(random, Ok)?))
+fn seed(given: Option<u64>) -> Result<u64> {
+    given.map_or_else(
+        || SysRng.try_next_u64().wrap_err("the system gave no randomness; try --seed"),
+        Ok,
+    )
 }
 
 fn print(text: &[u8]) -> Result<()> {
     io::stdout().write_all(text).wrap_err("cannot write the output")
-}
-
-fn play(flags: &Play) -> Result<()> {
-    let presets = flags.presets().map_err(bad_usage)?;
-    let mut launch: Launch = Launch {
-        animate: !flags.no_animation,
-        resume: flags.resume,
-        ..Launch::new(presets, series(presets, flags.seed)?)
-    };
-    let mut store: Store = Store::usual();
-    // A script must get the same game whoever runs it.
-    if flags.seed.is_none() && !flags.no_save && io::stdin().is_terminal() {
-        launch = launch.remembering(&mut store);
-    }
-    if has_full_screen(flags) {
-        tui::run(launch, store, tui::Look::from_environment(flags.unicode()))
-            .wrap_err("cannot use the terminal; try --plain")
-    } else {
-        plain::run(launch, store, flags.screen_reader)
-            .wrap_err("cannot read the answers or write the dialogue")
-    }
-}
-
-fn has_full_screen(flags: &Play) -> bool {
-    let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-    io::stdin().is_terminal()
-        && io::stdout().is_terminal()
-        && !dumb
-        && !flags.plain
-        && !flags.screen_reader
 }

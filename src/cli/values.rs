@@ -47,3 +47,10 @@ pub(super) fn seed(text: &str) -> Result<u64, String> {
 pub(super) fn games(text: &str) -> Result<u64, &'static str> {
     text.parse().ok().filter(|&games: &u64| games > 0).ok_or("it must be a whole number from 1 up")
 }
+
+pub(super) fn code(text: &str) -> Result<String, &'static str> {
+    let code: String = text.trim().chars().map(crate::wording::typed::narrow).collect();
+    let is_code: bool =
+        (1..=32).contains(&code.len()) && code.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    is_code.then_some(code).ok_or("a code has only letters and digits")
+}

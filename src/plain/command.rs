@@ -44,9 +44,12 @@ impl Dialogue {
         let over = series.position().outcome().is_some();
         let numbering = series.settings().numbering();
         let reply: String = match command {
-            Command::Quit => return Err(Stop::Quit),
+            Command::Quit => return self.quit(),
             Command::Help => help(series),
             _ if !self.started => "No game has started yet.".into(),
+            Command::Hint | Command::Retry(_) | Command::Restart if !series.allows_aid() => {
+                wording::friend::NO_HELP.into()
+            }
             Command::Restart => {
                 series.start(series.settings());
                 return Ok(self.greet()?);

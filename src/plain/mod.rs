@@ -4,40 +4,60 @@ mod answer;
 mod coaching;
 mod command;
 mod console;
+mod friend;
 mod lines;
 mod progress;
+mod questions;
 
 use std::io;
 
 use self::answer::Parsed;
-use self::command::Command;
 use self::console::{Console, Stop};
+use self::friend::Friend;
 pub(crate) use self::progress::Progress;
 use crate::engine::Memory;
-use crate::player::{OPPONENTS, Opponent};
+use crate::net::{Contact, Parting, Session};
+use crate::player::Opponent;
 use crate::record::Record;
-use crate::series::{Answer, Need, Presets, Series, Settings, WATCHING_PACE};
+use crate::series::{Answer, Event, Need, Presets, Series, Settings, WATCHING_PACE};
 use crate::solver::Limit;
 use crate::store::{Journal, Launch, Store};
 use crate::wording;
 
-const SELECTION: &str = "What is your selection?";
-
-/// Plays on standard input and output, until the player leaves or the input ends.
-pub(crate) fn run(launch: Launch, store: Store, spoken: bool) -> io::Result<()> {
+/// Plays on standard input and output, until the player leaves or the input ends. Returns what went
+/// wrong with a friend, if anything did.
+pub(crate) fn run(
+    launch: Launch,
+    store: Store,
+    spoken: bool,
+    friend: Option<(Session, Contact)>,
+) -> io::Result<Option<Parting>> {
     let Launch { presets, series, journal, animate, resume, notices } = launch;
     let console: Console = Console::new(spoken);
     let (paced, memory): (bool, Memory) = (animate && console.is_live(), Memory::default());
-    let mut dialogue =
-        Dialogue { console, series, journal, store, presets, memory, started: false, paced };
+    let mut dialogue = Dialogue {
+        console,
+        series,
+        journal,
+        store,
+        presets,
+        memory,
+        friend: None,
+        started: false,
+        paced,
+    };
     dialogue.console.say(wording::WELCOME)?;
     dialogue.console.say_all(notices)?;
     if resume {
         dialogue.resume()?;
     }
-    match dialogue.converse() {
-        Stop::Quit => dialogue.console.say(wording::GOODBYE),
-        Stop::Failed(error) => Err(error),
+    if let Some((session, contact)) = friend {
+        dialogue.call(session, contact)?;
+    }
+    match (dialogue.converse(), dialogue.hang_up()) {
+        (Stop::Failed(error), _) => Err(error),
+        (Stop::Quit, None) => dialogue.console.say(wording::GOODBYE).map(|()| None),
+        (Stop::Quit, trouble) => Ok(trouble),
     }
 }
 
@@ -54,6 +74,7 @@ struct Dialogue {
     store: Store,
     presets: Presets,
     memory: Memory,
+    friend: Option<Friend>,
     started: bool,
     /// Whether somebody is there to watch two computers.
     paced: bool,
@@ -64,6 +85,7 @@ impl Dialogue {
         let mut step: Result<(), Stop> = Ok(());
         loop {
             step = match step {
+                Ok(()) if self.awaits_friend() => self.await_friend(),
                 Ok(()) if self.started => self.meet_need(),
                 Ok(()) => self.start(),
                 Err(stop) => return stop,
@@ -84,16 +106,19 @@ impl Dialogue {
                     .map(Answer::Choice)
             }
             Need::Search(request) => {
-                if self.paced
-                    && settings.seats.people() == 0
-                    && let Some(line) = self.console.line_within(WATCHING_PACE)?
-                {
-                    return self.obey(answer::clean(&line)).map(drop);
+                if self.paced && settings.seats.people() == 0 {
+                    if let Some(news) = self.console.wait(WATCHING_PACE)? {
+                        return self.hear(news);
+                    } else if let Some(line) = self.console.typed.pop_front() {
+                        return self.obey(answer::clean(&line)).map(drop);
+                    }
                 }
                 Ok(request.answer(&Limit::for_play(&request.position), &mut self.memory))
             }
+            Need::Message | Need::Toss(_) => return self.await_friend(),
             Need::Nothing(_) => {
                 return match self.ask_once(wording::PLAY_AGAIN, answer::yes_or_no)? {
+                    Some(true) if self.friend.is_some() => self.ask_for_rematch(),
                     Some(true) => self.start(),
                     Some(false) => Err(Stop::Quit),
                     None => Ok(()),
@@ -102,26 +127,36 @@ impl Dialogue {
         };
         let refused = |refusal| wording::refusal(refusal, settings.numbering());
         let applied = answer.and_then(|answer| self.series.apply(answer).map_err(refused));
-        self.save()?;
-        match applied {
-            Ok(event) => {
-                let spot: u8 = settings.numbering().spot(event.played.cell());
-                let own =
-                    || self.console.spoken.then(|| format!("{} moved in spot {spot}.", event.mark));
-                self.console.say_all(wording::event(event, settings).or_else(own))?
-            }
-            Err(cause) => return Ok(self.console.say(wording::invalid_move(&cause))?),
-        }
+        self.pass_on()?;
+        Ok(match applied {
+            Ok(event) => event.map_or(Ok(()), |event| self.announce(event)),
+            Err(cause) => self.console.say(wording::invalid_move(&cause)),
+        }?)
+    }
+
+    fn announce(&mut self, event: Event) -> io::Result<()> {
+        let settings: Settings = self.series.settings();
+        let spot: u8 = settings.numbering().spot(event.played.cell());
+        let own = || self.console.spoken.then(|| format!("{} moved in spot {spot}.", event.mark));
+        self.console.say_all(wording::event(event, settings).or_else(own))?;
         self.show_board()?;
         self.console.say_all(wording::result(&self.series))?;
-        let is_tallied: bool = settings.seats.people() == 0 || self.console.spoken;
+        let is_tallied: bool =
+            settings.seats.people() == 0 || self.console.spoken || self.friend.is_some();
         if is_tallied && self.series.position().outcome().is_some() {
             self.console.say(wording::tally(&self.series))?;
         }
-        Ok(())
+        self.say_who_is_awaited()
     }
 
-    fn save(&mut self) -> io::Result<()> {
+    fn say_who_is_awaited(&mut self) -> io::Result<()> {
+        self.console
+            .say_all((self.series.need() == Need::Message).then_some(wording::friend::WAITING))
+    }
+
+    /// Tells the friend and the store what has changed.
+    fn pass_on(&mut self) -> io::Result<()> {
+        self.send();
         self.journal.note(&self.series);
         self.store.save(self.journal.take_changes());
         self.console.say_all(self.store.notices())
@@ -147,7 +182,8 @@ impl Dialogue {
     fn greet(&mut self) -> io::Result<()> {
         self.started = true;
         self.console.say_all(wording::greeting(&self.series))?;
-        self.show_board()
+        self.show_board()?;
+        self.say_who_is_awaited()
     }
 
     fn show_board(&mut self) -> io::Result<()> {
@@ -155,54 +191,5 @@ impl Dialogue {
         let grid =
             || wording::grid(self.series.position(), |cell| numbering.spot(cell).to_string());
         self.console.draw(grid)
-    }
-
-    fn ask_opponent(&mut self) -> Result<Opponent, Stop> {
-        self.console
-            .say("Would you like to play against a human or an \"adjacent\" computer player?")?;
-        for (opponent, number) in OPPONENTS.iter().zip(1..) {
-            let kind = if opponent.is_computer() { " Computer Player" } else { "" };
-            self.console.say(format!("{number}. {}{kind}", opponent.name))?;
-        }
-        self.ask(SELECTION, answer::opponent)
-    }
-
-    fn ask_trap(&mut self) -> Result<bool, Stop> {
-        self.console.say_all([wording::INCLUDE_A_TRAP, "1. Yes", "2. No"])?;
-        self.ask(SELECTION, answer::listed_yes_or_no)
-    }
-
-    /// Asks until `parse` understands the answer.
-    fn ask<T>(&mut self, question: &str, parse: fn(&str) -> Parsed<T>) -> Result<T, Stop> {
-        loop {
-            if let Some(answer) = self.ask_once(question, parse)? {
-                return Ok(answer);
-            }
-        }
-    }
-
-    fn ask_once<T>(
-        &mut self,
-        question: &str,
-        parse: fn(&str) -> Parsed<T>,
-    ) -> Result<Option<T>, Stop> {
-        let parsed: Option<Parsed<T>> = self.prompt(question)?.map(|text| parse(&text?));
-        parsed.transpose().or_else(|cause| Ok(self.console.say(cause).map(|()| None)?))
-    }
-
-    /// Reads one line. `None` means that it was empty, or a command that has been carried out.
-    fn prompt(&mut self, question: &str) -> Result<Option<Parsed<String>>, Stop> {
-        let line = self.console.ask(question)?;
-        self.obey(answer::clean(&line))
-    }
-
-    /// Carries out a command, or else gives back a line that is not empty.
-    fn obey(&mut self, text: Parsed<String>) -> Result<Option<Parsed<String>>, Stop> {
-        match text.as_deref().ok().and_then(Command::named) {
-            Some(command) => {
-                self.carry_out(command).and_then(|()| Ok(self.save().map(|()| None)?))
-            }
-            None => Ok(Some(text).filter(|text| text.as_deref() != Ok(""))),
-        }
     }
 }

@@ -29,6 +29,8 @@ pub(crate) enum UndoError {
     GameOver,
     /// Taking such a move back would be a free look under its cell.
     TrapWasHidden,
+    /// The other program has seen it.
+    Sent,
 }
 
 impl Game {
@@ -50,6 +52,15 @@ impl Game {
             Trap::Sprung(cell) => Some(cell),
         };
         Game { record, trap }
+    }
+
+    /// A game whose trap, if it has one, is held by nobody, and has to be placed before each move.
+    pub(crate) fn without_secret(record: Record) -> Game {
+        Game { record, trap: None }
+    }
+
+    pub(crate) fn place_trap(&mut self, cell: Cell) {
+        self.trap = Some(cell);
     }
 
     /// What the players know.

@@ -7,14 +7,15 @@ mod settings;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod turns;
 
-pub(crate) use self::need::{Answer, Event, Need, Origin, Refusal, Request};
+pub(crate) use self::need::{Answer, Ending, Event, Need, Origin, Refusal, Request};
 pub(crate) use self::seat::{Seat, Seats};
 pub(crate) use self::settings::{First, Presets, Settings};
 pub(crate) use self::tally::Tally;
-use crate::board::{Cell, Mark, Position};
+use crate::board::{Cell, Mark, Position, Trap};
 use crate::record::Record;
-use crate::referee::{Dice, Game, UndoError};
+use crate::referee::{Dice, Game};
 
 /// How long a watcher gets to see each move of two computers.
 pub(crate) const WATCHING_PACE: std::time::Duration = std::time::Duration::from_millis(800);
@@ -30,6 +31,9 @@ pub(crate) struct Series {
     origin: Origin,
     /// Whether this game has had a suggestion or an undo.
     is_aided: bool,
+    /// A choice that waits for its toss, and whether it was random.
+    tossed_for: Option<(Cell, bool)>,
+    is_abandoned: bool,
     /// Grows with every change to the game.
     ticket: u64,
     trap_dice: Dice,
@@ -51,6 +55,8 @@ impl Series {
             games_finished: 0,
             origin: Origin::Start,
             is_aided: false,
+            tossed_for: None,
+            is_abandoned: false,
             ticket: 0,
             trap_dice,
             player_dice,
@@ -74,8 +80,9 @@ impl Series {
     /// Plays on for practice, from just before a move of the finished game. Tells whether it could.
     pub(crate) fn retry(&mut self, index: usize) -> bool {
         let mut record: Record = self.record().clone();
-        let is_possible: bool =
-            record.position().outcome().is_some() && index < record.moves().len();
+        let is_possible: bool = self.allows_aid()
+            && record.position().outcome().is_some()
+            && index < record.moves().len();
         if is_possible {
             record.truncate(index);
             self.take_up(self.settings, record, Origin::Practice(index));
@@ -90,6 +97,26 @@ impl Series {
         let origin: Origin = Origin::Resumed(record.moves().len());
         self.take_up(settings, record, origin);
         self.is_aided = is_aided;
+    }
+
+    /// Ends an unfinished game without a result.
+    pub(crate) fn abandon(&mut self) {
+        self.is_abandoned = true;
+    }
+
+    /// For a new friend, who has seen none of the earlier games.
+    pub(crate) fn forget_results(&mut self) {
+        (self.tally, self.games_finished) = (Tally::default(), 0);
+    }
+
+    /// Whether suggestions, undo and practice are on offer.
+    pub(crate) fn allows_aid(&self) -> bool {
+        self.settings.seats.friend().is_none()
+    }
+
+    /// Whether the next choice needs a toss.
+    pub(crate) fn is_tossed_for(&self) -> bool {
+        self.settings.seats.friend().is_some() && self.position().trap() == Trap::Hidden
     }
 
     pub(crate) fn origin(&self) -> Origin {
@@ -123,7 +150,11 @@ impl Series {
         }
         self.settings = settings;
         (self.origin, self.is_aided) = (origin, false);
-        self.game = Game::continuing(record, &mut self.trap_dice);
+        self.game = match settings.seats.friend() {
+            Some(_) => Game::without_secret(record),
+            None => Game::continuing(record, &mut self.trap_dice),
+        };
+        (self.tossed_for, self.is_abandoned) = (None, false);
         self.news.clear();
         self.ticket += 1;
     }
@@ -151,65 +182,5 @@ impl Series {
     /// The last two moves, but none from before a person's.
     pub(crate) fn news(&self) -> &[Event] {
         &self.news
-    }
-
-    pub(crate) fn need(&self) -> Need {
-        let position: Position = *self.position();
-        match (position.outcome(), self.settings.seats[position.mover()]) {
-            (Some(outcome), _) => Need::Nothing(outcome),
-            (None, Seat::Person) => Need::Choice(position.mover()),
-            (None, Seat::Computer(player)) => {
-                Need::Search(Request { ticket: self.ticket, player, position })
-            }
-        }
-    }
-
-    /// The one path of every move.
-    pub(crate) fn apply(&mut self, answer: Answer) -> Result<Event, Refusal> {
-        let (cell, randomly): (Cell, bool) = match (self.need(), answer) {
-            (Need::Choice(_) | Need::Nothing(_), Answer::Choice(cell)) => (cell, false),
-            (Need::Search(asked), Answer::Search { ticket, shortlist })
-                if ticket == asked.ticket =>
-            {
-                let pick = shortlist
-                    .and_then(|list| Some((self.player_dice.pick(list.cells)?, list.random)));
-                pick.ok_or(Refusal::NoMove)?
-            }
-            _ => return Err(Refusal::Unasked),
-        };
-        let mark: Mark = self.position().mover();
-        let played = self.game.play(cell).map_err(|cause| Refusal::Illegal(cell, cause))?;
-        let event: Event = Event { mark, played, randomly };
-        let by_person: bool = self.settings.seats[mark] == Seat::Person;
-        self.news.retain(|earlier| !by_person && earlier.mark != mark);
-        self.news.push(event);
-        self.ticket += 1;
-        if let (Some(outcome), Origin::Start | Origin::Resumed(_)) =
-            (self.position().outcome(), self.origin)
-        {
-            self.games_finished += 1;
-            self.tally.count(outcome);
-        }
-        Ok(event)
-    }
-
-    /// Takes back a person's last move with any reply to it, and returns its cell.
-    pub(crate) fn undo(&mut self) -> Result<Cell, UndoError> {
-        let undone = self.game.take_back_to(self.last_move_by_person())?;
-        self.news.clear();
-        self.ticket += 1;
-        self.is_aided = true;
-        Ok(undone.cell())
-    }
-
-    pub(crate) fn can_undo(&self) -> bool {
-        self.game.can_take_back_to(self.last_move_by_person()).is_ok()
-    }
-
-    /// An index into the record, past its end if no person has moved.
-    fn last_move_by_person(&self) -> usize {
-        let history = self.record().history();
-        let by_person = |before: &Position| self.settings.seats[before.mover()] == Seat::Person;
-        history.iter().rposition(|(before, _)| by_person(before)).unwrap_or(history.len())
     }
 }

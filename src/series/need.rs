@@ -11,7 +11,18 @@ pub(crate) enum Need {
     Choice(Mark),
     /// A computer has to think.
     Search(Request),
-    Nothing(Outcome),
+    /// A friend elsewhere has to choose a cell.
+    Message,
+    /// This cell has been chosen, and both programs have to toss for the trap.
+    Toss(Cell),
+    Nothing(Ending),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Played(Outcome),
+    /// Somebody left. It counts for nobody.
+    Abandoned,
 }
 
 /// A computer's turn.
@@ -26,7 +37,13 @@ pub(crate) struct Request {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Answer {
     Choice(Cell),
-    Search { ticket: u64, shortlist: Option<Shortlist> },
+    Search {
+        ticket: u64,
+        shortlist: Option<Shortlist>,
+    },
+    Message(Cell),
+    /// Where the toss put the trap.
+    Toss(Cell),
 }
 
 /// Why an answer changed nothing.

@@ -8,6 +8,8 @@ pub(crate) enum Seat {
     /// Somebody at this keyboard.
     Person,
     Computer(Opponent),
+    /// Somebody on another machine.
+    Friend,
 }
 
 pub(crate) type Seats = Sides<Seat>;
@@ -29,6 +31,10 @@ impl Seats {
     /// How many of the seats are held at this keyboard.
     pub(crate) fn people(&self) -> usize {
         self.iter().filter(|&(_, &seat)| seat == Seat::Person).count()
+    }
+
+    pub(crate) fn friend(&self) -> Option<Mark> {
+        self.iter().find(|&(_, &seat)| seat == Seat::Friend).map(|(mark, _)| mark)
     }
 
     /// The mark of the one person here, who can be called "you".

@@ -31,6 +31,18 @@ pub(crate) fn stay_mortal() {
     }
 }
 
+/// For a command that has last duties, and no terminal to restore.
+pub(crate) fn die_after_last_duties() -> std::io::Result<()> {
+    let mut signals = signal_hook::iterator::Signals::new(FATAL_SIGNALS)?;
+    let watch = move || {
+        for signal in &mut signals {
+            do_last_duties();
+            die_of(signal);
+        }
+    };
+    std::thread::Builder::new().name("fatal signals".into()).spawn(watch).map(drop)
+}
+
 /// A second caller waits for the first.
 pub(crate) fn do_last_duties() {
     super::held(&super::LAST_DUTIES).drain(..).for_each(|duty| duty());

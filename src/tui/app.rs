@@ -8,6 +8,7 @@ use ratatui::layout::Size;
 use super::keys::{self, Action, Binding, Habits, Mode};
 use super::screens::{SMALLEST_WINDOW, Screen, Shared};
 use super::thinking::{Agenda, Finding, Job, Order, Task};
+use crate::net::{News, Session};
 use crate::series::{Presets, Settings};
 use crate::store::Launch;
 
@@ -23,7 +24,7 @@ pub(super) struct App {
 }
 
 impl App {
-    pub(super) fn new(launch: Launch, now: Instant) -> App {
+    pub(super) fn new(launch: Launch, friend: Option<Session>, now: Instant) -> App {
         let Launch { presets, series, journal, animate, resume, notices } = launch;
         // A game that the flags start by themselves takes nothing from the last menu.
         let menu: Presets =
@@ -32,6 +33,7 @@ impl App {
         let mut shared: Shared = Shared {
             series,
             journal,
+            friend,
             chosen,
             first_board: chosen.rules,
             animate,
@@ -41,6 +43,7 @@ impl App {
         notices.iter().for_each(|notice| shared.tell(notice));
         let resumed: Option<Screen> = resume.then(|| shared.resume()).flatten();
         let screen: Screen = resumed
+            .or(shared.friend.as_ref().map(|_| Screen::Lobby))
             .or_else(|| presets.are_complete().then(|| shared.start(chosen)))
             .unwrap_or_default();
         App {
@@ -57,8 +60,8 @@ impl App {
             |needs: Size| self.window.width >= needs.width && self.window.height >= needs.height;
         match (fits(self.screen.needs(&self.shared)), fits(SMALLEST_WINDOW)) {
             (true, _) => self.screen.mode(),
-            (false, true) => Mode::Outgrown,
-            (false, false) => Mode::Cramped,
+            (false, true) if self.shared.friend.is_none() => Mode::Outgrown,
+            (false, _) => Mode::Cramped,
         }
     }
 
@@ -86,6 +89,16 @@ impl App {
     pub(super) fn answer(&mut self, job: Job, finding: Finding, now: Instant) {
         if self.agenda.close(job) && self.task() == Some(job.task) {
             self.screen.learn(finding);
+        }
+        self.advance(now);
+    }
+
+    pub(super) fn hear(&mut self, news: News, now: Instant) {
+        self.shared.now = now;
+        if let Some(session) = &mut self.shared.friend
+            && let Some(heard) = session.hear(news, &mut self.shared.series)
+        {
+            self.screen = self.shared.show(heard, std::mem::take(&mut self.screen));
         }
         self.advance(now);
     }
@@ -147,6 +160,7 @@ impl App {
     fn act(&mut self, action: Action) {
         self.screen = match (self.mode(), action) {
             (Mode::Outgrown, Action::Back) => Screen::default(),
+            (Mode::Cramped, Action::Quit) => Screen::Closed,
             _ => std::mem::take(&mut self.screen).update(action, &mut self.shared),
         };
         self.shared.journal.note(&self.shared.series);

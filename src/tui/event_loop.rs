@@ -10,6 +10,7 @@ use super::terminal::{self, Display, Message};
 use super::thinking::{Order, Thinker};
 use super::view::{self, Look};
 use crate::engine::Memory;
+use crate::net::{Contact, Link};
 
 /// How many messages may wait. A flood of input is then held back, and memory stays small.
 const BACKLOG: usize = 256;
@@ -24,7 +25,12 @@ struct EventLoop {
     frame_due: Option<Instant>,
 }
 
-pub(super) fn run(app: App, look: Look, saver: &mut Saver) -> io::Result<()> {
+pub(super) fn run(
+    app: App,
+    look: Look,
+    saver: &mut Saver,
+    contact: Option<Contact>,
+) -> io::Result<App> {
     let (_full_screen, listener) = terminal::take_over()?;
     let mut this = EventLoop { app, look, display: Display::default(), frame_due: None };
     this.handle(Message::Redraw)?;
@@ -33,10 +39,21 @@ pub(super) fn run(app: App, look: Look, saver: &mut Saver) -> io::Result<()> {
     let (sender, messages) = mpsc::sync_channel(BACKLOG);
     let mut thinker = Thinker::new(sender.clone());
     listener.start(sender.clone())?;
-    while !this.app.has_quit() {
+    let letterbox = sender.clone();
+    let deliver = move |news| drop(letterbox.send(Message::Friend(news)));
+    let link: Option<Link> = contact.map(|contact| contact.start(deliver)).transpose()?;
+    loop {
         this.think(&mut thinker)?;
         // This comes before any frame, so a move that has been seen is never lost to a signal.
         saver.save(this.app.shared.journal.take_changes(), &sender)?;
+        if let (Some(link), Some(session)) = (&link, &mut this.app.shared.friend) {
+            link.send(session.outgoing(&this.app.shared.series));
+        }
+        if this.app.has_quit() {
+            link.zip(this.app.shared.friend_status())
+                .inspect(|(link, status)| link.close(status.patience()));
+            return Ok(this.app);
+        }
         // A message that is waiting comes before any deadline, so a burst is drawn only once.
         let message = match this.frame_due.into_iter().chain(this.app.deadline()).min() {
             Some(due) => messages.recv_timeout(due.saturating_duration_since(Instant::now())).ok(),
@@ -51,7 +68,6 @@ pub(super) fn run(app: App, look: Look, saver: &mut Saver) -> io::Result<()> {
             None => this.draw()?,
         }
     }
-    saver.save(this.app.shared.journal.take_changes(), &sender)
 }
 
 impl EventLoop {
@@ -78,6 +94,10 @@ impl EventLoop {
             }
             Message::Thought(thought) => {
                 self.app.answer(thought.0, thought.1, now);
+                self.frame_due = Some(now);
+            }
+            Message::Friend(news) => {
+                self.app.hear(news, now);
                 self.frame_due = Some(now);
             }
             Message::Notice(notice) => {

@@ -2,6 +2,7 @@
 
 pub(crate) mod advice;
 mod board;
+pub(crate) mod friend;
 mod review;
 mod seats;
 pub(crate) mod spoken;
@@ -91,6 +92,7 @@ pub(crate) fn undo(undone: Result<Cell, UndoError>, numbering: Numbering) -> Str
     match undone {
         Ok(cell) => format!("Took back the move in spot {}.", numbering.spot(cell)),
         Err(UndoError::NoMove) => "You have no move to take back.".into(),
+        Err(UndoError::Sent) => friend::NO_HELP.into(),
         Err(UndoError::GameOver) => "A finished game stays finished.".into(),
         Err(UndoError::TrapWasHidden) => {
             "No undo: that move was made while the trap was hidden.".into()

@@ -8,6 +8,7 @@ pub(crate) fn name(seats: Seats, mark: Mark) -> Option<&'static str> {
     match seats[mark] {
         Seat::Person => seats.you().map(|_| "You"),
         Seat::Computer(player) => Some(player.name),
+        Seat::Friend => Some("Friend"),
     }
 }
 
@@ -25,6 +26,7 @@ pub(crate) fn event(event: Event, settings: Settings) -> Option<String> {
         (Seat::Person, Move::Sprang(_)) => {
             return Some(format!("Oh no! You set off the trap! {loses}"));
         }
+        (Seat::Friend, _) => "Your friend".into(),
         (Seat::Computer(_), _) if settings.seats.people() == 0 => side(settings.seats, mark),
         (Seat::Computer(_), _) => "The computer".into(),
     };

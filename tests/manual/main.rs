@@ -59,7 +59,7 @@ fn the_readme_lists_every_page_and_a_page_lists_every_flag() {
         assert!(readme.contains(&format!("(docs/{})", path.file_name().unwrap().display())));
     }
     let help = shown(
-        "tictactoe --help; for command in solve match stats review; do tictactoe $command --help; done",
+        "tictactoe --help; for command in host join solve match stats review; do tictactoe $command --help; done",
     );
     for flag in help.split_whitespace().filter(|word| word.starts_with("--")) {
         assert!(flags.contains(&format!("`{}", flag.trim_end_matches([';', ',']))), "{flag}");

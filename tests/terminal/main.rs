@@ -3,6 +3,7 @@
 #![cfg(unix)]
 
 mod endings;
+mod friends;
 mod games;
 mod input;
 mod looks;

@@ -25,6 +25,8 @@ pub(super) enum Mode {
     Cramped,
     /// The window is too small for this board, but not for the menu.
     Outgrown,
+    /// Waiting for a friend.
+    Lobby,
     Closed,
 }
 

@@ -45,8 +45,8 @@ const DIGITS: &[(KeyCode, Action)] = &[
 #[rustfmt::skip]
 const BINDINGS: &[Binding] = {
     use Action::{Back, Confirm, Erase, No, Quit, Suggest, ToggleTrap, Undo, Yes};
-    use Mode::{Cramped, Game, Help, Leaving, Menu, Outgrown, Over, Review};
-    const ANYWHERE: &[Mode] = &[Menu, Game, Over, Review, Leaving, Help, Cramped, Outgrown];
+    use Mode::{Cramped, Game, Help, Leaving, Lobby, Menu, Outgrown, Over, Review};
+    const ANYWHERE: &[Mode] = &[Menu, Game, Over, Review, Leaving, Help, Cramped, Outgrown, Lobby];
     &[
         bind(&[Menu], "←↑↓→", "hjkl", "choose", ARROWS),
         bind(&[Menu], "digit", "", "pick", DIGITS),

@@ -3,6 +3,7 @@
 mod game;
 mod help;
 mod leaving;
+mod lobby;
 mod menu;
 mod over;
 mod review;
@@ -22,6 +23,7 @@ pub(super) use self::shared::Shared;
 use super::keys::{Action, Mode};
 use super::thinking::{Finding, Task};
 use super::view::Canvas;
+use crate::net::Status;
 use crate::series::Settings;
 
 pub(super) const SMALLEST_WINDOW: Size = Size::new(40, 12);
@@ -36,6 +38,7 @@ pub(super) enum Screen {
     Review(Replay),
     /// Shown over another screen, which goes on beneath it.
     Help(Box<Screen>),
+    Lobby,
     Closed,
 }
 
@@ -49,6 +52,7 @@ impl Screen {
     pub(super) fn mode(&self) -> Mode {
         match self {
             Screen::Menu(_) => Mode::Menu,
+            Screen::Lobby => Mode::Lobby,
             Screen::Closed => Mode::Closed,
             Screen::Game(_) => Mode::Game,
             Screen::Leaving(_) => Mode::Leaving,
@@ -60,12 +64,20 @@ impl Screen {
 
     pub(super) fn update(self, action: Action, shared: &mut Shared) -> Screen {
         match (self, action) {
+            // A friend who would be left in the middle of a game is worth a question.
+            (Screen::Game(round), Action::Quit)
+                if shared.friend_status() == Some(&Status::Live) =>
+            {
+                Screen::Leaving(round)
+            }
+            (Screen::Help(beneath), Action::Quit) => beneath.update(action, shared),
             (Screen::Closed, _) | (_, Action::Quit) => Screen::Closed,
+            (Screen::Lobby, _) => Screen::Lobby,
             (Screen::Help(beneath), _) => *beneath,
             (screen, Action::Help) => Screen::Help(Box::new(screen)),
             (Screen::Menu(menu), _) => menu.update(action, shared),
             (Screen::Game(round), _) => round.update(action, shared),
-            (Screen::Leaving(round), _) => leaving::update(round, action),
+            (Screen::Leaving(round), _) => leaving::update(round, action, shared),
             (Screen::Over(over), _) => over.update(action, shared),
             (Screen::Review(replay), _) => replay.update(action, shared),
         }
@@ -81,6 +93,7 @@ impl Screen {
             Screen::Help(beneath) => {
                 help::draw(canvas, area, beneath.mode(), beneath.settings(shared))
             }
+            Screen::Lobby => lobby::draw(canvas, area, shared),
             Screen::Closed => canvas.centred(area, &[crate::wording::GOODBYE.into()]),
         }
     }
@@ -98,7 +111,7 @@ impl Screen {
     pub(super) fn needs(&self, shared: &Shared) -> Size {
         let size: u16 = shared.series.settings().rules.size().into();
         match self {
-            Screen::Menu(_) | Screen::Closed => SMALLEST_WINDOW,
+            Screen::Menu(_) | Screen::Lobby | Screen::Closed => SMALLEST_WINDOW,
             Screen::Help(beneath) => beneath.needs(shared),
             // A cell takes six columns, and the longest status leaves it one row.
             _ => Size::new(
@@ -111,6 +124,11 @@ impl Screen {
     /// Whether a key that is bound would do more than explain why it cannot.
     pub(super) fn offers(&self, action: Action, shared: &Shared) -> bool {
         match (self, action) {
+            (_, Action::Suggest | Action::Retry)
+            | (Screen::Game(_) | Screen::Over(_), Action::Back) => shared.friend.is_none(),
+            (Screen::Over(_), Action::Yes) => {
+                !matches!(shared.friend_status(), Some(Status::Parted(_)))
+            }
             (Screen::Game(round), _) => round.offers(action, shared),
             (_, Action::Resume) => shared.journal.state().unfinished.is_some(),
             _ => true,

@@ -4,13 +4,16 @@ use std::time::Instant;
 
 use super::{Round, Screen};
 use crate::board::Rules;
-use crate::series::{Series, Settings};
+use crate::net::{Heard, Parting, Session, Status};
+use crate::series::{Ending, Need, Series, Settings};
 use crate::store::Journal;
+use crate::wording::friend;
 
 #[derive(Debug)]
 pub(in crate::tui) struct Shared {
     pub(in crate::tui) series: Series,
     pub(in crate::tui) journal: Journal,
+    pub(in crate::tui) friend: Option<Session>,
     /// The settings for the next game, as the menu shows them.
     pub(in crate::tui) chosen: Settings,
     /// The board that the menu opened on. Its size keeps its line, and the others have their usual.
@@ -25,6 +28,42 @@ impl Shared {
     pub(in crate::tui) fn start(&mut self, settings: Settings) -> Screen {
         self.series.start(settings);
         Screen::Game(Round::new(self))
+    }
+
+    /// The next game. With a friend it starts only once both have asked for it.
+    pub(super) fn play_again(&mut self) -> Option<Screen> {
+        match &mut self.friend {
+            Some(session) => {
+                session.play_again(&mut self.series).map(|_| Screen::Game(Round::new(self)))
+            }
+            None => Some(self.start(self.series.settings())),
+        }
+    }
+
+    /// The screen that follows from news of the friend.
+    pub(in crate::tui) fn show(&mut self, heard: Heard, screen: Screen) -> Screen {
+        self.journal.note(&self.series);
+        let is_unreachable: bool =
+            matches!(self.friend_status(), Some(Status::Parted(Parting::Unreachable(_))));
+        match (heard, screen) {
+            (_, Screen::Closed) => Screen::Closed,
+            _ if is_unreachable => Screen::Closed,
+            (Heard::Started { abandoned }, _) => {
+                self.banner = abandoned.then(|| friend::ABANDONED.into());
+                self.tell(&friend::terms(&self.series));
+                Screen::Game(Round::new(self))
+            }
+            _ if self.series.need() == Need::Nothing(Ending::Abandoned) => Screen::Lobby,
+            (Heard::Moved(event), Screen::Game(mut round)) => {
+                round.pace.show(event.played, self);
+                Screen::Game(round)
+            }
+            (_, screen) => screen,
+        }
+    }
+
+    pub(in crate::tui) fn friend_status(&self) -> Option<&Status> {
+        self.friend.as_ref().map(Session::status)
     }
 
     /// The unfinished game, if there is one.

@@ -40,6 +40,7 @@ pub(super) enum Message {
     Redraw,
     /// A job is done.
     Thought(Box<(Job, Finding)>),
+    Friend(crate::net::News),
     /// Something that the player has to be told.
     Notice(String),
     Failed(io::Error),

@@ -166,6 +166,7 @@ fn without_animation_nothing_waits() {
             animate: false,
             ..Launch::new(presets, Series::new(presets.or_defaults(), TRAP_IN[1]))
         },
+        None,
         now,
     );
     assert_eq!(table.burst("1").has(".O. ... ...").app.deadline(), None);

@@ -49,7 +49,7 @@ impl Table {
 
     fn with_series(presets: Presets, series: Series) -> Table {
         let now = Instant::now();
-        let mut app = App::new(Launch::new(presets, series), now);
+        let mut app = App::new(Launch::new(presets, series), None, now);
         app.window = (80, 24).into();
         Table { app, now, latest: None, look: Look { colour: true, unicode: true } }
     }

@@ -21,6 +21,8 @@ pub(crate) use self::look::Look;
 pub(super) use self::page::Sentence;
 use super::app::App;
 use super::keys::{Action, Mode};
+use crate::net::Status;
+use crate::wording::friend;
 
 pub(super) fn draw(app: &App, look: Look, frame: &mut Buffer) {
     let area = frame.area;
@@ -46,11 +48,9 @@ fn paint(app: &App, canvas: &mut Canvas, area: Rect) {
         return canvas.centred(body, &wrapped(&text, area.width, theme::STRONG));
     }
     // A banner takes rows from the screen where it can spare them, and otherwise covers its top.
-    let banner = app
-        .shared
-        .banner
-        .as_ref()
-        .map_or_else(Vec::new, |text| wrapped(text, area.width, theme::PICKED));
+    let stalled = app.shared.friend.as_ref().filter(|session| *session.status() == Status::Stalled);
+    let banner: Option<String> = stalled.map(friend::status).or(app.shared.banner.clone());
+    let banner = banner.map_or_else(Vec::new, |text| wrapped(&text, area.width, theme::PICKED));
     let top: Rect = Rect { height: banner.len() as u16, ..body }.intersection(body);
     take_top(&mut body, top.height.min(area.height - needs.height));
     app.screen.draw(canvas, body, &app.shared);

@@ -13,7 +13,7 @@ use self::pace::Pace;
 use self::suggestion::Suggestion;
 use super::{Over, Screen, Shared};
 use crate::board::Cell;
-use crate::series::{Answer, Need};
+use crate::series::{Answer, Ending, Need};
 use crate::tui::thinking::{Finding, Task};
 use crate::wording;
 
@@ -53,7 +53,9 @@ impl Round {
             let answer: Option<Answer> = match shared.series.need() {
                 Need::Choice(_) => self.typed_ahead.pop_front().map(Answer::Choice),
                 Need::Search(_) => self.reply.take_if(|_| is_due),
-                Need::Nothing(_) => return Screen::Over(Over::default()),
+                Need::Message | Need::Toss(_) => None,
+                Need::Nothing(Ending::Played(_)) => return Screen::Over(Over::default()),
+                Need::Nothing(Ending::Abandoned) => return Screen::Lobby,
             };
             let Some(answer) = answer else { return Screen::Game(self) };
             self.apply(answer, shared);
@@ -96,7 +98,7 @@ impl Round {
         let applied = shared.series.apply(answer);
         shared.journal.note(&shared.series);
         match applied {
-            Ok(event) => self.pace.show(event.played, shared),
+            Ok(event) => event.into_iter().for_each(|event| self.pace.show(event.played, shared)),
             Err(refusal) => {
                 self.refuse(&wording::refusal(refusal, shared.series.settings().numbering()))
             }

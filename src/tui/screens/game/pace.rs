@@ -38,7 +38,7 @@ impl Pace {
         self.pause_ends.is_none()
     }
 
-    pub(super) fn show(&mut self, played: Move, shared: &Shared) {
+    pub(in crate::tui) fn show(&mut self, played: Move, shared: &Shared) {
         if shared.animate
             && let Move::Sprang(cell) = played
         {

@@ -49,7 +49,9 @@ impl Round {
         let mut entry: Entry = std::mem::take(&mut self.entry);
         match action {
             Action::Back if !entry.is_empty() => {}
-            Action::Back if shared.series.record().history().is_empty() => {
+            Action::Back
+                if shared.friend.is_none() && shared.series.record().history().is_empty() =>
+            {
                 return Screen::default();
             }
             Action::Back => return Screen::Leaving(self),
@@ -72,6 +74,9 @@ impl Round {
                     self.cursor = entry.cell(numbering).unwrap_or(self.cursor);
                     self.entry = entry;
                 }
+            }
+            Action::Suggest if !shared.series.allows_aid() => {
+                self.notice = Some(wording::friend::NO_HELP.into())
             }
             Action::Suggest => {
                 shared.series.note_suggestion();

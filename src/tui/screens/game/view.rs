@@ -60,6 +60,9 @@ impl Round {
             }
             _ if matches!(self.suggestion, Suggestion::Wanted) => vec![turn("Thinking...")],
             _ if matches!(series.need(), Need::Search(_)) => vec![turn("Thinking...")],
+            _ if matches!(series.need(), Need::Message | Need::Toss(_)) => {
+                vec![turn(wording::friend::WAITING)]
+            }
             _ => vec![turn(wording::YOUR_MOVE)],
         }
     }

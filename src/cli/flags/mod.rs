@@ -1,15 +1,17 @@
 //! The command line's grammar, from which the help, completions and manual page are made.
 
+mod meaning;
+
 use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
 
 use super::values::{self, games, length, seconds, seed};
-use crate::board::{Mark, Rules};
+use crate::board::Mark;
+use crate::net::USUAL_PORT;
 use crate::player::Opponent;
-use crate::record::Record;
-use crate::series::{First, Presets};
+use crate::series::First;
 
 pub(super) const NAME: &str = "tictactoe";
 pub(super) const EXAMPLES: &str =
@@ -19,7 +21,8 @@ pub(super) const EXAMPLES: &str =
 /// Tighter than clap's own, so that the help and the next prompt fit 24 rows.
 const HELP: &str = "{about}
 Usage: {usage}
-Commands: stats, review (your games), solve, match, completions, man
+Commands: host, join (play a friend); stats, review (your games); solve, match
+          (the computers); completions, man. Each has its own help.
 
 {options}
 Examples:
@@ -44,6 +47,10 @@ pub(super) struct Flags {
 
 #[derive(Debug, Subcommand)]
 pub(super) enum Command {
+    /// Wait for a friend on another machine
+    Host(Host),
+    /// Play a friend who is hosting
+    Join(Join),
     /// Score every move of a position
     Solve(Solve),
     /// Play two computers against each other
@@ -90,6 +97,48 @@ pub(super) struct Play {
     /// Repeat the same traps and random moves
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
     pub(super) seed: Option<u64>,
+    /// Continue the unfinished game; --no-save keeps none
+    #[arg(long)]
+    pub(super) resume: bool,
+    #[command(flatten)]
+    pub(super) front: Front,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct Host {
+    /// The port to listen on; 0 takes any free one
+    #[arg(long, value_name = "N", default_value_t = USUAL_PORT, allow_negative_numbers = true)]
+    pub(super) port: u16,
+    /// The address to listen on [default: all of them]
+    #[arg(long, value_name = "ADDRESS")]
+    pub(super) bind: Option<String>,
+    /// Who plays X [default: human]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = values::opponent(true), hide_possible_values = true)]
+    player: Option<Opponent>,
+    #[command(flatten)]
+    setup: Setup,
+    /// Repeat a computer's random moves, but never the trap
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
+    pub(super) seed: Option<u64>,
+    #[command(flatten)]
+    pub(super) front: Front,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct Join {
+    /// The host's name or address, and its port
+    #[arg(value_name = "ADDRESS:PORT")]
+    pub(super) address: String,
+    /// The code that the host shows, in any letter case
+    #[arg(value_parser = values::code)]
+    pub(super) code: String,
+    #[command(flatten)]
+    pub(super) front: Front,
+}
+
+// The flags that say how a game is shown and kept.
+#[derive(Debug, Args)]
+pub(super) struct Front {
     /// Ask and answer in lines; --screen-reader has no grids
     #[arg(long)]
     pub(super) plain: bool,
@@ -98,16 +147,13 @@ pub(super) struct Play {
     pub(super) screen_reader: bool,
     /// Number the spots with 7 8 9 on top
     #[arg(long)]
-    keypad: bool,
+    pub(super) keypad: bool,
     /// Draw with ASCII only; --unicode does the opposite
     #[arg(long, conflicts_with = "unicode")]
     ascii: bool,
     /// Draw with Unicode, whatever the locale and terminal
     #[arg(long, hide = true)]
     unicode: bool,
-    /// Continue the unfinished game; --no-save keeps none
-    #[arg(long)]
-    pub(super) resume: bool,
     /// Neither read nor write settings, results and games
     #[arg(long, hide = true)]
     pub(super) no_save: bool,
@@ -185,48 +231,4 @@ struct Setup {
     first: Option<First>,
     #[command(flatten)]
     board: Board,
-}
-
-impl Board {
-    fn rules(&self) -> Result<Option<Rules>, String> {
-        let size: u8 = self.size.unwrap_or(Rules::default().size());
-        let rules = self.line.map_or(Rules::of_size(size), |line| Rules::new(size, line));
-        let rules: Rules = rules.map_err(|error| format!("--line does not fit --size: {error}"))?;
-        Ok(self.size.or(self.line).map(|_| rules))
-    }
-}
-
-impl Setup {
-    fn presets(&self) -> Result<Presets, String> {
-        let trap: Option<bool> = (self.trap || self.no_trap).then_some(self.trap);
-        Ok(Presets { trap, first: self.first, rules: self.board.rules()?, ..Presets::default() })
-    }
-}
-
-impl Match {
-    pub(super) fn presets(&self) -> Result<Presets, String> {
-        Ok(Presets { player: Some(self.a), opponent: Some(self.b), ..self.setup.presets()? })
-    }
-}
-
-impl Solve {
-    /// The game before any of the moves.
-    pub(super) fn start(&self) -> Result<Record, String> {
-        Ok(Record::opening(self.board.rules()?.unwrap_or_default(), self.first, self.trap))
-    }
-}
-
-impl Play {
-    /// Whether to draw with Unicode, if a flag says.
-    pub(super) fn unicode(&self) -> Option<bool> {
-        (self.ascii || self.unicode).then_some(self.unicode)
-    }
-
-    pub(super) fn presets(&self) -> Result<Presets, String> {
-        if self.keypad && self.setup.board.size.is_some_and(|size| size != 3) {
-            return Err("--keypad has nine keys, so it needs --size 3".into());
-        }
-        let (player, opponent, keypad) = (self.player, self.opponent, self.keypad);
-        Ok(Presets { player, opponent, keypad, ..self.setup.presets()? })
-    }
 }

@@ -1,0 +1,110 @@
+//! Calls the host, and calls again whenever the connection is cut.
+
+use std::io::{self, ErrorKind};
+use std::net::{Ipv6Addr, SocketAddr, TcpStream, ToSocketAddrs};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::USUAL_PORT;
+use super::link::{Link, News};
+use super::message::{Greeting, Name, Refusal, VERSION};
+use super::wire::Wire;
+
+const CONNECT_PATIENCE: Duration = Duration::from_secs(5);
+const RETRY_EVERY: Duration = Duration::from_millis(250);
+/// How long to keep calling a host that hangs up, before the first game and after a cut.
+const FIRST_PATIENCE: Duration = Duration::from_secs(3);
+const LATER_PATIENCE: Duration = Duration::from_secs(600);
+
+/// Why a call came to nothing.
+enum Miss {
+    /// Nobody took it.
+    Unanswered(String),
+    /// It was taken and then cut.
+    Dropped(String),
+    Refused(String),
+}
+
+pub(super) fn call(link: Link, address: String, code: String, name: Name) -> io::Result<()> {
+    let keep_calling = move || {
+        let (mut deadline, mut has_played): (Instant, bool) =
+            (Instant::now() + FIRST_PATIENCE, false);
+        while !link.has_ended() {
+            match join(
+                &link,
+                &address,
+                Greeting::Join { code: code.clone(), name, received: link.received() },
+                name,
+            ) {
+                Ok(wire) => {
+                    link.listen(wire);
+                    (deadline, has_played) = (Instant::now() + LATER_PATIENCE, true);
+                    thread::sleep(RETRY_EVERY / 10);
+                }
+                Err(Miss::Unanswered(_)) if has_played && Instant::now() < deadline => {
+                    thread::sleep(RETRY_EVERY)
+                }
+                Err(Miss::Dropped(_)) if Instant::now() < deadline => thread::sleep(RETRY_EVERY),
+                Err(Miss::Unanswered(cause) | Miss::Dropped(cause) | Miss::Refused(cause)) => {
+                    return link.report(News::Failed(format!("cannot join {address}: {cause}")));
+                }
+            }
+        }
+    };
+    thread::Builder::new().name("guest".into()).spawn(keep_calling).map(drop)
+}
+
+fn join(link: &Link, address: &str, greeting: Greeting, name: Name) -> Result<Wire, Miss> {
+    let mut wire: Wire = connect(address).map_err(Miss::Unanswered)?;
+    wire.pen.write(greeting);
+    let answer: Option<Greeting> = match wire.read() {
+        Err(error) if error.kind() == ErrorKind::InvalidData => None,
+        Err(error) if error.kind() == ErrorKind::TimedOut => {
+            return Err(Miss::Dropped("it does not answer".into()));
+        }
+        line => {
+            Greeting::parse(&line.map_err(|_| Miss::Dropped("it closed the connection".into()))?)
+        }
+    };
+    let refusal: Refusal = match answer {
+        Some(Greeting::Welcome { received }) => match link.attach(&wire.pen, name, received, false)
+        {
+            Ok(()) => return Ok(wire),
+            Err(refusal) => refusal,
+        },
+        Some(Greeting::Refuse(refusal)) => refusal,
+        Some(Greeting::OtherVersion(theirs)) => {
+            return Err(Miss::Refused(format!(
+                "the host speaks protocol version {theirs}, and this program version {VERSION}"
+            )));
+        }
+        _ => return Err(Miss::Refused("what answers there is not a tictactoe host".into())),
+    };
+    Err(Miss::Refused(String::from(match refusal {
+        Refusal::Code => "the code is wrong",
+        Refusal::Busy => "the host is already playing somebody else",
+        Refusal::Gone => "the host no longer has this game",
+        Refusal::Version => "the host speaks another protocol version",
+    })))
+}
+
+/// Tries each of the name's addresses. The port may be left out.
+fn connect(address: &str) -> Result<Wire, String> {
+    let bare: &str = address.trim_matches(['[', ']']);
+    let has_port: bool = address.contains(':') && bare.parse::<Ipv6Addr>().is_err();
+    let found =
+        if has_port { address.to_socket_addrs() } else { (bare, USUAL_PORT).to_socket_addrs() };
+    let places: Vec<SocketAddr> =
+        found.map(Iterator::collect).map_err(|error| match error.kind() {
+            ErrorKind::InvalidInput => format!("it is not an address and a port ({error})"),
+            _ => format!("the name is unknown ({error})"),
+        })?;
+    let mut cause: String = "the name has no address".into();
+    for place in places {
+        match TcpStream::connect_timeout(&place, CONNECT_PATIENCE).and_then(Wire::new) {
+            Ok(wire) => return Ok(wire),
+            Err(error) => cause = error.to_string(),
+        }
+    }
+    Err(cause)
+}

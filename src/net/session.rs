@@ -1,0 +1,234 @@
+//! One side of the game over a link. It trusts nothing that it is told.
+
+use rand::RngExt;
+use rand::rngs::ChaCha20Rng;
+
+use super::link::News;
+use super::message::{Bye, Message};
+use super::status::{Fault, Parting, Status};
+use crate::board::{Cell, Mark, MoveError, Sides};
+use crate::referee::toss::{self, Token};
+use crate::series::{Answer, Ending, Event, Need, Refusal, Series, Settings};
+
+pub(crate) struct Session {
+    /// The command that lets the friend join. Only the host has one.
+    pub(crate) invitation: Option<String>,
+    status: Status,
+    visit: u64,
+    outbox: Vec<Message>,
+    toss: Option<Toss>,
+    /// How many moves of this game both sides know.
+    shared_moves: usize,
+    wants_again: Sides<bool>,
+    secrets: Box<ChaCha20Rng>,
+}
+
+#[derive(Clone, Copy)]
+enum Toss {
+    /// We have moved and committed to this secret.
+    Ours(Token),
+    /// They have moved and committed, and we have answered with our secret.
+    Theirs { commitment: Token, ours: Token },
+}
+
+/// What a front end has to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Heard {
+    /// A new game has begun. `abandoned` if a guest who joined afresh left one unfinished.
+    Started {
+        abandoned: bool,
+    },
+    Moved(Event),
+    WantsAgain,
+    Status,
+}
+
+impl Session {
+    pub(crate) fn new(invitation: Option<String>, secrets: ChaCha20Rng) -> Session {
+        let (status, secrets) = (Status::Waiting, Box::new(secrets));
+        Session {
+            invitation,
+            status,
+            visit: 0,
+            outbox: Vec::new(),
+            toss: None,
+            shared_moves: 0,
+            wants_again: Sides::default(),
+            secrets,
+        }
+    }
+
+    pub(crate) fn status(&self) -> &Status {
+        &self.status
+    }
+
+    fn ours(&self) -> Mark {
+        if self.invitation.is_some() { Mark::X } else { Mark::O }
+    }
+
+    /// Whether we, and whether they, have said yes to another game.
+    pub(crate) fn wants_again(&self) -> (bool, bool) {
+        (self.wants_again[self.ours()], self.wants_again[self.ours().other()])
+    }
+
+    /// What has to be sent, a move that was just made here included.
+    pub(crate) fn outgoing(&mut self, series: &Series) -> (u64, Vec<Message>) {
+        self.follow(series);
+        (self.visit, std::mem::take(&mut self.outbox))
+    }
+
+    fn follow(&mut self, series: &Series) {
+        let made = series.record().moves().skip(self.shared_moves);
+        self.outbox.extend(
+            made.map(|played| Message::Move { spot: played.cell().spot(), commitment: None }),
+        );
+        self.shared_moves = series.record().moves().len();
+        if let (Need::Toss(cell), None) = (series.need(), self.toss) {
+            let secret: Token = self.secrets.random();
+            let commitment: Option<Token> = Some(toss::commitment(series.record(), cell, &secret));
+            self.outbox.push(Message::Move { spot: cell.spot(), commitment });
+            self.toss = Some(Toss::Ours(secret));
+        }
+    }
+
+    /// Says yes to another game, which starts once both have.
+    pub(crate) fn play_again(&mut self, series: &mut Series) -> Option<Heard> {
+        self.follow(series);
+        let ours: Mark = self.ours();
+        if !std::mem::replace(&mut self.wants_again[ours], true) {
+            self.outbox.push(Message::Again);
+        }
+        self.rematch(series)
+    }
+
+    fn rematch(&mut self, series: &mut Series) -> Option<Heard> {
+        let is_agreed: bool =
+            self.wants_again() == (true, true) && !matches!(self.status, Status::Parted(_));
+        is_agreed.then(|| self.start(series, series.settings(), false))
+    }
+
+    fn start(&mut self, series: &mut Series, settings: Settings, abandoned: bool) -> Heard {
+        series.start(settings);
+        (self.toss, self.shared_moves, self.wants_again) = (None, 0, Sides::default());
+        Heard::Started { abandoned }
+    }
+
+    pub(crate) fn hear(&mut self, news: News, series: &mut Series) -> Option<Heard> {
+        self.follow(series);
+        let heard: Result<Option<Heard>, Parting> = match (news, &self.status) {
+            (News::Joined(visit), _) => Ok(self.welcome(visit, series)),
+            (_, Status::Parted(_))
+            | (News::Lost | News::Restored, Status::Waiting)
+            | (News::Restored, Status::Live) => Ok(None),
+            (news @ (News::Lost | News::Restored), _) => {
+                self.status = if news == News::Lost { Status::Stalled } else { Status::Live };
+                Ok(Some(Heard::Status))
+            }
+            (News::Failed(cause), _) => Err(Parting::Unreachable(cause)),
+            (News::Said(Message::Bye(Bye::Quit)), _) => Err(Parting::Quit),
+            (News::Said(Message::Bye(Bye::Closed)), _) => Err(Parting::Closed),
+            (News::Said(Message::Bye(Bye::Fault)), _) => Err(Parting::Accused),
+            (News::Said(message), _) => self.check(message, series).map_err(Parting::Fault),
+            (News::Garbled, _) => Err(Parting::Fault(Fault::Garbled)),
+        };
+        let heard: Option<Heard> = heard.unwrap_or_else(|parting| {
+            self.outbox
+                .extend(matches!(parting, Parting::Fault(_)).then_some(Message::Bye(Bye::Fault)));
+            self.status = Status::Parted(parting);
+            series.abandon();
+            Some(Heard::Status)
+        });
+        self.shared_moves = series.record().moves().len();
+        heard
+    }
+
+    /// The host starts a new series with each guest. The guest waits for the rules.
+    fn welcome(&mut self, visit: u64, series: &mut Series) -> Option<Heard> {
+        (self.visit, self.outbox) = (visit, Vec::new());
+        self.invitation.as_ref()?;
+        let abandoned: bool =
+            self.status == Status::Stalled && series.position().outcome().is_none();
+        let settings @ Settings { rules, trap, first, .. } = series.settings();
+        self.outbox.push(Message::Rules { rules, trap, first });
+        self.status = Status::Live;
+        series.forget_results();
+        Some(self.start(series, settings, abandoned))
+    }
+
+    fn check(&mut self, message: Message, series: &mut Series) -> Result<Option<Heard>, Fault> {
+        let (theirs, empty) = (self.ours().other(), series.position().empty());
+        let drawn: Option<Cell> = match (message, series.need(), self.toss) {
+            (Message::Rules { rules, trap, first }, ..)
+                if self.status == Status::Waiting && theirs == Mark::X =>
+            {
+                self.status = Status::Live;
+                let keypad: bool = series.settings().keypad && rules.size() == 3;
+                return Ok(Some(self.start(
+                    series,
+                    Settings { rules, trap, first, keypad, ..series.settings() },
+                    false,
+                )));
+            }
+            _ if self.status == Status::Waiting => None,
+            (Message::Move { spot, commitment }, Need::Message, _) => {
+                return self.take_move(spot, commitment, series);
+            }
+            (Message::Move { .. }, _, Some(Toss::Theirs { .. })) => return Err(Fault::SecondToss),
+            (Message::Toss(_), _, None) => return Err(Fault::SecondToss),
+            (Message::Toss(other), _, Some(Toss::Ours(secret))) => {
+                self.outbox.push(Message::Reveal(secret));
+                toss::draw(empty, &secret, &other)
+            }
+            (
+                Message::Reveal(secret),
+                Need::Toss(cell),
+                Some(Toss::Theirs { commitment, ours }),
+            ) => {
+                if toss::commitment(series.record(), cell, &secret) != commitment {
+                    return Err(Fault::FalseReveal);
+                }
+                toss::draw(empty, &secret, &ours)
+            }
+            (Message::Again, Need::Nothing(Ending::Played(_)), _) if !self.wants_again[theirs] => {
+                self.wants_again[theirs] = true;
+                return Ok(self.rematch(series).or(Some(Heard::WantsAgain)));
+            }
+            _ => None,
+        };
+        self.toss = None;
+        let played = series.apply(Answer::Toss(drawn.ok_or(Fault::OutOfTurn)?));
+        Ok(played.map_err(|_| Fault::OutOfTurn)?.map(Heard::Moved))
+    }
+
+    fn take_move(
+        &mut self,
+        spot: u8,
+        commitment: Option<Token>,
+        series: &mut Series,
+    ) -> Result<Option<Heard>, Fault> {
+        let cell = series
+            .settings()
+            .rules
+            .cell(spot)
+            .ok_or(Refusal::Illegal(Cell::from_index(0), MoveError::OffBoard));
+        if commitment.is_some() != series.is_tossed_for() {
+            return Err(Fault::Commitment);
+        }
+        let event: Option<Event> = cell
+            .and_then(|cell| series.apply(Answer::Message(cell)))
+            .map_err(|why| Fault::IllegalMove(spot, why))?;
+        if let Some(commitment) = commitment {
+            let ours: Token = self.secrets.random();
+            self.outbox.push(Message::Toss(ours));
+            self.toss = Some(Toss::Theirs { commitment, ours });
+        }
+        Ok(event.map(Heard::Moved))
+    }
+}
+
+/// Shows none of the secrets.
+impl std::fmt::Debug for Session {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Session").field("status", &self.status).finish_non_exhaustive()
+    }
+}

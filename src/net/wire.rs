@@ -1,0 +1,84 @@
+//! Lines on one connection, each within a size and a time.
+
+use std::fmt::Display;
+use std::io::{self, BufRead, BufReader, ErrorKind, Write};
+use std::net::{Shutdown, TcpStream};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+/// The most bytes in a line, with its ending.
+pub(super) const LONGEST_LINE: usize = 256;
+/// A connection that brings no whole line for this long is taken for cut.
+const SILENCE: Duration = Duration::from_secs(8);
+/// So little is written that only a side that has stopped reading can make a write wait.
+const WRITE_PATIENCE: Duration = Duration::from_millis(200);
+
+pub(super) struct Wire {
+    reader: BufReader<TcpStream>,
+    pub(super) pen: Pen,
+}
+
+/// The writing end, which any thread may hold.
+#[derive(Clone)]
+pub(super) struct Pen(Arc<TcpStream>);
+
+impl Wire {
+    pub(super) fn new(stream: TcpStream) -> io::Result<Wire> {
+        stream.set_nodelay(true)?;
+        stream.set_write_timeout(Some(WRITE_PATIENCE))?;
+        Ok(Wire {
+            pen: Pen(Arc::new(stream.try_clone()?)),
+            reader: BufReader::with_capacity(4 * LONGEST_LINE, stream),
+        })
+    }
+
+    /// The next line. One that is too long is an `InvalidData` error.
+    pub(super) fn read(&mut self) -> io::Result<Vec<u8>> {
+        let (mut line, deadline): (Vec<u8>, Instant) = (Vec::new(), Instant::now() + SILENCE);
+        while line.last() != Some(&b'\n') {
+            // A last short look finds what came while this program was suspended.
+            let left: Duration =
+                deadline.saturating_duration_since(Instant::now()).max(Duration::from_millis(1));
+            self.reader.get_ref().set_read_timeout(Some(left))?;
+            let chunk: &[u8] = match self.reader.fill_buf() {
+                Ok([]) => return Err(ErrorKind::UnexpectedEof.into()),
+                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+                Err(error) if error.kind() == ErrorKind::WouldBlock => {
+                    return Err(ErrorKind::TimedOut.into());
+                }
+                chunk => chunk?,
+            };
+            let length: usize =
+                chunk.iter().position(|&byte| byte == b'\n').map_or(chunk.len(), |end| end + 1);
+            line.extend_from_slice(&chunk[..length]);
+            self.reader.consume(length);
+            if line.len() > LONGEST_LINE {
+                return Err(ErrorKind::InvalidData.into());
+            }
+        }
+        Ok(line)
+    }
+}
+
+impl Drop for Wire {
+    fn drop(&mut self) {
+        self.pen.cut();
+    }
+}
+
+impl Pen {
+    /// A failure cuts the connection, which its reader then reports.
+    pub(super) fn write(&self, line: impl Display) {
+        if (&*self.0).write_all(format!("{line}\n").as_bytes()).is_err() {
+            self.cut();
+        }
+    }
+
+    pub(super) fn cut(&self) {
+        let _ = self.0.shutdown(Shutdown::Both);
+    }
+
+    pub(super) fn is(&self, other: &Pen) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}

@@ -1,0 +1,6 @@
+//! `host` and `join` in line mode, over real sockets on the loopback address.
+
+mod games;
+mod program;
+mod proxy;
+mod strangers;

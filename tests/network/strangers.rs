@@ -1,0 +1,92 @@
+//! Callers who are not the friend, hosts that are not there, and friends who misbehave.
+
+use std::io::Write;
+use std::net::TcpListener;
+use std::thread;
+
+use crate::program::{Peer, Program};
+
+#[test]
+fn no_stranger_disturbs_the_host_or_a_game() {
+    let (mut host, address, code) = Program::host("");
+    let strangers = || {
+        let openings = [
+            "GET / HTTP/1.1\r\nHost: x\r\n\r\n",
+            "\x16\x03\x01\x1b[2J\n",
+            &"A".repeat(9000),
+            "tictactoe 1 join",
+        ];
+        let mut callers = Vec::from(openings.map(|opening| Peer::call(&address, opening)));
+        drop(Peer::call(&address, ""));
+        callers.extend((0..50).map(|_| Peer::call(&address, "")));
+        callers.extend((0..20).map(|guess| Peer::join(&address, &format!("WRONG{guess}"), 0)));
+        callers
+    };
+    let mut before = strangers();
+    let mut guest = Program::start(&format!("join {address} {code}"));
+    host.send("1").wait_for("Waiting for your friend...");
+    let _during = strangers();
+    Program::start(&format!("join {address} {code}")).fails_with("already playing somebody else");
+    Program::start(&format!("join {address} WRONG")).fails_with("the code is wrong");
+    assert_eq!(Peer::call(&address, "tictactoe 2 hello\n").hear(), "tictactoe 1 refuse version");
+    assert_eq!([before[0].hear(), before[60].hear()], ["", "tictactoe 1 refuse code"]);
+    guest.send("4 5");
+    assert!(!host.send("2 3").wait_for("X wins!").text().contains("link"));
+}
+
+#[test]
+fn a_failure_to_connect_names_its_cause() {
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = taken.local_addr().unwrap();
+    Program::start(&format!("host --bind 127.0.0.1 --port {}", address.port()))
+        .fails_with("in use");
+    for (answer, cause) in [
+        ("tictactoe 7 refuse\n", "protocol version 7"),
+        ("\x1b]0;x\x07 ready\n", "not a tictactoe host"),
+    ] {
+        let mut guest = Program::start(&format!("join {address} ABCDEF"));
+        let (mut stream, _) = taken.accept().unwrap();
+        stream.write_all(answer.as_bytes()).unwrap();
+        guest.fails_with(cause);
+    }
+    // Port 1 is below any that the system hands out, so no other test can have taken it.
+    Program::start("join 127.0.0.1:1 ABCDEF").fails_with("refused");
+    Program::start("join localhost:port ABCDEF").fails_with("not an address and a port");
+    // A name with an empty label is refused by the resolver without asking any server.
+    Program::start("join no..name:1 ABCDEF").fails_with("the name is unknown");
+}
+
+#[test]
+fn a_wrong_message_ends_the_game_and_none_of_it_is_shown() {
+    for (line, cause) in [
+        ("\x1b[2Jmove 1", "no message"),
+        (&"9".repeat(300), "too long"),
+        ("move 77", "illegal move, spot 77"),
+        ("again", "out of turn"),
+    ] {
+        let (mut host, address, code) = Program::host("--first o");
+        let mut peer = Peer::join(&address, &code, 0);
+        assert!(peer.hear().contains("welcome") && peer.hear().contains("rules"));
+        assert_eq!(peer.say(line).hear(), "bye fault");
+        host.fails_with(cause);
+    }
+}
+
+#[test]
+fn memory_stays_flat_under_a_flood() {
+    let (mut host, address, code) = Program::host("--first o");
+    let mut peer = Peer::join(&address, &code, 0);
+    let pings = ["ping 0"; 10_000].join("\n");
+    thread::scope(|scope| {
+        scope.spawn(|| (0..300).for_each(|_| drop(Peer::call(&address, &"x".repeat(1000)))));
+        for _ in 0..50 {
+            peer.say(&pings);
+        }
+    });
+    peer.say("move 5");
+    host.wait_for("moved in spot 5");
+    if let Ok(status) = std::fs::read_to_string(format!("/proc/{}/status", host.child.id())) {
+        let peak = status.split_once("VmHWM:").unwrap().1.split_whitespace().next().unwrap();
+        assert!(peak.parse::<u32>().unwrap() < 20 * 1024, "{peak} KiB");
+    }
+}

@@ -1,0 +1,56 @@
+//! A friend on the full screen.
+
+use rustix::process::Signal;
+
+use crate::window::Window;
+
+/// A host, and the arguments that join it.
+fn host(args: &str) -> (Window, String) {
+    let mut host = Window::open(&format!("host --bind 127.0.0.1 --port 0 {args}"), 80, 24);
+    let text = host.wait_for("tictactoe join").text();
+    let join =
+        text.lines().find_map(|line| line.trim().strip_prefix("tictactoe ")).unwrap().to_owned();
+    (host, join)
+}
+
+#[test]
+fn a_game_a_review_and_a_rematch_between_two_screens() {
+    let (mut host, join) = host("");
+    let mut guest = Window::open(&join, 80, 24);
+    guest
+        .wait_for("You are O: 3 by 3, 3 in a row, no trap.")
+        .send("s")
+        .wait_for("not offered")
+        .send("45");
+    assert!(!host.wait_for("What is your move?").text().contains("suggest"));
+    host.send("123").wait_for("Player X wins!").send("y").wait_for("Waiting for your friend");
+    guest.wait_for("would like to play again").send("r").wait_for("blunder at move 2").send("try");
+    host.wait_for("Great")
+        .wait_for("You (X) 1")
+        .send("q")
+        .wait_for("Leave this game (yes/no)?")
+        .send("yes\r");
+    assert_eq!(host.status().exit_status(), Some(0));
+    assert_eq!(guest.wait_for("Your friend has left.").send("q").status().exit_status(), Some(0));
+    host.assert_restored();
+}
+
+#[test]
+fn the_host_hears_of_ctrl_c_and_the_guest_can_come_back_in_line_mode() {
+    let (mut host, join) = host("--trap --size 4");
+    for flags in ["", "--plain"] {
+        let mut guest = Window::open(&format!("{join} {flags}"), 80, 24);
+        host.wait_for("What is your move?").send("7\r");
+        guest.wait_for("Your friend").wait_for("in spot 7").send("\x03");
+        assert_eq!(guest.status().terminating_signal(), Some(Signal::INT.as_raw()));
+        host.wait_for("Your friend's program was closed.").wait_for(&join);
+    }
+    assert_eq!(host.send("q").status().exit_status(), Some(0));
+}
+
+#[test]
+fn a_refused_connection_restores_the_terminal_and_says_so() {
+    let mut guest = Window::open("join 127.0.0.1:1 ABCDEF", 80, 24);
+    assert_eq!(guest.status().exit_status(), Some(1));
+    guest.wait_for("refused").assert_restored();
+}

@@ -108,7 +108,7 @@ impl Engine {
             let choice: Cells = position
                 .urgent(cells)
                 .unwrap_or_else(|| self.estimate(&position, cells, &limit.share(0.5)));
-            proven = self.solver.prove(&proven, choice, Goal::AnyWin, &limit.share(0.9));
+            proven = self.solver.prove(&proven, choice, Goal::Safety, &limit.share(0.9));
             if !proven.is_sure() && ((choice & proven.contenders()) == choice) {
                 return proven.advising(choice, None);
             }

@@ -29,6 +29,8 @@ pub(crate) enum Goal {
     EveryScore,
     /// Every score, or else one move that is sure to win.
     AnyWin,
+    /// The same, for moves that are about to be played. What matters most is whether they lose.
+    Safety,
 }
 
 #[derive(Clone, Copy)]
@@ -47,6 +49,8 @@ pub(super) struct Prover<'a, const W: usize> {
     moves: Vec<Candidate>,
     /// For each way, the attempts that were started and the positions that they visited.
     effort: [(AtomicUsize, AtomicU64); 3],
+    /// Cells that were refuted along with a candidate, whether or not they are candidates.
+    refuted: AtomicU64,
 }
 
 struct Candidate {
@@ -82,6 +86,7 @@ impl<'a, const W: usize> Prover<'a, W> {
             tables,
             moves: moves.collect(),
             effort: Default::default(),
+            refuted: AtomicU64::new(0),
         }
     }
 
@@ -95,8 +100,8 @@ impl<'a, const W: usize> Prover<'a, W> {
             }
         });
         let proven = self.moves.iter().filter_map(|m| Some((m.alike, *m.score.get()?)));
-        proven
-            .fold(self.known.clone(), |analysis, (cells, score)| analysis.with_scores(cells, score))
+        let known: Analysis = self.known.clone().with_scores(Cells(self.refuted.load(Relaxed)), -1);
+        proven.fold(known, |analysis, (cells, score)| analysis.with_scores(cells, score))
     }
 
     fn position(&self) -> &Position {
@@ -112,8 +117,8 @@ impl<'a, const W: usize> Prover<'a, W> {
             let work: u64 = work.load(Relaxed) + attempts.load(Relaxed) as u64;
             let overdue: u64 = 128 * work.saturating_sub(SIEGE_PATIENCE);
             match way {
-                Way::Wins => work + overdue,
-                Way::Losses => 2 * work + overdue,
+                Way::Wins if self.goal == Goal::Safety => 8 * work + overdue,
+                Way::Wins | Way::Losses => work + overdue,
                 Way::Full => 8 * work,
             }
         };
@@ -179,6 +184,7 @@ impl<'a, const W: usize> Prover<'a, W> {
             let far: Cells = self.position().empty()
                 - (win.near & self.root.open)
                 - self.root.wins(&self.root.mine);
+            self.refuted.fetch_or(symmetry::alike(self.position(), far).0, Relaxed);
             self.settle(candidate.alike | far, -1);
         }
         Ok(())
@@ -206,7 +212,7 @@ impl<'a, const W: usize> Prover<'a, W> {
             self.root.open.contains(*cell) && score.get() == Some(&self.position().placements())
         };
         self.moves.iter().all(|candidate| candidate.score.get().is_some())
-            || self.goal == Goal::AnyWin && self.moves.iter().any(wins)
+            || self.goal != Goal::EveryScore && self.moves.iter().any(wins)
             || self.limit.is_reached()
     }
 }

@@ -92,7 +92,7 @@ impl<'a, const W: usize> Prover<'a, W> {
 
     pub(super) fn run(&self, threads: usize) -> Analysis {
         if self.position().trap() != Trap::Hidden {
-            self.settle(self.root.wins(&self.root.mine), 1);
+            self.settle_at_sight();
         }
         on_all_cores(threads, |_| {
             while !self.is_done() {
@@ -102,6 +102,23 @@ impl<'a, const W: usize> Prover<'a, W> {
         let proven = self.moves.iter().filter_map(|m| Some((m.alike, *m.score.get()?)));
         let known: Analysis = self.known.clone().with_scores(Cells(self.refuted.load(Relaxed)), -1);
         proven.fold(known, |analysis, (cells, score)| analysis.with_scores(cells, score))
+    }
+
+    /// Forced block: with a threat open, any move but a win or the block loses. Settling that first
+    /// keeps a block that is refuted from looking worse than moves that nobody has tried.
+    fn settle_at_sight(&self) {
+        let (wins, threats): (Cells, Cells) =
+            (self.root.wins(&self.root.mine), self.root.wins(&self.root.theirs));
+        self.settle(wins, 1);
+        if !threats.is_empty() {
+            let block: Cells = if threats.has_several() { Cells::NONE } else { threats };
+            self.refute(self.position().empty() - wins - block);
+        }
+    }
+
+    fn refute(&self, cells: Cells) {
+        self.refuted.fetch_or(symmetry::alike(self.position(), cells).0, Relaxed);
+        self.settle(cells, -1);
     }
 
     fn position(&self) -> &Position {
@@ -184,8 +201,7 @@ impl<'a, const W: usize> Prover<'a, W> {
             let far: Cells = self.position().empty()
                 - (win.near & self.root.open)
                 - self.root.wins(&self.root.mine);
-            self.refuted.fetch_or(symmetry::alike(self.position(), far).0, Relaxed);
-            self.settle(candidate.alike | far, -1);
+            self.refute(candidate.alike | far);
         }
         Ok(())
     }

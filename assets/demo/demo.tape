@@ -33,7 +33,7 @@ Sleep 1.2s
 
 # The centre has the best odds, and is unlucky this time.
 Type "s"
-Sleep 2.5s
+Sleep 3.5s
 Enter
 Sleep 2.5s
 
@@ -44,4 +44,8 @@ Sleep 1.2s
 Type "s"
 Sleep 2.5s
 Enter
-Sleep 3.5s
+Sleep 2.5s
+
+# The review says where the game was decided.
+Type "r"
+Sleep 4.5s

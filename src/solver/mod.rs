@@ -5,6 +5,7 @@
 
 mod analysis;
 mod blockade;
+mod effort;
 mod hidden;
 mod known;
 mod limit;

@@ -1,12 +1,9 @@
 //! Proves as many of a position's scores as the limit allows, on all cores.
-//!
-//! There are three ways to a score, and nobody knows beforehand which will pay. So each is cut into
-//! attempts that grow round by round, and a free thread takes the way that has had the least work.
-//! Little is lost by starting again, since the tables keep what was proven.
 
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use super::effort::{Effort, Way};
 use super::limit::Limit;
 use super::lines::{Node, symmetry};
 use super::search::{Proof, Search, Tables};
@@ -18,8 +15,6 @@ use crate::board::{Cell, Cells, Position, Trap};
 const FIRST_ALLOWANCE: u64 = 1024;
 /// Up to this many open cells, a full search is too quick to need sieges.
 const SMALL: u32 = 25;
-/// Sieges that have come to nothing in this many positions give way to the full search.
-const SIEGE_PATIENCE: u64 = 300_000;
 /// More than any siege can spend.
 const LAST_ROUND: usize = 1000;
 
@@ -33,13 +28,6 @@ pub(crate) enum Goal {
     Safety,
 }
 
-#[derive(Clone, Copy)]
-enum Way {
-    Wins,
-    Losses,
-    Full,
-}
-
 pub(super) struct Prover<'a, const W: usize> {
     known: &'a Analysis,
     root: Node<'a, W>,
@@ -47,8 +35,7 @@ pub(super) struct Prover<'a, const W: usize> {
     limit: &'a Limit,
     tables: &'a Tables,
     moves: Vec<Candidate>,
-    /// For each way, the attempts that were started and the positions that they visited.
-    effort: [(AtomicUsize, AtomicU64); 3],
+    effort: Effort,
     /// Cells that were refuted along with a candidate, whether or not they are candidates.
     refuted: AtomicU64,
 }
@@ -125,27 +112,11 @@ impl<'a, const W: usize> Prover<'a, W> {
         self.known.position()
     }
 
-    fn neediest_way(&self) -> Way {
-        if self.position().trap() == Trap::Hidden || self.root.open.len() <= SMALL {
-            return Way::Full;
-        }
-        let charged = |way: &Way| {
-            let (attempts, work) = &self.effort[*way as usize];
-            let work: u64 = work.load(Relaxed) + attempts.load(Relaxed) as u64;
-            let overdue: u64 = 128 * work.saturating_sub(SIEGE_PATIENCE);
-            match way {
-                Way::Wins if self.goal == Goal::Safety => 8 * work + overdue,
-                Way::Wins | Way::Losses => work + overdue,
-                Way::Full => 8 * work,
-            }
-        };
-        [Way::Wins, Way::Losses, Way::Full].into_iter().min_by_key(charged).unwrap_or(Way::Full)
-    }
-
     fn attempt(&self) {
-        let way: Way = self.neediest_way();
-        let (attempts, work) = &self.effort[way as usize];
-        let attempt: usize = attempts.fetch_add(1, Relaxed);
+        let takes_sieges: bool =
+            self.position().trap() != Trap::Hidden && self.root.open.len() > SMALL;
+        let way: Way = if takes_sieges { self.effort.neediest_way(self.goal) } else { Way::Full };
+        let attempt: usize = self.effort.start(way);
         let (round, rank): (usize, usize) =
             (attempt / self.moves.len(), attempt % self.moves.len());
         let candidate: &Candidate = &self.moves[rank];
@@ -157,7 +128,7 @@ impl<'a, const W: usize> Prover<'a, W> {
             (self.root.open - self.root.wins(&self.root.mine)).contains(candidate.cell);
         let allowance = std::cell::Cell::new(FIRST_ALLOWANCE << (2 * round).min(40));
         let should_stop = |visited: u64| {
-            work.fetch_add(visited, Relaxed);
+            self.effort.charge(way, visited);
             allowance.set(allowance.get().saturating_sub(visited));
             allowance.get() == 0 || candidate.score.get().is_some() || self.is_done()
         };

@@ -1,15 +1,16 @@
 //! The command line's grammar, from which the help, completions and manual page are made.
 
 mod meaning;
+mod playing;
 
 use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
 
+pub(super) use self::playing::{Front, Host, Join, Play};
 use super::values::{self, games, length, seconds, seed};
 use crate::board::Mark;
-use crate::net::USUAL_PORT;
 use crate::player::Opponent;
 use crate::series::First;
 
@@ -81,85 +82,6 @@ pub(super) enum Command {
     },
     /// Print the manual page
     Man,
-}
-
-#[derive(Debug, Args)]
-pub(super) struct Play {
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = values::opponent(true))]
-    #[arg(help = values::names(true).join(", "), hide_possible_values = true)]
-    opponent: Option<Opponent>,
-    /// Who plays X, by the same names [default: human]
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = values::opponent(true))]
-    #[arg(hide_possible_values = true)]
-    player: Option<Opponent>,
-    #[command(flatten)]
-    setup: Setup,
-    /// Repeat the same traps and random moves
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
-    pub(super) seed: Option<u64>,
-    /// Continue the unfinished game; --no-save keeps none
-    #[arg(long)]
-    pub(super) resume: bool,
-    #[command(flatten)]
-    pub(super) front: Front,
-}
-
-#[derive(Debug, Args)]
-pub(super) struct Host {
-    /// The port to listen on; 0 takes any free one
-    #[arg(long, value_name = "N", default_value_t = USUAL_PORT, allow_negative_numbers = true)]
-    pub(super) port: u16,
-    /// The address to listen on [default: all of them]
-    #[arg(long, value_name = "ADDRESS")]
-    pub(super) bind: Option<String>,
-    /// Who plays X [default: human]
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = values::opponent(true), hide_possible_values = true)]
-    player: Option<Opponent>,
-    #[command(flatten)]
-    setup: Setup,
-    /// Repeat a computer's random moves, but never the trap
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
-    pub(super) seed: Option<u64>,
-    #[command(flatten)]
-    pub(super) front: Front,
-}
-
-#[derive(Debug, Args)]
-pub(super) struct Join {
-    /// The host's name or address, and its port
-    #[arg(value_name = "ADDRESS:PORT")]
-    pub(super) address: String,
-    /// The code that the host shows, in any letter case
-    #[arg(value_parser = values::code)]
-    pub(super) code: String,
-    #[command(flatten)]
-    pub(super) front: Front,
-}
-
-// The flags that say how a game is shown and kept.
-#[derive(Debug, Args)]
-pub(super) struct Front {
-    /// Ask and answer in lines; --screen-reader has no grids
-    #[arg(long)]
-    pub(super) plain: bool,
-    /// Ask and answer in lines, with no grids and no symbols
-    #[arg(long, hide = true)]
-    pub(super) screen_reader: bool,
-    /// Number the spots with 7 8 9 on top
-    #[arg(long)]
-    pub(super) keypad: bool,
-    /// Draw with ASCII only; --unicode does the opposite
-    #[arg(long, conflicts_with = "unicode")]
-    ascii: bool,
-    /// Draw with Unicode, whatever the locale and terminal
-    #[arg(long, hide = true)]
-    unicode: bool,
-    /// Neither read nor write settings, results and games
-    #[arg(long, hide = true)]
-    pub(super) no_save: bool,
-    /// Never pause
-    #[arg(long)]
-    pub(super) no_animation: bool,
 }
 
 #[derive(Debug, Args)]

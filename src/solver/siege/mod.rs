@@ -1,62 +1,26 @@
 //! Forced wins. The attacker tries only the moves that a budget allows, threats first, but every
 //! defence is met. So a win that is found is a proof. It is unsound under a hidden trap.
 
+mod budget;
+mod defence;
 mod zone;
 
+pub(crate) use self::budget::Budget;
+use self::budget::{MOVE, QUIET};
 pub(crate) use self::zone::Win;
 use super::lines::{Moves, Node, RACING};
 use super::search::{Proof, Search};
 use super::table::Key;
 use crate::board::{Cell, Cells};
 
-/// The effort of any move, and what one that threatens nothing costs on top.
-const MOVE: i32 = 1;
-const QUIET: i32 = 3;
-/// A win against a pass is looked for with this much less, since it should be the easier one.
-const PASS: i32 = 2;
 /// How much more the attacker's lines count in the order of its moves than the defender's.
 const OWN_LINES: u16 = 4;
-
-/// How far the attacker may go.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Budget {
-    /// Every win within this many of its own moves is found.
-    Moves(i32),
-    /// A move costs more if it is quiet, and the later it comes in the order, so that long
-    /// sequences of threats come before short quiet ones.
-    Effort(i32),
-}
 
 /// What the table keeps: a win, or the budget with which none was found.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Attempt {
     win: Win,
     failed_with: i16,
-}
-
-impl Budget {
-    fn left(self) -> i32 {
-        let (Budget::Moves(left) | Budget::Effort(left)) = self;
-        left
-    }
-
-    /// What is left after a move, or a wait, that costs this much of either kind.
-    fn less(self, moves: i32, effort: i32) -> Budget {
-        match self {
-            Budget::Moves(left) => Budget::Moves(left - moves),
-            Budget::Effort(left) => Budget::Effort(left - effort),
-        }
-    }
-
-    fn allows(self, moves: u8) -> bool {
-        matches!(self, Budget::Effort(_)) || self.left() >= moves.into()
-    }
-
-    /// What is left after the attacker's move of this rank, counted from 0.
-    pub(super) fn after_move(self, rank: u32) -> Budget {
-        let unlikely: i32 = ((rank + 1).pow(2)).ilog2() as i32;
-        self.less(1, MOVE + unlikely)
-    }
 }
 
 impl Search<'_> {
@@ -143,64 +107,6 @@ impl Search<'_> {
         Ok(self.overrun(&node.after_mark(cell), left)?.map(|win| win.after(cell)))
     }
 
-    /// A win against every move of the mover, who is the defender.
-    fn overrun<const W: usize>(&mut self, node: &Node<W>, budget: Budget) -> Proof<Option<Win>> {
-        if node.can_win_at_once() || !budget.allows(1) {
-            return Ok(None);
-        }
-        let wins: Cells = node.wins(&node.theirs);
-        if let Some(block) = wins.first() {
-            let rest = if wins.has_several() {
-                Some(Win::default())
-            } else {
-                self.besiege(&node.after_mark(block), budget)?
-            };
-            return Ok(rest.map(|rest| Win::before_defence(node, wins, 1).and(rest)));
-        }
-        let (spoilers, forks): (Cells, Cells) = node.geometry.spoilers(&node.theirs, node.open);
-        if forks.is_empty() {
-            return self.overrun_quietly(node, budget.less(0, QUIET));
-        }
-        if !budget.allows(2) {
-            return Ok(None);
-        }
-        // Open fork: a move that neither spoils it nor makes a threat loses to it.
-        let mut win: Win = Win::default();
-        for cells in [spoilers, node.threats() - spoilers] {
-            for cell in node.ordered(cells) {
-                let Some(reply) = self.besiege(&node.after_mark(cell), budget)? else {
-                    return Ok(None);
-                };
-                win = win.and(reply);
-            }
-        }
-        Ok(Some(win.and(Win::before_defence(node, forks, 2).for_any_defence())))
-    }
-
-    /// Pass first: a mark never hurts the side that makes it. So unless passing loses, the siege is
-    /// off, and a win against one move is also a win against passing.
-    fn overrun_quietly<const W: usize>(
-        &mut self,
-        node: &Node<W>,
-        budget: Budget,
-    ) -> Proof<Option<Win>> {
-        if budget.left() <= 0 {
-            return Ok(None);
-        }
-        let Some(passed) = self.besiege(&node.after_pass(), budget.less(0, PASS))? else {
-            return Ok(None);
-        };
-        let mut win: Win = Win::before_defence(node, Cells::NONE, 1).and(passed.for_any_defence());
-        let mut defences: Moves = node.ordered(node.open & passed.near);
-        while let Some(cell) = defences.next() {
-            let Some(reply) = self.besiege(&node.after_mark(cell), budget)? else {
-                return Ok(None);
-            };
-            win = win.and(if defences.keep(reply.near) { reply.for_any_defence() } else { reply });
-        }
-        Ok(Some(win))
-    }
-
     /// Of the wins that take the least effort to find, the shortest. None of `cells` wins at once.
     pub(super) fn shortest<const W: usize>(
         &mut self,
@@ -222,27 +128,5 @@ impl Search<'_> {
             }
         }
         Ok(None)
-    }
-
-    /// Those of `cells` after which the other side is found to win.
-    pub(super) fn losing<const W: usize>(
-        &mut self,
-        node: &Node<W>,
-        cells: Cells,
-        budget: Budget,
-    ) -> Proof<Cells> {
-        let Some(passed) = self.besiege(&node.after_pass(), budget)? else {
-            return Ok(Cells::NONE);
-        };
-        let cells: Cells = cells - node.wins(&node.mine);
-        let mut lost: Cells = cells - passed.near;
-        for cell in (cells & passed.near).iter() {
-            if !lost.contains(cell)
-                && let Some(win) = self.besiege(&node.after_mark(cell), budget)?
-            {
-                lost = lost | (cells - win.near) | cell.into();
-            }
-        }
-        Ok(lost)
     }
 }

@@ -1,0 +1,87 @@
+//! The flags of the commands that start a game.
+
+use clap::Args;
+
+use super::Setup;
+use crate::cli::values::{self, seed};
+use crate::net::USUAL_PORT;
+use crate::player::Opponent;
+
+#[derive(Debug, Args)]
+pub(in crate::cli) struct Play {
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = values::opponent(true))]
+    #[arg(help = values::names(true).join(", "), hide_possible_values = true)]
+    pub(super) opponent: Option<Opponent>,
+    /// Who plays X, by the same names [default: human]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = values::opponent(true))]
+    #[arg(hide_possible_values = true)]
+    pub(super) player: Option<Opponent>,
+    #[command(flatten)]
+    pub(super) setup: Setup,
+    /// Repeat the same traps and random moves
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
+    pub(in crate::cli) seed: Option<u64>,
+    /// Continue the unfinished game; --no-save keeps none
+    #[arg(long)]
+    pub(in crate::cli) resume: bool,
+    #[command(flatten)]
+    pub(in crate::cli) front: Front,
+}
+
+#[derive(Debug, Args)]
+pub(in crate::cli) struct Host {
+    /// The port to listen on; 0 takes any free one
+    #[arg(long, value_name = "N", default_value_t = USUAL_PORT, allow_negative_numbers = true)]
+    pub(in crate::cli) port: u16,
+    /// The address to listen on [default: all of them]
+    #[arg(long, value_name = "ADDRESS")]
+    pub(in crate::cli) bind: Option<String>,
+    /// Who plays X [default: human]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = values::opponent(true), hide_possible_values = true)]
+    pub(super) player: Option<Opponent>,
+    #[command(flatten)]
+    pub(super) setup: Setup,
+    /// Repeat a computer's random moves, but never the trap
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
+    pub(in crate::cli) seed: Option<u64>,
+    #[command(flatten)]
+    pub(in crate::cli) front: Front,
+}
+
+#[derive(Debug, Args)]
+pub(in crate::cli) struct Join {
+    /// The host's name or address, and its port
+    #[arg(value_name = "ADDRESS:PORT")]
+    pub(in crate::cli) address: String,
+    /// The code that the host shows, in any letter case
+    #[arg(value_parser = values::code)]
+    pub(in crate::cli) code: String,
+    #[command(flatten)]
+    pub(in crate::cli) front: Front,
+}
+
+// The flags that say how a game is shown and kept.
+#[derive(Debug, Args)]
+pub(in crate::cli) struct Front {
+    /// Ask and answer in lines; --screen-reader has no grids
+    #[arg(long)]
+    pub(in crate::cli) plain: bool,
+    /// Ask and answer in lines, with no grids and no symbols
+    #[arg(long, hide = true)]
+    pub(in crate::cli) screen_reader: bool,
+    /// Number the spots with 7 8 9 on top
+    #[arg(long)]
+    pub(in crate::cli) keypad: bool,
+    /// Draw with ASCII only; --unicode does the opposite
+    #[arg(long, conflicts_with = "unicode")]
+    pub(super) ascii: bool,
+    /// Draw with Unicode, whatever the locale and terminal
+    #[arg(long, hide = true)]
+    pub(super) unicode: bool,
+    /// Neither read nor write settings, results and games
+    #[arg(long, hide = true)]
+    pub(in crate::cli) no_save: bool,
+    /// Never pause
+    #[arg(long)]
+    pub(in crate::cli) no_animation: bool,
+}

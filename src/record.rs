@@ -134,9 +134,9 @@ impl Record {
                 "no-trap" => trap = false,
                 "x-first" => first = Mark::X,
                 "o-first" => first = Mark::O,
-                word => match (side(word), word.strip_suffix("-in-a-row").map(str::parse)) {
+                word => match (Rules::size_in(word), Rules::line_in(word)) {
                     (Some(side), _) => size = Some(side),
-                    (_, Some(Ok(length))) => line = Some(length),
+                    (_, Some(length)) => line = Some(length),
                     _ => break,
                 },
             }
@@ -160,11 +160,6 @@ impl Record {
         let played: Move = if sprang.is_some() { Move::Sprang(cell) } else { Move::Marked(cell) };
         self.push(played).map_err(|cause| RecordError::Impossible { number, played, cause })
     }
-}
-
-/// The 5 of `5x5`.
-fn side(word: &str) -> Option<u8> {
-    word.split_once(['x', '×']).filter(|(rows, columns)| rows == columns)?.0.parse().ok()
 }
 
 struct Written(Move);

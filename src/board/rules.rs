@@ -99,6 +99,16 @@ impl Rules {
         (1..=self.cell_count()).contains(&spot).then(|| Cell::from_index(spot - 1))
     }
 
+    /// The 5 of `5x5`.
+    pub(crate) fn size_in(word: &str) -> Option<u8> {
+        word.split_once(['x', '×']).filter(|(rows, columns)| rows == columns)?.0.parse().ok()
+    }
+
+    /// The 4 of `4-in-a-row`.
+    pub(crate) fn line_in(word: &str) -> Option<u8> {
+        word.strip_suffix("-in-a-row")?.parse().ok()
+    }
+
     pub(crate) fn cell_count(self) -> u8 {
         self.size * self.size
     }

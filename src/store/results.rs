@@ -9,8 +9,8 @@ use crate::series::{Seat, Settings};
 /// Games that are counted together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Pairing {
-    pub(crate) opponent: Opponent,
     pub(crate) rules: Rules,
+    pub(crate) opponent: Opponent,
     pub(crate) trap: bool,
     /// Whether the games had a suggestion or an undo.
     pub(crate) aided: bool,

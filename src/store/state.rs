@@ -89,8 +89,7 @@ fn flag(names: [&str; 2], word: &str) -> Option<bool> {
 }
 
 fn rules(size: &str, line: &str) -> Option<Rules> {
-    let record: Record = format!("{size} {line}").parse().ok()?;
-    (record.rules().to_string() == format!("{size} {line}")).then_some(record.rules())
+    Rules::new(Rules::size_in(size)?, Rules::line_in(line)?).ok()
 }
 
 fn name(opponent: Opponent) -> String {

@@ -1,5 +1,7 @@
 //! `tictactoe stats`: the player's record, and the latest games.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use crate::record::Record;
@@ -23,8 +25,8 @@ struct Row {
     results: Results,
 }
 
-fn rows(results: &[(Pairing, Results)]) -> Vec<Row> {
-    let row = |&(Pairing { opponent, rules, trap, aided }, results): &(Pairing, Results)| Row {
+fn rows(results: &BTreeMap<Pairing, Results>) -> Vec<Row> {
+    let row = |(&Pairing { opponent, rules, trap, aided }, &results): (&Pairing, &Results)| Row {
         opponent: opponent.name.to_lowercase(),
         size: rules.size(),
         line: rules.line(),
@@ -32,18 +34,19 @@ fn rows(results: &[(Pairing, Results)]) -> Vec<Row> {
         aided,
         results,
     };
-    let mut rows: Vec<Row> = results.iter().map(row).collect();
-    rows.sort_by_cached_key(|row| (row.aided, row.opponent.clone(), row.size, row.line, row.trap));
-    rows
+    results.iter().map(row).collect()
 }
 
-pub(super) fn json(results: &[(Pairing, Results)], games: &[Record]) -> serde_json::Result<String> {
+pub(super) fn json(
+    results: &BTreeMap<Pairing, Results>,
+    games: &[Record],
+) -> serde_json::Result<String> {
     let report: Report =
         Report { results: rows(results), games: games.iter().map(Record::to_string).collect() };
     Ok(serde_json::to_string(&report)? + "\n")
 }
 
-pub(super) fn text(results: &[(Pairing, Results)]) -> String {
+pub(super) fn text(results: &BTreeMap<Pairing, Results>) -> String {
     const HEADINGS: &str =
         "opponent     board           trap    wins  draws  losses  streak  best\n";
     let line = |Row { opponent, size, line, trap, results, .. }: &Row| {

@@ -87,7 +87,10 @@ fn read<D: Document>(path: &Path) -> io::Result<Reading<D>> {
         }
         // A device or a pipe must be neither waited for nor replaced.
         Ok(found) if !found.is_file() => Err(io::Error::other("it is not a plain file")),
-        _ => File::open(path).and_then(|file| file.take(LIMIT + 1).read_to_end(&mut bytes)),
+        _ => File::open(path).and_then(|file| {
+            bytes.reserve(file.metadata()?.len().min(LIMIT) as usize + 1);
+            file.take(LIMIT + 1).read_to_end(&mut bytes)
+        }),
     };
     read.map(|_| text::read(&bytes)).map_err(|error| about(path, &error))
 }

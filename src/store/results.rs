@@ -26,6 +26,21 @@ pub(crate) struct Results {
     pub(crate) best_streak: u32,
 }
 
+/// Unaided games first, and then by opponent, board and trap.
+impl Ord for Pairing {
+    fn cmp(&self, other: &Pairing) -> Ordering {
+        let key =
+            |it: &Pairing| (it.aided, it.opponent.name, it.rules.size(), it.rules.line(), it.trap);
+        key(self).cmp(&key(other))
+    }
+}
+
+impl PartialOrd for Pairing {
+    fn partial_cmp(&self, other: &Pairing) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
 impl Pairing {
     /// `None` unless one person plays one computer.
     pub(crate) fn of(settings: Settings, aided: bool) -> Option<Pairing> {

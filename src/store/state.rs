@@ -2,6 +2,7 @@
 //! counts a game and ends it.
 
 use std::cmp::Ordering;
+use std::collections::BTreeMap;
 
 use super::text::Document;
 use super::{Pairing, Results};
@@ -17,7 +18,7 @@ const TRAP: [&str; 2] = ["no-trap", "trap"];
 pub(crate) struct State {
     /// The menu's rows.
     pub(crate) menu: Presets,
-    pub(crate) results: Vec<(Pairing, Results)>,
+    pub(crate) results: BTreeMap<Pairing, Results>,
     pub(crate) unfinished: Option<Unfinished>,
 }
 
@@ -62,7 +63,7 @@ impl Unfinished {
 
 impl State {
     pub(crate) fn results(&self, wanted: Pairing) -> Option<Results> {
-        self.results.iter().find(|(pairing, _)| *pairing == wanted).map(|&(_, results)| results)
+        self.results.get(&wanted).copied()
     }
 
     pub(super) fn apply(&mut self, change: &Change) {
@@ -71,13 +72,7 @@ impl State {
             Change::Progress(game) => self.unfinished = Some(game.clone()),
             Change::Drop(game) => drop(self.unfinished.take_if(|saved| saved == game)),
             Change::Finish(_, Some((pairing, result))) => {
-                match self.results.iter_mut().find(|(known, _)| known == pairing) {
-                    Some((_, results)) => results.count(*result),
-                    None => {
-                        self.results.push((*pairing, Results::default()));
-                        self.apply(change);
-                    }
-                }
+                self.results.entry(*pairing).or_default().count(*result)
             }
             Change::Finish(_, None) => {}
         }
@@ -141,7 +136,7 @@ impl Document for State {
                     best_streak: best?,
                 };
                 (results.is_possible() && self.results(pairing).is_none())
-                    .then(|| self.results.push((pairing, results)))?;
+                    .then(|| self.results.insert(pairing, results))?;
             }
             ["unfinished", x, o, first, aided, ref record @ ..] if self.unfinished.is_none() => {
                 let record: Record = record.join(" ").parse().ok()?;
@@ -167,7 +162,7 @@ impl Document for State {
             self.menu.rules.map(|rules| format!("board {rules}")),
         ];
         let results = self.results.iter().map(
-            |&(pairing, Results { wins, draws, losses, streak, best_streak })| {
+            |(pairing, Results { wins, draws, losses, streak, best_streak })| {
                 let (trap, aided): (&str, &str) =
                     (TRAP[usize::from(pairing.trap)], AIDED[usize::from(pairing.aided)]);
                 let counts: String = format!(

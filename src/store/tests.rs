@@ -18,14 +18,25 @@ fn whole<D: Document + std::fmt::Debug>(text: impl AsRef<[u8]>) -> D {
     }
 }
 
+fn pairing() -> super::Pairing {
+    whole::<State>(STATE).results.into_keys().next().unwrap()
+}
+
 fn finish() -> Vec<Change> {
-    let pairing = whole::<State>(STATE).results[0].0;
-    vec![Change::Finish("1 4 2 5 3".parse().unwrap(), Some((pairing, std::cmp::Ordering::Greater)))]
+    vec![Change::Finish(
+        "1 4 2 5 3".parse().unwrap(),
+        Some((pairing(), std::cmp::Ordering::Greater)),
+    )]
 }
 
 #[test]
 fn version_1_opens_whole_however_an_editor_saved_it() {
-    assert_eq!((&*write(&whole::<State>(STATE)), &*write(&whole::<Games>(GAMES))), (STATE, GAMES));
+    let lines =
+        |text: &str| text.lines().map(String::from).collect::<std::collections::BTreeSet<_>>();
+    assert_eq!(
+        (lines(&write(&whole::<State>(STATE))), &*write(&whole::<Games>(GAMES))),
+        (lines(STATE), GAMES)
+    );
     let utf16: Vec<u8> =
         format!("\u{feff}{STATE}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let texts = [
@@ -86,7 +97,7 @@ fn games_that_finish_at_once_are_all_counted_and_the_last_hundred_kept() {
     std::thread::scope(|scope| {
         (0..4).for_each(|_| drop(scope.spawn(|| (0..30).for_each(|_| store().save(finish())))))
     });
-    assert_eq!((store().state().results[0].1.wins, store().games().len()), (120, 100));
+    assert_eq!((store().state().results[&pairing()].wins, store().games().len()), (120, 100));
 }
 
 #[test]
@@ -100,7 +111,7 @@ fn what_could_not_be_saved_is_said_once_and_saved_when_it_can_be() {
     fs::remove_file(&blocked).unwrap();
     store.save(Vec::new());
     assert_eq!(
-        (store.state().results[0].1.wins, store.games().len(), store.notices().len()),
+        (store.state().results[&pairing()].wins, store.games().len(), store.notices().len()),
         (2, 2, 0)
     );
 }
@@ -115,7 +126,8 @@ fn a_symbolic_link_stays_one() {
         text.inspect(|text| fs::write(&target, text).unwrap());
         Store::at(Some(folder.path().into())).save(finish());
         assert!(
-            link.is_symlink() && whole::<State>(fs::read(target).unwrap()).results[0].1.streak > 0
+            link.is_symlink()
+                && whole::<State>(fs::read(target).unwrap()).results[&pairing()].streak > 0
         );
     }
 }

@@ -27,11 +27,16 @@ pub(super) enum Reading<D> {
 }
 
 pub(super) fn read<D: Document>(bytes: &[u8]) -> Reading<D> {
-    let text: String = encoding::decoded(bytes).to_lowercase();
-    let lines = text.split(['\n', '\r']).map(|line| {
-        line.split(|c: char| c.is_whitespace() || c == '\u{feff}')
-            .filter(|word| !word.is_empty())
-            .collect()
+    let mut text: String = encoding::decoded(bytes);
+    // Every word that makes sense is ASCII, and the first frame waits for this.
+    if !text.is_ascii() {
+        text = text.replace(|c: char| c == '\u{feff}' || c.is_whitespace() && !c.is_ascii(), " ");
+    }
+    text.make_ascii_lowercase();
+    let lines = text.lines().flat_map(|line| line.split('\r')).map(|line| {
+        let mut words: Vec<&str> = Vec::with_capacity(16);
+        words.extend(line.split_ascii_whitespace());
+        words
     });
     let mut lines = lines.filter(|words: &Vec<&str>| !words.is_empty()).peekable();
     let version = |words: &Vec<&str>| match words[..] {

@@ -25,10 +25,10 @@ pub(crate) fn as_utf8<'a>(mut input: impl BufRead + 'a) -> io::Result<Box<dyn Bu
 
 /// The same for a whole file. Bytes that are not text become replacement characters.
 pub(crate) fn decoded(bytes: &[u8]) -> String {
-    let mut utf8: Vec<u8> = Vec::new();
+    let mut utf8: Vec<u8> = Vec::with_capacity(bytes.len());
     // Reading from memory cannot fail.
     let _ = as_utf8(bytes).and_then(|mut text| text.read_to_end(&mut utf8));
-    String::from_utf8_lossy(&utf8).into()
+    String::from_utf8(utf8).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into())
 }
 
 /// One character a read, so that an answer never waits for the next.

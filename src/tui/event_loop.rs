@@ -39,13 +39,13 @@ pub(super) fn run(
     let (sender, messages) = mpsc::sync_channel(BACKLOG);
     let mut thinker = Thinker::new(sender.clone());
     listener.start(sender.clone())?;
-    let letterbox = sender.clone();
-    let deliver = move |news| drop(letterbox.send(Message::Friend(news)));
+    saver.start(sender.clone())?;
+    let deliver = move |news| drop(sender.send(Message::Friend(news)));
     let link: Option<Link> = contact.map(|contact| contact.start(deliver)).transpose()?;
     loop {
         this.think(&mut thinker)?;
         // This comes before any frame, so a move that has been seen is never lost to a signal.
-        saver.save(this.app.shared.journal.take_changes(), &sender)?;
+        saver.hand_over(this.app.shared.journal.take_changes());
         if let (Some(link), Some(session)) = (&link, &mut this.app.shared.friend) {
             link.send(session.outgoing(&this.app.shared.series));
         }
@@ -65,7 +65,7 @@ pub(super) fn run(
                 this.app.advance(Instant::now());
                 this.frame_due = Some(Instant::now());
             }
-            None => this.draw()?,
+            None => this.draw().map(|()| saver.write())?,
         }
     }
 }

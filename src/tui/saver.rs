@@ -10,7 +10,7 @@ use crate::system::{self, held};
 
 pub(super) struct Saver {
     desk: Arc<Desk>,
-    /// Wakes the thread, which is started by the first change.
+    /// Wakes the thread, once there is one.
     bell: Option<Sender<()>>,
 }
 
@@ -38,30 +38,29 @@ impl Saver {
         Saver { desk, bell: None }
     }
 
-    pub(super) fn save(
-        &mut self,
-        changes: Vec<Change>,
-        messages: &SyncSender<Message>,
-    ) -> io::Result<()> {
-        if changes.is_empty() {
-            return Ok(());
-        }
+    /// A step of its own, so that neither the first frame nor the first move waits for the thread.
+    pub(super) fn start(&mut self, messages: SyncSender<Message>) -> io::Result<()> {
+        let ((bell, rings), desk) = (mpsc::channel::<()>(), Arc::clone(&self.desk));
+        self.bell = Some(bell);
+        terminal::spawn("saver", move || {
+            while rings.recv().is_ok() {
+                rings.try_iter().for_each(drop);
+                let notices: Vec<String> = desk.clear().notices();
+                notices.into_iter().for_each(|notice| drop(messages.send(Message::Notice(notice))));
+            }
+        })
+    }
+
+    /// From here on the changes are safe from any ending but `kill -9`.
+    pub(super) fn hand_over(&self, changes: Vec<Change>) {
         held(&self.desk.waiting).extend(changes);
-        if self.bell.is_none() {
-            let ((bell, rings), desk, messages) =
-                (mpsc::channel::<()>(), Arc::clone(&self.desk), messages.clone());
-            terminal::spawn("saver", move || {
-                while rings.recv().is_ok() {
-                    rings.try_iter().for_each(drop);
-                    let notices: Vec<String> = desk.clear().notices();
-                    notices
-                        .into_iter()
-                        .for_each(|notice| drop(messages.send(Message::Notice(notice))));
-                }
-            })?;
-            self.bell = Some(bell);
+    }
+
+    /// Has all that was handed over written now.
+    pub(super) fn write(&self) {
+        if let Some(bell) = self.bell.as_ref().filter(|_| !held(&self.desk.waiting).is_empty()) {
+            let _ = bell.send(());
         }
-        self.bell.iter().try_for_each(|bell| bell.send(()).map_err(io::Error::other))
     }
 
     /// Waits for the last write, and returns what has not been said yet.

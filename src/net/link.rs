@@ -14,6 +14,9 @@ use crate::system::held;
 
 const PING_EVERY: Duration = Duration::from_secs(2);
 
+/// The goodbye alone is not worth a long wait.
+const GOODBYE_PATIENCE: Duration = Duration::from_millis(500);
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum News {
     /// A friend is there for a new series. The number tells this visit from earlier ones.
@@ -89,11 +92,14 @@ impl Link {
     /// Says goodbye, and waits up to `patience` until all that was sent has arrived.
     pub(crate) fn close(&self, patience: Duration) {
         self.say_goodbye(Bye::Quit);
-        let deadline: Instant = Instant::now() + patience;
-        let is_settled = |state: &State| {
-            state.visit == 0 || state.has_ended || state.confirmed >= state.sent.len()
+        let start: Instant = Instant::now();
+        let is_settled = |state: &State| match state.sent.len().saturating_sub(state.confirmed) {
+            _ if state.visit == 0 || state.has_ended => true,
+            0 => true,
+            1 => start.elapsed() >= patience.min(GOODBYE_PATIENCE),
+            _ => start.elapsed() >= patience,
         };
-        while !is_settled(&held(&self.0.state)) && Instant::now() < deadline {
+        while !is_settled(&held(&self.0.state)) {
             thread::sleep(Duration::from_millis(2));
         }
     }
@@ -166,7 +172,7 @@ impl Link {
             state.received += usize::from(matches!(news, News::Said(_)));
             match news {
                 News::Garbled => state.send(Message::Bye(Bye::Fault)),
-                News::Said(Message::Bye(_)) => state.ping(),
+                News::Said(_) => state.ping(),
                 _ => {}
             }
             state.has_ended |= matches!(news, News::Garbled | News::Said(Message::Bye(_)));

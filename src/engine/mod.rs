@@ -16,7 +16,7 @@ use crate::solver::{Analysis, Goal, Limit, Solver, Table};
 /// The most that each of the four tables takes in play, and in a search of many seconds.
 const IN_PLAY: usize = 10 << 20;
 const AT_LENGTH: usize = 320 << 20;
-/// With a trap hidden among more cells than this, no score is proven in a second.
+/// With a trap hidden among more cells than this, a score is seldom proven in a second.
 const HOPELESS_ODDS: u32 = 30;
 
 /// Scores every move of a position. A finished game has no moves.
@@ -76,12 +76,16 @@ impl Engine {
         let is_hidden: bool = position.trap() == Trap::Hidden;
         let share: f64 = match position.playable().len() {
             ..=25 => 0.8,
-            _ if is_hopeless(position) => 0.0,
+            _ if is_hopeless(position) => 0.1,
             _ => 0.5,
         };
         let cells: Cells =
             if goal == Goal::AnyWin && known.is_sure() { Cells::NONE } else { position.empty() };
-        let proven: Analysis = self.solver.prove(&known, cells, goal, &limit.share(share));
+        let mut proven: Analysis = self.solver.prove(&known, cells, goal, &limit.share(share));
+        if is_hopeless(position) && proven.unproven() != known.unproven() {
+            // A very short or very long line can make even these odds easy.
+            proven = self.solver.prove(&proven, cells, goal, &limit.share(0.7));
+        }
         if position.outcome().is_some() {
             proven
         } else if !is_hidden {

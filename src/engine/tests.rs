@@ -87,3 +87,8 @@ fn a_cancelled_search_stops_though_it_has_no_deadline() {
         assert!(!search.join().unwrap().is_exact());
     });
 }
+
+#[test]
+fn easy_odds_are_proven_on_a_large_board_too() {
+    assert!(solve(&position("8x8 8-in-a-row trap 28"), &after(10_000)).is_exact());
+}

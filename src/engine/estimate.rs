@@ -63,7 +63,7 @@ impl Engine {
         let is_first_image =
             |&cell: &Cell| (symmetry::alike(position, cell.into()) & answers).first() == Some(cell);
         let moves: Vec<Cell> = root.ordered(answers).filter(is_first_image).collect();
-        let deepest: Mutex<(i32, Option<Cell>)> = Mutex::new((0, moves.first().copied()));
+        let leader: Leader = Leader(Mutex::new((0, *moves.first()?)));
         let finished: AtomicBool = AtomicBool::new(moves.len() < 2);
         let should_stop = |_| finished.load(Relaxed) || limit.is_reached();
         solver::on_all_cores(solver::threads_for(position), |thread| {
@@ -74,10 +74,9 @@ impl Engine {
             for depth in
                 (1..=2 * root.open.len() as i32).map(|moves| moves * MOVE + 2 * (thread as i32 % 2))
             {
-                let report = |best: Cell| {
-                    let mut deepest = deepest.lock().unwrap_or_else(PoisonError::into_inner);
-                    *deepest = if depth >= deepest.0 { (depth, Some(best)) } else { *deepest };
-                };
+                let first: Cell = leader.cell();
+                moves.sort_by_key(|&cell| cell != first);
+                let report = |best: Cell| leader.offer(depth, best);
                 if should_stop(0)
                     || !lookahead
                         .rank(root, &mut moves, depth, report)
@@ -88,12 +87,29 @@ impl Engine {
             }
             finished.store(true, Relaxed);
         });
-        deepest.into_inner().unwrap_or_else(PoisonError::into_inner).1
+        Some(leader.cell())
+    }
+}
+
+/// The move that the deepest comparison on any thread prefers, after that depth.
+struct Leader(Mutex<(i32, Cell)>);
+
+impl Leader {
+    fn cell(&self) -> Cell {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).1
+    }
+
+    fn offer(&self, depth: i32, cell: Cell) {
+        let mut deepest = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if depth >= deepest.0 {
+            *deepest = (depth, cell);
+        }
     }
 }
 
 impl Lookahead<'_> {
-    /// Moves the best to the front, and reports each new leader.
+    /// Moves the best to the front. A move is reported once it has beaten another: the first to be
+    /// tried must not displace, merely by its depth, a better one that another thread has found.
     fn rank<const W: usize>(
         &mut self,
         root: &Node<W>,
@@ -108,8 +124,13 @@ impl Lookahead<'_> {
             if value > top {
                 top = value;
                 moves[..=index].rotate_right(1);
-                report(moves[0]);
+                if index > 0 {
+                    report(moves[0]);
+                }
             }
+        }
+        if let Some(&best) = moves.first() {
+            report(best);
         }
         Ok(top)
     }

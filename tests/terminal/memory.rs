@@ -206,6 +206,18 @@ fn version_1_opens() {
 }
 
 #[test]
+fn a_long_record_is_whole_in_the_smallest_window() {
+    let home = Home::with_version_1();
+    let state = "tictactoe state 1\nopponent rival\ntrap no\n\
+        results rival 3x3 3-in-a-row no-trap unaided wins 1300 draws 2900 losses 1400 streak 11 best 12\n";
+    fs::write(home.file("state.txt"), state).unwrap();
+    home.open("")
+        .wait_for("Won 1300, drew 2900, lost 1400. Streak 11, best 12.")
+        .resize(40, 12)
+        .wait_for("1300W 2900D 1400L. Streak 11, best 12.");
+}
+
+#[test]
 fn kill_9_at_any_moment_leaves_whole_files() {
     let (home, mut wins) = (Home::new(), 0);
     for moment in 0..25 {

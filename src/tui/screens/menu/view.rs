@@ -74,7 +74,8 @@ impl Menu {
                 &[Line::styled(&rows[self.focus].note, theme::PLAIN)],
             );
         }
-        canvas.centred(take_top(&mut page, 1), &Vec::from_iter(results(shared).map(Line::from)));
+        let record: Option<Line> = results(shared, page.width).map(Line::from);
+        canvas.centred(take_top(&mut page, 1), record.as_slice());
         buttons(canvas, take_top(&mut page, 1), shared.journal.state().unfinished.as_ref(), roomy);
     }
 
@@ -96,11 +97,17 @@ impl Menu {
     }
 }
 
-/// The player's record with these settings.
-fn results(shared: &Shared) -> Option<String> {
+/// The player's record with these settings, in letters where the words would not fit.
+fn results(shared: &Shared, room: u16) -> Option<String> {
     let Results { wins, draws, losses, streak, best_streak } =
         shared.journal.state().results(Pairing::of(shared.chosen, false)?)?;
-    Some(format!("Won {wins}, drew {draws}, lost {losses}. Streak {streak}, best {best_streak}."))
+    let streaks: String = format!("Streak {streak}, best {best_streak}.");
+    let words: String = format!("Won {wins}, drew {draws}, lost {losses}. {streaks}");
+    Some(if width(&words) <= room {
+        words
+    } else {
+        format!("{wins}W {draws}D {losses}L. {streaks}")
+    })
 }
 
 fn buttons(canvas: &mut Canvas, area: Rect, unfinished: Option<&Unfinished>, roomy: bool) {

@@ -31,11 +31,12 @@ fn finish() -> Vec<Change> {
 
 #[test]
 fn version_1_opens_whole_however_an_editor_saved_it() {
-    let lines =
-        |text: &str| text.lines().map(String::from).collect::<std::collections::BTreeSet<_>>();
+    // Results are written in the order of `stats`, which is not the sample's.
+    let lines: Vec<_> = STATE.split_inclusive('\n').collect();
+    let sorted = [&lines[..5], &[lines[7], lines[5], lines[6]], &lines[8..]].concat().concat();
     assert_eq!(
-        (lines(&write(&whole::<State>(STATE))), &*write(&whole::<Games>(GAMES))),
-        (lines(STATE), GAMES)
+        (&*write(&whole::<State>(STATE)), &*write(&whole::<Games>(GAMES))),
+        (&*sorted, GAMES)
     );
     let utf16: Vec<u8> =
         format!("\u{feff}{STATE}").encode_utf16().flat_map(u16::to_le_bytes).collect();

@@ -36,8 +36,9 @@ pub(crate) struct Presets {
 }
 
 impl Settings {
+    /// A saved game or a host may bring a board that is too large for the keypad.
     pub(crate) fn numbering(self) -> Numbering {
-        Numbering::new(self.rules, self.keypad)
+        Numbering::new(self.rules, self.keypad && self.rules.size() == 3)
     }
 
     /// The presets that leave nothing open.

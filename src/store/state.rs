@@ -47,17 +47,11 @@ impl Change {
 }
 
 impl Unfinished {
-    /// Keypad numbers are this launch's choice, where the board allows them.
+    /// Keypad numbers are this launch's choice.
     pub(crate) fn settings(&self, keypad: bool) -> Settings {
         let ([x, o], rules): ([Opponent; 2], Rules) = (self.players, self.record.rules());
         let seats: Seats = Seats { x: x.into(), o: o.into() };
-        Settings {
-            seats,
-            trap: self.record.has_trap(),
-            first: self.first,
-            rules,
-            keypad: keypad && rules.size() == 3,
-        }
+        Settings { seats, trap: self.record.has_trap(), first: self.first, rules, keypad }
     }
 }
 

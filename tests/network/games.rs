@@ -165,3 +165,13 @@ fn a_toss_is_as_the_manual_says_and_reconnecting_brings_no_second_one() {
         host.fails_with(cause);
     }
 }
+
+#[test]
+fn keypad_numbers_apply_only_if_the_host_has_picked_3_by_3() {
+    for (size, spot) in [(3, 7), (4, 1)] {
+        let (mut host, address, code) = Program::host(&format!("--size {size}"));
+        host.send("1");
+        Program::start(&format!("join {address} {code} --keypad"))
+            .wait_for(&format!("moved in spot {spot}."));
+    }
+}

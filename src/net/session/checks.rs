@@ -21,12 +21,8 @@ impl Session {
                 if self.status == Status::Waiting && theirs == Mark::X =>
             {
                 self.status = Status::Live;
-                let keypad: bool = series.settings().keypad && rules.size() == 3;
-                return Ok(Some(self.start(
-                    series,
-                    Settings { rules, trap, first, keypad, ..series.settings() },
-                    false,
-                )));
+                let settings: Settings = Settings { rules, trap, first, ..series.settings() };
+                return Ok(Some(self.start(series, settings, false)));
             }
             _ if self.status == Status::Waiting => None,
             (Message::Move { spot, commitment }, Need::Message, _) => {

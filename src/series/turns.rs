@@ -79,7 +79,9 @@ impl Series {
 
     /// An index into the record, past its end if no person has moved.
     fn last_move_by_person(&self) -> Result<usize, UndoError> {
-        self.allows_aid().then_some(()).ok_or(UndoError::Sent)?;
+        if !self.allows_aid() {
+            return Err(UndoError::Sent);
+        }
         let history = self.record().history();
         let by_person = |before: &Position| self.settings.seats[before.mover()] == Seat::Person;
         Ok(history.iter().rposition(|(before, _)| by_person(before)).unwrap_or(history.len()))

@@ -124,8 +124,8 @@ impl Screen {
     /// Whether a key that is bound would do more than explain why it cannot.
     pub(super) fn offers(&self, action: Action, shared: &Shared) -> bool {
         match (self, action) {
-            (_, Action::Suggest | Action::Retry)
-            | (Screen::Game(_) | Screen::Over(_), Action::Back) => shared.friend.is_none(),
+            (_, Action::Suggest | Action::Retry) => shared.series.allows_aid(),
+            (Screen::Game(_) | Screen::Over(_), Action::Back) => shared.friend.is_none(),
             (Screen::Over(_), Action::Yes) => {
                 !matches!(shared.friend_status(), Some(Status::Parted(_)))
             }

@@ -9,6 +9,7 @@ use super::USUAL_PORT;
 use super::link::{Link, News};
 use super::message::{Greeting, Name, Refusal, VERSION};
 use super::wire::Wire;
+use crate::system::spawn;
 
 const CONNECT_PATIENCE: Duration = Duration::from_secs(5);
 const RETRY_EVERY: Duration = Duration::from_millis(250);
@@ -30,12 +31,7 @@ pub(super) fn call(link: Link, address: String, code: String, name: Name) -> io:
         let (mut deadline, mut has_played): (Instant, bool) =
             (Instant::now() + FIRST_PATIENCE, false);
         while !link.has_ended() {
-            match join(
-                &link,
-                &address,
-                Greeting::Join { code: code.clone(), name, received: link.received() },
-                name,
-            ) {
+            match join(&link, &address, &code, name) {
                 Ok(wire) => {
                     link.listen(wire);
                     (deadline, has_played) = (Instant::now() + LATER_PATIENCE, true);
@@ -51,12 +47,12 @@ pub(super) fn call(link: Link, address: String, code: String, name: Name) -> io:
             }
         }
     };
-    thread::Builder::new().name("guest".into()).spawn(keep_calling).map(drop)
+    spawn("guest", keep_calling)
 }
 
-fn join(link: &Link, address: &str, greeting: Greeting, name: Name) -> Result<Wire, Miss> {
+fn join(link: &Link, address: &str, code: &str, name: Name) -> Result<Wire, Miss> {
     let mut wire: Wire = connect(address).map_err(Miss::Unanswered)?;
-    wire.pen.write(greeting);
+    wire.pen.write(Greeting::Join { code: code.into(), name, received: link.received() });
     let answer: Option<Greeting> = match wire.read() {
         Err(error) if error.kind() == ErrorKind::InvalidData => None,
         Err(error) if error.kind() == ErrorKind::TimedOut => {

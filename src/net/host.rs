@@ -13,7 +13,7 @@ use rand::{Rng, RngExt};
 use super::link::Link;
 use super::message::{Greeting, Refusal};
 use super::wire::{Pen, Wire};
-use crate::system::held;
+use crate::system::{held, spawn};
 
 /// No two of these look alike.
 const CODE_LETTERS: &[u8] = b"ABCDEFGHJKMNPQRTUVWXY346789";
@@ -82,10 +82,7 @@ impl Door {
         });
         self.listeners.into_iter().try_for_each(|listener| {
             let porter: Arc<Porter> = Arc::clone(&porter);
-            thread::Builder::new()
-                .name("door".into())
-                .spawn(move || porter.mind(&listener))
-                .map(drop)
+            spawn("door", move || porter.mind(&listener))
         })
     }
 }
@@ -117,7 +114,7 @@ impl Porter {
             drop(silent);
             let porter: Arc<Porter> = Arc::clone(self);
             // With no thread to spare the caller is dropped, and a guest tries again.
-            let _ = thread::Builder::new().name("caller".into()).spawn(move || porter.answer(wire));
+            let _ = spawn("caller", move || porter.answer(wire));
         }
     }
 

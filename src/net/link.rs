@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use super::message::{self, Bye, Greeting, Message, Name, Refusal};
 use super::wire::{Pen, Wire};
-use crate::system::held;
+use crate::system::{held, spawn};
 
 const PING_EVERY: Duration = Duration::from_secs(2);
 
@@ -73,7 +73,7 @@ impl Link {
             state: Mutex::default(),
         }));
         let ends: Weak<Ends> = Arc::downgrade(&link.0);
-        thread::Builder::new().name("ping".into()).spawn(move || {
+        spawn("ping", move || {
             while ends.upgrade().map(|ends| held(&ends.state).ping()).is_some() {
                 thread::sleep(PING_EVERY);
             }

@@ -5,13 +5,12 @@ use std::collections::VecDeque;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, StdoutLock, Write};
 use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
-use std::thread;
 use std::time::Duration;
 
 use super::answer;
 use super::lines::{Line, Lines};
 use crate::net::News;
-use crate::system::encoding;
+use crate::system::{encoding, spawn};
 
 /// How much may wait, of news and of lines. A flood is then held back.
 const BACKLOG: usize = 64;
@@ -51,20 +50,14 @@ pub(super) struct Console {
 
 impl Console {
     pub(super) fn new(spoken: bool) -> Console {
-        let (arrivals, typed, output, echo) = (
-            mpsc::sync_channel(BACKLOG),
-            VecDeque::new(),
-            io::stdout().lock(),
-            !io::stdin().is_terminal(),
-        );
         Console {
-            arrivals,
+            arrivals: mpsc::sync_channel(BACKLOG),
             requests: None,
             is_reading: false,
-            typed,
+            typed: VecDeque::new(),
             has_ended: false,
-            output,
-            echo,
+            output: io::stdout().lock(),
+            echo: !io::stdin().is_terminal(),
             spoken,
         }
     }
@@ -142,14 +135,12 @@ impl Console {
 
 fn start_reading(arrivals: SyncSender<Arrival>) -> io::Result<Sender<()>> {
     let (requests, requested) = mpsc::channel::<()>();
-    thread::Builder::new().name("input".into()).spawn(move || {
-        match encoding::as_utf8(io::stdin().lock()) {
-            Ok(input) => {
-                let mut lines = Lines::new(input);
-                requested.iter().for_each(|()| drop(arrivals.send(Arrival::Line(lines.read()))));
-            }
-            Err(error) => drop(arrivals.send(Arrival::Line(Err(error)))),
+    spawn("input", move || match encoding::as_utf8(io::stdin().lock()) {
+        Ok(input) => {
+            let mut lines = Lines::new(input);
+            requested.iter().for_each(|()| drop(arrivals.send(Arrival::Line(lines.read()))));
         }
+        Err(error) => drop(arrivals.send(Arrival::Line(Err(error)))),
     })?;
     Ok(requests)
 }

@@ -40,7 +40,7 @@ pub(crate) fn die_after_last_duties() -> std::io::Result<()> {
             die_of(signal);
         }
     };
-    std::thread::Builder::new().name("fatal signals".into()).spawn(watch).map(drop)
+    super::spawn("fatal signals", watch)
 }
 
 /// A second caller waits for the first.

@@ -4,7 +4,7 @@ use std::io;
 use std::sync::mpsc::{self, Sender, SyncSender};
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use super::terminal::{self, Message};
+use super::terminal::Message;
 use crate::store::{Change, Store};
 use crate::system::{self, held};
 
@@ -42,7 +42,7 @@ impl Saver {
     pub(super) fn start(&mut self, messages: SyncSender<Message>) -> io::Result<()> {
         let ((bell, rings), desk) = (mpsc::channel::<()>(), Arc::clone(&self.desk));
         self.bell = Some(bell);
-        terminal::spawn("saver", move || {
+        system::spawn("saver", move || {
             while rings.recv().is_ok() {
                 rings.try_iter().for_each(drop);
                 let notices: Vec<String> = desk.clear().notices();

@@ -8,7 +8,7 @@ mod unix;
 use std::io::{self, Write};
 use std::sync::mpsc::SyncSender;
 use std::sync::{Mutex, MutexGuard};
-use std::{panic, process, thread};
+use std::{panic, process};
 
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture, KeyCode,
@@ -88,16 +88,12 @@ impl Listener {
     pub(super) fn start(self, messages: SyncSender<Message>) -> io::Result<()> {
         #[cfg(unix)]
         unix::watch(self.signals, messages.clone())?;
-        spawn("input", || input::forward(messages))
+        crate::system::spawn("input", || input::forward(messages))
     }
 }
 
 fn takeover() -> MutexGuard<'static, Takeover> {
     crate::system::held(&TAKEOVER)
-}
-
-pub(super) fn spawn(name: &str, job: impl FnOnce() + Send + 'static) -> io::Result<()> {
-    thread::Builder::new().name(name.into()).spawn(job).map(drop)
 }
 
 /// A panic on any thread ends the program, since the game cannot go on without that thread.

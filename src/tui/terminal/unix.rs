@@ -14,8 +14,9 @@ use signal_hook::consts::{SIGCONT, SIGHUP, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
-use super::{Message, spawn, takeover};
+use super::{Message, takeover};
 use crate::system::signals::{self, FATAL_SIGNALS};
+use crate::system::spawn;
 
 /// How long a fatal signal waits for a terminal that has stopped taking output.
 const RESTORE_LIMIT: Duration = Duration::from_millis(500);

@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Sender, SyncSender};
 use super::Job;
 use crate::engine::Memory;
 use crate::solver::Limit;
-use crate::tui::terminal::{self, Message};
+use crate::tui::terminal::Message;
 
 pub(in crate::tui) struct Thinker {
     messages: SyncSender<Message>,
@@ -36,7 +36,7 @@ impl Thinker {
 
 fn start(messages: SyncSender<Message>) -> io::Result<Sender<(Job, Limit)>> {
     let (worker, jobs) = mpsc::channel::<(Job, Limit)>();
-    terminal::spawn("thinker", move || {
+    crate::system::spawn("thinker", move || {
         let mut memory: Memory = Memory::default();
         for (job, limit) in jobs.iter().filter(|(_, limit)| !limit.watch().is_cancelled()) {
             // Sending fails only once the game is over.

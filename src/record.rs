@@ -124,7 +124,8 @@ impl Record {
 
     /// Reads the text form. What the text leaves out is as in `defaults`.
     pub(crate) fn read(text: &str, defaults: &Record) -> Result<Record, RecordError> {
-        let separates = |c: char| c == ',' || c.is_whitespace() || c == '\u{feff}';
+        let (text, ..) = encoding_rs::UTF_8.decode(text.as_bytes());
+        let separates = |c: char| c == ',' || c.is_whitespace();
         let mut words = text.split(separates).filter(|word| !word.is_empty()).peekable();
         let (mut size, mut line): (Option<u8>, Option<u8>) = (None, None);
         let (mut trap, mut first): (bool, Mark) = (defaults.has_trap(), defaults.first());

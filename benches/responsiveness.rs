@@ -19,7 +19,9 @@ const ARROWS: [&[u8]; 4] = [b"\x1b[C", b"\x1b[D", b"\x1b[C", b"\x1b[D"];
 /// Setting up the terminal takes fewer bytes than this, and any frame takes more.
 const FRAME_BYTES: usize = 100;
 const SETTLED: Duration = Duration::from_millis(30);
-const PATIENCE: Duration = Duration::from_secs(2);
+const TIMEOUT: Duration = Duration::from_secs(2);
+
+const IDLE_TIME: Duration = Duration::from_secs(2);
 
 struct Window {
     /// Each piece of output, and when it came.
@@ -67,7 +69,9 @@ fn main() -> Result<()> {
         "idle wake-ups",
     ];
     for (row, name) in names.iter().enumerate() {
-        let (bare, full, theirs): (f64, f64, f64) = (bare[row], full[row], theirs[row]);
+        let bare = bare[row];
+        let full = full[row];
+        let theirs = theirs[row];
         let ratio =
             |other: f64| if other > 0.0 { format!("{:.2}×", full / other) } else { String::new() };
         println!(
@@ -79,7 +83,7 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// Launches a game at 80×24, starts it with Enter moves its cursor and plays a move.
+/// Launches a game at 80×24, starts it with Enter, moves its cursor and plays a move.
 fn measure(game: &[&str], with_idling: bool, figures: &mut Figures) -> Result<()> {
     let failed = |error| eyre!("{error}");
     let pty = native_pty_system().openpty(PtySize::default()).map_err(failed)?;
@@ -108,11 +112,11 @@ fn measure(game: &[&str], with_idling: bool, figures: &mut Figures) -> Result<()
     window.keyboard.write_all(b"\r")?;
     figures.moves.push(window.arrival(1)? - pressed);
     if with_idling {
-        thread::sleep(PATIENCE);
+        thread::sleep(IDLE_TIME);
         let process = format!("/proc/{}", child.process_id().ok_or_eyre("no process")?);
         window.settle();
         let before = wake_ups(&process)?;
-        thread::sleep(PATIENCE);
+        thread::sleep(IDLE_TIME);
         figures.idle_wake_ups = wake_ups(&process)? - before;
         figures.peak_kib = status_figure(process.as_ref(), "VmHWM:")?;
     }
@@ -135,7 +139,7 @@ fn fill(folder: &Path) -> Result<()> {
     }
     // Swapping neighbours in every other pair of rows leaves no line of eight.
     let moves = (0..64).map(|index: u8| format!(" {}", (index ^ (index / 16 % 2)) + 1));
-    let game: String = format!("8x8 8-in-a-row no-trap x-first{}\n", moves.collect::<String>());
+    let game = format!("8x8 8-in-a-row no-trap x-first{}\n", moves.collect::<String>());
     fs::create_dir(folder)?;
     fs::write(folder.join("state.txt"), state)?;
     Ok(fs::write(folder.join("games.txt"), "tictactoe games 1\n".to_owned() + &game.repeat(100))?)
@@ -168,7 +172,7 @@ impl Window {
 
     /// When this many more bytes had come.
     fn arrival(&mut self, bytes: usize) -> Result<Instant> {
-        let (time, length) = self.read(PATIENCE)?;
+        let (time, length) = self.read(TIMEOUT)?;
         if length >= bytes { Ok(time) } else { self.arrival(bytes - length) }
     }
 }

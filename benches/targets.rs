@@ -9,14 +9,18 @@ use color_eyre::eyre::{OptionExt, Result};
 use serde_json::Value;
 use tictactoe::{Analysis, Dice, Limit, Move, Opponent, Position, Record, solve};
 
-const IN_PLAY: Duration = Duration::from_millis(900);
-const PATIENCE: Duration = Duration::from_secs(20);
+const MOVE_TIME: Duration = Duration::from_millis(900);
+const LONG_SEARCH: Duration = Duration::from_secs(20);
+
+const WIN: i32 = 1;
+const DRAW: i32 = 0;
+const LOSS: i32 = -1;
 
 fn main() -> Result<()> {
     let parts: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
     let wanted = |part: &str| parts.is_empty() || parts.iter().any(|name| name == part);
     if wanted("wins") {
-        tactics("wins", |position, analysis, _| proven(position, analysis, Some(1)) > 0)?;
+        tactics("wins", |position, analysis, _| proven(position, analysis, Some(WIN)) > 0)?;
     }
     if wanted("defences") {
         tactics("holds", |_, analysis, holds| {
@@ -26,8 +30,12 @@ fn main() -> Result<()> {
         })?;
     }
     if wanted("openings") {
-        ["6x6", "7x7"].into_iter().try_for_each(every_opening)?;
-        ["7x7 4-in-a-row", "8x8 4-in-a-row"].into_iter().try_for_each(winning_opening)?;
+        for board in ["6x6", "7x7"] {
+            every_opening(board)?;
+        }
+        for board in ["7x7 4-in-a-row", "8x8 4-in-a-row"] {
+            winning_opening(board)?;
+        }
     }
     Ok(())
 }
@@ -39,30 +47,31 @@ fn proven(position: &Position, analysis: &Analysis, wanted: Option<i32>) -> usiz
 }
 
 fn tactics(label: &str, is_right: impl Fn(&Position, &Analysis, &Value) -> bool) -> Result<()> {
-    let (mut right, mut all): (u32, u32) = (0, 0);
+    let mut right = 0;
+    let mut all = 0;
     for line in include_str!("tactics.jsonl").lines() {
         let row: Value = serde_json::from_str(line)?;
         let Some(answer) = row.get(label) else { continue };
-        let moves: &str = row["moves"].as_str().ok_or_eyre("no moves")?;
+        let moves = row["moves"].as_str().ok_or_eyre("no moves")?;
         let record: Record =
             format!("{0}x{0} {1}-in-a-row {moves}", row["size"], row["line"]).parse()?;
         all += 1;
-        if is_right(record.position(), &solve(record.position(), &Limit::time(IN_PLAY)), answer) {
+        if is_right(record.position(), &solve(record.position(), &Limit::time(MOVE_TIME)), answer) {
             right += 1;
         } else {
             println!("Missed: {line}");
         }
     }
-    println!("{label}: {right} of {all} in {IN_PLAY:?} each");
+    println!("{label}: {right} of {all} in {MOVE_TIME:?} each");
     Ok(())
 }
 
 fn every_opening(board: &str) -> Result<()> {
-    let (position, start): (Position, Instant) =
-        (*board.parse::<Record>()?.position(), Instant::now());
-    let analysis: Analysis = solve(&position, &Limit::time(PATIENCE));
+    let position = *board.parse::<Record>()?.position();
+    let start = Instant::now();
+    let analysis = solve(&position, &Limit::time(LONG_SEARCH));
     let [all, wins, draws] =
-        [None, Some(1), Some(0)].map(|score| proven(&position, &analysis, score));
+        [None, Some(WIN), Some(DRAW)].map(|score| proven(&position, &analysis, score));
     println!(
         "{board}: {all} openings proven in {:.2?}; {wins} win and {draws} draw",
         start.elapsed()
@@ -71,16 +80,18 @@ fn every_opening(board: &str) -> Result<()> {
 }
 
 fn winning_opening(board: &str) -> Result<()> {
-    let position: Position = *board.parse::<Record>()?.position();
-    let wins: usize = proven(&position, &solve(&position, &Limit::time(IN_PLAY)), Some(1));
-    let (expert, start) = (Opponent::named("expert").ok_or_eyre("no Expert")?, Instant::now());
-    let cell =
-        expert.choose(&position, &Limit::time(IN_PLAY), &mut Dice::new(0)).ok_or_eyre("no move")?;
-    let (time, reply): (Duration, Position) =
-        (start.elapsed(), position.after(Move::Marked(cell))?);
-    let lost: usize = proven(&reply, &solve(&reply, &Limit::time(PATIENCE)), Some(-1));
+    let position = *board.parse::<Record>()?.position();
+    let wins = proven(&position, &solve(&position, &Limit::time(MOVE_TIME)), Some(WIN));
+    let expert = Opponent::named("expert").ok_or_eyre("no Expert")?;
+    let start = Instant::now();
+    let cell = expert
+        .choose(&position, &Limit::time(MOVE_TIME), &mut Dice::new(0))
+        .ok_or_eyre("no move")?;
+    let time = start.elapsed();
+    let reply = position.after(Move::Marked(cell))?;
+    let lost = proven(&reply, &solve(&reply, &Limit::time(LONG_SEARCH)), Some(LOSS));
     println!(
-        "{board}: {wins} winning openings in {IN_PLAY:?}; Expert plays {} in {time:.2?}, and {lost} replies lose",
+        "{board}: {wins} winning openings in {MOVE_TIME:?}; Expert plays {} in {time:.2?}, and {lost} replies lose",
         cell.spot()
     );
     Ok(())

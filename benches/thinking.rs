@@ -22,7 +22,8 @@ fn main() -> Result<()> {
             times.sort();
             let [median, slowest] =
                 [times.len() / 2, times.len() - 1].map(|index| times[index].as_secs_f64() * 1e3);
-            let (count, peak) = (times.len(), peak_mib().map_or("?".into(), |m| m.to_string()));
+            let count = times.len();
+            let peak = peak_mib().map_or("?".into(), |m| m.to_string());
             println!(
                 "{size}×{size:<5}{line:<6}{trap:<6}{count:>9}{median:>12.2}{slowest:>12.2}{peak:>10}"
             );

@@ -5,6 +5,9 @@ use std::str::FromStr;
 
 use crate::board::{Mark, Move, MoveError, Position, Rules, RulesError, Trap};
 
+/// The most characters of a bad word that an error repeats.
+const QUOTED_CHARS: usize = 32;
+
 /// The rules of a game, who started it, and its moves. It has no place for an unsprung trap.
 ///
 /// As text it is one line: the board, the line that wins, whether there is a trap, who started, and
@@ -106,7 +109,7 @@ impl Record {
     /// # Errors
     /// If the move cannot happen. Nothing changes then.
     pub fn push(&mut self, played: Move) -> Result<(), MoveError> {
-        let next: Position = self.position.after(played)?;
+        let next = self.position.after(played)?;
         self.history.push((std::mem::replace(&mut self.position, next), played));
         Ok(())
     }
@@ -127,8 +130,10 @@ impl Record {
         let (text, ..) = encoding_rs::UTF_8.decode(text.as_bytes());
         let separates = |c: char| c == ',' || c.is_whitespace();
         let mut words = text.split(separates).filter(|word| !word.is_empty()).peekable();
-        let (mut size, mut line): (Option<u8>, Option<u8>) = (None, None);
-        let (mut trap, mut first): (bool, Mark) = (defaults.has_trap(), defaults.first());
+        let mut size = None;
+        let mut line = None;
+        let mut trap = defaults.has_trap();
+        let mut first = defaults.first();
         while let Some(word) = words.peek() {
             match word.to_lowercase().as_str() {
                 "trap" => trap = true,
@@ -143,26 +148,30 @@ impl Record {
             }
             words.next();
         }
-        let usual: Rules = size.map_or(Ok(defaults.rules()), Rules::of_size)?;
-        let rules: Rules = Rules::new(usual.size(), line.unwrap_or(usual.line()))?;
-        let mut record: Record = Record::opening(rules, first, trap);
-        words.try_for_each(|word| record.push_word(word))?;
+        let usual = size.map_or(Ok(defaults.rules()), Rules::of_size)?;
+        let rules = Rules::new(usual.size(), line.unwrap_or(usual.line()))?;
+        let mut record = Record::opening(rules, first, trap);
+        for word in words {
+            record.push_word(word)?;
+        }
         Ok(record)
     }
 
     fn push_word(&mut self, word: &str) -> Result<(), RecordError> {
-        let (number, rules): (usize, Rules) = (self.history.len() + 1, self.rules());
-        let sprang: Option<&str> = word.strip_suffix(['t', 'T']);
+        let number = self.history.len() + 1;
+        let rules = self.rules();
+        let sprang = word.strip_suffix(['t', 'T']);
         let Some(cell) = sprang.unwrap_or(word).parse().ok().and_then(|spot| rules.cell(spot))
         else {
-            let word: String = word.chars().take(32).collect();
+            let word: String = word.chars().take(QUOTED_CHARS).collect();
             return Err(RecordError::NoSpot { number, word, last: rules.cell_count() });
         };
-        let played: Move = if sprang.is_some() { Move::Sprang(cell) } else { Move::Marked(cell) };
+        let played = if sprang.is_some() { Move::Sprang(cell) } else { Move::Marked(cell) };
         self.push(played).map_err(|cause| RecordError::Impossible { number, played, cause })
     }
 }
 
+/// A move in the text form.
 struct Written(Move);
 
 impl fmt::Display for Written {
@@ -176,10 +185,13 @@ impl fmt::Display for Written {
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let trap: &str = if self.has_trap() { "trap" } else { "no-trap" };
-        let first: &str = if self.first() == Mark::X { "x" } else { "o" };
+        let trap = if self.has_trap() { "trap" } else { "no-trap" };
+        let first = if self.first() == Mark::X { "x" } else { "o" };
         write!(f, "{} {trap} {first}-first", self.rules())?;
-        self.moves().try_for_each(|played| write!(f, " {}", Written(played)))
+        for played in self.moves() {
+            write!(f, " {}", Written(played))?;
+        }
+        Ok(())
     }
 }
 

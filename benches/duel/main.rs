@@ -12,6 +12,10 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use tictactoe::{Cell, Dice, Game, Limit, Mark, Opponent, Outcome, Rules};
 
+const WIN: i32 = 1;
+const DRAW: i32 = 0;
+const LOSS: i32 = -1;
+
 struct Duel {
     rules: Rules,
     trap: bool,
@@ -27,7 +31,7 @@ fn main() -> Result<()> {
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .spawn()?;
-    let mut duel: Duel = Duel {
+    let mut duel = Duel {
         rules: Rules::of_size(arg(1, "8").parse()?)?,
         trap: arg(2, "no-trap") == "trap",
         milliseconds: arg(3, "100").parse()?,
@@ -35,12 +39,16 @@ fn main() -> Result<()> {
         answers: BufReader::new(seat.stdout.take().ok_or_eyre("no output")?).lines(),
     };
     // Both count from bad to good: lost, drawn, won; and behind, level, ahead.
-    let (mut games, mut openings): ([u32; 3], [u32; 3]) = ([0; 3], [0; 3]);
+    let mut games = [0; 3];
+    let mut openings = [0; 3];
     for seed in 0..arg(4, "100").parse()? {
-        let results: [i32; 2] = [duel.play(seed, Mark::X)?, duel.play(seed, Mark::O)?];
-        results.iter().for_each(|result| games[(result + 1) as usize] += 1);
-        openings[((results[0] + results[1]).signum() + 1) as usize] += 1;
-        let ([lost, drawn, won], [behind, level, ahead]) = (games, openings);
+        let results = [duel.play(seed, Mark::X)?, duel.play(seed, Mark::O)?];
+        for result in results {
+            games[(result - LOSS) as usize] += 1;
+        }
+        openings[((results[0] + results[1]).signum() - LOSS) as usize] += 1;
+        let [lost, drawn, won] = games;
+        let [behind, level, ahead] = openings;
         println!(
             "won {won}, drew {drawn}, lost {lost}; ahead in {ahead}, level in {level}, behind in {behind}"
         );
@@ -69,11 +77,13 @@ fn build(revision: &str) -> Result<PathBuf> {
 }
 
 impl Duel {
-    /// Our result: 1, 0 or -1. The seed gives the trap, and two to four moves off the border.
+    /// Plays one game and returns our result. The seed gives the trap, and two to four moves off
+    /// the border.
     fn play(&mut self, seed: u64, ours: Mark) -> Result<i32> {
-        let (mut random, mut dice, size) =
-            (ChaCha8Rng::seed_from_u64(seed), Dice::new(!seed), self.rules.size());
-        let mut game: Game = if self.trap {
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        let mut dice = Dice::new(!seed);
+        let size = self.rules.size();
+        let mut game = if self.trap {
             Game::with_trap(self.rules, Mark::X, &mut dice)
         } else {
             Game::new(self.rules, Mark::X)
@@ -84,9 +94,9 @@ impl Duel {
             // A cell that is taken is drawn again.
             let _ = game.play(self.rules.cell(row * size + column + 1).ok_or_eyre("no such spot")?);
         }
-        let expert: Opponent = Opponent::named("expert").ok_or_eyre("no Expert")?;
+        let expert = Opponent::named("expert").ok_or_eyre("no Expert")?;
         while let Some(mover) = game.position().to_move() {
-            let limit: Limit = Limit::time(Duration::from_millis(self.milliseconds));
+            let limit = Limit::time(Duration::from_millis(self.milliseconds));
             let cell = if mover == ours {
                 expert.choose(game.position(), &limit, &mut dice)
             } else {
@@ -95,16 +105,16 @@ impl Duel {
             game.play(cell.ok_or_eyre("no move")?)?;
         }
         Ok(match game.position().outcome() {
-            Some(Outcome::Win(mark)) if mark == ours => 1,
-            Some(Outcome::Win(_)) => -1,
-            _ => 0,
+            Some(Outcome::Win(mark)) if mark == ours => WIN,
+            Some(Outcome::Win(_)) => LOSS,
+            _ => DRAW,
         })
     }
 
     fn ask(&mut self, game: &Game) -> Result<Option<Cell>> {
-        let text: String = game.record().to_string();
-        let moves: &str = text.split_once("-first").ok_or_eyre("no moves")?.1;
-        let trap: &str = if self.trap { "trap" } else { "no-trap" };
+        let text = game.record().to_string();
+        let moves = text.split_once("-first").ok_or_eyre("no moves")?.1;
+        let trap = if self.trap { "trap" } else { "no-trap" };
         writeln!(self.questions, "{} {} {trap}{moves}", self.milliseconds, self.rules.size())?;
         Ok(self.rules.cell(self.answers.next().ok_or_eyre("no answer")??.parse()?))
     }

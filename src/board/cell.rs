@@ -39,6 +39,8 @@ pub(crate) struct Cells(pub(crate) u64);
 
 impl Cells {
     pub(crate) const NONE: Cells = Cells(0);
+    /// The most cells that a board can have.
+    pub(crate) const CAPACITY: usize = u64::BITS as usize;
 
     pub(crate) fn is_empty(self) -> bool {
         self.0 == 0

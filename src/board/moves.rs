@@ -1,6 +1,6 @@
 //! A move, and why one cannot be made.
 
-use crate::board::Cell;
+use super::cell::Cell;
 
 /// A chosen cell, and what came of choosing it.
 ///

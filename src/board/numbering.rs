@@ -1,6 +1,7 @@
 //! Spot numbers as a player sees and types them.
 
-use crate::board::{Cell, Rules};
+use super::cell::Cell;
+use super::rules::Rules;
 
 /// Converts between cells and the numbers in the grid, the keys and the messages.
 #[derive(Clone, Copy, Debug)]

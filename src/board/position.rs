@@ -1,6 +1,10 @@
 //! What everyone at the table knows, and how a move changes it.
 
-use crate::board::{Cell, Cells, Mark, Move, MoveError, Rules, Sides};
+use super::cell::{Cell, Cells};
+use super::mark::Mark;
+use super::moves::{Move, MoveError};
+use super::rules::Rules;
+use super::sides::Sides;
 
 /// The public state of a game. It has no place for an unsprung trap, so nothing that is handed a
 /// position can cheat.
@@ -169,7 +173,7 @@ impl Position {
         }
     }
 
-    /// How many ways the trap could lie, for all that the players know.
+    /// How many cells a hidden trap could be under, or 1 if no trap is hidden.
     pub(crate) fn placements(&self) -> i32 {
         let is_hidden = self.trap == Trap::Hidden && self.outcome.is_none();
         if is_hidden { self.empty().len() as i32 } else { 1 }

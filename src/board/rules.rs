@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
-use crate::board::{Cell, Cells};
+use super::cell::{Cell, Cells};
 
 /// A square board, and how many marks in a row win on it. The default is 3×3, three in a row.
 ///
@@ -99,12 +99,12 @@ impl Rules {
         (1..=self.cell_count()).contains(&spot).then(|| Cell::from_index(spot - 1))
     }
 
-    /// The 5 of `5x5`.
+    /// Reads the size from a word such as `5x5`.
     pub(crate) fn size_in(word: &str) -> Option<u8> {
         word.split_once(['x', '×']).filter(|(rows, columns)| rows == columns)?.0.parse().ok()
     }
 
-    /// The 4 of `4-in-a-row`.
+    /// Reads the line length from a word such as `4-in-a-row`.
     pub(crate) fn line_in(word: &str) -> Option<u8> {
         word.strip_suffix("-in-a-row")?.parse().ok()
     }
@@ -114,7 +114,7 @@ impl Rules {
     }
 
     pub(crate) fn cells(self) -> Cells {
-        Cells(u64::MAX >> (64 - self.cell_count()))
+        Cells(u64::MAX >> (Cells::CAPACITY - usize::from(self.cell_count())))
     }
 
     /// The cell at a row and column of the board, both counted from 0.
@@ -134,7 +134,7 @@ impl Rules {
 
     /// The square of the distance, in half cells.
     pub(crate) fn distance_from_centre(self, cell: Cell) -> u8 {
-        let (row, column): (u8, u8) = self.row_and_column(cell);
+        let (row, column) = self.row_and_column(cell);
         [row, column].map(|index| (2 * index).abs_diff(self.size - 1).pow(2)).iter().sum()
     }
 
@@ -150,10 +150,11 @@ impl Rules {
 
     /// Every run of cells that wins: across, down and along both diagonals.
     pub(crate) fn lines(self) -> impl Iterator<Item = Cells> {
-        // Every move asks for them, so each board's are found once.
-        static LINES: [[OnceLock<Vec<Cells>>; 9]; 9] =
-            [const { [const { OnceLock::new() }; 9] }; 9];
-        let lines: &OnceLock<Vec<Cells>> = &LINES[usize::from(self.size)][usize::from(self.line)];
+        // Every move needs the lines, so they are cached by size and line length.
+        const LENGTHS: usize = *Rules::SIZES.end() as usize + 1;
+        static LINES: [[OnceLock<Vec<Cells>>; LENGTHS]; LENGTHS] =
+            [const { [const { OnceLock::new() }; LENGTHS] }; LENGTHS];
+        let lines = &LINES[usize::from(self.size)][usize::from(self.line)];
         lines.get_or_init(|| self.find_lines().collect()).iter().copied()
     }
 
@@ -167,7 +168,8 @@ impl Rules {
 
     fn offset(self, cell: Cell, down: i8, right: i8) -> Option<Cell> {
         let (row, column) = self.row_and_column(cell);
-        let (row, column) = (row.checked_add_signed(down)?, column.checked_add_signed(right)?);
+        let row = row.checked_add_signed(down)?;
+        let column = column.checked_add_signed(right)?;
         (row < self.size && column < self.size).then(|| self.cell_at(row, column))
     }
 }

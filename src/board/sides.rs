@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::board::Mark;
+use super::mark::Mark;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Sides<T> {

@@ -1,8 +1,9 @@
-//! Why a spot is good, and what it leaves the other side.
+//! Why a spot is good, and how the other side wins after a bad one.
 
 use super::tactics::{self, Fork};
-use crate::board::{Cell, Cells, Mark, Position};
+use crate::board::{Cell, Cells, Mark};
 use crate::solver::Analysis;
+use crate::solver::score::{DRAW, LOSS, WIN};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
@@ -34,11 +35,12 @@ pub(crate) enum Danger {
     WinsByForce(Option<u8>),
 }
 
-/// What speaks for a spot, if anything does.
+/// Why a spot is good, if it is.
 pub(crate) fn reason(analysis: &Analysis, cell: Cell) -> Option<Reason> {
-    let (position, is_advised): (&Position, bool) =
-        (analysis.position(), analysis.advised().contains(cell));
-    let (mover, result): (Mark, Option<i32>) = (position.mover(), analysis.result(cell));
+    let position = analysis.position();
+    let is_advised = analysis.advised().contains(cell);
+    let mover = position.mover();
+    let result = analysis.result(cell);
     let line_of = |mark: Mark| {
         Some(tactics::lines_completed(position, mark, cell)).filter(|line| !line.is_empty())
     };
@@ -48,18 +50,20 @@ pub(crate) fn reason(analysis: &Analysis, cell: Cell) -> Option<Reason> {
         (!forks.is_empty() && tactics::effect(position, cell) == tactics::Effect::Quiet)
             .then_some(forks)
     };
-    position.playable().contains(cell).then_some(())?;
+    if !position.playable().contains(cell) {
+        return None;
+    }
     line_of(mover)
         .map(|line| Reason::WinsNow { line })
         .or_else(|| tactics::fork_at(position, cell).map(Reason::Forks))
         .or_else(|| {
-            (result == Some(1))
+            (result == Some(WIN))
                 .then(|| Reason::WinsByForce(analysis.length().filter(|_| is_advised)))
         })
         .or_else(|| line_of(mover.other()).map(|line| Reason::Blocks { line }))
         .or_else(|| stopped_forks().map(Reason::StopsForks))
         .or(match result {
-            Some(0) => Some(Reason::KeepsDraw),
+            Some(DRAW) => Some(Reason::KeepsDraw),
             _ if !is_advised => None,
             Some(_) => Some(Reason::HoldsOut),
             None if analysis.is_sure() => Some(Reason::BestOdds),
@@ -69,9 +73,9 @@ pub(crate) fn reason(analysis: &Analysis, cell: Cell) -> Option<Reason> {
 
 /// Why a spot loses, if it is proven to.
 pub(crate) fn danger(analysis: &Analysis, cell: Cell) -> Option<Danger> {
-    let after: Position = tactics::expected(analysis.position(), cell);
-    let length: Option<u8> = analysis.length().filter(|_| analysis.advised().contains(cell));
-    (analysis.result(cell) == Some(-1)).then(|| {
+    let after = tactics::expected(analysis.position(), cell);
+    let length = analysis.length().filter(|_| analysis.advised().contains(cell));
+    (analysis.result(cell) == Some(LOSS)).then(|| {
         let at_once = tactics::wins(&after).first().map(Danger::WinsAt);
         at_once
             .or_else(|| tactics::forks(&after).next().map(Danger::Forks))
@@ -79,14 +83,8 @@ pub(crate) fn danger(analysis: &Analysis, cell: Cell) -> Option<Danger> {
     })
 }
 
-impl Fork {
-    pub(crate) fn cells(self) -> Cells {
-        self.threats | self.at.into()
-    }
-}
-
 impl Reason {
-    /// The cells that it speaks of.
+    /// The cells that its explanation mentions.
     pub(crate) fn cells(self) -> Cells {
         match self {
             Reason::WinsNow { line } | Reason::Blocks { line } => line,

@@ -4,10 +4,12 @@ use super::verdict::{Grade, Judgement, judge};
 use crate::board::{Cell, Move, Outcome, Position};
 use crate::engine::Memory;
 use crate::record::Record;
+use crate::solver::score::{DRAW, LOSS};
 use crate::solver::{Analysis, Limit};
 
-/// The search for the turning point gives up after this many moves that nothing is proven of.
-const PATIENCE: usize = 4;
+/// The search for the turning point gives up after this many moves whose positions are not fully
+/// proven.
+const MOST_UNPROVEN_MOVES: usize = 4;
 
 #[derive(Debug)]
 pub(crate) struct Review {
@@ -39,11 +41,10 @@ pub(crate) enum Turn {
 
 impl Examination {
     pub(crate) fn answer(self, limit: &Limit, memory: &mut Memory) -> Analysis {
-        let blank: Analysis = Analysis::blank(self.position);
-        let known: Analysis = self
-            .known
-            .into_iter()
-            .fold(blank, |known, score| known.with_scores(self.chosen.into(), score));
+        let mut known = Analysis::blank(self.position);
+        if let Some(score) = self.known {
+            known = known.with_scores(self.chosen.into(), score);
+        }
         memory.engine(self.position.rules()).examine(known, self.chosen, limit)
     }
 }
@@ -63,17 +64,16 @@ impl Review {
 
     /// The next move to judge: back from the end as far as the turning point, and then in order.
     pub(crate) fn wanted(&self) -> Option<Examination> {
-        let index: usize =
-            self.find_turn().err().or(self.judged.iter().position(Option::is_none))?;
+        let index = self.find_turn().err().or(self.judged.iter().position(Option::is_none))?;
         let &(position, played) = self.record.history().get(index)?;
-        let next: Option<&Analysis> = self.judgement(index + 1).map(|next| &next.before);
-        let follows: bool = position.placements() == 1;
-        let known: Option<i32> =
+        let next = self.judgement(index + 1).map(|next| &next.before);
+        let follows = position.placements() == 1;
+        let known =
             next.filter(|next| follows && next.is_sure()).and_then(|next| Some(-next.top()?));
         Some(Examination { index, position, chosen: played.cell(), known })
     }
 
-    /// Takes the answer to what is wanted.
+    /// Judges the move that [`Review::wanted`] named, from its analysis.
     pub(crate) fn learn(&mut self, analysis: Analysis) {
         if let Some(Examination { index, .. }) = self.wanted() {
             self.judged[index] = Some(judge(analysis, self.record.history()[index].1));
@@ -94,28 +94,29 @@ impl Review {
         self.find_turn().ok()
     }
 
-    /// The last move that cost the loser the game, or either side a win. Else the move that has to
-    /// be judged first.
+    /// The last move that cost the loser the game, or either side a win. The error is the index of
+    /// a move that has to be judged before that is known.
     fn find_turn(&self) -> Result<Turn, usize> {
-        let outcome: Option<Outcome> = self.record.position().outcome();
-        let (mut unproven, mut fallback): (usize, Option<Turn>) = (0, None);
+        let outcome = self.record.position().outcome();
+        let mut unproven = 0;
+        let mut fallback = None;
         for index in (0..self.judged.len()).rev() {
-            let judged: &Judgement = self.judgement(index).ok_or(index)?;
-            let (before, chosen): (&Analysis, Cell) = (&judged.before, judged.played.cell());
-            let was_lost: bool =
-                before.is_exact() && !before.gives_odds() && before.top() == Some(-1);
+            let judged = self.judgement(index).ok_or(index)?;
+            let before = &judged.before;
+            let chosen = judged.played.cell();
+            let was_lost = before.is_exact() && !before.gives_odds() && before.top() == Some(LOSS);
             if was_lost || outcome == Some(Outcome::Win(before.position().mover())) {
                 continue;
             }
-            let is_loser: bool = matches!(outcome, Some(Outcome::Win(_)));
-            let lost_a_lead: bool = before.score(chosen) > Some(0)
+            let is_loser = matches!(outcome, Some(Outcome::Win(_)));
+            let lost_a_lead = before.score(chosen) > Some(DRAW)
                 || before.position().completing(before.position().mover()).contains(chosen);
             match judged.grade() {
                 Some(Grade::Blunder) => return Ok(Turn::Mistake(index, Grade::Blunder)),
                 _ if judged.met_the_trap() && (is_loser || lost_a_lead) => {
                     return Ok(Turn::BadLuck(index));
                 }
-                _ if is_loser && before.result(chosen) == Some(-1) => {
+                _ if is_loser && before.result(chosen) == Some(LOSS) => {
                     return Ok(Turn::AtTheLatest(index));
                 }
                 Some(grade) if before.gives_odds() && is_loser => {
@@ -124,7 +125,7 @@ impl Review {
                 _ => {}
             }
             unproven += usize::from(!before.is_exact());
-            if unproven == PATIENCE {
+            if unproven == MOST_UNPROVEN_MOVES {
                 break;
             }
         }
@@ -136,7 +137,7 @@ impl Review {
         let history = self.record.history();
         (
             history.get(index + 1).map_or(self.record.position(), |(after, _)| after),
-            history.get(index).map(|entry| entry.1),
+            history.get(index).map(|&(_, played)| played),
         )
     }
 }

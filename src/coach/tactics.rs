@@ -9,6 +9,12 @@ pub(crate) struct Fork {
     pub(crate) threats: Cells,
 }
 
+impl Fork {
+    pub(crate) fn cells(self) -> Cells {
+        self.threats | self.at.into()
+    }
+}
+
 /// What a move does at once, from the worst to the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Effect {
@@ -21,16 +27,16 @@ pub(super) enum Effect {
 
 /// The position that the mover can expect: the cell takes the mark, unless it is the known trap.
 pub(super) fn expected(position: &Position, cell: Cell) -> Position {
-    let played: Move =
+    let played =
         if position.trap() == Trap::Sprung(cell) { Move::Sprang(cell) } else { Move::Marked(cell) };
     position.after(played).unwrap_or(*position)
 }
 
 pub(super) fn fork_at(position: &Position, at: Cell) -> Option<Fork> {
-    let (mover, after): (Mark, Position) =
-        (position.mover(), position.after(Move::Marked(at)).ok()?);
-    let threats: Cells = after.completing(mover);
-    let is_fork: bool = after.outcome().is_none()
+    let mover = position.mover();
+    let after = position.after(Move::Marked(at)).ok()?;
+    let threats = after.completing(mover);
+    let is_fork = after.outcome().is_none()
         && threats.has_several()
         && after.completing(mover.other()).is_empty();
     is_fork.then_some(Fork { at, threats })
@@ -46,7 +52,7 @@ pub(super) fn wins(position: &Position) -> Cells {
 }
 
 pub(super) fn effect(position: &Position, cell: Cell) -> Effect {
-    let after: Position = expected(position, cell);
+    let after = expected(position, cell);
     if wins(position).contains(cell) {
         Effect::Wins
     } else if !wins(&after).is_empty() {

@@ -1,11 +1,13 @@
-//! Every reason is checked on a plain grid and by a plain search, which share no code with the coach.
+//! Every reason is checked on a plain grid and by a brute-force search, which share no code with
+//! the coach.
 
 use std::collections::HashSet;
 
 use super::verdict::judge;
 use super::{Danger, Fault, Fork, Grade, Reason, danger, reason};
 use crate::board::{Cell, Cells};
-use crate::solver::plain::{Plain, samples};
+use crate::solver::brute_force::{BruteForce, samples};
+use crate::solver::score::{DRAW, LOSS, WIN};
 use crate::{Analysis, Limit, Mark, Move, Position, Rules, Trap, solve};
 
 /// 1 for the mover, -1 for the other side, 0 for empty and 9 for a sprung trap.
@@ -76,16 +78,20 @@ fn indexes(cells: Cells) -> Vec<usize> {
 }
 
 /// Checks all that could be said of each cell, and notes which kinds of thing were said.
-fn check(position: &Position, plain: &mut Plain, seen: &mut HashSet<String>) {
-    let (analysis, grid) = (solve(position, &Limit::none()), Grid::of(position));
+fn check(position: &Position, brute_force: &mut BruteForce, seen: &mut HashSet<String>) {
+    let analysis = solve(position, &Limit::none());
+    let grid = Grid::of(position);
     let is_hidden = position.trap() == Trap::Hidden;
     // With a trap hidden the scores stand in, which the library's tests check against an oracle.
-    let mut worth =
-        |cell| if is_hidden { analysis.score(cell).unwrap() } else { plain.worth(position, cell) };
+    let mut worth = |cell| {
+        if is_hidden { analysis.score(cell).unwrap() } else { brute_force.worth(position, cell) }
+    };
     let top = position.playable().iter().map(&mut worth).max().unwrap();
     let mut note = |said: String| seen.insert(said.split([' ', '(']).next().unwrap().into());
     for cell in position.playable().iter() {
-        let (at, own, after) = (cell.index(), worth(cell), grid.with(cell.index(), 1));
+        let at = cell.index();
+        let own = worth(cell);
+        let after = grid.with(cell.index(), 1);
         let within = |moves: Option<u8>| own.abs() >= 100 - 2 * i32::from(moves.unwrap_or(40));
         let said = reason(&analysis, cell);
         assert!(
@@ -151,14 +157,14 @@ fn check(position: &Position, plain: &mut Plain, seen: &mut HashSet<String>) {
 
 #[test]
 fn all_that_is_said_of_every_3x3_position_and_of_samples_of_larger_boards_is_true() {
-    let (rules, mut said, mut boards) = (Rules::default(), HashSet::new(), HashSet::new());
-    let (mut pending, mut plain) = (
-        vec![Position::new(rules, Mark::X), Position::with_trap(rules, Mark::X)],
-        Plain::new(rules),
-    );
+    let rules = Rules::default();
+    let mut said = HashSet::new();
+    let mut boards = HashSet::new();
+    let mut pending = vec![Position::new(rules, Mark::X), Position::with_trap(rules, Mark::X)];
+    let mut brute_force = BruteForce::new(rules);
     while let Some(position) = pending.pop() {
         if position.outcome().is_none() && boards.insert((Grid::of(&position).0, position.trap())) {
-            check(&position, &mut plain, &mut said);
+            check(&position, &mut brute_force, &mut said);
             let moves = position
                 .legal_moves()
                 .into_iter()
@@ -166,8 +172,9 @@ fn all_that_is_said_of_every_3x3_position_and_of_samples_of_larger_boards_is_tru
             pending.extend(moves.filter_map(|played| position.after(played).ok()));
         }
     }
-    samples(8, 10)
-        .for_each(|position| check(&position, &mut Plain::new(position.rules()), &mut said));
+    for position in samples(8, 10) {
+        check(&position, &mut BruteForce::new(position.rules()), &mut said);
+    }
     assert_eq!(said.len(), 1 + 8 + 8, "every kind of reason and fault came up: {said:?}");
 }
 
@@ -186,8 +193,8 @@ fn only_a_proof_makes_a_mistake() {
         )
         .grade()
     };
-    assert_eq!(grade([None, Some(1), Some(0)]), Some(Grade::Weak));
-    assert_eq!(grade([Some(-1), None, None]), Some(Grade::Weak));
-    assert_eq!(grade([Some(0), None, Some(-1)]), None);
-    assert_eq!(grade([Some(-1), None, Some(0)]), Some(Grade::Blunder));
+    assert_eq!(grade([None, Some(WIN), Some(DRAW)]), Some(Grade::Weak));
+    assert_eq!(grade([Some(LOSS), None, None]), Some(Grade::Weak));
+    assert_eq!(grade([Some(DRAW), None, Some(LOSS)]), None);
+    assert_eq!(grade([Some(LOSS), None, Some(DRAW)]), Some(Grade::Blunder));
 }

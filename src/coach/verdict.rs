@@ -1,9 +1,10 @@
-//! What a choice cost, judged on what was known when it was made, whatever came of it.
+//! Judges a move by what was known when it was made, and not by how the game turned out.
 
 use super::reason::{Reason, reason};
 use super::tactics::{self, Effect, Fork};
 use crate::board::{Cell, Cells, Move, Position};
 use crate::solver::Analysis;
+use crate::solver::score::{LOSS, WIN};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Judgement {
@@ -17,7 +18,7 @@ pub(crate) struct Mistake {
     pub(crate) grade: Grade,
     pub(crate) fault: Fault,
     pub(crate) better: Cell,
-    /// What speaks for the better cell.
+    /// Why the better cell is good.
     pub(crate) merit: Option<Reason>,
 }
 
@@ -52,45 +53,49 @@ pub(crate) fn judge(before: Analysis, played: Move) -> Judgement {
 }
 
 fn mistake(before: &Analysis, chosen: Cell) -> Option<Mistake> {
-    let (position, score): (&Position, Option<i32>) = (before.position(), before.score(chosen));
+    let position = before.position();
+    let score = before.score(chosen);
     // An estimate may prefer an unproven cell, but a proven gain is what makes a mistake.
-    let proven: Cells = before.scoring(before.top()) & position.playable();
-    let has_gain: bool = score.is_some() && before.top() > score;
-    let better: Cell = if has_gain {
+    let proven = before.scoring(before.top()) & position.playable();
+    let has_gain = score.is_some() && before.top() > score;
+    let better = if has_gain {
         (proven & before.advised()).first().or(proven.first())
     } else {
         before.advised().first()
     }?;
-    let is_cruder: bool = tactics::effect(position, chosen) < tactics::effect(position, better);
-    let grade: Grade = match (score, before.score(better)) {
+    let is_tactically_worse = tactics::effect(position, chosen) < tactics::effect(position, better);
+    let grade = match (score, before.score(better)) {
         (Some(score), Some(top)) if 2 * (top - score) > before.out_of() => Grade::Blunder,
         (Some(score), Some(top))
-            if top > score || top == score && is_cruder && !before.gives_odds() =>
+            if top > score || top == score && is_tactically_worse && !before.gives_odds() =>
         {
             Grade::Slip
         }
         (Some(_), Some(_)) => return None,
-        _ if is_cruder || before.result(chosen) == Some(-1) || before.result(better) == Some(1) => {
+        _ if is_tactically_worse
+            || before.result(chosen) == Some(LOSS)
+            || before.result(better) == Some(WIN) =>
+        {
             Grade::Weak
         }
         _ => return None,
     };
-    let fault: Fault = match (
-        is_cruder.then(|| visible_fault(position, chosen, better)).flatten(),
+    let fault = match (
+        is_tactically_worse.then(|| visible_fault(position, chosen, better)).flatten(),
         score.zip(before.score(better)),
     ) {
         (Some(fault), _) => fault,
         (None, Some((score, better_score))) if before.gives_odds() => {
             Fault::WorseOdds { score, better_score }
         }
-        _ if before.result(chosen) == Some(-1) => Fault::AllowedForcedWin,
+        _ if before.result(chosen) == Some(LOSS) => Fault::AllowedForcedWin,
         _ => Fault::MissedForcedWin,
     };
     Some(Mistake { grade, fault, better, merit: reason(before, better) })
 }
 
 fn visible_fault(position: &Position, chosen: Cell, better: Cell) -> Option<Fault> {
-    let after: Position = tactics::expected(position, chosen);
+    let after = tactics::expected(position, chosen);
     match (tactics::effect(position, chosen), tactics::effect(position, better)) {
         (_, Effect::Wins) => Some(Fault::MissedWin(better)),
         (Effect::AllowsWin, _) => tactics::wins(&after).first().map(Fault::LeftUnblocked),
@@ -103,9 +108,9 @@ fn visible_fault(position: &Position, chosen: Cell, better: Cell) -> Option<Faul
 }
 
 impl Mistake {
-    /// The cells that it speaks of, apart from the better one.
+    /// The cells that its explanation mentions, apart from the better one.
     pub(crate) fn cells(self) -> Cells {
-        let fault: Cells = match self.fault {
+        let fault = match self.fault {
             Fault::MissedWin(cell) | Fault::LeftUnblocked(cell) => cell.into(),
             Fault::LeftOpenRun(marks) => marks,
             Fault::AllowedFork(fork) | Fault::MissedFork(fork) => fork.cells(),

@@ -3,33 +3,33 @@
 //! Expert, the suggestions and `solve` all come through [`Engine::analyse`].
 
 mod estimate;
-mod finesse;
+mod settings;
 #[cfg(test)]
 mod tests;
+mod tie_break;
 
-use std::time::Duration;
-
-use self::estimate::Guess;
+use self::estimate::Estimator;
+use self::settings::*;
+use self::tie_break::TieBreak;
 use crate::board::{Cell, Cells, Position, Rules, Trap};
-use crate::solver::{Analysis, Goal, Limit, Solver, Table};
-
-/// The most that each of the four tables takes in play, and in a search of many seconds.
-const IN_PLAY: usize = 10 << 20;
-const AT_LENGTH: usize = 320 << 20;
-/// With a trap hidden among more cells than this, a score is seldom proven in a second.
-const HOPELESS_ODDS: u32 = 30;
+use crate::solver::score::{DRAW, LOSS, WIN};
+use crate::solver::{Analysis, Goal, Limit, SOLVED_SIZE, Solver};
 
 /// Scores every move of a position. A finished game has no moves.
 ///
 /// If the limit comes first, some scores are missing and the best move is an estimate.
 pub fn solve(position: &Position, limit: &Limit) -> Analysis {
-    let is_brief: bool = limit.remaining().is_some_and(|time| time < Duration::from_secs(2));
-    let bytes: usize = if is_brief || position.rules().size() <= 5 { IN_PLAY } else { AT_LENGTH };
+    let is_brief = limit.remaining().is_some_and(|time| time < LONG_SEARCH);
+    let bytes = if is_brief || position.rules().size() <= SOLVED_SIZE {
+        TABLE_BYTES
+    } else {
+        LONG_SEARCH_TABLE_BYTES
+    };
     Engine::new(position.rules(), bytes).analyse(position, Goal::EveryScore, limit)
 }
 
-fn is_hopeless(position: &Position) -> bool {
-    position.trap() == Trap::Hidden && position.empty().len() > HOPELESS_ODDS
+fn has_hard_odds(position: &Position) -> bool {
+    position.trap() == Trap::Hidden && position.empty().len() > HARD_ODDS_CELLS
 }
 
 /// Keeps an engine, and so its tables, for as long as the board stays the same.
@@ -39,19 +39,23 @@ pub(crate) struct Memory(Option<Engine>);
 impl Memory {
     pub(crate) fn engine(&mut self, rules: Rules) -> &Engine {
         self.0.take_if(|engine| engine.rules != rules);
-        self.0.get_or_insert_with(|| Engine::new(rules, IN_PLAY))
+        self.0.get_or_insert_with(|| Engine::new(rules, TABLE_BYTES))
     }
 }
 
 pub(crate) struct Engine {
     rules: Rules,
     pub(crate) solver: Solver,
-    guesses: Table<Guess>,
+    estimator: Estimator,
 }
 
 impl Engine {
-    fn new(rules: Rules, bytes_a_table: usize) -> Engine {
-        Engine { rules, solver: Solver::new(rules, bytes_a_table), guesses: Table::new(IN_PLAY) }
+    fn new(rules: Rules, table_bytes: usize) -> Engine {
+        Engine {
+            rules,
+            solver: Solver::new(rules, table_bytes),
+            estimator: Estimator::new(TABLE_BYTES),
+        }
     }
 
     /// The scores that can be proven, and the cells to play.
@@ -61,79 +65,106 @@ impl Engine {
 
     /// The same for a review, which needs the score of the chosen cell above all.
     pub(crate) fn examine(&self, known: Analysis, chosen: Cell, limit: &Limit) -> Analysis {
-        if self.rules.size() <= 5 {
+        if self.rules.size() <= SOLVED_SIZE {
             return self.complete(known, Goal::EveryScore, limit);
         }
-        let limit: &Limit =
-            &if is_hopeless(known.position()) { limit.brief(0.1) } else { limit.clone() };
-        let known: Analysis =
-            self.solver.prove(&known, chosen.into(), Goal::EveryScore, &limit.share(0.4));
+        let limit = &if has_hard_odds(known.position()) {
+            limit.brief(HARD_ODDS_PROOF_SHARE)
+        } else {
+            limit.clone()
+        };
+        let known = self.solver.prove(
+            &known,
+            chosen.into(),
+            Goal::EveryScore,
+            &limit.share(PLAYED_MOVE_SHARE),
+        );
         self.complete(known, Goal::AnyWin, limit)
     }
 
     fn complete(&self, known: Analysis, goal: Goal, limit: &Limit) -> Analysis {
-        let position: &Position = known.position();
-        let is_hidden: bool = position.trap() == Trap::Hidden;
-        let share: f64 = match position.playable().len() {
-            ..=25 => 0.8,
-            _ if is_hopeless(position) => 0.1,
-            _ => 0.5,
+        let position = known.position();
+        let is_hidden = position.trap() == Trap::Hidden;
+        let share = match position.playable().len() {
+            ..=FEW_CELLS => FEW_CELLS_PROOF_SHARE,
+            _ if has_hard_odds(position) => HARD_ODDS_PROOF_SHARE,
+            _ => PROOF_SHARE,
         };
-        let cells: Cells =
+        let cells =
             if goal == Goal::AnyWin && known.is_sure() { Cells::NONE } else { position.empty() };
-        let mut proven: Analysis = self.solver.prove(&known, cells, goal, &limit.share(share));
-        if is_hopeless(position) && proven.unproven() != known.unproven() {
+        let mut proven = self.solver.prove(&known, cells, goal, &limit.share(share));
+        if has_hard_odds(position) && proven.unproven() != known.unproven() {
             // A very short or very long line can make even these odds easy.
-            proven = self.solver.prove(&proven, cells, goal, &limit.share(0.7));
+            proven = self.solver.prove(&proven, cells, goal, &limit.share(HARD_ODDS_RETRY_SHARE));
         }
         if position.outcome().is_some() {
             proven
         } else if !is_hidden {
             self.advise(proven, limit)
         } else {
-            let cells: Cells = proven.contenders();
-            let advised: Cells = match position.urgent(cells) {
+            let cells = proven.contenders();
+            let advised = match position.urgent(cells) {
                 Some(urgent) => urgent,
                 None if proven.is_sure() => cells,
-                None => self.play_the_odds(position, cells, limit),
+                None => self.advise_under_trap(position, cells, limit),
             };
             proven.advising(advised, None)
         }
     }
 
-    /// With no trap hidden. The estimate's choice is put to the test, and replaced if it loses.
+    /// Advises with no trap hidden. The solver tries to refute the estimate's choice, and if it
+    /// does, the estimate chooses again.
     fn advise(&self, mut proven: Analysis, limit: &Limit) -> Analysis {
-        let position: Position = *proven.position();
+        let position = *proven.position();
         if !proven.is_sure() {
-            proven = proven.with_scores(self.short_wins(&position).unwrap_or_default(), 1);
+            proven = proven.with_scores(self.quick_wins(&position).unwrap_or_default(), WIN);
         }
         while !proven.is_sure() {
-            let cells: Cells = proven.contenders();
-            let choice: Cells = position
+            let cells = proven.contenders();
+            let choice = position
                 .urgent(cells)
-                .unwrap_or_else(|| self.estimate(&position, cells, &limit.share(0.5)));
-            proven = self.solver.prove(&proven, choice, Goal::Safety, &limit.share(0.9));
+                .unwrap_or_else(|| self.estimate(&position, cells, &limit.share(ESTIMATE_SHARE)));
+            proven = self.solver.prove(&proven, choice, Goal::Safety, &limit.share(SAFETY_SHARE));
             if !proven.is_sure() && ((choice & proven.contenders()) == choice) {
                 return proven.advising(choice, None);
             }
         }
-        self.refine(proven, limit)
+        self.tie_break(proven, limit)
     }
 
-    /// Any one cell is seldom the trap, so a move that would win or lose by force without it nearly
-    /// always does. The estimate weighs what is left by how many cells a win would rest on.
-    fn play_the_odds(&self, position: &Position, cells: Cells, limit: &Limit) -> Cells {
-        let twin: Position = position.without_trap();
-        let others: Analysis = Analysis::blank(twin).with_scores(twin.empty() - cells, -1);
-        let likely: Analysis = self.solver.prove(&others, cells, Goal::AnyWin, &limit.share(0.5));
-        let shortlist: Cells = match likely.top() {
-            Some(top) if likely.is_sure() && top != 0 => {
-                self.refine(likely, &limit.share(0.7)).advised()
+    /// Advises with a trap hidden. Any one cell is seldom the trap, so a move that would win or
+    /// lose by force without it nearly always does. The estimate weighs what is left by how many
+    /// cells a win would rest on.
+    fn advise_under_trap(&self, position: &Position, cells: Cells, limit: &Limit) -> Cells {
+        let trapless = position.without_trap();
+        let others = Analysis::blank(trapless).with_scores(trapless.empty() - cells, LOSS);
+        let likely =
+            self.solver.prove(&others, cells, Goal::AnyWin, &limit.share(TRAPLESS_PROOF_SHARE));
+        let shortlist = match likely.top() {
+            Some(top) if likely.is_sure() && top != DRAW => {
+                self.tie_break(likely, &limit.share(TRAPLESS_TIE_BREAK_SHARE)).advised()
             }
             _ => likely.contenders(),
         };
-        let shortlist: Cells =
-            Some(shortlist & cells).filter(|left| !left.is_empty()).unwrap_or(cells);
+        let shortlist = Some(shortlist & cells).filter(|left| !left.is_empty()).unwrap_or(cells);
         self.estimate(position, shortlist, limit)
+    }
+
+    /// Wins at once or by a few threats. They are so cheap to find that the limit does not apply.
+    fn quick_wins(&self, position: &Position) -> Option<Cells> {
+        let at_once = position.completing(position.mover());
+        if !at_once.is_empty() {
+            return Some(at_once);
+        }
+        let (wins, _) = self.solver.quick_win(position, position.playable())?;
+        Some(wins)
+    }
+
+    fn estimate(&self, position: &Position, cells: Cells, limit: &Limit) -> Cells {
+        self.estimator.best(&self.solver, position, cells, limit)
+    }
+
+    fn tie_break(&self, proven: Analysis, limit: &Limit) -> Analysis {
+        TieBreak { solver: &self.solver, estimator: &self.estimator }.advise(proven, limit)
     }
 }

@@ -1,22 +1,14 @@
-//! The engine's choices, against a plain search.
+//! The engine's choices, against a brute-force search.
 
-use std::sync::Arc;
-
-use super::{Engine, IN_PLAY, solve};
+use super::{Engine, TABLE_BYTES, solve};
 use crate::board::Cells;
-use crate::solver::plain::{Plain, samples};
+use crate::solver::brute_force::{BruteForce, samples};
+use crate::solver::score::LOSS;
 use crate::solver::{Goal, Limit};
 use crate::{Move, Position, Record};
 
 fn position(text: &str) -> Position {
     *text.parse::<Record>().unwrap().position()
-}
-
-/// Each stage of the search stops after this many positions, whatever the time.
-fn after(positions: u32) -> Limit {
-    let mut limit = Limit::none();
-    limit.asks = Some((positions, Arc::default()));
-    limit
 }
 
 #[test]
@@ -27,7 +19,7 @@ fn wherever_the_search_stops_all_that_it_says_is_true() {
     for position in samples.chain([position("6x6 21 1 10 23 24 22 33")]) {
         let truth = solve(&position, &Limit::none());
         for positions in 0..400 {
-            let analysis = solve(&position, &after(positions));
+            let analysis = solve(&position, &Limit::positions(positions));
             assert!(
                 analysis
                     .scores()
@@ -52,13 +44,18 @@ fn wherever_the_search_stops_all_that_it_says_is_true() {
 #[test]
 fn advice_is_the_quickest_win_or_the_longest_defence_and_an_estimate_keeps_the_result() {
     for position in samples(6, 11) {
-        let (engine, mut plain) =
-            (Engine::new(position.rules(), IN_PLAY), Plain::new(position.rules()));
-        let top = position.empty().iter().map(|cell| plain.worth(&position, cell)).max().unwrap();
-        let advised = engine.analyse(&position, Goal::EveryScore, &after(u32::MAX)).advised();
-        assert!(advised.iter().all(|cell| plain.worth(&position, cell) == top), "{position:?}");
+        let engine = Engine::new(position.rules(), TABLE_BYTES);
+        let mut brute_force = BruteForce::new(position.rules());
+        let top =
+            position.empty().iter().map(|cell| brute_force.worth(&position, cell)).max().unwrap();
+        let advised =
+            engine.analyse(&position, Goal::EveryScore, &Limit::positions(u64::MAX)).advised();
+        assert!(
+            advised.iter().all(|cell| brute_force.worth(&position, cell) == top),
+            "{position:?}"
+        );
         let guessed = engine.estimate(&position, position.empty(), &Limit::none()).first().unwrap();
-        assert_eq!(plain.worth(&position, guessed).signum(), top.signum(), "{position:?}");
+        assert_eq!(brute_force.worth(&position, guessed).signum(), top.signum(), "{position:?}");
     }
 }
 
@@ -67,7 +64,7 @@ fn among_draws_it_leaves_the_most_room_to_go_wrong() {
     let position = position("5x5 13 7");
     let losing_replies = |cell| {
         let next = solve(&position.after(Move::Marked(cell)).unwrap(), &Limit::none());
-        next.scoring(Some(-1)).len()
+        next.scoring(Some(LOSS)).len()
     };
     let analysis = solve(&position, &Limit::none());
     let counts: Vec<_> = analysis.best().into_iter().map(losing_replies).collect();
@@ -80,7 +77,8 @@ fn among_draws_it_leaves_the_most_room_to_go_wrong() {
 
 #[test]
 fn a_cancelled_search_stops_though_it_has_no_deadline() {
-    let (position, limit) = (position("8x8"), Limit::none());
+    let position = position("8x8");
+    let limit = Limit::none();
     std::thread::scope(|scope| {
         let search = scope.spawn(|| solve(&position, &limit));
         limit.watch().cancel();
@@ -90,5 +88,5 @@ fn a_cancelled_search_stops_though_it_has_no_deadline() {
 
 #[test]
 fn easy_odds_are_proven_on_a_large_board_too() {
-    assert!(solve(&position("8x8 8-in-a-row trap 28"), &after(10_000)).is_exact());
+    assert!(solve(&position("8x8 8-in-a-row trap 28"), &Limit::positions(100_000)).is_exact());
 }

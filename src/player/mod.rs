@@ -1,12 +1,14 @@
 //! The opponents on offer, and how each computer player chooses.
 
 mod rival;
+mod shortlist;
 
 use self::rival::rival;
-use crate::board::{Cell, Cells, Direction, Position};
+pub(crate) use self::shortlist::Shortlist;
+use crate::board::{Cell, Direction, Position};
 use crate::engine::Memory;
 use crate::referee::Dice;
-use crate::solver::{Goal, Limit};
+use crate::solver::{Goal, Limit, SOLVED_SIZE};
 
 /// Every opponent, in menu order. The menu, line mode and `--opponent` are all built from this.
 pub(crate) const OPPONENTS: &[Opponent] = &[
@@ -47,14 +49,6 @@ pub struct Opponent {
 
 /// A computer player. It is given the public position and nothing else, so it cannot cheat.
 type Strategy = fn(&Position, &Limit, &mut Memory) -> Shortlist;
-
-/// The cells that a computer player likes equally. The dice settle which one it plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Shortlist {
-    pub(crate) cells: Cells,
-    /// Whether it had no reason to prefer any cell, and says "randomly".
-    pub(crate) random: bool,
-}
 
 impl Opponent {
     /// The opponent with this name in the menu, in any letter case.
@@ -103,12 +97,6 @@ impl PartialEq for Opponent {
 
 impl Eq for Opponent {}
 
-impl Shortlist {
-    fn reasoned(cells: Cells) -> Shortlist {
-        Shortlist { cells, random: false }
-    }
-}
-
 fn adjacent(position: &Position, limit: &Limit, memory: &mut Memory) -> Shortlist {
     [Direction::Right, Direction::Left, Direction::Up, Direction::Down]
         .into_iter()
@@ -128,6 +116,6 @@ fn opportunist(position: &Position, _: &Limit, _: &mut Memory) -> Shortlist {
 
 fn expert(position: &Position, limit: &Limit, memory: &mut Memory) -> Shortlist {
     // Above 5×5, scoring every move would use up the time even with a sure win in hand.
-    let goal: Goal = if position.rules().size() <= 5 { Goal::EveryScore } else { Goal::AnyWin };
+    let goal = if position.rules().size() <= SOLVED_SIZE { Goal::EveryScore } else { Goal::AnyWin };
     Shortlist::reasoned(memory.engine(position.rules()).analyse(position, goal, limit).advised())
 }

@@ -34,7 +34,7 @@ impl Dice {
     /// One of `cells`, each as likely as the others.
     pub(crate) fn pick(&mut self, cells: Cells) -> Option<Cell> {
         // The range is of `u32`, since `usize` would sample differently on 32 and 64 bits.
-        let index: u32 = if cells.len() > 1 { self.0.random_range(0..cells.len()) } else { 0 };
+        let index = if cells.len() > 1 { self.0.random_range(0..cells.len()) } else { 0 };
         cells.iter().nth(index as usize)
     }
 }

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
+use super::dice::Dice;
 use crate::board::{Cell, Mark, Move, MoveError, Position, Rules, Trap};
 use crate::record::Record;
-use crate::referee::Dice;
 
 /// One game, refereed. Players see its [`Position`] and hand it the cells that they choose.
 ///
@@ -27,9 +27,9 @@ pub struct Game {
 pub(crate) enum UndoError {
     NoMove,
     GameOver,
-    /// Taking such a move back would be a free look under its cell.
+    /// Taking such a move back would tell the player, at no cost, whether its cell is the trap.
     TrapWasHidden,
-    /// The other program has seen it.
+    /// The move has already been sent to the friend's program.
     Sent,
 }
 
@@ -46,7 +46,7 @@ impl Game {
 
     /// Plays on from a record. A trap that is still hidden is drawn among the empty cells.
     pub(crate) fn continuing(record: Record, dice: &mut Dice) -> Game {
-        let trap: Option<Cell> = match record.position().trap() {
+        let trap = match record.position().trap() {
             Trap::Absent => None,
             Trap::Hidden => dice.pick(record.position().empty()),
             Trap::Sprung(cell) => Some(cell),
@@ -79,7 +79,8 @@ impl Game {
     /// If the cell is taken or off the board, or the game is over. Nothing changes then.
     pub fn play(&mut self, cell: Cell) -> Result<Move, MoveError> {
         let played = if self.trap == Some(cell) { Move::Sprang(cell) } else { Move::Marked(cell) };
-        self.record.push(played).map(|()| played)
+        self.record.push(played)?;
+        Ok(played)
     }
 
     /// Where the trap was. `None` until the game is over, and in a game without one.
@@ -89,7 +90,7 @@ impl Game {
 
     /// Goes back to just before a move of the record, and returns that move.
     pub(crate) fn take_back_to(&mut self, index: usize) -> Result<Move, UndoError> {
-        let played: Move = self.can_take_back_to(index)?;
+        let played = self.can_take_back_to(index)?;
         self.record.truncate(index);
         Ok(played)
     }

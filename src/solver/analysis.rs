@@ -44,7 +44,7 @@ impl Analysis {
 
     /// Every cell with the top score, in spot order. An estimate, unless [`Analysis::is_exact`].
     pub fn best(&self) -> Vec<Cell> {
-        let best: Cells = if self.is_sure() { self.scoring(self.top()) } else { self.advised };
+        let best = if self.is_sure() { self.scoring(self.top()) } else { self.advised };
         best.iter().collect()
     }
 
@@ -73,9 +73,9 @@ impl Analysis {
     /// The cells that might still be best: the unproven ones, and the best of the others unless
     /// those lose outright. A sprung trap can tie with a mark, but never beats them all.
     pub(crate) fn contenders(&self) -> Cells {
-        let top: Option<i32> = self.top().filter(|&top| top > -self.out_of());
-        let unproven: Cells = if self.is_sure() { Cells::NONE } else { self.unproven() };
-        let cells: Cells = (unproven | self.scoring(top)) & self.position.playable();
+        let top = self.top().filter(|&top| top > -self.out_of());
+        let unproven = if self.is_sure() { Cells::NONE } else { self.unproven() };
+        let cells = (unproven | self.scoring(top)) & self.position.playable();
         if cells.is_empty() { self.position.playable() } else { cells }
     }
 
@@ -113,7 +113,7 @@ impl Analysis {
         self.score(cell).filter(|_| !self.gives_odds())
     }
 
-    /// The cells to play.
+    /// The cells that the engine advises playing.
     pub(crate) fn advised(&self) -> Cells {
         self.advised
     }

@@ -1,50 +1,71 @@
-//! Shares a prover's work among the ways to a score.
+//! Shares a prover's work among its three methods.
 //!
-//! There are three ways to a score, and nobody knows beforehand which will pay. So each is cut into
-//! attempts that grow round by round, and a free thread takes the way that has had the least work.
-//! Little is lost by starting again, since the tables keep what was proven.
+//! It is not known beforehand which method will prove a score first. So each runs as a series of
+//! attempts that grow round by round, and a free thread takes the method that has had the least
+//! work. Little is lost by starting again, since the tables keep what was proven.
 
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
-use super::Goal;
+/// After this many positions, a threat-space method yields most of its time to the full search.
+const THREAT_SPACE_POSITIONS: u64 = 300_000;
+/// How many times over each position beyond that is counted.
+const OVERDUE_COST: u64 = 128;
+/// How many times over the work of a method with low priority is counted.
+const LOW_PRIORITY_COST: u64 = 8;
 
-/// Sieges that have come to nothing in this many positions give way to the full search.
-const SIEGE_PATIENCE: u64 = 300_000;
+/// When the prover has done enough.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Goal {
+    EveryScore,
+    /// Every score, or else one move that is sure to win.
+    AnyWin,
+    /// As `AnyWin`, for moves that are about to be played: most work goes to refuting them.
+    Safety,
+}
 
 #[derive(Clone, Copy)]
-pub(super) enum Way {
-    /// A siege that starts with the move.
+pub(super) enum Method {
+    /// A threat-space search for a win that starts with the move.
     Wins,
-    /// A siege that refutes the move.
+    /// A threat-space search that refutes the move.
     Losses,
     Full,
 }
 
-/// For each way, the attempts that were started and the positions that they visited.
+/// For each method, the attempts that were started and the positions that they visited.
 #[derive(Default)]
-pub(super) struct Effort([(AtomicUsize, AtomicU64); 3]);
+pub(super) struct Effort([Spent; 3]);
+
+#[derive(Default)]
+struct Spent {
+    attempts: AtomicUsize,
+    positions: AtomicU64,
+}
 
 impl Effort {
-    pub(super) fn neediest_way(&self, goal: Goal) -> Way {
-        let charged = |way: &Way| {
-            let (attempts, work) = &self.0[*way as usize];
-            let work: u64 = work.load(Relaxed) + attempts.load(Relaxed) as u64;
-            let overdue: u64 = 128 * work.saturating_sub(SIEGE_PATIENCE);
-            match way {
-                Way::Wins if goal == Goal::Safety => 8 * work + overdue,
-                Way::Wins | Way::Losses => work + overdue,
-                Way::Full => 8 * work,
+    pub(super) fn least_worked(&self, goal: Goal) -> Method {
+        let charged = |method: &Method| {
+            let Spent { attempts, positions } = &self.0[*method as usize];
+            let work = positions.load(Relaxed) + attempts.load(Relaxed) as u64;
+            let overdue = OVERDUE_COST * work.saturating_sub(THREAT_SPACE_POSITIONS);
+            match method {
+                Method::Wins if goal == Goal::Safety => LOW_PRIORITY_COST * work + overdue,
+                Method::Wins | Method::Losses => work + overdue,
+                Method::Full => LOW_PRIORITY_COST * work,
             }
         };
-        [Way::Wins, Way::Losses, Way::Full].into_iter().min_by_key(charged).unwrap_or(Way::Full)
+        [Method::Wins, Method::Losses, Method::Full]
+            .into_iter()
+            .min_by_key(charged)
+            .unwrap_or(Method::Full)
     }
 
     /// The number of the next attempt, from 0.
-    pub(super) fn start(&self, way: Way) -> usize {
-        self.0[way as usize].0.fetch_add(1, Relaxed)
+    pub(super) fn start(&self, method: Method) -> usize {
+        self.0[method as usize].attempts.fetch_add(1, Relaxed)
     }
 
-    pub(super) fn charge(&self, way: Way, positions: u64) {
-        self.0[way as usize].1.fetch_add(positions, Relaxed);
+    pub(super) fn charge(&self, method: Method, positions: u64) {
+        self.0[method as usize].positions.fetch_add(positions, Relaxed);
     }
 }

@@ -4,15 +4,19 @@
 //! the cell is the trap, and the game goes on with it known. In the other `n - 1` the cell is
 //! marked, and the trap is still hidden.
 //!
-//! Every search here asks whether a score reaches a target. It answers with a bound: a lower one if
-//! the target is reached, and an upper one if not.
+//! Every search here is a null-window search: it asks only whether a score reaches a target. It
+//! answers with a bound: a lower one if the target is reached, and an upper one if not.
 
 use super::lines::Node;
-use super::search::{Bounds, Proof, Question, Search};
+use super::maker_breaker::MakerBreaker;
+use super::meter::Interruptible;
+use super::score::DRAW;
+use super::search::{Bounds, Search};
+use super::table::Question;
 use crate::board::{Cell, Cells};
 
 /// What can be seen of a position's score without a search.
-struct Glance {
+struct StaticBounds {
     bounds: Bounds,
     /// The moves that might reach the target.
     moves: Cells,
@@ -21,15 +25,21 @@ struct Glance {
 }
 
 impl Search<'_> {
-    /// The exact score for choosing a cell.
-    pub(super) fn odds<const W: usize>(&mut self, node: &Node<W>, cell: Cell) -> Proof<i32> {
+    /// The exact score for choosing a cell, by MTD(f): null-window searches narrow the bounds until
+    /// they meet.
+    pub(super) fn odds<const W: usize>(
+        &mut self,
+        node: &Node<W>,
+        cell: Cell,
+    ) -> Interruptible<i32> {
         let sprung = -self.result(&node.after_spring(cell))?;
         let safe_placements = node.placements() - 1;
         if node.wins(&node.mine).contains(cell) {
             return Ok(sprung + safe_placements);
         }
         let child = node.after_mark(cell);
-        let (mut bounds, mut guess) = (Bounds { low: -safe_placements, high: safe_placements }, 1);
+        let mut bounds = Bounds { low: -safe_placements, high: safe_placements };
+        let mut guess = 1;
         while bounds.low < bounds.high {
             let target = guess.clamp(bounds.low + 1, bounds.high);
             guess = self.bound(&child, target)?;
@@ -38,8 +48,8 @@ impl Search<'_> {
         Ok(sprung - bounds.low)
     }
 
-    fn bound<const W: usize>(&mut self, node: &Node<W>, target: i32) -> Proof<i32> {
-        let Glance { bounds, moves, rest } = glance(node, target);
+    fn bound<const W: usize>(&mut self, node: &Node<W>, target: i32) -> Interruptible<i32> {
+        let StaticBounds { bounds, moves, rest } = static_bounds(node, target);
         if let Some(bound) = bounds.answer(target) {
             return Ok(bound);
         }
@@ -48,16 +58,16 @@ impl Search<'_> {
         if let Some(bound) = bounds.answer(target) {
             return Ok(bound);
         }
-        // Whichever side needs a score above 0 has to get past a blockade.
-        let one_sided = match target {
-            1.. => self.stops(&node.attack(node.mine))?,
-            _ => self.blocks(&node.attack(node.theirs))?,
+        // Whichever side needs a score above 0 must at least win the Maker–Breaker game as Maker.
+        let verdict = match target {
+            1.. => self.maker_to_move(&MakerBreaker::new(node, node.mine))?,
+            _ => self.breaker_to_move(&MakerBreaker::new(node, node.theirs))?,
         };
-        if one_sided.is_blocked {
-            return Ok(0);
+        if verdict.breaker_wins {
+            return Ok(DRAW);
         }
 
-        let start: u64 = self.meter.visit()?;
+        let start = self.meter.visit()?;
         let mut top = rest;
         for cell in node.ordered(moves) {
             top = top.max(self.move_bound(node, cell, target)?);
@@ -74,15 +84,15 @@ impl Search<'_> {
         node: &Node<W>,
         cell: Cell,
         target: i32,
-    ) -> Proof<i32> {
+    ) -> Interruptible<i32> {
         let spring = node.after_spring(cell);
         if node.wins(&node.mine).contains(cell) {
             return Ok(node.placements() - 1 - self.result(&spring)?);
         }
         let child = node.after_mark(cell);
 
-        // One question: for the side that needs only a draw, it is enough that it does not lose the
-        // sprung placement. Whether it also wins there is asked only if that falls short.
+        // Lazy sprung result: for the side that needs only a draw, it is enough that it does not
+        // lose the sprung placement. Whether it also wins there is asked only if that falls short.
         let is_no_loss =
             if target > 0 { self.can_hold(&spring)? } else { !self.can_win(&spring)? };
         if is_no_loss {
@@ -98,14 +108,17 @@ impl Search<'_> {
 
 /// A threat decides nothing while the trap is hidden, since its cell may be the trap. But each cell
 /// that it rests on is the trap in just one placement, so it still bounds the score.
-fn glance<const W: usize>(node: &Node<W>, target: i32) -> Glance {
+fn static_bounds<const W: usize>(node: &Node<W>, target: i32) -> StaticBounds {
     let n = node.placements();
-    let (mut moves, mut rest) = (node.open, i32::MIN);
+    let mut moves = node.open;
+    let mut rest = i32::MIN;
     if n <= 1 {
-        return Glance { bounds: Bounds { low: 0, high: 0 }, moves, rest };
+        return StaticBounds { bounds: Bounds { low: 0, high: 0 }, moves, rest };
     }
-    let (mut low, mut high) = (-n, n);
-    let (wins, their_wins) = (node.wins(&node.mine), node.wins(&node.theirs));
+    let mut low = -n;
+    let mut high = n;
+    let wins = node.wins(&node.mine);
+    let their_wins = node.wins(&node.theirs);
     if !wins.is_empty() {
         // Win in hand: it wins `n - 1` placements, and at worst loses the other.
         low = n - 2;
@@ -126,5 +139,5 @@ fn glance<const W: usize>(node: &Node<W>, target: i32) -> Glance {
     if moves.is_empty() {
         high = rest;
     }
-    Glance { bounds: Bounds { low, high }, moves, rest }
+    StaticBounds { bounds: Bounds { low, high }, moves, rest }
 }

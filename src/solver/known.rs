@@ -3,25 +3,35 @@
 //! Losing the turn in a sprung trap is never searched: a mark cannot hurt the side that makes it.
 
 use super::lines::Node;
-use super::search::{Bounds, Proof, Question, Search};
+use super::maker_breaker::MakerBreaker;
+use super::meter::Interruptible;
+use super::score::{DRAW, LOSS, WIN};
+use super::search::{Bounds, Search};
+use super::table::Question;
 
 impl Search<'_> {
-    /// The mover's result: 1, 0 or -1.
-    pub(super) fn result<const W: usize>(&mut self, node: &Node<W>) -> Proof<i32> {
-        Ok(if self.can_win(node)? { 1 } else { i32::from(self.can_hold(node)?) - 1 })
+    /// The mover's result: a win, a draw or a loss.
+    pub(super) fn result<const W: usize>(&mut self, node: &Node<W>) -> Interruptible<i32> {
+        Ok(if self.can_win(node)? {
+            WIN
+        } else if self.can_hold(node)? {
+            DRAW
+        } else {
+            LOSS
+        })
     }
 
-    pub(super) fn can_win<const W: usize>(&mut self, node: &Node<W>) -> Proof<bool> {
+    pub(super) fn can_win<const W: usize>(&mut self, node: &Node<W>) -> Interruptible<bool> {
         if node.can_win_at_once() {
             return Ok(true);
         }
-        Ok(!self.stops(&node.attack(node.mine))?.is_blocked
+        Ok(!self.maker_to_move(&MakerBreaker::new(node, node.mine))?.breaker_wins
             && self.any_move(node, Question::Win, |search, child| Ok(!search.can_hold(child)?))?)
     }
 
-    pub(super) fn can_hold<const W: usize>(&mut self, node: &Node<W>) -> Proof<bool> {
+    pub(super) fn can_hold<const W: usize>(&mut self, node: &Node<W>) -> Interruptible<bool> {
         Ok(node.can_win_at_once()
-            || self.blocks(&node.attack(node.theirs))?.is_blocked
+            || self.breaker_to_move(&MakerBreaker::new(node, node.theirs))?.breaker_wins
             || self.any_move(node, Question::Hold, |search, child| Ok(!search.can_win(child)?))?)
     }
 
@@ -30,8 +40,8 @@ impl Search<'_> {
         &mut self,
         node: &Node<W>,
         question: Question,
-        succeeds: impl Fn(&mut Self, &Node<W>) -> Proof<bool>,
-    ) -> Proof<bool> {
+        succeeds: impl Fn(&mut Self, &Node<W>) -> Interruptible<bool>,
+    ) -> Interruptible<bool> {
         // Forced block: any other move loses at once, and two threats cannot both be blocked.
         let their_wins = node.wins(&node.theirs);
         if let Some(block) = their_wins.first() {
@@ -42,7 +52,7 @@ impl Search<'_> {
             return Ok(true);
         }
         let answer = |yes: bool| Bounds { low: yes.into(), high: yes.into() };
-        let known: Bounds = self.remembered(&self.tables.scores, node.key(question), |search| {
+        let known = self.cached(&self.tables.scores, node.key(question), |search| {
             for cell in node.ordered(node.answers_to_forks()) {
                 if succeeds(search, &node.after_mark(cell))? {
                     return Ok(answer(true));
@@ -50,6 +60,6 @@ impl Search<'_> {
             }
             Ok(answer(false))
         })?;
-        Ok(known.low == 1)
+        Ok(known.low != 0)
     }
 }

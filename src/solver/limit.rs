@@ -1,14 +1,24 @@
 //! When a search has to stop.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use crate::board::{Position, Trap};
 
-const IN_PLAY: Duration = Duration::from_millis(900);
+/// The time for a computer's move or a suggestion.
+const MOVE_TIME: Duration = Duration::from_millis(900);
+/// The time for each move of a review on a large board.
+const REVIEW_TIME: Duration = Duration::from_millis(300);
+/// The most that [`Limit::share`] holds back for the later stages of a search.
+const MOST_RESERVED: Duration = Duration::from_secs(1);
+/// The largest board that is solved in full within a move's time.
+pub(crate) const SOLVED_SIZE: u8 = 5;
+/// The same while a trap is hidden.
+const SOLVED_SIZE_WITH_TRAP: u8 = 4;
 
-/// How long a search may go on. The time runs from when the limit is made, so make one a search.
+/// How long a search may go on. A limit is used up from the moment it is made, so make a new one
+/// for each search.
 ///
 /// ```
 /// use std::time::Duration;
@@ -21,11 +31,18 @@ const IN_PLAY: Duration = Duration::from_millis(900);
 /// ```
 #[derive(Clone, Debug)]
 pub struct Limit {
-    deadline: Option<Instant>,
+    clock: Clock,
+    /// The clock's reading at which the search stops.
+    deadline: Option<Duration>,
     watch: Arc<Watch>,
-    /// For tests: how often each share may be asked before it is reached, and how often it has been.
-    #[cfg(test)]
-    pub(crate) asks: Option<(u32, Arc<AtomicU32>)>,
+}
+
+#[derive(Clone, Debug)]
+enum Clock {
+    /// Real time since this instant.
+    Wall(Instant),
+    /// The positions visited. Each counts as a microsecond, so both clocks are shared out alike.
+    Positions(Arc<AtomicU64>),
 }
 
 /// Lets another thread follow a search, and stop it.
@@ -38,35 +55,51 @@ pub(crate) struct Watch {
 impl Limit {
     /// No limit: search until every score is proven. Above 5×5 that can take for ever.
     pub fn none() -> Limit {
-        Limit {
-            deadline: None,
-            watch: Arc::default(),
-            #[cfg(test)]
-            asks: None,
-        }
+        Limit { clock: Clock::Wall(Instant::now()), deadline: None, watch: Arc::default() }
     }
 
     /// Stop after about this long, and estimate whatever is not proven by then.
     pub fn time(allowed: Duration) -> Limit {
-        Limit { deadline: Instant::now().checked_add(allowed), ..Limit::none() }
+        Limit { deadline: Some(allowed), ..Limit::none() }
     }
 
-    /// For a move or a suggestion. Boards that are solved in a blink get no limit, so that they are
+    /// Stop after visiting about this many positions, and estimate whatever is not proven by then.
+    ///
+    /// The search runs on one thread and ignores the time, so it gives the same answer on every
+    /// run, however busy the machine is. As under any limit, a check for quick wins may visit a few
+    /// thousand positions more.
+    ///
+    /// ```
+    /// use tictactoe::{Limit, Record, solve};
+    ///
+    /// let record: Record = "8x8 28 29".parse()?;
+    /// let search = || solve(record.position(), &Limit::positions(5_000));
+    /// assert_eq!(search(), search());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn positions(allowed: u64) -> Limit {
+        Limit {
+            clock: Clock::Positions(Arc::default()),
+            deadline: Some(Duration::from_micros(allowed)),
+            watch: Arc::default(),
+        }
+    }
+
+    /// For a move or a suggestion. Boards that are solved quickly get no limit, so that they are
     /// exact on a busy machine too.
     pub(crate) fn for_play(position: &Position) -> Limit {
-        let largest_quick = if position.trap() == Trap::Hidden { 4 } else { 5 };
-        if position.rules().size() <= largest_quick {
-            return Limit::none();
-        }
-        Limit::time(IN_PLAY)
+        let solved_size =
+            if position.trap() == Trap::Hidden { SOLVED_SIZE_WITH_TRAP } else { SOLVED_SIZE };
+        if position.rules().size() <= solved_size { Limit::none() } else { Limit::time(MOVE_TIME) }
     }
 
-    /// For each move of a review, which has many to get through. Above 5×5 the early ones are
-    /// seldom proven however long they get.
+    /// For each move of a review. On a large board it is short: there are many moves to judge, and
+    /// the early ones are seldom proven however long they get.
     pub(crate) fn for_review(position: &Position) -> Limit {
-        match position.rules().size() {
-            ..=5 => Limit::for_play(position),
-            _ => Limit::time(Duration::from_millis(300)),
+        if position.rules().size() <= SOLVED_SIZE {
+            Limit::for_play(position)
+        } else {
+            Limit::time(REVIEW_TIME)
         }
     }
 
@@ -76,38 +109,43 @@ impl Limit {
 
     /// The time that is left, if there is a deadline.
     pub(crate) fn remaining(&self) -> Option<Duration> {
-        Some(self.deadline?.saturating_duration_since(Instant::now()))
+        Some(self.deadline?.saturating_sub(self.elapsed()))
     }
 
-    /// This part of the time that is left, but all except a second of a long time.
-    pub(crate) fn share(&self, part: f64) -> Limit {
-        let spare: Duration =
-            self.remaining().unwrap_or_default().mul_f64(1.0 - part).min(Duration::from_secs(1));
-        self.until(self.deadline.map(|end| end - spare))
+    /// A limit for one stage of a search: this fraction of what is left. Of a long limit, the stage
+    /// gets all but [`MOST_RESERVED`].
+    pub(crate) fn share(&self, fraction: f64) -> Limit {
+        let reserved =
+            self.remaining().unwrap_or_default().mul_f64(1.0 - fraction).min(MOST_RESERVED);
+        Limit { deadline: self.deadline.map(|end| end.saturating_sub(reserved)), ..self.clone() }
     }
 
-    /// This part of the time that is left, but no more than of a move in play. It is for a search
-    /// that need not finish.
-    pub(crate) fn brief(&self, part: f64) -> Limit {
-        let time: Duration = self.remaining().unwrap_or(IN_PLAY).min(IN_PLAY).mul_f64(part);
-        self.until(Some(Instant::now() + time))
-    }
-
-    fn until(&self, deadline: Option<Instant>) -> Limit {
-        Limit {
-            deadline,
-            watch: Arc::clone(&self.watch),
-            #[cfg(test)]
-            asks: self.asks.as_ref().map(|(most, _)| (*most, Arc::default())),
-        }
+    /// A limit for a stage that need not finish: this fraction of what is left, or of [`MOVE_TIME`]
+    /// if that is less.
+    pub(crate) fn brief(&self, fraction: f64) -> Limit {
+        let allowed = self.remaining().unwrap_or(MOVE_TIME).min(MOVE_TIME).mul_f64(fraction);
+        Limit { deadline: Some(self.elapsed() + allowed), ..self.clone() }
     }
 
     pub(crate) fn is_reached(&self) -> bool {
-        #[cfg(test)]
-        if let Some((most, asked)) = &self.asks {
-            return asked.fetch_add(1, Ordering::Relaxed) >= *most;
-        }
         self.watch.is_cancelled() || self.remaining() == Some(Duration::ZERO)
+    }
+
+    pub(super) fn counts_positions(&self) -> bool {
+        matches!(self.clock, Clock::Positions(_))
+    }
+
+    pub(super) fn count_visited(&self, positions: u64) {
+        if let Clock::Positions(visited) = &self.clock {
+            visited.fetch_add(positions, Ordering::Relaxed);
+        }
+    }
+
+    fn elapsed(&self) -> Duration {
+        match &self.clock {
+            Clock::Wall(start) => start.elapsed(),
+            Clock::Positions(visited) => Duration::from_micros(visited.load(Ordering::Relaxed)),
+        }
     }
 }
 

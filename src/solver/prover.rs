@@ -3,30 +3,29 @@
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::effort::{Effort, Way};
+use super::analysis::Analysis;
+use super::budget::Budget;
+use super::effort::{Effort, Goal, Method};
 use super::limit::Limit;
 use super::lines::{Node, symmetry};
-use super::search::{Proof, Search, Tables};
-use super::siege::Budget;
-use super::{Analysis, on_all_cores};
+use super::meter::{Interruptible, Meter};
+use super::score::{LOSS, WIN};
+use super::search::{Search, Tables};
+use super::threads;
 use crate::board::{Cell, Cells, Position, Trap};
 
-/// The positions that a full search of each move gets in the first round.
+/// The positions that an attempt on each move may visit in the first round.
 const FIRST_ALLOWANCE: u64 = 1024;
-/// Up to this many open cells, a full search is too quick to need sieges.
-const SMALL: u32 = 25;
-/// More than any siege can spend.
+/// How often the allowance doubles from one round to the next.
+const DOUBLINGS_PER_ROUND: usize = 2;
+/// Keeps the allowance from overflowing.
+const MOST_DOUBLINGS: usize = 40;
+/// Up to this many open cells, a full search is too quick to need a threat-space search.
+const FULL_SEARCH_CELLS: u32 = 25;
+/// What each round adds to the budget of a threat-space search.
+const EFFORT_PER_ROUND: i32 = 2;
+/// The budget stops growing at this round, where it is more than any search can spend.
 const LAST_ROUND: usize = 1000;
-
-/// When the prover has done enough.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Goal {
-    EveryScore,
-    /// Every score, or else one move that is sure to win.
-    AnyWin,
-    /// The same, for moves that are about to be played. What matters most is whether they lose.
-    Safety,
-}
 
 pub(super) struct Prover<'a, const W: usize> {
     known: &'a Analysis,
@@ -77,35 +76,35 @@ impl<'a, const W: usize> Prover<'a, W> {
         }
     }
 
-    pub(super) fn run(&self, threads: usize) -> Analysis {
+    pub(super) fn run(&self, thread_count: usize) -> Analysis {
         if self.position().trap() != Trap::Hidden {
-            self.settle_at_sight();
+            self.settle_immediate_results();
         }
-        on_all_cores(threads, |_| {
-            while !self.is_done() {
+        threads::run(thread_count, |_| {
+            while !self.has_met_goal() && !self.limit.is_reached() {
                 self.attempt()
             }
         });
         let proven = self.moves.iter().filter_map(|m| Some((m.alike, *m.score.get()?)));
-        let known: Analysis = self.known.clone().with_scores(Cells(self.refuted.load(Relaxed)), -1);
+        let known = self.known.clone().with_scores(Cells(self.refuted.load(Relaxed)), LOSS);
         proven.fold(known, |analysis, (cells, score)| analysis.with_scores(cells, score))
     }
 
     /// Forced block: with a threat open, any move but a win or the block loses. Settling that first
-    /// keeps a block that is refuted from looking worse than moves that nobody has tried.
-    fn settle_at_sight(&self) {
-        let (wins, threats): (Cells, Cells) =
-            (self.root.wins(&self.root.mine), self.root.wins(&self.root.theirs));
-        self.settle(wins, 1);
+    /// keeps a block that is refuted from looking worse than moves that have not been searched.
+    fn settle_immediate_results(&self) {
+        let wins = self.root.wins(&self.root.mine);
+        let threats = self.root.wins(&self.root.theirs);
+        self.settle(wins, WIN);
         if !threats.is_empty() {
-            let block: Cells = if threats.has_several() { Cells::NONE } else { threats };
+            let block = if threats.has_several() { Cells::NONE } else { threats };
             self.refute(self.position().empty() - wins - block);
         }
     }
 
     fn refute(&self, cells: Cells) {
         self.refuted.fetch_or(symmetry::alike(self.position(), cells).0, Relaxed);
-        self.settle(cells, -1);
+        self.settle(cells, LOSS);
     }
 
     fn position(&self) -> &Position {
@@ -113,36 +112,42 @@ impl<'a, const W: usize> Prover<'a, W> {
     }
 
     fn attempt(&self) {
-        let takes_sieges: bool =
-            self.position().trap() != Trap::Hidden && self.root.open.len() > SMALL;
-        let way: Way = if takes_sieges { self.effort.neediest_way(self.goal) } else { Way::Full };
-        let attempt: usize = self.effort.start(way);
-        let (round, rank): (usize, usize) =
-            (attempt / self.moves.len(), attempt % self.moves.len());
-        let candidate: &Candidate = &self.moves[rank];
+        let uses_threat_space =
+            self.position().trap() != Trap::Hidden && self.root.open.len() > FULL_SEARCH_CELLS;
+        let method =
+            if uses_threat_space { self.effort.least_worked(self.goal) } else { Method::Full };
+        let attempt = self.effort.start(method);
+        let round = attempt / self.moves.len();
+        let rank = attempt % self.moves.len();
+        let candidate = &self.moves[rank];
         if candidate.score.get().is_some() {
             return;
         }
-        // A siege is for a move that takes a mark and does not end the game.
-        let is_ordinary: bool =
+        // A threat-space search needs a move that places a mark and does not end the game.
+        let is_ordinary =
             (self.root.open - self.root.wins(&self.root.mine)).contains(candidate.cell);
-        let allowance = std::cell::Cell::new(FIRST_ALLOWANCE << (2 * round).min(40));
+        let allowance = std::cell::Cell::new(
+            FIRST_ALLOWANCE << (DOUBLINGS_PER_ROUND * round).min(MOST_DOUBLINGS),
+        );
         let should_stop = |visited: u64| {
-            self.effort.charge(way, visited);
+            self.effort.charge(method, visited);
             allowance.set(allowance.get().saturating_sub(visited));
-            allowance.get() == 0 || candidate.score.get().is_some() || self.is_done()
+            allowance.get() == 0 || candidate.score.get().is_some() || self.has_met_goal()
         };
-        let search: &mut Search = &mut Search::new(self.tables, &should_stop);
-        let budget: Budget = Budget::Effort(2 * round.min(LAST_ROUND) as i32);
+        let search = &mut Search::new(self.tables, Meter::with_stop(self.limit, &should_stop));
+        let budget = Budget::Effort(EFFORT_PER_ROUND * round.min(LAST_ROUND) as i32);
         // An attempt that is cut short has still filled the tables.
-        let _ = match way {
-            Way::Full => {
-                self.score(search, candidate.cell).map(|score| self.settle(candidate.alike, score))
-            }
+        let _ = match method {
+            Method::Full => self.try_to_score(search, candidate),
             _ if !is_ordinary => Ok(()),
-            Way::Wins => self.try_to_win(search, candidate, budget, rank as u32),
-            Way::Losses => self.try_to_refute(search, candidate, budget),
+            Method::Wins => self.try_to_win(search, candidate, budget, rank as u32),
+            Method::Losses => self.try_to_refute(search, candidate, budget),
         };
+    }
+
+    fn try_to_score(&self, search: &mut Search, candidate: &Candidate) -> Interruptible<()> {
+        self.settle(candidate.alike, self.score(search, candidate.cell)?);
+        Ok(())
     }
 
     fn try_to_win(
@@ -151,25 +156,27 @@ impl<'a, const W: usize> Prover<'a, W> {
         candidate: &Candidate,
         budget: Budget,
         rank: u32,
-    ) -> Proof<()> {
-        let left: Budget = budget.after_move(rank);
-        if search.advance(&self.root, candidate.cell, left)?.is_some() {
-            self.settle(candidate.alike, 1);
+    ) -> Interruptible<()> {
+        let left = budget.after_move(rank);
+        if search.forced_win_from(&self.root, candidate.cell, left)?.is_some() {
+            self.settle(candidate.alike, WIN);
         }
         Ok(())
     }
 
-    /// A win against one move is also one against losing the turn, and against any move far from it.
+    /// A win against one move is also one against losing the turn, and against any move outside its
+    /// relevance zone.
     fn try_to_refute(
         &self,
         search: &mut Search,
         candidate: &Candidate,
         budget: Budget,
-    ) -> Proof<()> {
-        if search.besiege(&self.root.after_pass(), budget)?.is_some()
-            && let Some(win) = search.besiege(&self.root.after_mark(candidate.cell), budget)?
+    ) -> Interruptible<()> {
+        if search.find_forced_win(&self.root.after_pass(), budget)?.is_some()
+            && let Some(win) =
+                search.find_forced_win(&self.root.after_mark(candidate.cell), budget)?
         {
-            let far: Cells = self.position().empty()
+            let far = self.position().empty()
                 - (win.near & self.root.open)
                 - self.root.wins(&self.root.mine);
             self.refute(candidate.alike | far);
@@ -177,7 +184,7 @@ impl<'a, const W: usize> Prover<'a, W> {
         Ok(())
     }
 
-    fn score(&self, search: &mut Search, cell: Cell) -> Proof<i32> {
+    fn score(&self, search: &mut Search, cell: Cell) -> Interruptible<i32> {
         match self.position().trap() {
             Trap::Hidden => search.odds(&self.root, cell),
             Trap::Sprung(trap) if trap == cell => Ok(-search.result(&self.root.after_pass())?),
@@ -194,12 +201,11 @@ impl<'a, const W: usize> Prover<'a, W> {
         }
     }
 
-    fn is_done(&self) -> bool {
+    fn has_met_goal(&self) -> bool {
         let wins = |Candidate { cell, score, .. }: &Candidate| {
             self.root.open.contains(*cell) && score.get() == Some(&self.position().placements())
         };
         self.moves.iter().all(|candidate| candidate.score.get().is_some())
             || self.goal != Goal::EveryScore && self.moves.iter().any(wins)
-            || self.limit.is_reached()
     }
 }

@@ -4,7 +4,9 @@
 //! lowest-numbered of their best cells, for as long as the trap stays hidden.
 
 use super::lines::Node;
-use super::search::{Interrupted, Proof, Search};
+use super::meter::{Interrupted, Interruptible};
+use super::score::{DRAW, LOSS, WIN};
+use super::search::Search;
 use crate::board::Cell;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,26 +22,30 @@ impl Search<'_> {
         node: &Node<W>,
         cell: Cell,
         score: i32,
-    ) -> Proof<Split> {
-        let sprung: i32 = -self.result(&node.after_spring(cell))?;
-        let child: Node<W> = node.after_mark(cell);
-        let theirs: Split = if node.wins(&node.mine).contains(cell) {
+    ) -> Interruptible<Split> {
+        let sprung = -self.result(&node.after_spring(cell))?;
+        let child = node.after_mark(cell);
+        let theirs = if node.wins(&node.mine).contains(cell) {
             Split { losses: child.placements(), ..Split::default() }
         } else if child.placements() == 1 {
             Split { draws: 1, ..Split::default() }
         } else {
-            let reply: Cell = self.lowest_reaching(&child, sprung - score)?;
+            let reply = self.lowest_reaching(&child, sprung - score)?;
             self.split(&child, reply, sprung - score)?
         };
         let count = |result: i32| i32::from(sprung == result);
         Ok(Split {
-            wins: theirs.losses + count(1),
-            draws: theirs.draws + count(0),
-            losses: theirs.wins + count(-1),
+            wins: theirs.losses + count(WIN),
+            draws: theirs.draws + count(DRAW),
+            losses: theirs.wins + count(LOSS),
         })
     }
 
-    fn lowest_reaching<const W: usize>(&mut self, node: &Node<W>, score: i32) -> Proof<Cell> {
+    fn lowest_reaching<const W: usize>(
+        &mut self,
+        node: &Node<W>,
+        score: i32,
+    ) -> Interruptible<Cell> {
         for cell in node.open.iter() {
             if self.move_bound(node, cell, score)? >= score {
                 return Ok(cell);

@@ -7,11 +7,14 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crate::board::Cells;
 
-/// Each has its own lock, and grows by itself.
+/// The table is split into shards, each of which has its own lock and grows by itself.
 const SHARDS: usize = 64;
 const FIRST_BUCKETS: usize = 8;
 /// A large shard grows only if this many more bytes could be had, since the program needs some too.
 const HEADROOM: usize = 4 << 20;
+/// From this many buckets a shard counts as large.
+const LARGE_BUCKETS: usize = 256;
+/// The multiplier of Fibonacci hashing.
 const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
 
 /// Names a question about a position. The question is never 0, which marks an empty slot.
@@ -19,6 +22,24 @@ const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
 pub(crate) struct Key {
     pub(crate) cells: (Cells, Cells),
     pub(crate) question: u8,
+}
+
+/// The questions whose answers share the table of scores.
+#[derive(Clone, Copy)]
+pub(crate) enum Question {
+    Win,
+    Hold,
+    Odds { placements: u32 },
+}
+
+impl Question {
+    pub(super) fn tag(self) -> u8 {
+        match self {
+            Question::Win => 1,
+            Question::Hold => 2,
+            Question::Odds { placements } => 3 + placements as u8,
+        }
+    }
 }
 
 pub(crate) struct Table<V> {
@@ -33,7 +54,8 @@ struct Shard<V>(Mutex<Buckets<V>>);
 
 #[derive(Default)]
 struct Buckets<V> {
-    /// The first slot of each keeps what took the most work, and the second the latest.
+    /// Two-tier replacement: the first slot of a bucket keeps the entry that took the most work,
+    /// and the second keeps the latest.
     slots: Vec<[Slot<V>; 2]>,
     /// New entries since it last grew.
     added: usize,
@@ -43,7 +65,7 @@ struct Buckets<V> {
 struct Slot<V> {
     cells: (Cells, Cells),
     question: u8,
-    /// The logarithm of the positions that it took.
+    /// The base-2 logarithm of the number of positions that were searched for this entry.
     work: u8,
     value: V,
 }
@@ -51,7 +73,7 @@ struct Slot<V> {
 impl Key {
     fn hash(self) -> usize {
         let fold = |bits: u64| {
-            let product: u128 = u128::from(bits) * u128::from(GOLDEN_RATIO);
+            let product = u128::from(bits) * u128::from(GOLDEN_RATIO);
             (product >> 64) as u64 ^ product as u64
         };
         fold(fold(self.cells.0.0 ^ u64::from(self.question) << 57) ^ self.cells.1.0) as usize
@@ -66,18 +88,19 @@ impl<V> Slot<V> {
 
 impl<V: Copy + Default> Table<V> {
     pub(crate) fn new(most_bytes: usize) -> Table<V> {
-        let most_buckets: usize = most_bytes / SHARDS / size_of::<[Slot<V>; 2]>();
+        let most_buckets = most_bytes / SHARDS / size_of::<[Slot<V>; 2]>();
         Table { shards: (0..SHARDS).map(|_| Shard::default()).collect(), most_buckets }
     }
 
     pub(crate) fn get(&self, key: Key) -> Option<V> {
-        let hash: usize = key.hash();
+        let hash = key.hash();
         let mut shard = self.shard(hash);
         shard.bucket(hash)?.iter().find(|slot| slot.key() == key).map(|slot| slot.value)
     }
 
     pub(crate) fn put(&self, key: Key, value: V, positions: u64) {
-        let (hash, work): (usize, u8) = (key.hash(), (positions + 1).ilog2() as u8);
+        let hash = key.hash();
+        let work = (positions + 1).ilog2() as u8;
         let mut shard = self.shard(hash);
         if shard.added >= shard.slots.len() / 2 && 2 * shard.slots.len() <= self.most_buckets {
             shard.grow();
@@ -92,7 +115,7 @@ impl<V: Copy + Default> Table<V> {
 
 impl<V: Copy + Default> Buckets<V> {
     fn bucket(&mut self, hash: usize) -> Option<&mut [Slot<V>; 2]> {
-        let mask: usize = self.slots.len().wrapping_sub(1);
+        let mask = self.slots.len().wrapping_sub(1);
         self.slots.get_mut((hash / SHARDS) & mask)
     }
 
@@ -102,11 +125,11 @@ impl<V: Copy + Default> Buckets<V> {
             *kept = Slot { work: kept.work.max(new.work), ..new };
             return;
         }
-        let is_new: bool = latest.key() != new.key();
+        let is_new = latest.key() != new.key();
         if new.work >= kept.work {
             *latest = std::mem::replace(kept, new);
         } else {
-            // Each newcomer wears the kept entry down, so that one from an old game gives way.
+            // Ageing: each new entry lowers the kept one's work, so that old games are evicted.
             kept.work -= u8::from(is_new);
             *latest = new;
         }
@@ -115,13 +138,14 @@ impl<V: Copy + Default> Buckets<V> {
 
     #[cold]
     fn grow(&mut self) {
-        let buckets: usize = (2 * self.slots.len()).max(FIRST_BUCKETS);
+        let buckets = (2 * self.slots.len()).max(FIRST_BUCKETS);
         let has_headroom = || {
             let mut probe: Vec<u8> = Vec::new();
             std::hint::black_box(&mut probe).try_reserve(HEADROOM).is_ok()
         };
-        let mut larger: Vec<[Slot<V>; 2]> = Vec::new();
-        if (buckets < 256 || has_headroom()) && larger.try_reserve_exact(buckets).is_ok() {
+        let mut larger = Vec::new();
+        if (buckets < LARGE_BUCKETS || has_headroom()) && larger.try_reserve_exact(buckets).is_ok()
+        {
             larger.resize(buckets, [Slot::default(); 2]);
             for slot in std::mem::replace(&mut self.slots, larger).into_iter().flatten() {
                 if slot.question != 0 {

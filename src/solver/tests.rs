@@ -1,8 +1,9 @@
 //! Each search by itself, against solvers that lack its rules.
 
+use super::brute_force::{BruteForce, samples};
 use super::lines::{Geometry, Node};
-use super::plain::{Plain, samples};
-use super::{Analysis, Budget, Goal, Limit, Prover, Search, Solver, Tables};
+use super::maker_breaker::MakerBreaker;
+use super::{Analysis, Budget, Goal, Limit, Meter, Prover, Search, Solver, Tables};
 use crate::board::Cells;
 use crate::{Dice, Mark, Move, Position, Record, Rules};
 
@@ -13,7 +14,8 @@ fn position(text: &str) -> Position {
 }
 
 fn proven<const W: usize>(position: &Position, threads: usize, bytes: usize) -> Analysis {
-    let (geometry, blank) = (Geometry::<W>::new(position.rules()), Analysis::blank(*position));
+    let geometry = Geometry::<W>::new(position.rules());
+    let blank = Analysis::blank(*position);
     let root = Node::new(&geometry, position);
     Prover::new(
         &blank,
@@ -40,15 +42,15 @@ fn scores_depend_neither_on_the_threads_nor_on_the_width_of_line_sets() {
 }
 
 #[test]
-fn scores_on_large_boards_agree_with_a_plain_search_even_with_no_table() {
+fn scores_on_large_boards_agree_with_brute_force_even_with_no_table() {
     for position in samples(6, 12) {
-        let (analysis, mut plain) =
-            (proven::<3>(&position, 1, BYTES), Plain::new(position.rules()));
+        let analysis = proven::<3>(&position, 1, BYTES);
+        let mut brute_force = BruteForce::new(position.rules());
         assert_eq!(analysis, proven::<3>(&position, 1, 0));
         for cell in position.empty().iter() {
             assert_eq!(
                 analysis.score(cell),
-                Some(plain.worth(&position, cell).signum()),
+                Some(brute_force.worth(&position, cell).signum()),
                 "{position:?}"
             );
         }
@@ -56,35 +58,44 @@ fn scores_on_large_boards_agree_with_a_plain_search_even_with_no_table() {
 }
 
 #[test]
-fn a_blockade_and_its_zone_agree_with_a_plain_one_sided_game() {
+fn a_maker_breaker_verdict_and_its_zone_agree_with_brute_force() {
     let mut verdicts = [0; 2];
     for position in samples(25, 14) {
-        let (geometry, tables) = (Geometry::<3>::new(position.rules()), Tables::new(BYTES));
-        let (root, mut search) =
-            (Node::new(&geometry, &position), Search::new(&tables, &|_| false));
-        let (marks, open) = (position.marks(position.mover()), position.empty());
-        let (attack, mut plain) = (root.attack(root.mine), Plain::new(position.rules()));
-        for (first, verdict) in
-            [(true, search.stops(&attack).unwrap()), (false, search.blocks(&attack).unwrap())]
-        {
+        let geometry = Geometry::<3>::new(position.rules());
+        let tables = Tables::new(BYTES);
+        let limit = Limit::none();
+        let root = Node::new(&geometry, &position);
+        let mut search = Search::new(&tables, Meter::new(&limit));
+        let marks = position.marks(position.mover());
+        let open = position.empty();
+        let game = MakerBreaker::new(&root, root.mine);
+        let mut brute_force = BruteForce::new(position.rules());
+        for (first, verdict) in [
+            (true, search.maker_to_move(&game).unwrap()),
+            (false, search.breaker_to_move(&game).unwrap()),
+        ] {
             // The loser is given every cell outside the zone, which can only help it.
-            let given = if verdict.is_blocked { open - verdict.zone } else { Cells::NONE };
-            let breaks = plain.breaks_through((marks | given).0, (open & verdict.zone).0, first);
-            assert_eq!(verdict.is_blocked, !breaks, "{position:?}");
-            verdicts[usize::from(breaks)] += 1;
+            let given = if verdict.breaker_wins { open - verdict.zone } else { Cells::NONE };
+            let maker_wins =
+                brute_force.maker_wins((marks | given).0, (open & verdict.zone).0, first);
+            assert_eq!(verdict.breaker_wins, !maker_wins, "{position:?}");
+            verdicts[usize::from(maker_wins)] += 1;
         }
     }
     assert!(verdicts.iter().all(|&count| count > 40), "{verdicts:?}");
 }
 
 #[test]
-fn a_siege_of_so_many_moves_finds_just_the_wins_and_losses_of_that_length() {
+fn a_threat_space_search_of_so_many_moves_finds_just_the_wins_and_losses_of_that_length() {
     let mut long = 0;
     for position in samples(8, 12) {
-        let (solver, mut plain) =
-            (Solver::new(position.rules(), BYTES), Plain::new(position.rules()));
-        let worths: Vec<_> =
-            position.empty().iter().map(|cell| (cell, plain.worth(&position, cell))).collect();
+        let solver = Solver::new(position.rules(), BYTES);
+        let mut brute_force = BruteForce::new(position.rules());
+        let worths: Vec<_> = position
+            .empty()
+            .iter()
+            .map(|cell| (cell, brute_force.worth(&position, cell)))
+            .collect();
         let those = |is: &dyn Fn(i32) -> bool| {
             worths.iter().filter(|(_, worth)| is(*worth)).map(|&(cell, _)| cell).collect::<Cells>()
         };
@@ -105,17 +116,20 @@ fn a_siege_of_so_many_moves_finds_just_the_wins_and_losses_of_that_length() {
     assert!(long > 20, "{long}");
 }
 
-/// Zones prune most where there is room, which is more than a plain search can take.
+/// Zones prune most where there is room, which is more than a brute-force search can take.
 #[test]
-fn on_open_boards_a_siege_agrees_with_the_full_search() {
-    let (mut dice, mut lost) = (Dice::new(1), 0);
+fn on_open_boards_a_threat_space_search_agrees_with_the_full_search() {
+    let mut dice = Dice::new(1);
+    let mut lost = 0;
     for (size, line, moves) in [(5, 4, 3), (5, 4, 6), (6, 5, 10), (6, 4, 12)].repeat(12) {
         let start = Position::new(Rules::new(size, line).unwrap(), Mark::X);
         let position = (0..moves)
             .fold(start, |p, _| p.after(Move::Marked(dice.pick(p.empty()).unwrap())).unwrap_or(p));
-        let (geometry, tables) = (Geometry::<1>::new(position.rules()), Tables::new(BYTES));
-        let (root, mut search) =
-            (Node::new(&geometry, &position), Search::new(&tables, &|_| false));
+        let geometry = Geometry::<1>::new(position.rules());
+        let tables = Tables::new(BYTES);
+        let limit = Limit::none();
+        let root = Node::new(&geometry, &position);
+        let mut search = Search::new(&tables, Meter::new(&limit));
         if position.outcome().is_none() && !root.can_win_at_once() {
             for cell in search.losing(&root, root.open, Budget::Effort(14)).unwrap().iter() {
                 assert!(search.can_win(&root.after_mark(cell)).unwrap(), "{position:?} {cell:?}");
@@ -147,8 +161,8 @@ fn a_split_counts_how_each_placement_ends() {
         "4x4 trap 6 7 10 2 11 1",
     ] {
         let start = position(text);
-        let (solver, analysis) =
-            (Solver::new(start.rules(), BYTES), crate::solve(&start, &Limit::none()));
+        let solver = Solver::new(start.rules(), BYTES);
+        let analysis = crate::solve(&start, &Limit::none());
         for cell in start
             .empty()
             .iter()
@@ -156,7 +170,8 @@ fn a_split_counts_how_each_placement_ends() {
         {
             let mut ends = [0; 3];
             for trap in start.empty().iter() {
-                let (mut now, mut chosen) = (start, Some(cell));
+                let mut now = start;
+                let mut chosen = Some(cell);
                 while let Some(next) = chosen {
                     now = now
                         .after(if next == trap { Move::Sprang(next) } else { Move::Marked(next) })

@@ -1,6 +1,4 @@
-//! What the solver and Expert do when time runs out.
-
-use std::time::Duration;
+//! What the solver and Expert do when they reach their limit.
 
 use tictactoe::{Analysis, Dice, Limit, Mark, Move, Opponent, Outcome, Position, Rules};
 
@@ -10,15 +8,15 @@ fn on_8x8(trap: bool, moves: &str) -> Position {
     position_on(Rules::of_size(8).unwrap(), trap, moves)
 }
 
-fn without_time(position: &Position) -> Analysis {
-    tictactoe::solve(position, &Limit::time(Duration::ZERO))
+fn without_search(position: &Position) -> Analysis {
+    tictactoe::solve(position, &Limit::positions(0))
 }
 
 #[test]
-fn with_no_time_nothing_is_proven_and_the_estimate_is_central() {
+fn with_no_search_nothing_is_proven_and_the_estimate_is_central() {
     for trap in [false, true] {
         let position = on_8x8(trap, "");
-        let analysis = without_time(&position);
+        let analysis = without_search(&position);
         assert!(!analysis.is_exact());
         assert!(empty_cells(&position).into_iter().all(|cell| analysis.score(cell).is_none()));
         assert_eq!(analysis.best(), [28, 29, 36, 37].map(cell));
@@ -28,11 +26,11 @@ fn with_no_time_nothing_is_proven_and_the_estimate_is_central() {
 #[test]
 fn an_estimate_takes_a_win_in_one_and_else_blocks_one() {
     for trap in [false, true] {
-        assert_eq!(without_time(&on_8x8(trap, "1 57 2 58 3 59 4 60")).best(), [cell(5)]);
-        assert_eq!(without_time(&on_8x8(trap, "1 57 2 58 3 59 29 60")).best(), [cell(61)]);
+        assert_eq!(without_search(&on_8x8(trap, "1 57 2 58 3 59 4 60")).best(), [cell(5)]);
+        assert_eq!(without_search(&on_8x8(trap, "1 57 2 58 3 59 29 60")).best(), [cell(61)]);
     }
     // A line through the sprung trap threatens nothing.
-    assert_ne!(without_time(&on_8x8(true, "1 57 61t 58 3 59 29 60")).best(), [cell(61)]);
+    assert_ne!(without_search(&on_8x8(true, "1 57 61t 58 3 59 29 60")).best(), [cell(61)]);
 }
 
 /// The cells where the side to move would win, found by trying them all.
@@ -65,9 +63,11 @@ fn has_chain(position: &Position, threats: u32) -> bool {
 
 #[test]
 fn an_estimate_follows_a_chain_of_threats_to_the_win() {
-    let (opportunist, mut long_chains) = (Opponent::named("opportunist").unwrap(), 0);
+    let opportunist = Opponent::named("opportunist").unwrap();
+    let mut long_chains = 0;
     for seed in 0..40 {
-        let (mut position, mut dice) = (on_8x8(false, ""), Dice::new(seed));
+        let mut position = on_8x8(false, "");
+        let mut dice = Dice::new(seed);
         for _ in 0..26 {
             if let Some(cell) = opportunist.choose(&position, &Limit::none(), &mut dice) {
                 position = position.after(Move::Marked(cell)).unwrap();
@@ -78,11 +78,11 @@ fn an_estimate_follows_a_chain_of_threats_to_the_win() {
         }
         long_chains += 1;
         while position.outcome().is_none() {
-            let analysis = without_time(&position);
+            let analysis = without_search(&position);
             assert_eq!(analysis.score(analysis.best()[0]), Some(1), "seed {seed}");
             position = position.after(Move::Marked(analysis.best()[0])).unwrap();
             if position.outcome().is_none() {
-                let defence = without_time(&position).best()[0];
+                let defence = without_search(&position).best()[0];
                 position = position.after(Move::Marked(defence)).unwrap();
             }
         }
@@ -98,11 +98,19 @@ fn in_a_lost_position_on_a_large_board_expert_still_blocks_the_fork() {
     assert!(crate::solve(&position).best().len() > 30, "every move loses");
     for seed in 0..3 {
         let expert = Opponent::named("expert").unwrap();
-        let chosen = expert.choose(
-            &position,
-            &Limit::time(Duration::from_millis(300)),
-            &mut Dice::new(seed),
-        );
+        let chosen = expert.choose(&position, &Limit::positions(300_000), &mut Dice::new(seed));
         assert!([8, 29].map(cell).contains(&chosen.unwrap()), "{chosen:?}");
     }
+}
+
+#[test]
+fn a_search_that_counts_positions_repeats_exactly_and_proves_more_with_more() {
+    let position = position_on(Rules::of_size(6).unwrap(), false, "15");
+    let proven = [0, 3_000, 100_000].map(|allowed| {
+        let search = || tictactoe::solve(&position, &Limit::positions(allowed));
+        let analysis = search();
+        assert_eq!(analysis, search(), "{allowed}");
+        empty_cells(&position).into_iter().filter_map(|cell| analysis.score(cell)).count()
+    });
+    assert!(proven.is_sorted() && proven[0] < proven[2], "{proven:?}");
 }

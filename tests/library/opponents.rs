@@ -57,7 +57,8 @@ fn adjacent_and_random_forget_a_sprung_trap() {
 
 #[test]
 fn random_is_uniform() {
-    let (mut dice, mut counts) = (Dice::new(1), [0; 9]);
+    let mut dice = Dice::new(1);
+    let mut counts = [0; 9];
     for _ in 0..9_000 {
         let chosen = Opponent::named("Random")
             .unwrap()
@@ -104,7 +105,8 @@ fn among_equals_expert_wins_at_once_else_blocks_else_picks_any() {
 #[test]
 fn without_a_trap_expert_loses_to_no_sequence_of_moves() {
     for expert in [Mark::X, Mark::O] {
-        let (mut seen, mut pending) = (HashSet::new(), vec![position("")]);
+        let mut seen = HashSet::new();
+        let mut pending = vec![position("")];
         while let Some(position) = pending.pop() {
             assert_ne!(position.outcome(), Some(Outcome::Win(expert.other())), "{position:?}");
             let moves = match position.to_move() {
@@ -134,7 +136,8 @@ fn expert_against_expert_nets_x_three_over_the_nine_traps() {
     let expert = Opponent::named("expert").unwrap();
     for seed in 0..20 {
         let result = |spot| {
-            let (mut game, mut dice) = (game_with_trap_in(spot), Dice::new(seed));
+            let mut game = game_with_trap_in(spot);
+            let mut dice = Dice::new(seed);
             while let Some(cell) = expert.choose(game.position(), &Limit::none(), &mut dice) {
                 game.play(cell).unwrap();
             }

@@ -42,7 +42,8 @@ fn two_unsprung_traps_look_the_same_until_the_end() {
 
 #[test]
 fn the_trap_is_spread_evenly_whatever_the_last_one_was() {
-    let (mut first_traps, mut steps) = ([0; 9], [0; 9]);
+    let mut first_traps = [0; 9];
+    let mut steps = [0; 9];
     for seed in 0..9_000 {
         let mut dice = Dice::new(seed);
         let [first, second] = [(); 2]

@@ -18,7 +18,8 @@ fn walk(position: Position, visit: &mut impl FnMut(&Position)) {
 #[test]
 fn the_game_tree_has_the_known_counts() {
     let mut results = [0; 3];
-    let (mut boards, mut finals) = (HashSet::new(), HashSet::new());
+    let mut boards = HashSet::new();
+    let mut finals = HashSet::new();
     walk(position(""), &mut |position| {
         let board: [u8; 9] = std::array::from_fn(|index| {
             position.mark_at(cell(index as u8 + 1)).map_or(0, |mark| 1 + mark as u8)

@@ -22,7 +22,8 @@ fn scores(position: &Position) -> Vec<i32> {
 #[test]
 fn every_reachable_3x3_position_agrees_with_the_oracle() {
     let rules = Rules::default();
-    let (mut oracle, mut seen) = (Oracle::new(rules), HashSet::new());
+    let mut oracle = Oracle::new(rules);
+    let mut seen = HashSet::new();
     let mut pending = vec![Position::new(rules, Mark::O), Position::with_trap(rules, Mark::O)];
     pending.extend([position(""), position_on(rules, true, "")]);
     while let Some(position) = pending.pop() {
@@ -84,14 +85,17 @@ fn the_known_openings_of_4x4_and_5x5() {
     assert_eq!(opening(4, 3, false), [1; 16]);
     assert_eq!(opening(4, 4, false).into_iter().max(), Some(0));
     assert_eq!(opening(5, 4, false).into_iter().max(), Some(0));
-    let (border, outer, middle) = ([-2; 5], [-2, 2, 1, 2, -2], [-2, 1, 3, 1, -2]);
+    let border = [-2; 5];
+    let outer = [-2, 2, 1, 2, -2];
+    let middle = [-2, 1, 3, 1, -2];
     assert_eq!(opening(5, 4, true), [border, outer, middle, outer, border].concat());
 }
 
 /// A position with `left` empty cells. Random play hardly ever lasts that long on a large board, so
 /// this starts from a pattern with no three in a row, and shuffles it without making a line.
 fn late_position(start: Position, left: usize, swaps: &[(Index, Index)]) -> Position {
-    let (size, oracle) = (usize::from(start.rules().size()), Oracle::new(start.rules()));
+    let size = usize::from(start.rules().size());
+    let oracle = Oracle::new(start.rules());
     let stripe = |at: usize| if (at % size / 2 + at / size).is_multiple_of(2) { 1 } else { -1 };
     let mut board: Vec<i8> = (0..size * size).map(stripe).collect();
     for _ in 0..left {
@@ -99,7 +103,8 @@ fn late_position(start: Position, left: usize, swaps: &[(Index, Index)]) -> Posi
         *board.iter_mut().find(|mark| **mark == leader).unwrap() = 0;
     }
     for (one, other) in swaps {
-        let (one, other) = (one.index(board.len()), other.index(board.len()));
+        let one = one.index(board.len());
+        let other = other.index(board.len());
         board.swap(one, other);
         if oracle.completes_a_line(&board, one) || oracle.completes_a_line(&board, other) {
             board.swap(one, other);

@@ -1,17 +1,17 @@
 //! Look-up tables for one board: which cells are on which lines.
 
-use super::Lines;
-use super::symmetry::Turner;
+use super::sets::Lines;
+use super::symmetry::Symmetries;
 use crate::board::{Cell, Cells, Rules};
 
 pub(crate) struct Geometry<const W: usize> {
     pub(crate) rules: Rules,
     pub(crate) all: Lines<W>,
-    pub(super) turner: Turner,
+    pub(super) symmetries: Symmetries,
     cells_on: Vec<Cells>,
     /// For each line, 1 at each of its cells. Adding these up takes a few vector instructions.
-    ones_on: Vec<[u8; 64]>,
-    lines_through: [Lines<W>; 64],
+    ones_on: Vec<[u8; Cells::CAPACITY]>,
+    lines_through: [Lines<W>; Cells::CAPACITY],
     /// For each byte of a set of lines: the cells on any of those lines, and the cells on several.
     covers: Vec<[(Cells, Cells); 256]>,
     /// For each byte of a set of cells: the lines with at least one, two, three and four of them.
@@ -35,10 +35,11 @@ impl AnyGeometry {
     }
 }
 
-/// For each eight items and each byte, the items that the byte picks, added up.
+/// A look-up table for each group of eight items: for each byte, the sum of the items whose bits
+/// are set in it.
 fn by_byte<I: Copy, T: Copy>(items: &[I], none: T, add: impl Fn(T, I) -> T) -> Vec<[T; 256]> {
     let sums = |items: &[I]| {
-        let mut sums: [T; 256] = [none; 256];
+        let mut sums = [none; 256];
         for byte in 1..1_usize << items.len() {
             sums[byte] = add(sums[byte & (byte - 1)], items[byte.trailing_zeros() as usize]);
         }
@@ -50,7 +51,8 @@ fn by_byte<I: Copy, T: Copy>(items: &[I], none: T, add: impl Fn(T, I) -> T) -> V
 impl<const W: usize> Geometry<W> {
     pub(crate) fn new(rules: Rules) -> Self {
         let cells_on: Vec<Cells> = rules.lines().collect();
-        let (mut all, mut lines_through) = (Lines::NONE, [Lines::NONE; 64]);
+        let mut all = Lines::NONE;
+        let mut lines_through = [Lines::NONE; Cells::CAPACITY];
         for (line, cells) in cells_on.iter().enumerate() {
             all = all | Lines::only(line);
             for cell in cells.iter() {
@@ -74,7 +76,7 @@ impl<const W: usize> Geometry<W> {
         Geometry {
             rules,
             all,
-            turner: Turner::new(rules),
+            symmetries: Symmetries::new(rules),
             cells_on,
             ones_on,
             lines_through,
@@ -105,8 +107,8 @@ impl<const W: usize> Geometry<W> {
     }
 
     /// How many of `lines` run through each cell.
-    pub(super) fn counts(&self, lines: Lines<W>) -> [u8; 64] {
-        lines.iter().fold([0; 64], |counts, line| {
+    pub(super) fn counts(&self, lines: Lines<W>) -> [u8; Cells::CAPACITY] {
+        lines.iter().fold([0; Cells::CAPACITY], |counts, line| {
             std::array::from_fn(|cell| counts[cell] + self.ones_on[line][cell])
         })
     }

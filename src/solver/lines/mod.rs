@@ -9,5 +9,5 @@ mod threats;
 
 pub(crate) use self::geometry::{AnyGeometry, Geometry};
 pub(crate) use self::node::Node;
-pub(crate) use self::order::{BLOCKING, BREAKING, Moves, RACING};
+pub(crate) use self::order::{BREAKER_WEIGHTS, GAME_WEIGHTS, MAKER_WEIGHTS, Moves};
 pub(crate) use self::sets::{Lines, Side};

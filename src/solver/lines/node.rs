@@ -1,10 +1,9 @@
 //! A position as the search sees it: from the mover's side, by the lines that are left.
 
-use super::{Geometry, Side};
+use super::geometry::Geometry;
+use super::sets::Side;
 use crate::board::{Cell, Cells, Position};
-use crate::solver::Key;
-use crate::solver::blockade::Attack;
-use crate::solver::search::Question;
+use crate::solver::table::{Key, Question};
 
 /// A sprung trap is not kept: it is a cell that is not open and that blocks both sides.
 #[derive(Clone, Copy)]
@@ -34,14 +33,16 @@ impl<'a, const W: usize> Node<'a, W> {
     /// The other side's view, after the mover marks a cell without winning.
     pub(crate) fn after_mark(&self, cell: Cell) -> Self {
         let lines = self.geometry.through(cell);
-        let (mine, theirs) = (self.theirs.blocked(lines), self.mine.advanced(lines));
+        let mine = self.theirs.blocked(lines);
+        let theirs = self.mine.advanced(lines);
         Node { mine, theirs, open: self.open - cell.into(), ..*self }
     }
 
     /// The other side's view, after the mover finds the trap under a cell.
     pub(crate) fn after_spring(&self, cell: Cell) -> Self {
         let lines = self.geometry.through(cell);
-        let (mine, theirs) = (self.theirs.blocked(lines), self.mine.blocked(lines));
+        let mine = self.theirs.blocked(lines);
+        let theirs = self.mine.blocked(lines);
         Node { mine, theirs, open: self.open - cell.into(), ..*self }
     }
 
@@ -56,27 +57,22 @@ impl<'a, const W: usize> Node<'a, W> {
     }
 
     /// Dead cells: one that is on no live line cannot matter, so the key leaves it out.
-    pub(crate) fn plain_key(&self, question: u8) -> Key {
-        let (mine, theirs) =
-            (self.geometry.cover(self.mine.live), self.geometry.cover(self.theirs.live));
-        let open: Cells = self.open & (mine | theirs);
+    pub(crate) fn oriented_key(&self, question: u8) -> Key {
+        let mine = self.geometry.cover(self.mine.live);
+        let theirs = self.geometry.cover(self.theirs.live);
+        let open = self.open & (mine | theirs);
         Key { cells: (mine | open, theirs | open), question }
     }
 
     /// One key for all the images of a position, for an answer that names no cell. Under a hidden
     /// trap the number of dead cells still matters, and the question carries that.
     pub(crate) fn key(&self, question: Question) -> Key {
-        let Key { cells: (mine, theirs), question } = self.plain_key(question.tag());
-        Key { cells: self.geometry.turner.least(mine, theirs), question }
+        let Key { cells: (mine, theirs), question } = self.oriented_key(question.tag());
+        Key { cells: self.geometry.symmetries.least(mine, theirs), question }
     }
 
     /// The open cells that are on a live line of either side.
     pub(crate) fn live_cells(&self) -> Cells {
         self.geometry.cover(self.mine.live | self.theirs.live) & self.open
-    }
-
-    /// The one-sided game in which only `side` wants a line.
-    pub(crate) fn attack(&self, side: Side<W>) -> Attack<'a, W> {
-        Attack { geometry: self.geometry, side, open: self.open }
     }
 }

@@ -1,6 +1,8 @@
 //! Wins in one and forks, which decide a game within a move or two.
 
-use super::{Geometry, Node, Side};
+use super::geometry::Geometry;
+use super::node::Node;
+use super::sets::Side;
 use crate::board::{Cell, Cells};
 
 impl<const W: usize> Geometry<W> {
@@ -12,7 +14,7 @@ impl<const W: usize> Geometry<W> {
     /// Each cell where a side would threaten two wins at once, with the cells of those wins.
     pub(crate) fn forks(&self, side: &Side<W>, open: Cells) -> impl Iterator<Item = (Cell, Cells)> {
         let lines = side.needing(2);
-        let crossings: Cells =
+        let crossings =
             if lines.is_empty() { Cells::NONE } else { self.cover_and_crossings(lines).1 };
         // Two lines of one row can need the same two cells, and those make only one threat.
         (crossings & open).iter().filter_map(move |cell| {
@@ -21,7 +23,7 @@ impl<const W: usize> Geometry<W> {
         })
     }
 
-    /// The cells that spoil every one of a side's forks, which is all of them if it has none, and
+    /// The cells that spoil every one of a side's forks, which is every open cell if it has none, and
     /// the cells that those forks rest on.
     pub(crate) fn spoilers(&self, side: &Side<W>, open: Cells) -> (Cells, Cells) {
         self.forks(side, open).fold((open, Cells::NONE), |(spoilers, forks), (cell, wins)| {
@@ -41,7 +43,7 @@ impl<const W: usize> Node<'_, W> {
 
     /// Whether the mover could fork next, after marking this cell.
     pub(crate) fn prepares_fork(&self, cell: Cell) -> bool {
-        let side: Side<W> = self.mine.advanced(self.geometry.through(cell));
+        let side = self.mine.advanced(self.geometry.through(cell));
         self.geometry.forks(&side, self.open - cell.into()).next().is_some()
     }
 

@@ -5,8 +5,8 @@
 //! A zone holds the cells that the attacker plays, and every cell with which the defender could gain
 //! a threat in time.
 
+use super::lines::Node;
 use crate::board::{Cell, Cells};
-use crate::solver::lines::Node;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Win {
@@ -16,24 +16,32 @@ pub(crate) struct Win {
     pub(crate) moves: u8,
 }
 
+/// What the table keeps: a win, or the budget with which none was found.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Attempt {
+    pub(super) win: Win,
+    pub(super) failed_with: i16,
+}
+
 impl Win {
-    /// With one more move of the attacker's in front.
+    /// The same win, preceded by the attacker's move at `cell`.
     pub(super) fn after(self, cell: Cell) -> Win {
         Win { near: self.near | cell.into(), far: self.far | cell.into(), moves: self.moves + 1 }
     }
 
     /// For the defender's turn: it rests on `cells`, and on the defender not completing a line.
     pub(super) fn before_defence<const W: usize>(node: &Node<W>, cells: Cells, moves: u8) -> Win {
-        let near: Cells = cells | node.gaps(&node.mine, 2);
+        let near = cells | node.gaps(&node.mine, 2);
         Win { near, far: near | node.gaps(&node.mine, 3), moves }
     }
 
-    /// When it stands for defences that were not searched, each of those uses up the first mark.
+    /// The same win, used against defences that were not searched. Such a defence is the first of
+    /// the defender's two extra marks, so `far` becomes the near zone.
     pub(super) fn for_any_defence(self) -> Win {
         Win { near: self.far, far: Cells(u64::MAX), ..self }
     }
 
-    /// Both are needed, against different defences.
+    /// Joins two wins that answer different defences.
     pub(super) fn and(self, other: Win) -> Win {
         Win {
             near: self.near | other.near,

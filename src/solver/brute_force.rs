@@ -2,18 +2,17 @@
 
 use std::collections::HashMap;
 
-use crate::Mark;
-use crate::board::{Cell, Cells, Move, Position, Rules};
+use crate::board::{Cell, Cells, Mark, Move, Position, Rules};
 use crate::referee::Dice;
 
-pub(crate) struct Plain {
+pub(crate) struct BruteForce {
     lines: Vec<u64>,
     known: HashMap<(u64, u64, u64), i32>,
 }
 
-impl Plain {
-    pub(crate) fn new(rules: Rules) -> Plain {
-        Plain { lines: rules.lines().map(|line| line.0).collect(), known: HashMap::new() }
+impl BruteForce {
+    pub(crate) fn new(rules: Rules) -> BruteForce {
+        BruteForce { lines: rules.lines().map(|line| line.0).collect(), known: HashMap::new() }
     }
 
     fn has_line(&self, marks: u64) -> bool {
@@ -28,7 +27,8 @@ impl Plain {
     }
 
     fn play(&mut self, mine: u64, theirs: u64, open: u64, cell: u64) -> i32 {
-        let (mine, open) = (mine | cell, open & !cell);
+        let mine = mine | cell;
+        let open = open & !cell;
         if let Some(&worth) = self.known.get(&(mine, theirs, open)) {
             return worth;
         }
@@ -45,8 +45,8 @@ impl Plain {
         *self.known.entry((mine, theirs, open)).or_insert(worth)
     }
 
-    /// Whether a side with these marks gets a line against one that only blocks.
-    pub(crate) fn breaks_through(&mut self, marks: u64, open: u64, moves_first: bool) -> bool {
+    /// Whether Maker, with these marks, wins the Maker–Breaker game.
+    pub(crate) fn maker_wins(&mut self, marks: u64, open: u64, moves_first: bool) -> bool {
         if self.has_line(marks) || !self.has_line(marks | open) {
             return self.has_line(marks);
         }
@@ -55,8 +55,8 @@ impl Plain {
         }
         let mut cells = Cells(open).iter().map(|cell| Cells::from(cell).0);
         let breaks = match moves_first {
-            true => cells.any(|cell| self.breaks_through(marks | cell, open & !cell, false)),
-            false => cells.all(|cell| self.breaks_through(marks, open & !cell, true)),
+            true => cells.any(|cell| self.maker_wins(marks | cell, open & !cell, false)),
+            false => cells.all(|cell| self.maker_wins(marks, open & !cell, true)),
         };
         self.known.insert((marks, u64::MAX - u64::from(moves_first), open), breaks.into());
         breaks
@@ -68,7 +68,8 @@ impl Plain {
 pub(crate) fn samples(each: usize, open: u32) -> impl Iterator<Item = Position> {
     [(4, 3), (5, 4), (6, 4), (7, 4), (7, 5), (8, 4), (8, 5)].into_iter().flat_map(
         move |(size, line)| {
-            let (rules, mut dice) = (Rules::new(size, line).unwrap(), Dice::new(size.into()));
+            let rules = Rules::new(size, line).unwrap();
+            let mut dice = Dice::new(size.into());
             std::iter::repeat_with(move || sample(rules, open, &mut dice)).flatten().take(each)
         },
     )

@@ -1,7 +1,8 @@
-//! How far a siege may go.
+//! How far a threat-space search may go.
 
-/// The effort of any move, and what one that threatens nothing costs on top.
+/// The effort that any move costs.
 pub(super) const MOVE: i32 = 1;
+/// The extra effort for a move that threatens nothing.
 pub(super) const QUIET: i32 = 3;
 /// A win against a pass is looked for with this much less, since it should be the easier one.
 pub(super) const PASS: i32 = 2;
@@ -22,7 +23,7 @@ impl Budget {
         left
     }
 
-    /// What is left after a move, or a wait, that costs this much of either kind.
+    /// What is left after spending `moves` or `effort`, whichever this budget counts.
     pub(super) fn less(self, moves: i32, effort: i32) -> Budget {
         match self {
             Budget::Moves(left) => Budget::Moves(left - moves),
@@ -34,9 +35,10 @@ impl Budget {
         matches!(self, Budget::Effort(_)) || self.left() >= moves.into()
     }
 
-    /// What is left after the attacker's move of this rank, counted from 0.
-    pub(in crate::solver) fn after_move(self, rank: u32) -> Budget {
-        let unlikely: i32 = ((rank + 1).pow(2)).ilog2() as i32;
-        self.less(1, MOVE + unlikely)
+    /// What is left after the attacker's move of this rank, counted from 0. Late-move reduction:
+    /// the later a move is in the order, the more effort it costs.
+    pub(super) fn after_move(self, rank: u32) -> Budget {
+        let reduction = ((rank + 1).pow(2)).ilog2() as i32;
+        self.less(1, MOVE + reduction)
     }
 }

@@ -1,39 +1,45 @@
-//! A position of the one-sided game, and the rules that prune it.
+//! A position of the Maker–Breaker game, and the rules that prune it.
 //!
-//! That game has no trap. These rules reach the real one only through the blockade, which is why
-//! they may be used while the trap is hidden.
+//! That game has no trap. These rules reach the real one only through the bound that a win for
+//! Breaker gives, which is why they may be used while the trap is hidden.
 
 use crate::board::{Cell, Cells};
-use crate::solver::Key;
-use crate::solver::lines::{BLOCKING, BREAKING, Geometry, Lines, Moves, Side};
+use crate::solver::lines::{BREAKER_WEIGHTS, Geometry, Lines, MAKER_WEIGHTS, Moves, Node, Side};
+use crate::solver::table::Key;
 
-/// The attacker's lines, and the cells that are left to fight over.
+/// Maker's lines, and the open cells.
 #[derive(Clone, Copy)]
-pub(crate) struct Attack<'a, const W: usize> {
+pub(crate) struct MakerBreaker<'a, const W: usize> {
     pub(crate) geometry: &'a Geometry<W>,
     pub(crate) side: Side<W>,
     pub(crate) open: Cells,
 }
 
-impl<const W: usize> Attack<'_, W> {
+impl<'a, const W: usize> MakerBreaker<'a, W> {
     /// The potential of a finished line.
     pub(crate) const FULL_POTENTIAL: u32 = 1 << 8;
 
+    /// The game in which only `side` wants a line.
+    pub(crate) fn new(node: &Node<'a, W>, side: Side<W>) -> Self {
+        MakerBreaker { geometry: node.geometry, side, open: node.open }
+    }
+
     pub(crate) fn after_mark(&self, cell: Cell) -> Self {
         let side = self.side.advanced(self.geometry.through(cell));
-        Attack { side, open: self.open - cell.into(), ..*self }
+        MakerBreaker { side, open: self.open - cell.into(), ..*self }
     }
 
     pub(crate) fn after_block(&self, cell: Cell) -> Self {
         let side = self.side.blocked(self.geometry.through(cell));
-        Attack { side, open: self.open - cell.into(), ..*self }
+        MakerBreaker { side, open: self.open - cell.into(), ..*self }
     }
 
-    /// A line is live just if it lies within the cover, so the key need not list the lines.
-    pub(super) fn key(&self, is_attackers_turn: bool) -> Key {
+    /// A line is live exactly when it lies within the cells that the live lines cover, so the key
+    /// need not list the lines.
+    pub(super) fn key(&self, is_makers_turn: bool) -> Key {
         Key {
             cells: (self.geometry.cover(self.side.live), self.open),
-            question: 1 + u8::from(is_attackers_turn),
+            question: 1 + u8::from(is_makers_turn),
         }
     }
 
@@ -41,31 +47,30 @@ impl<const W: usize> Attack<'_, W> {
         self.geometry.gaps(&self.side, 1, self.open)
     }
 
-    /// Potential (Erdős and Selfridge): each mark that a line needs halves its weight. A defender
-    /// who takes the heaviest cell removes as much as the attacker can then add, so a total below
-    /// that of a finished line never gets there. One move by the attacker at most doubles it.
+    /// Potential (Erdős and Selfridge): each mark that a line needs halves its weight. By taking
+    /// the heaviest cell Breaker removes as much as Maker can then add, so a total below that of a
+    /// finished line never gets there. One move by Maker at most doubles it.
     pub(crate) fn potential(&self) -> u32 {
         let weight = |needs: u8| self.side.needing(needs).len() * (Self::FULL_POTENTIAL >> needs);
         (1..=self.geometry.rules.line()).map(weight).sum()
     }
 
-    /// Private pairs: if two open cells are on one live line and no other, the defender answers
+    /// Private pairs: if two open cells are on one live line and no other, Breaker answers
     /// either with the other at no cost, so the line is struck off. That can leave new pairs.
     ///
     /// Also returns the cells of those pairs, and the cells that are on several lines.
     pub(super) fn without_private_pairs(mut self) -> (Self, Cells, Cells) {
-        let mut pairs: Cells = Cells::NONE;
+        let mut pairs = Cells::NONE;
         loop {
-            let (cover, crossings): (Cells, Cells) =
-                self.geometry.cover_and_crossings(self.side.live);
-            let private: Cells = (self.open & cover) - crossings;
-            let struck: Lines<W> = if private.has_several() {
+            let (cover, crossings) = self.geometry.cover_and_crossings(self.side.live);
+            let private = (self.open & cover) - crossings;
+            let struck = if private.has_several() {
                 self.side.live & !self.geometry.room(private)[0]
             } else {
                 Lines::NONE
             };
             if struck.is_empty() {
-                return (Attack { open: self.open & cover, ..self }, pairs, crossings);
+                return (MakerBreaker { open: self.open & cover, ..self }, pairs, crossings);
             }
             for cells in struck.iter().map(|line| self.geometry.cells_on(line) & private) {
                 pairs = pairs | (cells - cells.without_first().without_first());
@@ -74,8 +79,8 @@ impl<const W: usize> Attack<'_, W> {
         }
     }
 
-    /// Free threat: a line needs two cells, and one is on no other line. The attacker loses nothing
-    /// by taking the other, since the forced block is then of no further use to the defender.
+    /// Free threat: a line needs two cells, and one is on no other line. Maker loses nothing
+    /// by taking the other, since the forced block is then of no further use to Breaker.
     pub(super) fn free_threat(&self, crossings: Cells) -> Option<Cell> {
         let mut gaps =
             self.side.needing(2).iter().map(|line| self.geometry.cells_on(line) & self.open);
@@ -88,8 +93,8 @@ impl<const W: usize> Attack<'_, W> {
         self.geometry.cover(self.side.live & !self.geometry.through(cell))
     }
 
-    pub(super) fn moves(&self, cells: Cells, is_attack: bool) -> Moves {
-        let weights = if is_attack { &BREAKING } else { &BLOCKING };
+    pub(super) fn moves(&self, cells: Cells, is_makers_turn: bool) -> Moves {
+        let weights = if is_makers_turn { &MAKER_WEIGHTS } else { &BREAKER_WEIGHTS };
         Moves::new(self.geometry, &[(self.side, 1)], weights, cells)
     }
 }

@@ -1,0 +1,99 @@
+//! Proofs in the Maker–Breaker game: Maker wants a line, and Breaker only blocks.
+//!
+//! If Breaker wins that game, the side that played Maker never gets a line in the real one. This
+//! holds under a hidden trap, because the trap blocks a line as well as a mark does. Breaker's
+//! choice blocks either way, and Maker's can only come to less than a mark. It gives a bound of 0,
+//! never a score.
+//!
+//! With Breaker's own lines left out, far more positions are alike and far more can be pruned, so
+//! most draws are proven here.
+
+mod game;
+mod pairing;
+
+pub(super) use self::game::MakerBreaker;
+use super::meter::Interruptible;
+use super::search::Search;
+use super::verdict::Verdict;
+use crate::board::{Cell, Cells};
+
+impl Search<'_> {
+    /// Who wins with Maker to move.
+    pub(super) fn maker_to_move<const W: usize>(
+        &mut self,
+        game: &MakerBreaker<W>,
+    ) -> Interruptible<Verdict> {
+        if let Some(win) = game.wins().first() {
+            return Ok(Verdict::for_maker(win.into()));
+        }
+        let (game, pairs, crossings) = game.without_private_pairs();
+        if game.potential() < MakerBreaker::<W>::FULL_POTENTIAL / 2 {
+            return Ok(Verdict::for_breaker(game.open | pairs));
+        }
+        if let Some((cell, wins)) = game.geometry.forks(&game.side, game.open).next() {
+            return Ok(Verdict::for_maker(wins | cell.into()));
+        }
+        if let Some(cell) = game.free_threat(crossings) {
+            return Ok(self
+                .breaker_to_move(&game.after_mark(cell))?
+                .resting_on(cell.into())
+                .with_pairs(pairs));
+        }
+        let verdict =
+            self.cached(&self.tables.verdicts, game.key(true), |search| match game.pairing() {
+                Some(paired) => Ok(Verdict::for_breaker(paired)),
+                None => game.best_of(game.open, Verdict::for_breaker(Cells::NONE), |cell| {
+                    search.breaker_to_move(&game.after_mark(cell))
+                }),
+            })?;
+        Ok(verdict.with_pairs(pairs))
+    }
+
+    /// Who wins with Breaker to move.
+    pub(super) fn breaker_to_move<const W: usize>(
+        &mut self,
+        game: &MakerBreaker<W>,
+    ) -> Interruptible<Verdict> {
+        let wins = game.wins();
+        match wins.first() {
+            Some(_) if wins.has_several() => return Ok(Verdict::for_maker(wins)),
+            Some(cell) => return Ok(self.maker_to_move(&game.after_block(cell))?.resting_on(wins)),
+            None => {}
+        }
+        let (game, pairs, _) = game.without_private_pairs();
+        if game.potential() < MakerBreaker::<W>::FULL_POTENTIAL {
+            return Ok(Verdict::for_breaker(game.open | pairs));
+        }
+        let verdict = self.cached(&self.tables.verdicts, game.key(false), |search| {
+            let (spoilers, forks) = game.geometry.spoilers(&game.side, game.open);
+            game.best_of(spoilers, Verdict::for_maker(forks), |cell| {
+                search.maker_to_move(&game.after_block(cell))
+            })
+        })?;
+        Ok(verdict.with_pairs(pairs))
+    }
+}
+
+impl<const W: usize> MakerBreaker<'_, W> {
+    /// The verdict of the first of `cells` that succeeds, or else `failure` with its whole zone.
+    fn best_of(
+        &self,
+        cells: Cells,
+        mut failure: Verdict,
+        mut play: impl FnMut(Cell) -> Interruptible<Verdict>,
+    ) -> Interruptible<Verdict> {
+        let mut moves = self.moves(cells, failure.breaker_wins);
+        while let Some(cell) = moves.next() {
+            let verdict = play(cell)?;
+            if verdict.breaker_wins != failure.breaker_wins {
+                return Ok(verdict.resting_on(cell.into()));
+            }
+            failure = failure.resting_on(verdict.zone);
+            moves.keep(verdict.zone);
+            if moves.keep(self.undominated(cell)) {
+                failure = failure.resting_on(cell.into());
+            }
+        }
+        Ok(failure)
+    }
+}

@@ -157,7 +157,8 @@ impl Window {
         Window { output, keyboard }
     }
 
-    /// The time and length of the next piece of output. A request for the cursor's place is answered.
+    /// The time and length of the next piece of output. A request for the cursor's place is
+    /// answered.
     fn read(&mut self, wait: Duration) -> Result<(Instant, usize)> {
         let (time, chunk) = self.output.recv_timeout(wait)?;
         if chunk.windows(4).any(|bytes| bytes == b"\x1b[6n") {

@@ -1,7 +1,8 @@
 //! The engine on large boards: forced wins, narrow defences and whole openings.
 //!
 //! Run it with `cargo bench --bench targets`. After `--`, any of `wins`, `defences` and `openings`
-//! picks those parts. The positions in `tactics.jsonl` were labelled by the open-source engine Rapfi.
+//! picks those parts. The positions in `tactics.jsonl` were labelled by the open-source engine
+//! Rapfi.
 
 use std::time::{Duration, Instant};
 

@@ -11,8 +11,8 @@ const QUOTED_CHARS: usize = 32;
 /// The rules of a game, who started it, and its moves. It has no place for an unsprung trap.
 ///
 /// As text it is one line: the board, the line that wins, whether there is a trap, who started, and
-/// the spots that were chosen, with `t` after one that sprang the trap. Any of the first four may be
-/// left out when it is read.
+/// the spots that were chosen, with `t` after one that sprang the trap. Any of the first four may
+/// be left out when it is read.
 ///
 /// ```
 /// use tictactoe::{Mark, Record};

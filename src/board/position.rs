@@ -111,8 +111,8 @@ impl Position {
         self.last_choice
     }
 
-    /// The cells that the mover may choose, in spot order: none once the game is over. A sprung trap
-    /// is among them, though it only loses the turn.
+    /// The cells that the mover may choose, in spot order: none once the game is over. A sprung
+    /// trap is among them, though it only loses the turn.
     pub fn legal_moves(&self) -> Vec<Cell> {
         self.to_move().map_or_else(Vec::new, |_| self.empty().iter().collect())
     }

@@ -25,14 +25,14 @@ impl TieBreak<'_> {
         let position = *proven.position();
         let cells = proven.contenders();
         let is_small = position.rules().size() <= SOLVED_SIZE;
-        let search = &if is_small { limit.clone() } else { limit.brief(TIE_BREAK_SHARE) };
+        let search_limit = &if is_small { limit.clone() } else { limit.brief(TIE_BREAK_SHARE) };
         let (cells, length) = match proven.top() {
             Some(WIN) => {
-                let (wins, length) = self.quickest_wins(&proven, search);
+                let (wins, length) = self.quickest_wins(&proven, search_limit);
                 return proven.with_scores(wins, WIN).advising(wins, length);
             }
-            Some(DRAW) => (self.sharpest_draws(&position, cells, search), None),
-            _ => self.longest_defences(&position, cells, search),
+            Some(DRAW) => (self.sharpest_draws(&position, cells, search_limit), None),
+            _ => self.longest_defences(&position, cells, search_limit),
         };
         let cells = position.urgent(cells).unwrap_or(cells);
         // On a large board many moves are equal only because the search stopped.
@@ -44,7 +44,8 @@ impl TieBreak<'_> {
         proven.advising(cells, length)
     }
 
-    /// The quickest wins and their length. If time runs out, the shortest of the wins that are known.
+    /// The quickest wins and their length. If time runs out, the shortest of the wins that are
+    /// known.
     fn quickest_wins(&self, proven: &Analysis, limit: &Limit) -> (Cells, Option<u8>) {
         let position = proven.position();
         let known = proven.contenders();
@@ -89,7 +90,7 @@ impl TieBreak<'_> {
             };
             Ok(self.solver.losing(&after, after.playable(), budget, limit)?.len())
         };
-        let sharpest_draws = |budget: Budget| -> Option<Cells> {
+        let sharpest = |budget: Budget| -> Option<Cells> {
             let counts: Vec<u32> = cells
                 .iter()
                 .map(|cell| losing_replies(cell, budget))
@@ -113,7 +114,7 @@ impl TieBreak<'_> {
         budgets
             .into_iter()
             .filter(|_| cells.has_several())
-            .map_while(sharpest_draws)
+            .map_while(sharpest)
             .last()
             .unwrap_or(cells)
     }

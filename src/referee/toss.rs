@@ -1,9 +1,9 @@
 //! A trap that nobody holds: two programs toss for it at every move, by commitment and reveal.
 //!
-//! A hidden trap is equally likely to be under each empty cell. So it is the same game if each move,
-//! once chosen, draws a cell afresh, and springs the trap if that is the chosen cell. The mover
-//! commits to a secret before it sees the other's, so if either is honest, neither can foresee or
-//! steer the draw.
+//! A hidden trap is equally likely to be under each empty cell. So it is the same game if each
+//! move, once chosen, draws a cell afresh, and springs the trap if that is the chosen cell. The
+//! mover commits to a secret before it sees the other's, so if either is honest, neither can
+//! foresee or steer the draw.
 
 use sha2::{Digest, Sha256};
 

@@ -1,9 +1,10 @@
 //! A forced win, and the cells that it rests on.
 //!
 //! Relevance zone: the win stands if the defender is given one more mark outside `near`, or that
-//! and a second outside `far`. So when a defender who passes loses, only moves in `near` need trying.
-//! A zone holds the cells that the attacker plays, and every cell with which the defender could gain
-//! a threat in time.
+//! and a second outside `far`. So when a defender who passes loses, only moves in `near` need
+//! trying.
+//! A zone holds the cells that the attacker plays, and every cell with which the defender could
+//! gain a threat in time.
 
 use super::lines::Node;
 use crate::board::{Cell, Cells};

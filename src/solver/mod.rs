@@ -41,7 +41,8 @@ use crate::board::{Cell, Cells, Position, Rules};
 /// The positions that [`Solver::quick_win`] may visit, which take a few milliseconds.
 const QUICK_WIN_POSITIONS: u64 = 5200;
 
-/// Runs `$body` with `$root` as the position's node, in sets of lines no wider than its board needs.
+/// Runs `$body` with `$root` as the position's node, in sets of lines no wider than its board
+/// needs.
 macro_rules! with_root {
     ($solver:expr, $position:expr, |$root:ident| $body:expr) => {{
         use $crate::solver::lines::{AnyGeometry, Node};
@@ -82,7 +83,7 @@ impl Solver {
         goal: Goal,
         limit: &Limit,
     ) -> Analysis {
-        let threads = threads::count_for(known.position(), limit);
+        let thread_count = threads::count_for(known.position(), limit);
         with_root!(self, known.position(), |root| Prover::new(
             known,
             cells,
@@ -91,7 +92,7 @@ impl Solver {
             limit,
             &self.tables
         )
-        .run(threads))
+        .run(thread_count))
     }
 
     /// Those of `cells` that win for the mover within this many moves.

@@ -15,8 +15,9 @@ fn images(rules: Rules, cell: Cell) -> [Cell; SYMMETRIES] {
     })
 }
 
-/// Symmetric moves: `cells` with every cell that is the same move as one of them, so that one search
-/// serves them all. Sound under a hidden trap, which is as likely to be in one place as in its image.
+/// Symmetric moves: `cells` with every cell that is the same move as one of them, so that one
+/// search serves them all. Sound under a hidden trap, which is as likely to be in one place as in
+/// its image.
 pub(crate) fn alike(position: &Position, cells: Cells) -> Cells {
     let turned = |symmetry: usize, cells: Cells| -> Cells {
         cells.iter().map(|cell| images(position.rules(), cell)[symmetry]).collect()

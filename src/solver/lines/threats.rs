@@ -23,8 +23,8 @@ impl<const W: usize> Geometry<W> {
         })
     }
 
-    /// The cells that spoil every one of a side's forks, which is every open cell if it has none, and
-    /// the cells that those forks rest on.
+    /// The cells that spoil every one of a side's forks, which is every open cell if it has none,
+    /// and the cells that those forks rest on.
     pub(crate) fn spoilers(&self, side: &Side<W>, open: Cells) -> (Cells, Cells) {
         self.forks(side, open).fold((open, Cells::NONE), |(spoilers, forks), (cell, wins)| {
             let just_two = !wins.without_first().has_several();

@@ -42,7 +42,8 @@ impl<const W: usize> MakerBreaker<'_, W> {
             for other in cells.iter() {
                 let ones = self.geometry.through(one);
                 let others = self.geometry.through(other);
-                // A pair should serve many lines, and take little from those that it does not serve.
+                // A pair should serve many lines, and take little from those that it does not
+                // serve.
                 let narrowed = (ones ^ others) & unpaired;
                 if (narrowed & tiers[0]).is_empty() {
                     let served = (ones & others & unpaired).len() as i32;

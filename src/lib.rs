@@ -35,6 +35,8 @@ mod board;
 mod cli;
 #[cfg(feature = "program")]
 mod coach;
+#[cfg(feature = "program")]
+mod controller;
 mod engine;
 #[cfg(feature = "program")]
 mod net;
@@ -43,6 +45,8 @@ mod plain;
 mod player;
 mod record;
 mod referee;
+#[cfg(feature = "program")]
+mod runtime;
 #[cfg(feature = "program")]
 mod series;
 mod solver;

@@ -3,14 +3,18 @@
 use std::time::Duration;
 
 use color_eyre::eyre::Result;
+use rand::RngExt;
 use serde::Serialize;
 
+use super::flags::Match;
+use super::output::{bad_usage, print};
+use super::play::entropy;
 use crate::board::Mark;
 use crate::engine::Memory;
 use crate::plain::Progress;
-use crate::series::{Need, Series, Settings, Tally};
+use crate::series::{Need, Series};
 use crate::solver::Limit;
-use crate::wording;
+use crate::wording::{Voice, seats};
 
 /// The JSON that is printed. Scripts rely on these names.
 #[derive(Serialize)]
@@ -23,14 +27,22 @@ struct Report {
     draws: u64,
 }
 
+pub(super) fn run(flags: &Match) -> Result<()> {
+    let seed = flags.seed.map_or_else(|| entropy().map(|mut entropy| entropy.random()), Ok)?;
+    let mut series = Series::new(flags.presets().map_err(bad_usage)?.or_defaults(), seed);
+    play(&mut series, flags.games, flags.time_limit)?;
+    print(if flags.json { json(&series)? } else { text(&series) } + "\n")
+}
+
 /// Without a time for each move, the players get what they have in play.
-pub(super) fn play(series: &mut Series, games: u64, time: Option<Duration>) -> Result<()> {
-    let (settings, mut progress): (Settings, Progress) = (series.settings(), Progress::new());
-    let mut memory: Memory = Memory::default();
+fn play(series: &mut Series, games: u64, time: Option<Duration>) -> Result<()> {
+    let settings = series.settings();
+    let mut progress = Progress::new();
+    let mut memory = Memory::default();
     series.start(settings);
     while series.tally().games() < games {
         if let Need::Search(request) = series.need() {
-            let limit: Limit = time.map_or_else(|| Limit::for_play(&request.position), Limit::time);
+            let limit = time.map_or_else(|| Limit::for_play(&request.position), Limit::time);
             series.apply(request.answer(&limit, &mut memory))?;
         } else {
             series.start(settings);
@@ -40,11 +52,10 @@ pub(super) fn play(series: &mut Series, games: u64, time: Option<Duration>) -> R
     Ok(())
 }
 
-pub(super) fn json(series: &Series) -> serde_json::Result<String> {
-    let name = |mark: Mark| {
-        wording::name(series.settings().seats, mark).unwrap_or_default().to_lowercase()
-    };
-    let tally: Tally = series.tally();
+fn json(series: &Series) -> serde_json::Result<String> {
+    let name =
+        |mark: Mark| seats::name(series.settings().seats, mark).unwrap_or_default().to_lowercase();
+    let tally = series.tally();
     serde_json::to_string(&Report {
         x: name(Mark::X),
         o: name(Mark::O),
@@ -55,12 +66,16 @@ pub(super) fn json(series: &Series) -> serde_json::Result<String> {
     })
 }
 
-pub(super) fn text(series: &Series) -> String {
-    let (tally, games): (Tally, u64) = (series.tally(), series.tally().games());
-    let wins = |mark: Mark| format!("{} wins", wording::side(series.settings().seats, mark));
-    let width: usize = games.to_string().len().max("games".len());
+fn text(series: &Series) -> String {
+    let tally = series.tally();
+    let games = series.tally().games();
+    let wins = |mark: Mark| {
+        format!("{} wins", seats::side(series.settings().seats, mark, Voice::default()))
+    };
+    let width = games.to_string().len().max("games".len());
     let row = |(name, count): (String, u64)| {
-        let (share, (low, high)) = (100.0 * count as f64 / games as f64, interval(count, games));
+        let share = 100.0 * count as f64 / games as f64;
+        let (low, high) = interval(count, games);
         format!("{name:<21}{count:>width$}  {share:>6.2}%  {low:.2}% to {high:.2}%")
     };
     let rows = [
@@ -74,8 +89,9 @@ pub(super) fn text(series: &Series) -> String {
 /// Wilson's 95% interval, in per cent. Unlike the usual one, it holds for shares near 0 and 100.
 fn interval(count: u64, games: u64) -> (f64, f64) {
     const Z: f64 = 1.959_964;
-    let (count, games): (f64, f64) = (count as f64, games as f64);
-    let spread: f64 = Z * (count * (games - count) / games + Z * Z / 4.0).sqrt();
+    let count = count as f64;
+    let games = games as f64;
+    let spread = Z * (count * (games - count) / games + Z * Z / 4.0).sqrt();
     let end =
         |sign: f64| (100.0 * (count + Z * Z / 2.0 + sign * spread) / (games + Z * Z)).max(0.0);
     (end(-1.0), end(1.0))

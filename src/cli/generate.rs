@@ -22,7 +22,7 @@ fn in_full(command: Command) -> Command {
 
 pub(super) fn completions(shell: Shell) -> Vec<u8> {
     // The generator panics if a write fails, so it is not given the real output.
-    let mut script: Vec<u8> = Vec::new();
+    let mut script = Vec::new();
     clap_complete::generate(shell, &mut in_full(Flags::command()), flags::NAME, &mut script);
     // Bash would fall back on file names wherever the script offers nothing.
     String::from_utf8_lossy(&script).replace(" -o bashdefault -o default", "").into_bytes()
@@ -30,21 +30,23 @@ pub(super) fn completions(shell: Shell) -> Vec<u8> {
 
 /// One page for the whole program. Left to itself, clap refers to a page for each command.
 pub(super) fn manual_page() -> io::Result<Vec<u8>> {
-    let mut program: Command = in_full(Flags::command());
+    let mut program = in_full(Flags::command());
     program.build();
-    let (mut page, man): (Vec<u8>, Man) = (Vec::new(), Man::new(program.clone()).date(MANUAL_DATE));
+    let mut page = Vec::new();
+    let man = Man::new(program.clone()).date(MANUAL_DATE);
     man.render_title(&mut page)?;
     man.render_name_section(&mut page)?;
     page.extend(format!(".SH SYNOPSIS\n.nf\n{} [OPTIONS]\n", flags::NAME).bytes());
-    let usages: Vec<String> = program.get_subcommands_mut().map(usage).collect();
+    let usages: Vec<_> = program.get_subcommands_mut().map(usage).collect();
     page.extend(format!("{}\n.fi\n", usages.join("\n")).bytes());
     man.render_options_section(&mut page)?;
     page.extend(b".SH COMMANDS\n");
     for (command, usage) in program.get_subcommands().zip(usages) {
-        let (mut sections, man): (Vec<u8>, Man) = (Vec::new(), Man::new(command.clone()));
+        let mut sections = Vec::new();
+        let man = Man::new(command.clone());
         man.render_description_section(&mut sections)?;
         man.render_options_section(&mut sections)?;
-        let sections: String = String::from_utf8_lossy(&sections)
+        let sections = String::from_utf8_lossy(&sections)
             .replace(".SH DESCRIPTION", &format!(".SS \"{usage}\""))
             .replace(".SH OPTIONS", ".PP");
         page.extend(sections.bytes());

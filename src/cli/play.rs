@@ -1,103 +1,84 @@
 //! Starts a game: here, as a host or as a guest, in the front end that fits.
 
 use std::io::{self, IsTerminal};
+use std::time::{Duration, Instant};
 
 use color_eyre::eyre::{Result, WrapErr};
 use rand::rngs::{ChaCha20Rng, SysRng};
 use rand::{RngExt, SeedableRng};
 
 use super::flags::{Front, Host, Join, Play};
-use super::{bad_usage, seed};
-use crate::board::Mark;
-use crate::net::{self, Contact, Door, Parting, Session};
-use crate::series::{Presets, Seat, Seats, Series, Settings};
-use crate::store::{Launch, Store};
+use super::output::bad_usage;
+use crate::controller::{Controller, Intent, Manner};
+use crate::net::Contact;
+use crate::runtime::Launch;
+use crate::series::{Presets, Series};
+use crate::store::{Journal, Store};
 use crate::{plain, tui};
 
 pub(super) fn here(flags: &Play) -> Result<()> {
-    let presets: Presets = flags.presets().map_err(bad_usage)?;
-    let launch: Launch =
-        Launch::new(presets, Series::new(presets.or_defaults(), seed(flags.seed)?));
-    run(Launch { resume: flags.resume, ..launch }, &flags.front, flags.seed.is_some(), None)
+    let presets = flags.presets().map_err(bad_usage)?;
+    run(presets, flags.resume.then_some(Intent::Resume), flags.seed, &flags.front)
 }
 
 pub(super) fn host(flags: &Host) -> Result<()> {
-    let (presets, mut random): (Presets, ChaCha20Rng) =
-        (flags.presets().map_err(bad_usage)?, randomness()?);
-    let door: Door = Door::bind(flags.bind.as_deref(), flags.port, net::new_code(&mut random))
-        .wrap_err_with(|| {
-            format!(
-                "cannot listen on port {} of {}",
-                flags.port,
-                flags.bind.as_deref().unwrap_or("this machine")
-            )
-        })?;
-    let session: Session = Session::new(Some(door.invitation()?), random);
-    run(
-        with_friend(presets, Mark::O, flags.seed)?,
-        &flags.front,
-        flags.seed.is_some(),
-        Some((session, Contact::Host(door))),
-    )
+    let presets = flags.presets().map_err(bad_usage)?;
+    let contact = Contact::Host { address: flags.bind.clone(), port: flags.port };
+    run(presets, Some(Intent::Meet(contact, presets.or_defaults())), flags.seed, &flags.front)
 }
 
 pub(super) fn join(flags: &Join) -> Result<()> {
-    let mut random: ChaCha20Rng = randomness()?;
-    let contact: Contact = Contact::Guest {
-        address: flags.address.clone(),
-        code: flags.code.clone(),
-        name: random.random(),
-    };
-    let presets: Presets = Presets { keypad: flags.front.keypad, ..Presets::default() };
-    run(
-        with_friend(presets, Mark::X, None)?,
-        &flags.front,
-        false,
-        Some((Session::new(None, random), contact)),
-    )
+    let presets = Presets { keypad: flags.front.keypad, ..Presets::default() };
+    let contact = Contact::Guest { address: flags.address.clone(), code: flags.code.clone() };
+    run(presets, Some(Intent::Meet(contact, presets.or_defaults())), None, &flags.front)
 }
 
-/// Codes and secrets come from the system, whatever the seed.
-fn randomness() -> Result<ChaCha20Rng> {
+pub(super) fn entropy() -> Result<ChaCha20Rng> {
     ChaCha20Rng::try_from_rng(&mut SysRng).wrap_err("the system gave no randomness")
 }
 
-fn with_friend(presets: Presets, theirs: Mark, given_seed: Option<u64>) -> Result<Launch> {
-    let mut seats: Seats = Seats { o: Seat::Person, ..presets.or_defaults().seats };
-    seats[theirs] = Seat::Friend;
-    Ok(Launch::new(
-        presets,
-        Series::new(Settings { seats, ..presets.or_defaults() }, seed(given_seed)?),
-    ))
+/// A launch that opens on nothing in particular. It reads the store only if it `remembers`.
+pub(super) fn launch(
+    presets: Presets,
+    seed: Option<u64>,
+    manner: Manner,
+    remembers: bool,
+) -> Result<Launch> {
+    let mut entropy = entropy()?;
+    let series = Series::new(presets.or_defaults(), seed.unwrap_or_else(|| entropy.random()));
+    let mut store = Store::usual();
+    let journal = if remembers { Journal::new(store.state()) } else { Journal::default() };
+    let controller = Controller::new(series, journal, manner, entropy, Instant::now());
+    Ok(Launch { controller, notices: store.notices(), store, presets, opening: None })
 }
 
-fn run(
-    launch: Launch,
-    front: &Front,
-    is_seeded: bool,
-    friend: Option<(Session, Contact)>,
-) -> Result<()> {
-    let (mut launch, mut store): (Launch, Store) =
-        (Launch { animate: !front.no_animation, ..launch }, Store::usual());
+fn run(presets: Presets, opening: Option<Intent>, seed: Option<u64>, front: &Front) -> Result<()> {
+    let is_attended = io::stdin().is_terminal();
+    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    let has_full_screen = is_attended
+        && io::stdout().is_terminal()
+        && !is_dumb
+        && !front.plain
+        && !front.screen_reader;
+    let pause = |length, is_seen: bool| {
+        if is_seen && !front.no_animation { length } else { Duration::ZERO }
+    };
+    let manner = Manner {
+        is_attended,
+        reply_pause: pause(Manner::REPLY_PAUSE, has_full_screen),
+        watching_pause: pause(Manner::WATCHING_PAUSE, is_attended),
+    };
     // A script must get the same game whoever runs it.
-    if !is_seeded && !front.no_save && io::stdin().is_terminal() {
-        launch = launch.remembering(&mut store);
-    }
-    let trouble: Option<Parting> = if has_full_screen(front) {
-        tui::run(launch, store, tui::Look::from_environment(front.unicode()), friend)
-            .wrap_err("cannot use the terminal; try --plain")?
+    let remembers = is_attended && seed.is_none() && !front.no_save;
+    let launch = Launch { opening, ..launch(presets, seed, manner, remembers)? };
+    let failure = if has_full_screen {
+        let look = tui::Look::from_environment(front.unicode(), !front.no_animation);
+        tui::run(launch, look).wrap_err("cannot use the terminal; try --plain")?
     } else {
-        plain::run(launch, store, front.screen_reader, friend)
+        #[cfg(unix)]
+        crate::system::signals::clean_up_on_signals()?;
+        plain::run(launch, front.screen_reader)
             .wrap_err("cannot read the answers or write the dialogue")?
     };
-    trouble.map_or(Ok(()), |parting| Err(parting.into()))
-}
-
-pub(super) fn has_full_screen(front: &Front) -> bool {
-    let dumb: bool = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-    io::stdin().is_terminal()
-        && io::stdout().is_terminal()
-        && !dumb
-        && !front.plain
-        && !front.screen_reader
+    failure.map_or(Ok(()), |parting| Err(parting.into()))
 }

@@ -1,13 +1,18 @@
 //! `tictactoe solve`: a list of moves in, the scores of the position out.
 
 use std::collections::BTreeMap;
+use std::time::Instant;
 
+use color_eyre::eyre::Result;
 use serde::Serialize;
 
+use super::flags::Solve;
+use super::output::{bad_usage, print};
 use crate::board::{Cell, MoveError, Numbering, Outcome};
+use crate::plain::Progress;
 use crate::record::{Record, RecordError};
-use crate::solver::Analysis;
-use crate::wording::{self, advice};
+use crate::solver::{Analysis, Limit};
+use crate::wording::{Voice, advice, board, game};
 
 /// The JSON that is printed. Scripts rely on these names.
 #[derive(Serialize)]
@@ -21,8 +26,21 @@ struct Report {
     advised: Vec<u8>,
 }
 
+pub(super) fn run(flags: &Solve) -> Result<()> {
+    let record = flags.start().and_then(|start| replay(&start, &flags.moves)).map_err(bad_usage)?;
+    let limit = Limit::time(flags.time_limit);
+    let start = Instant::now();
+    let spots = record.position().empty().len();
+    let progress = || {
+        let seconds = start.elapsed().as_secs();
+        format!("Proven {} of {spots} spots in {seconds} s", limit.watch().proven())
+    };
+    let analysis = Progress::during(progress, || crate::solve(record.position(), &limit));
+    print(if flags.json { json(&analysis)? } else { text(&analysis) } + "\n")
+}
+
 /// The game in the arguments, or a message that names its first impossible move.
-pub(super) fn replay(defaults: &Record, arguments: &[String]) -> Result<Record, String> {
+fn replay(defaults: &Record, arguments: &[String]) -> Result<Record, String> {
     Record::read(&arguments.join(" "), defaults).map_err(|error| match error {
         RecordError::Impossible { cause: MoveError::NoTrap, .. } => format!("{error}; add --trap"),
         RecordError::Impossible { cause: MoveError::MarkOnTrap, played, .. } => {
@@ -32,14 +50,14 @@ pub(super) fn replay(defaults: &Record, arguments: &[String]) -> Result<Record, 
     })
 }
 
-pub(super) fn json(analysis: &Analysis) -> serde_json::Result<String> {
+fn json(analysis: &Analysis) -> serde_json::Result<String> {
     let position = analysis.position();
     serde_json::to_string(&Report {
         to_move: position.to_move().map(|mark| mark.to_string()),
         exact: analysis.is_exact(),
         out_of: analysis.out_of(),
         scores: analysis.scores().iter().map(|&(cell, score)| (cell.spot(), score)).collect(),
-        best: best_spots(analysis),
+        best: analysis.best().into_iter().map(Cell::spot).collect(),
         advised: analysis.advised().iter().map(Cell::spot).collect(),
         result: position.outcome().map(|outcome| match outcome {
             Outcome::Win(mark) => mark.to_string(),
@@ -48,29 +66,21 @@ pub(super) fn json(analysis: &Analysis) -> serde_json::Result<String> {
     })
 }
 
-pub(super) fn text(analysis: &Analysis) -> String {
+fn text(analysis: &Analysis) -> String {
     let position = analysis.position();
+    let voice = Voice::written(Numbering::new(position.rules(), false));
     if let Some(outcome) = position.outcome() {
-        let board = wording::grid(position, |cell| cell.spot().to_string());
-        return format!("{board}\n{}", wording::outcome(outcome));
+        let grid = board::grid(position, |cell| voice.spot(cell));
+        return format!("{grid}\n{}", game::outcome(outcome, voice));
     }
-    let board = wording::grid(position, |cell| {
-        format!("{}:{:>2}", cell.spot(), analysis.score(cell).map_or("?".into(), advice::signed))
+    let grid = board::grid(position, |cell| {
+        let score = analysis.score(cell).map_or("?".into(), |score| voice.signed(score));
+        format!("{}:{score:>2}", cell.spot())
     });
-    let best = advice::best(
-        analysis,
-        &advice::list(
-            analysis.best().into_iter().collect(),
-            Numbering::new(position.rules(), false),
-        ),
-    );
-    let turn = wording::whose_turn(position.mover());
-    let mut lines = vec![board, format!("{turn} {best}"), advice::meaning(analysis)];
+    let best = advice::best(analysis, &voice.list(analysis.best().into_iter().collect()));
+    let turn = game::whose_turn(position.mover());
+    let mut lines = vec![grid, format!("{turn} {best}"), advice::meaning(analysis)];
     lines.extend((!analysis.is_exact()).then(|| advice::UNPROVEN.into()));
     lines.dedup();
     lines.join("\n")
-}
-
-fn best_spots(analysis: &Analysis) -> Vec<u8> {
-    analysis.best().into_iter().map(Cell::spot).collect()
 }

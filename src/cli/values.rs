@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use strum::VariantNames;
 
 use crate::board::{Mark, Rules};
 use crate::player::{OPPONENTS, Opponent};
@@ -19,8 +20,7 @@ pub(super) fn opponent(with_human: bool) -> impl TypedValueParser<Value = Oppone
 }
 
 pub(super) fn first() -> impl TypedValueParser<Value = First> {
-    PossibleValuesParser::new(First::NAMES.map(|(name, _)| name))
-        .try_map(|name| First::named(&name).ok_or("no such side"))
+    PossibleValuesParser::new(First::VARIANTS).try_map(|name| name.parse::<First>())
 }
 
 pub(super) fn mark() -> impl TypedValueParser<Value = Mark> {
@@ -50,7 +50,7 @@ pub(super) fn games(text: &str) -> Result<u64, &'static str> {
 
 pub(super) fn code(text: &str) -> Result<String, &'static str> {
     let code: String = text.trim().chars().map(crate::wording::typed::narrow).collect();
-    let is_code: bool =
+    let is_code =
         (1..=32).contains(&code.len()) && code.bytes().all(|byte| byte.is_ascii_alphanumeric());
     is_code.then_some(code).ok_or("a code has only letters and digits")
 }

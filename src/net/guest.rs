@@ -5,13 +5,13 @@ use std::net::{Ipv6Addr, SocketAddr, TcpStream, ToSocketAddrs};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::USUAL_PORT;
 use super::link::{Link, News};
-use super::message::{Greeting, Name, Refusal, VERSION};
+use super::message::{Greeting, Name, Refusal, USUAL_PORT, VERSION};
 use super::wire::Wire;
 use crate::system::spawn;
 
 const CONNECT_PATIENCE: Duration = Duration::from_secs(5);
+const FIRST_RETRY: Duration = Duration::from_millis(25);
 const RETRY_EVERY: Duration = Duration::from_millis(250);
 /// How long to keep calling a host that hangs up, before the first game and after a cut.
 const FIRST_PATIENCE: Duration = Duration::from_secs(3);
@@ -28,14 +28,15 @@ enum Miss {
 
 pub(super) fn call(link: Link, address: String, code: String, name: Name) -> io::Result<()> {
     let keep_calling = move || {
-        let (mut deadline, mut has_played): (Instant, bool) =
-            (Instant::now() + FIRST_PATIENCE, false);
+        let mut deadline = Instant::now() + FIRST_PATIENCE;
+        let mut has_played = false;
         while !link.has_ended() {
             match join(&link, &address, &code, name) {
                 Ok(wire) => {
                     link.listen(wire);
-                    (deadline, has_played) = (Instant::now() + LATER_PATIENCE, true);
-                    thread::sleep(RETRY_EVERY / 10);
+                    deadline = Instant::now() + LATER_PATIENCE;
+                    has_played = true;
+                    thread::sleep(FIRST_RETRY);
                 }
                 Err(Miss::Unanswered(_)) if has_played && Instant::now() < deadline => {
                     thread::sleep(RETRY_EVERY)
@@ -51,9 +52,9 @@ pub(super) fn call(link: Link, address: String, code: String, name: Name) -> io:
 }
 
 fn join(link: &Link, address: &str, code: &str, name: Name) -> Result<Wire, Miss> {
-    let mut wire: Wire = connect(address).map_err(Miss::Unanswered)?;
-    wire.pen.write(Greeting::Join { code: code.into(), name, received: link.received() });
-    let answer: Option<Greeting> = match wire.read() {
+    let mut wire = connect(address).map_err(Miss::Unanswered)?;
+    wire.writer.write(Greeting::Join { code: code.into(), name, received: link.received() });
+    let answer = match wire.read() {
         Err(error) if error.kind() == ErrorKind::InvalidData => None,
         Err(error) if error.kind() == ErrorKind::TimedOut => {
             return Err(Miss::Dropped("it does not answer".into()));
@@ -62,12 +63,13 @@ fn join(link: &Link, address: &str, code: &str, name: Name) -> Result<Wire, Miss
             Greeting::parse(&line.map_err(|_| Miss::Dropped("it closed the connection".into()))?)
         }
     };
-    let refusal: Refusal = match answer {
-        Some(Greeting::Welcome { received }) => match link.attach(&wire.pen, name, received, false)
-        {
-            Ok(()) => return Ok(wire),
-            Err(refusal) => refusal,
-        },
+    let refusal = match answer {
+        Some(Greeting::Welcome { received }) => {
+            match link.attach(&wire.writer, name, received, false) {
+                Ok(()) => return Ok(wire),
+                Err(refusal) => refusal,
+            }
+        }
         Some(Greeting::Refuse(refusal)) => refusal,
         Some(Greeting::OtherVersion(theirs)) => {
             return Err(Miss::Refused(format!(
@@ -86,8 +88,8 @@ fn join(link: &Link, address: &str, code: &str, name: Name) -> Result<Wire, Miss
 
 /// Tries each of the name's addresses. The port may be left out.
 fn connect(address: &str) -> Result<Wire, String> {
-    let bare: &str = address.trim_matches(['[', ']']);
-    let has_port: bool = address.contains(':') && bare.parse::<Ipv6Addr>().is_err();
+    let bare = address.trim_matches(['[', ']']);
+    let has_port = address.contains(':') && bare.parse::<Ipv6Addr>().is_err();
     let found =
         if has_port { address.to_socket_addrs() } else { (bare, USUAL_PORT).to_socket_addrs() };
     let places: Vec<SocketAddr> =
@@ -95,7 +97,7 @@ fn connect(address: &str) -> Result<Wire, String> {
             ErrorKind::InvalidInput => format!("it is not an address and a port ({error})"),
             _ => format!("the name is unknown ({error})"),
         })?;
-    let mut cause: String = "the name has no address".into();
+    let mut cause = "the name has no address".to_owned();
     for place in places {
         match TcpStream::connect_timeout(&place, CONNECT_PATIENCE).and_then(Wire::new) {
             Ok(wire) => return Ok(wire),

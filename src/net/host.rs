@@ -10,10 +10,10 @@ use std::time::Duration;
 
 use rand::{Rng, RngExt};
 
-use super::link::Link;
+use super::link::{Link, News};
 use super::message::{Greeting, Refusal};
-use super::wire::{Pen, Wire};
-use crate::system::{held, spawn};
+use super::wire::{Wire, Writer};
+use crate::system::{lock, spawn};
 
 /// No two of these look alike.
 const CODE_LETTERS: &[u8] = b"ABCDEFGHJKMNPQRTUVWXY346789";
@@ -24,30 +24,49 @@ const MOST_SILENT: usize = 32;
 const WRONG_CODE_WAIT: Duration = Duration::from_secs(1);
 /// Each wrong code also holds up the next caller this long, which slows guesses made side by side.
 /// Callers wait in order, so the friend is only delayed.
-const WRONG_CODE_TOLL: Duration = Duration::from_millis(25);
+const WRONG_CODE_DELAY: Duration = Duration::from_millis(25);
 
-pub(crate) struct Door {
+struct Listener {
     listeners: Vec<TcpListener>,
     code: String,
 }
 
-struct Porter {
+struct Acceptor {
     link: Link,
     code: String,
-    silent: Mutex<VecDeque<Pen>>,
+    silent: Mutex<VecDeque<Writer>>,
     wrong_codes: AtomicU32,
 }
 
-pub(crate) fn new_code(random: &mut impl Rng) -> String {
+pub(super) fn new_code(random: &mut impl Rng) -> String {
     (0..CODE_LENGTH)
         .map(|_| char::from(CODE_LETTERS[random.random_range(0..CODE_LETTERS.len())]))
         .collect()
 }
 
-impl Door {
+/// Reports the invitation, or why there is none, and then takes calls.
+pub(super) fn listen(
+    link: Link,
+    address: Option<String>,
+    port: u16,
+    code: String,
+) -> io::Result<()> {
+    spawn("host", move || {
+        let opened = Listener::bind(address.as_deref(), port, code).and_then(|listener| {
+            link.report(News::Listening(listener.invitation()?));
+            listener.open(&link)
+        });
+        if let Err(error) = opened {
+            let place = address.as_deref().unwrap_or("this machine");
+            link.report(News::Failed(format!("cannot listen on port {port} of {place}: {error}")));
+        }
+    })
+}
+
+impl Listener {
     /// Without an address, it listens on all of them, in IPv6 and IPv4.
-    pub(crate) fn bind(address: Option<&str>, port: u16, code: String) -> io::Result<Door> {
-        let first: TcpListener = match address {
+    fn bind(address: Option<&str>, port: u16, code: String) -> io::Result<Listener> {
+        let first = match address {
             Some(address) => TcpListener::bind((address.trim_matches(['[', ']']), port))?,
             None => match TcpListener::bind((Ipv6Addr::UNSPECIFIED, port)) {
                 Err(error) if error.kind() != ErrorKind::AddrInUse => {
@@ -57,33 +76,34 @@ impl Door {
             },
         };
         // Where the first takes IPv4 too, this one fails, and is not needed.
-        let port: u16 = first.local_addr()?.port();
+        let port = first.local_addr()?.port();
         let second = address
             .is_none()
             .then(|| TcpListener::bind((Ipv4Addr::UNSPECIFIED, port)).ok())
             .flatten();
-        Ok(Door { listeners: [first].into_iter().chain(second).collect(), code })
+        Ok(Listener { listeners: [first].into_iter().chain(second).collect(), code })
     }
 
     /// The command for the friend to type.
-    pub(crate) fn invitation(&self) -> io::Result<String> {
-        let bound: SocketAddr = self.listeners[0].local_addr()?;
-        let address: IpAddr =
+    fn invitation(&self) -> io::Result<String> {
+        let bound = self.listeners[0].local_addr()?;
+        let address =
             if bound.ip().is_unspecified() { outward_address(bound.is_ipv6()) } else { bound.ip() };
         Ok(format!("tictactoe join {} {}", SocketAddr::new(address, bound.port()), self.code))
     }
 
-    pub(super) fn open(self, link: &Link) -> io::Result<()> {
-        let porter = Arc::new(Porter {
+    fn open(self, link: &Link) -> io::Result<()> {
+        let acceptor = Arc::new(Acceptor {
             link: link.clone(),
             code: self.code,
             silent: Mutex::default(),
             wrong_codes: AtomicU32::new(0),
         });
-        self.listeners.into_iter().try_for_each(|listener| {
-            let porter: Arc<Porter> = Arc::clone(&porter);
-            spawn("door", move || porter.mind(&listener))
-        })
+        for listener in self.listeners {
+            let acceptor = Arc::clone(&acceptor);
+            spawn("listener", move || acceptor.accept_all(&listener))?;
+        }
+        Ok(())
     }
 }
 
@@ -98,34 +118,36 @@ fn outward_address(with_ipv6: bool) -> IpAddr {
         .map_or(Ipv4Addr::LOCALHOST.into(), |found| found.ip())
 }
 
-impl Porter {
-    fn mind(self: &Arc<Porter>, listener: &TcpListener) {
+impl Acceptor {
+    fn accept_all(self: &Arc<Acceptor>, listener: &TcpListener) {
         for caller in listener.incoming() {
             let Ok(wire) = caller.and_then(Wire::new) else {
                 // The system may be out of sockets for a moment.
-                thread::sleep(WRONG_CODE_TOLL);
+                thread::sleep(WRONG_CODE_DELAY);
                 continue;
             };
-            thread::sleep(WRONG_CODE_TOLL * self.wrong_codes.swap(0, Ordering::Relaxed));
-            let mut silent = held(&self.silent);
-            silent.push_back(wire.pen.clone());
-            let excess: usize = silent.len().saturating_sub(MOST_SILENT);
-            silent.drain(..excess).for_each(|pen| pen.cut());
+            thread::sleep(WRONG_CODE_DELAY * self.wrong_codes.swap(0, Ordering::Relaxed));
+            let mut silent = lock(&self.silent);
+            silent.push_back(wire.writer.clone());
+            let excess = silent.len().saturating_sub(MOST_SILENT);
+            for writer in silent.drain(..excess) {
+                writer.cut();
+            }
             drop(silent);
-            let porter: Arc<Porter> = Arc::clone(self);
+            let acceptor = Arc::clone(self);
             // With no thread to spare the caller is dropped, and a guest tries again.
-            let _ = spawn("caller", move || porter.answer(wire));
+            let _ = spawn("caller", move || acceptor.answer(wire));
         }
     }
 
     fn answer(&self, mut wire: Wire) {
-        let greeting: Option<Greeting> = wire.read().ok().and_then(|line| Greeting::parse(&line));
-        held(&self.silent).retain(|pen| !pen.is(&wire.pen));
-        let refusal: Refusal = match greeting {
+        let greeting = wire.read().ok().and_then(|line| Greeting::parse(&line));
+        lock(&self.silent).retain(|writer| !writer.is(&wire.writer));
+        let refusal = match greeting {
             Some(Greeting::Join { code, name, received })
                 if code.eq_ignore_ascii_case(&self.code) =>
             {
-                match self.link.attach(&wire.pen, name, received, true) {
+                match self.link.attach(&wire.writer, name, received, true) {
                     Ok(()) => return self.link.listen(wire),
                     Err(refusal) => refusal,
                 }
@@ -138,6 +160,6 @@ impl Porter {
             Some(Greeting::OtherVersion(_)) => Refusal::Version,
             _ => return,
         };
-        wire.pen.write(Greeting::Refuse(refusal));
+        wire.writer.write(Greeting::Refuse(refusal));
     }
 }

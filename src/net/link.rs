@@ -3,22 +3,26 @@
 //! Each side keeps what it has sent and counts what it has received. A new connection starts with
 //! those counts, and the rest is sent again word for word. So a cut can repeat nothing, not even a toss.
 
+use std::fmt::Display;
 use std::io::{self, ErrorKind};
-use std::sync::{Arc, Mutex, Weak};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::message::{self, Bye, Greeting, Message, Name, Refusal};
-use super::wire::{Pen, Wire};
-use crate::system::{held, spawn};
+use super::wire::{Wire, Writer};
+use crate::system::{lock, spawn};
 
+const POLL_EVERY: Duration = Duration::from_millis(2);
 const PING_EVERY: Duration = Duration::from_secs(2);
 
-/// The goodbye alone is not worth a long wait.
+/// How long to wait when only the goodbye is unconfirmed.
 const GOODBYE_PATIENCE: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum News {
+    /// The host is taking calls, and this is the command that joins it.
+    Listening(String),
     /// A friend is there for a new series. The number tells this visit from earlier ones.
     Joined(u64),
     Said(Message),
@@ -26,7 +30,7 @@ pub(crate) enum News {
     Garbled,
     Lost,
     Restored,
-    /// The host cannot be reached, and why.
+    /// The host cannot listen or cannot be reached, and why.
     Failed(String),
 }
 
@@ -44,7 +48,7 @@ struct Ends {
 struct State {
     visit: u64,
     guest: Option<Name>,
-    pen: Option<Pen>,
+    writer: Option<Writer>,
     sent: Vec<Message>,
     /// How many of those the other side has confirmed.
     confirmed: usize,
@@ -57,24 +61,32 @@ impl State {
     fn send(&mut self, message: Message) {
         if !matches!(self.sent.last(), Some(Message::Bye(_))) {
             self.sent.push(message);
-            self.pen.iter().for_each(|pen| pen.write(message));
+            self.write(message);
         }
     }
 
     fn ping(&self) {
-        self.pen.iter().for_each(|pen| pen.write(format!("ping {}", self.received)));
+        self.write(format!("ping {}", self.received));
+    }
+
+    fn write(&self, line: impl Display) {
+        if let Some(writer) = &self.writer {
+            writer.write(line);
+        }
     }
 }
 
 impl Link {
     pub(super) fn new(deliver: impl Fn(News) + Send + 'static) -> io::Result<Link> {
-        let link: Link = Link(Arc::new(Ends {
+        let link = Link(Arc::new(Ends {
             deliver: Mutex::new(Box::new(deliver)),
             state: Mutex::default(),
         }));
-        let ends: Weak<Ends> = Arc::downgrade(&link.0);
+        let ends = Arc::downgrade(&link.0);
         spawn("ping", move || {
-            while ends.upgrade().map(|ends| held(&ends.state).ping()).is_some() {
+            while let Some(ends) = ends.upgrade() {
+                lock(&ends.state).ping();
+                drop(ends);
                 thread::sleep(PING_EVERY);
             }
         })?;
@@ -82,70 +94,73 @@ impl Link {
     }
 
     /// Messages for an earlier visit are dropped.
-    pub(crate) fn send(&self, (visit, messages): (u64, Vec<Message>)) {
-        let mut state = held(&self.0.state);
+    pub(crate) fn send(&self, visit: u64, message: Message) {
+        let mut state = lock(&self.0.state);
         if state.visit == visit {
-            messages.into_iter().for_each(|message| state.send(message));
+            state.send(message);
         }
     }
 
     /// Says goodbye, and waits up to `patience` until all that was sent has arrived.
     pub(crate) fn close(&self, patience: Duration) {
         self.say_goodbye(Bye::Quit);
-        let start: Instant = Instant::now();
+        let start = Instant::now();
         let is_settled = |state: &State| match state.sent.len().saturating_sub(state.confirmed) {
             _ if state.visit == 0 || state.has_ended => true,
             0 => true,
             1 => start.elapsed() >= patience.min(GOODBYE_PATIENCE),
             _ => start.elapsed() >= patience,
         };
-        while !is_settled(&held(&self.0.state)) {
-            thread::sleep(Duration::from_millis(2));
+        while !is_settled(&lock(&self.0.state)) {
+            thread::sleep(POLL_EVERY);
         }
     }
 
     pub(super) fn say_goodbye(&self, why: Bye) {
-        held(&self.0.state).send(Message::Bye(why));
+        lock(&self.0.state).send(Message::Bye(why));
     }
 
     pub(super) fn received(&self) -> usize {
-        held(&self.0.state).received
+        lock(&self.0.state).received
     }
 
     pub(super) fn has_ended(&self) -> bool {
-        held(&self.0.state).has_ended
+        lock(&self.0.state).has_ended
     }
 
     pub(super) fn report(&self, news: News) {
-        held(&self.0.deliver)(news);
+        lock(&self.0.deliver)(news);
     }
 
     /// Makes this connection the one in use. The host also welcomes the guest on it.
     pub(super) fn attach(
         &self,
-        pen: &Pen,
+        writer: &Writer,
         guest: Name,
         their_count: usize,
         is_host: bool,
     ) -> Result<(), Refusal> {
-        let deliver = held(&self.0.deliver);
-        let mut state = held(&self.0.state);
-        let is_new: bool = state.guest != Some(guest);
-        if is_new && state.pen.is_some() {
+        let deliver = lock(&self.0.deliver);
+        let mut state = lock(&self.0.state);
+        let is_new = state.guest != Some(guest);
+        if is_new && state.writer.is_some() {
             return Err(Refusal::Busy);
         } else if their_count > if is_new { 0 } else { state.sent.len() } {
             return Err(Refusal::Gone);
         } else if is_new {
             *state = State { visit: state.visit + 1, guest: Some(guest), ..State::default() };
         }
-        let replaced: Option<Pen> = state.pen.replace(pen.clone());
-        replaced.iter().for_each(Pen::cut);
+        if let Some(replaced) = state.writer.replace(writer.clone()) {
+            replaced.cut();
+        }
         if is_host {
-            pen.write(Greeting::Welcome { received: state.received });
+            writer.write(Greeting::Welcome { received: state.received });
         }
         state.confirmed = their_count;
-        state.sent[their_count..].iter().for_each(|message| pen.write(message));
-        let news: News = if is_new { News::Joined(state.visit) } else { News::Restored };
+        for message in &state.sent[their_count..] {
+            writer.write(message);
+        }
+        let news = if is_new { News::Joined(state.visit) } else { News::Restored };
         drop(state);
         deliver(news);
         Ok(())
@@ -154,17 +169,17 @@ impl Link {
     /// Delivers what comes on an attached connection, until it is cut or replaced.
     pub(super) fn listen(&self, mut wire: Wire) {
         loop {
-            let line: io::Result<Vec<u8>> = wire.read();
-            let deliver = held(&self.0.deliver);
-            let mut state = held(&self.0.state);
-            if !state.pen.as_ref().is_some_and(|pen| pen.is(&wire.pen)) {
+            let line = wire.read();
+            let deliver = lock(&self.0.deliver);
+            let mut state = lock(&self.0.state);
+            if !state.writer.as_ref().is_some_and(|writer| writer.is(&wire.writer)) {
                 return;
             }
             if let Some(confirmed) = line.as_deref().ok().and_then(message::ping) {
                 state.confirmed = confirmed;
                 continue;
             }
-            let news: News = match line {
+            let news = match line {
                 Ok(line) => Message::parse(&line).map_or(News::Garbled, News::Said),
                 Err(error) if error.kind() == ErrorKind::InvalidData => News::Garbled,
                 Err(_) => News::Lost,
@@ -176,8 +191,8 @@ impl Link {
                 _ => {}
             }
             state.has_ended |= matches!(news, News::Garbled | News::Said(Message::Bye(_)));
-            let is_last: bool = state.has_ended || news == News::Lost;
-            state.pen.take_if(|_| is_last);
+            let is_last = state.has_ended || news == News::Lost;
+            state.writer.take_if(|_| is_last);
             drop(state);
             deliver(news);
             if is_last {

@@ -3,12 +3,14 @@
 use std::fmt;
 
 use hex::FromHex;
+use strum::{Display, EnumString};
 
 use crate::board::Rules;
 use crate::referee::toss::Token;
 use crate::series::First;
 
 pub(super) const VERSION: u32 = 1;
+pub(crate) const USUAL_PORT: u16 = 7373;
 
 /// Tells one run of the guest's program from another.
 pub(super) type Name = [u8; 16];
@@ -22,11 +24,12 @@ pub(super) enum Greeting {
     OtherVersion(u32),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub(super) enum Refusal {
     Code,
     Busy,
-    /// The game to go on with is no more.
+    /// The host no longer has the game that the guest wants to go on with.
     Gone,
     Version,
 }
@@ -42,27 +45,14 @@ pub(crate) enum Message {
     Bye(Bye),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Bye {
     Quit,
     /// The program was ended by a signal.
     Closed,
     /// The other side broke the protocol.
     Fault,
-}
-
-const REFUSALS: [(&str, Refusal); 4] = [
-    ("code", Refusal::Code),
-    ("busy", Refusal::Busy),
-    ("gone", Refusal::Gone),
-    ("version", Refusal::Version),
-];
-const BYES: [(&str, Bye); 3] =
-    [("quit", Bye::Quit), ("closed", Bye::Closed), ("fault", Bye::Fault)];
-const TRAPS: [(&str, bool); 2] = [("no-trap", false), ("trap", true)];
-
-fn named<T: Copy>(names: &[(&str, T)], word: &str) -> Option<T> {
-    names.iter().find(|(name, _)| *name == word).map(|&(_, value)| value)
 }
 
 fn words(line: &[u8]) -> Vec<&str> {
@@ -86,7 +76,7 @@ impl Greeting {
             (VERSION, &["welcome", received]) => {
                 Greeting::Welcome { received: received.parse().ok()? }
             }
-            (VERSION, &["refuse", why]) => Greeting::Refuse(named(&REFUSALS, why)?),
+            (VERSION, &["refuse", why]) => Greeting::Refuse(why.parse().ok()?),
             (VERSION, _) => return None,
             (other, _) => Greeting::OtherVersion(other),
         })
@@ -97,9 +87,9 @@ impl Message {
     pub(super) fn parse(line: &[u8]) -> Option<Message> {
         let token = |word: &str| Token::from_hex(word).ok();
         Some(match words(line)[..] {
-            ["rules", size, length, trap, first] => {
-                let rules: Rules = Rules::new(size.parse().ok()?, length.parse().ok()?).ok()?;
-                Message::Rules { rules, trap: named(&TRAPS, trap)?, first: First::named(first)? }
+            ["rules", size, length, trap @ ("trap" | "no-trap"), first] => {
+                let rules = Rules::new(size.parse().ok()?, length.parse().ok()?).ok()?;
+                Message::Rules { rules, trap: trap == "trap", first: first.parse().ok()? }
             }
             ["move", spot] => Message::Move { spot: spot.parse().ok()?, commitment: None },
             ["move", spot, hash] => {
@@ -108,7 +98,7 @@ impl Message {
             ["toss", secret] => Message::Toss(token(secret)?),
             ["reveal", secret] => Message::Reveal(token(secret)?),
             ["again"] => Message::Again,
-            ["bye", why] => Message::Bye(named(&BYES, why)?),
+            ["bye", why] => Message::Bye(why.parse().ok()?),
             _ => return None,
         })
     }
@@ -122,7 +112,7 @@ impl fmt::Display for Greeting {
             }
             Greeting::Welcome { received } => write!(f, "tictactoe {VERSION} welcome {received}"),
             Greeting::Refuse(why) => {
-                write!(f, "tictactoe {VERSION} refuse {}", REFUSALS[*why as usize].0)
+                write!(f, "tictactoe {VERSION} refuse {why}")
             }
             Greeting::OtherVersion(version) => write!(f, "tictactoe {version}"),
         }
@@ -133,14 +123,8 @@ impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Message::Rules { rules, trap, first } => {
-                write!(
-                    f,
-                    "rules {} {} {} {}",
-                    rules.size(),
-                    rules.line(),
-                    TRAPS[usize::from(trap)].0,
-                    first.name()
-                )
+                let trap = if trap { "trap" } else { "no-trap" };
+                write!(f, "rules {} {} {trap} {first}", rules.size(), rules.line())
             }
             Message::Move { spot, commitment: None } => write!(f, "move {spot}"),
             Message::Move { spot, commitment: Some(hash) } => {
@@ -149,7 +133,7 @@ impl fmt::Display for Message {
             Message::Toss(secret) => write!(f, "toss {}", hex::encode(secret)),
             Message::Reveal(secret) => write!(f, "reveal {}", hex::encode(secret)),
             Message::Again => write!(f, "again"),
-            Message::Bye(why) => write!(f, "bye {}", BYES[why as usize].0),
+            Message::Bye(why) => write!(f, "bye {why}"),
         }
     }
 }

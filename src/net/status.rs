@@ -1,8 +1,6 @@
 //! How things stand with the friend.
 
-use std::time::Duration;
-
-use crate::series::Refusal;
+use crate::board::MoveError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Status {
@@ -34,7 +32,7 @@ pub(crate) enum Fault {
     #[error("sent something that is no message, or is too long")]
     Garbled,
     #[error("sent an illegal move, spot {0}: {1}")]
-    IllegalMove(u8, Refusal),
+    IllegalMove(u8, MoveError),
     #[error("sent a move without its commitment, or a commitment without a hidden trap")]
     Commitment,
     #[error("tried to change a move or get a second toss")]
@@ -46,11 +44,6 @@ pub(crate) enum Fault {
 }
 
 impl Status {
-    /// How long leaving may wait for the friend to hear of it.
-    pub(crate) fn patience(&self) -> Duration {
-        Duration::from_millis(if *self == Status::Live { 500 } else { 0 })
-    }
-
     /// Why the program must end with a failure, if it must.
     pub(crate) fn failure(&self) -> Option<&Parting> {
         match self {

@@ -7,12 +7,13 @@ use rand::rngs::ChaCha20Rng;
 
 use super::message::{Bye, Greeting, Message, ping};
 use super::status::Fault;
-use super::{News, Parting, Session, Status};
+use super::{News, Parting, Role, Session, Status, Step};
 use crate::board::{Cell, Mark, MoveError, Trap};
 use crate::referee::toss::{self, Token};
-use crate::series::{Answer, Ending, First, Need, Presets, Refusal, Seat, Series};
+use crate::series::{Answer, First, Need, Presets, Seat, Series};
 
-struct Side(Session, Series);
+/// A session, the game that it is about, and what it has yet to send.
+struct Side(Session, Series, Vec<Message>);
 
 fn cell(spot: u8) -> Cell {
     Cell::from_index(spot - 1)
@@ -24,20 +25,36 @@ impl Side {
         let mut settings =
             Presets { trap: Some(true), first: Some(first), ..Presets::default() }.or_defaults();
         (settings.seats[ours], settings.seats[ours.other()]) = (Seat::Person, Seat::Friend);
-        let session =
-            Session::new((ours == Mark::X).then(String::new), ChaCha20Rng::seed_from_u64(seed));
-        let mut side = Side(session, Series::new(settings, 0));
-        side.0.hear(News::Joined(1), &mut side.1);
+        let role = if ours == Mark::X { Role::Host } else { Role::Guest };
+        let session = Session::new(role, ChaCha20Rng::seed_from_u64(seed));
+        let mut side = Side(session, Series::new(settings, 0), Vec::new());
+        side.learn(News::Joined(1));
         side
     }
 
+    fn learn(&mut self, news: News) {
+        for step in self.0.hear(news, &self.1) {
+            match step {
+                Step::Send(message) => self.2.push(message),
+                Step::Begin(settings) => self.1.start(settings),
+                Step::Apply(answer) => drop(self.1.apply(answer).unwrap()),
+                _ => {}
+            }
+        }
+    }
+
     fn hear(&mut self, message: Message) -> Vec<Message> {
-        self.0.hear(News::Said(message), &mut self.1);
+        self.learn(News::Said(message));
         self.said()
     }
 
+    fn choose(&mut self, cell: Cell) {
+        self.1.apply(Answer::Choice(cell)).unwrap();
+        self.2.push(self.0.announce(cell, &self.1));
+    }
+
     fn said(&mut self) -> Vec<Message> {
-        self.0.outgoing(&self.1).1
+        std::mem::take(&mut self.2)
     }
 
     fn committed(&self, spot: u8, secret: &Token) -> Message {
@@ -72,7 +89,7 @@ fn both_sides_see_the_same_game_and_the_trap_is_uniform() {
             let side = &mut sides[turn];
             post = post.into_iter().flat_map(|message| side.hear(message)).collect();
             if let Need::Choice(_) = side.1.need() {
-                side.1.apply(Answer::Choice(side.lowest())).unwrap();
+                side.choose(side.lowest());
             }
             post.extend(side.said());
             if post.is_empty() && side.1.position().outcome().is_some() {
@@ -91,7 +108,7 @@ fn the_trap_is_uniform_against_a_peer_that_always_sends_the_same_secret() {
         let mut host = Side::new(Mark::X, First::X, seed);
         while host.1.position().outcome().is_none() {
             match host.1.need() {
-                Need::Choice(_) => drop(host.1.apply(Answer::Choice(host.lowest())).unwrap()),
+                Need::Choice(_) => host.choose(host.lowest()),
                 Need::Toss(_) => drop(host.hear(Message::Toss([0; 32]))),
                 _ if host.1.position().trap() != Trap::Hidden => {
                     drop(host.hear(Message::Move { spot: host.lowest().spot(), commitment: None }))
@@ -111,7 +128,7 @@ fn the_trap_is_uniform_against_a_peer_that_always_sends_the_same_secret() {
 fn no_secret_is_shown_before_the_other_side_is_bound() {
     let mut host = Side::new(Mark::X, First::X, 1);
     host.said();
-    host.1.apply(Answer::Choice(cell(5))).unwrap();
+    host.choose(cell(5));
     let (committed, before) = (host.said(), host.1.record().clone());
     let [Message::Reveal(secret)] = host.hear(Message::Toss([1; 32]))[..] else {
         panic!("no reveal")
@@ -127,7 +144,6 @@ fn each_way_of_cheating_ends_the_game_and_is_named() {
     let start = Side::new(Mark::X, First::O, 0);
     let (secret, honest) = ([7; 32], start.committed(5, &[7; 32]));
     let Message::Move { commitment, .. } = honest else { unreachable!() };
-    let off_board = Refusal::Illegal(cell(1), MoveError::OffBoard);
     let rules = Message::Rules { rules: crate::Rules::default(), trap: false, first: First::X };
     for (news, fault) in [
         (vec![honest, Message::Reveal([8; 32])], Fault::FalseReveal),
@@ -136,7 +152,7 @@ fn each_way_of_cheating_ends_the_game_and_is_named() {
         (vec![honest, honest], Fault::SecondToss),
         (vec![Message::Toss(secret)], Fault::SecondToss),
         (vec![Message::Move { spot: 5, commitment: None }], Fault::Commitment),
-        (vec![Message::Move { spot: 10, commitment }], Fault::IllegalMove(10, off_board)),
+        (vec![Message::Move { spot: 10, commitment }], Fault::IllegalMove(10, MoveError::OffBoard)),
         (vec![honest, Message::Reveal(secret), honest], Fault::OutOfTurn),
         (vec![Message::Reveal(secret)], Fault::OutOfTurn),
         (vec![Message::Again], Fault::OutOfTurn),
@@ -146,7 +162,7 @@ fn each_way_of_cheating_ends_the_game_and_is_named() {
             let (mut host, mut last) = (Side::new(Mark::X, First::O, 0), Vec::new());
             for &message in &news {
                 for news in [News::Lost, News::Restored].into_iter().filter(|_| reconnects) {
-                    host.0.hear(news, &mut host.1);
+                    host.learn(news);
                 }
                 last = host.hear(message);
             }
@@ -154,10 +170,7 @@ fn each_way_of_cheating_ends_the_game_and_is_named() {
                 (host.0.status(), last.last()),
                 (&Status::Parted(Parting::Fault(fault)), Some(&Message::Bye(Bye::Fault)))
             );
-            assert_eq!(
-                (host.1.need(), host.1.tally().games()),
-                (Need::Nothing(Ending::Abandoned), 0)
-            );
+            assert_eq!(host.1.tally().games(), 0);
         }
     }
 }
@@ -180,8 +193,8 @@ proptest! {
             prop_assert!(u8::from(message.is_some()) + u8::from(greeting.is_some()) + u8::from(ping(&line).is_some()) <= 1);
             prop_assert_eq!(message.and_then(|message| Message::parse(message.to_string().as_bytes())), message);
             prop_assert_eq!(greeting.as_ref().and_then(|greeting| Greeting::parse(greeting.to_string().as_bytes())), greeting);
-            side.0.hear(message.map_or(News::Garbled, News::Said), &mut side.1);
-            prop_assert!(crate::wording::friend::status(&side.0).bytes().all(|byte| (b' '..=b'~').contains(&byte)));
+            side.learn(message.map_or(News::Garbled, News::Said));
+            prop_assert!(crate::wording::friend::status(side.0.status(), Default::default()).bytes().all(|byte| (b' '..=b'~').contains(&byte)));
         }
     }
 }

@@ -15,32 +15,33 @@ const WRITE_PATIENCE: Duration = Duration::from_millis(200);
 
 pub(super) struct Wire {
     reader: BufReader<TcpStream>,
-    pub(super) pen: Pen,
+    pub(super) writer: Writer,
 }
 
 /// The writing end, which any thread may hold.
 #[derive(Clone)]
-pub(super) struct Pen(Arc<TcpStream>);
+pub(super) struct Writer(Arc<TcpStream>);
 
 impl Wire {
     pub(super) fn new(stream: TcpStream) -> io::Result<Wire> {
         stream.set_nodelay(true)?;
         stream.set_write_timeout(Some(WRITE_PATIENCE))?;
         Ok(Wire {
-            pen: Pen(Arc::new(stream.try_clone()?)),
+            writer: Writer(Arc::new(stream.try_clone()?)),
             reader: BufReader::with_capacity(4 * LONGEST_LINE, stream),
         })
     }
 
     /// The next line. One that is too long is an `InvalidData` error.
     pub(super) fn read(&mut self) -> io::Result<Vec<u8>> {
-        let (mut line, deadline): (Vec<u8>, Instant) = (Vec::new(), Instant::now() + SILENCE);
+        let mut line = Vec::new();
+        let deadline = Instant::now() + SILENCE;
         while line.last() != Some(&b'\n') {
             // A last short look finds what came while this program was suspended.
-            let left: Duration =
+            let left =
                 deadline.saturating_duration_since(Instant::now()).max(Duration::from_millis(1));
             self.reader.get_ref().set_read_timeout(Some(left))?;
-            let chunk: &[u8] = match self.reader.fill_buf() {
+            let chunk = match self.reader.fill_buf() {
                 Ok([]) => return Err(ErrorKind::UnexpectedEof.into()),
                 Err(error) if error.kind() == ErrorKind::Interrupted => continue,
                 Err(error) if error.kind() == ErrorKind::WouldBlock => {
@@ -48,7 +49,7 @@ impl Wire {
                 }
                 chunk => chunk?,
             };
-            let length: usize =
+            let length =
                 chunk.iter().position(|&byte| byte == b'\n').map_or(chunk.len(), |end| end + 1);
             line.extend_from_slice(&chunk[..length]);
             self.reader.consume(length);
@@ -62,11 +63,11 @@ impl Wire {
 
 impl Drop for Wire {
     fn drop(&mut self) {
-        self.pen.cut();
+        self.writer.cut();
     }
 }
 
-impl Pen {
+impl Writer {
     /// A failure cuts the connection, which its reader then reports.
     pub(super) fn write(&self, line: impl Display) {
         if (&*self.0).write_all(format!("{line}\n").as_bytes()).is_err() {
@@ -78,7 +79,7 @@ impl Pen {
         let _ = self.0.shutdown(Shutdown::Both);
     }
 
-    pub(super) fn is(&self, other: &Pen) -> bool {
+    pub(super) fn is(&self, other: &Writer) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
     }
 }

@@ -2,8 +2,8 @@
 
 use super::lines::{LIMIT, Line};
 use crate::player::{OPPONENTS, Opponent};
-use crate::wording::printable;
-use crate::wording::typed::{narrow, number, quoted};
+use crate::wording::Voice;
+use crate::wording::typed::{narrow, number, printable};
 
 /// What an answer means, or a sentence that names what is wrong with it.
 pub(super) type Parsed<T> = Result<T, String>;
@@ -11,51 +11,51 @@ pub(super) type Parsed<T> = Result<T, String>;
 /// A line as it is echoed into a transcript.
 pub(super) fn echo(line: &Line) -> String {
     match line {
-        Line::Bytes(bytes) => printable(trim(&String::from_utf8_lossy(bytes))),
+        Line::Text(text) => printable(text.trim()),
         Line::TooLong => "...".into(),
     }
 }
 
 /// A line trimmed, in small letters, and with full-width characters made narrow.
 pub(super) fn clean(line: &Line) -> Parsed<String> {
-    let Line::Bytes(bytes) = line else {
-        return Err(format!("That line is over the limit of 4 KiB ({LIMIT} bytes)."));
+    let Line::Text(text) = line else {
+        return Err(format!("That line is over the limit of 4 KiB, which is {LIMIT} bytes."));
     };
-    let text = trim(str::from_utf8(bytes).map_err(|_| "That line is not UTF-8 text.")?);
+    let text = text.trim();
     let shown = printable(text);
-    if shown.chars().count() < text.chars().count() {
-        return Err("That line has control characters in it.".into());
+    if text.contains(char::REPLACEMENT_CHARACTER) {
+        Err("That line is not UTF-8 text.".into())
+    } else if shown.chars().count() < text.chars().count() {
+        Err("That line has control characters in it.".into())
+    } else {
+        Ok(shown.chars().map(narrow).collect::<String>().to_lowercase())
     }
-    Ok(shown.chars().map(narrow).collect::<String>().to_lowercase())
 }
 
-pub(super) fn opponent(text: &str) -> Parsed<Opponent> {
+pub(super) fn opponent(text: &str, voice: Voice) -> Parsed<Opponent> {
     let name = text.trim_end_matches(" player").trim_end_matches(" computer");
     let found = number(text).and_then(Opponent::numbered).or_else(|| Opponent::named(name));
     found.ok_or_else(|| {
         let last = OPPONENTS.len();
-        format!("{} is not on the list. Type a name, or a number from 1 to {last}.", quoted(text))
+        let typed = voice.quoted(text);
+        format!("{typed} is not on the list. Type a name, or a number from 1 to {last}.")
     })
 }
 
 /// Yes or no, or their numbers in the list: 1 and 2.
-pub(super) fn listed_yes_or_no(text: &str) -> Parsed<bool> {
+pub(super) fn listed_yes_or_no(text: &str, voice: Voice) -> Parsed<bool> {
     match number(text) {
         Some(number @ (1 | 2)) => Ok(number == 1),
-        _ => yes_or_no(text)
-            .map_err(|_| format!("{} is not on the list. Type yes, no, 1 or 2.", quoted(text))),
+        _ => yes_or_no(text, voice).map_err(|_| {
+            format!("{} is not on the list. Type yes, no, 1 or 2.", voice.quoted(text))
+        }),
     }
 }
 
-pub(super) fn yes_or_no(text: &str) -> Parsed<bool> {
+pub(super) fn yes_or_no(text: &str, voice: Voice) -> Parsed<bool> {
     match text {
         "yes" | "y" => Ok(true),
         "no" | "n" => Ok(false),
-        _ => Err(format!("{} is not yes or no.", quoted(text))),
+        _ => Err(format!("{} is not yes or no.", voice.quoted(text))),
     }
-}
-
-fn trim(text: &str) -> &str {
-    const BYTE_ORDER_MARK: char = '\u{feff}';
-    text.trim_matches(|c: char| c.is_whitespace() || c == BYTE_ORDER_MARK)
 }

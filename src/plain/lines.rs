@@ -1,57 +1,78 @@
-//! Reads lines of any length in constant memory.
+//! Reads lines of text of any length, in constant memory.
 
+use std::collections::VecDeque;
 use std::io::{self, BufRead};
 
-/// The longest answer that is read, in bytes.
-pub(super) const LIMIT: usize = 4096;
+use encoding_rs::{Decoder, UTF_8};
+
+/// The longest line that is read, in bytes.
+pub(crate) const LIMIT: usize = 4096;
 
 #[derive(Debug, PartialEq, Eq)]
-pub(super) enum Line {
-    Bytes(Vec<u8>),
+pub(crate) enum Line {
+    /// Bytes that are not text have become replacement characters.
+    Text(String),
     TooLong,
 }
 
 /// Splits input at LF, CRLF or a lone CR. The last line needs no ending.
-pub(super) struct Lines<R> {
+pub(crate) struct Lines<R> {
     input: R,
+    /// `None` once the input has ended.
+    decoder: Option<Decoder>,
+    ready: VecDeque<Line>,
+    partial: String,
     after_carriage_return: bool,
 }
 
 impl<R: BufRead> Lines<R> {
-    pub(super) fn new(input: R) -> Lines<R> {
-        Lines { input, after_carriage_return: false }
-    }
-
-    /// The next line, or `None` at the end of input.
-    pub(super) fn read(&mut self) -> io::Result<Option<Line>> {
-        if std::mem::take(&mut self.after_carriage_return) {
-            match self.input.fill_buf()?.first() {
-                Some(b'\n') => self.input.consume(1),
-                Some(_) => {}
-                None => return Ok(None),
-            }
-        }
-        let mut line = Vec::new();
-        loop {
-            let chunk = self.input.fill_buf()?;
-            if chunk.is_empty() {
-                return Ok((!line.is_empty()).then(|| Line::from(line)));
-            }
-            let end = chunk.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
-            let length = end.unwrap_or(chunk.len());
-            // One byte past the limit is enough to know that the line is over it.
-            line.extend_from_slice(&chunk[..length.min(LIMIT + 1 - line.len())]);
-            self.after_carriage_return = chunk.get(length) == Some(&b'\r');
-            self.input.consume(length + usize::from(end.is_some()));
-            if end.is_some() {
-                return Ok(Some(line.into()));
-            }
+    pub(crate) fn new(input: R) -> Lines<R> {
+        Lines {
+            input,
+            decoder: Some(UTF_8.new_decoder()),
+            ready: VecDeque::new(),
+            partial: String::new(),
+            after_carriage_return: false,
         }
     }
-}
 
-impl From<Vec<u8>> for Line {
-    fn from(bytes: Vec<u8>) -> Line {
-        if bytes.len() > LIMIT { Line::TooLong } else { Line::Bytes(bytes) }
+    /// The next line, or `None` at the end of input. It waits for no more than the line's ending.
+    pub(crate) fn read(&mut self) -> io::Result<Option<Line>> {
+        while self.ready.is_empty()
+            && let Some(decoder) = &mut self.decoder
+        {
+            let bytes = self.input.fill_buf()?;
+            let is_last = bytes.is_empty();
+            let room = decoder.max_utf8_buffer_length(bytes.len());
+            let mut text = String::with_capacity(room.unwrap_or_default());
+            let (_, used, _) = decoder.decode_to_string(bytes, &mut text, is_last);
+            self.input.consume(used);
+            self.split(&text);
+            if is_last {
+                self.decoder = None;
+                if !self.partial.is_empty() {
+                    self.end_line();
+                }
+            }
+        }
+        Ok(self.ready.pop_front())
+    }
+
+    fn split(&mut self, text: &str) {
+        for character in text.chars() {
+            match character {
+                '\n' if self.after_carriage_return => {}
+                '\n' | '\r' => self.end_line(),
+                // One character past the limit is enough to know that the line is over it.
+                _ if self.partial.len() > LIMIT => {}
+                _ => self.partial.push(character),
+            }
+            self.after_carriage_return = character == '\r';
+        }
+    }
+
+    fn end_line(&mut self) {
+        let text = std::mem::take(&mut self.partial);
+        self.ready.push_back(if text.len() > LIMIT { Line::TooLong } else { Line::Text(text) });
     }
 }

@@ -23,7 +23,8 @@ impl Progress {
 
     /// Does a job that cannot report for itself, and asks `line` how it is going.
     pub(crate) fn during<T>(line: impl Fn() -> String + Sync, job: impl FnOnce() -> T) -> T {
-        let (mut progress, line) = (Progress::new(), &line);
+        let mut progress = Progress::new();
+        let line = &line;
         thread::scope(|scope| {
             // The sender is dropped when the job ends, which is what ends the report.
             let (_working, ended) = mpsc::channel::<()>();
@@ -52,12 +53,17 @@ impl Progress {
             let _ = write!(io::stderr(), "\r{line:0$}", self.width);
         }
     }
+
+    /// Leaves the line blank, for other output.
+    pub(super) fn clear(&mut self) {
+        if self.width > 0 {
+            let _ = write!(io::stderr(), "\r{:1$}\r", "", std::mem::take(&mut self.width));
+        }
+    }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        if self.width > 0 {
-            let _ = write!(io::stderr(), "\r{:1$}\r", "", self.width);
-        }
+        self.clear();
     }
 }

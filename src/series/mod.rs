@@ -9,7 +9,7 @@ mod tally;
 mod tests;
 mod turns;
 
-pub(crate) use self::need::{Answer, Ending, Event, Need, Origin, Refusal, Request};
+pub(crate) use self::need::{Announcement, Answer, Ending, Need, Origin, Refusal, Request};
 pub(crate) use self::seat::{Seat, Seats};
 pub(crate) use self::settings::{First, Presets, Settings};
 pub(crate) use self::tally::Tally;
@@ -17,15 +17,12 @@ use crate::board::{Cell, Mark, Position, Trap};
 use crate::record::Record;
 use crate::referee::{Dice, Game};
 
-/// How long a watcher gets to see each move of two computers.
-pub(crate) const WATCHING_PACE: std::time::Duration = std::time::Duration::from_millis(800);
-
 /// One game after another.
 #[derive(Debug)]
 pub(crate) struct Series {
     settings: Settings,
     game: Game,
-    news: Vec<Event>,
+    news: Vec<Announcement>,
     tally: Tally,
     games_finished: u64,
     origin: Origin,
@@ -34,8 +31,6 @@ pub(crate) struct Series {
     /// A choice that waits for its toss, and whether it was random.
     tossed_for: Option<(Cell, bool)>,
     is_abandoned: bool,
-    /// Grows with every change to the game.
-    ticket: u64,
     trap_dice: Dice,
     player_dice: Dice,
 }
@@ -57,7 +52,6 @@ impl Series {
             is_aided: false,
             tossed_for: None,
             is_abandoned: false,
-            ticket: 0,
             trap_dice,
             player_dice,
         }
@@ -65,7 +59,7 @@ impl Series {
 
     /// Starts the next game, with a newly drawn trap if it has one.
     pub(crate) fn start(&mut self, settings: Settings) {
-        let first: Mark = match settings.first {
+        let first = match settings.first {
             First::X => Mark::X,
             First::Alternate if self.games_finished.is_multiple_of(2) => Mark::X,
             First::O | First::Alternate => Mark::O,
@@ -77,24 +71,18 @@ impl Series {
         );
     }
 
-    /// Plays on for practice, from just before a move of the finished game. Tells whether it could.
-    pub(crate) fn retry(&mut self, index: usize) -> bool {
-        let mut record: Record = self.record().clone();
-        let is_possible: bool = self.allows_aid()
-            && record.position().outcome().is_some()
-            && index < record.moves().len();
-        if is_possible {
-            record.truncate(index);
-            self.take_up(self.settings, record, Origin::Practice(index));
-        }
-        is_possible
+    /// Plays on for practice, from just before a move of the finished game.
+    pub(crate) fn retry(&mut self, index: usize) {
+        let mut record = self.record().clone();
+        record.truncate(index);
+        self.take_up(self.settings, record, Origin::Practice(index));
     }
 
     /// Plays on from a saved game.
     pub(crate) fn resume(&mut self, settings: Settings, record: Record, is_aided: bool) {
         // If the sides take turns to start, the next game must carry on from this one.
         self.games_finished = u64::from(record.first() == Mark::O);
-        let origin: Origin = Origin::Resumed(record.moves().len());
+        let origin = Origin::Resumed(record.moves().len());
         self.take_up(settings, record, origin);
         self.is_aided = is_aided;
     }
@@ -106,16 +94,12 @@ impl Series {
 
     /// For a new friend, who has seen none of the earlier games.
     pub(crate) fn forget_results(&mut self) {
-        (self.tally, self.games_finished) = (Tally::default(), 0);
-    }
-
-    /// Whether suggestions, undo and practice are on offer.
-    pub(crate) fn allows_aid(&self) -> bool {
-        self.settings.seats.friend().is_none()
+        self.tally = Tally::default();
+        self.games_finished = 0;
     }
 
     /// Whether the next choice needs a toss.
-    pub(crate) fn is_tossed_for(&self) -> bool {
+    pub(crate) fn needs_toss(&self) -> bool {
         self.settings.seats.friend().is_some() && self.position().trap() == Trap::Hidden
     }
 
@@ -125,15 +109,11 @@ impl Series {
 
     /// Whether no move has been made since the game was started or taken up.
     pub(crate) fn has_just_begun(&self) -> bool {
-        let moves: usize = match self.origin {
+        let moves = match self.origin {
             Origin::Start => 0,
             Origin::Resumed(moves) | Origin::Practice(moves) => moves,
         };
         self.record().moves().len() == moves && self.news.is_empty()
-    }
-
-    pub(crate) fn ticket(&self) -> u64 {
-        self.ticket
     }
 
     pub(crate) fn is_aided(&self) -> bool {
@@ -149,14 +129,15 @@ impl Series {
             self.tally = Tally::default();
         }
         self.settings = settings;
-        (self.origin, self.is_aided) = (origin, false);
+        self.origin = origin;
+        self.is_aided = false;
         self.game = match settings.seats.friend() {
             Some(_) => Game::without_secret(record),
             None => Game::continuing(record, &mut self.trap_dice),
         };
-        (self.tossed_for, self.is_abandoned) = (None, false);
+        self.tossed_for = None;
+        self.is_abandoned = false;
         self.news.clear();
-        self.ticket += 1;
     }
 
     pub(crate) fn settings(&self) -> Settings {
@@ -179,8 +160,8 @@ impl Series {
         self.tally
     }
 
-    /// The last two moves, but none from before a person's.
-    pub(crate) fn news(&self) -> &[Event] {
+    /// The last two moves, without any that came before the last move of a person here.
+    pub(crate) fn news(&self) -> &[Announcement] {
         &self.news
     }
 }

@@ -28,8 +28,6 @@ pub(crate) enum Ending {
 /// A computer's turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Request {
-    /// Never used twice, since a sprung trap or an undo can bring the same position back.
-    pub(super) ticket: u64,
     pub(crate) player: Opponent,
     pub(crate) position: Position,
 }
@@ -37,10 +35,7 @@ pub(crate) struct Request {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Answer {
     Choice(Cell),
-    Search {
-        ticket: u64,
-        shortlist: Option<Shortlist>,
-    },
+    Search(Option<Shortlist>),
     Message(Cell),
     /// Where the toss put the trap.
     Toss(Cell),
@@ -63,13 +58,13 @@ pub(crate) enum Refusal {
 pub(crate) enum Origin {
     Start,
     Resumed(usize),
-    /// It counts nowhere.
+    /// A retry, which is in no tally and no record.
     Practice(usize),
 }
 
 /// A move, as it is announced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Event {
+pub(crate) struct Announcement {
     pub(crate) mark: Mark,
     pub(crate) played: Move,
     /// Whether a computer had no reason for it.
@@ -77,11 +72,8 @@ pub(crate) struct Event {
 }
 
 impl Request {
-    /// Does the thinking.
+    /// Runs the search.
     pub(crate) fn answer(self, limit: &Limit, memory: &mut Memory) -> Answer {
-        Answer::Search {
-            ticket: self.ticket,
-            shortlist: self.player.shortlist(&self.position, limit, memory),
-        }
+        Answer::Search(self.player.shortlist(&self.position, limit, memory))
     }
 }

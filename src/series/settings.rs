@@ -1,6 +1,8 @@
 //! The choices that a game is started with.
 
-use super::{Seat, Seats};
+use strum::{Display, EnumString, VariantNames};
+
+use super::seat::{Seat, Seats};
 use crate::board::{Numbering, Rules};
 use crate::player::Opponent;
 
@@ -14,7 +16,8 @@ pub(crate) struct Settings {
 }
 
 /// Who starts each game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub(crate) enum First {
     #[default]
     X,
@@ -43,7 +46,8 @@ impl Settings {
 
     /// The presets that leave nothing open.
     pub(crate) fn presets(self) -> Presets {
-        let (player, opponent) = (self.seats.x.opponent(), self.seats.o.opponent());
+        let player = self.seats.x.opponent();
+        let opponent = self.seats.o.opponent();
         Presets {
             player,
             opponent,
@@ -56,22 +60,6 @@ impl Settings {
 
     pub(crate) fn against(self, opponent: Opponent) -> Settings {
         Settings { seats: Seats { o: opponent.into(), ..self.seats }, ..self }
-    }
-}
-
-impl First {
-    pub(crate) const NAMES: [(&str, First); 3] =
-        [("x", First::X), ("o", First::O), ("alternate", First::Alternate)];
-
-    pub(crate) fn name(self) -> &'static str {
-        First::NAMES[self as usize].0
-    }
-
-    pub(crate) fn named(name: &str) -> Option<First> {
-        First::NAMES
-            .iter()
-            .find(|(known, _)| known.eq_ignore_ascii_case(name))
-            .map(|&(_, first)| first)
     }
 }
 
@@ -93,7 +81,7 @@ impl Presets {
     }
 
     pub(crate) fn or_defaults(self) -> Settings {
-        let x: Seat = self.player.map_or(Seat::Person, Seat::from);
+        let x = self.player.map_or(Seat::Person, Seat::from);
         Settings {
             seats: Seats { x, o: self.opponent.unwrap_or_default().into() },
             trap: self.trap.unwrap_or_default(),

@@ -31,9 +31,7 @@ fn a_refused_move_has_its_real_cause() {
     );
     series.apply(Answer::Choice(cell(1))).unwrap();
     assert_eq!(series.apply(Answer::Choice(cell(2))), Err(Refusal::Unasked));
-    let ticket = request(&series).ticket;
-    let reply =
-        |cells| Answer::Search { ticket, shortlist: Some(Shortlist { cells, random: false }) };
+    let reply = |cells| Answer::Search(Some(Shortlist { cells, random: false }));
     assert_eq!(
         series.apply(reply(cell(1).into())),
         Err(Refusal::Illegal(cell(1), MoveError::Taken))
@@ -43,25 +41,10 @@ fn a_refused_move_has_its_real_cause() {
 }
 
 #[test]
-fn an_answer_for_the_same_position_at_an_earlier_time_is_stale() {
-    let mut series = started("human", "adjacent");
-    series.apply(Answer::Choice(cell(1))).unwrap();
-    let earlier = request(&series);
-    series.undo().unwrap();
-    series.apply(Answer::Choice(cell(1))).unwrap();
-    assert_eq!(earlier.position, request(&series).position);
-    assert_eq!(
-        series.apply(earlier.answer(&Limit::none(), &mut Default::default())),
-        Err(Refusal::Unasked)
-    );
-    assert!(series.apply(request(&series).answer(&Limit::none(), &mut Default::default())).is_ok());
-}
-
-#[test]
 fn undo_follows_the_person_to_either_seat() {
     let mut series = started("adjacent", "human");
     series.apply(request(&series).answer(&Limit::none(), &mut Default::default())).unwrap();
-    assert!(!series.can_undo());
+    assert!(series.can_undo().is_err());
     let before = *series.position();
     let chosen = before.legal_moves()[0];
     series.apply(Answer::Choice(chosen)).unwrap();

@@ -31,18 +31,18 @@ impl Folder {
         notices: &mut Vec<String>,
         change: impl FnOnce(&mut D),
     ) -> io::Result<D> {
-        let _lock: File = self.lock().map_err(|error| about(&self.0, &error))?;
-        let path: PathBuf = self.file::<D>();
-        let (mut document, damage): (D, Option<String>) = match read(&path)? {
+        let _lock = self.lock().map_err(|error| about(&self.0, &error))?;
+        let path = self.file::<D>();
+        let (mut document, damage) = match read(&path)? {
             Reading::Whole(document) => (document, None),
             Reading::Damaged(rest, damage) => (rest, Some(damage)),
             Reading::Later(version) => return Err(too_new(&path, version)),
         };
         change(&mut document);
         let replace = || -> io::Result<()> {
-            let draft: PathBuf = draft(&path, &text::write(&document))?;
+            let draft = draft(&path, &text::write(&document))?;
             if let Some(damage) = damage {
-                let aside: PathBuf = set_aside(&path)?;
+                let aside = set_aside(&path)?;
                 notices
                     .push(format!("A saved file was set aside, as {damage}: {}", aside.display()));
             }
@@ -56,16 +56,16 @@ impl Folder {
     fn file<D: Document>(&self) -> PathBuf {
         const MOST_LINKS: usize = 40;
         let target = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
-        let name: PathBuf = self.0.join(format!("{}.txt", D::KIND));
+        let name = self.0.join(format!("{}.txt", D::KIND));
         std::iter::successors(Some(name), target).take(MOST_LINKS).last().unwrap_or_default()
     }
 
     /// The system lets go of the lock however the program ends.
     fn lock(&self) -> io::Result<File> {
         fs::create_dir_all(&self.0)?;
-        let lock: File =
+        let lock =
             File::options().create(true).append(true).read(true).open(self.0.join("lock"))?;
-        let deadline: Instant = Instant::now() + LOCK_PATIENCE;
+        let deadline = Instant::now() + LOCK_PATIENCE;
         loop {
             match FileExt::try_lock(&lock) {
                 Ok(()) => return Ok(lock),
@@ -80,8 +80,8 @@ impl Folder {
 }
 
 fn read<D: Document>(path: &Path) -> io::Result<Reading<D>> {
-    let mut bytes: Vec<u8> = Vec::new();
-    let read: io::Result<usize> = match fs::metadata(path) {
+    let mut bytes = Vec::new();
+    let read = match fs::metadata(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => {
             return Ok(Reading::Whole(D::default()));
         }
@@ -97,7 +97,7 @@ fn read<D: Document>(path: &Path) -> io::Result<Reading<D>> {
 
 /// Writes the new text beside the file. The name is fixed, so that drafts of killed games do not pile up.
 fn draft(path: &Path, text: &str) -> io::Result<PathBuf> {
-    let draft: PathBuf = beside(path, "new");
+    let draft = beside(path, "new");
     let _ = fs::remove_file(&draft);
     let written = File::create_new(&draft).and_then(|mut file| {
         if let Ok(old) = fs::metadata(path) {
@@ -113,7 +113,7 @@ fn draft(path: &Path, text: &str) -> io::Result<PathBuf> {
 /// Gives the file a second name that is not in use. It keeps its first until the draft takes that.
 fn set_aside(path: &Path) -> io::Result<PathBuf> {
     let mut names = (1..u32::MAX).map(|number| beside(path, &format!("damaged-{number}")));
-    let aside: PathBuf =
+    let aside =
         names.find(|name| name.symlink_metadata().is_err()).ok_or(ErrorKind::AlreadyExists)?;
     fs::hard_link(path, &aside).or_else(|_| fs::rename(path, &aside))?;
     Ok(aside)

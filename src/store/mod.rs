@@ -1,11 +1,10 @@
 //! What is remembered between launches: the settings, the results, and the games.
 //!
-//! A front end tells the [`Journal`] what has happened, and hands its changes to the [`Store`].
+//! The controller tells the [`Journal`] what has happened, and the runtime hands its changes to the [`Store`].
 //! Each change is applied to the files as they are at that moment, so two games can share them.
 
 mod files;
 mod journal;
-mod launch;
 mod results;
 mod state;
 #[cfg(test)]
@@ -17,12 +16,10 @@ use std::path::PathBuf;
 
 use self::files::Folder;
 pub(crate) use self::journal::Journal;
-pub(crate) use self::launch::Launch;
 pub(crate) use self::results::{Pairing, Results};
 pub(crate) use self::state::{Change, State, Unfinished};
 use self::text::{Document, Games};
 use crate::record::Record;
-use crate::wording;
 
 /// How many changes are held for another try while the files cannot be written.
 const BACKLOG: usize = 1000;
@@ -42,11 +39,10 @@ impl Store {
         let is_named = |name: &str| {
             std::env::var_os(name).is_some_and(|path| PathBuf::from(path).is_absolute())
         };
-        let has_home: bool = !cfg!(unix)
+        let has_home = !cfg!(unix)
             || is_named("HOME")
             || cfg!(target_os = "linux") && is_named("XDG_STATE_HOME");
-        let base: Option<PathBuf> =
-            dirs::state_dir().or_else(dirs::data_local_dir).filter(|_| has_home);
+        let base = dirs::state_dir().or_else(dirs::data_local_dir).filter(|_| has_home);
         Store::at(base.map(|base| base.join("tictactoe")))
     }
 
@@ -72,15 +68,15 @@ impl Store {
     pub(crate) fn save(&mut self, changes: Vec<Change>) {
         self.unsaved_games.extend(changes.iter().filter_map(Change::finished_game).cloned());
         self.unsaved_changes.extend(changes);
-        let changes: Vec<Change> = std::mem::take(&mut self.unsaved_changes);
+        let changes = std::mem::take(&mut self.unsaved_changes);
         self.unsaved_changes = self.edit(changes, State::apply);
-        let games: Vec<Record> = std::mem::take(&mut self.unsaved_games);
+        let games = std::mem::take(&mut self.unsaved_games);
         self.unsaved_games = self.edit(games, Games::add);
     }
 
     /// What the player has to be told, once.
     pub(crate) fn notices(&mut self) -> Vec<String> {
-        self.notices.drain(..).map(|notice| wording::printable(&notice)).collect()
+        std::mem::take(&mut self.notices)
     }
 
     fn load<D: Document>(&mut self) -> D {
@@ -90,7 +86,7 @@ impl Store {
 
     /// Returns the items that could not be written.
     fn edit<D: Document, T>(&mut self, mut items: Vec<T>, apply: fn(&mut D, &T)) -> Vec<T> {
-        let edited: io::Result<()> = match &self.folder {
+        let edited = match &self.folder {
             _ if items.is_empty() => Ok(()),
             Some(folder) => folder
                 .edit(&mut self.notices, |document: &mut D| {

@@ -54,7 +54,7 @@ impl Pairing {
 impl Results {
     /// Counts a game by how the player compared with the computer.
     pub(super) fn count(&mut self, result: Ordering) {
-        let count: &mut u32 = match result {
+        let count = match result {
             Ordering::Greater => &mut self.wins,
             Ordering::Equal => &mut self.draws,
             Ordering::Less => &mut self.losses,

@@ -4,8 +4,8 @@
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
+use super::results::{Pairing, Results};
 use super::text::Document;
-use super::{Pairing, Results};
 use crate::board::Rules;
 use crate::player::Opponent;
 use crate::record::Record;
@@ -50,7 +50,7 @@ impl Unfinished {
     /// Keypad numbers are this launch's choice.
     pub(crate) fn settings(&self, keypad: bool) -> Settings {
         let ([x, o], rules): ([Opponent; 2], Rules) = (self.players, self.record.rules());
-        let seats: Seats = Seats { x: x.into(), o: o.into() };
+        let seats = Seats { x: x.into(), o: o.into() };
         Settings { seats, trap: self.record.has_trap(), first: self.first, rules, keypad }
     }
 }
@@ -60,7 +60,7 @@ impl State {
         self.results.get(&wanted).copied()
     }
 
-    pub(super) fn apply(&mut self, change: &Change) {
+    pub(crate) fn apply(&mut self, change: &Change) {
         match change {
             Change::Menu(menu) => self.menu = *menu,
             Change::Progress(game) => self.unfinished = Some(game.clone()),
@@ -92,7 +92,7 @@ impl Document for State {
         match *words {
             ["opponent", name] => self.menu.opponent = Some(Opponent::named(name)?),
             ["trap", answer] => self.menu.trap = Some(flag(["no", "yes"], answer)?),
-            ["first", name] => self.menu.first = Some(First::named(name)?),
+            ["first", name] => self.menu.first = Some(name.parse().ok()?),
             ["board", size, line] => self.menu.rules = Some(rules(size, line)?),
             [
                 "results",
@@ -112,8 +112,7 @@ impl Document for State {
                 "best",
                 best,
             ] => {
-                let opponent: Opponent =
-                    Opponent::named(name).filter(|opponent| opponent.is_computer())?;
+                let opponent = Opponent::named(name).filter(|opponent| opponent.is_computer())?;
                 let pairing = Pairing {
                     opponent,
                     rules: rules(size, line)?,
@@ -135,10 +134,10 @@ impl Document for State {
             ["unfinished", x, o, first, aided, ref record @ ..] if self.unfinished.is_none() => {
                 let record: Record = record.join(" ").parse().ok()?;
                 record.position().to_move().and(record.moves().next())?;
-                let players: [Opponent; 2] = [Opponent::named(x)?, Opponent::named(o)?];
+                let players = [Opponent::named(x)?, Opponent::named(o)?];
                 self.unfinished = Some(Unfinished {
                     players,
-                    first: First::named(first)?,
+                    first: first.parse().ok()?,
                     aided: flag(AIDED, aided)?,
                     record,
                 });
@@ -152,14 +151,14 @@ impl Document for State {
         let menu = [
             self.menu.opponent.map(|opponent| format!("opponent {}", name(opponent))),
             self.menu.trap.map(|trap| format!("trap {}", if trap { "yes" } else { "no" })),
-            self.menu.first.map(|first| format!("first {}", first.name())),
+            self.menu.first.map(|first| format!("first {first}")),
             self.menu.rules.map(|rules| format!("board {rules}")),
         ];
         let results = self.results.iter().map(
             |(pairing, Results { wins, draws, losses, streak, best_streak })| {
-                let (trap, aided): (&str, &str) =
-                    (TRAP[usize::from(pairing.trap)], AIDED[usize::from(pairing.aided)]);
-                let counts: String = format!(
+                let trap = TRAP[usize::from(pairing.trap)];
+                let aided = AIDED[usize::from(pairing.aided)];
+                let counts = format!(
                     "wins {wins} draws {draws} losses {losses} streak {streak} best {best_streak}"
                 );
                 format!(
@@ -174,7 +173,7 @@ impl Document for State {
                 format!(
                     "unfinished {} {} {} {record}",
                     players.map(name).join(" "),
-                    first.name(),
+                    first,
                     AIDED[usize::from(*aided)]
                 )
             });

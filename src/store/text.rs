@@ -1,7 +1,6 @@
 //! The shape that every file has: a line with its kind and version, and then one entry a line.
 
 use crate::record::Record;
-use crate::system::encoding;
 
 const VERSION: u64 = 1;
 /// The most bytes that a file may have.
@@ -27,23 +26,14 @@ pub(super) enum Reading<D> {
 }
 
 pub(super) fn read<D: Document>(bytes: &[u8]) -> Reading<D> {
-    let mut text: String = encoding::decoded(bytes);
-    // Every word that makes sense is ASCII, and the first frame waits for this.
-    if !text.is_ascii() {
-        text = text.replace(|c: char| c == '\u{feff}' || c.is_whitespace() && !c.is_ascii(), " ");
-    }
-    text.make_ascii_lowercase();
-    let lines = text.lines().flat_map(|line| line.split('\r')).map(|line| {
-        let mut words: Vec<&str> = Vec::with_capacity(16);
-        words.extend(line.split_ascii_whitespace());
-        words
-    });
+    let text = encoding_rs::UTF_8.decode(bytes).0.to_ascii_lowercase();
+    let lines = text.split(['\n', '\r']).map(|line| Vec::from_iter(line.split_whitespace()));
     let mut lines = lines.filter(|words: &Vec<&str>| !words.is_empty()).peekable();
     let version = |words: &Vec<&str>| match words[..] {
         ["tictactoe", kind, version, ..] if kind == D::KIND => version.parse::<u64>().ok(),
         _ => None,
     };
-    let mut damage: Option<&str> = match lines.peek().map(version) {
+    let mut damage = match lines.peek().map(version) {
         Some(Some(later)) if later > VERSION => return Reading::Later(later),
         _ if bytes.len() as u64 > LIMIT => {
             return Reading::Damaged(D::default(), "it is over 1 MiB".into());
@@ -52,7 +42,7 @@ pub(super) fn read<D: Document>(bytes: &[u8]) -> Reading<D> {
         Some(_) => Some("it does not start with its version"),
         None => Some("it is empty"),
     };
-    let mut document: D = D::default();
+    let mut document = D::default();
     for words in lines {
         if document.read_line(&words).is_none() {
             damage.get_or_insert("part of it makes no sense");
@@ -65,7 +55,7 @@ pub(super) fn read<D: Document>(bytes: &[u8]) -> Reading<D> {
 }
 
 pub(super) fn write<D: Document>(document: &D) -> String {
-    let header: String = format!("tictactoe {} {VERSION}", D::KIND);
+    let header = format!("tictactoe {} {VERSION}", D::KIND);
     [header].into_iter().chain(document.lines()).map(|line| line + "\n").collect()
 }
 

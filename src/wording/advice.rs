@@ -1,6 +1,7 @@
-//! Scores, suggestions and reasons, in words that a child can read.
+//! Scores, suggestions and reasons, in everyday words.
 
-use crate::board::{Cell, Cells, Mark, Numbering};
+use super::voice::Voice;
+use crate::board::{Cell, Cells};
 use crate::coach::{self, Danger, Fork, Reason};
 use crate::solver::{Analysis, Split};
 
@@ -9,15 +10,10 @@ pub(crate) const TIES: &str = "That is with best play, and the lowest spot among
 /// More spots than this are too many to take in.
 const MOST_NAMED: usize = 4;
 
-/// A score with its sign, as in `+3`.
-pub(crate) fn signed(score: i32) -> String {
-    if score == 0 { "0".into() } else { format!("{score:+}") }
-}
-
 /// What a cell is worth, in at most four characters.
 pub(crate) fn worth(analysis: &Analysis, cell: Cell) -> Option<String> {
     Some(match analysis.score(cell)? {
-        score if analysis.gives_odds() => signed(score),
+        score if analysis.gives_odds() => Voice::default().signed(score),
         1.. => "win".into(),
         0 => "draw".into(),
         _ => "loss".into(),
@@ -26,13 +22,13 @@ pub(crate) fn worth(analysis: &Analysis, cell: Cell) -> Option<String> {
 
 /// The advised cells that are named and marked: the few nearest to the centre.
 pub(crate) fn named(analysis: &Analysis) -> Cells {
-    let mut cells: Vec<Cell> = analysis.advised().iter().collect();
+    let mut cells = Vec::from_iter(analysis.advised().iter());
     cells.sort_by_key(|&cell| analysis.position().rules().distance_from_centre(cell));
     cells.into_iter().take(MOST_NAMED).collect()
 }
 
-pub(crate) fn suggestion(analysis: &Analysis, numbering: Numbering) -> String {
-    let spots: String = list(named(analysis), numbering);
+pub(crate) fn suggestion(analysis: &Analysis, voice: Voice) -> String {
+    let spots = voice.list(named(analysis));
     match (analysis.advised() - named(analysis)).len() {
         0 => best(analysis, &spots),
         more => best(analysis, &format!("{spots} and {more} more")),
@@ -42,28 +38,6 @@ pub(crate) fn suggestion(analysis: &Analysis, numbering: Numbering) -> String {
 /// A sentence that gives `spots` as the best, or as an estimate of the best.
 pub(crate) fn best(analysis: &Analysis, spots: &str) -> String {
     format!("{}: {spots}.", if analysis.is_sure() { "Best" } else { "Best, by estimate" })
-}
-
-fn numbers(cells: Cells, numbering: Numbering) -> Vec<String> {
-    let mut spots: Vec<u8> = cells.iter().map(|cell| numbering.spot(cell)).collect();
-    spots.sort_unstable();
-    spots.iter().map(u8::to_string).collect()
-}
-
-pub(crate) fn list(cells: Cells, numbering: Numbering) -> String {
-    format!(
-        "spot{} {}",
-        if cells.has_several() { "s" } else { "" },
-        numbers(cells, numbering).join(", ")
-    )
-}
-
-/// As in "4, 7 and 9".
-pub(super) fn joined(cells: Cells, numbering: Numbering) -> String {
-    match &numbers(cells, numbering)[..] {
-        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
-        all => all.concat(),
-    }
 }
 
 pub(super) fn in_words(count: usize) -> String {
@@ -76,13 +50,13 @@ fn by_force(moves: Option<u8>) -> String {
     moves.map_or("by force".into(), |moves| format!("by force in {} moves", in_words(moves.into())))
 }
 
-pub(super) fn fork(fork: Fork, numbering: Numbering) -> String {
-    format!("a fork at {}, for {}", numbering.spot(fork.at), joined(fork.threats, numbering))
+pub(super) fn fork(fork: Fork, voice: Voice) -> String {
+    format!("a fork at {}, for {}", voice.spot(fork.at), voice.joined(fork.threats))
 }
 
 /// What a spot does, as in "stops a fork at 9".
-pub(super) fn merit(reason: Reason, analysis: &Analysis, numbering: Numbering) -> String {
-    let other: Mark = analysis.position().mover().other();
+pub(super) fn merit(reason: Reason, analysis: &Analysis, voice: Voice) -> String {
+    let other = analysis.position().mover().other();
     match reason {
         Reason::WinsNow { .. } if analysis.gives_odds() => "wins now, unless it is the trap".into(),
         Reason::WinsNow { .. } => "wins now".into(),
@@ -90,16 +64,16 @@ pub(super) fn merit(reason: Reason, analysis: &Analysis, numbering: Numbering) -
             format!(
                 "makes {} threats, at {}",
                 in_words(threats.len() as usize),
-                joined(threats, numbering)
+                voice.joined(threats)
             )
         }
         Reason::WinsByForce(moves) => format!("wins {}", by_force(moves)),
         Reason::Blocks { .. } => format!("blocks {other}'s line"),
         Reason::StopsForks(cells) if cells.len() > 3 => format!("stops all of {other}'s forks"),
         Reason::StopsForks(cells) if cells.has_several() => {
-            format!("stops the forks at {}", joined(cells, numbering))
+            format!("stops the forks at {}", voice.joined(cells))
         }
-        Reason::StopsForks(cell) => format!("stops a fork at {}", joined(cell, numbering)),
+        Reason::StopsForks(cell) => format!("stops a fork at {}", voice.joined(cell)),
         Reason::KeepsDraw => "keeps the draw".into(),
         Reason::HoldsOut if analysis.length().is_some() => "holds out longest".into(),
         Reason::HoldsOut => "seems to hold out longest".into(),
@@ -108,62 +82,53 @@ pub(super) fn merit(reason: Reason, analysis: &Analysis, numbering: Numbering) -
     }
 }
 
-/// What there is to say for and against a spot, and the cells that this speaks of.
-pub(crate) fn about(
-    analysis: &Analysis,
-    cell: Cell,
-    numbering: Numbering,
-) -> Option<(String, Cells)> {
-    let (spot, other): (u8, Mark) = (numbering.spot(cell), analysis.position().mover().other());
-    let (reason, danger) = (coach::reason(analysis, cell), coach::danger(analysis, cell));
-    let then = danger.map(|danger| match danger {
-        Danger::WinsAt(cell) => format!("{other} then wins at {}", numbering.spot(cell)),
-        Danger::Forks(at) => format!("{other} then has {}", fork(at, numbering)),
+/// What there is to say for and against a spot, to follow its name.
+fn claim(analysis: &Analysis, cell: Cell, voice: Voice) -> Option<String> {
+    let other = analysis.position().mover().other();
+    let merit = coach::reason(analysis, cell).map(|reason| merit(reason, analysis, voice));
+    let then = coach::danger(analysis, cell).map(|danger| match danger {
+        Danger::WinsAt(cell) => format!("{other} then wins at {}", voice.spot(cell)),
+        Danger::Forks(at) => format!("{other} then has {}", fork(at, voice)),
         Danger::WinsByForce(moves) => format!("{other} then wins {}", by_force(moves)),
     });
-    let text: String = match (reason.map(|reason| merit(reason, analysis, numbering)), then) {
+    match (merit, then) {
         (Some(merit), Some(then)) if analysis.advised().contains(cell) => {
-            format!("Spot {spot} {merit}. The game is lost to best play: {then}.")
+            Some(format!("{merit}. The game is lost to best play: {then}"))
         }
-        (_, Some(then)) => format!("Spot {spot} loses: {then}."),
-        (merit, None) => format!("Spot {spot} {}.", merit?),
-    };
-    Some((
-        text,
-        danger
-            .map(Danger::cells)
-            .filter(|cells| !cells.is_empty())
-            .or(reason.map(Reason::cells))
-            .unwrap_or_default(),
-    ))
+        (_, Some(then)) => Some(format!("loses: {then}")),
+        (merit, None) => merit,
+    }
 }
 
-/// The same for several spots, in one sentence if they all do the same.
-pub(crate) fn about_all(
-    analysis: &Analysis,
-    cells: Cells,
-    numbering: Numbering,
-) -> (Vec<String>, Cells) {
-    let (texts, spoken_of): (Vec<String>, Vec<Cells>) =
-        cells.iter().filter_map(|cell| about(analysis, cell, numbering)).unzip();
-    let mut claims: Vec<&str> =
-        texts.iter().filter_map(|text| text.splitn(3, ' ').last()).collect();
-    claims.dedup();
-    let shared: Option<String> =
-        (claims.len() == 1 && texts.len() > 1).then(|| format!("Each {}", claims[0]));
-    (
-        shared.map_or(texts, |text| vec![text]),
-        spoken_of.into_iter().fold(Cells::NONE, |all, cells| all | cells),
-    )
+/// A sentence for each of `cells`, or one for all if they all do the same.
+pub(crate) fn about(analysis: &Analysis, cells: Cells, voice: Voice) -> Vec<String> {
+    let claims =
+        Vec::from_iter(cells.iter().filter_map(|cell| Some((cell, claim(analysis, cell, voice)?))));
+    match &claims[..] {
+        [(_, first), _, ..] if claims.iter().all(|(_, claim)| claim == first) => {
+            vec![format!("Each {first}.")]
+        }
+        _ => claims
+            .iter()
+            .map(|(cell, claim)| format!("Spot {} {claim}.", voice.spot(*cell)))
+            .collect(),
+    }
+}
+
+/// The cells that [`about`] speaks of.
+pub(crate) fn spoken_of(analysis: &Analysis, cells: Cells) -> Cells {
+    let of = |cell| {
+        let danger = coach::danger(analysis, cell).map(Danger::cells);
+        let reason = coach::reason(analysis, cell).map(Reason::cells);
+        danger.filter(|cells| !cells.is_empty()).or(reason).unwrap_or_default()
+    };
+    cells.iter().flat_map(|cell| of(cell).iter()).collect()
 }
 
 /// As in "Of 9 places for the trap, spot 5 wins 4, draws 4 and loses 1."
-pub(crate) fn split(
-    cell: Cell,
-    Split { wins, draws, losses }: Split,
-    numbering: Numbering,
-) -> String {
-    let (spot, places): (u8, i32) = (numbering.spot(cell), wins + draws + losses);
+pub(crate) fn split(cell: Cell, Split { wins, draws, losses }: Split, voice: Voice) -> String {
+    let spot = voice.spot(cell);
+    let places = wins + draws + losses;
     format!(
         "Of {places} places for the trap, spot {spot} wins {wins}, draws {draws} and loses {losses}."
     )
@@ -185,5 +150,8 @@ pub(crate) fn meaning(analysis: &Analysis) -> String {
         _ => format!("{} more losses than wins", -score),
     };
     let places = analysis.out_of();
-    format!("{} means {balance} over the {places} places the trap could be.", signed(score))
+    format!(
+        "{} means {balance} over the {places} places the trap could be.",
+        Voice::default().signed(score)
+    )
 }

@@ -1,6 +1,10 @@
 //! The board as plain text, for the eye and for a screen reader.
 
-use crate::board::{Cell, Cells, Numbering, Position};
+use super::voice::Voice;
+use crate::board::{Cell, Cells, Mark, Numbering, Position};
+
+/// More free spots than this are counted, not listed.
+const MOST_FREE_LISTED: u32 = 12;
 
 /// The marks in a grid, with `label` in each empty cell.
 pub(crate) fn grid(position: &Position, label: impl Fn(Cell) -> String) -> String {
@@ -22,14 +26,13 @@ pub(crate) fn marked_grid(
             numbering.spot(cell).to_string()
                 + &worth(cell).map_or(String::new(), |worth| format!(":{worth}"))
         };
-        let sign: char = [(advised, '*'), (spoken_of, '!')]
+        let sign = [(advised, '*'), (spoken_of, '!')]
             .into_iter()
             .find(|(cells, _)| cells.contains(cell))
             .map_or(' ', |(_, sign)| sign);
         format!("{}{sign}", position.mark_at(cell).map_or_else(empty, |mark| mark.to_string()))
     };
-    let width: usize =
-        position.rules().cells().iter().map(|cell| text(cell).len()).max().unwrap_or(1);
+    let width = position.rules().cells().iter().map(|cell| text(cell).len()).max().unwrap_or(1);
     table(position, width, text).lines().map(str::trim_end).collect::<Vec<&str>>().join("\n")
 }
 
@@ -44,17 +47,32 @@ fn table(position: &Position, width: usize, text: impl Fn(Cell) -> String) -> St
     rows(position, " | ", |cell| format!("{:>width$}", text(cell))).join(&format!("\n{rule}\n"))
 }
 
+/// The position in sentences. A screen reader gets each side's spots, which is shorter to hear.
+pub(crate) fn in_words(position: &Position, voice: Voice) -> String {
+    if voice.is_spoken { by_side(position, voice) } else { by_row(position, voice) }
+}
+
+fn by_side(position: &Position, voice: Voice) -> String {
+    let spots = |cells: Cells| if cells.is_empty() { "no spots".into() } else { voice.list(cells) };
+    let [x, o] =
+        [Mark::X, Mark::O].map(|mark| format!("{mark} has {}.", spots(position.marks(mark))));
+    match position.empty().len() {
+        ..=MOST_FREE_LISTED => format!("{x} {o} Free: {}.", spots(position.empty())),
+        free => format!("{x} {o} {free} spots are free."),
+    }
+}
+
 /// A sentence a row, such as "Row 1: 1 is X, 2 is empty, 3 is O."
-pub(crate) fn position_in_words(position: &Position, numbering: Numbering) -> String {
-    let describe = |cell: Cell| match position.mark_at(cell) {
-        Some(mark) => format!("{} is {mark}", numbering.spot(cell)),
-        None => format!("{} is empty", numbering.spot(cell)),
+fn by_row(position: &Position, voice: Voice) -> String {
+    let describe = |cell| match position.mark_at(cell) {
+        Some(mark) => format!("{} is {mark}", voice.spot(cell)),
+        None => format!("{} is empty", voice.spot(cell)),
     };
     let rows = rows(position, ", ", describe).into_iter().zip(1..);
     rows.map(|(row, number)| format!("Row {number}: {row}.")).collect::<Vec<_>>().join("\n")
 }
 
 fn rows(position: &Position, separator: &str, text: impl Fn(Cell) -> String) -> Vec<String> {
-    let texts: Vec<String> = position.rules().cells().iter().map(text).collect();
+    let texts: Vec<_> = position.rules().cells().iter().map(text).collect();
     texts.chunks(position.rules().size().into()).map(|row| row.join(separator)).collect()
 }

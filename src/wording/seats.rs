@@ -1,7 +1,9 @@
 //! Who is who, and what each of them did.
 
+use super::game;
+use super::voice::Voice;
 use crate::board::{Mark, Move, Outcome};
-use crate::series::{Event, Seat, Seats, Series, Settings, Tally};
+use crate::series::{Announcement, Seat, Seats, Series, Tally};
 
 /// Two people are known only by their marks.
 pub(crate) fn name(seats: Seats, mark: Mark) -> Option<&'static str> {
@@ -13,45 +15,55 @@ pub(crate) fn name(seats: Seats, mark: Mark) -> Option<&'static str> {
 }
 
 /// A side with its name, as in "Expert (X)".
-pub(crate) fn side(seats: Seats, mark: Mark) -> String {
-    name(seats, mark).map_or_else(|| mark.to_string(), |name| format!("{name} ({mark})"))
+pub(crate) fn side(seats: Seats, mark: Mark, voice: Voice) -> String {
+    match name(seats, mark) {
+        Some(name) if voice.is_spoken => format!("{name} as {mark}"),
+        Some(name) => format!("{name} ({mark})"),
+        None => mark.to_string(),
+    }
 }
 
-/// A person's own mark needs no announcement.
-pub(crate) fn event(event: Event, settings: Settings) -> Option<String> {
-    let (mark, spot): (Mark, u8) = (event.mark, settings.numbering().spot(event.played.cell()));
-    let loses: String = format!("{mark} loses their turn.");
-    let who: String = match (settings.seats[mark], event.played) {
-        (Seat::Person, Move::Marked(_)) => return None,
+/// A person's own mark is announced only to a screen reader.
+pub(crate) fn announcement(
+    announcement: Announcement,
+    seats: Seats,
+    voice: Voice,
+) -> Option<String> {
+    let Announcement { mark, played, randomly } = announcement;
+    let spot = voice.spot(played.cell());
+    let loses = format!("{mark} loses their turn.");
+    let who = match (seats[mark], played) {
+        (Seat::Person, Move::Marked(_)) => voice.is_spoken.then(|| mark.to_string())?,
         (Seat::Person, Move::Sprang(_)) => {
             return Some(format!("Oh no! You set off the trap! {loses}"));
         }
         (Seat::Friend, _) => "Your friend".into(),
-        (Seat::Computer(_), _) if settings.seats.people() == 0 => side(settings.seats, mark),
+        (Seat::Computer(_), _) if seats.people() == 0 => side(seats, mark, voice),
         (Seat::Computer(_), _) => "The computer".into(),
     };
-    Some(match event.played {
+    Some(match played {
         Move::Sprang(_) => format!("Oh no! {who} set off the trap in spot {spot}! {loses}"),
-        Move::Marked(_) if event.randomly => format!("{who} moved randomly in spot {spot}."),
+        Move::Marked(_) if randomly => format!("{who} moved randomly in spot {spot}."),
         Move::Marked(_) => format!("{who} moved in spot {spot}."),
     })
 }
 
 /// How the game ended and where its trap was. Nothing while it goes on.
-pub(crate) fn result(series: &Series) -> Vec<String> {
-    let settings: Settings = series.settings();
+pub(crate) fn result(series: &Series, voice: Voice) -> Vec<String> {
+    let seats = series.settings().seats;
     let outcome = series.position().outcome().map(|outcome| match outcome {
-        Outcome::Win(mark) if settings.seats.people() == 0 => {
-            format!("{} That is {}.", super::outcome(outcome), side(settings.seats, mark))
+        Outcome::Win(mark) if seats.people() == 0 => {
+            format!("{} That is {}.", game::outcome(outcome, voice), side(seats, mark, voice))
         }
-        _ => super::outcome(outcome),
+        _ => game::outcome(outcome, voice),
     });
-    let trap = series.revealed_trap().map(|trap| settings.numbering().spot(trap));
-    outcome.into_iter().chain(trap.map(|spot| format!("The trap was in spot {spot}."))).collect()
+    let trap =
+        series.revealed_trap().map(|trap| format!("The trap was in spot {}.", voice.spot(trap)));
+    outcome.into_iter().chain(trap).collect()
 }
 
-pub(crate) fn tally(series: &Series) -> String {
+pub(crate) fn tally(series: &Series, voice: Voice) -> String {
     let Tally { wins, draws } = series.tally();
-    let [x, o] = [Mark::X, Mark::O].map(|mark| side(series.settings().seats, mark));
+    let [x, o] = [Mark::X, Mark::O].map(|mark| side(series.settings().seats, mark, voice));
     format!("Games won: {x} {}, {o} {}. Draws: {draws}.", wins.x, wins.o)
 }

@@ -1,11 +1,16 @@
-//! Understands a typed spot, or says why it cannot.
+//! Typed text: reads a spot from it or says why it cannot, and makes it safe to show.
 
-use crate::board::{Cell, Numbering};
+use super::voice::Voice;
+use crate::board::Cell;
 
-pub(crate) fn spot(text: &str, numbering: Numbering) -> Result<Cell, String> {
-    number(text).and_then(|spot| numbering.cell(spot.into())).ok_or_else(|| {
+pub(crate) fn spot(text: &str, voice: Voice) -> Result<Cell, String> {
+    let last = voice.numbering.last_spot();
+    number(text).and_then(|spot| voice.numbering.cell(spot.into())).ok_or_else(|| {
         let cause = if is_digits(text.strip_prefix('-').unwrap_or(text)) {
-            return no_such_spot(shortened(text), numbering);
+            return format!(
+                "There is no spot {}: they run from 1 to {last}.",
+                voice.shortened(text)
+            );
         } else if text.split_whitespace().all(is_digits) {
             "is more than one number"
         } else if text.split('.').count() == 2 && is_digits(&text.replace('.', "")) {
@@ -13,7 +18,7 @@ pub(crate) fn spot(text: &str, numbering: Numbering) -> Result<Cell, String> {
         } else {
             "is not a number"
         };
-        format!("{} {cause}. Type one spot from 1 to {}.", quoted(text), numbering.last_spot())
+        format!("{} {cause}. Type one spot from 1 to {last}.", voice.quoted(text))
     })
 }
 
@@ -35,17 +40,9 @@ pub(crate) fn narrow(c: char) -> char {
     }
 }
 
-pub(crate) fn quoted(text: &str) -> String {
-    format!("\"{}\"", shortened(text))
-}
-
-fn shortened(text: &str) -> String {
-    match text.char_indices().nth(32) {
-        Some((end, _)) => format!("{}...", &text[..end]),
-        None => text.into(),
-    }
-}
-
-fn no_such_spot(typed: String, numbering: Numbering) -> String {
-    format!("There is no spot {typed}: they run from 1 to {}.", numbering.last_spot())
+/// Text that a user typed, without anything that could steer a terminal or reorder a line.
+pub(crate) fn printable(text: &str) -> String {
+    let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let spaced = text.chars().map(|c| if c.is_whitespace() { ' ' } else { c });
+    spaced.filter(|&c| !c.is_control() && !reorders(c)).collect()
 }

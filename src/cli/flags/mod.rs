@@ -1,7 +1,7 @@
 //! The command line's grammar, from which the help, completions and manual page are made.
 
-mod meaning;
 mod playing;
+mod setup;
 
 use std::time::Duration;
 
@@ -9,10 +9,12 @@ use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
 
 pub(super) use self::playing::{Front, Host, Join, Play};
-use super::values::{self, games, length, seconds, seed};
+use self::setup::{Board, Setup};
+use super::values::{self, games, seconds, seed};
 use crate::board::Mark;
 use crate::player::Opponent;
-use crate::series::First;
+use crate::record::Record;
+use crate::series::Presets;
 
 pub(super) const NAME: &str = "tictactoe";
 pub(super) const EXAMPLES: &str =
@@ -106,16 +108,6 @@ pub(super) struct Solve {
 }
 
 #[derive(Debug, Args)]
-struct Board {
-    /// Cells along a side, from 3 to 8 [default: 3]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = length)]
-    size: Option<u8>,
-    /// Marks in a row to win [default: 3 to 5, by size]
-    #[arg(long, value_name = "K", allow_negative_numbers = true, value_parser = length)]
-    line: Option<u8>,
-}
-
-#[derive(Debug, Args)]
 pub(super) struct Match {
     /// Who plays X
     #[arg(ignore_case = true, value_parser = values::opponent(false))]
@@ -139,18 +131,15 @@ pub(super) struct Match {
     pub(super) json: bool,
 }
 
-// The flags that say what game is played.
-#[derive(Debug, Args)]
-struct Setup {
-    /// Hide a trap on the board; --no-trap hides none
-    #[arg(long, conflicts_with = "no_trap")]
-    trap: bool,
-    /// Play without a trap
-    #[arg(long, hide = true)]
-    no_trap: bool,
-    /// Who starts
-    #[arg(long, value_name = "WHO", ignore_case = true, value_parser = values::first())]
-    first: Option<First>,
-    #[command(flatten)]
-    board: Board,
+impl Match {
+    pub(super) fn presets(&self) -> Result<Presets, String> {
+        Ok(Presets { player: Some(self.a), opponent: Some(self.b), ..self.setup.presets()? })
+    }
+}
+
+impl Solve {
+    /// The game before any of the moves.
+    pub(super) fn start(&self) -> Result<Record, String> {
+        Ok(Record::opening(self.board.rules()?.unwrap_or_default(), self.first, self.trap))
+    }
 }

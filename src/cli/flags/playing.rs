@@ -2,22 +2,23 @@
 
 use clap::Args;
 
-use super::Setup;
+use super::setup::Setup;
 use crate::cli::values::{self, seed};
 use crate::net::USUAL_PORT;
 use crate::player::Opponent;
+use crate::series::Presets;
 
 #[derive(Debug, Args)]
 pub(in crate::cli) struct Play {
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = values::opponent(true))]
     #[arg(help = values::names(true).join(", "), hide_possible_values = true)]
-    pub(super) opponent: Option<Opponent>,
+    opponent: Option<Opponent>,
     /// Who plays X, by the same names [default: human]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = values::opponent(true))]
     #[arg(hide_possible_values = true)]
-    pub(super) player: Option<Opponent>,
+    player: Option<Opponent>,
     #[command(flatten)]
-    pub(super) setup: Setup,
+    setup: Setup,
     /// Repeat the same traps and random moves
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
     pub(in crate::cli) seed: Option<u64>,
@@ -38,9 +39,9 @@ pub(in crate::cli) struct Host {
     pub(in crate::cli) bind: Option<String>,
     /// Who plays X [default: human]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = values::opponent(true), hide_possible_values = true)]
-    pub(super) player: Option<Opponent>,
+    player: Option<Opponent>,
     #[command(flatten)]
-    pub(super) setup: Setup,
+    setup: Setup,
     /// Repeat a computer's random moves, but never the trap
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
     pub(in crate::cli) seed: Option<u64>,
@@ -74,14 +75,44 @@ pub(in crate::cli) struct Front {
     pub(in crate::cli) keypad: bool,
     /// Draw with ASCII only; --unicode does the opposite
     #[arg(long, conflicts_with = "unicode")]
-    pub(super) ascii: bool,
+    ascii: bool,
     /// Draw with Unicode, whatever the locale and terminal
     #[arg(long, hide = true)]
-    pub(super) unicode: bool,
+    unicode: bool,
     /// Neither read nor write settings, results and games
     #[arg(long, hide = true)]
     pub(in crate::cli) no_save: bool,
     /// Never pause
     #[arg(long)]
     pub(in crate::cli) no_animation: bool,
+}
+
+impl Front {
+    /// Whether to draw with Unicode, if a flag says.
+    pub(in crate::cli) fn unicode(&self) -> Option<bool> {
+        (self.ascii || self.unicode).then_some(self.unicode)
+    }
+
+    fn presets(&self, setup: &Setup) -> Result<Presets, String> {
+        if self.keypad && setup.board.size.is_some_and(|size| size != 3) {
+            return Err("--keypad has nine keys, so it needs --size 3".into());
+        }
+        Ok(Presets { keypad: self.keypad, ..setup.presets()? })
+    }
+}
+
+impl Play {
+    pub(in crate::cli) fn presets(&self) -> Result<Presets, String> {
+        Ok(Presets {
+            player: self.player,
+            opponent: self.opponent,
+            ..self.front.presets(&self.setup)?
+        })
+    }
+}
+
+impl Host {
+    pub(in crate::cli) fn presets(&self) -> Result<Presets, String> {
+        Ok(Presets { player: self.player, ..self.front.presets(&self.setup)? })
+    }
 }

@@ -1,30 +1,53 @@
 //! Waiting for a friend: before the first game, or after one was broken off.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
-use super::Shared;
-use crate::net::Status;
+use super::screen::{SMALLEST_WINDOW, Scene, Screen};
+use crate::controller::{Controller, Phase};
+use crate::net::{Role, Status};
+use crate::tui::keys::Binding;
 use crate::tui::view::canvas::wrapped;
-use crate::tui::view::{Canvas, Sentence, theme};
-use crate::wording::friend;
+use crate::tui::view::{Canvas, theme};
+use crate::wording::{Voice, friend};
 
-pub(super) fn draw(canvas: &mut Canvas, area: Rect, shared: &Shared) {
-    let Some(session) = &shared.friend else { return };
-    let mut said: Vec<Sentence> = Vec::new();
-    if session.invitation.is_none() || *session.status() != Status::Waiting {
-        said.push((friend::status(session), theme::STRONG));
+/// From this height up, the paragraphs have a blank line between them.
+const ROOMY_HEIGHT: u16 = 14;
+
+pub(super) struct Lobby;
+
+impl Screen for Lobby {
+    fn phase(&self) -> Phase {
+        Phase::Lobby
     }
-    if let Some(command) = &session.invitation {
-        said.extend([
-            (friend::ASK_FRIEND.into(), theme::PLAIN),
-            (command.clone(), theme::GOOD),
-            (friend::NOT_ENCRYPTED.into(), theme::PLAIN),
-        ]);
+
+    fn bindings(&self, _: &Controller) -> Vec<Binding> {
+        Vec::new()
     }
-    let paragraphs: Vec<Vec<Line>> =
-        said.iter().map(|(text, style)| wrapped(text, area.width, *style)).collect();
-    let lines: Vec<Line> =
-        if area.height >= 14 { paragraphs.join(&Line::default()) } else { paragraphs.concat() };
-    canvas.centred(area, &lines);
+
+    fn needs(&self, _: &Controller) -> Size {
+        SMALLEST_WINDOW
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
+        let Some(session) = scene.controller.friend() else { return };
+        let mut said = Vec::new();
+        if session.role() == Role::Guest || *session.status() != Status::Waiting {
+            said.push((friend::status(session.status(), Voice::default()), theme::STRONG));
+        }
+        if let Some(command) = session.invitation() {
+            said.extend([
+                (friend::ASK_FRIEND.into(), theme::PLAIN),
+                (command.into(), theme::GOOD),
+                (friend::NOT_ENCRYPTED.into(), theme::PLAIN),
+            ]);
+        }
+        let paragraphs =
+            Vec::from_iter(said.iter().map(|(text, style)| wrapped(text, area.width, *style)));
+        let is_roomy = area.height >= ROOMY_HEIGHT;
+        canvas.centred(
+            area,
+            &if is_roomy { paragraphs.join(&Line::default()) } else { paragraphs.concat() },
+        );
+    }
 }

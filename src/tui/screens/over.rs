@@ -1,53 +1,52 @@
 //! The result of a game, and the question whether to play again.
 
-use std::time::{Duration, Instant};
-
+use crossterm::event::KeyCode::{Enter, Esc};
 use ratatui::layout::Rect;
 
-use super::{Replay, Screen, Shared};
-use crate::net::Status;
-use crate::series::Series;
-use crate::tui::keys::Action;
-use crate::tui::view::{Board, Canvas, Sentence, page, theme};
-use crate::wording::{self, friend};
+use super::screen::{Scene, Screen};
+use crate::controller::{Controller, Intent, Phase};
+use crate::tui::keys::{Action, Binding};
+use crate::tui::view::page::{self, Question};
+use crate::tui::view::{Board, Canvas, theme};
+use crate::wording::{Voice, friend, game, seats};
 
-/// Enter also plays a move, so one that comes this soon after a result was meant for the game.
-const STRAY_ENTER: Duration = Duration::from_millis(400);
+pub(super) struct Over;
 
-#[derive(Debug, Default)]
-pub(in crate::tui) struct Over {
-    /// When the result was first on screen.
-    pub(in crate::tui) shown: Option<Instant>,
-}
-
-impl Over {
-    pub(super) fn update(self, action: Action, shared: &mut Shared) -> Screen {
-        let Some(shown) = self.shown else { return Screen::Over(self) };
-        match action {
-            Action::Confirm if shared.now < shown + STRAY_ENTER => Screen::Over(self),
-            Action::Yes | Action::Confirm => shared.play_again().unwrap_or(Screen::Over(self)),
-            Action::No => Screen::Closed,
-            Action::Back if shared.friend.is_none() => Screen::default(),
-            Action::Review => Screen::Review(Replay::new(self, shared)),
-            _ => Screen::Over(self),
-        }
+impl Screen for Over {
+    fn phase(&self) -> Phase {
+        Phase::Over
     }
-}
 
-pub(super) fn draw(canvas: &mut Canvas, area: Rect, shared: &Shared) {
-    let series: &Series = &shared.series;
-    let mut said: Vec<Sentence> = page::news(series);
-    said.push((wording::result(series).join(" "), theme::STRONG));
-    let question: String =
-        match shared.friend.as_ref().map(|session| (session, session.wants_again())) {
-            Some((session, _)) if matches!(session.status(), Status::Parted(_)) => {
-                friend::status(session)
-            }
-            Some((_, (true, _))) => friend::WAITING.into(),
-            Some((_, (_, true))) => format!("{}\n{}", friend::WANTS_AGAIN, wording::PLAY_AGAIN),
-            _ => wording::PLAY_AGAIN.into(),
-        };
-    said.push((question, theme::PLAIN));
-    let board: Board = Board { trap: series.revealed_trap(), ..Board::of(series) };
-    page::draw(canvas, area, series, &board, &said);
+    fn bindings(&self, controller: &Controller) -> Vec<Binding> {
+        let mut bindings = vec![
+            Binding::letter("y", "again", Action::Ask(Intent::PlayAgain)).or("Enter", Enter),
+            Binding::letter("n", "stop", Action::Ask(Intent::Close)),
+            Binding::letter("r", "review", Action::Ask(Intent::Review)),
+        ];
+        if controller.friend().is_none() {
+            bindings.push(Binding::new("Esc", Esc, "menu", Action::Ask(Intent::Leave)));
+        }
+        bindings
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
+        let controller = scene.controller;
+        let series = controller.series();
+        let voice = Voice::written(controller.numbering());
+        let mut said = page::news(series);
+        said.push((seats::result(series, voice).join(" "), theme::STRONG));
+        let about_friend = controller.friend().and_then(|session| match session {
+            _ if session.has_parted() => Some(friend::status(session.status(), voice)),
+            _ if session.we_want_again() => Some(friend::waiting(voice)),
+            _ => session.they_want_again().then(|| friend::WANTS_AGAIN.into()),
+        });
+        said.extend(about_friend.map(|text| (text, theme::PLAIN)));
+        let question = controller.is_open(&Intent::PlayAgain).then(|| Question {
+            words: game::PLAY_AGAIN.into(),
+            style: theme::PLAIN,
+            answers: [Intent::PlayAgain, Intent::Close],
+        });
+        let board = Board { trap: series.revealed_trap(), ..Board::of(series) };
+        page::draw(canvas, area, series, &board, &said, question);
+    }
 }

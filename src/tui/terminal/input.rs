@@ -1,7 +1,6 @@
 //! Reads the keyboard and the mouse, and mends escape sequences that arrive in pieces.
 
 use std::io;
-use std::sync::mpsc::SyncSender;
 use std::time::Duration;
 
 use crossterm::event::KeyCode::{self, Char};
@@ -19,9 +18,8 @@ const BURST_GAP: Duration = Duration::from_millis(5);
 const SEQUENCE_GAP: Duration = Duration::from_millis(100);
 
 /// Sends input on until it fails, or until nobody is listening.
-pub(super) fn forward(messages: SyncSender<Message>) {
-    let send = |message| messages.send(message).map_err(io::Error::other);
-    if let Err(error) = (Reader { held: None }).read_bursts(send) {
+pub(super) fn forward(send: impl Fn(Message) -> io::Result<()>) {
+    if let Err(error) = (Reader { held: None }).read_bursts(&send) {
         let _ = send(Message::Failed(error));
     }
 }
@@ -38,7 +36,8 @@ struct Reader {
 impl Reader {
     fn read_bursts(&mut self, send: impl Fn(Message) -> io::Result<()>) -> io::Result<()> {
         loop {
-            let (mut next, mut gap) = (Some(event::read()?), AT_ONCE);
+            let mut next = Some(event::read()?);
+            let mut gap = AT_ONCE;
             while let Some(event) = next {
                 if let Some(message) = self.translate(event)? {
                     send(message)?;

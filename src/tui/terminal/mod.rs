@@ -6,7 +6,6 @@ mod input;
 mod unix;
 
 use std::io::{self, Write};
-use std::sync::mpsc::SyncSender;
 use std::sync::{Mutex, MutexGuard};
 use std::{panic, process};
 
@@ -19,7 +18,6 @@ use crossterm::{cursor, execute};
 use ratatui::layout::Position;
 
 pub(super) use self::display::Display;
-use super::thinking::{Finding, Job};
 
 /// Clicks alone, in the encoding for large windows. Reports of motion would wake the game.
 const REPORT_CLICKS: &str = "\x1b[?1000h\x1b[?1006h";
@@ -28,7 +26,7 @@ const NUMERIC_KEYPAD: &str = "\x1b>";
 /// The exit code that Rust gives a panic.
 const PANICKED: i32 = 101;
 
-/// Everything that wakes the event loop.
+/// What the terminal has to tell the event loop.
 #[derive(Debug)]
 pub(super) enum Message {
     Key(KeyCode),
@@ -38,11 +36,6 @@ pub(super) enum Message {
     Quiet,
     /// The window was resized, or another program has drawn on it.
     Redraw,
-    /// A job is done.
-    Thought(Box<(Job, Finding)>),
-    Friend(crate::net::News),
-    /// Something that the player has to be told.
-    Notice(String),
     Failed(io::Error),
 }
 
@@ -85,7 +78,10 @@ impl Drop for FullScreen {
 }
 
 impl Listener {
-    pub(super) fn start(self, messages: SyncSender<Message>) -> io::Result<()> {
+    pub(super) fn start(
+        self,
+        messages: impl Fn(Message) -> io::Result<()> + Clone + Send + 'static,
+    ) -> io::Result<()> {
         #[cfg(unix)]
         unix::watch(self.signals, messages.clone())?;
         crate::system::spawn("input", || input::forward(messages))
@@ -93,7 +89,7 @@ impl Listener {
 }
 
 fn takeover() -> MutexGuard<'static, Takeover> {
-    crate::system::held(&TAKEOVER)
+    crate::system::lock(&TAKEOVER)
 }
 
 /// A panic on any thread ends the program, since the game cannot go on without that thread.

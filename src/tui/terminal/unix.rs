@@ -1,7 +1,6 @@
 //! What only Unix has: signals, job control, hang-ups and line settings.
 
 use std::ffi::c_int;
-use std::sync::mpsc::SyncSender;
 use std::time::Duration;
 use std::{io, thread};
 
@@ -44,7 +43,7 @@ pub(super) fn catch_signals() -> io::Result<Caught> {
 /// Starts the threads that act on signals and on a closed window. All sleep until then.
 pub(super) fn watch(
     Caught { mut fatal, mut others }: Caught,
-    messages: SyncSender<Message>,
+    send: impl Fn(Message) -> io::Result<()> + Send + 'static,
 ) -> io::Result<()> {
     spawn("fatal signals", move || fatal.forever().for_each(end_by))?;
     spawn("signals", move || {
@@ -60,7 +59,7 @@ pub(super) fn watch(
                 }
             };
             // Sending fails only once the game is over, and signals must still be answered then.
-            let _ = messages.send(message);
+            let _ = send(message);
         }
     })?;
     spawn("hang-up", watch_for_hang_up)
@@ -128,7 +127,7 @@ fn end_by(signal: c_int) {
         }
         signals::die_of(signal);
     });
-    signals::do_last_duties();
+    signals::clean_up();
     let mut held = takeover();
     held.leave();
     signals::die_of(signal);

@@ -1,11 +1,10 @@
 //! From the menu to "Goodbye!".
 
 use super::{TRAP_IN, Table, against};
+use crate::controller::{Input, Intent, Phase};
+use crate::net::{Contact, News};
 use crate::referee::Dice;
 use crate::series::{Presets, Series};
-use crate::store::Launch;
-use crate::tui::app::App;
-use crate::tui::keys::Mode;
 
 #[test]
 fn the_menu_opens_on_the_defaults_and_its_keys_change_them() {
@@ -48,7 +47,7 @@ fn the_reply_follows_a_pause_that_any_key_ends() {
     let mut table = Table::new(against("adjacent", false), 0);
     table.burst("1").wait(299).has("X.. ... ...").shows("It's O's turn.");
     table.wait(1).has("XO. ... ...");
-    assert_eq!(table.app.deadline(), None);
+    assert_eq!(table.deadline(), None);
     table.burst("68").has("XO. .OX .X.").burst("z").has("XO. .OX .XO");
 }
 
@@ -65,7 +64,7 @@ fn keys_typed_ahead_leave_the_result_on_screen() {
     let mut table = Table::new(against("adjacent", false), 0);
     table.burst("1479\ny\x1bn").has("XO. XO. X..").shows("Player X wins!");
     table.wait(100).burst("\n").wait(1000).press("9 ").has("XO. XO. X..");
-    assert!(!table.app.has_quit());
+    assert!(!table.has_quit());
     table.press("\n").has("... ... ...").shows("You (X) 1  ·  Draws 0  ·  Adjacent (O) 0");
 }
 
@@ -81,7 +80,7 @@ fn after_a_game_y_plays_on_with_a_new_trap_and_n_quits() {
     let mut table = Table::new(against("human", true), TRAP_IN[5]);
     table.press("1352678594").shows("It's a draw... The trap was in spot 5.").shows("Draws 1");
     table.press("y").hides("The trap was").press("5").has("... .X. ...");
-    assert!(Table::new(against("human", false), 0).press("14253n").app.has_quit());
+    assert!(Table::new(against("human", false), 0).press("14253n").has_quit());
 }
 
 #[test]
@@ -100,15 +99,18 @@ fn esc_asks_before_leaving_a_game_with_moves() {
 
 #[test]
 fn help_and_quit_work_everywhere() {
-    for (keys, mode) in
-        [("\x1b", Mode::Menu), ("", Mode::Game), ("1\x1b", Mode::Leaving), ("14253", Mode::Over)]
-    {
+    for (keys, mode) in [
+        ("\x1b", Phase::Menu),
+        ("", Phase::Playing),
+        ("1\x1b", Phase::Leaving),
+        ("14253", Phase::Over),
+    ] {
         let mut table = Table::new(against("human", false), 0);
         let before = table.press(keys).screen(80, 24);
         table.press("?").shows("Get 3 in a row").press("9\n\x1b");
-        assert_eq!((table.app.mode(), table.screen(80, 24)), (mode, before));
+        assert_eq!((table.phase(), table.screen(80, 24)), (mode, before));
         for quit in ["q", "?q"] {
-            assert!(Table::new(against("human", false), 0).press(keys).press(quit).app.has_quit());
+            assert!(Table::new(against("human", false), 0).press(keys).press(quit).has_quit());
         }
     }
 }
@@ -123,7 +125,7 @@ fn assert_secret_is_kept(opponent: &str, keys: &str) {
         }));
         for key in keys.chars() {
             tables.retain_mut(|table| {
-                let position = table.press(&key.to_string()).app.shared.series.position();
+                let position = table.press(&key.to_string()).series().position();
                 position.trap() == crate::Trap::Hidden && position.outcome().is_none()
             });
             let screens: Vec<_> = tables.iter_mut().map(|table| table.buffer(80, 24)).collect();
@@ -154,22 +156,15 @@ fn a_sprung_trap_flashes_and_leaves_no_mark() {
     assert_eq!(board(table.burst("1")), "/!\\│ 2 │ 3");
     assert_eq!(board(table.wait(1000)), "[1]│ 2 │ 3");
     assert_eq!(board(table.burst("1>")), "1 │[2]│ 3");
-    assert_eq!(table.app.deadline(), None);
+    assert_eq!(table.deadline(), None);
 }
 
 #[test]
 fn without_animation_nothing_waits() {
-    let (presets, now) = (against("adjacent", true), std::time::Instant::now());
-    let mut table = Table::new(presets, 0);
-    table.app = App::new(
-        Launch {
-            animate: false,
-            ..Launch::new(presets, Series::new(presets.or_defaults(), TRAP_IN[1]))
-        },
-        None,
-        now,
-    );
-    assert_eq!(table.burst("1").has(".O. ... ...").app.deadline(), None);
+    let presets = against("adjacent", true);
+    let series = Series::new(presets.or_defaults(), TRAP_IN[1]);
+    let mut table = Table::launch(presets, series, Default::default(), false);
+    assert_eq!(table.burst("1").has(".O. ... ...").deadline(), None);
 }
 
 #[test]
@@ -177,11 +172,21 @@ fn two_computers_play_at_a_pace_and_wait_for_a_suggestion_to_be_read() {
     let presets =
         Presets { player: crate::Opponent::named("expert"), ..against("adjacent", false) };
     let mut table = Table::new(presets, 0);
-    let moves = |table: &mut Table| table.app.shared.series.record().moves().len();
+    let moves = |table: &mut Table| table.series().record().moves().len();
     assert_eq!([799, 1, 799, 1].map(|pause| moves(table.wait(pause))), [0, 1, 1, 2]);
     table.shows("Expert (X) moved in spot").shows("Adjacent (O) moved in spot");
     assert!(table.screen(40, 12).contains("Expert (X) 0 · Adjacent (O) 0"));
     let held = moves(table.press("s").shows("Best:"));
     assert_eq!(moves(table.wait(5000).wait(5000)), held);
     table.press("\n\n\n9").shows("play again");
+}
+
+#[test]
+fn with_a_friend_neither_the_footer_nor_the_help_offers_aid() {
+    let mut table = Table::new(Presets::default(), 0);
+    table.press("\n?").shows("suggest").shows("undo").press("\x1b\x1b");
+    let contact = Contact::Host { address: None, port: 0 };
+    table.give(Input::Intent(Intent::Meet(contact, Presets::default().or_defaults())));
+    table.give(Input::News(News::Joined(1))).press("1").hides("suggest").hides("undo");
+    table.press("?").shows("quit").hides("suggest").hides("undo");
 }

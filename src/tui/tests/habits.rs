@@ -3,8 +3,9 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::{TRAP_IN, Table, against, on_board};
+use crate::controller::Phase;
 use crate::series::Presets;
-use crate::tui::keys::{self, Mode};
+use crate::tui::keys;
 
 impl Table {
     fn type_at(&mut self, gap: u64, keys: &str) -> &mut Table {
@@ -21,12 +22,12 @@ fn yes_and_no_typed_in_full_do_just_that() {
             table.has("... ... ...").press("1").has("X.. ... ...");
         }
         let mut table = Table::new(against("human", false), 0);
-        assert!(!table.press("14253").type_at(gap, "no").app.has_quit());
-        assert!(table.burst("\n").app.has_quit());
+        assert!(!table.press("14253").type_at(gap, "no").has_quit());
+        assert!(table.burst("\n").has_quit());
 
         let mut table = Table::new(against("human", false), 0);
         table.press("1>\x1b").type_at(gap, "no\n").has("X.. ... ...");
-        assert_eq!(table.press("\x1b").type_at(gap, "yes\n").app.mode(), Mode::Menu);
+        assert_eq!(table.press("\x1b").type_at(gap, "yes\n").phase(), Phase::Menu);
     }
 }
 
@@ -51,7 +52,7 @@ fn an_entry_that_is_no_spot_plays_nothing_and_says_what_would_do() {
     for entry in ["b2", "1,2", "h8", "1 2", "2h", "-3", "2.5", "hint", "1é"] {
         let mut table = Table::new(on_board(8, against("human", false)), 0);
         table.type_at(100, entry).press("\n").shows("from 1 to");
-        assert_eq!(table.app.shared.series.record().moves().len(), 0, "{entry}");
+        assert_eq!(table.series().record().moves().len(), 0, "{entry}");
     }
     Table::new(against("human", false), 0)
         .type_at(100, "b2\n")
@@ -97,7 +98,7 @@ fn whatever_a_footer_offers_can_be_clicked() {
         .shows("Move 2 of 5");
     table.click("step").shows("Move 3 of 5").click("? help").click("Esc close").click("Esc back");
     table.click("y again").press("147").click("yes/").press("147").click("n stop");
-    assert!(table.app.has_quit());
+    assert!(table.has_quit());
 }
 
 #[test]

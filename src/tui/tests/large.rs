@@ -5,18 +5,10 @@ use crossterm::event::KeyCode;
 use super::{Table, against, on_board};
 use crate::board::Rules;
 use crate::series::Presets;
-use crate::tui::keys::Mode;
+use crate::tui::driver::Driver;
 
 fn chosen_spots(table: &Table) -> Vec<u8> {
-    table
-        .app
-        .shared
-        .series
-        .record()
-        .history()
-        .iter()
-        .map(|(_, played)| played.cell().spot())
-        .collect()
+    table.series().record().history().iter().map(|(_, played)| played.cell().spot()).collect()
 }
 
 #[test]
@@ -76,22 +68,17 @@ fn moves_typed_while_the_computer_thinks_are_kept_in_order() {
 #[test]
 fn help_esc_undo_and_a_move_act_at_once_and_make_the_search_stale() {
     let mut table = Table::new(on_board(4, against("expert", false)), 0);
-    let reply = table.type_ahead("1\n").job().unwrap();
-    assert_eq!(table.type_ahead("?").app.mode(), Mode::Help);
-    assert_eq!(table.type_ahead("\x1b\x1b").app.task(), None);
-    assert_eq!(table.type_ahead("n").app.task(), Some(reply.task));
-    assert_eq!(table.type_ahead("u").app.task(), None);
+    let reply = table.type_ahead("1\n").job.unwrap();
+    assert!(table.type_ahead("?").is_helping());
+    assert_eq!(table.type_ahead("\x1b\x1b").job, None);
+    assert_eq!(table.type_ahead("n").job.map(|job| job.task), Some(reply.task));
+    assert_eq!(table.type_ahead("u").job, None);
 
-    let suggestion = table.type_ahead("s").shows("Thinking...").job().unwrap();
+    let suggestion = table.type_ahead("s").shows("Thinking...").job.unwrap();
     table.type_ahead("16\n");
-    for stale in [reply, suggestion] {
-        table.app.answer(
-            stale,
-            stale.task.run(&stale.task.limit(), &mut Default::default()),
-            table.now,
-        );
-    }
-    table.app.press(KeyCode::Null, table.now);
+    table.answer(reply);
+    table.answer(suggestion);
+    table.key(KeyCode::Null).unwrap();
     assert_eq!(chosen_spots(table.hides("draw").shows("Thinking...")), [16]);
 }
 

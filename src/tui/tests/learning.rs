@@ -22,12 +22,12 @@ fn a_suggestion_asked_for_in_the_pause_is_for_the_next_move() {
 fn undo_restores_exactly_the_earlier_position() {
     for opponent in crate::player::OPPONENTS {
         let mut table = Table::new(against(opponent.name, false), 1);
-        let start = *table.hides("u undo").app.shared.series.position();
-        let after_one = *table.press("5").shows("u undo").app.shared.series.position();
+        let start = *table.hides("u undo").series().position();
+        let after_one = *table.press("5").shows("u undo").series().position();
         table.press("s\nsu").hides("Best");
-        assert_eq!(*table.app.shared.series.position(), after_one);
+        assert_eq!(*table.series().position(), after_one);
         assert_eq!(table.press("u").shows("Took back the move in spot 5.").cursor(), 5);
-        assert_eq!(*table.app.shared.series.position(), start);
+        assert_eq!(*table.series().position(), start);
     }
 }
 
@@ -82,7 +82,7 @@ fn one_key_tries_a_move_again_and_counts_nothing() {
         .has("XO. ... ...")
         .shows("Practice from move 3.")
         .shows("hidden afresh");
-    while table.app.mode() == crate::tui::keys::Mode::Game {
+    while table.phase() == crate::controller::Phase::Playing {
         table.press("s ");
     }
     table

@@ -7,31 +7,50 @@ mod learning;
 mod properties;
 mod screens;
 
+use std::io;
 use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode;
+use rand::SeedableRng;
+use rand::rngs::ChaCha20Rng;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::app::App;
-use super::screens::Screen;
-use super::thinking::{Job, Order};
-use super::view::{self, Look};
+use super::app::{App, View};
+use super::driver::Driver;
+use super::frame;
+use super::keys::Action;
+use super::view::Look;
 use crate::board::Rules;
+use crate::controller::{Controller, Effect, Event, Input, Intent, Job, Manner, Phase};
 use crate::player::Opponent;
 use crate::series::{Presets, Series};
 use crate::solver::Limit;
-use crate::store::Launch;
+use crate::store::Journal;
 
 /// Seeds whose first trap is in the spot of the same number.
 const TRAP_IN: [u64; 10] = [0, 3, 2, 6, 10, 1, 0, 17, 14, 4];
 
 struct Table {
     app: App,
+    controller: Controller,
     now: Instant,
-    look: Look,
-    /// The job that the thinker was last given.
-    latest: Option<Job>,
+    /// The search that is running.
+    job: Option<Job>,
+}
+
+impl Driver for Table {
+    fn parts(&mut self) -> (&mut App, &Controller) {
+        (&mut self.app, &self.controller)
+    }
+
+    fn send(&mut self, intent: Intent) -> io::Result<Vec<Event>> {
+        Ok(self.handle(Input::Intent(intent)))
+    }
+
+    fn now(&self) -> Instant {
+        self.now
+    }
 }
 
 fn against(opponent: &str, trap: bool) -> Presets {
@@ -48,10 +67,69 @@ impl Table {
     }
 
     fn with_series(presets: Presets, series: Series) -> Table {
+        Table::launch(presets, series, Journal::default(), true)
+    }
+
+    fn launch(presets: Presets, series: Series, journal: Journal, is_animated: bool) -> Table {
         let now = Instant::now();
-        let mut app = App::new(Launch::new(presets, series), None, now);
+        let [reply_pause, watching_pause] =
+            [Manner::REPLY_PAUSE, Manner::WATCHING_PAUSE].map(|pause| pause * is_animated.into());
+        let manner = Manner { is_attended: true, reply_pause, watching_pause };
+        let controller =
+            Controller::new(series, journal, manner, ChaCha20Rng::seed_from_u64(0), now);
+        let mut app =
+            App::new(presets, Look { colour: true, unicode: true, is_animated }, &controller);
         app.window = (80, 24).into();
-        Table { app, now, latest: None, look: Look { colour: true, unicode: true } }
+        let mut table = Table { app, controller, now, job: None };
+        table.open(None, presets).unwrap();
+        table
+    }
+
+    fn handle(&mut self, input: Input) -> Vec<Event> {
+        let mut events = Vec::new();
+        for effect in self.controller.handle(input, self.now) {
+            match effect {
+                Effect::Tell(event) => events.push(event),
+                Effect::Search(job) => self.job = job,
+                _ => {}
+            }
+        }
+        events
+    }
+
+    fn give(&mut self, input: Input) -> &mut Table {
+        let events = self.handle(input);
+        self.show(events).unwrap();
+        self
+    }
+
+    fn series(&self) -> &Series {
+        self.controller.series()
+    }
+
+    fn phase(&self) -> Phase {
+        self.controller.phase()
+    }
+
+    fn is_helping(&self) -> bool {
+        matches!(self.app.view(&self.controller), View::Help(_))
+    }
+
+    fn has_quit(&self) -> bool {
+        self.app.has_quit(&self.controller, self.now)
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        self.controller.deadline().or(self.app.deadline(&self.controller))
+    }
+
+    /// The smallest window for what is in view.
+    fn needs(&self) -> ratatui::layout::Size {
+        match self.app.view(&self.controller) {
+            View::Screen(screen) | View::Help(screen) => screen.needs(&self.controller),
+            View::TooSmall(needs) => needs,
+            View::Goodbye => super::screens::SMALLEST_WINDOW,
+        }
     }
 
     /// Types keys before any search can end. `<^v>` are the arrows, `\n` is Enter, `\x1b` Esc and
@@ -68,7 +146,7 @@ impl Table {
                 '\x08' => KeyCode::Backspace,
                 letter => KeyCode::Char(letter),
             };
-            self.app.press(key, self.now);
+            self.key(key).unwrap();
         }
         self
     }
@@ -81,30 +159,29 @@ impl Table {
         self
     }
 
-    fn job(&mut self) -> Option<Job> {
-        if let Some(Order::Run(job)) = self.app.order() {
-            self.latest = Some(job);
-        }
-        self.app.task().and(self.latest)
+    fn answer(&mut self, Job { number, task }: Job) {
+        // Up to 5×5 searches are exact. Above that, these tests need no strong play.
+        let is_large = self.series().settings().rules.size() > 5;
+        let limit = if is_large { Limit::positions(2_000) } else { Limit::none() };
+        self.give(Input::Answer(number, task.run(&limit, &mut Default::default())));
     }
 
     fn think(&mut self) -> &mut Table {
-        while let Some(job) = self.job() {
-            // Up to 5×5 searches are exact. Above that, these tests need no strong play.
-            let is_large = self.app.shared.series.settings().rules.size() > 5;
-            let limit =
-                if is_large { Limit::time(Duration::from_millis(2)) } else { Limit::none() };
-            self.app.answer(job, job.task.run(&limit, &mut Default::default()), self.now);
+        while let Some(job) = self.job.take() {
+            self.answer(job);
         }
         self
     }
 
-    fn wait(&mut self, milliseconds: u64) -> &mut Table {
-        self.think();
-        self.app.shown(self.now);
+    fn pass_time(&mut self, milliseconds: u64) -> &mut Table {
+        self.app.shown(&self.controller, self.now);
         self.now += Duration::from_millis(milliseconds);
         self.app.advance(self.now);
-        self
+        self.give(Input::Tick)
+    }
+
+    fn wait(&mut self, milliseconds: u64) -> &mut Table {
+        self.think().pass_time(milliseconds)
     }
 
     /// Types keys slowly, so that all that each one starts has been seen.
@@ -124,16 +201,14 @@ impl Table {
             before.rsplit('\n').next().unwrap().chars().count() as u16,
             before.matches('\n').count() as u16,
         );
-        let mut targets = view::targets(&self.app, self.look).into_iter();
-        self.app
-            .click(targets.find(|(area, _)| area.contains(place.into())).expect(text).1, self.now);
+        assert!(self.click_at(place.into()).unwrap(), "{text:?} cannot be clicked");
         self.wait(1000).wait(1000)
     }
 
     fn buffer(&mut self, width: u16, height: u16) -> Buffer {
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
         self.app.window = buffer.area.as_size();
-        view::draw(&self.app, self.look, &mut buffer);
+        frame::draw(&self.app, &self.controller, &mut buffer);
         buffer
     }
 
@@ -160,15 +235,21 @@ impl Table {
     /// Checks the marks, row by row, with `.` for an empty cell.
     #[track_caller]
     fn has(&mut self, marks: &str) -> &mut Table {
-        let position = self.app.shared.series.position();
+        let position = self.series().position();
         let mark = |cell| position.mark_at(cell).map_or(".".into(), |mark| mark.to_string());
         let board: String = position.rules().cells().iter().map(mark).collect();
         assert_eq!(board, marks.replace(' ', ""));
         self
     }
 
-    fn cursor(&self) -> u8 {
-        let Screen::Game(round) = &self.app.screen else { panic!("no game is on screen") };
-        round.cursor.spot()
+    /// The spot that the cursor's brackets are round.
+    fn cursor(&mut self) -> u8 {
+        let buffer = self.buffer(80, 24);
+        let is_bracket = |place| ["┏", "["].contains(&buffer[place].symbol());
+        let mut targets = frame::targets(&self.app, &self.controller).into_iter();
+        match targets.find(|(area, _)| is_bracket(area.as_position())) {
+            Some((_, Action::Point(cell))) => cell.spot(),
+            _ => panic!("no cursor is on screen"),
+        }
     }
 }

@@ -1,7 +1,5 @@
 //! What holds whatever is typed.
 
-use std::time::Duration;
-
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use ratatui::layout::Rect;
@@ -9,17 +7,19 @@ use ratatui::style::Color;
 
 use super::{Table, against, on_board};
 use crate::board::{Move, Position};
+use crate::controller::Phase;
 use crate::series::Presets;
-use crate::tui::keys::{Action, Mode};
-use crate::tui::thinking::{Job, Order};
-use crate::tui::view::{self, Look};
-use crate::{Limit, Mark, Opponent, Trap};
+use crate::tui::app::View;
+use crate::tui::frame;
+use crate::tui::keys::Action;
+use crate::tui::view::Look;
+use crate::{Mark, Opponent, Trap};
 
 const KEYS: &str = "[1-9]{0,6}[0-9<>^v \n\n\x08\x1b?tynhjklsuré]";
 
 /// Checks the game so far, without the code that referees it.
 fn assert_rules_are_kept(table: &Table) {
-    let game = &table.app.shared.series;
+    let game = table.series();
     let rules = game.position().rules();
     let (size, length) = (i32::from(rules.size()), i32::from(rules.line()));
     let playable = (size * size) as usize - usize::from(game.position().trap() != Trap::Absent);
@@ -73,7 +73,7 @@ proptest! {
         table.press(&menu);
         for (keys, pause) in bursts {
             table.burst(&keys).wait(pause);
-            let needs = table.app.screen.needs(&table.app.shared);
+            let needs = table.needs();
             table.buffer(needs.width, needs.height);
             assert_rules_are_kept(&table);
         }
@@ -89,26 +89,21 @@ proptest! {
     ) {
         let presets = Presets { player: Opponent::named(player), ..on_board(4, against("random", trap)) };
         let mut table = Table::new(presets, seed);
-        let (mut running, mut in_the_post): (Option<Job>, Vec<Job>) = (None, Vec::new());
+        // The latest job, and those that the worker has finished but not yet delivered.
+        let mut latest = None;
+        let mut in_the_post = Vec::new();
         for (keys, worker, pause) in steps {
-            in_the_post.extend(running.take_if(|_| worker & 1 == 1));
-            for job in in_the_post.extract_if(.., |_| worker & 2 == 2) {
-                table.app.answer(job, job.task.run(&Limit::none(), &mut Default::default()), table.now);
+            if worker & 1 == 1 && latest != table.job {
+                latest = table.job;
+                in_the_post.extend(latest);
             }
-            table.type_ahead(&keys);
-            table.app.shown(table.now);
-            table.now += Duration::from_millis(pause);
-            table.app.advance(table.now);
-            if let Some(order) = table.app.order() {
-                in_the_post.extend(running.take());
-                running = if let Order::Run(job) = order { Some(job) } else { None };
-                table.latest = running;
+            for job in Vec::from_iter(in_the_post.extract_if(.., |_| worker & 2 == 2)) {
+                table.job.take_if(|running| *running == job);
+                table.answer(job);
             }
-            if let Some(task) = table.app.task() {
-                let job = table.latest.unwrap();
-                prop_assert!(job.task == task && (running == Some(job) || in_the_post.contains(&job)));
-            } else if table.app.mode() == Mode::Game && table.screen(80, 24).contains("Thinking") {
-                prop_assert!(table.app.deadline().is_some() || player != "human");
+            table.type_ahead(&keys).pass_time(pause);
+            if table.job.is_none() && table.screen(80, 24).contains("Thinking") {
+                prop_assert!(table.deadline().is_some() || player != "human");
             }
         }
     }
@@ -125,13 +120,14 @@ proptest! {
         let mut table = Table::new(Presets::default(), seed);
         table.press(&keys);
         let roomy = table.screen(180, 64);
-        table.look = Look { colour, unicode };
+        table.app.look = Look { colour, unicode, is_animated: true };
         let screen = table.screen(width, height);
         prop_assert!(unicode || screen.is_ascii(), "{screen}");
         let cells = table.buffer(width, height).content;
         prop_assert!(colour || cells.iter().all(|cell| cell.fg == Color::Reset));
-        prop_assert_eq!(table.app.mode() == Mode::Cramped, width < 40 || height < 12);
-        if table.app.mode() != Mode::Cramped {
+        let is_cramped = matches!(table.app.view(&table.controller), View::TooSmall(_));
+        prop_assert_eq!(is_cramped, width < 40 || height < 12);
+        if !is_cramped {
             assert_whole(&table, &screen, &roomy);
         }
     }
@@ -146,8 +142,8 @@ proptest! {
         let mut table = Table::new(on_board(size, Presets::default()), seed);
         let roomy = table.press(&keys).screen(180, 64);
         assert_rules_are_kept(&table);
-        prop_assert_ne!(table.app.mode(), Mode::Cramped);
-        let needs = table.app.screen.needs(&table.app.shared);
+        prop_assert!(!matches!(table.app.view(&table.controller), View::TooSmall(_)));
+        let needs = table.needs();
         prop_assert!(needs.width <= 80 && needs.height <= 24);
         let screen = table.screen(needs.width + extra.0, needs.height + extra.1);
         assert_whole(&table, &screen, &roomy);
@@ -161,20 +157,19 @@ fn assert_whole(table: &Table, screen: &str, roomy: &str) {
     for sentence in roomy.lines().filter(is_sentence).chain(["q quit"]) {
         assert!(words(screen).contains(&words(sentence)), "{sentence} is not in\n{screen}");
     }
-    let targets = match table.app.mode() {
-        Mode::Help | Mode::Closed => 0,
-        Mode::Menu => crate::tui::screens::rows(&table.app.shared)
-            .iter()
-            .map(|row| row.options.len())
-            .sum::<usize>(),
-        _ => table.app.shared.series.settings().rules.cell_count().into(),
+    let targets = match table.phase() {
+        _ if table.is_helping() => 0,
+        Phase::Closed => 0,
+        // Six opponents, two answers on the trap, three on who starts, and six boards.
+        Phase::Menu => 17,
+        _ => table.series().settings().rules.cell_count().into(),
     };
     let window = Rect::from(table.app.window);
-    let drawn = view::targets(&table.app, table.look);
+    let drawn = frame::targets(&table.app, &table.controller);
     assert_eq!(
         drawn
             .iter()
-            .filter(|(_, action)| matches!(action, Action::Play(_) | Action::Pick { .. }))
+            .filter(|(_, action)| matches!(action, Action::Point(_) | Action::Pick { .. }))
             .count(),
         targets
     );

@@ -4,7 +4,7 @@ use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 
 use super::{TRAP_IN, Table, against, on_board};
-use crate::series::{Event, Presets, Series};
+use crate::series::{Announcement, Presets, Series};
 use crate::{Dice, Move};
 
 fn snapshot(name: &str, table: &mut Table) {
@@ -79,9 +79,8 @@ fn the_longest_status_fits_the_smallest_window() {
         table.press("15");
         table
     });
-    let sprang = |event: &Event| matches!(event.played, Move::Sprang(_));
-    let mut table =
-        crowded.find(|table| table.app.shared.series.news().iter().all(sprang)).unwrap();
+    let sprang = |event: &Announcement| matches!(event.played, Move::Sprang(_));
+    let mut table = crowded.find(|table| table.series().news().iter().all(sprang)).unwrap();
     snapshot("crowded_refusal", table.press("1"));
     snapshot("crowded_suggestion", table.press("s"));
 }

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Size;
 
-use super::Look;
+use super::look::Look;
 
 use crate::board::Mark;
 
@@ -41,7 +41,7 @@ impl Sheet {
     pub(in crate::tui) fn drawings(self, look: Look) -> impl Iterator<Item = Drawing> {
         let mut lines = if look.unicode { self.unicode } else { self.ascii }.lines();
         std::iter::from_fn(move || {
-            let rows: Vec<&str> = lines.by_ref().take_while(|line| !line.is_empty()).collect();
+            let rows: Vec<_> = lines.by_ref().take_while(|line| !line.is_empty()).collect();
             let width = rows.iter().map(|row| row.chars().count() as u16).max()?;
             Some(Drawing { size: Size::new(width, rows.len() as u16), rows })
         })

@@ -4,10 +4,10 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::Look;
 use super::art::{self, Drawing, Sheet};
 use super::canvas::Canvas;
 use super::grid::Grid;
+use super::look::Look;
 use super::theme;
 use crate::board::{Cell, Cells, Mark, Numbering, Position};
 use crate::series::Series;
@@ -39,7 +39,8 @@ pub(in crate::tui) struct Advice<'a> {
 impl Board<'_> {
     /// The marks of the game at hand, and nothing more.
     pub(in crate::tui) fn of(series: &Series) -> Board<'_> {
-        let (position, numbering) = (series.position(), series.settings().numbering());
+        let position = series.position();
+        let numbering = series.settings().numbering();
         Board {
             position,
             numbering,
@@ -52,7 +53,7 @@ impl Board<'_> {
 
     pub(in crate::tui) fn grid(&self, room: Rect) -> Grid {
         // An odd width gives a mark a middle column.
-        let is_narrow: bool = self.numbering.is_one_digit() && self.advice.is_none();
+        let is_narrow = self.numbering.is_one_digit() && self.advice.is_none();
         Grid::fit(self.position.rules(), room, if is_narrow { 1 } else { 3 })
     }
 
@@ -61,7 +62,7 @@ impl Board<'_> {
         let winning = self.position.completed_lines(self.position.mover().other());
         for cell in self.position.rules().cells().iter() {
             let area = grid.cell_area(cell);
-            canvas.on_click(area, Action::Play(cell));
+            canvas.on_click(area, Action::Point(cell));
             match self.position.mark_at(cell) {
                 Some(mark) => self.draw_mark(canvas, area, (cell, mark), winning),
                 None if self.trap == Some(cell) => match fitting(art::TRAP, area, canvas.look) {
@@ -74,12 +75,12 @@ impl Board<'_> {
         for cell in
             self.advice.map_or(Cells::NONE, |advice| advice.spoken_of - advice.starred).iter()
         {
-            let style: Style =
+            let style =
                 if self.position.mark_at(cell).is_some() { theme::STRONG } else { theme::BAD };
             flank(canvas, grid.cell_area(cell), ["!", "!"], style);
         }
         if let Some(cell) = self.cursor.filter(|&cell| Some(cell) != self.trap) {
-            let is_marked: bool = self.position.mark_at(cell).is_some();
+            let is_marked = self.position.mark_at(cell).is_some();
             cursor(canvas, grid.cell_area(cell), is_marked);
         }
     }
@@ -93,18 +94,18 @@ impl Board<'_> {
         (cell, mark): (Cell, Mark),
         winning: Cells,
     ) {
-        let steps_back: bool = !winning.is_empty() && !winning.contains(cell);
-        let style: Style = match fitting(art::mark(mark), area, canvas.look) {
+        let steps_back = !winning.is_empty() && !winning.contains(cell);
+        let style = match fitting(art::mark(mark), area, canvas.look) {
             Some(drawing) => {
-                let style: Style =
+                let style =
                     if steps_back { theme::mark(mark).not_bold().dim() } else { theme::mark(mark) };
                 canvas.drawing(area, &drawing, style);
                 style
             }
             None => {
-                let style: Style =
+                let style =
                     if steps_back { theme::mark(mark) } else { theme::tile(mark, canvas.look) };
-                let is_ring: bool = mark == Mark::O && !canvas.look.colour && area.width >= 5;
+                let is_ring = mark == Mark::O && !canvas.look.colour && area.width >= 5;
                 canvas.buffer.set_style(area, style);
                 canvas
                     .centred(area, &[if is_ring { "(O)".into() } else { mark.to_string().into() }]);
@@ -122,22 +123,21 @@ impl Board<'_> {
     fn label(&self, cell: Cell, rows: u16, look: Look) -> Vec<Line<'static>> {
         let spot = self.numbering.spot(cell).to_string();
         // Without colour, a letter can outweigh the numbers only if they are faint.
-        let quiet: Style = if look.colour || rows > 1 { theme::PLAIN } else { theme::FAINT };
-        let spot_style: Style = if self.cursor == Some(cell) { theme::STRONG } else { quiet };
+        let quiet = if look.colour || rows > 1 { theme::PLAIN } else { theme::FAINT };
+        let spot_style = if self.cursor == Some(cell) { theme::STRONG } else { quiet };
         let Some(Advice { analysis, starred, .. }) = self.advice else {
             return vec![Line::styled(spot, spot_style)];
         };
 
         // On 3×3 every spot matters. Elsewhere the worths of the rest would be noise.
-        let matters: bool =
+        let matters =
             self.numbering.is_one_digit() || starred.contains(cell) || self.cursor == Some(cell);
-        let worth: Option<String> = advice::worth(analysis, cell).filter(|_| matters && rows > 1);
-        let spot: Line = match starred.contains(cell) {
+        let worth = advice::worth(analysis, cell).filter(|_| matters && rows > 1);
+        let spot = match starred.contains(cell) {
             true => Line::styled(spot + "*", theme::PICKED),
             false => Line::styled(spot, spot_style),
         };
-        let worth: Line =
-            Line::styled(worth.unwrap_or_default(), theme::score(analysis.score(cell)));
+        let worth = Line::styled(worth.unwrap_or_default(), theme::score(analysis.score(cell)));
         // A blank row above keeps the number in its place.
         match rows {
             1 | 2 => vec![spot, worth],
@@ -148,7 +148,7 @@ impl Board<'_> {
 
 /// The largest drawing that leaves room for the cursor.
 fn fitting(sheet: Sheet, area: Rect, look: Look) -> Option<Drawing> {
-    let margins: u16 = if area.height >= 5 { 4 } else { 2 };
+    let margins = if area.height >= 5 { 4 } else { 2 };
     sheet.fitting(Size::new(area.width - margins, area.height), look)
 }
 

@@ -5,8 +5,8 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::Look;
 use super::art::Drawing;
+use super::look::Look;
 use crate::tui::keys::Action;
 
 pub(in crate::tui) struct Canvas<'a> {
@@ -103,7 +103,8 @@ pub(in crate::tui) fn flow(
     gap: u16,
     width: u16,
 ) -> Vec<(u16, u16)> {
-    let (mut x, mut y) = (0, 0);
+    let mut x = 0;
+    let mut y = 0;
     let place = |item: u16| {
         if x > 0 && x + item > width {
             (x, y) = (0, y + 1);

@@ -7,17 +7,21 @@ use super::canvas::Canvas;
 use super::theme;
 use crate::board::{Mark, Rules};
 use crate::series::{Origin, Series};
-use crate::wording;
+use crate::wording::{Voice, game, seats};
 
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, series: &Series) {
-    let (tally, settings) = (series.tally(), series.settings());
+    let tally = series.tally();
+    let settings = series.settings();
     let wide = area.width >= 70;
     let side = |mark: Mark, wins: u64| {
         // Two computers are told apart even in a narrow window.
-        let is_named: bool = wide || settings.seats.people() == 0;
-        let who: String =
-            if is_named { wording::side(settings.seats, mark) } else { mark.to_string() };
-        let text: String = format!("{who} {wins}");
+        let is_named = wide || settings.seats.people() == 0;
+        let who = if is_named {
+            seats::side(settings.seats, mark, Voice::default())
+        } else {
+            mark.to_string()
+        };
+        let text = format!("{who} {wins}");
         Span::styled(text, theme::mark(mark))
     };
     let dot = Span::styled(if wide { "  ·  " } else { " · " }, theme::FAINT);
@@ -40,7 +44,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, series: &Series) {
         } else if is_usual {
             "Tic-Tac-Toe".into()
         } else {
-            wording::line(settings.rules)
+            game::line(settings.rules)
         };
         canvas.text(area.x + margin, area.y, &title, theme::STRONG);
     }

@@ -8,18 +8,20 @@ use ratatui::style::Color;
 pub(crate) struct Look {
     pub(crate) colour: bool,
     pub(crate) unicode: bool,
+    pub(crate) is_animated: bool,
 }
 
 impl Look {
     /// Follows `NO_COLOR`, and unless a flag has said, the locale and `TERM`.
-    pub(crate) fn from_environment(unicode: Option<bool>) -> Look {
+    pub(crate) fn from_environment(unicode: Option<bool>, is_animated: bool) -> Look {
         Look {
             colour: variable("NO_COLOR").is_none(),
             unicode: unicode.unwrap_or_else(has_unicode),
+            is_animated,
         }
     }
 
-    pub(super) fn apply(self, frame: &mut Buffer) {
+    pub(in crate::tui) fn apply(self, frame: &mut Buffer) {
         if self.colour && self.unicode {
             return;
         }
@@ -50,8 +52,8 @@ fn has_unicode() -> bool {
         // No locale means C, except on Windows, which sets none.
         return cfg!(windows);
     };
-    let language: &str = locale.split(['_', '.', '-']).next().unwrap_or_default();
-    let term: String = variable("TERM").unwrap_or_default();
+    let language = locale.split(['_', '.', '-']).next().unwrap_or_default();
+    let term = variable("TERM").unwrap_or_default();
     // The name's family: `vt` for vt220, but not for vte.
     let is_small =
         |name: &str| SMALL_FONTS.contains(&name.trim_end_matches(|c: char| c.is_ascii_digit()));

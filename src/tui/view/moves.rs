@@ -7,7 +7,7 @@ use super::canvas::{Canvas, middle, take_top};
 use super::theme;
 use crate::board::{Mark, Move, Outcome};
 use crate::series::Series;
-use crate::wording;
+use crate::wording::seats;
 
 const WIDTH: u16 = 15;
 const LEAST_HEIGHT: u16 = 7;
@@ -16,28 +16,28 @@ const SIDE: u16 = 35;
 
 /// Draws the lists, if `area` is wide enough for them. Each ends at move `shown`, counted from 1.
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, board: Rect, series: &Series, shown: usize) {
-    let width: u16 = (area.width.saturating_sub(board.width) / 2).min(SIDE);
+    let width = (area.width.saturating_sub(board.width) / 2).min(SIDE);
     if width < WIDTH + 1 || board.height < LEAST_HEIGHT {
         return;
     }
     for (mark, x) in [(Mark::X, board.x - width), (Mark::O, board.right())] {
-        let place: Rect = middle(Rect { x, width, ..board }, Size::new(WIDTH, board.height));
+        let place = middle(Rect { x, width, ..board }, Size::new(WIDTH, board.height));
         list(canvas, place, mark, series, shown);
     }
 }
 
 fn list(canvas: &mut Canvas, mut area: Rect, mark: Mark, series: &Series, shown: usize) {
-    let outcome: Option<Outcome> = series.position().outcome();
-    let caption: Option<&str> = match outcome {
+    let outcome = series.position().outcome();
+    let caption = match outcome {
         Some(outcome) => (outcome == Outcome::Win(mark)).then_some(" winner "),
         None => (series.position().mover() == mark).then_some(" to move "),
     };
-    let name: &str = wording::name(series.settings().seats, mark).unwrap_or("Player");
+    let name = seats::name(series.settings().seats, mark).unwrap_or("Player");
     let heading = [theme::tile(mark, canvas.look), theme::STRONG];
     let heading = [format!(" {mark} "), format!(" {name}")].into_iter().zip(heading);
     let heading: Line = heading.map(|(text, style)| Span::styled(text, style)).collect();
     canvas.centred(take_top(&mut area, 1), &[heading]);
-    let rule: String = format!("{:─^1$}", caption.unwrap_or_default(), usize::from(WIDTH - 2));
+    let rule = format!("{:─^1$}", caption.unwrap_or_default(), usize::from(WIDTH - 2));
     let style = if caption.is_some() { theme::mark(mark) } else { theme::FAINT };
     canvas.text(area.x + 1, take_top(&mut area, 1).y, &rule, style);
 
@@ -47,10 +47,10 @@ fn list(canvas: &mut Canvas, mut area: Rect, mark: Mark, series: &Series, shown:
         .iter()
         .zip(1..=shown)
         .filter(|((before, _), _)| before.mover() == mark);
-    let rows: Vec<(usize, Move)> = moves.map(|(&(_, played), number)| (number, played)).collect();
+    let rows: Vec<_> = moves.map(|(&(_, played), number)| (number, played)).collect();
     let latest = &rows[rows.len().saturating_sub(area.height.into())..];
     for (&(number, played), y) in latest.iter().zip(area.y..) {
-        let spot: u8 = series.settings().numbering().spot(played.cell());
+        let spot = series.settings().numbering().spot(played.cell());
         let (text, style) = match played {
             Move::Marked(_) => {
                 (format!("spot {spot}"), if number == shown { theme::STRONG } else { theme::PLAIN })

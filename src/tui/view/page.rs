@@ -8,24 +8,39 @@ use super::board::Board;
 use super::canvas::{Canvas, line_width, take_top, width, wrapped};
 use super::{header, moves, theme};
 use crate::board::Move;
+use crate::controller::Intent;
 use crate::series::Series;
 use crate::tui::keys::Action;
-use crate::wording;
+use crate::wording::{Voice, game, seats};
 
 /// Rows kept for sentences, so that the board stays put as they come and go.
 const SENTENCE_ROWS: u16 = 4;
 
 pub(in crate::tui) type Sentence = (String, Style);
 
+/// A question of yes or no, with what each answer asks for.
+pub(in crate::tui) struct Question {
+    pub(in crate::tui) words: String,
+    pub(in crate::tui) style: Style,
+    pub(in crate::tui) answers: [Intent; 2],
+}
+
 /// The greeting, or else the latest moves.
 pub(in crate::tui) fn news(series: &Series) -> Vec<Sentence> {
     if series.has_just_begun() {
-        return vec![(wording::greeting(series).join(" "), theme::PLAIN)];
+        return vec![(game::greeting(series).join(" "), theme::PLAIN)];
     }
-    let told = series.news().iter().filter_map(|&event| {
-        let style: Style =
-            if let Move::Sprang(_) = event.played { theme::BAD } else { theme::PLAIN };
-        Some((wording::event(event, series.settings())?, style))
+    let told = series.news().iter().filter_map(|&announcement| {
+        let style =
+            if let Move::Sprang(_) = announcement.played { theme::BAD } else { theme::PLAIN };
+        Some((
+            seats::announcement(
+                announcement,
+                series.settings().seats,
+                Voice::written(series.settings().numbering()),
+            )?,
+            style,
+        ))
     });
     told.collect()
 }
@@ -36,10 +51,14 @@ pub(in crate::tui) fn draw(
     series: &Series,
     board: &Board,
     sentences: &[Sentence],
+    question: Option<Question>,
 ) {
-    let whole: Rect = area;
-    let mut lines: Vec<Line> =
+    let whole = area;
+    let mut lines: Vec<_> =
         sentences.iter().flat_map(|(text, style)| wrapped(text, area.width, *style)).collect();
+    if let Some(Question { words, style, .. }) = &question {
+        lines.extend(wrapped(&Voice::default().yes_or_no(words), area.width, *style));
+    }
     if lines.len() < SENTENCE_ROWS.into() {
         lines.insert(0, Line::default());
     }
@@ -56,21 +75,20 @@ pub(in crate::tui) fn draw(
     let grid = board.grid(take_top(&mut area, board_rows));
     board.draw(canvas, &grid);
     take_top(&mut area, u16::from(spare > 1));
-    let place: Rect = take_top(&mut area, lines.len() as u16);
+    let place = take_top(&mut area, lines.len() as u16);
     canvas.centred(place, &lines);
-    answer_buttons(canvas, place, &lines);
+    if let (Some(question), Some(last)) = (question, lines.last()) {
+        answer_buttons(canvas, place, last, question.answers);
+    }
     moves::draw(canvas, whole, grid.area, series, board.moves);
 }
 
-/// The words "yes" and "no" of a question can be clicked.
-fn answer_buttons(canvas: &mut Canvas, area: Rect, lines: &[Line]) {
-    for (line, y) in lines.iter().zip(area.y..area.bottom()) {
-        if let Some((before, _)) =
-            line.spans.first().and_then(|span| span.content.split_once("yes/no"))
-        {
-            let x: u16 = area.x + area.width.saturating_sub(line_width(line)) / 2 + width(before);
-            canvas.on_click(Rect::new(x, y, 3, 1), Action::Yes);
-            canvas.on_click(Rect::new(x + 4, y, 2, 1), Action::No);
-        }
+/// The "yes" and "no" that end a question can be clicked.
+fn answer_buttons(canvas: &mut Canvas, area: Rect, last: &Line, [yes, no]: [Intent; 2]) {
+    let end = area.x + area.width.saturating_sub(line_width(last)) / 2 + line_width(last);
+    let y = area.bottom().saturating_sub(1);
+    for (intent, word, rest) in [(yes, "yes", "yes/no)?"), (no, "no", "no)?")] {
+        let place = Rect::new(end.saturating_sub(width(rest)), y, width(word), 1);
+        canvas.on_click(place, Action::Ask(intent));
     }
 }

@@ -2,7 +2,7 @@
 
 use ratatui::style::{Color, Style};
 
-use super::Look;
+use super::look::Look;
 use crate::board::Mark;
 
 pub(in crate::tui) const PLAIN: Style = Style::new();

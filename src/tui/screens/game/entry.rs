@@ -1,9 +1,9 @@
 //! A spot's number as it is being typed, with whatever else was typed into it.
 
-use crate::board::{Cell, Numbering};
-use crate::wording;
+use crate::board::Cell;
+use crate::wording::{Voice, typed};
 
-/// The entry is no spot by then, and Enter will say so.
+/// An entry this long is no spot, and Enter will say so.
 const LONGEST: usize = 8;
 
 #[derive(Debug, Default)]
@@ -16,7 +16,7 @@ impl Entry {
 
     /// It holds printable ASCII alone, so that each character takes one column and steers nothing.
     pub(super) fn push(&mut self, typed: char) {
-        let is_redundant_zero: bool = self.0 == "0" && typed == '0';
+        let is_redundant_zero = self.0 == "0" && typed == '0';
         if self.0.len() < LONGEST && !is_redundant_zero {
             self.0.push(if typed.is_ascii_graphic() || typed == ' ' { typed } else { '?' });
         }
@@ -30,7 +30,7 @@ impl Entry {
         (!self.is_empty()).then(|| format!("{}_", self.0))
     }
 
-    pub(super) fn cell(&self, numbering: Numbering) -> Result<Cell, String> {
-        wording::typed::spot(self.0.trim(), numbering)
+    pub(super) fn cell(&self, voice: Voice) -> Result<Cell, String> {
+        typed::spot(self.0.trim(), voice)
     }
 }

@@ -1,115 +1,170 @@
-//! A game in play: the cursor, what is being typed, and what is being said.
+//! A game in play: the cursor, what is being typed, and the answer to the last key.
 
 mod entry;
-mod pace;
-mod suggestion;
-mod update;
 mod view;
 
-use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use crossterm::event::KeyCode::{self, Backspace, Char, Enter, Esc};
+use ratatui::layout::Rect;
 
 use self::entry::Entry;
-use self::pace::Pace;
-use self::suggestion::Suggestion;
-use super::{Over, Screen, Shared};
+use super::screen::{Context, Scene, Screen};
 use crate::board::Cell;
-use crate::series::{Answer, Ending, Need};
-use crate::tui::thinking::{Finding, Task};
-use crate::wording;
+use crate::controller::{Controller, Event, Intent, Phase};
+use crate::tui::keys::{Action, Binding};
+use crate::tui::view::Canvas;
+use crate::wording::{Voice, advice, game};
 
-#[derive(Debug)]
-pub(in crate::tui) struct Round {
-    pub(in crate::tui) cursor: Cell,
-    pub(super) pace: Pace,
+/// The longest gap between the letter and the digit of a square such as `b2`.
+const SAME_SQUARE: Duration = Duration::from_secs(1);
+
+#[derive(Default)]
+pub(super) struct Game {
+    /// `None` is the centre.
+    cursor: Option<Cell>,
     entry: Entry,
     /// The answer to the last key, such as why a move was refused.
     notice: Option<String>,
-    suggestion: Suggestion,
-    /// The computer's answer, while it waits out the pause.
-    reply: Option<Answer>,
-    /// Moves that were typed before their turn.
-    typed_ahead: VecDeque<Cell>,
+    /// The last key and its time, if it could be the column of a square.
+    column: Option<(char, Instant)>,
 }
 
-impl Round {
-    pub(super) fn new(shared: &Shared) -> Round {
-        let mut pace: Pace = Pace::default();
-        pace.pause_for_computer(shared);
-        Round {
-            cursor: shared.series.settings().rules.centre(),
-            pace,
-            entry: Entry::default(),
-            notice: None,
-            suggestion: Suggestion::Off,
-            reply: None,
-            typed_ahead: VecDeque::new(),
-        }
+impl Game {
+    fn cursor(&self, controller: &Controller) -> Cell {
+        self.cursor.unwrap_or(self.rules(controller).centre())
     }
 
-    /// Hands the series each answer that is ready and due.
-    pub(super) fn advance(mut self, shared: &mut Shared) -> Screen {
-        loop {
-            let is_due: bool = self.pace.advance(shared.now) && !self.is_held(shared);
-            let answer: Option<Answer> = match shared.series.need() {
-                Need::Choice(_) => self.typed_ahead.pop_front().map(Answer::Choice),
-                Need::Search(_) => self.reply.take_if(|_| is_due),
-                Need::Message | Need::Toss(_) => None,
-                Need::Nothing(Ending::Played(_)) => return Screen::Over(Over::default()),
-                Need::Nothing(Ending::Abandoned) => return Screen::Lobby,
-            };
-            let Some(answer) = answer else { return Screen::Game(self) };
-            self.apply(answer, shared);
-        }
+    fn move_cursor(&mut self, cell: Cell, context: &mut Context) {
+        self.cursor = Some(cell);
+        context.ask(Intent::Split(cell.into()));
     }
 
-    /// Two computers wait while the watcher looks at a suggestion.
-    fn is_held(&self, shared: &Shared) -> bool {
-        shared.series.settings().seats.people() == 0 && !matches!(self.suggestion, Suggestion::Off)
-    }
-
-    pub(super) fn task(&self, shared: &Shared) -> Option<Task> {
-        match shared.series.need() {
-            Need::Search(request) if !self.is_held(shared) => {
-                self.reply.is_none().then_some(Task::Reply(request))
+    fn play(&mut self, cell: Result<Cell, String>, context: &mut Context) {
+        match cell {
+            Ok(cell) => {
+                self.cursor = Some(cell);
+                context.ask(Intent::Play(cell));
             }
-            _ => self.suggestion.task(*shared.series.position(), self.cursor),
+            Err(cause) => self.notice = Some(game::invalid_move(&cause)),
         }
     }
 
-    pub(super) fn learn(&mut self, finding: Finding) {
-        match (finding, &mut self.suggestion) {
-            (Finding::Reply(answer), _) => self.reply = Some(answer),
-            (Finding::Analysis(analysis), _) => {
-                let named = wording::advice::named(&analysis);
-                if !named.contains(self.cursor) && self.entry.is_empty() {
-                    self.cursor = named.first().unwrap_or(self.cursor);
+    /// The cursor follows the number as it is typed.
+    fn keep_entry(&mut self, entry: Entry, context: &mut Context) {
+        if let Ok(cell) = entry.cell(Voice::written(context.controller.numbering())) {
+            self.move_cursor(cell, context);
+        }
+        self.entry = entry;
+    }
+}
+
+impl Screen for Game {
+    fn phase(&self) -> Phase {
+        Phase::Playing
+    }
+
+    fn bindings(&self, controller: &Controller) -> Vec<Binding> {
+        let can_play = !controller.is_watched() || controller.is_held();
+        let mut bindings = vec![
+            Binding::arrows("←↑↓→", "move"),
+            Binding::new("Enter", Enter, "play", Action::Confirm)
+                .or("Space", Char(' '))
+                .listed_if(can_play),
+        ];
+        if controller.numbering().is_one_digit() {
+            bindings.push(Binding::digits("1-9", "spot").listed_if(can_play));
+        } else {
+            bindings.extend([
+                Binding::digits("0-9", "number").listed_if(can_play),
+                Binding::new("Bksp", Backspace, "erase", Action::Erase)
+                    .listed_if(!self.entry.is_empty()),
+            ]);
+        }
+        bindings.extend([
+            Binding::letter("u", "undo", Action::Ask(Intent::Undo)),
+            Binding::letter("s", "suggest", Action::Ask(Intent::Suggest)),
+            Binding::new("Esc", Esc, "menu", Action::Back).listed_if(controller.friend().is_none()),
+        ]);
+        bindings
+    }
+
+    /// Once an entry has begun, letters are part of it, so that `b2` and `1 2` play nothing.
+    fn read(&mut self, key: KeyCode, bound: Option<Action>, context: &Context) -> Option<Action> {
+        let column = self.column.take().filter(|&(_, typed)| context.now < typed + SAME_SQUARE);
+        let Char(typed) = key else { return bound };
+        let numbering = context.controller.numbering();
+        if ('a'..).take(self.rules(context.controller).size().into()).any(|it| it == typed) {
+            self.column = Some((typed, context.now));
+        }
+        if let Some((letter, _)) =
+            column.filter(|_| typed.is_ascii_digit() && self.entry.is_empty())
+        {
+            self.entry.push(letter);
+        }
+        let is_foreign = typed.is_alphabetic() && !typed.is_ascii();
+        match bound {
+            Some(Action::Help | Action::Ask(Intent::Quit)) => bound,
+            _ if !self.entry.is_empty() => Some(Action::Type(typed)),
+            None if !numbering.is_one_digit() && !is_foreign => Some(Action::Type(typed)),
+            _ => bound,
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        let controller = context.controller;
+        let voice = Voice::written(controller.numbering());
+        let cursor = self.cursor(controller);
+        let mut entry = std::mem::take(&mut self.entry);
+        self.notice = None;
+        match action {
+            Action::Back if entry.is_empty() => context.ask(Intent::Leave),
+            Action::Step(direction) => {
+                let next = self.rules(controller).neighbour(cursor, direction);
+                self.move_cursor(next.unwrap_or(cursor), context);
+            }
+            Action::Confirm if entry.is_empty() => self.play(Ok(cursor), context),
+            Action::Confirm => self.play(entry.cell(voice), context),
+            Action::Point(cell) => self.play(Ok(cell), context),
+            Action::Type(typed) => {
+                entry.push(typed);
+                if voice.numbering.is_one_digit() && typed.is_ascii_digit() {
+                    self.play(entry.cell(voice), context);
+                } else {
+                    self.keep_entry(entry, context);
                 }
-                self.suggestion = Suggestion::Shown(analysis, Vec::new());
             }
-            (Finding::Split(cell, split), Suggestion::Shown(_, splits)) => {
-                splits.push((cell, split))
+            Action::Erase => {
+                entry.erase();
+                self.keep_entry(entry, context);
             }
-            (Finding::Split(..), _) => {}
+            _ => {}
         }
     }
 
-    /// Whether the move was made.
-    fn apply(&mut self, answer: Answer, shared: &mut Shared) -> bool {
-        let applied = shared.series.apply(answer);
-        shared.journal.note(&shared.series);
-        match applied {
-            Ok(event) => event.into_iter().for_each(|event| self.pace.show(event.played, shared)),
-            Err(refusal) => {
-                self.refuse(&wording::refusal(refusal, shared.series.settings().numbering()))
+    fn hear(&mut self, event: &Event, context: &mut Context) {
+        let controller = context.controller;
+        let voice = Voice::written(controller.numbering());
+        match *event {
+            Event::Started => *self = Game::default(),
+            Event::Refused(refusal) => self.notice = Some(game::refusal(refusal, voice)),
+            Event::Undone(cell) => {
+                self.cursor = Some(cell);
+                self.notice = Some(game::undone(cell, voice));
             }
+            Event::Advised => {
+                let named =
+                    controller.advice().map(|it| advice::named(&it.analysis)).unwrap_or_default();
+                let cursor = self.cursor(controller);
+                let stays = named.contains(cursor) || !self.entry.is_empty();
+                self.move_cursor(named.first().filter(|_| !stays).unwrap_or(cursor), context);
+            }
+            _ => {}
         }
-        if self.typed_ahead.is_empty() {
-            self.pace.pause_for_computer(shared);
-        }
-        applied.is_ok()
     }
 
-    fn refuse(&mut self, cause: &str) {
-        self.notice = Some(wording::invalid_move(cause));
+    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
+        let cursor = self.cursor(scene.controller);
+        view::draw(canvas, area, scene, cursor, &self.entry, self.notice.as_deref());
     }
 }

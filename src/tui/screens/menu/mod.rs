@@ -1,95 +1,101 @@
 //! The menu: the settings being chosen, and which one the arrows change.
 
+mod rows;
 mod view;
 
-use super::{Screen, Shared};
-use crate::board::{Direction, Numbering, Rules};
-use crate::player::{OPPONENTS, Opponent};
-use crate::series::{First, Settings};
-use crate::tui::keys::Action;
-use crate::wording;
+use crossterm::event::KeyCode::Enter;
+use ratatui::layout::{Rect, Size};
 
-const BOARD: &str = "Board";
+use self::rows::{BOARD, rows};
+use super::screen::{Context, SMALLEST_WINDOW, Scene, Screen};
+use crate::board::{Direction, Rules};
+use crate::controller::{Controller, Event, Intent, Phase};
+use crate::player::Opponent;
+use crate::series::Settings;
+use crate::tui::keys::{Action, Binding};
+use crate::tui::view::Canvas;
 
-#[derive(Debug, Default)]
-pub(in crate::tui) struct Menu {
-    /// An index into [`rows`].
+pub(super) struct Menu {
+    chosen: Settings,
+    /// The board that the menu opened on. Its size keeps its line, and the others have their usual.
+    first_board: Rules,
+    /// An index into the rows.
     focus: usize,
 }
 
-pub(in crate::tui) struct Row {
-    title: &'static str,
-    question: Option<&'static str>,
-    /// What the picked option means, in a line that fits 40 columns.
-    note: String,
-    pub(in crate::tui) options: Vec<(String, Settings)>,
-}
-
-/// Each option comes with the settings that picking it gives. So the picked option of a row is the
-/// one that would change nothing.
-pub(in crate::tui) fn rows(shared: &Shared) -> Vec<Row> {
-    let (now, first_board): (Settings, Rules) = (shared.chosen, shared.first_board);
-    let opponents = OPPONENTS
-        .iter()
-        .zip(1..)
-        .map(|(&opponent, number)| (format!("{number} {}", opponent.name), now.against(opponent)));
-    let traps =
-        [("No", false), ("Yes", true)].map(|(name, trap)| (name.into(), Settings { trap, ..now }));
-    let firsts = [("X", First::X), ("O", First::O), ("Alternate", First::Alternate)]
-        .map(|(name, first)| (name.into(), Settings { first, ..now }));
-    let boards = Rules::SIZES
-        .flat_map(Rules::of_size)
-        .filter(|rules| !now.keypad || Numbering::new(*rules, true).is_one_digit())
-        .map(|usual| if usual.size() == first_board.size() { first_board } else { usual })
-        .map(|rules| (format!("{0}×{0}", rules.size()), Settings { rules, ..now }));
-    let style: &str = now.seats.o.opponent().map_or("", |picked| picked.style);
-    let row =
-        |title, note: &str, options| Row { title, question: None, note: note.into(), options };
-    vec![
-        row("Opponent", style, opponents.collect()),
-        Row {
-            question: Some(wording::INCLUDE_A_TRAP),
-            ..row("Trap", "A trap: a secret spot that costs a turn", traps.into())
-        },
-        row("Starts", "", firsts.into()),
-        row(BOARD, &format!("{} wins", wording::line(now.rules)), boards.collect()),
-    ]
-}
-
 impl Menu {
-    pub(super) fn update(mut self, action: Action, shared: &mut Shared) -> Screen {
-        let (rows, chosen): (Vec<Row>, Settings) = (rows(shared), shared.chosen);
-        match action {
-            Action::Resume => return shared.resume().unwrap_or(Screen::Menu(self)),
-            Action::Step(Direction::Up) => self.focus = self.focus.saturating_sub(1),
-            Action::Step(Direction::Down) => self.focus = (self.focus + 1).min(rows.len() - 1),
-            Action::Step(sideways) => shared.chosen = rows[self.focus].next(chosen, sideways),
-            Action::Digit(size) if rows[self.focus].title == BOARD => {
-                let mut boards = rows[self.focus].options.iter().map(|&(_, with)| with);
-                shared.chosen = boards.find(|with| with.rules.size() == size).unwrap_or(chosen);
-            }
-            Action::Digit(number) => {
-                shared.chosen =
-                    Opponent::numbered(number).map_or(chosen, |opponent| chosen.against(opponent));
-            }
-            Action::ToggleTrap => shared.chosen.trap = !chosen.trap,
-            Action::Pick { row, option } => {
-                (self.focus, shared.chosen) = (row, rows[row].options[option].1)
-            }
-            _ => {}
-        }
-        if action == Action::Confirm || shared.chosen != chosen {
-            shared.journal.note_menu(shared.chosen);
-        }
-        if action == Action::Confirm { shared.start(shared.chosen) } else { Screen::Menu(self) }
+    pub(super) fn new(chosen: Settings) -> Menu {
+        Menu { chosen, first_board: chosen.rules, focus: 0 }
     }
 }
 
-impl Row {
-    /// The next option along, going round at the ends.
-    fn next(&self, chosen: Settings, sideways: Direction) -> Settings {
-        let picked: usize = self.options.iter().position(|(_, with)| *with == chosen).unwrap_or(0);
-        let step: usize = if sideways == Direction::Right { 1 } else { self.options.len() - 1 };
-        self.options[(picked + step) % self.options.len()].1
+impl Screen for Menu {
+    fn phase(&self) -> Phase {
+        Phase::Menu
+    }
+
+    fn bindings(&self, _: &Controller) -> Vec<Binding> {
+        vec![
+            Binding::arrows("←↑↓→", "choose"),
+            Binding::digits("digit", "pick"),
+            Binding::letter("t", "trap", Action::Type('t')),
+            Binding::letter("c", "continue", Action::Ask(Intent::Resume)),
+            Binding::new("Enter", Enter, "start", Action::Confirm),
+        ]
+    }
+
+    fn rules(&self, _: &Controller) -> Rules {
+        self.chosen.rules
+    }
+
+    fn needs(&self, _: &Controller) -> Size {
+        SMALLEST_WINDOW
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        let chosen = self.chosen;
+        let rows = rows(chosen, self.first_board);
+        match action {
+            Action::Step(Direction::Up) => self.focus = self.focus.saturating_sub(1),
+            Action::Step(Direction::Down) => self.focus = (self.focus + 1).min(rows.len() - 1),
+            Action::Step(sideways) => self.chosen = rows[self.focus].next(chosen, sideways),
+            Action::Type(digit @ '0'..='9') => {
+                let number = digit as u8 - b'0';
+                let mut options = rows[self.focus].options.iter().map(|&(_, with)| with);
+                let picked = if rows[self.focus].title == BOARD {
+                    options.find(|with| with.rules.size() == number)
+                } else {
+                    Opponent::numbered(number).map(|opponent| chosen.against(opponent))
+                };
+                self.chosen = picked.unwrap_or(chosen);
+            }
+            Action::Type(_) => self.chosen.trap = !chosen.trap,
+            Action::Pick { row, option } => {
+                self.focus = row;
+                self.chosen = rows[row].options[option].1;
+            }
+            _ => {}
+        }
+        if action == Action::Confirm || self.chosen != chosen {
+            context.ask(Intent::Choose(self.chosen));
+        }
+        if action == Action::Confirm {
+            context.ask(Intent::Start(self.chosen));
+        }
+    }
+
+    fn hear(&mut self, event: &Event, _: &mut Context) {
+        if *event == Event::Started {
+            self.focus = 0;
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
+        let form = view::Form {
+            rows: rows(self.chosen, self.first_board),
+            chosen: self.chosen,
+            focus: self.focus,
+        };
+        form.draw(canvas, area, scene.controller.journal().state());
     }
 }

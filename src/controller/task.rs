@@ -1,4 +1,4 @@
-//! The thinking that the state can ask for. It is described here and done elsewhere.
+//! The searches that the controller can ask for. They are described here and run elsewhere.
 
 use crate::board::{Cell, Position};
 use crate::coach::Examination;
@@ -6,8 +6,15 @@ use crate::engine::Memory;
 use crate::series::{Answer, Request};
 use crate::solver::{Analysis, Goal, Limit, Split};
 
+/// One run of a task. Its number is what tells a fresh answer from a stale one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tui) enum Task {
+pub(crate) struct Job {
+    pub(crate) number: u64,
+    pub(crate) task: Task,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Task {
     Reply(Request),
     Suggest(Position),
     /// Splits a cell's score into wins, draws and losses.
@@ -16,10 +23,12 @@ pub(in crate::tui) enum Task {
 }
 
 #[derive(Debug)]
-pub(in crate::tui) enum Finding {
+pub(crate) enum Finding {
     Reply(Answer),
-    Analysis(Analysis),
+    Suggestion(Analysis),
+    /// `None` if it took too long.
     Split(Cell, Option<Split>),
+    Verdict(Analysis),
 }
 
 impl Task {
@@ -32,30 +41,31 @@ impl Task {
     }
 
     /// On 3×3 any task is done before a frame could be drawn, so it needs no thread.
-    pub(in crate::tui) fn is_instant(self) -> bool {
+    pub(crate) fn is_instant(self) -> bool {
         self.position().rules().size() == 3
     }
 
-    pub(in crate::tui) fn limit(self) -> Limit {
+    pub(crate) fn limit(self) -> Limit {
         match self {
             Task::Review(_) => Limit::for_review(&self.position()),
             _ => Limit::for_play(&self.position()),
         }
     }
 
-    pub(in crate::tui) fn run(self, limit: &Limit, memory: &mut Memory) -> Finding {
+    pub(crate) fn run(self, limit: &Limit, memory: &mut Memory) -> Finding {
+        let rules = self.position().rules();
         match self {
             Task::Reply(request) => Finding::Reply(request.answer(limit, memory)),
-            Task::Suggest(position) => Finding::Analysis(memory.engine(position.rules()).analyse(
+            Task::Suggest(position) => Finding::Suggestion(memory.engine(rules).analyse(
                 &position,
                 Goal::EveryScore,
                 limit,
             )),
             Task::Split(position, cell, score) => Finding::Split(
                 cell,
-                memory.engine(position.rules()).solver.split(&position, cell, score, limit),
+                memory.engine(rules).solver.split(&position, cell, score, limit),
             ),
-            Task::Review(examination) => Finding::Analysis(examination.answer(limit, memory)),
+            Task::Review(examination) => Finding::Verdict(examination.answer(limit, memory)),
         }
     }
 }

@@ -1,0 +1,99 @@
+//! Suggestions and reviews, and the one search that is running for them or for a computer.
+
+use std::collections::BTreeMap;
+
+use super::effect::{Effect, Event};
+use super::state::{Advice, Controller, Phase, Suggestion};
+use super::task::{Finding, Job, Task};
+use crate::board::Cells;
+use crate::coach::Review;
+use crate::record::Record;
+use crate::series::Need;
+
+impl Controller {
+    pub(super) fn suggest(&mut self) {
+        self.suggestion = Suggestion::Wanted;
+        if !self.series.is_aided() {
+            self.series.note_suggestion();
+            self.save_game();
+        }
+    }
+
+    pub(super) fn split(&mut self, cells: Cells) {
+        if let Suggestion::Ready(advice) = &mut self.suggestion {
+            advice.wanted_splits = cells;
+        }
+        self.tell_if_split();
+    }
+
+    fn tell_if_split(&mut self) {
+        if self.advice().and_then(Advice::task).is_none() {
+            self.tell(Event::Split);
+        }
+    }
+
+    pub(super) fn open_review(&mut self, record: Record) {
+        self.review = Some(Review::new(record));
+        self.tell(Event::Reviewing);
+    }
+
+    /// Takes what the running search found.
+    pub(super) fn learn(&mut self, finding: Finding) {
+        match finding {
+            Finding::Reply(answer) => self.reply = Some(answer),
+            Finding::Suggestion(analysis) => {
+                let advice =
+                    Advice { analysis, splits: BTreeMap::new(), wanted_splits: Cells::NONE };
+                self.suggestion = Suggestion::Ready(advice);
+                self.tell(Event::Advised);
+            }
+            Finding::Split(cell, split) => {
+                if let Suggestion::Ready(advice) = &mut self.suggestion {
+                    advice.splits.insert(cell, split);
+                }
+                self.tell_if_split();
+            }
+            Finding::Verdict(analysis) => {
+                if let Some(review) = &mut self.review {
+                    review.learn(analysis);
+                }
+                self.tell(Event::Judged);
+            }
+        }
+    }
+
+    /// Keeps the search that is running the same as the one that is wanted.
+    pub(super) fn update_search(&mut self) {
+        let wanted = self.wanted_task();
+        if self.job.map(|job| job.task) != wanted {
+            self.jobs_started += 1;
+            self.job = wanted.map(|task| Job { number: self.jobs_started, task });
+            self.effects.push(Effect::Search(self.job));
+        }
+    }
+
+    fn wanted_task(&self) -> Option<Task> {
+        match (self.phase(), self.series.need()) {
+            (Phase::Review, _) => self.review()?.wanted().map(Task::Review),
+            (Phase::Playing, Need::Search(request)) if !self.is_held() => {
+                self.reply.is_none().then_some(Task::Reply(request))
+            }
+            (Phase::Playing, _) => match &self.suggestion {
+                Suggestion::Off => None,
+                Suggestion::Wanted => Some(Task::Suggest(*self.series.position())),
+                Suggestion::Ready(advice) => advice.task(),
+            },
+            _ => None,
+        }
+    }
+}
+
+impl Advice {
+    /// The next split to search for. Only odds can be split.
+    fn task(&self) -> Option<Task> {
+        let analysis = Some(&self.analysis).filter(|analysis| analysis.gives_odds())?;
+        let mut missing = self.wanted_splits.iter().filter(|cell| !self.splits.contains_key(cell));
+        missing
+            .find_map(|cell| Some(Task::Split(*analysis.position(), cell, analysis.score(cell)?)))
+    }
+}

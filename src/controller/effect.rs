@@ -1,0 +1,52 @@
+//! What the controller asks the runtime to do, and what it has a front end show.
+
+use std::time::Duration;
+
+use super::intent::Refusal;
+use super::task::Job;
+use crate::board::Cell;
+use crate::net::{Contact, Message};
+use crate::series::Announcement;
+use crate::store::Change;
+
+#[derive(Debug)]
+pub(crate) enum Effect {
+    Tell(Event),
+    /// Stop the search that is running, and run this one if there is one.
+    Search(Option<Job>),
+    Save(Change),
+    Connect(Contact),
+    /// A message for the guest of this visit.
+    Send(u64, Message),
+    /// Say goodbye, and wait up to this long for all that was sent to arrive.
+    HangUp(Duration),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    /// A game was started, resumed or taken up for practice.
+    Started,
+    Moved(Announcement),
+    Ended,
+    Undone(Cell),
+    Refused(Refusal),
+    /// The suggestion is ready.
+    Advised,
+    /// Every split that was asked for is ready.
+    Split,
+    /// A review has opened, with no verdicts yet.
+    Reviewing,
+    /// The review has one more verdict.
+    Judged,
+    /// The host has an invitation to show.
+    Invited,
+    /// A friend joined afresh, and left their last game unfinished.
+    Rejoined,
+    /// The link to the friend was lost or is back, or they have gone.
+    FriendStatus,
+    /// The friend has asked for a rematch.
+    RematchOffered,
+    /// We have asked for one, and the friend has not yet.
+    RematchAwaited,
+    Notice(String),
+}

@@ -1,0 +1,112 @@
+//! A friend on another machine: meeting, what is sent, what their news leads to, and parting.
+
+use std::time::Duration;
+
+use rand::SeedableRng;
+use rand::rngs::ChaCha20Rng;
+
+use super::effect::{Effect, Event};
+use super::state::{Controller, Phase};
+use crate::net::{Contact, Message, News, Parting, Role, Session, Status, Step};
+use crate::series::{Need, Seat, Settings};
+
+/// How long leaving waits for the friend to hear of it.
+const GOODBYE_PATIENCE: Duration = Duration::from_millis(500);
+/// A script may end the moment that its last move is made, which has to arrive even across a cut.
+const LAST_MOVE_PATIENCE: Duration = Duration::from_secs(10);
+
+impl Controller {
+    pub(super) fn meet(&mut self, contact: Contact, mut settings: Settings) {
+        let role = contact.role();
+        settings.seats.o = Seat::Person;
+        settings.seats[role.friends_mark()] = Seat::Friend;
+        self.series.start(settings);
+        self.has_game = false;
+        self.friend = Some(Session::new(role, ChaCha20Rng::from_rng(&mut self.entropy)));
+        self.effects.push(Effect::Connect(contact));
+        if role == Role::Guest {
+            self.tell(Event::FriendStatus);
+        }
+    }
+
+    pub(super) fn hear(&mut self, news: News) {
+        let is_unfinished = matches!(self.phase(), Phase::Playing | Phase::Leaving);
+        let Some(session) = self.friend.as_mut().filter(|_| !self.is_closed) else { return };
+        for step in session.hear(news, &self.series) {
+            match step {
+                Step::Send(message) => self.send(message),
+                Step::Begin(settings) => {
+                    if is_unfinished {
+                        self.tell(Event::Rejoined);
+                    }
+                    self.series.forget_results();
+                    self.start(settings);
+                }
+                Step::Apply(answer) => drop(self.apply(answer)),
+                Step::Invited => self.tell(Event::Invited),
+                Step::AskedAgain => self.rematch_or(Event::RematchOffered),
+                Step::StatusChanged => self.follow_status(),
+            }
+        }
+    }
+
+    fn follow_status(&mut self) {
+        if let Some(Status::Parted(parting)) = self.friend().map(Session::status) {
+            self.is_closed = matches!(parting, Parting::Unreachable(_));
+            self.series.abandon();
+            self.departure = None;
+        }
+        self.tell(Event::FriendStatus);
+    }
+
+    /// Sends the cell that was just chosen here, whether it has been played or waits for its toss.
+    pub(super) fn send_own_move(&mut self) {
+        let chosen = match self.series.need() {
+            Need::Toss(cell) => Some(cell),
+            _ => self.series.position().last_choice(),
+        };
+        if let (Some(session), Some(cell)) = (&mut self.friend, chosen) {
+            let message = session.announce(cell, &self.series);
+            self.send(message);
+        }
+    }
+
+    pub(super) fn ask_for_rematch(&mut self) {
+        if let Some(message) = self.friend.as_mut().map(Session::ask_again) {
+            self.send(message);
+            self.rematch_or(Event::RematchAwaited);
+        }
+    }
+
+    /// The next game starts once both sides have asked for it.
+    fn rematch_or(&mut self, waiting: Event) {
+        if self.friend().is_some_and(|friend| friend.we_want_again() && friend.they_want_again()) {
+            self.start(self.series.settings());
+        } else {
+            self.tell(waiting);
+        }
+    }
+
+    fn send(&mut self, message: Message) {
+        if let Some(session) = &self.friend {
+            self.effects.push(Effect::Send(session.visit(), message));
+        }
+    }
+
+    pub(super) fn hang_up(&mut self) {
+        let Some(status) = self.friend().map(Session::status) else { return };
+        let is_over = self.series.position().outcome().is_some();
+        let patience = match status {
+            Status::Waiting | Status::Parted(_) => Duration::ZERO,
+            _ if is_over && !self.manner.is_attended => LAST_MOVE_PATIENCE,
+            Status::Live => GOODBYE_PATIENCE,
+            Status::Stalled => Duration::ZERO,
+        };
+        self.effects.push(Effect::HangUp(patience));
+    }
+
+    /// What went wrong with the friend, if the program has to end with a failure.
+    pub(crate) fn failure(&self) -> Option<&Parting> {
+        self.friend()?.status().failure()
+    }
+}

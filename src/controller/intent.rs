@@ -1,0 +1,75 @@
+//! What the controller is given, and why it may refuse.
+
+use super::task::Finding;
+use crate::board::{Cell, Cells};
+use crate::net::{Contact, News};
+use crate::record::Record;
+use crate::referee::UndoError;
+use crate::series::{self, Settings};
+
+#[derive(Debug)]
+pub(crate) enum Input {
+    Intent(Intent),
+    /// What the job with this number found.
+    Answer(u64, Finding),
+    News(News),
+    /// Something about the saved files that the player has to be told.
+    Notice(String),
+    /// The controller's deadline has come.
+    Tick,
+}
+
+/// What the player asks for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Intent {
+    /// Remember these as the menu's settings.
+    Choose(Settings),
+    Start(Settings),
+    Resume,
+    /// Host or join, with these settings unless the host says otherwise.
+    Meet(Contact, Settings),
+    /// A cell that is chosen before its turn waits for it.
+    Play(Cell),
+    Undo,
+    Suggest,
+    /// Split the odds of these cells of a suggestion into wins, draws and losses.
+    Split(Cells),
+    /// Review the game that has just ended.
+    Review,
+    ReviewRecord(Record),
+    /// Practise from just before the move with this index.
+    Retry(usize),
+    /// Close the review or the suggestion.
+    Dismiss,
+    Restart,
+    PlayAgain,
+    /// End the pause before the computer's move.
+    Hurry,
+    /// Go back to the menu, which may need a question first.
+    Leave,
+    /// End the program, which may need a question first.
+    Quit,
+    /// The answer to that question.
+    ConfirmLeaving(bool),
+    /// End the program with no question.
+    Close,
+}
+
+/// Why an intent changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Refusal {
+    /// It has no meaning at this point, and the player is not told.
+    NotNow,
+    NoGame,
+    WithFriend,
+    Move(series::Refusal),
+    Undo(UndoError),
+    SuggestionAfterTheEnd,
+    ReviewBeforeTheEnd,
+    RetryBeforeTheEnd,
+    /// The game has only this many moves to retry.
+    NoSuchMove(usize),
+    NothingToResume,
+    /// This launch reads no saved games.
+    NothingIsKept,
+}

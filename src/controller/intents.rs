@@ -1,0 +1,128 @@
+//! Which intents are open, and what each of them does.
+
+use super::effect::Event;
+use super::intent::{Intent, Refusal};
+use super::state::{Controller, Departure, Phase, Suggestion};
+use crate::net::{Session, Status};
+
+impl Controller {
+    /// Whether the intent would do something now.
+    pub(crate) fn is_open(&self, intent: &Intent) -> bool {
+        self.check(intent).is_ok()
+    }
+
+    /// Whether the intent has a place in this kind of game at all, if not now then later.
+    pub(crate) fn offers(&self, intent: &Intent) -> bool {
+        let is_aid =
+            matches!(intent, Intent::Undo | Intent::Suggest | Intent::Retry(_) | Intent::Restart);
+        !(is_aid && self.friend.is_some())
+    }
+
+    fn check(&self, intent: &Intent) -> Result<(), Refusal> {
+        let unless = |is_met: bool, refusal| if is_met { Ok(()) } else { Err(refusal) };
+        let phase = self.phase();
+        let is_over = self.series.position().outcome().is_some();
+        let moves = self.series.record().moves().len();
+        match intent {
+            _ if phase == Phase::Closed => Err(Refusal::NotNow),
+            Intent::Choose(_)
+            | Intent::Dismiss
+            | Intent::Hurry
+            | Intent::Leave
+            | Intent::Quit
+            | Intent::Close
+            | Intent::ReviewRecord(_) => Ok(()),
+            Intent::Start(_) | Intent::Meet(..) => unless(self.friend.is_none(), Refusal::NotNow),
+            Intent::Resume => {
+                unless(self.friend.is_none(), Refusal::NotNow)?;
+                unless(self.journal.is_kept(), Refusal::NothingIsKept)?;
+                unless(self.journal.state().unfinished.is_some(), Refusal::NothingToResume)
+            }
+            Intent::ConfirmLeaving(_) => unless(phase == Phase::Leaving, Refusal::NotNow),
+            _ if !self.has_game => Err(Refusal::NoGame),
+            _ if !self.offers(intent) => Err(Refusal::WithFriend),
+            Intent::Play(_) => unless(phase == Phase::Playing, Refusal::NotNow),
+            Intent::Undo if !self.queued.is_empty() => Ok(()),
+            Intent::Undo => self.series.can_undo().map_err(Refusal::Undo),
+            Intent::Suggest => unless(!is_over, Refusal::SuggestionAfterTheEnd),
+            Intent::Split(_) => unless(self.advice().is_some(), Refusal::NotNow),
+            Intent::Review => unless(is_over, Refusal::ReviewBeforeTheEnd),
+            Intent::Retry(index) => {
+                unless(is_over, Refusal::RetryBeforeTheEnd)?;
+                unless(*index < moves, Refusal::NoSuchMove(moves))
+            }
+            Intent::Restart => Ok(()),
+            Intent::PlayAgain => {
+                let is_settled = |friend: &Session| friend.has_parted() || friend.we_want_again();
+                unless(is_over && !self.friend().is_some_and(is_settled), Refusal::NotNow)
+            }
+        }
+    }
+
+    pub(super) fn obey(&mut self, intent: Intent) {
+        match self.check(&intent) {
+            Ok(()) => self.perform(intent),
+            Err(Refusal::NotNow) => {}
+            Err(refusal) => self.tell(Event::Refused(refusal)),
+        }
+    }
+
+    fn perform(&mut self, intent: Intent) {
+        match intent {
+            Intent::Choose(settings) => {
+                let changes = self.journal.note_menu(settings);
+                self.save(changes);
+            }
+            Intent::Start(settings) => self.start(settings),
+            Intent::Resume => self.resume(),
+            Intent::Meet(contact, settings) => self.meet(contact, settings),
+            Intent::Play(cell) => self.choose(cell),
+            Intent::Undo => self.undo(),
+            Intent::Suggest => self.suggest(),
+            Intent::Split(cells) => self.split(cells),
+            Intent::Review => self.open_review(self.series.record().clone()),
+            Intent::ReviewRecord(record) => self.open_review(record),
+            Intent::Retry(index) => self.retry(index),
+            Intent::Dismiss => {
+                self.review = None;
+                self.suggestion = Suggestion::Off;
+            }
+            Intent::PlayAgain if self.friend.is_some() => self.ask_for_rematch(),
+            Intent::PlayAgain | Intent::Restart => self.start(self.series.settings()),
+            Intent::Hurry => self.pause_ends = None,
+            Intent::Leave if self.friend.is_some() => self.ask_or_depart(Departure::Quit, true),
+            Intent::Leave => {
+                let has_moves = !self.series.record().history().is_empty();
+                self.ask_or_depart(Departure::ToMenu, has_moves);
+            }
+            Intent::Quit => {
+                let is_awaited = self.friend().is_some_and(|it| *it.status() == Status::Live);
+                self.ask_or_depart(Departure::Quit, is_awaited);
+            }
+            Intent::ConfirmLeaving(leaves) => {
+                if let Some(departure) = self.departure.take().filter(|_| leaves) {
+                    self.depart(departure);
+                }
+            }
+            Intent::Close => self.depart(Departure::Quit),
+        }
+    }
+
+    /// Only a game in play is worth a question, and asking twice is taken for a yes.
+    fn ask_or_depart(&mut self, departure: Departure, is_worth_asking: bool) {
+        if is_worth_asking && self.phase() == Phase::Playing {
+            self.departure = Some(departure);
+        } else {
+            self.depart(departure);
+        }
+    }
+
+    fn depart(&mut self, departure: Departure) {
+        self.hang_up();
+        self.clear_board();
+        match departure {
+            Departure::ToMenu => self.has_game = false,
+            Departure::Quit => self.is_closed = true,
+        }
+    }
+}

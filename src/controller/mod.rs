@@ -1,0 +1,20 @@
+//! All that happens when somebody asks for something. It does no I/O, and it is told the time.
+//!
+//! [`Controller::handle`] takes an intent, the answer to a search or news of a friend, and returns
+//! effects for the runtime to carry out. A front end reads the controller, and never changes it.
+
+mod coaching;
+mod effect;
+mod friend;
+mod intent;
+mod intents;
+mod moves;
+mod state;
+mod task;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use self::effect::{Effect, Event};
+pub(crate) use self::intent::{Input, Intent, Refusal};
+pub(crate) use self::state::{Controller, Departure, Manner, Phase};
+pub(crate) use self::task::Job;

@@ -1,0 +1,141 @@
+//! Starting a game, and the one path of every move: to the series, the friend and the journal.
+
+use super::effect::Event;
+use super::intent::Refusal;
+use super::state::{Controller, Phase, Suggestion};
+use crate::board::Cell;
+use crate::series::{Answer, Need, Settings};
+use crate::store::Unfinished;
+
+/// More than any game has moves.
+const MOST_QUEUED: usize = 128;
+
+impl Controller {
+    pub(super) fn start(&mut self, settings: Settings) {
+        self.series.start(settings);
+        self.begin_game(None);
+    }
+
+    pub(super) fn resume(&mut self) {
+        if let Some(game) = self.journal.state().unfinished.clone() {
+            let settings = game.settings(self.series.settings().keypad);
+            self.series.resume(settings, game.record.clone(), game.aided);
+            self.begin_game(Some(game));
+        }
+    }
+
+    pub(super) fn retry(&mut self, index: usize) {
+        self.series.retry(index);
+        self.begin_game(None);
+    }
+
+    fn begin_game(&mut self, saved: Option<Unfinished>) {
+        self.clear_board();
+        self.has_game = true;
+        self.journal.begin(saved);
+        if let Some(session) = &mut self.friend {
+            session.begin_game();
+        }
+        self.pause_for_computer();
+        self.tell(Event::Started);
+    }
+
+    /// Drops all that belonged to the last game.
+    pub(super) fn clear_board(&mut self) {
+        self.departure = None;
+        self.queued.clear();
+        self.reply = None;
+        self.pause_ends = None;
+        self.suggestion = Suggestion::Off;
+        self.review = None;
+    }
+
+    pub(super) fn choose(&mut self, cell: Cell) {
+        if let Need::Choice(_) = self.series.need() {
+            if !self.apply(Answer::Choice(cell)) {
+                return;
+            }
+        } else if !self.is_watched() && self.queued.len() < MOST_QUEUED {
+            self.queued.push_back(cell);
+        }
+        self.suggestion = Suggestion::Off;
+    }
+
+    /// The last move may be a queued one, which has told the player nothing yet.
+    pub(super) fn undo(&mut self) {
+        let Some(cell) = self.queued.pop_back().or_else(|| self.take_back()) else { return };
+        self.suggestion = Suggestion::Off;
+        self.tell(Event::Undone(cell));
+    }
+
+    fn take_back(&mut self) -> Option<Cell> {
+        let cell = self.series.undo().ok()?;
+        self.reply = None;
+        self.pause_ends = None;
+        self.save_game();
+        Some(cell)
+    }
+
+    /// Plays queued moves and the computer's reply, for as long as one of them is due.
+    pub(super) fn play_due_moves(&mut self) {
+        self.pause_ends.take_if(|ends| *ends <= self.now);
+        while self.phase() == Phase::Playing {
+            let is_due = self.pause_ends.is_none() && !self.is_held();
+            let answer = match self.series.need() {
+                Need::Choice(_) => self.queued.pop_front().map(Answer::Choice),
+                Need::Search(_) => self.reply.take_if(|_| is_due),
+                _ => None,
+            };
+            let Some(answer) = answer else { break };
+            self.apply(answer);
+        }
+    }
+
+    /// Tells whether the series took the answer.
+    pub(super) fn apply(&mut self, answer: Answer) -> bool {
+        let announcement = match self.series.apply(answer) {
+            Ok(announcement) => announcement,
+            Err(refusal) => {
+                self.tell(Event::Refused(Refusal::Move(refusal)));
+                return false;
+            }
+        };
+        if let Answer::Choice(_) | Answer::Search(_) = answer {
+            self.send_own_move();
+        }
+        if let Some(announcement) = announcement {
+            self.save_game();
+            self.pause_for_computer();
+            self.tell(Event::Moved(announcement));
+            if self.series.position().outcome().is_some() {
+                self.queued.clear();
+                self.suggestion = Suggestion::Off;
+                self.tell(Event::Ended);
+            }
+        }
+        true
+    }
+
+    pub(super) fn save_game(&mut self) {
+        let changes = self.journal.note_game(&self.series);
+        self.save(changes);
+    }
+
+    /// A player who is moving ahead does not want to wait.
+    fn pause_for_computer(&mut self) {
+        let pause =
+            if self.is_watched() { self.manner.watching_pause } else { self.manner.reply_pause };
+        let is_wanted = matches!(self.series.need(), Need::Search(_)) && self.queued.is_empty();
+        self.pause_ends = (is_wanted && !pause.is_zero()).then(|| self.now + pause);
+    }
+
+    /// Whether no person here has a seat.
+    pub(crate) fn is_watched(&self) -> bool {
+        self.series.settings().seats.people() == 0
+    }
+
+    /// Two computers wait while the watcher looks at a suggestion.
+    pub(crate) fn is_held(&self) -> bool {
+        self.is_watched() && self.is_advising()
+    }
+}

@@ -1,0 +1,260 @@
+//! Whole evenings with no terminal, thread, socket or file: late searches, a link that delays and
+//! cuts, and a disk that fails.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use rand::SeedableRng;
+use rand::rngs::ChaCha20Rng;
+
+use super::{Controller, Effect, Event, Input, Intent, Job, Manner, Phase, Refusal};
+use crate::board::Cell;
+use crate::net::{Contact, Message, News};
+use crate::series::{First, Need, Presets, Series, Settings};
+use crate::store::{Change, Journal, State};
+use crate::{Limit, Opponent, Record};
+
+/// One program: its controller, and what became of its effects.
+struct Program {
+    controller: Controller,
+    now: Instant,
+    events: Vec<Event>,
+    /// Every search that was started and has not answered yet, cancelled or not.
+    jobs: VecDeque<Job>,
+    /// Messages on their way to the other program.
+    in_transit: VecDeque<Message>,
+    unwritten: Vec<Change>,
+    disk: State,
+    finished: Vec<Record>,
+}
+
+impl Program {
+    fn new(settings: Settings, seed: u64) -> Program {
+        let manner = Manner { reply_pause: Manner::REPLY_PAUSE, ..Manner::default() };
+        let entropy = ChaCha20Rng::seed_from_u64(seed);
+        let now = Instant::now();
+        let journal = Journal::new(State::default());
+        Program {
+            controller: Controller::new(Series::new(settings, seed), journal, manner, entropy, now),
+            now,
+            events: Vec::new(),
+            jobs: VecDeque::new(),
+            in_transit: VecDeque::new(),
+            unwritten: Vec::new(),
+            disk: State::default(),
+            finished: Vec::new(),
+        }
+    }
+
+    fn give(&mut self, input: Input) {
+        for effect in self.controller.handle(input, self.now) {
+            match effect {
+                Effect::Tell(event) => {
+                    if event == Event::Ended {
+                        self.finished.push(self.record().clone());
+                    }
+                    self.events.push(event);
+                }
+                Effect::Search(job) => self.jobs.extend(job),
+                Effect::Save(change) => self.unwritten.push(change),
+                Effect::Send(_, message) => self.in_transit.push_back(message),
+                Effect::Connect(_) | Effect::HangUp(_) => {}
+            }
+        }
+    }
+
+    fn ask(&mut self, intent: Intent) {
+        self.give(Input::Intent(intent));
+    }
+
+    fn record(&self) -> &Record {
+        self.controller.series().record()
+    }
+
+    fn answer_oldest_search(&mut self) {
+        if let Some(Job { number, task }) = self.jobs.pop_front() {
+            self.give(Input::Answer(number, task.run(&Limit::none(), &mut Default::default())));
+        }
+    }
+
+    fn pass_time(&mut self) {
+        self.now += Duration::from_secs(1);
+        self.give(Input::Tick);
+    }
+
+    fn write(&mut self) {
+        for change in self.unwritten.drain(..) {
+            self.disk.apply(&change);
+        }
+    }
+
+    fn deliver_to(&mut self, other: &mut Program) {
+        if let Some(message) = self.in_transit.pop_front() {
+            other.give(Input::News(News::Said(message)));
+        }
+    }
+}
+
+fn cell(spot: u8) -> Cell {
+    Cell::from_index(spot - 1)
+}
+
+fn settings(player: &str, opponent: &str, trap: bool) -> Settings {
+    let [player, opponent] = [player, opponent].map(Opponent::named);
+    let first = Some(First::Alternate);
+    Presets { player, opponent, trap: Some(trap), first, ..Presets::default() }.or_defaults()
+}
+
+/// A host and a guest who have met.
+fn friends(settings: Settings, seed: u64) -> [Program; 2] {
+    let host = Contact::Host { address: None, port: 0 };
+    let guest = Contact::Guest { address: String::new(), code: String::new() };
+    let guests_settings = Presets::default().or_defaults();
+    [(host, settings, seed), (guest, guests_settings, !seed)].map(|(contact, settings, seed)| {
+        let mut program = Program::new(settings, seed);
+        program.ask(Intent::Meet(contact, settings));
+        program.give(Input::News(News::Joined(1)));
+        program
+    })
+}
+
+#[derive(Clone, Debug)]
+enum Happening {
+    Ask(Intent),
+    Deliver,
+    CutOrMend,
+    Answer,
+    Time,
+    Write { fails: bool },
+}
+
+fn happening() -> impl Strategy<Value = Happening> {
+    let others = vec![
+        Intent::Undo,
+        Intent::Suggest,
+        Intent::Review,
+        Intent::Retry(1),
+        Intent::Restart,
+        Intent::Dismiss,
+        Intent::Dismiss,
+        Intent::Hurry,
+    ];
+    prop_oneof![
+        8 => (1..=9_u8).prop_map(|spot| Happening::Ask(Intent::Play(cell(spot)))),
+        2 => Just(Happening::Ask(Intent::PlayAgain)),
+        2 => prop::sample::select(others).prop_map(Happening::Ask),
+        10 => Just(Happening::Deliver),
+        1 => Just(Happening::CutOrMend),
+        3 => Just(Happening::Answer),
+        2 => Just(Happening::Time),
+        1 => any::<bool>().prop_map(|fails| Happening::Write { fails }),
+    ]
+}
+
+#[test]
+fn two_friends_agree_on_every_game_however_late_the_messages_and_whatever_the_disk() {
+    let config = ProptestConfig {
+        cases: 300,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    };
+    let evening = prop::collection::vec((any::<bool>(), happening()), 0..600);
+    let player = prop::sample::select(vec!["human", "human", "random"]);
+    let games = std::cell::Cell::new(0);
+    let evenings = (any::<u64>(), player, any::<bool>(), evening);
+    let result = proptest::test_runner::TestRunner::new(config).run(
+        &evenings,
+        |(seed, player, trap, evening)| {
+            let [mut host, mut guest] = friends(settings(player, "human", trap), seed);
+            let mut is_cut = false;
+            for (is_host, happening) in evening {
+                let (one, other) =
+                    if is_host { (&mut host, &mut guest) } else { (&mut guest, &mut host) };
+                match happening {
+                    Happening::Ask(intent) => one.ask(intent),
+                    Happening::Deliver if is_cut => {}
+                    Happening::Deliver => one.deliver_to(other),
+                    Happening::CutOrMend => {
+                        is_cut = !is_cut;
+                        for program in [&mut *one, other] {
+                            program.give(Input::News(if is_cut {
+                                News::Lost
+                            } else {
+                                News::Restored
+                            }));
+                        }
+                    }
+                    Happening::Answer => one.answer_oldest_search(),
+                    Happening::Time => one.pass_time(),
+                    Happening::Write { fails: true } => {
+                        one.give(Input::Notice("Cannot save.".into()))
+                    }
+                    Happening::Write { fails: false } => one.write(),
+                }
+                prop_assert_eq!(one.controller.failure(), None);
+                prop_assert!(
+                    !one.controller.series().is_aided() && !one.controller.series().is_practice()
+                );
+                prop_assert!(one.controller.job.is_none_or(|job| one.jobs.contains(&job)));
+            }
+            while !host.in_transit.is_empty() || !guest.in_transit.is_empty() {
+                host.deliver_to(&mut guest);
+                guest.deliver_to(&mut host);
+            }
+            prop_assert_eq!((host.record(), &host.finished), (guest.record(), &guest.finished));
+            prop_assert_eq!(host.controller.series().tally(), guest.controller.series().tally());
+            prop_assert_eq!(host.controller.series().tally().games(), host.finished.len() as u64);
+            games.set(games.get() + host.finished.len());
+            for mut program in [host, guest] {
+                program.write();
+                prop_assert_eq!(&program.disk, program.controller.journal().state());
+            }
+            Ok(())
+        },
+    );
+    result.unwrap();
+    assert!(games.get() > 300, "only {} games were finished", games.get());
+}
+
+#[test]
+fn with_a_friend_no_aid_is_offered_and_each_is_refused() {
+    let [mut host, _] = friends(settings("human", "human", false), 0);
+    host.ask(Intent::Play(cell(1)));
+    for intent in [Intent::Suggest, Intent::Undo, Intent::Restart, Intent::Retry(0)] {
+        assert!(!host.controller.offers(&intent) && !host.controller.is_open(&intent));
+        host.ask(intent);
+        assert_eq!(host.events.pop(), Some(Event::Refused(Refusal::WithFriend)));
+    }
+}
+
+#[test]
+fn a_game_that_the_friend_breaks_off_counts_for_nobody() {
+    let [mut host, _] = friends(settings("human", "human", false), 0);
+    host.ask(Intent::Play(cell(1)));
+    host.give(Input::News(News::Garbled));
+    assert_eq!(
+        (host.controller.phase(), host.controller.series().tally().games()),
+        (Phase::Lobby, 0)
+    );
+    assert!(host.controller.failure().is_some() && host.unwritten.is_empty());
+}
+
+#[test]
+fn an_answer_for_the_same_position_at_an_earlier_time_is_stale() {
+    let settings = settings("human", "adjacent", false);
+    let mut program = Program::new(settings, 0);
+    for intent in
+        [Intent::Start(settings), Intent::Play(cell(1)), Intent::Undo, Intent::Play(cell(1))]
+    {
+        program.ask(intent);
+    }
+    assert_eq!(program.jobs[0].task, program.jobs[1].task);
+    program.pass_time();
+    program.answer_oldest_search();
+    assert!(matches!(program.controller.series().need(), Need::Search(_)));
+    program.answer_oldest_search();
+    assert_eq!(program.record().moves().len(), 2);
+}

@@ -1,0 +1,239 @@
+//! One side of the protocol. It trusts nothing that it is told, and changes no game by itself.
+
+use rand::RngExt;
+use rand::rngs::ChaCha20Rng;
+
+use super::link::News;
+use super::message::{Bye, Message};
+use super::status::{Fault, Parting, Status};
+use crate::board::{Cell, Mark, MoveError};
+use crate::referee::toss::{self, Token};
+use crate::series::{Answer, Ending, Need, Series, Settings};
+
+pub(crate) struct Session {
+    role: Role,
+    /// The command that lets the friend join, once the host is listening.
+    invitation: Option<String>,
+    status: Status,
+    visit: u64,
+    toss: Option<Toss>,
+    we_want_again: bool,
+    they_want_again: bool,
+    secrets: Box<ChaCha20Rng>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    Host,
+    Guest,
+}
+
+#[derive(Clone, Copy)]
+enum Toss {
+    /// We have moved and committed to this secret.
+    Ours(Token),
+    /// They have moved and committed, and we have answered with our secret.
+    Theirs { commitment: Token, ours: Token },
+}
+
+/// What has to follow from a piece of news.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Step {
+    Send(Message),
+    /// A new series begins with these settings.
+    Begin(Settings),
+    Apply(Answer),
+    Invited,
+    AskedAgain,
+    StatusChanged,
+}
+
+impl Role {
+    /// The mark of the other side.
+    pub(crate) fn friends_mark(self) -> Mark {
+        match self {
+            Role::Host => Mark::O,
+            Role::Guest => Mark::X,
+        }
+    }
+}
+
+impl Session {
+    pub(crate) fn new(role: Role, secrets: ChaCha20Rng) -> Session {
+        Session {
+            role,
+            invitation: None,
+            status: Status::Waiting,
+            visit: 0,
+            toss: None,
+            we_want_again: false,
+            they_want_again: false,
+            secrets: Box::new(secrets),
+        }
+    }
+
+    pub(crate) fn role(&self) -> Role {
+        self.role
+    }
+
+    pub(crate) fn invitation(&self) -> Option<&str> {
+        self.invitation.as_deref()
+    }
+
+    pub(crate) fn status(&self) -> &Status {
+        &self.status
+    }
+
+    pub(crate) fn has_parted(&self) -> bool {
+        matches!(self.status, Status::Parted(_))
+    }
+
+    /// Tells the present guest from earlier ones.
+    pub(crate) fn visit(&self) -> u64 {
+        self.visit
+    }
+
+    pub(crate) fn we_want_again(&self) -> bool {
+        self.we_want_again
+    }
+
+    pub(crate) fn they_want_again(&self) -> bool {
+        self.they_want_again
+    }
+
+    /// Forgets what was said about the last game.
+    pub(crate) fn begin_game(&mut self) {
+        self.toss = None;
+        self.we_want_again = false;
+        self.they_want_again = false;
+    }
+
+    pub(crate) fn ask_again(&mut self) -> Message {
+        self.we_want_again = true;
+        Message::Again
+    }
+
+    /// The message for a cell that was just chosen here. If the series now needs a toss, it starts one.
+    pub(crate) fn announce(&mut self, cell: Cell, series: &Series) -> Message {
+        let mut commitment = None;
+        if let Need::Toss(_) = series.need() {
+            let secret = self.secrets.random();
+            commitment = Some(toss::commitment(series.record(), cell, &secret));
+            self.toss = Some(Toss::Ours(secret));
+        }
+        Message::Move { spot: cell.spot(), commitment }
+    }
+
+    pub(crate) fn hear(&mut self, news: News, series: &Series) -> Vec<Step> {
+        match (news, &self.status) {
+            (News::Listening(invitation), _) => {
+                self.invitation = Some(invitation);
+                vec![Step::Invited]
+            }
+            (News::Joined(visit), _) => self.welcome(visit, series.settings()),
+            (_, Status::Parted(_))
+            | (News::Lost | News::Restored, Status::Waiting)
+            | (News::Restored, Status::Live) => Vec::new(),
+            (News::Lost, _) => self.change_status(Status::Stalled),
+            (News::Restored, _) => self.change_status(Status::Live),
+            (News::Failed(cause), _) => self.part(Parting::Unreachable(cause)),
+            (News::Said(Message::Bye(Bye::Quit)), _) => self.part(Parting::Quit),
+            (News::Said(Message::Bye(Bye::Closed)), _) => self.part(Parting::Closed),
+            (News::Said(Message::Bye(Bye::Fault)), _) => self.part(Parting::Accused),
+            (News::Said(message), _) => {
+                self.check(message, series).unwrap_or_else(|fault| self.accuse(fault))
+            }
+            (News::Garbled, _) => self.accuse(Fault::Garbled),
+        }
+    }
+
+    fn change_status(&mut self, status: Status) -> Vec<Step> {
+        self.status = status;
+        vec![Step::StatusChanged]
+    }
+
+    fn part(&mut self, parting: Parting) -> Vec<Step> {
+        self.change_status(Status::Parted(parting))
+    }
+
+    fn accuse(&mut self, fault: Fault) -> Vec<Step> {
+        self.status = Status::Parted(Parting::Fault(fault));
+        vec![Step::Send(Message::Bye(Bye::Fault)), Step::StatusChanged]
+    }
+
+    /// The host starts a new series with each guest. The guest waits for the rules.
+    fn welcome(&mut self, visit: u64, settings: Settings) -> Vec<Step> {
+        self.visit = visit;
+        if self.role == Role::Guest {
+            return Vec::new();
+        }
+        self.status = Status::Live;
+        let Settings { rules, trap, first, .. } = settings;
+        vec![Step::Send(Message::Rules { rules, trap, first }), Step::Begin(settings)]
+    }
+
+    fn check(&mut self, message: Message, series: &Series) -> Result<Vec<Step>, Fault> {
+        let is_waiting = self.status == Status::Waiting;
+        let draw = |movers: &Token, others: &Token| {
+            let trap = toss::draw(series.position().empty(), movers, others);
+            trap.map(|trap| Step::Apply(Answer::Toss(trap))).ok_or(Fault::OutOfTurn)
+        };
+        match (message, series.need(), self.toss.take()) {
+            (Message::Rules { rules, trap, first }, ..)
+                if is_waiting && self.role == Role::Guest =>
+            {
+                self.status = Status::Live;
+                Ok(vec![Step::Begin(Settings { rules, trap, first, ..series.settings() })])
+            }
+            _ if is_waiting => Err(Fault::OutOfTurn),
+            (Message::Move { spot, commitment }, Need::Message, _) => {
+                self.check_move(spot, commitment, series)
+            }
+            (Message::Move { .. }, _, Some(Toss::Theirs { .. })) | (Message::Toss(_), _, None) => {
+                Err(Fault::SecondToss)
+            }
+            (Message::Toss(theirs), _, Some(Toss::Ours(secret))) => {
+                Ok(vec![Step::Send(Message::Reveal(secret)), draw(&secret, &theirs)?])
+            }
+            (
+                Message::Reveal(secret),
+                Need::Toss(cell),
+                Some(Toss::Theirs { commitment, ours }),
+            ) => {
+                if toss::commitment(series.record(), cell, &secret) != commitment {
+                    return Err(Fault::FalseReveal);
+                }
+                Ok(vec![draw(&secret, &ours)?])
+            }
+            (Message::Again, Need::Nothing(Ending::Played(_)), _) if !self.they_want_again => {
+                self.they_want_again = true;
+                Ok(vec![Step::AskedAgain])
+            }
+            _ => Err(Fault::OutOfTurn),
+        }
+    }
+
+    fn check_move(
+        &mut self,
+        spot: u8,
+        commitment: Option<Token>,
+        series: &Series,
+    ) -> Result<Vec<Step>, Fault> {
+        if commitment.is_some() != series.needs_toss() {
+            return Err(Fault::Commitment);
+        }
+        let position = series.position();
+        let cell =
+            position.rules().cell(spot).ok_or(Fault::IllegalMove(spot, MoveError::OffBoard))?;
+        if !position.empty().contains(cell) {
+            return Err(Fault::IllegalMove(spot, MoveError::Taken));
+        }
+        let mut steps = vec![Step::Apply(Answer::Message(cell))];
+        if let Some(commitment) = commitment {
+            let ours = self.secrets.random();
+            self.toss = Some(Toss::Theirs { commitment, ours });
+            steps.push(Step::Send(Message::Toss(ours)));
+        }
+        Ok(steps)
+    }
+}

@@ -1,0 +1,143 @@
+//! Carries out the controller's effects, for both front ends: the search thread, the saver and the
+//! link. Their answers and the front end's own input arrive on one channel, on which it sleeps.
+
+mod saver;
+mod searcher;
+
+use std::io;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::time::Instant;
+
+use self::saver::Saver;
+use self::searcher::Searcher;
+use crate::controller::{Controller, Effect, Event, Input, Intent};
+use crate::net::{Link, Parting};
+use crate::series::Presets;
+use crate::store::Store;
+
+/// How many messages may wait. A flood is then held back, and memory stays small.
+const BACKLOG: usize = 256;
+
+/// `I` is the front end's input: a key, or a line.
+pub(crate) struct Runtime<I> {
+    controller: Controller,
+    sender: SyncSender<Mail<I>>,
+    inbox: Receiver<Mail<I>>,
+    searcher: Searcher,
+    saver: Saver,
+    link: Option<Link>,
+}
+
+enum Mail<I> {
+    Controller(Input),
+    FrontEnd(I),
+}
+
+/// What a front end starts with.
+pub(crate) struct Launch {
+    pub(crate) controller: Controller,
+    pub(crate) store: Store,
+    pub(crate) presets: Presets,
+    /// What the command line has already asked for.
+    pub(crate) opening: Option<Intent>,
+    /// What went wrong in reading the store.
+    pub(crate) notices: Vec<String>,
+}
+
+/// Why a wait ended.
+pub(crate) enum Wake<I> {
+    /// The controller has handled something, and these are to be shown.
+    Events(Vec<Event>),
+    Input(I),
+    Timeout,
+}
+
+/// What is left to say once the program has ended.
+pub(crate) struct Farewell {
+    pub(crate) notices: Vec<String>,
+    pub(crate) failure: Option<Parting>,
+}
+
+impl<I: Send + 'static> Runtime<I> {
+    /// No thread is started until there is work for it, so the first frame waits for none.
+    pub(crate) fn new(controller: Controller, store: Store) -> Runtime<I> {
+        let (sender, inbox) = mpsc::sync_channel(BACKLOG);
+        let searcher = Searcher::new(to_controller(&sender));
+        let saver = Saver::new(store, to_controller(&sender));
+        Runtime { controller, sender, inbox, searcher, saver, link: None }
+    }
+
+    pub(crate) fn controller(&self) -> &Controller {
+        &self.controller
+    }
+
+    /// For the threads that read the front end's input. It fails once the runtime has ended.
+    pub(crate) fn sender(&self) -> impl Fn(I) -> io::Result<()> + Clone + Send + use<I> {
+        let sender = self.sender.clone();
+        move |input| {
+            sender.send(Mail::FrontEnd(input)).map_err(|_| io::ErrorKind::BrokenPipe.into())
+        }
+    }
+
+    /// Passes an intent to the controller, and returns the events to show.
+    pub(crate) fn ask(&mut self, intent: Intent) -> io::Result<Vec<Event>> {
+        self.handle(Input::Intent(intent))
+    }
+
+    /// Mail that is waiting comes before any deadline, so that a burst of keys is drawn only once.
+    pub(crate) fn wait(&mut self, until: Option<Instant>) -> io::Result<Wake<I>> {
+        if let Some(answer) = self.searcher.instant_answer() {
+            return self.handle(answer).map(Wake::Events);
+        }
+        let tick = self.controller.deadline();
+        let mail = match until.into_iter().chain(tick).min() {
+            Some(due) => self.inbox.recv_timeout(due.saturating_duration_since(Instant::now())),
+            None => self.inbox.recv().map_err(RecvTimeoutError::from),
+        };
+        match mail {
+            Ok(Mail::FrontEnd(input)) => Ok(Wake::Input(input)),
+            Ok(Mail::Controller(input)) => self.handle(input).map(Wake::Events),
+            Err(_) if tick.is_some_and(|due| due <= Instant::now()) => {
+                self.handle(Input::Tick).map(Wake::Events)
+            }
+            Err(_) => Ok(Wake::Timeout),
+        }
+    }
+
+    fn handle(&mut self, input: Input) -> io::Result<Vec<Event>> {
+        let mut events = Vec::new();
+        for effect in self.controller.handle(input, Instant::now()) {
+            match (effect, &self.link) {
+                (Effect::Tell(event), _) => events.push(event),
+                (Effect::Search(job), _) => self.searcher.replace(job)?,
+                (Effect::Save(change), _) => self.saver.write(change)?,
+                (Effect::Connect(contact), _) => {
+                    let deliver = to_controller(&self.sender);
+                    self.link = Some(contact.start(move |news| deliver(Input::News(news)))?);
+                }
+                (Effect::Send(visit, message), Some(link)) => link.send(visit, message),
+                (Effect::HangUp(patience), Some(link)) => link.close(patience),
+                (Effect::Send(..) | Effect::HangUp(_), None) => {}
+            }
+        }
+        Ok(events)
+    }
+
+    /// Says goodbye to the friend and waits for the last save, however the front end has ended.
+    pub(crate) fn finish(mut self) -> Farewell {
+        // Closing starts no thread, so it cannot fail.
+        let _ = self.ask(Intent::Close);
+        let mut notices = self.saver.finish();
+        notices.extend(self.inbox.try_iter().filter_map(|mail| match mail {
+            Mail::Controller(Input::Notice(notice)) => Some(notice),
+            _ => None,
+        }));
+        Farewell { notices, failure: self.controller.failure().cloned() }
+    }
+}
+
+/// Sending fails only once the program is ending, when nobody needs the input.
+fn to_controller<I: Send>(sender: &SyncSender<Mail<I>>) -> impl Fn(Input) + Send + Sync + use<I> {
+    let sender = sender.clone();
+    move |input| drop(sender.send(Mail::Controller(input)))
+}

@@ -1,0 +1,31 @@
+//! Threads, locks, and the work that is left for the program's last moment.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::{io, thread};
+
+type Cleanup = Box<dyn FnOnce() + Send>;
+
+static CLEANUPS: Mutex<Vec<Cleanup>> = Mutex::new(Vec::new());
+
+/// Has something done, if there is time, before a fatal signal takes effect.
+pub(crate) fn before_dying(cleanup: impl FnOnce() + Send + 'static) {
+    lock(&CLEANUPS).push(Box::new(cleanup));
+}
+
+/// A second caller waits for the first.
+#[cfg(unix)]
+pub(crate) fn clean_up() {
+    for cleanup in lock(&CLEANUPS).drain(..) {
+        cleanup();
+    }
+}
+
+/// A panic ends the program, so a poisoned lock can be ignored.
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Starts a thread that nobody waits for. If the system has none to spare, that is no panic.
+pub(crate) fn spawn(name: &str, job: impl FnOnce() + Send + 'static) -> io::Result<()> {
+    thread::Builder::new().name(name.into()).spawn(job).map(drop)
+}

@@ -1,0 +1,26 @@
+//! Makes one key of the many ways in which terminals report it.
+
+use crossterm::event::KeyCode::{self, Backspace, Char, Enter};
+use crossterm::event::{KeyEvent, KeyEventKind, KeyModifiers};
+
+use crate::wording::typed::narrow;
+
+/// The key as a binding knows it. `None` for a release, or a key held with Ctrl or Alt.
+///
+/// Windows reports AltGr, which some layouts need for `?` or a digit, as Ctrl and Alt together.
+pub(in crate::tui) fn pressed(event: KeyEvent, is_windows: bool) -> Option<KeyCode> {
+    let held = event.modifiers - KeyModifiers::SHIFT;
+    let is_alt_gr = is_windows
+        && event.code.as_char().is_some()
+        && held == KeyModifiers::CONTROL | KeyModifiers::ALT;
+    match (event.code, if is_alt_gr { KeyModifiers::NONE } else { held }) {
+        _ if event.kind == KeyEventKind::Release => None,
+        (Char('c'), KeyModifiers::CONTROL) => Some(Char('q')),
+        // These are how a line feed, and some terminals' Backspace, are reported.
+        (Char('j'), KeyModifiers::CONTROL) => Some(Enter),
+        (Char('h'), KeyModifiers::CONTROL) => Some(Backspace),
+        (Char(letter), KeyModifiers::NONE) => Some(Char(narrow(letter).to_ascii_lowercase())),
+        (code, KeyModifiers::NONE) => Some(code),
+        _ => None,
+    }
+}

@@ -1,0 +1,101 @@
+//! The sentences of a game: its start, its questions, its refusals and its end.
+
+use super::voice::Voice;
+use crate::board::{Cell, Mark, MoveError, Outcome, Rules, Trap};
+use crate::controller::Refusal;
+use crate::referee::UndoError;
+use crate::series::{self, Origin, Series, Settings};
+
+pub(crate) const WELCOME: &str = "Welcome to Tic-Tac-Toe!";
+pub(crate) const INCLUDE_A_TRAP: &str = "Would you like to include a trap cell in your game?";
+pub(crate) const YOUR_MOVE: &str = "What is your move?";
+/// This and [`LEAVE`] are for [`Voice::yes_or_no`].
+pub(crate) const PLAY_AGAIN: &str = "Would you like to play again";
+pub(crate) const LEAVE: &str = "Leave this game";
+pub(crate) const GOODBYE: &str = "Goodbye!";
+
+pub(crate) fn line(rules: Rules) -> String {
+    format!("{} in a row", rules.line())
+}
+
+pub(crate) fn how_to_play(rules: Rules) -> String {
+    format!(
+        "Get {} to win: across, down or diagonally. A trap is one secret spot that takes \
+         no mark and costs a turn, every time. Fill the rest for a draw.",
+        line(rules)
+    )
+}
+
+/// With the goal, except on the board that everybody knows.
+pub(crate) fn greeting(series: &Series) -> Vec<String> {
+    let is_hidden = series.position().trap() == Trap::Hidden;
+    let afresh = if is_hidden { " The trap has been hidden afresh." } else { "" };
+    let Settings { trap, rules, .. } = series.settings();
+    let hello = match series.origin() {
+        Origin::Practice(moves) => {
+            return vec![format!("Practice from move {}. It does not count.{afresh}", moves + 1)];
+        }
+        Origin::Resumed(moves) => {
+            return vec![format!("Welcome back! This is move {}.{afresh}", moves + 1)];
+        }
+        Origin::Start if trap => "Great! A trap has been hidden on the board.",
+        Origin::Start => "Great! Let's begin!",
+    };
+    let goal = (rules != Rules::default()).then(|| format!("Get {} to win.", line(rules)));
+    [hello.into()].into_iter().chain(goal).collect()
+}
+
+pub(crate) fn whose_turn(mark: Mark) -> String {
+    format!("It's {mark}'s turn.")
+}
+
+pub(crate) fn outcome(outcome: Outcome, voice: Voice) -> String {
+    match outcome {
+        Outcome::Win(mark) => format!("Player {mark} wins!"),
+        Outcome::Draw => voice.trailing("It's a draw"),
+    }
+}
+
+pub(crate) fn invalid_move(cause: &str) -> String {
+    format!("That is not a valid move! {cause}")
+}
+
+pub(crate) fn undone(cell: Cell, voice: Voice) -> String {
+    format!("Took back the move in spot {}.", voice.spot(cell))
+}
+
+pub(crate) fn refusal(refusal: Refusal, voice: Voice) -> String {
+    match refusal {
+        Refusal::Move(series::Refusal::Illegal(cell, MoveError::Taken)) => {
+            return invalid_move(&format!("Spot {} is already taken.", voice.spot(cell)));
+        }
+        Refusal::Move(refusal) => return invalid_move(&sentence(refusal)),
+        Refusal::NoSuchMove(moves) => {
+            return format!("Type retry and a move's number, from 1 to {moves}.");
+        }
+        Refusal::NotNow => "That cannot be done now.",
+        Refusal::NoGame => "No game has started yet.",
+        Refusal::WithFriend => "That is not offered in a game with a friend.",
+        Refusal::Undo(UndoError::GameOver) => "A finished game stays finished.",
+        Refusal::Undo(UndoError::TrapWasHidden) => {
+            "No undo: that move was made while the trap was hidden."
+        }
+        Refusal::Undo(_) => "You have no move to take back.",
+        Refusal::SuggestionAfterTheEnd => "The game is over. Type review to go through it.",
+        Refusal::ReviewBeforeTheEnd => "A game can be reviewed once it is over.",
+        Refusal::RetryBeforeTheEnd => "A move can be tried again once the game is over.",
+        Refusal::NothingToResume => "There is no unfinished game to resume.",
+        Refusal::NothingIsKept => {
+            "There is no unfinished game to resume: none is read with a seed, a pipe or no saving."
+        }
+    }
+    .into()
+}
+
+/// An error's message, with a capital and a full stop.
+pub(crate) fn sentence(error: impl ToString) -> String {
+    let words = error.to_string();
+    let mut letters = words.chars();
+    let capital: String = letters.next().into_iter().flat_map(char::to_uppercase).collect();
+    format!("{capital}{}.", letters.as_str())
+}

@@ -1,0 +1,82 @@
+//! How numbers and symbols are put: as they are written, or as a screen reader should say them.
+
+use crate::board::{Cell, Cells, Numbering, Rules};
+
+/// The most characters of typed text that a message repeats.
+const LONGEST_QUOTE: usize = 32;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Voice {
+    pub(crate) numbering: Numbering,
+    /// Whether a screen reader is listening, which would spell symbols out.
+    pub(crate) is_spoken: bool,
+}
+
+impl Default for Voice {
+    fn default() -> Voice {
+        Voice::written(Numbering::new(Rules::default(), false))
+    }
+}
+
+impl Voice {
+    pub(crate) fn written(numbering: Numbering) -> Voice {
+        Voice { numbering, is_spoken: false }
+    }
+
+    pub(crate) fn spot(self, cell: Cell) -> String {
+        self.numbering.spot(cell).to_string()
+    }
+
+    fn spots(self, cells: Cells) -> Vec<String> {
+        let mut cells = Vec::from_iter(cells.iter());
+        cells.sort_by_key(|&cell| self.numbering.spot(cell));
+        cells.into_iter().map(|cell| self.spot(cell)).collect()
+    }
+
+    /// As in "spots 4, 7, 9".
+    pub(crate) fn list(self, cells: Cells) -> String {
+        let noun = if cells.has_several() { "spots" } else { "spot" };
+        format!("{noun} {}", self.spots(cells).join(", "))
+    }
+
+    /// As in "4, 7 and 9".
+    pub(crate) fn joined(self, cells: Cells) -> String {
+        match &self.spots(cells)[..] {
+            [others @ .., last] if !others.is_empty() => {
+                format!("{} and {last}", others.join(", "))
+            }
+            all => all.concat(),
+        }
+    }
+
+    /// A score with its sign, as in `+3`.
+    pub(crate) fn signed(self, score: i32) -> String {
+        match score {
+            0 => "0".into(),
+            1.. if self.is_spoken => format!("plus {score}"),
+            _ if self.is_spoken => format!("minus {}", -score),
+            _ => format!("{score:+}"),
+        }
+    }
+
+    /// A sentence that trails off.
+    pub(crate) fn trailing(self, words: &str) -> String {
+        format!("{words}{}", if self.is_spoken { "." } else { "..." })
+    }
+
+    pub(crate) fn yes_or_no(self, question: &str) -> String {
+        format!("{question}{}", if self.is_spoken { ", yes or no?" } else { " (yes/no)?" })
+    }
+
+    pub(crate) fn quoted(self, text: &str) -> String {
+        let text = self.shortened(text);
+        if self.is_spoken { text } else { format!("\"{text}\"") }
+    }
+
+    pub(crate) fn shortened(self, text: &str) -> String {
+        match text.char_indices().nth(LONGEST_QUOTE) {
+            Some((end, _)) => self.trailing(&text[..end]),
+            None => text.into(),
+        }
+    }
+}

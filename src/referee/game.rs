@@ -29,8 +29,6 @@ pub(crate) enum UndoError {
     GameOver,
     /// Taking such a move back would tell the player, at no cost, whether its cell is the trap.
     TrapWasHidden,
-    /// The move has already been sent to the friend's program.
-    Sent,
 }
 
 impl Game {

@@ -80,7 +80,7 @@ pub(crate) fn refusal(refusal: Refusal, voice: Voice) -> String {
         Refusal::Undo(UndoError::TrapWasHidden) => {
             "No undo: that move was made while the trap was hidden."
         }
-        Refusal::Undo(_) => "You have no move to take back.",
+        Refusal::Undo(UndoError::NoMove) => "You have no move to take back.",
         Refusal::SuggestionAfterTheEnd => "The game is over. Type review to go through it.",
         Refusal::ReviewBeforeTheEnd => "A game can be reviewed once it is over.",
         Refusal::RetryBeforeTheEnd => "A move can be tried again once the game is over.",

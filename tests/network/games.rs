@@ -35,6 +35,17 @@ fn a_game_a_review_and_a_rematch_but_no_aid() {
 }
 
 #[test]
+fn the_help_offers_no_aid() {
+    let (mut host, _guest) = pair("");
+    let help = host.wait_for("You are X").send("help").wait_for("quit: leave").text();
+    assert!(help.contains("review:"), "{help}");
+    assert!(
+        ["hint:", "undo:", "retry:", "restart:"].iter().all(|aid| !help.contains(aid)),
+        "{help}"
+    );
+}
+
+#[test]
 fn names_and_ipv6_work() {
     let (mut host, address, code) = Program::host("");
     let _guest =

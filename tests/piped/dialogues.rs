@@ -112,3 +112,15 @@ fn a_larger_board_says_its_line_and_asks_no_new_question() {
     assert!(text.contains("There is no spot 17: they run from 1 to 16."));
     assert!(text.contains(" X | 14 | 15 | 16\nPlayer X wins!"), "{text}");
 }
+
+#[test]
+fn a_short_answer_on_a_live_pipe_is_played_at_once() {
+    use std::io::{BufRead, BufReader, Write};
+
+    let mut child = crate::spawn("--opponent human --no-trap");
+    child.stdin.as_mut().unwrap().write_all(b"5\n").unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert!(lines.any(|line| line.unwrap() == "4 | X | 6"));
+    drop(child.stdin.take());
+    assert!(child.wait().unwrap().success());
+}

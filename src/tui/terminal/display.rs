@@ -14,25 +14,25 @@ use ratatui::style::{Color, Modifier};
 
 use super::takeover;
 
-/// The most that is drawn. A larger window has this much in its middle.
+/// The largest frame. In a larger window the frame is centred.
 const LARGEST: Size = Size::new(160, 56);
-/// What a window that reports no size is taken to be.
+/// The size assumed for a window that reports none.
 const ASSUMED: Size = Size::new(80, 24);
 
 #[derive(Default)]
 pub(in crate::tui) struct Display {
-    /// The part of the window that is drawn on. Frames count from its corner.
+    /// The part of the window that is drawn on. A frame's coordinates start at its corner.
     area: Rect,
     frame: Buffer,
     /// What is on screen, cell by cell. Empty until the screen has been cleared.
     shown: Vec<Appearance>,
 }
 
-/// All of a cell that the game varies. It compares several times faster than the cell does.
+/// The parts of a cell that the game changes. They compare several times faster than a `Cell`.
 type Appearance = (Option<char>, Color, Modifier);
 
 impl Display {
-    /// Takes the window's present size, and forgets what is on it. Returns the size of a frame.
+    /// Reads the window's size and makes the next frame a full redraw. Returns the frame's size.
     pub(in crate::tui) fn fit_window(&mut self) -> io::Result<Size> {
         let (columns, rows) = terminal::size()?;
         let (x, width) = centred_span(columns, ASSUMED.width, LARGEST.width);
@@ -43,7 +43,7 @@ impl Display {
         Ok(self.area.as_size())
     }
 
-    /// Where a place in the window is in the frame.
+    /// Converts a position in the window to a position in the frame.
     pub(in crate::tui) fn locate(&self, place: Position) -> Option<Position> {
         self.area.contains(place).then(|| (place.x - self.area.x, place.y - self.area.y).into())
     }
@@ -52,12 +52,12 @@ impl Display {
         self.frame.reset();
         draw(&mut self.frame);
 
-        let mut bytes: Vec<u8> = Vec::new();
+        let mut bytes = Vec::new();
         if self.shown.is_empty() {
             queue!(bytes, Clear(ClearType::All))?;
             self.shown.resize(self.frame.content.len(), appearance(&Cell::EMPTY));
         }
-        let mut changes: Vec<(u16, u16, &Cell)> = Vec::new();
+        let mut changes = Vec::new();
         for (index, (shown, cell)) in self.shown.iter_mut().zip(&self.frame.content).enumerate() {
             if *shown != appearance(cell) {
                 *shown = appearance(cell);

@@ -1,6 +1,9 @@
 //! What only Unix has: signals, job control, hang-ups and line settings.
 
 use std::ffi::c_int;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::mpsc::SyncSender;
 use std::time::Duration;
 use std::{io, thread};
 
@@ -10,6 +13,7 @@ use rustix::process::{Signal, getpgrp, getpid, kill_current_process_group};
 use rustix::stdio::stdin;
 use rustix::termios::{self, LocalModes, OptionalActions, QueueSelector, SpecialCodeIndex};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGTSTP, SIGWINCH};
+use signal_hook::flag;
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
@@ -19,14 +23,30 @@ use crate::system::spawn;
 
 /// How long a fatal signal waits for a terminal that has stopped taking output.
 const RESTORE_LIMIT: Duration = Duration::from_millis(500);
+/// How long a game that is continued in the background waits for a fatal signal, or for `fg`.
+const BACKGROUND_GRACE: Duration = Duration::from_millis(100);
+/// How often the terminal is checked where `poll` does not report a hang-up.
+const HANG_UP_INTERVAL: Duration = Duration::from_secs(1);
+/// How long the last piece of a long burst of input may take to arrive.
+const INPUT_DELAY: Duration = Duration::from_millis(10);
 const IS_LINUX: bool = cfg!(any(target_os = "linux", target_os = "android"));
 /// `_POSIX_VDISABLE`, the value that turns a special key off.
 const NO_KEY: u8 = if IS_LINUX { 0 } else { 0xff };
 
-/// Signals that are held for [`watch`]. The fatal ones get a thread that never waits for the others.
+/// Signals that are queued until [`watch`] starts. The fatal ones get their own thread, because the
+/// thread for the others can block.
 pub(super) struct Caught {
     fatal: Signals,
     others: Signals,
+    job: JobControl,
+}
+
+/// What the signal handlers record at once. A thread sees signals late, and in order of number.
+#[derive(Default)]
+struct JobControl {
+    /// Whichever of SIGTSTP and SIGCONT came last.
+    latest: Arc<AtomicUsize>,
+    got_fatal_signal: Arc<AtomicBool>,
 }
 
 pub(super) fn catch_signals() -> io::Result<Caught> {
@@ -34,29 +54,36 @@ pub(super) fn catch_signals() -> io::Result<Caught> {
     if !is_in_foreground() {
         retry_on_intr(|| termios::tcdrain(stdin()))?;
     }
-    Ok(Caught {
-        fatal: Signals::new(FATAL_SIGNALS)?,
-        others: Signals::new([SIGTSTP, SIGCONT, SIGWINCH])?,
-    })
+    // Handlers run in order of registration, so the flags are set before a thread wakes.
+    let job = JobControl::register()?;
+    let fatal = Signals::new(FATAL_SIGNALS)?;
+    let others = Signals::new([SIGTSTP, SIGCONT, SIGWINCH])?;
+    Ok(Caught { fatal, others, job })
 }
 
 /// Starts the threads that act on signals and on a closed window. All sleep until then.
 pub(super) fn watch(
-    Caught { mut fatal, mut others }: Caught,
-    send: impl Fn(Message) -> io::Result<()> + Send + 'static,
+    Caught { mut fatal, mut others, job }: Caught,
+    messages: SyncSender<Message>,
 ) -> io::Result<()> {
-    spawn("fatal signals", move || fatal.forever().for_each(end_by))?;
+    spawn("fatal signals", move || {
+        for signal in &mut fatal {
+            end_by(signal);
+        }
+    })?;
     spawn("signals", move || {
         for signal in &mut others {
-            let message: Message = match signal {
-                SIGWINCH => Message::Redraw,
-                SIGCONT if is_in_foreground() => {
-                    resume().map_or_else(Message::Failed, |()| Message::Redraw)
-                }
-                _ => {
-                    stop(signal);
+            let message = match signal {
+                SIGTSTP => {
+                    job.stop_unless_continued();
                     continue;
                 }
+                SIGCONT if !regains_foreground() => {
+                    job.stop_in_background();
+                    continue;
+                }
+                SIGCONT => resume().map_or_else(Message::Failed, |()| Message::Redraw),
+                _ => Message::Redraw,
             };
             // Sending fails only once the game is over, and signals must still be answered then.
             let _ = send(message);
@@ -65,18 +92,49 @@ pub(super) fn watch(
     spawn("hang-up", watch_for_hang_up)
 }
 
+impl JobControl {
+    fn register() -> io::Result<JobControl> {
+        let job = JobControl::default();
+        for signal in [SIGTSTP, SIGCONT] {
+            flag::register_usize(signal, Arc::clone(&job.latest), signal as usize)?;
+        }
+        for signal in FATAL_SIGNALS {
+            flag::register(signal, Arc::clone(&job.got_fatal_signal))?;
+        }
+        Ok(job)
+    }
+
+    /// Answers a SIGTSTP from another process. If its SIGCONT has already come, no other will.
+    fn stop_unless_continued(&self) {
+        let is_wanted = || self.latest.load(Ordering::SeqCst) == SIGTSTP as usize;
+        if can_stop() && is_wanted() {
+            takeover().leave();
+            if is_wanted() {
+                let _ = emulate_default_handler(SIGTSTP);
+            }
+        }
+    }
+
+    /// `kill` continues a stopped job so that it can die, and then it must not stop again.
+    fn stop_in_background(&self) {
+        if !self.got_fatal_signal.load(Ordering::SeqCst) {
+            suspend();
+        }
+    }
+}
+
 /// A closed window sends no SIGHUP to some processes, and crossterm would then spin on it.
 fn watch_for_hang_up() {
     loop {
-        // Polling for no event at all wakes for a hang-up alone. macOS's poll reports none on a
-        // terminal, so elsewhere the terminal is asked every second.
+        // With no events requested, `poll` returns only for a hang-up. On macOS it reports none
+        // for a terminal, so other systems check at intervals.
         if IS_LINUX {
             let _ = retry_on_intr(|| {
                 poll(&mut [PollFd::from_borrowed_fd(stdin(), PollFlags::empty())], None)
             });
             end_if_hung_up();
         }
-        thread::sleep(Duration::from_secs(1));
+        thread::sleep(HANG_UP_INTERVAL);
         end_if_hung_up();
     }
 }
@@ -92,6 +150,14 @@ pub(super) fn is_in_foreground() -> bool {
     termios::tcgetpgrp(stdin()).map_or(true, |group| group == getpgrp())
 }
 
+/// A shell sends no SIGCONT for `fg` while it takes the job to be running, as it does after `bg`.
+fn regains_foreground() -> bool {
+    if !is_in_foreground() {
+        thread::sleep(BACKGROUND_GRACE);
+    }
+    is_in_foreground()
+}
+
 /// Lets the kernel act on Ctrl-C, so that it works even while crossterm waits for the end of a
 /// broken escape sequence. `Ctrl-\` stays off, because Ctrl-4 sends the same byte. For Ctrl-Z see
 /// [`suspend`].
@@ -104,18 +170,25 @@ pub(super) fn keep_interrupt_key() -> io::Result<()> {
 }
 
 pub(super) fn discard_unread_input() {
-    // A long burst comes in pieces, and the last may still be on its way.
-    thread::sleep(Duration::from_millis(10));
+    thread::sleep(INPUT_DELAY);
     let _ = termios::tcflush(stdin(), QueueSelector::IFlush);
 }
 
-/// Ctrl-Z. The kernel would stop a script that started the game at the same instant, and the shell
-/// would take the terminal before it was restored. So it is restored first, and then the job stops.
+/// Restores the terminal, then stops the whole job, as Ctrl-Z asks. Left to the kernel, the key
+/// would stop a script that started the game, and the shell would take an unrestored terminal.
+///
+/// SIGSTOP stops the script and the game together. The game catches SIGTSTP, so with that signal it
+/// would stop later than the script, perhaps after `fg`, and then nothing would continue it.
 pub(super) fn suspend() {
-    if !getpid().is_init() {
+    if can_stop() {
         takeover().leave();
-        let _ = kill_current_process_group(Signal::TSTP);
+        let _ = kill_current_process_group(Signal::STOP);
     }
+}
+
+/// Process 1 cannot stop itself, so it plays on.
+fn can_stop() -> bool {
+    !getpid().is_init()
 }
 
 /// Restores the terminal, then dies of the signal so that the parent sees its usual status.
@@ -127,31 +200,17 @@ fn end_by(signal: c_int) {
         }
         signals::die_of(signal);
     });
-    signals::clean_up();
-    let mut held = takeover();
-    held.leave();
+    signals::do_last_duties();
+    // The lock is kept, so that no other thread can take the terminal over again.
+    let mut terminal = takeover();
+    terminal.leave();
     signals::die_of(signal);
 }
 
-/// Process 1 cannot stop itself, so it plays on.
-fn stop(signal: c_int) {
-    if signal == SIGCONT {
-        // `kill` wakes a stopped job so that it can die, which must come first.
-        thread::sleep(RESTORE_LIMIT / 5);
-        if is_in_foreground() {
-            return drop(signal_hook::low_level::raise(SIGCONT));
-        }
-    }
-    if !getpid().is_init() {
-        takeover().leave();
-        let _ = emulate_default_handler(SIGTSTP);
-    }
-}
-
 fn resume() -> io::Result<()> {
-    let mut held = takeover();
-    // SIGSTOP gives no chance to leave first, and the shell may have changed the modes since.
-    held.leave();
+    let mut terminal = takeover();
+    // Another process's SIGSTOP gives no chance to leave, and the shell may have changed the modes.
+    terminal.leave();
     crossterm::terminal::disable_raw_mode()?;
-    held.enter()
+    terminal.enter()
 }

@@ -1,8 +1,7 @@
 //! Callers who are not the friend, hosts that are not there, and friends who misbehave.
 
 use std::io::Write;
-use std::net::TcpListener;
-use std::thread;
+use std::net::{TcpListener, TcpStream};
 
 use crate::program::{Peer, Program};
 
@@ -49,8 +48,9 @@ fn a_failure_to_connect_names_its_cause() {
         stream.write_all(answer.as_bytes()).unwrap();
         guest.fails_with(cause);
     }
-    // Port 1 is below any that the system hands out, so no other test can have taken it.
-    Program::start("join 127.0.0.1:1 ABCDEF").fails_with("refused");
+    // The calling end of a connection holds a port on which nothing listens.
+    let caller = TcpStream::connect(address).unwrap();
+    Program::start(&format!("join {} ABCDEF", caller.local_addr().unwrap())).fails_with("refused");
     Program::start("join localhost:port ABCDEF").fails_with("not an address and a port");
     // A name with an empty label is refused by the resolver without asking any server.
     Program::start("join no..name:1 ABCDEF").fails_with("the name is unknown");
@@ -73,20 +73,23 @@ fn a_wrong_message_ends_the_game_and_none_of_it_is_shown() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn memory_stays_flat_under_a_flood() {
     let (mut host, address, code) = Program::host("--first o");
     let mut peer = Peer::join(&address, &code, 0);
     let pings = ["ping 0"; 10_000].join("\n");
-    thread::scope(|scope| {
-        scope.spawn(|| (0..300).for_each(|_| drop(Peer::call(&address, &"x".repeat(1000)))));
+    std::thread::scope(|scope| {
+        scope.spawn(|| {
+            for _ in 0..300 {
+                Peer::call(&address, &"x".repeat(1000));
+            }
+        });
         for _ in 0..50 {
             peer.say(&pings);
         }
     });
     peer.say("move 5");
     host.wait_for("moved in spot 5");
-    if let Ok(status) = std::fs::read_to_string(format!("/proc/{}/status", host.child.id())) {
-        let peak = status.split_once("VmHWM:").unwrap().1.split_whitespace().next().unwrap();
-        assert!(peak.parse::<u32>().unwrap() < 20 * 1024, "{peak} KiB");
-    }
+    let peak = crate::peak_memory::peak_kib(host.child.id());
+    assert!(peak < 20 * 1024, "{peak} KiB");
 }

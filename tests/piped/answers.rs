@@ -91,16 +91,15 @@ fn the_limit_on_a_line_is_4_kib() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn a_huge_line_is_refused_once_in_constant_memory() {
     let mut child = spawn(TWO_PEOPLE);
     let mut stdin = child.stdin.take().unwrap();
     for _ in 0..128 {
         stdin.write_all(&vec![b'1'; 1 << 20]).unwrap();
     }
-    if let Ok(status) = std::fs::read_to_string(format!("/proc/{}/status", child.id())) {
-        let peak = lines_with(&status, "VmHWM")[0].split_whitespace().nth(1).unwrap();
-        assert!(peak.parse::<u32>().unwrap() < 32 * 1024, "{peak} KiB");
-    }
+    let peak = crate::peak_memory::peak_kib(child.id());
+    assert!(peak < 32 * 1024, "{peak} KiB");
     stdin.write_all(b"\n5\n").unwrap();
     drop(stdin);
     let text = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();

@@ -5,6 +5,8 @@ mod dialogues;
 mod flags;
 mod learning;
 mod matches;
+#[cfg(target_os = "linux")]
+mod peak_memory;
 mod seeds;
 mod solve;
 mod spoken;

@@ -1,5 +1,7 @@
 //! A friend on the full screen.
 
+use std::net::{TcpListener, TcpStream};
+
 use rustix::process::Signal;
 
 use crate::window::Window;
@@ -50,7 +52,10 @@ fn the_host_hears_of_ctrl_c_and_the_guest_can_come_back_in_line_mode() {
 
 #[test]
 fn a_refused_connection_restores_the_terminal_and_says_so() {
-    let mut guest = Window::open("join 127.0.0.1:1 ABCDEF", 80, 24);
+    // The calling end of a connection holds a port on which nothing listens.
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let caller = TcpStream::connect(listener.local_addr().unwrap()).unwrap();
+    let mut guest = Window::open(&format!("join {} ABCDEF", caller.local_addr().unwrap()), 80, 24);
     assert_eq!(guest.status().exit_status(), Some(1));
     guest.wait_for("refused").assert_restored();
 }

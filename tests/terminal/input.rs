@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use crate::small_game;
-use crate::window::Window;
+use crate::window::{Window, set_up};
+
+/// After this long a silence, the game takes an escape sequence or a broken paste to have ended.
+const SEQUENCE_GAP: Duration = Duration::from_millis(100);
 
 /// Plays spot 9, and checks that it was the game's first move.
 #[track_caller]
@@ -11,12 +14,12 @@ fn assert_untouched(window: &mut Window) {
     window.send("9").wait_for("7 │ 8 │[X]").wait_for("1 │ 2 │ 3").wait_for("4 │ 5 │ 6");
 }
 
-/// Sends bytes as a slow link would: a moment apart, so that they are read apart.
-fn trickle(window: &mut Window, pieces: &[&str]) {
-    for piece in pieces {
-        window.send(piece);
-        std::thread::sleep(Duration::from_millis(3));
-    }
+/// A new game that has read these pieces one at a time, as they would come over a slow link.
+fn game_after(pieces: &[&str]) -> Window {
+    set_up("to send the pieces in time", || {
+        let mut window = small_game();
+        window.send_apart(pieces, Duration::ZERO, SEQUENCE_GAP).then_some(window)
+    })
 }
 
 #[test]
@@ -35,38 +38,31 @@ fn a_burst_of_arrows_loses_nothing_and_is_not_drawn_key_by_key() {
 
 #[test]
 fn an_arrow_in_pieces_is_not_esc() {
-    let mut window = small_game();
     for (pieces, row) in [
         (&["\x1b", "[A"][..], "1 │[2]│ 3"),
-        (&["\x1b", "[", "C"], "1 │ 2 │[3]"),
-        (&["\x1b", "OB"], "4 │ 5 │[6]"),
-        (&["\x1b", "[D"], "4 │[5]│ 6"),
+        (&["\x1b", "[", "C"], "4 │ 5 │[6]"),
+        (&["\x1b", "OB"], "7 │[8]│ 9"),
+        (&["\x1b", "[D"], "[4]│ 5 │ 6"),
     ] {
-        trickle(&mut window, pieces);
-        window.wait_for(row);
+        game_after(pieces).wait_for(row).send("\x1b").wait_for("Start\n");
     }
-    window.send("\x1b").wait_for("Start\n");
 }
 
 #[test]
 fn other_sequences_in_pieces_play_no_digits() {
-    let mut window = small_game();
-    trickle(&mut window, &["\x1b", "[<0;1;1M", "\x1b", "[1;5C", "\x1b", "[15~"]);
+    let mut window = game_after(&["\x1b", "[<0;1;1M", "\x1b", "[1;5C", "\x1b", "[15~"]);
     assert_untouched(window.send(b"\xe9\x1b[<0;1;1M"));
 }
 
 #[test]
 fn a_paste_whose_start_is_in_pieces_makes_no_move() {
-    let mut window = small_game();
-    trickle(&mut window, &["\x1b", "[200~1 2 3\x1b[201~"]);
+    let mut window = game_after(&["\x1b", "[200~1 2 3\x1b[201~"]);
     // Keys count again after a silence, whose end only a key can show.
-    for _ in 0..50 {
-        if window.text().contains("[8]") {
-            break;
-        }
-        std::thread::sleep(Duration::from_millis(150));
+    set_up("to end the paste", || {
+        std::thread::sleep(SEQUENCE_GAP * 2);
         window.send("j").read();
-    }
+        window.text().contains("[8]").then_some(())
+    });
     assert_untouched(&mut window);
 }
 
@@ -109,8 +105,8 @@ fn capitals_and_line_feed_work() {
     assert_eq!(window.send("Q").status().exit_status(), Some(0));
 }
 
-#[test]
-fn any_window_size_keeps_the_game() {
+/// A game with one mark, after the window has been through extreme sizes and many others.
+fn game_after_resizing() -> Window {
     let mut window = small_game();
     window.send("1").wait_for("[X]").resize(0, 0).wait_for("Tic-Tac-Toe");
     assert_eq!(window.find("q quit").1, 23);
@@ -121,8 +117,19 @@ fn any_window_size_keeps_the_game() {
     for step in 0..500 {
         window.resize(step * 7 % 200, step * 3 % 70);
     }
-    window.resize(40, 12).wait_for("[X]│ 2 │ 3");
-    assert!(window.peak_kib().is_none_or(|peak| peak < 20 * 1024));
+    window
+}
+
+#[test]
+fn any_window_size_keeps_the_game() {
+    game_after_resizing().resize(40, 12).wait_for("[X]│ 2 │ 3");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn no_window_size_takes_much_memory() {
+    let peak = game_after_resizing().resize(40, 12).wait_for("[X]│ 2 │ 3").peak_kib();
+    assert!(peak < 20 * 1024, "{peak} KiB");
 }
 
 #[test]

@@ -8,6 +8,9 @@ mod games;
 mod input;
 mod looks;
 mod memory;
+#[cfg(target_os = "linux")]
+#[path = "../piped/peak_memory.rs"]
+mod peak_memory;
 mod shells;
 mod thinking;
 mod window;

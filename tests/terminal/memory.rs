@@ -3,7 +3,6 @@
 use std::fs;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
-use std::time::Duration;
 
 use rustix::process::Signal;
 use tempfile::TempDir;
@@ -219,11 +218,15 @@ fn a_long_record_is_whole_in_the_smallest_window() {
 
 #[test]
 fn kill_9_at_any_moment_leaves_whole_files() {
-    let (home, mut wins) = (Home::new(), 0);
-    for moment in 0..25 {
+    let home = Home::new();
+    let mut wins = 0;
+    for games in 0..25 {
         let mut window = home.open(&format!("{ADJACENT} --plain"));
         window.wait_for("Great").send("1\n4\n7\ny\n".repeat(200));
-        std::thread::sleep(Duration::from_micros(moment * 7919 % 40_000));
+        // The game runs on while its output is read, so the signal lands at a different step each time.
+        window.wait_until("enough games", |window| {
+            String::from_utf8_lossy(&window.raw).matches("X wins!").count() >= games
+        });
         window.signal(Signal::KILL).status();
         let stats: serde_json::Value = serde_json::from_str(&home.printed("stats --json")).unwrap();
         let counted = stats["results"][0]["wins"].as_u64().unwrap_or(0);

@@ -3,11 +3,16 @@
 use std::io::Write;
 use std::os::unix::process::ExitStatusExt;
 use std::process::Command;
+use std::time::Duration;
 
 use rustix::process::Signal;
 
-use crate::window::{GAME, Window, command};
+use crate::window::{GAME, Window, command, set_up};
 use crate::{TWO_PEOPLE, small_game};
+
+const UNTIL_STOPPED: &str = "until [ -n \"$(jobs -s)\" ]; do /bin/sleep 0.01; done";
+/// The longest gap that the game allows between two keys of one word.
+const SAME_WORD: Duration = Duration::from_secs(1);
 
 fn bash() -> Window {
     let mut shell = command("/bin/bash", "--norc --noprofile +o history");
@@ -31,14 +36,41 @@ fn ctrl_z_and_fg_work_under_a_script() {
 }
 
 #[test]
+fn fg_straight_after_ctrl_z_works_under_a_script() {
+    let mut window = bash();
+    window.send("/bin/sh -c '$GAME; echo ended $?'; fg; fg; fg; fg\r").wait_for("Great");
+    for spot in 1..=4 {
+        window.send("\x1a").wait_until("the shell", |window| !window.screen().alternate_screen());
+        window.wait_for("q quit").send(spot.to_string()).wait_for(&format!("spot {spot}"));
+    }
+    window.send("q").wait_for("ended 0");
+}
+
+#[test]
+fn bg_and_then_fg_work_under_a_script() {
+    let mut window = bash();
+    window.send("/bin/sh -c '$GAME; echo ended $?'\r").wait_for("Great");
+    window.send("\x1a").wait_for("Stopped");
+    window.send(format!("bg; {UNTIL_STOPPED}; fg\r")).wait_for("q quit");
+    window.send("q").wait_for("ended 0");
+}
+
+#[test]
+fn sigtstp_restores_and_sigcont_resumes() {
+    let mut window = small_game();
+    assert!(window.signal(Signal::TSTP).status().stopped());
+    window.assert_restored().signal(Signal::CONT).wait_for("[5]");
+    window.send("1").wait_for("[X]");
+}
+
+#[test]
 fn kill_ends_a_game_in_the_background() {
-    let until_stopped = "until [ -n \"$(jobs -s)\" ]; do /bin/sleep 0.01; done";
     let kill = "kill %1; until [ -z \"$(jobs -p; jobs >/dev/null)\" ]; do /bin/sleep 0.01; jobs; done; echo gone $((6*7))\r";
-    bash().send(format!("$GAME & {until_stopped}; {kill}")).wait_for("gone 42");
+    bash().send(format!("$GAME & {UNTIL_STOPPED}; {kill}")).wait_for("gone 42");
 
     let mut window = bash();
     window.send("$GAME\r").wait_for("Great").send("\x1a").wait_for("Stopped");
-    window.send(format!("bg; {until_stopped}; {kill}")).wait_for("gone 42");
+    window.send(format!("bg; {UNTIL_STOPPED}; {kill}")).wait_for("gone 42");
 }
 
 #[test]
@@ -60,15 +92,13 @@ fn as_process_1_ctrl_c_ends_with_its_usual_status() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn sigterm_ends_the_game_while_the_terminal_is_not_reading() {
     let mut window = small_game();
     rustix::termios::tcflow(window.line(), rustix::termios::Action::OOff).unwrap();
-    window.send("?");
-    std::thread::sleep(std::time::Duration::from_millis(200));
-    window.send("j".repeat(600));
-    std::thread::sleep(std::time::Duration::from_millis(200));
-    window.resize(100, 30);
-    std::thread::sleep(std::time::Duration::from_millis(200));
+    window.send("?").wait_until_blocked();
+    window.send("j".repeat(600)).wait_until_blocked();
+    window.resize(100, 30).wait_until_blocked();
     assert_eq!(
         window.signal(Signal::TERM).status().terminating_signal(),
         Some(Signal::TERM.as_raw())
@@ -99,13 +129,12 @@ fn ctrl_l_redraws_and_the_keypad_is_put_back_to_digits() {
 
 #[test]
 fn no_leaves_nothing_for_the_shell_however_slowly_it_is_typed() {
-    for gap in [0, 300] {
-        let mut window = small_game();
-        window.send("14253").wait_for("play again");
-        for key in ["n", "o", "\r"] {
-            window.send(key);
-            std::thread::sleep(std::time::Duration::from_millis(gap));
-        }
+    for pause in [0, 300].map(Duration::from_millis) {
+        let mut window = set_up("to type the word in time", || {
+            let mut window = small_game();
+            window.send("14253").wait_for("play again");
+            window.send_apart(&["n", "o", "\r"], pause, SAME_WORD).then_some(window)
+        });
         assert_eq!(window.status().exit_status(), Some(0));
         window.assert_restored();
     }

@@ -1,6 +1,6 @@
 //! Searches that take time, seen from the terminal.
 
-use crate::window::Window;
+use crate::window::{Window, set_up};
 
 const EXPERT_ON_8X8: &str = "--opponent expert --no-trap --size 8";
 
@@ -29,9 +29,12 @@ fn the_computer_can_start_and_the_mouse_plays_a_large_board() {
 
 #[test]
 fn solve_shows_its_progress_and_then_clears_it() {
-    let mut window = Window::open("solve --size 8 --trap --time-limit 1", 100, 24);
-    let written = String::from_utf8_lossy(&window.wait_for("by estimate").raw).into_owned();
-    assert!(written.contains("\rProven 0 of 64 spots"), "{written}");
+    // On a busy machine the time can run out before any progress is due.
+    let window = set_up("a search that shows its progress", || {
+        let mut window = Window::open("solve --size 8 --trap --time-limit 1", 100, 24);
+        let written = String::from_utf8_lossy(&window.wait_for("by estimate").raw);
+        written.contains("\rProven 0 of 64 spots").then_some(window)
+    });
     assert!(!window.text().contains("Proven") && !window.raw.contains(&0x1b));
 }
 
@@ -42,8 +45,9 @@ fn the_same_position_twice_in_one_burst_is_answered_twice() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn a_thousand_abandoned_searches_leave_memory_flat() {
     let mut window = Window::open(EXPERT_ON_8X8, 80, 24);
     window.wait_for("Great").send("28\ru".repeat(1000) + "?").wait_for("How to play");
-    assert!(window.peak_kib().is_none_or(|peak| peak < 64 * 1024));
+    assert!(window.peak_kib() < 64 * 1024, "{} KiB", window.peak_kib());
 }

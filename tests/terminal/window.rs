@@ -2,11 +2,12 @@
 
 use std::fs::File;
 use std::io::{Read, Write};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use portable_pty::{CommandBuilder, MasterPty, PtySize, native_pty_system};
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::fs::{Mode, OFlags};
 use rustix::process::{Pid, Signal, WaitOptions, WaitStatus, kill_process, waitpid};
 use rustix::termios::tcgetattr;
@@ -14,6 +15,8 @@ use rustix::termios::tcgetattr;
 pub(crate) const GAME: &str = env!("CARGO_BIN_EXE_tictactoe");
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(20);
+/// Every frame ends by resetting the style.
+const FRAME_END: &[u8] = b"\x1b[0m";
 
 pub(crate) struct Window {
     /// Every byte that the program has written.
@@ -47,6 +50,34 @@ pub(crate) fn command(program: &str, args: &str) -> CommandBuilder {
     command
 }
 
+/// Repeats a set-up that a busy machine can spoil, until it works. Assertions come after it.
+#[track_caller]
+pub(crate) fn set_up<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
+    let deadline = Instant::now() + PATIENCE;
+    loop {
+        if let Some(ready) = attempt() {
+            return ready;
+        }
+        assert!(Instant::now() < deadline, "never managed {what}");
+    }
+}
+
+/// Passes output on in pieces that stop at the end of a frame, so that a wait sees every frame.
+fn forward(mut from: impl Read, to: Sender<Vec<u8>>) {
+    let mut chunk = [0; 1 << 14];
+    while let Ok(length @ 1..) = from.read(&mut chunk) {
+        let mut rest = &chunk[..length];
+        while !rest.is_empty() {
+            let end = rest.windows(FRAME_END.len()).position(|bytes| bytes == FRAME_END);
+            let (piece, after) = rest.split_at(end.map_or(rest.len(), |at| at + FRAME_END.len()));
+            if to.send(piece.to_vec()).is_err() {
+                return;
+            }
+            rest = after;
+        }
+    }
+}
+
 fn size(cols: u16, rows: u16) -> PtySize {
     PtySize { rows, cols, ..PtySize::default() }
 }
@@ -68,14 +99,9 @@ impl Window {
         let settings_before = format!("{:?}", tcgetattr(&line).unwrap());
         let pid = pty.slave.spawn_command(command).unwrap().process_id().unwrap();
 
-        let (mut from, (sender, output)) =
-            (pty.master.try_clone_reader().unwrap(), mpsc::channel());
-        let reader = thread::spawn(move || {
-            let mut chunk = [0; 1 << 14];
-            while let Ok(length @ 1..) = from.read(&mut chunk)
-                && sender.send(chunk[..length].to_vec()).is_ok()
-            {}
-        });
+        let from = pty.master.try_clone_reader().unwrap();
+        let (sender, output) = mpsc::channel();
+        let reader = thread::spawn(move || forward(from, sender));
         let keyboard = pty.master.take_writer().unwrap();
         Window {
             raw: Vec::new(),
@@ -92,6 +118,45 @@ impl Window {
     pub(crate) fn send(&mut self, keys: impl AsRef<[u8]>) -> &mut Window {
         self.glass.as_mut().unwrap().keyboard.write_all(keys.as_ref()).unwrap();
         self
+    }
+
+    /// Sends each piece `pause` after the program has read the one before. Returns false if the
+    /// program may have seen a gap of `limit` between two of them.
+    pub(crate) fn send_apart(&mut self, pieces: &[&str], pause: Duration, limit: Duration) -> bool {
+        let mut previous: Option<Instant> = None;
+        for piece in pieces {
+            if previous.is_some() {
+                thread::sleep(pause);
+            }
+            let sent = Instant::now();
+            let is_late = || previous.is_some_and(|previous| previous.elapsed() >= limit);
+            self.send(piece)
+                .wait_until("the keys read", |window| !window.has_unread_input() || is_late());
+            if is_late() {
+                return false;
+            }
+            previous = Some(sent);
+        }
+        true
+    }
+
+    /// Unlike `FIONREAD`, `poll` first delivers any input that the kernel still has in transit.
+    fn has_unread_input(&self) -> bool {
+        let mut line = [PollFd::new(&self.line, PollFlags::IN)];
+        rustix::io::retry_on_intr(|| poll(&mut line, Some(&Timespec::default()))).unwrap() > 0
+    }
+
+    /// Waits until the program has done all that it can with what was sent: every thread sleeps.
+    #[cfg(target_os = "linux")]
+    pub(crate) fn wait_until_blocked(&mut self) -> &mut Window {
+        // Asking delivers the input, which wakes the thread that reads it.
+        self.has_unread_input();
+        self.wait_until("every thread asleep", |window| {
+            std::fs::read_dir(format!("/proc/{}/task", window.pid)).unwrap().all(|thread| {
+                std::fs::read_to_string(thread.unwrap().path().join("status"))
+                    .is_ok_and(|status| status.contains("State:\tS"))
+            })
+        })
     }
 
     /// Clicks the first place where `text` is, from the top.
@@ -147,15 +212,13 @@ impl Window {
         rows.map(|row| row.trim_end().to_owned() + "\n").collect()
     }
 
-    /// Every frame ends by resetting the style.
     pub(crate) fn frames(&self) -> usize {
-        self.raw.windows(4).filter(|bytes| bytes == b"\x1b[0m").count()
+        self.raw.windows(FRAME_END.len()).filter(|&bytes| bytes == FRAME_END).count()
     }
 
-    /// The most memory that the program has held, where the system tells.
-    pub(crate) fn peak_kib(&self) -> Option<u32> {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", self.pid)).ok()?;
-        status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok()
+    #[cfg(target_os = "linux")]
+    pub(crate) fn peak_kib(&self) -> u32 {
+        crate::peak_memory::peak_kib(self.pid)
     }
 
     #[track_caller]
@@ -181,7 +244,7 @@ impl Window {
     #[track_caller]
     pub(crate) fn wait_for(&mut self, text: &str) -> &mut Window {
         self.wait_until(text, |window| {
-            let whole = !window.screen().alternate_screen() || window.raw.ends_with(b"\x1b[0m");
+            let whole = !window.screen().alternate_screen() || window.raw.ends_with(FRAME_END);
             whole && window.text().contains(text)
         })
     }

@@ -90,7 +90,9 @@ impl Store {
             _ if items.is_empty() => Ok(()),
             Some(folder) => folder
                 .edit(&mut self.notices, |document: &mut D| {
-                    items.iter().for_each(|item| apply(document, item))
+                    for item in &items {
+                        apply(document, item);
+                    }
                 })
                 .map(drop),
             None => Err(io::Error::other("there is no home folder")),

@@ -49,7 +49,8 @@ impl Change {
 impl Unfinished {
     /// Keypad numbers are this launch's choice.
     pub(crate) fn settings(&self, keypad: bool) -> Settings {
-        let ([x, o], rules): ([Opponent; 2], Rules) = (self.players, self.record.rules());
+        let [x, o] = self.players;
+        let rules = self.record.rules();
         let seats = Seats { x: x.into(), o: o.into() };
         Settings { seats, trap: self.record.has_trap(), first: self.first, rules, keypad }
     }

@@ -12,7 +12,7 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Modifier};
 
-use super::takeover;
+use super::takeover::takeover;
 
 /// The largest frame. In a larger window the frame is centred.
 const LARGEST: Size = Size::new(160, 56);

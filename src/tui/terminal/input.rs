@@ -6,7 +6,7 @@ use std::time::Duration;
 use crossterm::event::KeyCode::{self, Char};
 use crossterm::event::{self, Event, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
 
-use super::Message;
+use super::message::Message;
 use crate::tui::keys;
 
 /// Just long enough to ask whether more input came with a key. With no wait at all, crossterm
@@ -74,7 +74,7 @@ impl Reader {
             Event::Key(key) if is_control(key, 'l') => Some(Message::Redraw),
             #[cfg(unix)]
             Event::Key(key) if is_control(key, 'z') => {
-                super::unix::suspend();
+                super::signals::suspend();
                 None
             }
             Event::Key(key) => match keys::pressed(key, cfg!(windows)) {

@@ -1,23 +1,24 @@
-//! What only Unix has: signals, job control, hang-ups and line settings.
+//! Signals, job control and hang-ups, while the game has the terminal. Unix only.
 
 use std::ffi::c_int;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::sync::mpsc::SyncSender;
 use std::time::Duration;
 use std::{io, thread};
 
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::retry_on_intr;
-use rustix::process::{Signal, getpgrp, getpid, kill_current_process_group};
+use rustix::process::{Signal, getpid, kill_current_process_group};
 use rustix::stdio::stdin;
-use rustix::termios::{self, LocalModes, OptionalActions, QueueSelector, SpecialCodeIndex};
+use rustix::termios;
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGTSTP, SIGWINCH};
 use signal_hook::flag;
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
-use super::{Message, takeover};
+use super::message::Message;
+use super::takeover::takeover;
+use super::termios::{IS_LINUX, is_in_foreground};
 use crate::system::signals::{self, FATAL_SIGNALS};
 use crate::system::spawn;
 
@@ -27,12 +28,6 @@ const RESTORE_LIMIT: Duration = Duration::from_millis(500);
 const BACKGROUND_GRACE: Duration = Duration::from_millis(100);
 /// How often the terminal is checked where `poll` does not report a hang-up.
 const HANG_UP_INTERVAL: Duration = Duration::from_secs(1);
-/// How long the last piece of a long burst of input may take to arrive.
-const INPUT_DELAY: Duration = Duration::from_millis(10);
-const IS_LINUX: bool = cfg!(any(target_os = "linux", target_os = "android"));
-/// `_POSIX_VDISABLE`, the value that turns a special key off.
-const NO_KEY: u8 = if IS_LINUX { 0 } else { 0xff };
-
 /// Signals that are queued until [`watch`] starts. The fatal ones get their own thread, because the
 /// thread for the others can block.
 pub(super) struct Caught {
@@ -64,7 +59,7 @@ pub(super) fn catch_signals() -> io::Result<Caught> {
 /// Starts the threads that act on signals and on a closed window. All sleep until then.
 pub(super) fn watch(
     Caught { mut fatal, mut others, job }: Caught,
-    messages: SyncSender<Message>,
+    send: impl Fn(Message) -> io::Result<()> + Send + 'static,
 ) -> io::Result<()> {
     spawn("fatal signals", move || {
         for signal in &mut fatal {
@@ -145,33 +140,12 @@ pub(super) fn end_if_hung_up() {
     }
 }
 
-/// From the background, a change to the line settings would stop the game halfway through it.
-pub(super) fn is_in_foreground() -> bool {
-    termios::tcgetpgrp(stdin()).map_or(true, |group| group == getpgrp())
-}
-
 /// A shell sends no SIGCONT for `fg` while it takes the job to be running, as it does after `bg`.
 fn regains_foreground() -> bool {
     if !is_in_foreground() {
         thread::sleep(BACKGROUND_GRACE);
     }
     is_in_foreground()
-}
-
-/// Lets the kernel act on Ctrl-C, so that it works even while crossterm waits for the end of a
-/// broken escape sequence. `Ctrl-\` stays off, because Ctrl-4 sends the same byte. For Ctrl-Z see
-/// [`suspend`].
-pub(super) fn keep_interrupt_key() -> io::Result<()> {
-    let mut settings = termios::tcgetattr(stdin())?;
-    settings.local_modes |= LocalModes::ISIG;
-    settings.special_codes[SpecialCodeIndex::VQUIT] = NO_KEY;
-    settings.special_codes[SpecialCodeIndex::VSUSP] = NO_KEY;
-    Ok(termios::tcsetattr(stdin(), OptionalActions::Now, &settings)?)
-}
-
-pub(super) fn discard_unread_input() {
-    thread::sleep(INPUT_DELAY);
-    let _ = termios::tcflush(stdin(), QueueSelector::IFlush);
 }
 
 /// Restores the terminal, then stops the whole job, as Ctrl-Z asks. Left to the kernel, the key
@@ -200,7 +174,7 @@ fn end_by(signal: c_int) {
         }
         signals::die_of(signal);
     });
-    signals::do_last_duties();
+    signals::clean_up();
     // The lock is kept, so that no other thread can take the terminal over again.
     let mut terminal = takeover();
     terminal.leave();

@@ -1,0 +1,19 @@
+//! What the threads that watch the terminal send.
+
+use std::io;
+
+use crossterm::event::KeyCode;
+use ratatui::layout::Position;
+
+/// What the terminal has to tell the event loop.
+#[derive(Debug)]
+pub(in crate::tui) enum Message {
+    Key(KeyCode),
+    /// A left click, at a column and row of the window.
+    Click(Position),
+    /// A burst of input has ended.
+    Quiet,
+    /// The window was resized, or another program has drawn on it.
+    Redraw,
+    Failed(io::Error),
+}

@@ -45,7 +45,10 @@ impl Contact {
             }
         }
         let last = link.clone();
-        crate::system::before_dying(move || last.say_goodbye(Bye::Closed));
+        crate::system::before_dying(move || {
+            last.say_goodbye(Bye::Closed);
+            None
+        });
         Ok(link)
     }
 }

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use rand::{Rng, RngExt};
 
-use super::link::{Link, News};
+use super::link::{Invitation, Link, News};
 use super::message::{Greeting, Refusal};
 use super::wire::{Wire, Writer};
 use crate::system::{lock, spawn};
@@ -53,7 +53,10 @@ pub(super) fn listen(
 ) -> io::Result<()> {
     spawn("host", move || {
         let opened = Listener::bind(address.as_deref(), port, code).and_then(|listener| {
-            link.report(News::Listening(listener.invitation()?));
+            link.report(News::Listening(Invitation {
+                command: listener.invitation()?,
+                is_loopback_only: false,
+            }));
             listener.open(&link)
         });
         if let Err(error) = opened {

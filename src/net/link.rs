@@ -21,8 +21,8 @@ const GOODBYE_PATIENCE: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum News {
-    /// The host is taking calls, and this is the command that joins it.
-    Listening(String),
+    /// The host is taking calls.
+    Listening(Invitation),
     /// A friend is there for a new series. The number tells this visit from earlier ones.
     Joined(u64),
     Said(Message),
@@ -32,6 +32,14 @@ pub(crate) enum News {
     Restored,
     /// The host cannot listen or cannot be reached, and why.
     Failed(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Invitation {
+    /// What the friend has to type.
+    pub(crate) command: String,
+    /// Whether the machine has no address that another could reach.
+    pub(crate) is_loopback_only: bool,
 }
 
 #[derive(Clone)]

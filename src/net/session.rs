@@ -3,7 +3,7 @@
 use rand::RngExt;
 use rand::rngs::ChaCha20Rng;
 
-use super::link::News;
+use super::link::{Invitation, News};
 use super::message::{Bye, Message};
 use super::status::{Fault, Parting, Status};
 use crate::board::{Cell, Mark, MoveError};
@@ -12,8 +12,8 @@ use crate::series::{Answer, Ending, Need, Series, Settings};
 
 pub(crate) struct Session {
     role: Role,
-    /// The command that lets the friend join, once the host is listening.
-    invitation: Option<String>,
+    /// Only a host has one, once it is listening.
+    invitation: Option<Invitation>,
     status: Status,
     visit: u64,
     toss: Option<Toss>,
@@ -76,8 +76,8 @@ impl Session {
         self.role
     }
 
-    pub(crate) fn invitation(&self) -> Option<&str> {
-        self.invitation.as_deref()
+    pub(crate) fn invitation(&self) -> Option<&Invitation> {
+        self.invitation.as_ref()
     }
 
     pub(crate) fn status(&self) -> &Status {

@@ -16,10 +16,11 @@ const LAST_COMMAND_PATIENCE: Duration = Duration::from_millis(300);
 
 impl Dialogue {
     pub(super) fn invite(&mut self) -> io::Result<()> {
-        let Some(command) = self.runtime.controller().friend().and_then(Session::invitation) else {
+        let Some(invitation) = self.runtime.controller().friend().and_then(Session::invitation)
+        else {
             return Ok(());
         };
-        self.console.say_all([friend::NOT_ENCRYPTED, friend::ASK_FRIEND, command])
+        self.console.say_all([friend::caveat(invitation), friend::ASK_FRIEND, &invitation.command])
     }
 
     pub(super) fn show_status(&mut self) -> io::Result<()> {

@@ -38,7 +38,7 @@ impl Saver {
             deliver: Box::new(deliver),
         });
         let last = Arc::clone(&shared);
-        before_dying(move || drop(last.flush()));
+        before_dying(move || last.flush().pop());
         Saver { shared, wake: None }
     }
 

@@ -3,12 +3,13 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{io, thread};
 
-type Cleanup = Box<dyn FnOnce() + Send>;
+type Cleanup = Box<dyn FnOnce() -> Option<String> + Send>;
 
 static CLEANUPS: Mutex<Vec<Cleanup>> = Mutex::new(Vec::new());
 
-/// Has something done, if there is time, before a fatal signal takes effect.
-pub(crate) fn before_dying(cleanup: impl FnOnce() + Send + 'static) {
+/// Has something done before a fatal signal takes effect. It must end by itself within 1.2 s, and
+/// may return a line for the shell.
+pub(crate) fn before_dying(cleanup: impl FnOnce() -> Option<String> + Send + 'static) {
     lock(&CLEANUPS).push(Box::new(cleanup));
 }
 
@@ -16,7 +17,9 @@ pub(crate) fn before_dying(cleanup: impl FnOnce() + Send + 'static) {
 #[cfg(unix)]
 pub(crate) fn clean_up() {
     for cleanup in lock(&CLEANUPS).drain(..) {
-        cleanup();
+        if let Some(line) = cleanup() {
+            let _ = io::Write::write_all(&mut io::stderr(), format!("{line}\n").as_bytes());
+        }
     }
 }
 

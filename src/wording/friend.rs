@@ -3,14 +3,22 @@
 use super::game::{line, sentence};
 use super::voice::Voice;
 use crate::board::Mark;
-use crate::net::Status;
+use crate::net::{Invitation, Status};
 use crate::series::Series;
 
 pub(crate) const ASK_FRIEND: &str = "Waiting for your friend. Ask them to type:";
-pub(crate) const NOT_ENCRYPTED: &str = "The connection is not encrypted.";
 pub(crate) const WANTS_AGAIN: &str = "Your friend would like to play again.";
 pub(crate) const REJOINED: &str =
     "Your friend left that game and has joined again. It is not counted.";
+
+/// What the host should know about an invitation.
+pub(crate) fn caveat(invitation: &Invitation) -> &'static str {
+    if invitation.is_loopback_only {
+        "This machine has only its loopback address, so no other machine can join."
+    } else {
+        "The connection is not encrypted."
+    }
+}
 
 pub(crate) fn waiting(voice: Voice) -> String {
     voice.trailing("Waiting for your friend")

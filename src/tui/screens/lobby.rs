@@ -35,11 +35,11 @@ impl Screen for Lobby {
         if session.role() == Role::Guest || *session.status() != Status::Waiting {
             said.push((friend::status(session.status(), Voice::default()), theme::STRONG));
         }
-        if let Some(command) = session.invitation() {
+        if let Some(invitation) = session.invitation() {
             said.extend([
                 (friend::ASK_FRIEND.into(), theme::PLAIN),
-                (command.into(), theme::GOOD),
-                (friend::NOT_ENCRYPTED.into(), theme::PLAIN),
+                (invitation.command.clone(), theme::GOOD),
+                (friend::caveat(invitation).into(), theme::PLAIN),
             ]);
         }
         let paragraphs =

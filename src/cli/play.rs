@@ -13,7 +13,7 @@ use crate::controller::{Controller, Intent, Manner};
 use crate::net::Contact;
 use crate::runtime::Launch;
 use crate::series::{Presets, Series};
-use crate::store::{Journal, Store};
+use crate::store::{Journal, Store, Trouble};
 use crate::{plain, tui};
 
 pub(super) fn here(flags: &Play) -> Result<()> {
@@ -47,9 +47,14 @@ pub(super) fn launch(
     let mut entropy = entropy()?;
     let series = Series::new(presets.or_defaults(), seed.unwrap_or_else(|| entropy.random()));
     let mut store = Store::usual();
-    let journal = if remembers { Journal::new(store.state()) } else { Journal::default() };
+    let loaded = remembers.then(|| store.load_state());
+    let mut notices = store.take_notices();
+    let journal = loaded.map_or_else(Journal::default, |loaded| {
+        notices.extend(loaded.as_ref().err().map(Trouble::unreadable));
+        Journal::new(loaded.unwrap_or_default())
+    });
     let controller = Controller::new(series, journal, manner, entropy, Instant::now());
-    Ok(Launch { controller, notices: store.notices(), store, presets, opening: None })
+    Ok(Launch { controller, notices, store, presets, opening: None })
 }
 
 fn run(presets: Presets, opening: Option<Intent>, seed: Option<u64>, front: &Front) -> Result<()> {

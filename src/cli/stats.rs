@@ -8,10 +8,12 @@ use serde::Serialize;
 
 use super::output::{bad_usage, print};
 use super::play::launch;
+use crate::controller::Intent;
 use crate::plain;
 use crate::record::Record;
-use crate::store::{Pairing, Results, Store};
+use crate::store::{Pairing, Results, Saved, Store};
 use crate::wording::typed::printable;
+use crate::wording::{Voice, game};
 
 /// The JSON that is printed. Scripts rely on these names.
 #[derive(Serialize)]
@@ -32,35 +34,48 @@ struct Row {
 }
 
 pub(super) fn run(lists_games: bool, as_json: bool) -> Result<()> {
+    let saved = load()?;
+    let games = saved.finished.iter().map(|game| game.record.to_string());
     print(match (lists_games, as_json) {
-        (_, true) => stored(|store| json(&store.state().results, &store.games()))?,
-        (true, _) => stored(Store::games).iter().map(|game| format!("{game}\n")).collect(),
-        _ => text(&stored(Store::state).results),
+        (_, true) => {
+            serde_json::to_string(&Report {
+                results: rows(&saved.results),
+                games: games.collect(),
+            })? + "\n"
+        }
+        (true, _) => games.map(|game| game + "\n").collect(),
+        _ => text(&saved.results),
     })
 }
 
 pub(super) fn review(game: &[String], is_spoken: bool) -> Result<()> {
     let record: Record = match game {
-        [] => stored(Store::games)
-            .pop()
-            .ok_or_eyre("there is no finished game yet; give one as stats --games lists it")?,
+        [] => {
+            let latest = load()?.finished.pop().map(|game| (*game.record).clone());
+            latest
+                .ok_or_eyre("there is no finished game yet; give one as stats --games lists it")?
+        }
         words => words.join(" ").parse().map_err(bad_usage)?,
     };
     if record.position().outcome().is_none() {
         return Err(bad_usage("that game is not finished; solve scores such a position").into());
     }
     let launch = launch(Default::default(), None, Default::default(), false)?;
-    plain::review(launch, record, is_spoken).wrap_err("cannot write the output")
+    let intent = Intent::ReviewRecord(record);
+    launch
+        .controller
+        .check(&intent)
+        .map_err(|refusal| bad_usage(game::refusal(refusal, Voice::default())))?;
+    plain::review(launch, intent, is_spoken).wrap_err("cannot write the output")
 }
 
-/// Reads from the store, and reports any trouble with it.
-fn stored<T>(read: impl FnOnce(&mut Store) -> T) -> T {
+fn load() -> Result<Saved> {
     let mut store = Store::usual();
-    let found = read(&mut store);
-    for notice in store.notices() {
+    let loaded = store.load();
+    for notice in store.take_notices() {
         let _ = writeln!(io::stderr(), "{}", printable(&notice));
     }
-    found
+    loaded.wrap_err("cannot read what was saved")
 }
 
 fn rows(results: &BTreeMap<Pairing, Results>) -> Vec<Row> {
@@ -73,12 +88,6 @@ fn rows(results: &BTreeMap<Pairing, Results>) -> Vec<Row> {
         results,
     };
     results.iter().map(row).collect()
-}
-
-fn json(results: &BTreeMap<Pairing, Results>, games: &[Record]) -> serde_json::Result<String> {
-    let report =
-        Report { results: rows(results), games: games.iter().map(Record::to_string).collect() };
-    Ok(serde_json::to_string(&report)? + "\n")
 }
 
 fn text(results: &BTreeMap<Pairing, Results>) -> String {

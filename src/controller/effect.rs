@@ -15,6 +15,8 @@ pub(crate) enum Effect {
     /// Stop the search that is running, and run this one if there is one.
     Search(Option<Job>),
     Save(Change),
+    /// Read all that is saved afresh.
+    Load,
     Connect(Contact),
     /// A message for the guest of this visit.
     Send(u64, Message),
@@ -48,5 +50,7 @@ pub(crate) enum Event {
     RematchOffered,
     /// We have asked for one, and the friend has not yet.
     RematchAwaited,
+    /// Leaving has reached another step, because the friend lacks the last move.
+    Undelivered,
     Notice(String),
 }

@@ -6,7 +6,7 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha20Rng;
 
 use super::effect::{Effect, Event};
-use super::state::{Controller, Phase};
+use super::state::Controller;
 use crate::net::{Contact, Message, News, Parting, Role, Session, Status, Step};
 use crate::series::{Need, Seat, Settings};
 
@@ -30,7 +30,7 @@ impl Controller {
     }
 
     pub(super) fn hear(&mut self, news: News) {
-        let is_unfinished = matches!(self.phase(), Phase::Playing | Phase::Leaving);
+        let is_unfinished = self.has_game && !matches!(self.series.need(), Need::Nothing(_));
         let Some(session) = self.friend.as_mut().filter(|_| !self.is_closed) else { return };
         for step in session.hear(news, &self.series) {
             match step {
@@ -54,7 +54,6 @@ impl Controller {
         if let Some(Status::Parted(parting)) = self.friend().map(Session::status) {
             self.is_closed = matches!(parting, Parting::Unreachable(_));
             self.series.abandon();
-            self.departure = None;
         }
         self.tell(Event::FriendStatus);
     }
@@ -88,8 +87,8 @@ impl Controller {
     }
 
     fn send(&mut self, message: Message) {
-        if let Some(session) = &self.friend {
-            self.effects.push(Effect::Send(session.visit(), message));
+        if let Some(session) = &mut self.friend {
+            self.effects.push(Effect::Send(session.count_sent(message), message));
         }
     }
 

@@ -6,6 +6,7 @@ use crate::net::{Contact, News};
 use crate::record::Record;
 use crate::referee::UndoError;
 use crate::series::{self, Settings};
+use crate::store::Saved;
 
 #[derive(Debug)]
 pub(crate) enum Input {
@@ -13,6 +14,8 @@ pub(crate) enum Input {
     /// What the job with this number found.
     Answer(u64, Finding),
     News(News),
+    /// All that is saved, and how many of this launch's changes it includes.
+    Loaded(Box<Saved>, u64),
     /// Something about the saved files that the player has to be told.
     Notice(String),
     /// The controller's deadline has come.
@@ -49,8 +52,8 @@ pub(crate) enum Intent {
     Leave,
     /// End the program, which may need a question first.
     Quit,
-    /// The answer to that question.
-    ConfirmLeaving(bool),
+    /// Yes or no, to the question that leaving has raised.
+    Reply(bool),
     /// End the program with no question.
     Close,
 }
@@ -69,6 +72,8 @@ pub(crate) enum Refusal {
     RetryBeforeTheEnd,
     /// The game has only this many moves to retry.
     NoSuchMove(usize),
+    /// A review takes at most this many moves.
+    TooLongToReview(usize),
     NothingToResume,
     /// This launch reads no saved games.
     NothingIsKept,

@@ -1,9 +1,13 @@
 //! Which intents are open, and what each of them does.
 
+use super::departure::Destination;
 use super::effect::Event;
 use super::intent::{Intent, Refusal};
-use super::state::{Controller, Departure, Phase, Suggestion};
-use crate::net::{Session, Status};
+use super::state::{Controller, Phase, Suggestion};
+use crate::net::Session;
+
+/// Only a trap that is sprung again and again can make a game longer than this.
+const MOST_REVIEWED_MOVES: usize = 50_000;
 
 impl Controller {
     /// Whether the intent would do something now.
@@ -18,8 +22,12 @@ impl Controller {
         !(is_aid && self.friend.is_some())
     }
 
-    fn check(&self, intent: &Intent) -> Result<(), Refusal> {
+    /// Why the intent would be refused, if it would.
+    pub(crate) fn check(&self, intent: &Intent) -> Result<(), Refusal> {
         let unless = |is_met: bool, refusal| if is_met { Ok(()) } else { Err(refusal) };
+        let is_reviewable = |moves| {
+            unless(moves <= MOST_REVIEWED_MOVES, Refusal::TooLongToReview(MOST_REVIEWED_MOVES))
+        };
         let phase = self.phase();
         let is_over = self.series.position().outcome().is_some();
         let moves = self.series.record().moves().len();
@@ -30,15 +38,15 @@ impl Controller {
             | Intent::Hurry
             | Intent::Leave
             | Intent::Quit
-            | Intent::Close
-            | Intent::ReviewRecord(_) => Ok(()),
+            | Intent::Close => Ok(()),
+            Intent::ReviewRecord(record) => is_reviewable(record.moves().len()),
             Intent::Start(_) | Intent::Meet(..) => unless(self.friend.is_none(), Refusal::NotNow),
             Intent::Resume => {
                 unless(self.friend.is_none(), Refusal::NotNow)?;
                 unless(self.journal.is_kept(), Refusal::NothingIsKept)?;
-                unless(self.journal.state().unfinished.is_some(), Refusal::NothingToResume)
+                unless(!self.journal.saved().unfinished.is_empty(), Refusal::NothingToResume)
             }
-            Intent::ConfirmLeaving(_) => unless(phase == Phase::Leaving, Refusal::NotNow),
+            Intent::Reply(_) => unless(phase == Phase::Leaving, Refusal::NotNow),
             _ if !self.has_game => Err(Refusal::NoGame),
             _ if !self.offers(intent) => Err(Refusal::WithFriend),
             Intent::Play(_) => unless(phase == Phase::Playing, Refusal::NotNow),
@@ -46,7 +54,9 @@ impl Controller {
             Intent::Undo => self.series.can_undo().map_err(Refusal::Undo),
             Intent::Suggest => unless(!is_over, Refusal::SuggestionAfterTheEnd),
             Intent::Split(_) => unless(self.advice().is_some(), Refusal::NotNow),
-            Intent::Review => unless(is_over, Refusal::ReviewBeforeTheEnd),
+            Intent::Review => {
+                unless(is_over, Refusal::ReviewBeforeTheEnd).and(is_reviewable(moves))
+            }
             Intent::Retry(index) => {
                 unless(is_over, Refusal::RetryBeforeTheEnd)?;
                 unless(*index < moves, Refusal::NoSuchMove(moves))
@@ -70,8 +80,8 @@ impl Controller {
     fn perform(&mut self, intent: Intent) {
         match intent {
             Intent::Choose(settings) => {
-                let changes = self.journal.note_menu(settings);
-                self.save(changes);
+                let change = self.journal.note_menu(settings);
+                self.save(change);
             }
             Intent::Start(settings) => self.start(settings),
             Intent::Resume => self.resume(),
@@ -88,41 +98,17 @@ impl Controller {
                 self.suggestion = Suggestion::Off;
             }
             Intent::PlayAgain if self.friend.is_some() => self.ask_for_rematch(),
-            Intent::PlayAgain | Intent::Restart => self.start(self.series.settings()),
+            Intent::PlayAgain => self.start(self.series.settings()),
+            Intent::Restart => {
+                let change = self.journal.drop_game();
+                self.save(change);
+                self.start(self.series.settings());
+            }
             Intent::Hurry => self.pause_ends = None,
-            Intent::Leave if self.friend.is_some() => self.ask_or_depart(Departure::Quit, true),
-            Intent::Leave => {
-                let has_moves = !self.series.record().history().is_empty();
-                self.ask_or_depart(Departure::ToMenu, has_moves);
-            }
-            Intent::Quit => {
-                let is_awaited = self.friend().is_some_and(|it| *it.status() == Status::Live);
-                self.ask_or_depart(Departure::Quit, is_awaited);
-            }
-            Intent::ConfirmLeaving(leaves) => {
-                if let Some(departure) = self.departure.take().filter(|_| leaves) {
-                    self.depart(departure);
-                }
-            }
-            Intent::Close => self.depart(Departure::Quit),
-        }
-    }
-
-    /// Only a game in play is worth a question, and asking twice is taken for a yes.
-    fn ask_or_depart(&mut self, departure: Departure, is_worth_asking: bool) {
-        if is_worth_asking && self.phase() == Phase::Playing {
-            self.departure = Some(departure);
-        } else {
-            self.depart(departure);
-        }
-    }
-
-    fn depart(&mut self, departure: Departure) {
-        self.hang_up();
-        self.clear_board();
-        match departure {
-            Departure::ToMenu => self.has_game = false,
-            Departure::Quit => self.is_closed = true,
+            Intent::Leave => self.leave(Destination::Menu),
+            Intent::Quit => self.leave(Destination::Shell),
+            Intent::Reply(is_yes) => self.reply_on_leaving(is_yes),
+            Intent::Close => self.depart(Destination::Shell),
         }
     }
 }

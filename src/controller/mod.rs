@@ -4,17 +4,20 @@
 //! effects for the runtime to carry out. A front end reads the controller, and never changes it.
 
 mod coaching;
+mod departure;
 mod effect;
 mod friend;
 mod intent;
 mod intents;
+mod leaving;
 mod moves;
 mod state;
 mod task;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use self::departure::{Departure, Destination};
 pub(crate) use self::effect::{Effect, Event};
 pub(crate) use self::intent::{Input, Intent, Refusal};
-pub(crate) use self::state::{Controller, Departure, Manner, Phase};
+pub(crate) use self::state::{Controller, Manner, Phase};
 pub(crate) use self::task::Job;

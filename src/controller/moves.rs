@@ -1,11 +1,12 @@
 //! Starting a game, and the one path of every move: to the series, the friend and the journal.
 
+use rand::RngExt;
+
 use super::effect::Event;
 use super::intent::Refusal;
 use super::state::{Controller, Phase, Suggestion};
 use crate::board::Cell;
 use crate::series::{Answer, Need, Settings};
-use crate::store::Unfinished;
 
 /// More than any game has moves.
 const MOST_QUEUED: usize = 128;
@@ -13,26 +14,29 @@ const MOST_QUEUED: usize = 128;
 impl Controller {
     pub(super) fn start(&mut self, settings: Settings) {
         self.series.start(settings);
-        self.begin_game(None);
+        self.journal.begin_new(self.entropy.random());
+        self.begin_game();
     }
 
     pub(super) fn resume(&mut self) {
-        if let Some(game) = self.journal.state().unfinished.clone() {
-            let settings = game.settings(self.series.settings().keypad);
-            self.series.resume(settings, game.record.clone(), game.aided);
-            self.begin_game(Some(game));
+        if let Some(game) = self.journal.saved().unfinished.last().cloned()
+            && let Some(settings) = game.settings(self.series.settings().keypad)
+        {
+            self.series.resume(settings, (*game.record).clone(), game.aided);
+            self.journal.begin_resumed(game);
+            self.begin_game();
         }
     }
 
     pub(super) fn retry(&mut self, index: usize) {
         self.series.retry(index);
-        self.begin_game(None);
+        self.journal.begin_new(self.entropy.random());
+        self.begin_game();
     }
 
-    fn begin_game(&mut self, saved: Option<Unfinished>) {
+    fn begin_game(&mut self) {
         self.clear_board();
         self.has_game = true;
-        self.journal.begin(saved);
         if let Some(session) = &mut self.friend {
             session.begin_game();
         }
@@ -117,8 +121,8 @@ impl Controller {
     }
 
     pub(super) fn save_game(&mut self) {
-        let changes = self.journal.note_game(&self.series);
-        self.save(changes);
+        let change = self.journal.note_game(&self.series);
+        self.save(change);
     }
 
     /// A player who is moving ahead does not want to wait.

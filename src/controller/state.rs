@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use rand::rngs::ChaCha20Rng;
 
+use super::departure::{Departure, Destination};
 use super::effect::{Effect, Event};
 use super::intent::Input;
 use super::task::Job;
@@ -20,13 +21,13 @@ pub(crate) struct Controller {
     pub(super) journal: Journal,
     pub(super) friend: Option<Session>,
     pub(super) manner: Manner,
-    /// The source of the secrets for tosses. No seed decides it.
+    /// The source of the secrets for tosses, and of the games' ids. No seed decides it.
     pub(super) entropy: ChaCha20Rng,
     /// Whether the series has a game on the board, finished or not.
     pub(super) has_game: bool,
     pub(super) is_closed: bool,
-    /// Where the player is going, while the question about leaving is open.
-    pub(super) departure: Option<Departure>,
+    /// How far leaving has got, and where the player is going.
+    pub(super) departure: Option<(Departure, Destination)>,
     /// Cells that were chosen before their turn.
     pub(super) queued: VecDeque<Cell>,
     /// The computer's answer, while it waits for the end of the pause.
@@ -59,17 +60,11 @@ pub(crate) enum Phase {
     /// Waiting for a friend: before the first game, or after one was broken off.
     Lobby,
     Playing,
-    /// The question whether to leave. The game waits meanwhile.
+    /// One of the steps of a [`Departure`]. The game waits meanwhile.
     Leaving,
     Over,
     Review,
     Closed,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Departure {
-    ToMenu,
-    Quit,
 }
 
 #[derive(Debug)]
@@ -138,9 +133,11 @@ impl Controller {
                 }
             }
             Input::News(news) => self.hear(news),
+            Input::Loaded(saved, changes) => self.journal.refresh(*saved, changes),
             Input::Notice(notice) => self.tell(Event::Notice(notice)),
             Input::Tick => {}
         }
+        self.continue_departure();
         self.play_due_moves();
         self.update_search();
         std::mem::take(&mut self.effects)
@@ -148,7 +145,10 @@ impl Controller {
 
     /// When the controller next needs an [`Input::Tick`].
     pub(crate) fn deadline(&self) -> Option<Instant> {
-        self.pause_ends
+        match self.departure {
+            Some((Departure::Delivering(until), _)) => Some(until),
+            _ => self.pause_ends,
+        }
     }
 
     pub(crate) fn phase(&self) -> Phase {
@@ -180,7 +180,7 @@ impl Controller {
         self.has_game
     }
 
-    pub(crate) fn departure(&self) -> Option<Departure> {
+    pub(crate) fn departure(&self) -> Option<(Departure, Destination)> {
         self.departure
     }
 
@@ -211,7 +211,7 @@ impl Controller {
         self.effects.push(Effect::Tell(event));
     }
 
-    pub(super) fn save(&mut self, changes: Vec<Change>) {
-        self.effects.extend(changes.into_iter().map(Effect::Save));
+    pub(super) fn save(&mut self, change: Option<Change>) {
+        self.effects.extend(change.map(Effect::Save));
     }
 }

@@ -9,11 +9,11 @@ use proptest::test_runner::RngSeed;
 use rand::SeedableRng;
 use rand::rngs::ChaCha20Rng;
 
-use super::{Controller, Effect, Event, Input, Intent, Job, Manner, Phase, Refusal};
+use super::{Controller, Departure, Effect, Event, Input, Intent, Job, Manner, Phase, Refusal};
 use crate::board::Cell;
 use crate::net::{Contact, Message, News};
 use crate::series::{First, Need, Presets, Series, Settings};
-use crate::store::{Change, Journal, State};
+use crate::store::{Change, Journal, Saved};
 use crate::{Limit, Opponent, Record};
 
 /// One program: its controller, and what became of its effects.
@@ -26,7 +26,7 @@ struct Program {
     /// Messages on their way to the other program.
     in_transit: VecDeque<Message>,
     unwritten: Vec<Change>,
-    disk: State,
+    disk: Saved,
     finished: Vec<Record>,
 }
 
@@ -35,7 +35,7 @@ impl Program {
         let manner = Manner { reply_pause: Manner::REPLY_PAUSE, ..Manner::default() };
         let entropy = ChaCha20Rng::seed_from_u64(seed);
         let now = Instant::now();
-        let journal = Journal::new(State::default());
+        let journal = Journal::new(Saved::default());
         Program {
             controller: Controller::new(Series::new(settings, seed), journal, manner, entropy, now),
             now,
@@ -43,7 +43,7 @@ impl Program {
             jobs: VecDeque::new(),
             in_transit: VecDeque::new(),
             unwritten: Vec::new(),
-            disk: State::default(),
+            disk: Saved::default(),
             finished: Vec::new(),
         }
     }
@@ -58,9 +58,9 @@ impl Program {
                     self.events.push(event);
                 }
                 Effect::Search(job) => self.jobs.extend(job),
-                Effect::Save(change) => self.unwritten.push(change),
+                Effect::Save(change) => change.join(&mut self.unwritten),
                 Effect::Send(_, message) => self.in_transit.push_back(message),
-                Effect::Connect(_) | Effect::HangUp(_) => {}
+                Effect::Load | Effect::Connect(_) | Effect::HangUp(_) => {}
             }
         }
     }
@@ -210,7 +210,12 @@ fn two_friends_agree_on_every_game_however_late_the_messages_and_whatever_the_di
             games.set(games.get() + host.finished.len());
             for mut program in [host, guest] {
                 program.write();
-                prop_assert_eq!(&program.disk, program.controller.journal().state());
+                let is_seated = program.controller.series().settings().seats.people() > 0;
+                prop_assert_eq!(
+                    program.disk.finished.len(),
+                    if is_seated { program.finished.len() } else { 0 }
+                );
+                prop_assert_eq!(&program.disk, program.controller.journal().saved());
             }
             Ok(())
         },
@@ -257,4 +262,70 @@ fn an_answer_for_the_same_position_at_an_earlier_time_is_stale() {
     assert!(matches!(program.controller.series().need(), Need::Search(_)));
     program.answer_oldest_search();
     assert_eq!(program.record().moves().len(), 2);
+}
+
+/// A host who has just won, and whose guest has confirmed this many of its messages.
+fn host_after_winning(confirmed: usize) -> Program {
+    let [mut host, mut guest] = friends(settings("human", "human", false), 0);
+    host.controller.manner.is_attended = true;
+    host.deliver_to(&mut guest);
+    for (ours, theirs) in [(1, 4), (2, 5)] {
+        host.ask(Intent::Play(cell(ours)));
+        host.deliver_to(&mut guest);
+        guest.ask(Intent::Play(cell(theirs)));
+        guest.deliver_to(&mut host);
+    }
+    host.ask(Intent::Play(cell(3)));
+    host.give(Input::News(News::Confirmed(confirmed)));
+    host
+}
+
+#[test]
+fn quitting_before_the_last_move_has_arrived_offers_to_wait_for_it() {
+    // The rules and three moves.
+    const SENT: usize = 4;
+    let step = |host: &Program| host.controller.departure().map(|(step, _)| step);
+    let mut host = host_after_winning(SENT);
+    host.ask(Intent::Quit);
+    assert_eq!(host.controller.phase(), Phase::Closed);
+
+    for waits in [false, true] {
+        let mut host = host_after_winning(SENT - 1);
+        host.ask(Intent::Quit);
+        host.pass_time();
+        assert_eq!(step(&host), Some(Departure::OfferingToWait));
+        host.ask(Intent::Reply(waits));
+        host.pass_time();
+        assert_eq!(step(&host), waits.then_some(Departure::Waiting));
+        host.give(Input::News(News::Confirmed(SENT)));
+        assert_eq!(host.controller.phase(), Phase::Closed);
+    }
+}
+
+#[test]
+fn only_a_game_that_a_person_has_moved_in_is_kept_and_only_restart_drops_one() {
+    let mut program = Program::new(settings("human", "human", false), 0);
+    let mut kept_after = |player, opponent, intents: &[Intent]| {
+        program.ask(Intent::Start(settings(player, opponent, false)));
+        for intent in intents {
+            program.ask(intent.clone());
+            program.answer_oldest_search();
+            program.pass_time();
+        }
+        program.write();
+        Vec::from_iter(program.disk.unfinished.iter().map(|game| game.record.moves().len()))
+    };
+    let play = |spots: &[u8]| Vec::from_iter(spots.iter().map(|&spot| Intent::Play(cell(spot))));
+    assert_eq!(kept_after("human", "human", &play(&[1, 2, 3])), [3]);
+    assert_eq!(kept_after("random", "human", &[Intent::Hurry]), [3]);
+    assert_eq!(kept_after("random", "random", &[Intent::Hurry, Intent::Hurry]), [3]);
+    assert_eq!(kept_after("human", "human", &play(&[1, 4, 2, 5, 3])), [3]);
+    assert_eq!(kept_after("human", "human", &play(&[1])), [3, 1]);
+    assert_eq!(kept_after("human", "human", &[Intent::Resume, Intent::Play(cell(2))]), [3, 2]);
+    assert_eq!(kept_after("human", "human", &[Intent::Resume, Intent::Restart]), [3]);
+    assert_eq!(kept_after("human", "human", &[Intent::Play(cell(1)), Intent::Undo]), [3]);
+    for _ in 0..9 {
+        assert_eq!(kept_after("human", "human", &play(&[1]))[0], 3);
+    }
+    assert_eq!(kept_after("human", "human", &play(&[1])), [1; 10]);
 }

@@ -28,6 +28,8 @@ pub(crate) enum News {
     Said(Message),
     /// A line was no message, or too long.
     Garbled,
+    /// The other side has received this many of our messages.
+    Confirmed(usize),
     Lost,
     Restored,
     /// The host cannot listen or cannot be reached, and why.
@@ -109,8 +111,9 @@ impl Link {
         }
     }
 
-    /// Says goodbye, and waits up to `patience` until all that was sent has arrived.
-    pub(crate) fn close(&self, patience: Duration) {
+    /// Says goodbye, and waits up to `patience` until all that was sent has arrived. Tells whether
+    /// every move did, or the other side had already gone.
+    pub(crate) fn close(&self, patience: Duration) -> bool {
         self.say_goodbye(Bye::Quit);
         let start = Instant::now();
         let is_settled = |state: &State| match state.sent.len().saturating_sub(state.confirmed) {
@@ -122,6 +125,9 @@ impl Link {
         while !is_settled(&lock(&self.0.state)) {
             thread::sleep(POLL_EVERY);
         }
+        let state = lock(&self.0.state);
+        state.has_ended
+            || !state.sent.iter().skip(state.confirmed).any(|message| message.is_part_of_move())
     }
 
     pub(super) fn say_goodbye(&self, why: Bye) {
@@ -171,6 +177,7 @@ impl Link {
         let news = if is_new { News::Joined(state.visit) } else { News::Restored };
         drop(state);
         deliver(news);
+        deliver(News::Confirmed(their_count));
         Ok(())
     }
 
@@ -184,7 +191,10 @@ impl Link {
                 return;
             }
             if let Some(confirmed) = line.as_deref().ok().and_then(message::ping) {
-                state.confirmed = confirmed;
+                if std::mem::replace(&mut state.confirmed, confirmed) != confirmed {
+                    drop(state);
+                    deliver(News::Confirmed(confirmed));
+                }
                 continue;
             }
             let news = match line {

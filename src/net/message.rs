@@ -84,6 +84,10 @@ impl Greeting {
 }
 
 impl Message {
+    pub(super) fn is_part_of_move(self) -> bool {
+        matches!(self, Message::Move { .. } | Message::Toss(_) | Message::Reveal(_))
+    }
+
     pub(super) fn parse(line: &[u8]) -> Option<Message> {
         let token = |word: &str| Token::from_hex(word).ok();
         Some(match words(line)[..] {

@@ -16,6 +16,11 @@ pub(crate) struct Session {
     invitation: Option<Invitation>,
     status: Status,
     visit: u64,
+    /// How many messages of this visit were sent, how many up to the end of the latest move, and
+    /// how many have arrived.
+    sent: usize,
+    sent_for_moves: usize,
+    confirmed: usize,
     toss: Option<Toss>,
     we_want_again: bool,
     they_want_again: bool,
@@ -65,6 +70,9 @@ impl Session {
             invitation: None,
             status: Status::Waiting,
             visit: 0,
+            sent: 0,
+            sent_for_moves: 0,
+            confirmed: 0,
             toss: None,
             we_want_again: false,
             they_want_again: false,
@@ -88,9 +96,18 @@ impl Session {
         matches!(self.status, Status::Parted(_))
     }
 
-    /// Tells the present guest from earlier ones.
-    pub(crate) fn visit(&self) -> u64 {
+    /// Counts a message that is being sent, and returns the visit that it belongs to.
+    pub(crate) fn count_sent(&mut self, message: Message) -> u64 {
+        self.sent += 1;
+        if message.is_part_of_move() {
+            self.sent_for_moves = self.sent;
+        }
         self.visit
+    }
+
+    /// Whether the friend is still there, but not known to have our latest move.
+    pub(crate) fn is_behind(&self) -> bool {
+        !self.has_parted() && self.confirmed < self.sent_for_moves
     }
 
     pub(crate) fn we_want_again(&self) -> bool {
@@ -131,6 +148,10 @@ impl Session {
                 vec![Step::Invited]
             }
             (News::Joined(visit), _) => self.welcome(visit, series.settings()),
+            (News::Confirmed(count), _) => {
+                self.confirmed = count;
+                Vec::new()
+            }
             (_, Status::Parted(_))
             | (News::Lost | News::Restored, Status::Waiting)
             | (News::Restored, Status::Live) => Vec::new(),
@@ -164,6 +185,9 @@ impl Session {
     /// The host starts a new series with each guest. The guest waits for the rules.
     fn welcome(&mut self, visit: u64, settings: Settings) -> Vec<Step> {
         self.visit = visit;
+        self.sent = 0;
+        self.sent_for_moves = 0;
+        self.confirmed = 0;
         if self.role == Role::Guest {
             return Vec::new();
         }

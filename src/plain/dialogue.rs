@@ -5,13 +5,12 @@ use std::time::Instant;
 
 use super::console::{Console, Reading};
 use super::progress::Progress;
-use crate::controller::{Controller, Event, Intent, Phase};
+use crate::controller::{Controller, Departure, Event, Intent, Phase};
 use crate::net::Parting;
-use crate::record::Record;
 use crate::runtime::{Launch, Runtime, Wake};
 use crate::series::{Need, Presets};
 use crate::wording::typed::printable;
-use crate::wording::{Voice, game};
+use crate::wording::{Voice, friend, game};
 
 pub(super) struct Dialogue {
     pub(super) console: Console,
@@ -42,11 +41,11 @@ pub(crate) fn run(launch: Launch, is_spoken: bool) -> io::Result<Option<Parting>
     Ok(farewell.failure)
 }
 
-/// Prints the review of a game.
-pub(crate) fn review(launch: Launch, record: Record, is_spoken: bool) -> io::Result<()> {
+/// Prints the review that `intent` opens.
+pub(crate) fn review(launch: Launch, intent: Intent, is_spoken: bool) -> io::Result<()> {
     let runtime = Runtime::new(launch.controller, launch.store);
     let mut dialogue = Dialogue::new(runtime, launch.presets, is_spoken);
-    dialogue.request(Intent::ReviewRecord(record))?;
+    dialogue.request(intent)?;
     while dialogue.controller().phase() == Phase::Review {
         dialogue.wait(None)?;
     }
@@ -85,7 +84,14 @@ impl Dialogue {
             let controller = self.controller();
             match (controller.phase(), controller.series().need()) {
                 (Phase::Closed, _) => return Ok(()),
-                (Phase::Leaving, _) => self.ask_to_leave()?,
+                (Phase::Leaving, _) => match controller.departure() {
+                    Some((Departure::Asking, _)) => self.ask_on_leaving(game::LEAVE)?,
+                    Some((Departure::OfferingToWait, _)) => {
+                        self.ask_on_leaving(friend::OFFER_TO_WAIT)?
+                    }
+                    Some((Departure::Waiting, _)) => self.await_friend()?,
+                    _ => self.wait(None)?,
+                },
                 (Phase::Review, _) => self.wait(None)?,
                 _ if controller.is_advising() => self.wait(None)?,
                 _ if self.awaits_friend() => self.await_friend()?,

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::dialogue::Dialogue;
-use crate::controller::Event;
+use crate::controller::{Departure, Event};
 use crate::series::{Need, Origin};
 use crate::wording::typed::printable;
 use crate::wording::{board, friend, game, seats};
@@ -43,6 +43,10 @@ impl Dialogue {
             Event::FriendStatus => self.show_status(),
             Event::RematchOffered => self.console.say(friend::WANTS_AGAIN),
             Event::RematchAwaited => self.console.say(friend::waiting(voice)),
+            Event::Undelivered => match controller.departure() {
+                Some((Departure::Waiting, _)) => self.console.say(friend::waiting(voice)),
+                _ => self.console.say(friend::UNDELIVERED),
+            },
             Event::Notice(notice) => self.console.say(printable(&notice)),
         }
     }

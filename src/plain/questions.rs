@@ -68,9 +68,9 @@ impl Dialogue {
         }
     }
 
-    pub(super) fn ask_to_leave(&mut self) -> io::Result<()> {
-        match self.ask(&self.voice().yes_or_no(game::LEAVE), answer::yes_or_no)? {
-            Some(leaves) => self.request(Intent::ConfirmLeaving(leaves)),
+    pub(super) fn ask_on_leaving(&mut self, question: &str) -> io::Result<()> {
+        match self.ask(&self.voice().yes_or_no(question), answer::yes_or_no)? {
+            Some(is_yes) => self.request(Intent::Reply(is_yes)),
             None => Ok(()),
         }
     }

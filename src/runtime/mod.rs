@@ -26,6 +26,8 @@ pub(crate) struct Runtime<I> {
     searcher: Searcher,
     saver: Saver,
     link: Option<Link>,
+    /// Whether the link was closed before our last move had arrived.
+    has_lost_move: bool,
 }
 
 enum Mail<I> {
@@ -64,7 +66,7 @@ impl<I: Send + 'static> Runtime<I> {
         let (sender, inbox) = mpsc::sync_channel(BACKLOG);
         let searcher = Searcher::new(to_controller(&sender));
         let saver = Saver::new(store, to_controller(&sender));
-        Runtime { controller, sender, inbox, searcher, saver, link: None }
+        Runtime { controller, sender, inbox, searcher, saver, link: None, has_lost_move: false }
     }
 
     pub(crate) fn controller(&self) -> &Controller {
@@ -111,12 +113,15 @@ impl<I: Send + 'static> Runtime<I> {
                 (Effect::Tell(event), _) => events.push(event),
                 (Effect::Search(job), _) => self.searcher.replace(job)?,
                 (Effect::Save(change), _) => self.saver.write(change)?,
+                (Effect::Load, _) => self.saver.load()?,
                 (Effect::Connect(contact), _) => {
                     let deliver = to_controller(&self.sender);
                     self.link = Some(contact.start(move |news| deliver(Input::News(news)))?);
                 }
                 (Effect::Send(visit, message), Some(link)) => link.send(visit, message),
-                (Effect::HangUp(patience), Some(link)) => link.close(patience),
+                (Effect::HangUp(patience), Some(link)) => {
+                    self.has_lost_move = !link.close(patience);
+                }
                 (Effect::Send(..) | Effect::HangUp(_), None) => {}
             }
         }
@@ -127,11 +132,14 @@ impl<I: Send + 'static> Runtime<I> {
     pub(crate) fn finish(mut self) -> Farewell {
         // Closing starts no thread, so it cannot fail.
         let _ = self.ask(Intent::Close);
-        let mut notices = self.saver.finish();
-        notices.extend(self.inbox.try_iter().filter_map(|mail| match mail {
+        let unsaved = self.saver.finish();
+        let mut notices = Vec::from_iter(self.inbox.try_iter().filter_map(|mail| match mail {
             Mail::Controller(Input::Notice(notice)) => Some(notice),
             _ => None,
         }));
+        notices.extend(unsaved);
+        notices
+            .extend(self.has_lost_move.then(|| "Your last move did not reach your friend.".into()));
         Farewell { notices, failure: self.controller.failure().cloned() }
     }
 }

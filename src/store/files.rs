@@ -1,113 +1,132 @@
-//! Reads and replaces the files so that nothing is lost, whenever the program is killed.
+//! Reads and replaces files so that nothing is lost, whenever the program is killed.
 
-use std::fs::{self, File};
+use std::fs::{self, DirBuilder, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use fs4::{FileExt, TryLockError};
 
-use super::text::{self, Document, LIMIT, Reading};
+/// Another window holds the lock for milliseconds, unless it was stopped in the middle of a write.
+const LOCK_PATIENCE: Duration = Duration::from_secs(1);
+const LOCK_RETRY: Duration = Duration::from_millis(2);
+/// As many as Linux follows.
+const MOST_LINKS: usize = 40;
 
-/// Another game holds the lock for milliseconds, unless it was stopped in the middle of a write.
-const LOCK_PATIENCE: Duration = Duration::from_secs(3);
+/// Why the files cannot be read or written.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Trouble {
+    #[error("there is no home folder")]
+    NoHome,
+    #[error("another program is holding {}", shown(.0))]
+    Locked(PathBuf),
+    #[error("{cause}, at {}", shown(.path))]
+    File { path: PathBuf, cause: String },
+}
 
-pub(super) struct Folder(pub(super) PathBuf);
+/// A path without the control codes that its name may have.
+pub(super) fn shown(path: &Path) -> String {
+    path.display().to_string().replace(char::is_control, "?")
+}
 
-impl Folder {
-    /// Writes only if the file has to be set aside.
-    pub(super) fn load<D: Document>(&self, notices: &mut Vec<String>) -> io::Result<D> {
-        match read(&self.file::<D>())? {
-            Reading::Whole(document) => Ok(document),
-            Reading::Later(version) => Err(too_new(&self.file::<D>(), version)),
-            // If it cannot be set aside now, the next save will say so.
-            Reading::Damaged(rest, _) => Ok(self.edit(notices, |_| ()).unwrap_or(rest)),
+impl Trouble {
+    /// The sentence for a failure to read.
+    pub(crate) fn unreadable(&self) -> String {
+        format!("Cannot read what was saved: {self}.")
+    }
+
+    pub(super) fn at(path: &Path, cause: impl ToString) -> Trouble {
+        Trouble::File { path: path.into(), cause: cause.to_string() }
+    }
+}
+
+/// The right to replace files in a folder. The system takes it back however the program ends.
+pub(super) struct Lock {
+    /// `None` on a file system that has no locks.
+    file: Option<File>,
+}
+
+/// The file itself, so that a symbolic link to it stays one.
+pub(super) fn resolved(path: PathBuf) -> PathBuf {
+    let target = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    std::iter::successors(Some(path), target).take(MOST_LINKS).last().unwrap_or_default()
+}
+
+/// Up to `most` bytes of a file, or `None` if there is no such file.
+pub(super) fn read(path: &Path, most: usize) -> Result<Option<Vec<u8>>, Trouble> {
+    let read = fs::metadata(path).and_then(|found| {
+        // A device or a pipe must be neither waited for nor replaced.
+        if !found.is_file() {
+            return Err(io::Error::other("it is not a plain file"));
         }
+        let mut bytes = Vec::with_capacity(most.min(found.len() as usize) + 1);
+        File::open(path)?.take(most as u64).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    });
+    match read {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        read => read.map(Some).map_err(|error| Trouble::at(path, error)),
     }
+}
 
-    /// Reads, changes and replaces a file, while no other game can.
-    pub(super) fn edit<D: Document>(
-        &self,
-        notices: &mut Vec<String>,
-        change: impl FnOnce(&mut D),
-    ) -> io::Result<D> {
-        let _lock = self.lock().map_err(|error| about(&self.0, &error))?;
-        let path = self.file::<D>();
-        let (mut document, damage) = match read(&path)? {
-            Reading::Whole(document) => (document, None),
-            Reading::Damaged(rest, damage) => (rest, Some(damage)),
-            Reading::Later(version) => return Err(too_new(&path, version)),
-        };
-        change(&mut document);
-        let replace = || -> io::Result<()> {
-            let draft = draft(&path, &text::write(&document))?;
-            if let Some(damage) = damage {
-                let aside = set_aside(&path)?;
-                notices
-                    .push(format!("A saved file was set aside, as {damage}: {}", aside.display()));
-            }
-            fs::rename(draft, &path)
-        };
-        replace().map_err(|error| about(&path, &error))?;
-        Ok(document)
-    }
-
-    /// The file itself, so that a symbolic link to it stays one.
-    fn file<D: Document>(&self) -> PathBuf {
-        const MOST_LINKS: usize = 40;
-        let target = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
-        let name = self.0.join(format!("{}.txt", D::KIND));
-        std::iter::successors(Some(name), target).take(MOST_LINKS).last().unwrap_or_default()
-    }
-
-    /// The system lets go of the lock however the program ends.
-    fn lock(&self) -> io::Result<File> {
-        fs::create_dir_all(&self.0)?;
-        let lock =
-            File::options().create(true).append(true).read(true).open(self.0.join("lock"))?;
+impl Lock {
+    /// Makes the folder if need be, for its owner alone.
+    pub(super) fn take(folder: &Path) -> Result<Lock, Trouble> {
+        let mut builder = DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        builder.recursive(true).create(folder).map_err(|error| Trouble::at(folder, error))?;
+        let path = folder.join("lock");
+        let file = File::options().create(true).append(true).read(true).open(&path);
+        let file = file.map_err(|error| Trouble::at(&path, error))?;
         let deadline = Instant::now() + LOCK_PATIENCE;
         loop {
-            match FileExt::try_lock(&lock) {
-                Ok(()) => return Ok(lock),
-                Err(TryLockError::Error(error)) => return Err(error),
-                Err(_) if Instant::now() > deadline => {
-                    return Err(io::Error::other("another game is holding it"));
-                }
-                Err(_) => std::thread::sleep(Duration::from_millis(2)),
+            match FileExt::try_lock(&file) {
+                Ok(()) => return Ok(Lock { file: Some(file) }),
+                Err(TryLockError::Error(_)) => return Ok(Lock { file: None }),
+                Err(_) if Instant::now() > deadline => return Err(Trouble::Locked(path)),
+                Err(_) => std::thread::sleep(LOCK_RETRY),
             }
         }
     }
+
+    /// Replaces a file in one step. With `keeps_old`, the old one gets a new name, which is returned.
+    pub(super) fn replace(
+        &self,
+        path: &Path,
+        text: &str,
+        keeps_old: bool,
+    ) -> Result<Option<PathBuf>, Trouble> {
+        // Under a lock the draft's name is fixed, so that the drafts of killed games do not pile up.
+        let draft = match self.file {
+            Some(_) => beside(path, "new"),
+            None => beside(path, &format!("new-{}", std::process::id())),
+        };
+        let replaced = write_draft(&draft, path, text).and_then(|()| {
+            let aside = keeps_old.then(|| set_aside(path)).transpose()?;
+            fs::rename(&draft, path).map(|()| aside)
+        });
+        if replaced.is_err() {
+            let _ = fs::remove_file(&draft);
+        }
+        replaced.map_err(|error| Trouble::at(path, error))
+    }
 }
 
-fn read<D: Document>(path: &Path) -> io::Result<Reading<D>> {
-    let mut bytes = Vec::new();
-    let read = match fs::metadata(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => {
-            return Ok(Reading::Whole(D::default()));
+/// Some file systems have neither permissions nor a way to sync, and the draft does without.
+fn write_draft(draft: &Path, original: &Path, text: &str) -> io::Result<()> {
+    let _ = fs::remove_file(draft);
+    let mut file = File::create_new(draft)?;
+    if let Ok(old) = fs::metadata(original) {
+        let _ = file.set_permissions(old.permissions());
+    }
+    file.write_all(text.as_bytes())?;
+    match file.sync_data() {
+        Err(error) if matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput) => {
+            Ok(())
         }
-        // A device or a pipe must be neither waited for nor replaced.
-        Ok(found) if !found.is_file() => Err(io::Error::other("it is not a plain file")),
-        _ => File::open(path).and_then(|file| {
-            bytes.reserve(file.metadata()?.len().min(LIMIT) as usize + 1);
-            file.take(LIMIT + 1).read_to_end(&mut bytes)
-        }),
-    };
-    read.map(|_| text::read(&bytes)).map_err(|error| about(path, &error))
-}
-
-/// Writes the new text beside the file. The name is fixed, so that drafts of killed games do not pile up.
-fn draft(path: &Path, text: &str) -> io::Result<PathBuf> {
-    let draft = beside(path, "new");
-    let _ = fs::remove_file(&draft);
-    let written = File::create_new(&draft).and_then(|mut file| {
-        if let Ok(old) = fs::metadata(path) {
-            file.set_permissions(old.permissions())?;
-        }
-        file.write_all(text.as_bytes())?;
-        file.sync_data()
-    });
-    written.inspect_err(|_| drop(fs::remove_file(&draft)))?;
-    Ok(draft)
+        synced => synced,
+    }
 }
 
 /// Gives the file a second name that is not in use. It keeps its first until the draft takes that.
@@ -123,15 +142,4 @@ fn beside(path: &Path, ending: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(format!(".{ending}"));
     name.into()
-}
-
-fn about(path: &Path, error: &dyn std::fmt::Display) -> io::Error {
-    io::Error::other(format!("{error} ({})", path.display()))
-}
-
-fn too_new(path: &Path, version: u64) -> io::Error {
-    about(
-        path,
-        &format!("a file is in format {version}, from a later version, and is left as it is"),
-    )
 }

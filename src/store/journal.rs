@@ -1,83 +1,98 @@
 //! Turns what happens in a series into changes to keep. It does no I/O.
 
-use std::cmp::Ordering;
+use std::sync::Arc;
 
-use super::results::Pairing;
-use super::state::{Change, State, Unfinished};
-use crate::board::Outcome;
-use crate::series::{Presets, Series, Settings};
+use super::game::KeptGame;
+use super::saved::{Change, Saved};
+use crate::series::{Presets, Seat, Series, Settings};
 
 /// The default is one that keeps nothing.
 #[derive(Debug, Default)]
 pub(crate) struct Journal {
-    /// As it was loaded, with this launch's changes.
-    state: State,
+    /// As it was last loaded, with the changes since.
+    saved: Saved,
     is_kept: bool,
-    /// The game in play, as it was last saved.
-    saved: Option<Unfinished>,
+    changes_made: u64,
+    /// The id of the game in play.
+    id: Option<u64>,
+    /// That game as it is kept, if it is.
+    kept: Option<KeptGame>,
 }
 
 impl Journal {
-    pub(crate) fn new(state: State) -> Journal {
-        Journal { state, is_kept: true, saved: None }
+    pub(crate) fn new(saved: Saved) -> Journal {
+        Journal { saved, is_kept: true, ..Journal::default() }
     }
 
-    pub(crate) fn state(&self) -> &State {
-        &self.state
+    pub(crate) fn saved(&self) -> &Saved {
+        &self.saved
     }
 
     pub(crate) fn is_kept(&self) -> bool {
         self.is_kept
     }
 
-    /// A game is put on the board: a saved one, or else a new one.
-    pub(crate) fn begin(&mut self, saved: Option<Unfinished>) {
-        self.saved = saved;
+    /// Takes what the files hold, unless they were read before some of this launch's changes.
+    pub(crate) fn refresh(&mut self, saved: Saved, changes_included: u64) {
+        if changes_included == self.changes_made {
+            self.saved = saved;
+        }
     }
 
-    pub(crate) fn note_menu(&mut self, chosen: Settings) -> Vec<Change> {
+    pub(crate) fn begin_new(&mut self, id: u64) {
+        self.id = Some(id);
+        self.kept = None;
+    }
+
+    pub(crate) fn begin_resumed(&mut self, game: KeptGame) {
+        self.id = game.id;
+        self.kept = Some(game);
+    }
+
+    pub(crate) fn note_menu(&mut self, chosen: Settings) -> Option<Change> {
         let rows =
             |settings: Settings| Presets { player: None, keypad: false, ..settings.presets() };
-        let is_new = rows(chosen) != rows(self.state.menu.or_defaults());
-        self.record(is_new.then(|| Change::Menu(rows(chosen))))
+        let is_new = rows(chosen) != rows(self.saved.menu.or_defaults());
+        is_new.then(|| self.make(Change::Menu(rows(chosen))))?
     }
 
-    /// The changes for a move, an undo or a suggestion.
-    pub(crate) fn note_game(&mut self, series: &Series) -> Vec<Change> {
-        let settings = series.settings();
-        let record = series.record().clone();
-        let aided = series.is_aided();
-        let outcome = record.position().outcome();
-        if series.is_practice() {
-            return Vec::new();
-        }
-        if outcome.is_none() && !record.history().is_empty() {
-            let players = settings.seats.x.opponent().zip(settings.seats.o.opponent());
-            self.saved = players.map(|(x, o)| Unfinished {
-                players: [x, o],
-                first: settings.first,
-                aided,
-                record,
-            });
-            return self.record(self.saved.clone().map(Change::Progress));
-        }
-        let dropped = self.saved.take().map(Change::Drop);
-        let finished = outcome.filter(|_| settings.seats.people() > 0).map(|outcome| {
-            let result = match outcome {
-                Outcome::Draw => Ordering::Equal,
-                Outcome::Win(mark) if settings.seats.you() == Some(mark) => Ordering::Greater,
-                Outcome::Win(_) => Ordering::Less,
-            };
-            Change::Finish(record, Pairing::of(settings, aided).map(|pairing| (pairing, result)))
+    /// The change for a move, an undo or a suggestion.
+    pub(crate) fn note_game(&mut self, series: &Series) -> Option<Change> {
+        let game = (self.is_kept && is_worth_keeping(series)).then(|| KeptGame {
+            id: self.id,
+            seats: Some(series.settings().seats),
+            first: series.settings().first,
+            aided: series.is_aided(),
+            date: None,
+            record: Arc::new(series.record().clone()),
         });
-        self.record(dropped.into_iter().chain(finished))
+        self.replace_game(game)
     }
 
-    fn record(&mut self, changes: impl IntoIterator<Item = Change>) -> Vec<Change> {
-        let changes = Vec::from_iter(changes.into_iter().filter(|_| self.is_kept));
-        for change in &changes {
-            self.state.apply(change);
-        }
-        changes
+    pub(crate) fn drop_game(&mut self) -> Option<Change> {
+        self.replace_game(None)
     }
+
+    fn replace_game(&mut self, now: Option<KeptGame>) -> Option<Change> {
+        let was = std::mem::replace(&mut self.kept, now.clone().filter(|game| !game.is_finished()));
+        (was.is_some() || now.is_some()).then(|| self.make(Change::Game { was, now }))?
+    }
+
+    fn make(&mut self, change: Change) -> Option<Change> {
+        self.is_kept.then(|| {
+            self.saved.apply(&change);
+            self.changes_made += 1;
+            change
+        })
+    }
+}
+
+/// A person here has to have moved in it. A game with a friend cannot be resumed, so it is kept
+/// only once it is over.
+fn is_worth_keeping(series: &Series) -> bool {
+    let seats = series.settings().seats;
+    let mut movers = series.record().history().iter().map(|(before, _)| seats[before.mover()]);
+    !series.is_practice()
+        && (seats.friend().is_none() || series.position().outcome().is_some())
+        && movers.any(|seat| seat == Seat::Person)
 }

@@ -41,7 +41,7 @@ pub(super) enum View<'a> {
 impl App {
     pub(super) fn new(presets: Presets, look: Look, controller: &Controller) -> App {
         // A game that the flags start by themselves takes nothing from the last menu.
-        let remembered = controller.journal().state().menu;
+        let remembered = controller.journal().saved().menu;
         let menu = if presets.are_complete() { presets } else { presets.or(remembered) };
         App {
             screens: screens::all(menu.or_defaults()),
@@ -149,7 +149,7 @@ impl App {
         if self.phase_in_view(controller) == Some(Phase::Over)
             && self.habits.precedes_result(key, now)
         {
-            action.take_if(|action| !matches!(action, Action::Help | Action::Ask(Intent::Quit)));
+            action.take_if(|_| !matches!(key, Char('?' | 'q')));
         }
         let intents = self.act(action, controller, now);
         if key.as_char().is_some_and(|c| c.is_alphabetic() && !c.is_ascii()) {
@@ -177,7 +177,7 @@ impl App {
             Some(screen) => screen.act(action.clone(), &mut context),
             // From a board that the window cannot hold, there is no room for a question.
             None if action == Action::Back => {
-                context.intents = vec![Intent::Leave, Intent::ConfirmLeaving(true)];
+                context.intents = vec![Intent::Leave, Intent::Reply(true)];
             }
             None => {}
         }

@@ -8,6 +8,9 @@ use crate::series::Series;
 
 pub(crate) const ASK_FRIEND: &str = "Waiting for your friend. Ask them to type:";
 pub(crate) const WANTS_AGAIN: &str = "Your friend would like to play again.";
+pub(crate) const UNDELIVERED: &str = "Your last move has not reached your friend.";
+/// For [`Voice::yes_or_no`].
+pub(crate) const OFFER_TO_WAIT: &str = "Wait until it has";
 pub(crate) const REJOINED: &str =
     "Your friend left that game and has joined again. It is not counted.";
 

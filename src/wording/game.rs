@@ -73,6 +73,9 @@ pub(crate) fn refusal(refusal: Refusal, voice: Voice) -> String {
         Refusal::NoSuchMove(moves) => {
             return format!("Type retry and a move's number, from 1 to {moves}.");
         }
+        Refusal::TooLongToReview(most) => {
+            return format!("That game is too long to review: the limit is {most} moves.");
+        }
         Refusal::NotNow => "That cannot be done now.",
         Refusal::NoGame => "No game has started yet.",
         Refusal::WithFriend => "That is not offered in a game with a friend.",

@@ -1,14 +1,14 @@
-//! The question whether to leave a game.
+//! The questions that leaving can raise.
 
 use crossterm::event::KeyCode::{Enter, Esc};
 use ratatui::layout::Rect;
 
 use super::screen::{Scene, Screen};
-use crate::controller::{Controller, Departure, Intent, Phase};
+use crate::controller::{Controller, Departure, Destination, Intent, Phase};
 use crate::tui::keys::{Action, Binding};
 use crate::tui::view::page::{self, Question};
 use crate::tui::view::{Board, Canvas, theme};
-use crate::wording::game;
+use crate::wording::{Voice, friend, game};
 
 pub(super) struct Leaving;
 
@@ -17,22 +17,38 @@ impl Screen for Leaving {
         Phase::Leaving
     }
 
-    fn bindings(&self, _: &Controller) -> Vec<Binding> {
+    fn bindings(&self, controller: &Controller) -> Vec<Binding> {
+        let (yes, no) = match controller.departure() {
+            Some((Departure::Asking, _)) => ("leave", "stay"),
+            Some((Departure::OfferingToWait, _)) => ("wait", "leave"),
+            _ => return Vec::new(),
+        };
         vec![
-            Binding::letter("y", "leave", Action::Ask(Intent::ConfirmLeaving(true)))
-                .or("Enter", Enter),
-            Binding::letter("n", "stay", Action::Ask(Intent::ConfirmLeaving(false))).or("Esc", Esc),
+            Binding::letter("y", yes, Action::Ask(Intent::Reply(true))).or("Enter", Enter),
+            Binding::letter("n", no, Action::Ask(Intent::Reply(false))).or("Esc", Esc),
         ]
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
+        let Some((departure, destination)) = scene.controller.departure() else { return };
         let series = scene.controller.series();
-        let words = match scene.controller.departure() {
-            Some(Departure::ToMenu) => format!("{} for the menu", game::LEAVE),
-            _ => game::LEAVE.into(),
+        let undelivered = (friend::UNDELIVERED.to_owned(), theme::STRONG);
+        let waiting = (friend::waiting(Voice::default()), theme::PLAIN);
+        let (said, words) = match (departure, destination) {
+            (Departure::Asking, Destination::Menu) => {
+                (page::news(series), Some(format!("{} for the menu", game::LEAVE)))
+            }
+            (Departure::Asking, Destination::Shell) => {
+                (page::news(series), Some(game::LEAVE.into()))
+            }
+            (Departure::Delivering(_), _) => (vec![waiting], None),
+            (Departure::OfferingToWait, _) => {
+                (vec![undelivered], Some(friend::OFFER_TO_WAIT.into()))
+            }
+            (Departure::Waiting, _) => (vec![undelivered, waiting], None),
         };
-        let answers = [true, false].map(Intent::ConfirmLeaving);
-        let question = Question { words, style: theme::PICKED, answers };
-        page::draw(canvas, area, series, &Board::of(series), &page::news(series), Some(question));
+        let answers = [true, false].map(Intent::Reply);
+        let question = words.map(|words| Question { words, style: theme::PICKED, answers });
+        page::draw(canvas, area, series, &Board::of(series), &said, question);
     }
 }

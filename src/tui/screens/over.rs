@@ -20,7 +20,7 @@ impl Screen for Over {
     fn bindings(&self, controller: &Controller) -> Vec<Binding> {
         let mut bindings = vec![
             Binding::letter("y", "again", Action::Ask(Intent::PlayAgain)).or("Enter", Enter),
-            Binding::letter("n", "stop", Action::Ask(Intent::Close)),
+            Binding::letter("n", "stop", Action::Ask(Intent::Quit)),
             Binding::letter("r", "review", Action::Ask(Intent::Review)),
         ];
         if controller.friend().is_none() {
@@ -44,7 +44,7 @@ impl Screen for Over {
         let question = controller.is_open(&Intent::PlayAgain).then(|| Question {
             words: game::PLAY_AGAIN.into(),
             style: theme::PLAIN,
-            answers: [Intent::PlayAgain, Intent::Close],
+            answers: [Intent::PlayAgain, Intent::Quit],
         });
         let board = Board { trap: series.revealed_trap(), ..Board::of(series) };
         page::draw(canvas, area, series, &board, &said, question);

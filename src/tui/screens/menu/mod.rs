@@ -96,6 +96,6 @@ impl Screen for Menu {
             chosen: self.chosen,
             focus: self.focus,
         };
-        form.draw(canvas, area, scene.controller.journal().state());
+        form.draw(canvas, area, scene.controller.journal().saved());
     }
 }

@@ -8,7 +8,7 @@ use super::rows::Row;
 use crate::board::Mark;
 use crate::controller::Intent;
 use crate::series::Settings;
-use crate::store::{Pairing, Results, State, Unfinished};
+use crate::store::{KeptGame, Pairing, Results, Saved};
 use crate::tui::keys::Action;
 use crate::tui::view::canvas::{Canvas, flow, middle, take_top, width};
 use crate::tui::view::{art, theme};
@@ -26,7 +26,7 @@ pub(super) struct Form {
 }
 
 impl Form {
-    pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect, state: &State) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect, state: &Saved) {
         // A roomy menu asks each question and explains each row. A small one explains the row in focus.
         let roomy = area.width >= 76 && area.height >= 21;
         let gap = u16::from(area.height >= 16);
@@ -79,7 +79,7 @@ impl Form {
         }
         let record = results(state, self.chosen, page.width).map(Line::from);
         canvas.centred(take_top(&mut page, 1), record.as_slice());
-        buttons(canvas, take_top(&mut page, 1), state.unfinished.as_ref(), roomy);
+        buttons(canvas, take_top(&mut page, 1), state.unfinished.last(), roomy);
     }
 
     fn draw_options(
@@ -101,9 +101,9 @@ impl Form {
 }
 
 /// The player's record with these settings, in letters where the words would not fit.
-fn results(state: &State, chosen: Settings, room: u16) -> Option<String> {
+fn results(state: &Saved, chosen: Settings, room: u16) -> Option<String> {
     let Results { wins, draws, losses, streak, best_streak } =
-        state.results(Pairing::of(chosen, false)?)?;
+        *state.results.get(&Pairing::of(chosen, false)?)?;
     let streaks = format!("Streak {streak}, best {best_streak}.");
     let words = format!("Won {wins}, drew {draws}, lost {losses}. {streaks}");
     Some(if width(&words) <= room {
@@ -113,12 +113,14 @@ fn results(state: &State, chosen: Settings, room: u16) -> Option<String> {
     })
 }
 
-fn buttons(canvas: &mut Canvas, area: Rect, unfinished: Option<&Unfinished>, roomy: bool) {
+fn buttons(canvas: &mut Canvas, area: Rect, unfinished: Option<&KeptGame>, roomy: bool) {
     const START: &str = "   Start   ";
     let resume = unfinished.map(|game| {
         let size = game.record.rules().size();
         let moves = game.record.moves().len();
-        let [x, o] = game.players.map(|player| player.name);
+        let [x, o] = [Mark::X, Mark::O].map(|mark| {
+            game.seats.and_then(|seats| seats[mark].opponent()).map_or("", |it| it.name)
+        });
         let players = if roomy { format!("{x} v {o}, ") } else { String::new() };
         format!(" c Continue {players}{size}×{size}, move {} ", moves + 1)
     });

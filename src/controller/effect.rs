@@ -18,7 +18,7 @@ pub(crate) enum Effect {
     /// Read all that is saved afresh.
     Load,
     Connect(Contact),
-    /// A message for the guest of this visit.
+    /// A message, with the number of the guest that it is for. A later guest never gets it.
     Send(u64, Message),
     /// Say goodbye, and wait up to this long for all that was sent to arrive.
     HangUp(Duration),

@@ -25,8 +25,7 @@ pub(crate) enum Input {
 /// What the player asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Intent {
-    /// Remember these as the menu's settings.
-    Choose(Settings),
+    RememberMenu(Settings),
     Start(Settings),
     Resume,
     /// Host or join, with these settings unless the host says otherwise.
@@ -61,7 +60,7 @@ pub(crate) enum Intent {
 /// Why an intent changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {
-    /// It has no meaning at this point, and the player is not told.
+    /// It has no meaning at this point. No event reports this one.
     NotNow,
     NoGame,
     WithFriend,

@@ -24,47 +24,47 @@ impl Controller {
 
     /// Why the intent would be refused, if it would.
     pub(crate) fn check(&self, intent: &Intent) -> Result<(), Refusal> {
-        let unless = |is_met: bool, refusal| if is_met { Ok(()) } else { Err(refusal) };
+        let require = |is_met: bool, refusal| if is_met { Ok(()) } else { Err(refusal) };
         let is_reviewable = |moves| {
-            unless(moves <= MOST_REVIEWED_MOVES, Refusal::TooLongToReview(MOST_REVIEWED_MOVES))
+            require(moves <= MOST_REVIEWED_MOVES, Refusal::TooLongToReview(MOST_REVIEWED_MOVES))
         };
         let phase = self.phase();
         let is_over = self.series.position().outcome().is_some();
         let moves = self.series.record().moves().len();
         match intent {
             _ if phase == Phase::Closed => Err(Refusal::NotNow),
-            Intent::Choose(_)
+            Intent::RememberMenu(_)
             | Intent::Dismiss
             | Intent::Hurry
             | Intent::Leave
             | Intent::Quit
             | Intent::Close => Ok(()),
             Intent::ReviewRecord(record) => is_reviewable(record.moves().len()),
-            Intent::Start(_) | Intent::Meet(..) => unless(self.friend.is_none(), Refusal::NotNow),
+            Intent::Start(_) | Intent::Meet(..) => require(self.friend.is_none(), Refusal::NotNow),
             Intent::Resume => {
-                unless(self.friend.is_none(), Refusal::NotNow)?;
-                unless(self.journal.is_kept(), Refusal::NothingIsKept)?;
-                unless(!self.journal.saved().unfinished.is_empty(), Refusal::NothingToResume)
+                require(self.friend.is_none(), Refusal::NotNow)?;
+                require(self.journal.is_kept(), Refusal::NothingIsKept)?;
+                require(!self.journal.saved().unfinished.is_empty(), Refusal::NothingToResume)
             }
-            Intent::Reply(_) => unless(phase == Phase::Leaving, Refusal::NotNow),
+            Intent::Reply(_) => require(phase == Phase::Leaving, Refusal::NotNow),
             _ if !self.has_game => Err(Refusal::NoGame),
             _ if !self.offers(intent) => Err(Refusal::WithFriend),
-            Intent::Play(_) => unless(phase == Phase::Playing, Refusal::NotNow),
+            Intent::Play(_) => require(phase == Phase::Playing, Refusal::NotNow),
             Intent::Undo if !self.queued.is_empty() => Ok(()),
             Intent::Undo => self.series.can_undo().map_err(Refusal::Undo),
-            Intent::Suggest => unless(!is_over, Refusal::SuggestionAfterTheEnd),
-            Intent::Split(_) => unless(self.advice().is_some(), Refusal::NotNow),
+            Intent::Suggest => require(!is_over, Refusal::SuggestionAfterTheEnd),
+            Intent::Split(_) => require(self.advice().is_some(), Refusal::NotNow),
             Intent::Review => {
-                unless(is_over, Refusal::ReviewBeforeTheEnd).and(is_reviewable(moves))
+                require(is_over, Refusal::ReviewBeforeTheEnd).and(is_reviewable(moves))
             }
             Intent::Retry(index) => {
-                unless(is_over, Refusal::RetryBeforeTheEnd)?;
-                unless(*index < moves, Refusal::NoSuchMove(moves))
+                require(is_over, Refusal::RetryBeforeTheEnd)?;
+                require(*index < moves, Refusal::NoSuchMove(moves))
             }
             Intent::Restart => Ok(()),
             Intent::PlayAgain => {
                 let is_settled = |friend: &Session| friend.has_parted() || friend.we_want_again();
-                unless(is_over && !self.friend().is_some_and(is_settled), Refusal::NotNow)
+                require(is_over && !self.friend().is_some_and(is_settled), Refusal::NotNow)
             }
         }
     }
@@ -79,7 +79,7 @@ impl Controller {
 
     fn perform(&mut self, intent: Intent) {
         match intent {
-            Intent::Choose(settings) => {
+            Intent::RememberMenu(settings) => {
                 let change = self.journal.note_menu(settings);
                 self.save(change);
             }

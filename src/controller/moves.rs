@@ -65,7 +65,7 @@ impl Controller {
         self.suggestion = Suggestion::Off;
     }
 
-    /// The last move may be a queued one, which has told the player nothing yet.
+    /// A queued move is taken back first. It has not been played, so it reveals nothing.
     pub(super) fn undo(&mut self) {
         let Some(cell) = self.queued.pop_back().or_else(|| self.take_back()) else { return };
         self.suggestion = Suggestion::Off;

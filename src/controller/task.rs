@@ -1,6 +1,6 @@
 //! The searches that the controller can ask for. They are described here and run elsewhere.
 
-use crate::board::{Cell, Position};
+use crate::board::{Cell, Position, Rules};
 use crate::coach::Examination;
 use crate::engine::Memory;
 use crate::series::{Answer, Request};
@@ -42,7 +42,7 @@ impl Task {
 
     /// On 3×3 any task is done before a frame could be drawn, so it needs no thread.
     pub(crate) fn is_instant(self) -> bool {
-        self.position().rules().size() == 3
+        self.position().rules() == Rules::default()
     }
 
     pub(crate) fn limit(self) -> Limit {

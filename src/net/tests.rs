@@ -72,7 +72,9 @@ impl Side {
 /// Fails unless the counts are as even as fair dice give 999 times in 1,000.
 fn assert_even(traps: impl Iterator<Item = Cell>) {
     let mut counts = [0.0_f64; 9];
-    traps.for_each(|trap| counts[trap.index()] += 1.0);
+    for trap in traps {
+        counts[trap.index()] += 1.0;
+    }
     let expected = counts.iter().sum::<f64>() / 9.0;
     assert!(
         counts.iter().map(|n| (n - expected).powi(2) / expected).sum::<f64>() < 26.12,

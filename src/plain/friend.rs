@@ -37,7 +37,7 @@ impl Dialogue {
         } else if session.role() == Role::Host && (is_live || *parting == Parting::Closed) {
             self.invite()
         } else {
-            // A script ends with a friend who meant to go.
+            // A guest has nobody to wait for, and a script waits only if the friend was cut off.
             self.request(Intent::Close)
         }
     }
@@ -57,13 +57,14 @@ impl Dialogue {
     pub(super) fn await_friend(&mut self) -> io::Result<()> {
         let controller = self.runtime.controller();
         let is_live = self.console.is_live;
-        let is_finished = controller.phase() == Phase::Over
+        // The game is over and the friend has gone, so only a review is left.
+        let is_deserted = controller.phase() == Phase::Over
             && controller.friend().is_some_and(Session::has_parted);
         let is_tossing = controller.friend().map(Session::status) == Some(&Status::Live)
             && matches!(controller.series().need(), Need::Toss(_));
         // A script's other commands keep their place among its moves.
         let is_due = |command| {
-            is_live || is_finished || command == Command::Ask(Intent::Quit) && !is_tossing
+            is_live || is_deserted || (command == Command::Ask(Intent::Quit) && !is_tossing)
         };
         let typed = &mut self.console.typed;
         let due = typed.iter().position(|line| {
@@ -72,10 +73,11 @@ impl Dialogue {
         if let Some(line) = due.and_then(|index| typed.remove(index)) {
             return self.obey(&line).map(drop);
         }
-        if is_finished && !typed.is_empty() || (is_finished || is_live) && self.console.has_ended {
+        let has_no_command_left = is_deserted && !typed.is_empty();
+        if has_no_command_left || (self.console.has_ended && (is_deserted || is_live)) {
             return self.request(Intent::Close);
         }
-        let until = (is_finished && !is_live).then(|| Instant::now() + LAST_COMMAND_PATIENCE);
+        let until = (is_deserted && !is_live).then(|| Instant::now() + LAST_COMMAND_PATIENCE);
         self.wait_for_line(until)?;
         if until.is_some_and(|until| until <= Instant::now()) && self.console.typed.is_empty() {
             self.request(Intent::Close)?;

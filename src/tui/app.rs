@@ -130,7 +130,7 @@ impl App {
         }
     }
 
-    /// Whether a key only finishes an earlier answer. Any other ends a pause, and is then pressed.
+    /// Whether a key only finishes an earlier answer, and so is to be ignored.
     pub(super) fn absorbs(&mut self, key: KeyCode, controller: &Controller, now: Instant) -> bool {
         let is_one_digit = controller.numbering().is_one_digit();
         self.habits.absorbs(key, self.phase_in_view(controller), is_one_digit, now)
@@ -177,6 +177,7 @@ impl App {
             Some(screen) => screen.act(action.clone(), &mut context),
             // From a board that the window cannot hold, there is no room for a question.
             None if action == Action::Back => {
+                self.is_helping = false;
                 context.intents = vec![Intent::Leave, Intent::Reply(true)];
             }
             None => {}

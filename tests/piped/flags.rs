@@ -111,3 +111,9 @@ fn completions_offer_no_files_and_the_manual_page_has_a_date_and_each_synopsis()
         assert!(help.contains(command), "{command}");
     }
 }
+
+#[test]
+fn a_game_too_long_to_review_is_refused_with_the_limit() {
+    let args = format!("review trap {}1 4 2 7 3", "5t ".repeat(50_000));
+    assert!(refusal(&args).contains("the limit is 50000 moves"));
+}

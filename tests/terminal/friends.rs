@@ -59,3 +59,23 @@ fn a_refused_connection_restores_the_terminal_and_says_so() {
     assert_eq!(guest.status().exit_status(), Some(1));
     guest.wait_for("refused").assert_restored();
 }
+
+#[test]
+fn quitting_before_the_winning_move_has_arrived_offers_to_wait() {
+    for waits in [false, true] {
+        let (mut host, join) = host("");
+        let mut guest = Window::open(&join, 80, 24);
+        guest.wait_for("You are O").send("45");
+        host.wait_for("What is your move?").send("12").wait_for("moved in spot 5");
+        assert!(guest.signal(Signal::STOP).status().stopped());
+        host.send("3").wait_for("Player X wins!").send("q").wait_for("has not reached your friend");
+        if waits {
+            host.send("y").wait_for("Waiting for your friend");
+            guest.signal(Signal::CONT).wait_for("Player X wins!");
+        } else {
+            host.send("no\r");
+        }
+        assert_eq!(host.status().exit_status(), Some(0));
+        assert_eq!(host.wait_for("Goodbye!").text().contains("did not reach your friend"), !waits);
+    }
+}

@@ -187,9 +187,12 @@ fn a_save_is_the_same_wherever_the_trap_is() {
         home.state()
     });
     for save in saves.filter(|save| !save.contains("1t")).take(5) {
+        // The id is drawn apart from the trap.
+        let words =
+            save.split(' ').filter(|word| !word.starts_with("id=") && !word.starts_with("date="));
         assert_eq!(
-            save,
-            "tictactoe state 1\nunfinished human human x unaided 3x3 3-in-a-row trap x-first 1\n"
+            Vec::from_iter(words).join(" "),
+            "tictactoe state 2\nunfinished human human x unaided 3x3 3-in-a-row trap x-first 1\n"
         );
     }
 }
@@ -227,10 +230,12 @@ fn kill_9_at_any_moment_leaves_whole_files() {
         window.wait_until("enough games", |window| {
             String::from_utf8_lossy(&window.raw).matches("X wins!").count() >= games
         });
+        window.wait_until("a save", |_| home.state().contains("results"));
         window.signal(Signal::KILL).status();
         let stats: serde_json::Value = serde_json::from_str(&home.printed("stats --json")).unwrap();
         let counted = stats["results"][0]["wins"].as_u64().unwrap_or(0);
         assert!(counted >= wins && !home.file("state.txt.damaged-1").exists());
+        assert_eq!(stats["games"].as_array().unwrap().len() as u64, counted.min(100));
         wins = counted;
     }
     assert!(wins > 0);
@@ -248,5 +253,52 @@ fn without_a_home_or_room_the_game_plays_and_says_why_once() {
         let mut window = Window::run(command, 200, 60);
         window.wait_for("Great").send("1\n4\n7\n").wait_for("X wins!").wait_for(cause);
         assert_eq!(window.text().matches("Cannot save").count(), 1);
+    }
+}
+
+#[test]
+fn no_other_game_drops_an_unfinished_one() {
+    let home = Home::with_version_1();
+    home.play("--opponent rival --first o --no-trap", &[("The computer moved", "")]);
+    home.play("--player expert --opponent random --no-trap --no-animation", &[("play again", "")]);
+    home.play(ADJACENT, &[("Great", "147"), ("X wins!", "")]);
+    home.play("--resume", &[("This is move 5.", "")]);
+}
+
+#[test]
+fn while_the_lock_is_held_no_move_waits_and_leaving_says_what_was_not_saved() {
+    for (mode, keys) in [("", "147"), ("--plain", "1\n4\n7\n")] {
+        for is_freed in [false, true] {
+            let home = Home::with_version_1();
+            let lock = fs::File::create(home.file("lock")).unwrap();
+            rustix::fs::flock(&lock, rustix::fs::FlockOperation::LockExclusive).unwrap();
+            let mut window = home.open(&format!("{ADJACENT} {mode}"));
+            window.wait_for("Great").send(keys).wait_for("X wins!").wait_for("another program");
+            if is_freed {
+                drop(lock);
+                window.wait_until("the save", |_| home.state().contains("unaided wins 2"));
+            }
+            assert_eq!(window.send("q\n").status().exit_status(), Some(0));
+            let text = window.wait_for("Goodbye!").text();
+            assert_eq!(text.contains("was not saved: another program"), !is_freed, "{text}");
+        }
+    }
+}
+
+#[test]
+fn stats_fails_with_the_cause_if_it_cannot_read() {
+    for name in ["state.txt", "games.txt"] {
+        let home = Home::new();
+        fs::create_dir_all(home.file(name)).unwrap();
+        for args in [&["stats"][..], &["stats", "--json"], &["review"]] {
+            let output = Command::new(GAME)
+                .args(args)
+                .env_clear()
+                .env("HOME", home.0.path())
+                .output()
+                .unwrap();
+            assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
+            assert!(String::from_utf8(output.stderr).unwrap().contains("it is not a plain file"));
+        }
     }
 }

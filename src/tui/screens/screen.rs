@@ -49,7 +49,7 @@ pub(in crate::tui) trait Screen {
     fn hear(&mut self, _: &Event, _: &mut Context) {}
 }
 
-/// What a screen is given to change with.
+/// What a screen gets with an action or an event, and where it leaves its intents.
 pub(in crate::tui) struct Context<'a> {
     pub(in crate::tui) controller: &'a Controller,
     pub(in crate::tui) now: Instant,

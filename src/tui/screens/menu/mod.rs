@@ -17,7 +17,7 @@ use crate::tui::view::Canvas;
 
 pub(super) struct Menu {
     chosen: Settings,
-    /// The board that the menu opened on. Its size keeps its line, and the others have their usual.
+    /// The board that the menu opened on. `--line` applies to its size, and to no other.
     first_board: Rules,
     /// An index into the rows.
     focus: usize,
@@ -77,7 +77,7 @@ impl Screen for Menu {
             _ => {}
         }
         if action == Action::Confirm || self.chosen != chosen {
-            context.ask(Intent::Choose(self.chosen));
+            context.ask(Intent::RememberMenu(self.chosen));
         }
         if action == Action::Confirm {
             context.ask(Intent::Start(self.chosen));

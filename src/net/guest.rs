@@ -1,12 +1,13 @@
 //! Calls the host, and calls again whenever the connection is cut.
 
 use std::io::{self, ErrorKind};
-use std::net::{Ipv6Addr, SocketAddr, TcpStream, ToSocketAddrs};
+use std::net::TcpStream;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::address;
 use super::link::{Link, News};
-use super::message::{Greeting, Name, Refusal, USUAL_PORT, VERSION};
+use super::message::{Greeting, Name, Refusal, VERSION};
 use super::wire::Wire;
 use crate::system::spawn;
 
@@ -86,23 +87,19 @@ fn join(link: &Link, address: &str, code: &str, name: Name) -> Result<Wire, Miss
     })))
 }
 
-/// Tries each of the name's addresses. The port may be left out.
+/// Tries each of the name's addresses.
 fn connect(address: &str) -> Result<Wire, String> {
-    let bare = address.trim_matches(['[', ']']);
-    let has_port = address.contains(':') && bare.parse::<Ipv6Addr>().is_err();
-    let found =
-        if has_port { address.to_socket_addrs() } else { (bare, USUAL_PORT).to_socket_addrs() };
-    let places: Vec<SocketAddr> =
-        found.map(Iterator::collect).map_err(|error| match error.kind() {
-            ErrorKind::InvalidInput => format!("it is not an address and a port ({error})"),
-            _ => format!("the name is unknown ({error})"),
-        })?;
-    let mut cause = "the name has no address".to_owned();
+    let places = address::resolve(address).map_err(|error| match error.kind() {
+        ErrorKind::InvalidInput => "it is not an address and a port".into(),
+        _ => format!("the name is unknown: {error}"),
+    })?;
+    let mut errors = Vec::new();
     for place in places {
         match TcpStream::connect_timeout(&place, CONNECT_PATIENCE).and_then(Wire::new) {
             Ok(wire) => return Ok(wire),
-            Err(error) => cause = error.to_string(),
+            Err(error) => errors.push(error),
         }
     }
-    Err(cause)
+    Err(address::most_telling(errors)
+        .map_or("the name has no address".into(), |error| error.to_string()))
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind};
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Mutex};
 use std::thread;
@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use rand::{Rng, RngExt};
 
+use super::address;
 use super::link::{Invitation, Link, News};
 use super::message::{Greeting, Refusal};
 use super::wire::{Wire, Writer};
@@ -53,10 +54,7 @@ pub(super) fn listen(
 ) -> io::Result<()> {
     spawn("host", move || {
         let opened = Listener::bind(address.as_deref(), port, code).and_then(|listener| {
-            link.report(News::Listening(Invitation {
-                command: listener.invitation()?,
-                is_loopback_only: false,
-            }));
+            link.report(News::Listening(listener.invitation()?));
             listener.open(&link)
         });
         if let Err(error) = opened {
@@ -67,32 +65,27 @@ pub(super) fn listen(
 }
 
 impl Listener {
-    /// Without an address, it listens on all of them, in IPv6 and IPv4.
+    /// Without an address, it listens on all of them, in IPv4 and IPv6.
     fn bind(address: Option<&str>, port: u16, code: String) -> io::Result<Listener> {
-        let first = match address {
-            Some(address) => TcpListener::bind((address.trim_matches(['[', ']']), port))?,
-            None => match TcpListener::bind((Ipv6Addr::UNSPECIFIED, port)) {
-                Err(error) if error.kind() != ErrorKind::AddrInUse => {
-                    TcpListener::bind((Ipv4Addr::UNSPECIFIED, port))?
-                }
-                bound => bound?,
-            },
+        let listeners = match address {
+            Some(address) => vec![TcpListener::bind((address.trim_matches(['[', ']']), port))?],
+            None => bind_all(port)?,
         };
-        // Where the first takes IPv4 too, this one fails, and is not needed.
-        let port = first.local_addr()?.port();
-        let second = address
-            .is_none()
-            .then(|| TcpListener::bind((Ipv4Addr::UNSPECIFIED, port)).ok())
-            .flatten();
-        Ok(Listener { listeners: [first].into_iter().chain(second).collect(), code })
+        Ok(Listener { listeners, code })
     }
 
-    /// The command for the friend to type.
-    fn invitation(&self) -> io::Result<String> {
-        let bound = self.listeners[0].local_addr()?;
-        let address =
-            if bound.ip().is_unspecified() { outward_address(bound.is_ipv6()) } else { bound.ip() };
-        Ok(format!("tictactoe join {} {}", SocketAddr::new(address, bound.port()), self.code))
+    fn invitation(&self) -> io::Result<Invitation> {
+        let bound =
+            self.listeners.iter().map(TcpListener::local_addr).collect::<io::Result<Vec<_>>>()?;
+        let mut shown = bound[0];
+        let mut is_loopback_only = false;
+        if shown.ip().is_unspecified() {
+            let outward = address::outward(bound.iter().any(SocketAddr::is_ipv6));
+            is_loopback_only = outward.is_none();
+            shown.set_ip(outward.unwrap_or(Ipv4Addr::LOCALHOST.into()));
+        }
+        let command = format!("tictactoe join {} {}", address::written(shown), self.code);
+        Ok(Invitation { command, is_loopback_only })
     }
 
     fn open(self, link: &Link) -> io::Result<()> {
@@ -110,15 +103,19 @@ impl Listener {
     }
 }
 
-/// This machine's likeliest address on its network, IPv4 first.
-fn outward_address(with_ipv6: bool) -> IpAddr {
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-    let usable = interfaces.filter(|found| {
-        !found.is_loopback() && !found.is_link_local() && (with_ipv6 || found.ip().is_ipv4())
-    });
-    usable
-        .min_by_key(|found| (!found.is_oper_up(), found.ip().is_ipv6()))
-        .map_or(Ipv4Addr::LOCALHOST.into(), |found| found.ip())
+/// IPv4 is bound first and by itself, so a busy IPv4 port is noticed on every system.
+fn bind_all(port: u16) -> io::Result<Vec<TcpListener>> {
+    let ipv4 = TcpListener::bind((Ipv4Addr::UNSPECIFIED, port))?;
+    let port = ipv4.local_addr()?.port();
+    match TcpListener::bind((Ipv6Addr::UNSPECIFIED, port)) {
+        Ok(ipv6) => Ok(vec![ipv4, ipv6]),
+        // Where an IPv6 socket takes IPv4 too, it is our own listener that is in its way.
+        Err(error) if error.kind() == ErrorKind::AddrInUse => {
+            drop(ipv4);
+            Ok(vec![TcpListener::bind((Ipv6Addr::UNSPECIFIED, port))?])
+        }
+        Err(_) => Ok(vec![ipv4]),
+    }
 }
 
 impl Acceptor {

@@ -3,6 +3,7 @@
 //! The [`Link`] carries messages whole and in order, across any number of connections. The
 //! [`Session`] does no I/O: it checks each message, and says what has to follow from it.
 
+mod address;
 mod contact;
 mod guest;
 mod host;

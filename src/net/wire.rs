@@ -40,7 +40,9 @@ impl Wire {
             // A last short look finds what came while this program was suspended.
             let left =
                 deadline.saturating_duration_since(Instant::now()).max(Duration::from_millis(1));
-            self.reader.get_ref().set_read_timeout(Some(left))?;
+            // On macOS this fails after a reset. The read then does not block, and what arrived before
+            // the reset must still be read.
+            let _ = self.reader.get_ref().set_read_timeout(Some(left));
             let chunk = match self.reader.fill_buf() {
                 Ok([]) => return Err(ErrorKind::UnexpectedEof.into()),
                 Err(error) if error.kind() == ErrorKind::Interrupted => continue,
@@ -70,8 +72,10 @@ impl Drop for Wire {
 impl Writer {
     /// A failure cuts the connection, which its reader then reports.
     pub(super) fn write(&self, line: impl Display) {
-        if (&*self.0).write_all(format!("{line}\n").as_bytes()).is_err() {
-            self.cut();
+        match (&*self.0).write_all(format!("{line}\n").as_bytes()).map_err(|error| error.kind()) {
+            // The reader finds a reset by itself, and cutting could discard a goodbye that came first.
+            Ok(()) | Err(ErrorKind::BrokenPipe | ErrorKind::ConnectionReset) => {}
+            Err(_) => self.cut(),
         }
     }
 

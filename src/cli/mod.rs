@@ -34,6 +34,8 @@ fn dispatch(args: impl Iterator<Item = String>) -> Result<()> {
         Err(help) if !help.use_stderr() => return print(help.to_string()),
         parsed => parsed?,
     };
+    #[cfg(unix)]
+    crate::system::signals::survive_file_size_limit();
     // A game watches for signals itself, to save and to tell the friend.
     #[cfg(unix)]
     if !matches!(flags.command, None | Some(Command::Host(_) | Command::Join(_))) {

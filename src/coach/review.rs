@@ -1,5 +1,7 @@
 //! A review of a finished game, which fills in one move at a time.
 
+use std::collections::HashMap;
+
 use super::verdict::{Grade, Judgement, judge};
 use crate::board::{Cell, Move, Outcome, Position};
 use crate::engine::Memory;
@@ -14,7 +16,12 @@ const MOST_UNPROVEN_MOVES: usize = 4;
 #[derive(Debug)]
 pub(crate) struct Review {
     record: Record,
-    judged: Vec<Option<Judgement>>,
+    /// A trap can be sprung without end, so one choice in one position is judged only once.
+    judged: HashMap<(Position, Move), Judgement>,
+    /// These follow from the verdicts, and are kept because every frame asks for them.
+    turn: Option<Turn>,
+    wanted: Option<usize>,
+    mistakes: Option<usize>,
 }
 
 /// The search that one move of a review needs.
@@ -51,7 +58,10 @@ impl Examination {
 
 impl Review {
     pub(crate) fn new(record: Record) -> Review {
-        Review { judged: vec![None; record.history().len()], record }
+        let mut review =
+            Review { record, judged: HashMap::new(), turn: None, wanted: None, mistakes: None };
+        review.take_stock();
+        review
     }
 
     pub(crate) fn record(&self) -> &Record {
@@ -59,12 +69,12 @@ impl Review {
     }
 
     pub(crate) fn judgement(&self, index: usize) -> Option<&Judgement> {
-        self.judged.get(index)?.as_ref()
+        self.judged.get(self.record.history().get(index)?)
     }
 
     /// The next move to judge: back from the end as far as the turning point, and then in order.
     pub(crate) fn wanted(&self) -> Option<Examination> {
-        let index = self.find_turn().err().or(self.judged.iter().position(Option::is_none))?;
+        let index = self.wanted?;
         let &(position, played) = self.record.history().get(index)?;
         let next = self.judgement(index + 1).map(|next| &next.before);
         let follows = position.placements() == 1;
@@ -75,23 +85,36 @@ impl Review {
 
     /// Judges the move that [`Review::wanted`] named, from its analysis.
     pub(crate) fn learn(&mut self, analysis: Analysis) {
-        if let Some(Examination { index, .. }) = self.wanted() {
-            self.judged[index] = Some(judge(analysis, self.record.history()[index].1));
+        if let Some(index) = self.wanted {
+            let choice @ (_, played) = self.record.history()[index];
+            self.judged.insert(choice, judge(analysis, played));
+            self.take_stock();
         }
+    }
+
+    fn take_stock(&mut self) {
+        let turn = self.find_turn();
+        let moves = 0..self.record.history().len();
+        let is_mistake = |&index: &usize| {
+            matches!(
+                self.judgement(index).and_then(Judgement::grade),
+                Some(Grade::Slip | Grade::Blunder)
+            )
+        };
+        let wanted =
+            turn.err().or_else(|| moves.clone().find(|&index| self.judgement(index).is_none()));
+        self.mistakes = wanted.is_none().then(|| moves.filter(is_mistake).count());
+        self.wanted = wanted;
+        self.turn = turn.ok();
     }
 
     /// How many mistakes were proven, once every move is judged.
     pub(crate) fn mistakes(&self) -> Option<usize> {
-        let is_proven =
-            |judged: &Judgement| matches!(judged.grade(), Some(Grade::Slip | Grade::Blunder));
-        self.judged
-            .iter()
-            .map(|judged| judged.as_ref().map(|judged| usize::from(is_proven(judged))))
-            .sum()
+        self.mistakes
     }
 
     pub(crate) fn turn(&self) -> Option<Turn> {
-        self.find_turn().ok()
+        self.turn
     }
 
     /// The last move that cost the loser the game, or either side a win. The error is the index of
@@ -100,7 +123,7 @@ impl Review {
         let outcome = self.record.position().outcome();
         let mut unproven = 0;
         let mut fallback = None;
-        for index in (0..self.judged.len()).rev() {
+        for index in (0..self.record.history().len()).rev() {
             let judged = self.judgement(index).ok_or(index)?;
             let before = &judged.before;
             let chosen = judged.played.cell();

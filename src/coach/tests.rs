@@ -198,3 +198,17 @@ fn only_a_proof_makes_a_mistake() {
     assert_eq!(grade([Some(DRAW), None, Some(LOSS)]), None);
     assert_eq!(grade([Some(LOSS), None, Some(DRAW)]), Some(Grade::Blunder));
 }
+
+#[test]
+fn a_review_of_20_000_sprung_traps_needs_few_searches() {
+    let record = format!("trap {}1 4 2 7 3", "5t ".repeat(20_000)).parse().unwrap();
+    let mut review = super::Review::new(record);
+    let mut searches = 0;
+    while let Some(wanted) = review.wanted() {
+        review.learn(wanted.answer(&Limit::none(), &mut Default::default()));
+        searches += 1;
+    }
+    // The first move, the sprung trap for each side, and five marks.
+    assert_eq!(searches, 8);
+    assert!((0..20_005).all(|index| review.judgement(index).is_some()));
+}

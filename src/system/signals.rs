@@ -1,47 +1,81 @@
 //! How the program ends when a signal says so. Unix only.
 
 use std::ffi::c_int;
-use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, LazyLock};
+use std::time::Duration;
+use std::{fs, io, thread};
 
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+use signal_hook::iterator::Signals;
+use signal_hook::{flag, low_level};
 
-pub(crate) use super::threads::clean_up;
-use super::threads::spawn;
+use super::threads::{clean_up, spawn};
 
-pub(crate) const FATAL_SIGNALS: [c_int; 4] = [SIGINT, SIGTERM, SIGQUIT, SIGHUP];
 /// A shell reports a signal as this much more than its number.
 const SIGNALLED: c_int = 128;
+/// A little more than the cleanups allow themselves.
+const CLEANUP_LIMIT: Duration = Duration::from_millis(1450);
+
+/// A bit for each signal that was ignored at the start, as `nohup` ignores SIGHUP. Safe Rust cannot
+/// ask for that, but Linux lists it.
+static IGNORED: LazyLock<u64> = LazyLock::new(|| {
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    mask.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok()).unwrap_or(0)
+});
+
+pub(crate) fn is_heeded(signal: &c_int) -> bool {
+    *IGNORED >> (signal - 1) & 1 == 0
+}
+
+pub(crate) fn fatal_signals() -> impl Iterator<Item = c_int> {
+    [SIGINT, SIGTERM, SIGQUIT, SIGHUP].into_iter().filter(is_heeded)
+}
 
 /// The first process of a container cannot die of a signal, so it exits with the same status.
 fn is_init() -> bool {
     std::process::id() == 1
 }
 
-pub(crate) fn die_of(signal: c_int) {
+fn die_of(signal: c_int) {
     if !is_init() {
-        let _ = signal_hook::low_level::emulate_default_handler(signal);
+        let _ = low_level::emulate_default_handler(signal);
     }
-    signal_hook::low_level::exit(SIGNALLED + signal);
+    low_level::exit(SIGNALLED + signal);
+}
+
+/// With a handler for SIGXFSZ, a write past the limit on file sizes fails and does not kill.
+pub(crate) fn survive_file_size_limit() {
+    let _ = flag::register(SIGXFSZ, Arc::default());
 }
 
 /// For a command with nothing to tidy up: makes sure that a fatal signal ends it.
 pub(crate) fn exit_on_signals() {
-    for signal in FATAL_SIGNALS.into_iter().filter(|_| is_init()) {
-        let always = Arc::new(AtomicBool::new(true));
-        let _ =
-            signal_hook::flag::register_conditional_shutdown(signal, SIGNALLED + signal, always);
+    if is_init() {
+        for signal in fatal_signals() {
+            let always = Arc::new(AtomicBool::new(true));
+            let _ = flag::register_conditional_shutdown(signal, SIGNALLED + signal, always);
+        }
     }
 }
 
 /// For a command that has something to save or send, but no terminal to restore.
-pub(crate) fn clean_up_on_signals() -> std::io::Result<()> {
-    let mut signals = signal_hook::iterator::Signals::new(FATAL_SIGNALS)?;
-    let watch = move || {
+pub(crate) fn clean_up_on_signals() -> io::Result<()> {
+    let mut signals = Signals::new(fatal_signals())?;
+    spawn("fatal signals", move || {
         for signal in &mut signals {
-            clean_up();
-            die_of(signal);
+            clean_up_and_die(signal);
         }
-    };
-    spawn("fatal signals", watch)
+    })
+}
+
+/// Dies of the signal, so that the parent sees its usual status, even if a cleanup is stuck.
+pub(crate) fn clean_up_and_die(signal: c_int) {
+    let _ = spawn("last resort", move || {
+        thread::sleep(CLEANUP_LIMIT);
+        die_of(signal);
+    });
+    clean_up();
+    die_of(signal);
 }

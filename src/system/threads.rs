@@ -1,5 +1,7 @@
 //! Threads, locks, and the work that is left for the program's last moment.
 
+#[cfg(unix)]
+use std::io::Write;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{io, thread};
 
@@ -13,12 +15,13 @@ pub(crate) fn before_dying(cleanup: impl FnOnce() -> Option<String> + Send + 'st
     lock(&CLEANUPS).push(Box::new(cleanup));
 }
 
-/// A second caller waits for the first.
+/// The latest comes first, so the goodbye to a friend does not wait for the disk. A second caller
+/// waits for the first.
 #[cfg(unix)]
-pub(crate) fn clean_up() {
-    for cleanup in lock(&CLEANUPS).drain(..) {
+pub(super) fn clean_up() {
+    for cleanup in lock(&CLEANUPS).drain(..).rev() {
         if let Some(line) = cleanup() {
-            let _ = io::Write::write_all(&mut io::stderr(), format!("{line}\n").as_bytes());
+            let _ = writeln!(io::stderr(), "{line}");
         }
     }
 }

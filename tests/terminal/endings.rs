@@ -88,3 +88,17 @@ fn a_panic_on_another_thread_restores_and_then_reports() {
     std::fs::remove_file(&fuse).unwrap();
     window.assert_restored().wait_for("Message:  the fuse was lit").wait_for("\nLocation: tests");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_signal_that_was_ignored_at_the_start_stays_ignored() {
+    for (args, ready) in [(TWO_PEOPLE, "Great"), ("host --plain --bind 127.0.0.1 --port 0", "join")]
+    {
+        let mut shell = command("/bin/sh", "-c");
+        shell.args([&format!("trap '' HUP; exec \"$0\" {args}"), GAME]);
+        let mut window = Window::run(shell, 80, 24);
+        // A handler would take the lower signal first.
+        let status = window.wait_for(ready).signal(Signal::HUP).signal(Signal::TERM).status();
+        assert_eq!(status.terminating_signal(), Some(Signal::TERM.as_raw()));
+    }
+}

@@ -246,7 +246,7 @@ fn without_a_home_or_room_the_game_plays_and_says_why_once() {
     let mut homeless = command(GAME, &format!("{ADJACENT} --plain"));
     homeless.env("HOME", "");
     let mut full = command("/bin/sh", "-c");
-    full.args([&format!("trap '' XFSZ; ulimit -f 0; exec \"$0\" {ADJACENT} --plain"), GAME]);
+    full.args([&format!("ulimit -f 0; exec \"$0\" {ADJACENT} --plain"), GAME]);
     for (command, cause) in
         [(homeless, "Cannot save: there is no home folder."), (full, "Cannot save: File too large")]
     {
@@ -300,5 +300,18 @@ fn stats_fails_with_the_cause_if_it_cannot_read() {
             assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
             assert!(String::from_utf8(output.stderr).unwrap().contains("it is not a plain file"));
         }
+    }
+}
+
+#[test]
+fn a_signal_while_the_lock_is_held_restores_the_terminal_and_says_what_was_not_saved() {
+    for signal in [Signal::INT, Signal::TERM] {
+        let home = Home::with_version_1();
+        let lock = fs::File::create(home.file("lock")).unwrap();
+        rustix::fs::flock(&lock, rustix::fs::FlockOperation::LockExclusive).unwrap();
+        let mut window = home.open(ADJACENT);
+        window.wait_for("Great").send("147").wait_for("X wins!").signal(signal);
+        assert_eq!(window.status().terminating_signal(), Some(signal.as_raw()));
+        window.assert_restored().wait_for("was not saved");
     }
 }

@@ -1,8 +1,8 @@
 //! Signals, job control and hang-ups, while the game has the terminal. Unix only.
 
 use std::ffi::c_int;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::{Arc, mpsc};
 use std::time::Duration;
 use std::{io, thread};
 
@@ -19,7 +19,7 @@ use signal_hook::low_level::emulate_default_handler;
 use super::message::Message;
 use super::takeover::takeover;
 use super::termios::{IS_LINUX, is_in_foreground};
-use crate::system::signals::{self, FATAL_SIGNALS};
+use crate::system::signals::{clean_up_and_die, fatal_signals, is_heeded};
 use crate::system::spawn;
 
 /// How long a fatal signal waits for a terminal that has stopped taking output.
@@ -51,8 +51,8 @@ pub(super) fn catch_signals() -> io::Result<Caught> {
     }
     // Handlers run in order of registration, so the flags are set before a thread wakes.
     let job = JobControl::register()?;
-    let fatal = Signals::new(FATAL_SIGNALS)?;
-    let others = Signals::new([SIGTSTP, SIGCONT, SIGWINCH])?;
+    let fatal = Signals::new(fatal_signals())?;
+    let others = Signals::new([SIGTSTP].into_iter().filter(is_heeded).chain([SIGCONT, SIGWINCH]))?;
     Ok(Caught { fatal, others, job })
 }
 
@@ -90,10 +90,10 @@ pub(super) fn watch(
 impl JobControl {
     fn register() -> io::Result<JobControl> {
         let job = JobControl::default();
-        for signal in [SIGTSTP, SIGCONT] {
+        for signal in [SIGTSTP].into_iter().filter(is_heeded).chain([SIGCONT]) {
             flag::register_usize(signal, Arc::clone(&job.latest), signal as usize)?;
         }
-        for signal in FATAL_SIGNALS {
+        for signal in fatal_signals() {
             flag::register(signal, Arc::clone(&job.got_fatal_signal))?;
         }
         Ok(job)
@@ -165,20 +165,20 @@ fn can_stop() -> bool {
     !getpid().is_init()
 }
 
-/// Restores the terminal, then dies of the signal so that the parent sees its usual status.
+/// Restores the terminal first, since saving may have to wait, and then dies of the signal.
 fn end_by(signal: c_int) {
-    let _ = spawn("last resort", move || {
-        thread::sleep(RESTORE_LIMIT);
-        if is_in_foreground() {
-            let _ = crossterm::terminal::disable_raw_mode();
-        }
-        signals::die_of(signal);
+    let (done, restored) = mpsc::channel();
+    let _ = spawn("restore", move || {
+        let mut terminal = takeover();
+        terminal.leave();
+        // The lock is kept, so that no other thread can take the terminal over again.
+        std::mem::forget(terminal);
+        let _ = done.send(());
     });
-    signals::clean_up();
-    // The lock is kept, so that no other thread can take the terminal over again.
-    let mut terminal = takeover();
-    terminal.leave();
-    signals::die_of(signal);
+    if restored.recv_timeout(RESTORE_LIMIT).is_err() && is_in_foreground() {
+        let _ = crossterm::terminal::disable_raw_mode();
+    }
+    clean_up_and_die(signal);
 }
 
 fn resume() -> io::Result<()> {

@@ -20,6 +20,12 @@ impl Numbering {
         self.flipped(cell).spot()
     }
 
+    /// The column's letter and the row's number, from `a1` at the top left.
+    pub(crate) fn square(self, cell: Cell) -> String {
+        let (row, column) = self.rules.row_and_column(cell);
+        format!("{}{}", char::from(b'a' + column), row + 1)
+    }
+
     pub(crate) fn cell(self, spot: u32) -> Option<Cell> {
         self.rules.cell(spot.try_into().ok()?).map(|cell| self.flipped(cell))
     }

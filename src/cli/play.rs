@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::flags::{Front, Host, Join, Play};
 use super::output::bad_usage;
-use crate::controller::{Controller, Intent, Manner};
+use crate::controller::{Controller, Destination, Intent, Manner};
 use crate::net::Contact;
 use crate::runtime::Launch;
 use crate::series::{Presets, Series};
@@ -23,14 +23,24 @@ pub(super) fn here(flags: &Play) -> Result<()> {
 
 pub(super) fn host(flags: &Host) -> Result<()> {
     let presets = flags.presets().map_err(bad_usage)?;
-    let contact = Contact::Host { address: flags.bind.clone(), port: flags.port };
-    run(presets, Some(Intent::Meet(contact, presets.or_defaults())), flags.seed, &flags.front)
+    let contact = Contact::Host { address: flags.bind.clone(), port: Some(flags.port) };
+    run(
+        presets,
+        Some(Intent::Meet(contact, presets.or_defaults(), Destination::Shell)),
+        flags.seed,
+        &flags.front,
+    )
 }
 
 pub(super) fn join(flags: &Join) -> Result<()> {
     let presets = Presets { keypad: flags.front.keypad, ..Presets::default() };
     let contact = Contact::Guest { address: flags.address.clone(), code: flags.code.clone() };
-    run(presets, Some(Intent::Meet(contact, presets.or_defaults())), None, &flags.front)
+    run(
+        presets,
+        Some(Intent::Meet(contact, presets.or_defaults(), Destination::Shell)),
+        None,
+        &flags.front,
+    )
 }
 
 pub(super) fn entropy() -> Result<ChaCha20Rng> {

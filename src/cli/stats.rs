@@ -49,19 +49,18 @@ pub(super) fn run(lists_games: bool, as_json: bool) -> Result<()> {
 }
 
 pub(super) fn review(game: &[String], is_spoken: bool) -> Result<()> {
-    let record: Record = match game {
-        [] => {
-            let latest = load()?.finished.pop().map(|game| (*game.record).clone());
-            latest
-                .ok_or_eyre("there is no finished game yet; give one as stats --games lists it")?
-        }
-        words => words.join(" ").parse().map_err(bad_usage)?,
+    let game = match game {
+        [] => load()?
+            .finished
+            .pop()
+            .ok_or_eyre("there is no finished game yet; give one as stats --games lists it")?,
+        words => words.join(" ").parse::<Record>().map_err(bad_usage)?.into(),
     };
-    if record.position().outcome().is_none() {
+    if !game.is_finished() {
         return Err(bad_usage("that game is not finished; solve scores such a position").into());
     }
     let launch = launch(Default::default(), None, Default::default(), false)?;
-    let intent = Intent::ReviewRecord(record);
+    let intent = Intent::ReviewKept(game);
     launch
         .controller
         .check(&intent)

@@ -6,8 +6,10 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantNames;
 
 use crate::board::{Mark, Rules};
+use crate::net::Contact;
 use crate::player::{OPPONENTS, Opponent};
 use crate::series::First;
+use crate::wording::typed::narrow;
 
 pub(super) fn names(with_human: bool) -> Vec<String> {
     let listed = OPPONENTS.iter().filter(|opponent| with_human || opponent.is_computer());
@@ -48,9 +50,7 @@ pub(super) fn games(text: &str) -> Result<u64, &'static str> {
     text.parse().ok().filter(|&games: &u64| games > 0).ok_or("it must be a whole number from 1 up")
 }
 
-pub(super) fn code(text: &str) -> Result<String, &'static str> {
-    let code: String = text.trim().chars().map(crate::wording::typed::narrow).collect();
-    let is_code =
-        (1..=32).contains(&code.len()) && code.bytes().all(|byte| byte.is_ascii_alphanumeric());
-    is_code.then_some(code).ok_or("a code has only letters and digits")
+pub(super) fn code(text: &str) -> Result<String, String> {
+    Contact::code(&String::from_iter(text.trim().chars().map(narrow)))
+        .map_err(|error| error.to_string())
 }

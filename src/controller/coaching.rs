@@ -8,7 +8,7 @@ use super::task::{Finding, Job, Task};
 use crate::board::Cells;
 use crate::coach::Review;
 use crate::record::Record;
-use crate::series::Need;
+use crate::series::{Need, Seats};
 
 impl Controller {
     pub(super) fn suggest(&mut self) {
@@ -32,7 +32,8 @@ impl Controller {
         }
     }
 
-    pub(super) fn open_review(&mut self, record: Record) {
+    pub(super) fn open_review(&mut self, record: Record, seats: Seats) {
+        self.reviewed_seats = seats;
         self.review = Some(Review::new(record));
         self.tell(Event::Reviewing);
     }

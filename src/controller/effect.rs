@@ -40,6 +40,12 @@ pub(crate) enum Event {
     Reviewing,
     /// The review has one more verdict.
     Judged,
+    /// The player is back at the menu.
+    Left,
+    /// Hosting or joining from the menu failed, for this reason.
+    Unreachable(String),
+    /// The friend has done something that a player who has looked away should hear of.
+    Attention,
     /// The host has an invitation to show.
     Invited,
     /// A friend joined afresh, and left their last game unfinished.

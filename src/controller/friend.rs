@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use rand::SeedableRng;
 use rand::rngs::ChaCha20Rng;
+use rand::{RngExt, SeedableRng};
 
+use super::departure::Destination;
 use super::effect::{Effect, Event};
 use super::state::Controller;
 use crate::net::{Contact, Message, News, Parting, Role, Session, Status, Step};
@@ -12,15 +13,19 @@ use crate::series::{Need, Seat, Settings};
 
 /// How long leaving waits for the friend to hear of it.
 const GOODBYE_PATIENCE: Duration = Duration::from_millis(500);
+/// After this long, the player may have turned to something else.
+const LONG_WAIT: Duration = Duration::from_secs(10);
 /// A script may end the moment that its last move is made, which has to arrive even across a cut.
 const LAST_MOVE_PATIENCE: Duration = Duration::from_secs(10);
 
 impl Controller {
-    pub(super) fn meet(&mut self, contact: Contact, mut settings: Settings) {
+    pub(super) fn meet(&mut self, contact: Contact, mut settings: Settings, fallback: Destination) {
+        self.fallback = fallback;
         let role = contact.role();
         settings.seats.o = Seat::Person;
         settings.seats[role.friends_mark()] = Seat::Friend;
         self.series.start(settings);
+        self.journal.begin_new(self.entropy.random());
         self.has_game = false;
         self.friend = Some(Session::new(role, ChaCha20Rng::from_rng(&mut self.entropy)));
         self.effects.push(Effect::Connect(contact));
@@ -41,21 +46,40 @@ impl Controller {
                     }
                     self.series.forget_results();
                     self.start(settings);
+                    if settings.seats.friend() == Some(Role::Host.friends_mark()) {
+                        self.tell(Event::Attention);
+                    }
                 }
                 Step::Apply(answer) => drop(self.apply(answer)),
                 Step::Invited => self.tell(Event::Invited),
-                Step::AskedAgain => self.rematch_or(Event::RematchOffered),
+                Step::AskedAgain => {
+                    self.ring_after_long_wait();
+                    self.rematch_or(Event::RematchOffered);
+                }
                 Step::StatusChanged => self.follow_status(),
             }
         }
     }
 
     fn follow_status(&mut self) {
-        if let Some(Status::Parted(parting)) = self.friend().map(Session::status) {
-            self.is_closed = matches!(parting, Parting::Unreachable(_));
-            self.series.abandon();
+        match self.friend().map(Session::status).cloned() {
+            Some(Status::Parted(Parting::Unreachable(cause)))
+                if self.fallback == Destination::Menu =>
+            {
+                self.depart(Destination::Menu);
+                return self.tell(Event::Unreachable(cause));
+            }
+            Some(Status::Parted(Parting::Unreachable(_))) => self.depart(Destination::Shell),
+            Some(Status::Parted(_)) => self.series.abandon(),
+            _ => {}
         }
         self.tell(Event::FriendStatus);
+    }
+
+    pub(super) fn ring_after_long_wait(&mut self) {
+        if self.now >= self.quiet_since + LONG_WAIT {
+            self.tell(Event::Attention);
+        }
     }
 
     /// Sends the cell that was just chosen here, whether it has been played or waits for its toss.

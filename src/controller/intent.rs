@@ -1,12 +1,12 @@
 //! What the controller is given, and why it may refuse.
 
+use super::departure::Destination;
 use super::task::Finding;
 use crate::board::{Cell, Cells};
 use crate::net::{Contact, News};
-use crate::record::Record;
 use crate::referee::UndoError;
-use crate::series::{self, Settings};
-use crate::store::Saved;
+use crate::series::{self, Presets, Settings};
+use crate::store::{KeptGame, Saved};
 
 #[derive(Debug)]
 pub(crate) enum Input {
@@ -25,11 +25,15 @@ pub(crate) enum Input {
 /// What the player asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Intent {
-    RememberMenu(Settings),
+    RememberMenu(Presets),
     Start(Settings),
+    /// Continue the latest unfinished game.
     Resume,
-    /// Host or join, with these settings unless the host says otherwise.
-    Meet(Contact, Settings),
+    ResumeKept(KeptGame),
+    /// Read the saved games afresh.
+    Load,
+    /// Host or join, with these settings unless the host says otherwise. If that fails, go there.
+    Meet(Contact, Settings, Destination),
     /// A cell that is chosen before its turn waits for it.
     Play(Cell),
     Undo,
@@ -38,7 +42,7 @@ pub(crate) enum Intent {
     Split(Cells),
     /// Review the game that has just ended.
     Review,
-    ReviewRecord(Record),
+    ReviewKept(KeptGame),
     /// Practise from just before the move with this index.
     Retry(usize),
     /// Close the review or the suggestion.

@@ -1,10 +1,11 @@
 //! Which intents are open, and what each of them does.
 
 use super::departure::Destination;
-use super::effect::Event;
+use super::effect::{Effect, Event};
 use super::intent::{Intent, Refusal};
 use super::state::{Controller, Phase, Suggestion};
 use crate::net::Session;
+use crate::series::Seats;
 
 /// Only a trap that is sprung again and again can make a game longer than this.
 const MOST_REVIEWED_MOVES: usize = 50_000;
@@ -19,7 +20,9 @@ impl Controller {
     pub(crate) fn offers(&self, intent: &Intent) -> bool {
         let is_aid =
             matches!(intent, Intent::Undo | Intent::Suggest | Intent::Retry(_) | Intent::Restart);
-        !(is_aid && self.friend.is_some())
+        let has_friend = self.friend.is_some()
+            || (self.review.is_some() && self.reviewed_seats.friend().is_some());
+        !(is_aid && has_friend)
     }
 
     /// Why the intent would be refused, if it would.
@@ -29,8 +32,8 @@ impl Controller {
             require(moves <= MOST_REVIEWED_MOVES, Refusal::TooLongToReview(MOST_REVIEWED_MOVES))
         };
         let phase = self.phase();
-        let is_over = self.series.position().outcome().is_some();
-        let moves = self.series.record().moves().len();
+        let is_over = self.record_in_view().position().outcome().is_some();
+        let moves = self.record_in_view().moves().len();
         match intent {
             _ if phase == Phase::Closed => Err(Refusal::NotNow),
             Intent::RememberMenu(_)
@@ -39,15 +42,18 @@ impl Controller {
             | Intent::Leave
             | Intent::Quit
             | Intent::Close => Ok(()),
-            Intent::ReviewRecord(record) => is_reviewable(record.moves().len()),
-            Intent::Start(_) | Intent::Meet(..) => require(self.friend.is_none(), Refusal::NotNow),
+            Intent::Load => require(self.journal.is_kept(), Refusal::NotNow),
+            Intent::ReviewKept(game) => is_reviewable(game.record.moves().len()),
+            Intent::Start(_) | Intent::ResumeKept(_) | Intent::Meet(..) => {
+                require(self.friend.is_none(), Refusal::NotNow)
+            }
             Intent::Resume => {
                 require(self.friend.is_none(), Refusal::NotNow)?;
                 require(self.journal.is_kept(), Refusal::NothingIsKept)?;
                 require(!self.journal.saved().unfinished.is_empty(), Refusal::NothingToResume)
             }
             Intent::Reply(_) => require(phase == Phase::Leaving, Refusal::NotNow),
-            _ if !self.has_game => Err(Refusal::NoGame),
+            _ if self.rules_in_view().is_none() => Err(Refusal::NoGame),
             _ if !self.offers(intent) => Err(Refusal::WithFriend),
             Intent::Play(_) => require(phase == Phase::Playing, Refusal::NotNow),
             Intent::Undo if !self.queued.is_empty() => Ok(()),
@@ -58,7 +64,7 @@ impl Controller {
                 require(is_over, Refusal::ReviewBeforeTheEnd).and(is_reviewable(moves))
             }
             Intent::Retry(index) => {
-                require(is_over, Refusal::RetryBeforeTheEnd)?;
+                require(is_over || phase == Phase::Review, Refusal::RetryBeforeTheEnd)?;
                 require(*index < moves, Refusal::NoSuchMove(moves))
             }
             Intent::Restart => Ok(()),
@@ -79,19 +85,29 @@ impl Controller {
 
     fn perform(&mut self, intent: Intent) {
         match intent {
-            Intent::RememberMenu(settings) => {
-                let change = self.journal.note_menu(settings);
+            Intent::RememberMenu(menu) => {
+                let change = self.journal.note_menu(menu);
                 self.save(change);
             }
             Intent::Start(settings) => self.start(settings),
-            Intent::Resume => self.resume(),
-            Intent::Meet(contact, settings) => self.meet(contact, settings),
+            Intent::Resume => {
+                if let Some(game) = self.journal.saved().unfinished.last().cloned() {
+                    self.resume(game);
+                }
+            }
+            Intent::ResumeKept(game) => self.resume(game),
+            Intent::Load => self.effects.push(Effect::Load),
+            Intent::Meet(contact, settings, fallback) => self.meet(contact, settings, fallback),
             Intent::Play(cell) => self.choose(cell),
             Intent::Undo => self.undo(),
             Intent::Suggest => self.suggest(),
             Intent::Split(cells) => self.split(cells),
-            Intent::Review => self.open_review(self.series.record().clone()),
-            Intent::ReviewRecord(record) => self.open_review(record),
+            Intent::Review => {
+                self.open_review(self.series.record().clone(), self.series.settings().seats)
+            }
+            Intent::ReviewKept(game) => {
+                self.open_review((*game.record).clone(), game.seats.unwrap_or(Seats::TWO_PEOPLE))
+            }
             Intent::Retry(index) => self.retry(index),
             Intent::Dismiss => {
                 self.review = None;

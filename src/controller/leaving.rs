@@ -12,17 +12,12 @@ const DELIVERY_PATIENCE: Duration = Duration::from_millis(700);
 
 impl Controller {
     /// Asking again during a departure is taken for a wish to leave at once.
-    pub(super) fn leave(&mut self, mut destination: Destination) {
+    pub(super) fn leave(&mut self, destination: Destination) {
         let is_live = self.friend().is_some_and(|friend| *friend.status() == Status::Live);
         let needs_question = match destination {
-            Destination::Menu => {
-                self.friend.is_some() || !self.series.record().history().is_empty()
-            }
+            Destination::Menu => is_live || !self.series.record().history().is_empty(),
             Destination::Shell => is_live,
         };
-        if self.friend.is_some() {
-            destination = Destination::Shell;
-        }
         let step = match self.phase() {
             Phase::Playing if needs_question => Departure::Asking,
             Phase::Over | Phase::Review if self.manner.is_attended && self.is_friend_behind() => {
@@ -71,6 +66,8 @@ impl Controller {
         match destination {
             Destination::Menu => {
                 self.has_game = false;
+                self.friend = None;
+                self.tell(Event::Left);
                 // Another window may have left a game or a result meanwhile.
                 self.effects.extend(self.journal.is_kept().then_some(Effect::Load));
             }

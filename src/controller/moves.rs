@@ -7,6 +7,7 @@ use super::intent::Refusal;
 use super::state::{Controller, Phase, Suggestion};
 use crate::board::Cell;
 use crate::series::{Answer, Need, Settings};
+use crate::store::KeptGame;
 
 /// More than any game has moves.
 const MOST_QUEUED: usize = 128;
@@ -18,10 +19,8 @@ impl Controller {
         self.begin_game();
     }
 
-    pub(super) fn resume(&mut self) {
-        if let Some(game) = self.journal.saved().unfinished.last().cloned()
-            && let Some(settings) = game.settings(self.series.settings().keypad)
-        {
+    pub(super) fn resume(&mut self, game: KeptGame) {
+        if let Some(settings) = game.settings(self.series.settings().keypad) {
             self.series.resume(settings, (*game.record).clone(), game.aided);
             self.journal.begin_resumed(game);
             self.begin_game();
@@ -29,7 +28,7 @@ impl Controller {
     }
 
     pub(super) fn retry(&mut self, index: usize) {
-        self.series.retry(index);
+        self.series.retry(self.seats_in_view(), self.record_in_view().clone(), index);
         self.journal.begin_new(self.entropy.random());
         self.begin_game();
     }
@@ -37,6 +36,7 @@ impl Controller {
     fn begin_game(&mut self) {
         self.clear_board();
         self.has_game = true;
+        self.quiet_since = self.now;
         if let Some(session) = &mut self.friend {
             session.begin_game();
         }
@@ -108,6 +108,10 @@ impl Controller {
             self.send_own_move();
         }
         if let Some(announcement) = announcement {
+            if self.series.settings().seats.friend() == Some(announcement.mark) {
+                self.ring_after_long_wait();
+            }
+            self.quiet_since = self.now;
             self.save_game();
             self.pause_for_computer();
             self.tell(Event::Moved(announcement));

@@ -9,10 +9,11 @@ use super::departure::{Departure, Destination};
 use super::effect::{Effect, Event};
 use super::intent::Input;
 use super::task::Job;
-use crate::board::{Cell, Cells, Numbering};
+use crate::board::{Cell, Cells, Numbering, Rules};
 use crate::coach::Review;
 use crate::net::Session;
-use crate::series::{Answer, Ending, Need, Series, Settings};
+use crate::record::Record;
+use crate::series::{Answer, Ending, Need, Seats, Series, Settings};
 use crate::solver::{Analysis, Split};
 use crate::store::{Change, Journal};
 
@@ -20,6 +21,10 @@ pub(crate) struct Controller {
     pub(super) series: Series,
     pub(super) journal: Journal,
     pub(super) friend: Option<Session>,
+    /// Where to go if the friend cannot be reached.
+    pub(super) fallback: Destination,
+    /// Since when nothing has happened in the game.
+    pub(super) quiet_since: Instant,
     pub(super) manner: Manner,
     /// The source of the secrets for tosses, and of the games' ids. No seed decides it.
     pub(super) entropy: ChaCha20Rng,
@@ -35,6 +40,8 @@ pub(crate) struct Controller {
     pub(super) pause_ends: Option<Instant>,
     pub(super) suggestion: Suggestion,
     pub(super) review: Option<Review>,
+    /// Who played the game under review.
+    pub(super) reviewed_seats: Seats,
     /// The search that is running.
     pub(super) job: Option<Job>,
     pub(super) jobs_started: u64,
@@ -106,6 +113,8 @@ impl Controller {
             series,
             journal,
             friend: None,
+            fallback: Destination::Shell,
+            quiet_since: now,
             manner,
             entropy,
             has_game: false,
@@ -116,6 +125,7 @@ impl Controller {
             pause_ends: None,
             suggestion: Suggestion::Off,
             review: None,
+            reviewed_seats: Seats::TWO_PEOPLE,
             job: None,
             jobs_started: 0,
             now,
@@ -203,8 +213,22 @@ impl Controller {
 
     /// The spot numbers of the game that is being played or reviewed.
     pub(crate) fn numbering(&self) -> Numbering {
-        let record = self.review.as_ref().map_or(self.series.record(), Review::record);
-        Settings { rules: record.rules(), ..self.series.settings() }.numbering()
+        Settings { rules: self.record_in_view().rules(), ..self.series.settings() }.numbering()
+    }
+
+    /// The game that is being reviewed, or else the one on the board.
+    pub(super) fn record_in_view(&self) -> &Record {
+        self.review.as_ref().map_or(self.series.record(), Review::record)
+    }
+
+    pub(crate) fn seats_in_view(&self) -> Seats {
+        if self.review.is_some() { self.reviewed_seats } else { self.series.settings().seats }
+    }
+
+    /// `None` while there is no board to show.
+    pub(crate) fn rules_in_view(&self) -> Option<Rules> {
+        (!self.is_closed && (self.has_game || self.review.is_some()))
+            .then(|| self.record_in_view().rules())
     }
 
     pub(super) fn tell(&mut self, event: Event) {

@@ -9,7 +9,9 @@ use proptest::test_runner::RngSeed;
 use rand::SeedableRng;
 use rand::rngs::ChaCha20Rng;
 
-use super::{Controller, Departure, Effect, Event, Input, Intent, Job, Manner, Phase, Refusal};
+use super::{
+    Controller, Departure, Destination, Effect, Event, Input, Intent, Job, Manner, Phase, Refusal,
+};
 use crate::board::Cell;
 use crate::net::{Contact, Message, News};
 use crate::series::{First, Need, Presets, Series, Settings};
@@ -109,12 +111,12 @@ fn settings(player: &str, opponent: &str, trap: bool) -> Settings {
 
 /// A host and a guest who have met.
 fn friends(settings: Settings, seed: u64) -> [Program; 2] {
-    let host = Contact::Host { address: None, port: 0 };
+    let host = Contact::Host { address: None, port: None };
     let guest = Contact::Guest { address: String::new(), code: String::new() };
     let guests_settings = Presets::default().or_defaults();
     [(host, settings, seed), (guest, guests_settings, !seed)].map(|(contact, settings, seed)| {
         let mut program = Program::new(settings, seed);
-        program.ask(Intent::Meet(contact, settings));
+        program.ask(Intent::Meet(contact, settings, Destination::Shell));
         program.give(Input::News(News::Joined(1)));
         program
     })
@@ -328,4 +330,27 @@ fn only_a_game_that_a_person_has_moved_in_is_kept_and_only_restart_drops_one() {
         assert_eq!(kept_after("human", "human", &play(&[1]))[0], 3);
     }
     assert_eq!(kept_after("human", "human", &play(&[1])), [1; 10]);
+}
+
+#[test]
+fn the_bell_rings_when_the_friend_joins_and_when_they_answer_after_a_long_wait() {
+    let rings =
+        |program: &mut Program| program.events.drain(..).any(|event| event == Event::Attention);
+    let [mut host, mut guest] = friends(settings("human", "human", false), 0);
+    host.deliver_to(&mut guest);
+    assert_eq!([rings(&mut host), rings(&mut guest)], [true, false]);
+    for (ours, theirs, seconds) in [(1, 4, 9), (2, 5, 10)] {
+        host.ask(Intent::Play(cell(ours)));
+        host.deliver_to(&mut guest);
+        guest.ask(Intent::Play(cell(theirs)));
+        host.now += Duration::from_secs(seconds);
+        guest.deliver_to(&mut host);
+        assert_eq!(rings(&mut host), seconds >= 10);
+    }
+    host.ask(Intent::Play(cell(3)));
+    host.deliver_to(&mut guest);
+    guest.ask(Intent::PlayAgain);
+    host.now += Duration::from_secs(10);
+    guest.deliver_to(&mut host);
+    assert!(rings(&mut host));
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind};
-use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener, TcpStream};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Mutex};
 use std::thread;
@@ -12,7 +12,7 @@ use rand::{Rng, RngExt};
 
 use super::address;
 use super::link::{Invitation, Link, News};
-use super::message::{Greeting, Refusal};
+use super::message::{Greeting, Refusal, USUAL_PORT};
 use super::wire::{Wire, Writer};
 use crate::system::{lock, spawn};
 
@@ -49,15 +49,18 @@ pub(super) fn new_code(random: &mut impl Rng) -> String {
 pub(super) fn listen(
     link: Link,
     address: Option<String>,
-    port: u16,
+    port: Option<u16>,
     code: String,
 ) -> io::Result<()> {
     spawn("host", move || {
-        let opened = Listener::bind(address.as_deref(), port, code).and_then(|listener| {
+        let bind = |port| Listener::bind(address.as_deref(), port, code.clone());
+        let bound = port.map_or_else(|| bind(USUAL_PORT).or_else(|_| bind(0)), bind);
+        let opened = bound.and_then(|listener| {
             link.report(News::Listening(listener.invitation()?));
             listener.open(&link)
         });
         if let Err(error) = opened {
+            let port = port.unwrap_or(USUAL_PORT);
             let place = address.as_deref().unwrap_or("this machine");
             link.report(News::Failed(format!("cannot listen on port {port} of {place}: {error}")));
         }
@@ -96,6 +99,8 @@ impl Listener {
             wrong_codes: AtomicU32::new(0),
         });
         for listener in self.listeners {
+            let address = listener.local_addr()?;
+            link.on_close(move || wake(address));
             let acceptor = Arc::clone(&acceptor);
             spawn("listener", move || acceptor.accept_all(&listener))?;
         }
@@ -118,9 +123,21 @@ fn bind_all(port: u16) -> io::Result<Vec<TcpListener>> {
     }
 }
 
+/// Calls our own listener, which is the only way to end its wait for a caller.
+fn wake(mut address: SocketAddr) {
+    if address.ip().is_unspecified() {
+        address.set_ip(if address.is_ipv4() {
+            Ipv4Addr::LOCALHOST.into()
+        } else {
+            Ipv6Addr::LOCALHOST.into()
+        });
+    }
+    let _ = TcpStream::connect_timeout(&address, WRONG_CODE_DELAY);
+}
+
 impl Acceptor {
     fn accept_all(self: &Arc<Acceptor>, listener: &TcpListener) {
-        for caller in listener.incoming() {
+        for caller in listener.incoming().take_while(|_| !self.link.is_closed()) {
             let Ok(wire) = caller.and_then(Wire::new) else {
                 // The system may be out of sockets for a moment.
                 thread::sleep(WRONG_CODE_DELAY);

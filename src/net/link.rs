@@ -52,7 +52,11 @@ struct Ends {
     /// by a front end, so a front end that falls behind cannot deadlock.
     deliver: Mutex<Box<dyn Fn(News) + Send>>,
     state: Mutex<State>,
+    /// What to do when the link is closed. `None` once it has been.
+    closers: Mutex<Option<Vec<Closer>>>,
 }
+
+type Closer = Box<dyn FnOnce() + Send>;
 
 #[derive(Default)]
 struct State {
@@ -91,12 +95,12 @@ impl Link {
         let link = Link(Arc::new(Ends {
             deliver: Mutex::new(Box::new(deliver)),
             state: Mutex::default(),
+            closers: Mutex::new(Some(Vec::new())),
         }));
-        let ends = Arc::downgrade(&link.0);
+        let pinged = link.clone();
         spawn("ping", move || {
-            while let Some(ends) = ends.upgrade() {
-                lock(&ends.state).ping();
-                drop(ends);
+            while !pinged.is_closed() {
+                lock(&pinged.0.state).ping();
                 thread::sleep(PING_EVERY);
             }
         })?;
@@ -125,9 +129,27 @@ impl Link {
         while !is_settled(&lock(&self.0.state)) {
             thread::sleep(POLL_EVERY);
         }
-        let state = lock(&self.0.state);
+        let closers = lock(&self.0.closers).take();
+        for close in closers.into_iter().flatten() {
+            close();
+        }
+        let mut state = lock(&self.0.state);
+        if let Some(writer) = state.writer.take() {
+            writer.cut();
+        }
         state.has_ended
             || !state.sent.iter().skip(state.confirmed).any(|message| message.is_part_of_move())
+    }
+
+    pub(super) fn on_close(&self, close: impl FnOnce() + Send + 'static) {
+        match &mut *lock(&self.0.closers) {
+            Some(closers) => closers.push(Box::new(close)),
+            None => close(),
+        }
+    }
+
+    pub(super) fn is_closed(&self) -> bool {
+        lock(&self.0.closers).is_none()
     }
 
     pub(super) fn say_goodbye(&self, why: Bye) {
@@ -139,7 +161,7 @@ impl Link {
     }
 
     pub(super) fn has_ended(&self) -> bool {
-        lock(&self.0.state).has_ended
+        self.is_closed() || lock(&self.0.state).has_ended
     }
 
     pub(super) fn report(&self, news: News) {
@@ -159,7 +181,7 @@ impl Link {
         let is_new = state.guest != Some(guest);
         if is_new && state.writer.is_some() {
             return Err(Refusal::Busy);
-        } else if their_count > if is_new { 0 } else { state.sent.len() } {
+        } else if self.is_closed() || their_count > if is_new { 0 } else { state.sent.len() } {
             return Err(Refusal::Gone);
         } else if is_new {
             *state = State { visit: state.visit + 1, guest: Some(guest), ..State::default() };

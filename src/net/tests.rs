@@ -7,7 +7,7 @@ use rand::rngs::ChaCha20Rng;
 
 use super::message::{Bye, Greeting, Message, ping};
 use super::status::Fault;
-use super::{News, Parting, Role, Session, Status, Step};
+use super::{Contact, News, Parting, Role, Session, Status, Step};
 use crate::board::{Cell, Mark, MoveError, Trap};
 use crate::referee::toss::{self, Token};
 use crate::series::{Answer, First, Need, Presets, Seat, Series};
@@ -199,4 +199,36 @@ proptest! {
             prop_assert!(crate::wording::friend::status(side.0.status(), Default::default()).bytes().all(|byte| (b' '..=b'~').contains(&byte)));
         }
     }
+}
+
+#[test]
+fn an_invitation_is_read_however_much_of_it_was_copied() {
+    let guest = Contact::Guest { address: "[::1]:7373".into(), code: "K7QM4X".into() };
+    for text in [
+        "[::1]:7373 K7QM4X",
+        " tictactoe join '[::1]:7373'\nK7QM4X ",
+        "Type: `tictactoe JOIN [::1]:7373 K7QM4X`",
+    ] {
+        assert_eq!(Contact::from_invitation(text).as_ref(), Ok(&guest), "{text}");
+    }
+    for text in ["", "K7QM4X", "tictactoe join [::1]:7373", "a b c", "[::1]:7373 K7-QM"] {
+        assert!(Contact::from_invitation(text).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_host_that_is_closed_gives_its_port_back() {
+    let (sender, news) = std::sync::mpsc::channel();
+    let host = Contact::Host { address: Some("127.0.0.1".into()), port: Some(0) };
+    let link = host.start(move |news| drop(sender.send(news))).unwrap();
+    let Ok(News::Listening(invitation)) = news.recv() else { panic!("no invitation") };
+    let Ok(Contact::Guest { address, .. }) = Contact::from_invitation(&invitation.command) else {
+        panic!()
+    };
+    link.close(std::time::Duration::ZERO);
+    let is_free = |_| {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        std::net::TcpListener::bind(&address).is_ok()
+    };
+    assert!((0..3000).any(is_free));
 }

@@ -7,12 +7,14 @@ use crate::wording::game;
 pub(super) enum Command {
     Ask(Intent),
     Board,
+    Last,
     Help,
 }
 
 /// Each command's words, the first of which the help gives, and what it does.
-const COMMANDS: [(Command, &[&str], &str); 8] = [
+const COMMANDS: [(Command, &[&str], &str); 9] = [
     (Command::Board, &["board"], "read the position out in words"),
+    (Command::Last, &["last"], "repeat the last move"),
     (Command::Ask(Intent::Suggest), &["hint", "s"], "suggest a move, and say why"),
     (Command::Ask(Intent::Undo), &["undo", "u"], "take back your last move"),
     (Command::Ask(Intent::Review), &["review", "r"], "find the mistakes of a finished game"),

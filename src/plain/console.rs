@@ -87,6 +87,11 @@ impl Console {
         if std::mem::take(&mut self.is_prompting) { writeln!(self.output) } else { Ok(()) }
     }
 
+    /// A transcript gets no bell.
+    pub(super) fn ring(&mut self) -> io::Result<()> {
+        if self.is_live && self.output.is_terminal() { write!(self.output, "\x07") } else { Ok(()) }
+    }
+
     pub(super) fn say(&mut self, text: impl Display) -> io::Result<()> {
         self.end_prompt()?;
         writeln!(self.output, "{text}")

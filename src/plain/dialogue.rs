@@ -9,8 +9,7 @@ use crate::controller::{Controller, Departure, Event, Intent, Phase};
 use crate::net::Parting;
 use crate::runtime::{Launch, Runtime, Wake};
 use crate::series::{Need, Presets};
-use crate::wording::typed::printable;
-use crate::wording::{Voice, friend, game};
+use crate::wording::{Voice, friend, game, kept};
 
 pub(super) struct Dialogue {
     pub(super) console: Console,
@@ -36,8 +35,7 @@ pub(crate) fn run(launch: Launch, is_spoken: bool) -> io::Result<Option<Parting>
     let Dialogue { mut console, runtime, .. } = dialogue;
     let farewell = runtime.finish();
     played?;
-    console.say_all(farewell.notices.iter().map(|notice| printable(notice)))?;
-    console.say_all(farewell.failure.is_none().then_some(game::GOODBYE))?;
+    console.say_all(kept::farewell(&farewell))?;
     Ok(farewell.failure)
 }
 
@@ -77,8 +75,10 @@ impl Dialogue {
     fn converse(&mut self, opening: Option<Intent>, notices: Vec<String>) -> io::Result<()> {
         self.console.say(game::WELCOME)?;
         self.show_all(notices.into_iter().map(Event::Notice))?;
-        if let Some(intent) = opening {
-            self.request(intent)?;
+        match (opening, self.runtime.controller().journal().saved().unfinished.last()) {
+            (Some(intent), _) => self.request(intent)?,
+            (None, Some(game)) => self.console.say(kept::reminder(game))?,
+            (None, None) => {}
         }
         loop {
             let controller = self.controller();

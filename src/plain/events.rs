@@ -21,7 +21,7 @@ impl Dialogue {
                 self.show_board()
             }
             Event::Ended => {
-                self.console.say_all(seats::result(series, voice))?;
+                self.console.say_all(game::result(series, voice))?;
                 let is_tallied =
                     controller.is_watched() || voice.is_spoken || controller.friend().is_some();
                 self.console.say_all(is_tallied.then(|| seats::tally(series, voice)))
@@ -38,6 +38,9 @@ impl Dialogue {
                 self.show_review()
             }
             Event::Judged => self.show_review(),
+            Event::Attention => self.console.ring(),
+            // Line mode has no menu to go back to.
+            Event::Left | Event::Unreachable(_) => Ok(()),
             Event::Invited => self.invite(),
             Event::Rejoined => self.console.say(friend::REJOINED),
             Event::FriendStatus => self.show_status(),
@@ -52,6 +55,7 @@ impl Dialogue {
     }
 
     fn greet(&mut self) -> io::Result<()> {
+        let voice = self.voice();
         let series = self.runtime.controller().series();
         let has_friend = series.settings().seats.friend().is_some();
         self.setup = None;
@@ -60,7 +64,7 @@ impl Dialogue {
             self.presets = None;
         }
         self.console.say_all(has_friend.then(|| friend::terms(series)))?;
-        self.console.say_all(game::greeting(series))?;
+        self.console.say_all(game::greeting(series, voice))?;
         self.show_board()
     }
 

@@ -10,7 +10,7 @@ use crate::board::Mark;
 use crate::controller::{Event, Intent, Refusal};
 use crate::player::OPPONENTS;
 use crate::series::Presets;
-use crate::wording::{Voice, board, game, typed};
+use crate::wording::{Voice, board, game, seats, typed};
 
 const SELECTION: &str = "What is your selection?";
 
@@ -49,7 +49,7 @@ impl Dialogue {
 
     pub(super) fn ask_for_move(&mut self, mark: Mark) -> io::Result<()> {
         let voice = self.voice();
-        if self.controller().series().settings().seats.people() == 2 || voice.is_spoken {
+        if self.controller().series().settings().seats.people() == 2 {
             self.console.say(game::whose_turn(mark))?;
         }
         match self.prompt(game::YOUR_MOVE)?.map(|text| typed::spot(&text?, voice)) {
@@ -111,7 +111,10 @@ impl Dialogue {
             Some(Command::Board) if controller.has_game() => {
                 self.console.say(board::in_words(controller.series().position(), self.voice()))?
             }
-            Some(Command::Board) => self.show(Event::Refused(Refusal::NoGame))?,
+            Some(Command::Last) if controller.has_game() => {
+                self.console.say(seats::last_move(controller.series(), self.voice()))?
+            }
+            Some(Command::Board | Command::Last) => self.show(Event::Refused(Refusal::NoGame))?,
             None => return Ok(Some(text).filter(|text| text.as_deref() != Ok(""))),
         }
         Ok(None)

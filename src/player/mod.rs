@@ -12,20 +12,37 @@ use crate::solver::{Goal, Limit, SOLVED_SIZE};
 
 /// Every opponent, in menu order. The menu, line mode and `--opponent` are all built from this.
 pub(crate) const OPPONENTS: &[Opponent] = &[
-    Opponent { name: "Human", style: "Two people take turns at this keyboard", strategy: None },
-    Opponent { name: "Adjacent", style: "Plays next to your last move", strategy: Some(adjacent) },
-    Opponent { name: "Random", style: "Plays any empty spot", strategy: Some(random) },
+    Opponent {
+        name: "Human",
+        strength: 0,
+        style: "Two people take turns at this keyboard",
+        strategy: None,
+    },
+    Opponent {
+        name: "Adjacent",
+        strength: 1,
+        style: "Plays next to your last move",
+        strategy: Some(adjacent),
+    },
+    Opponent { name: "Random", strength: 1, style: "Plays any empty spot", strategy: Some(random) },
     Opponent {
         name: "Opportunist",
+        strength: 2,
         style: "Wins or blocks if it can, else guesses",
         strategy: Some(opportunist),
     },
     Opponent {
         name: "Expert",
+        strength: 5,
         style: "Best play; can be unlucky with a trap",
         strategy: Some(expert),
     },
-    Opponent { name: "Rival", style: "Plays well, but can overlook a fork", strategy: Some(rival) },
+    Opponent {
+        name: "Rival",
+        strength: 3,
+        style: "Plays well, but can overlook a fork",
+        strategy: Some(rival),
+    },
 ];
 
 /// Who holds a seat: a person, or one of the computer players.
@@ -44,6 +61,8 @@ pub struct Opponent {
     pub(crate) name: &'static str,
     /// How it plays, in a line that fits 40 columns.
     pub(crate) style: &'static str,
+    /// From 1 to [`Opponent::STRONGEST`] for a computer.
+    pub(crate) strength: u8,
     strategy: Option<Strategy>,
 }
 
@@ -51,6 +70,8 @@ pub struct Opponent {
 type Strategy = fn(&Position, &Limit, &mut Memory) -> Shortlist;
 
 impl Opponent {
+    pub(crate) const STRONGEST: u8 = 5;
+
     /// The opponent with this name in the menu, in any letter case.
     pub fn named(name: &str) -> Option<Opponent> {
         OPPONENTS.iter().copied().find(|opponent| opponent.name.eq_ignore_ascii_case(name))

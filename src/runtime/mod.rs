@@ -11,7 +11,7 @@ use std::time::Instant;
 use self::saver::Saver;
 use self::searcher::Searcher;
 use crate::controller::{Controller, Effect, Event, Input, Intent};
-use crate::net::{Link, Parting};
+use crate::net::{Link, News, Parting};
 use crate::series::Presets;
 use crate::store::Store;
 
@@ -26,6 +26,8 @@ pub(crate) struct Runtime<I> {
     searcher: Searcher,
     saver: Saver,
     link: Option<Link>,
+    /// Grows whenever a link is closed, so that its late news can be dropped.
+    link_number: u64,
     /// Whether the link was closed before our last move had arrived.
     has_lost_move: bool,
 }
@@ -33,6 +35,8 @@ pub(crate) struct Runtime<I> {
 enum Mail<I> {
     Controller(Input),
     FrontEnd(I),
+    /// With the number of the link that it came over.
+    News(u64, News),
 }
 
 /// What a front end starts with.
@@ -57,6 +61,8 @@ pub(crate) enum Wake<I> {
 /// What is left to say once the program has ended.
 pub(crate) struct Farewell {
     pub(crate) notices: Vec<String>,
+    /// Whether an unfinished game is on disk, to be resumed.
+    pub(crate) keeps_game: bool,
     pub(crate) failure: Option<Parting>,
 }
 
@@ -66,7 +72,16 @@ impl<I: Send + 'static> Runtime<I> {
         let (sender, inbox) = mpsc::sync_channel(BACKLOG);
         let searcher = Searcher::new(to_controller(&sender));
         let saver = Saver::new(store, to_controller(&sender));
-        Runtime { controller, sender, inbox, searcher, saver, link: None, has_lost_move: false }
+        Runtime {
+            controller,
+            sender,
+            inbox,
+            searcher,
+            saver,
+            link: None,
+            link_number: 0,
+            has_lost_move: false,
+        }
     }
 
     pub(crate) fn controller(&self) -> &Controller {
@@ -99,6 +114,8 @@ impl<I: Send + 'static> Runtime<I> {
         match mail {
             Ok(Mail::FrontEnd(input)) => Ok(Wake::Input(input)),
             Ok(Mail::Controller(input)) => self.handle(input).map(Wake::Events),
+            Ok(Mail::News(link, _)) if link != self.link_number => Ok(Wake::Events(Vec::new())),
+            Ok(Mail::News(_, news)) => self.handle(Input::News(news)).map(Wake::Events),
             Err(_) if tick.is_some_and(|due| due <= Instant::now()) => {
                 self.handle(Input::Tick).map(Wake::Events)
             }
@@ -115,12 +132,17 @@ impl<I: Send + 'static> Runtime<I> {
                 (Effect::Save(change), _) => self.saver.write(change)?,
                 (Effect::Load, _) => self.saver.load()?,
                 (Effect::Connect(contact), _) => {
-                    let deliver = to_controller(&self.sender);
-                    self.link = Some(contact.start(move |news| deliver(Input::News(news)))?);
+                    let sender = self.sender.clone();
+                    let number = self.link_number;
+                    self.link = Some(
+                        contact.start(move |news| drop(sender.send(Mail::News(number, news))))?,
+                    );
                 }
                 (Effect::Send(visit, message), Some(link)) => link.send(visit, message),
                 (Effect::HangUp(patience), Some(link)) => {
-                    self.has_lost_move = !link.close(patience);
+                    self.has_lost_move |= !link.close(patience);
+                    self.link = None;
+                    self.link_number += 1;
                 }
                 (Effect::Send(..) | Effect::HangUp(_), None) => {}
             }
@@ -137,10 +159,11 @@ impl<I: Send + 'static> Runtime<I> {
             Mail::Controller(Input::Notice(notice)) => Some(notice),
             _ => None,
         }));
+        let keeps_game = unsaved.is_none() && self.controller.journal().keeps_game();
         notices.extend(unsaved);
         notices
             .extend(self.has_lost_move.then(|| "Your last move did not reach your friend.".into()));
-        Farewell { notices, failure: self.controller.failure().cloned() }
+        Farewell { notices, keeps_game, failure: self.controller.failure().cloned() }
     }
 }
 

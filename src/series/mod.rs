@@ -71,11 +71,12 @@ impl Series {
         );
     }
 
-    /// Plays on for practice, from just before a move of the finished game.
-    pub(crate) fn retry(&mut self, index: usize) {
-        let mut record = self.record().clone();
+    /// Plays on for practice, from just before a move of a game.
+    pub(crate) fn retry(&mut self, seats: Seats, mut record: Record, index: usize) {
+        let settings =
+            Settings { seats, rules: record.rules(), trap: record.has_trap(), ..self.settings };
         record.truncate(index);
-        self.take_up(self.settings, record, Origin::Practice(index));
+        self.take_up(settings, record, Origin::Practice(index));
     }
 
     /// Plays on from a saved game.

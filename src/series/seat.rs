@@ -28,6 +28,8 @@ impl Seat {
 }
 
 impl Seats {
+    pub(crate) const TWO_PEOPLE: Seats = Seats { x: Seat::Person, o: Seat::Person };
+
     /// How many of the seats are held at this keyboard.
     pub(crate) fn people(&self) -> usize {
         self.iter().filter(|&(_, &seat)| seat == Seat::Person).count()

@@ -3,7 +3,7 @@
 use strum::{Display, EnumString, VariantNames};
 
 use super::seat::{Seat, Seats};
-use crate::board::{Numbering, Rules};
+use crate::board::{Mark, Numbering, Rules};
 use crate::player::Opponent;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +32,8 @@ pub(crate) struct Presets {
     pub(crate) player: Option<Opponent>,
     /// Who plays O.
     pub(crate) opponent: Option<Opponent>,
+    /// With O, the two of them change seats.
+    pub(crate) mark: Option<Mark>,
     pub(crate) trap: Option<bool>,
     pub(crate) first: Option<First>,
     pub(crate) rules: Option<Rules>,
@@ -42,24 +44,6 @@ impl Settings {
     /// A saved game or a host may bring a board that is too large for the keypad.
     pub(crate) fn numbering(self) -> Numbering {
         Numbering::new(self.rules, self.keypad && self.rules.size() == 3)
-    }
-
-    /// The presets that leave nothing open.
-    pub(crate) fn presets(self) -> Presets {
-        let player = self.seats.x.opponent();
-        let opponent = self.seats.o.opponent();
-        Presets {
-            player,
-            opponent,
-            trap: Some(self.trap),
-            first: Some(self.first),
-            rules: Some(self.rules),
-            keypad: self.keypad,
-        }
-    }
-
-    pub(crate) fn against(self, opponent: Opponent) -> Settings {
-        Settings { seats: Seats { o: opponent.into(), ..self.seats }, ..self }
     }
 }
 
@@ -73,6 +57,8 @@ impl Presets {
     pub(crate) fn or(self, menu: Presets) -> Presets {
         Presets {
             opponent: self.opponent.or(menu.opponent),
+            // The flags for the players say which mark each has.
+            mark: menu.mark.filter(|_| self.player.or(self.opponent).is_none()),
             trap: self.trap.or(menu.trap),
             first: self.first.or(menu.first),
             rules: self.rules.or(menu.rules.filter(|_| !self.keypad)),
@@ -80,10 +66,19 @@ impl Presets {
         }
     }
 
+    /// With every row of the menu answered.
+    pub(crate) fn filled(self) -> Presets {
+        let Settings { trap, first, rules, .. } = self.or_defaults();
+        let opponent = Some(self.opponent.unwrap_or_default());
+        let mark = self.mark.or(Some(Mark::X));
+        Presets { opponent, mark, trap: Some(trap), first: Some(first), rules: Some(rules), ..self }
+    }
+
     pub(crate) fn or_defaults(self) -> Settings {
         let x = self.player.map_or(Seat::Person, Seat::from);
+        let o = self.opponent.unwrap_or_default().into();
         Settings {
-            seats: Seats { x, o: self.opponent.unwrap_or_default().into() },
+            seats: if self.mark == Some(Mark::O) { Seats { x: o, o: x } } else { Seats { x, o } },
             trap: self.trap.unwrap_or_default(),
             first: self.first.unwrap_or_default(),
             rules: self.rules.unwrap_or_default(),

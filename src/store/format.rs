@@ -7,6 +7,7 @@ use super::game::KeptGame;
 use super::results::{Pairing, Results};
 use super::saved::Saved;
 use super::words::{LineError, Words};
+use crate::board::Mark;
 use crate::player::Opponent;
 
 const VERSION: u64 = 2;
@@ -76,6 +77,9 @@ fn version(kind: Kind, line: &str) -> Option<u64> {
 fn read_state_line(words: &mut Words, saved: &mut Saved) -> Result<(), LineError> {
     match words.peek().unwrap_or_default() {
         "opponent" => saved.menu.opponent = Some(words.skip().take("a player", Opponent::named)?),
+        "mark" => {
+            saved.menu.mark = Some(if words.skip().either("x", "o")? { Mark::X } else { Mark::O })
+        }
         "trap" => saved.menu.trap = Some(words.skip().either("yes", "no")?),
         "first" => saved.menu.first = Some(words.skip().parse("x, o or alternate")?),
         "board" => saved.menu.rules = Some(words.skip().rules()?),
@@ -124,6 +128,7 @@ pub(super) fn write(kind: Kind, saved: &Saved) -> String {
 fn state_lines(saved: &Saved) -> impl Iterator<Item = String> {
     let menu = [
         saved.menu.opponent.map(|opponent| format!("opponent {}", opponent.name.to_lowercase())),
+        saved.menu.mark.map(|mark| format!("mark {}", mark.to_string().to_lowercase())),
         saved.menu.trap.map(|trap| format!("trap {}", if trap { "yes" } else { "no" })),
         saved.menu.first.map(|first| format!("first {first}")),
         saved.menu.rules.map(|rules| format!("board {rules}")),

@@ -96,6 +96,20 @@ impl KeptGame {
     }
 }
 
+/// A game of which nothing else is known.
+impl From<Record> for KeptGame {
+    fn from(record: Record) -> KeptGame {
+        KeptGame {
+            id: None,
+            seats: None,
+            first: First::default(),
+            aided: false,
+            date: None,
+            record: Arc::new(record),
+        }
+    }
+}
+
 fn seat(name: &str) -> Option<Seat> {
     if name == "friend" { Some(Seat::Friend) } else { Opponent::named(name).map(Seat::from) }
 }

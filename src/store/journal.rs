@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::game::KeptGame;
 use super::saved::{Change, Saved};
-use crate::series::{Presets, Seat, Series, Settings};
+use crate::series::{Presets, Seat, Series};
 
 /// The default is one that keeps nothing.
 #[derive(Debug, Default)]
@@ -32,6 +32,11 @@ impl Journal {
         self.is_kept
     }
 
+    /// Whether the latest game on the board is kept for resuming.
+    pub(crate) fn keeps_game(&self) -> bool {
+        self.kept.is_some()
+    }
+
     /// Takes what the files hold, unless they were read before some of this launch's changes.
     pub(crate) fn refresh(&mut self, saved: Saved, changes_included: u64) {
         if changes_included == self.changes_made {
@@ -49,11 +54,9 @@ impl Journal {
         self.kept = Some(game);
     }
 
-    pub(crate) fn note_menu(&mut self, chosen: Settings) -> Option<Change> {
-        let rows =
-            |settings: Settings| Presets { player: None, keypad: false, ..settings.presets() };
-        let is_new = rows(chosen) != rows(self.saved.menu.or_defaults());
-        is_new.then(|| self.make(Change::Menu(rows(chosen))))?
+    pub(crate) fn note_menu(&mut self, menu: Presets) -> Option<Change> {
+        let rows = Presets { player: None, keypad: false, ..menu };
+        (rows != self.saved.menu.filled()).then(|| self.make(Change::Menu(rows)))?
     }
 
     /// The change for a move, an undo or a suggestion.

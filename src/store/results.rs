@@ -68,3 +68,17 @@ impl Results {
         self.streak <= self.best_streak && self.best_streak <= self.wins
     }
 }
+
+/// The results of two kinds of game together, which have no streak.
+impl std::ops::Add for Results {
+    type Output = Results;
+
+    fn add(self, other: Results) -> Results {
+        Results {
+            wins: self.wins.saturating_add(other.wins),
+            draws: self.draws.saturating_add(other.draws),
+            losses: self.losses.saturating_add(other.losses),
+            ..Results::default()
+        }
+    }
+}

@@ -107,16 +107,16 @@ fn a_bad_file_is_set_aside_once_with_its_line_and_cause_and_what_makes_sense_is_
         ),
         (
             STATE.replace(" 13 7t", " 13 13").replace('\n', "\r\n"),
-            "line 10 makes no sense: move 2 ('13'): that spot is already taken",
+            "line 11 makes no sense: move 2 ('13'): that spot is already taken",
             3,
         ),
-        (STATE.replace("best 3", "best 30"), "line 7 makes no sense: its streak is longer", 2),
+        (STATE.replace("best 3", "best 30"), "line 8 makes no sense: its streak is longer", 2),
         (
             STATE.replace("best 3", "best 3 # note"),
-            "line 7 makes no sense: it has '#' in place of the end of the line",
+            "line 8 makes no sense: it has '#' in place of the end of the line",
             3,
         ),
-        (STATE.replace(" best 3", ""), "line 7 makes no sense: it ends before best", 2),
+        (STATE.replace(" best 3", ""), "line 8 makes no sense: it ends before best", 2),
     ] {
         let folder = folder_with(&[("state.txt", &text), ("state.txt.damaged-1", "earlier")]);
         let mut store = store(&folder);

@@ -1,95 +1,129 @@
 //! The state of the full screen. It does no I/O, is told the time, and turns keys into intents.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use crossterm::event::KeyCode::{self, Char, Esc};
+use crossterm::event::KeyCode::{self, BackTab, Char, Esc, Tab};
 use ratatui::layout::Size;
 
-use super::keys::{Action, Binding, Habits};
-use super::screens::{self, Context, SMALLEST_WINDOW, Screen};
+use super::help::Help;
+use super::keys::{Action, Binding, Habits, layouts};
+use super::moment::Moment;
+use super::screens::{self, Context, Place, Screen};
 use super::view::Look;
-use crate::board::{Cell, Move};
+use crate::board::{Direction, Move, Rules};
 use crate::controller::{Controller, Event, Intent, Phase};
 use crate::series::Presets;
-use crate::wording::{Voice, friend, game};
+use crate::wording::{Voice, friend, game, kept};
 
-const OTHER_LAYOUT: &str = "Keys are Latin letters: switch layout.";
-const FLASH: Duration = Duration::from_millis(700);
+pub(super) const SMALLEST_WINDOW: Size = Size::new(40, 12);
+/// The columns that a spot of two digits takes, with the line beside it.
+const SPOT_WIDTH: u16 = 6;
 
 pub(super) struct App {
+    /// The tabs come first.
     screens: Vec<Box<dyn Screen>>,
+    /// The index of the tab that the menu shows.
+    pub(super) tab: usize,
+    /// The choices on the Play tab.
+    pub(super) menu: Presets,
     pub(super) look: Look,
     pub(super) window: Size,
-    /// The help covers the screen, which goes on beneath it.
-    is_helping: bool,
+    /// How far the help is scrolled, while it covers the screen.
+    pub(super) help_scroll: Option<u16>,
     /// A message across the top of any screen, until the next key.
     pub(super) banner: Option<String>,
-    /// The trap as it is being sprung, and until when it shows.
-    pub(super) flash: Option<(Cell, Instant)>,
+    pub(super) moment: Option<Moment>,
+    /// Whether the bell is to ring with the next frame.
+    pub(super) rings: bool,
     habits: Habits,
 }
 
 /// What is in the window.
 pub(super) enum View<'a> {
     Screen(&'a dyn Screen),
-    Help(&'a dyn Screen),
+    Help(Help),
     /// The window is smaller than this.
     TooSmall(Size),
     Goodbye,
+}
+
+/// The smallest window in which what is in view is whole.
+pub(super) fn needs(controller: &Controller) -> Size {
+    let size = u16::from(controller.rules_in_view().unwrap_or_default().size());
+    let extra_rows = size - u16::from(Rules::default().size());
+    Size::new(SMALLEST_WINDOW.width.max(SPOT_WIDTH * size - 1), SMALLEST_WINDOW.height + extra_rows)
 }
 
 impl App {
     pub(super) fn new(presets: Presets, look: Look, controller: &Controller) -> App {
         // A game that the flags start by themselves takes nothing from the last menu.
         let remembered = controller.journal().saved().menu;
-        let menu = if presets.are_complete() { presets } else { presets.or(remembered) };
+        let menu = if presets.are_complete() { presets } else { presets.or(remembered) }.filled();
         App {
-            screens: screens::all(menu.or_defaults()),
+            screens: screens::all(menu),
+            tab: 0,
+            menu,
             look,
             window: SMALLEST_WINDOW,
-            is_helping: false,
+            help_scroll: None,
             banner: None,
-            flash: None,
+            moment: None,
+            rings: false,
             habits: Habits::default(),
         }
     }
 
-    pub(super) fn view(&self, controller: &Controller) -> View<'_> {
-        let phase = controller.phase();
-        match self.screens.iter().find(|screen| screen.phase() == phase) {
-            None => View::Goodbye,
-            Some(screen) if !self.fits(screen.needs(controller)) => {
-                View::TooSmall(screen.needs(controller))
-            }
-            Some(screen) if self.is_helping => View::Help(&**screen),
-            Some(screen) => View::Screen(&**screen),
+    pub(super) fn tab_names(&self) -> Vec<&'static str> {
+        let name = |place| if let Place::Tab(name) = place { Some(name) } else { None };
+        self.screens.iter().map_while(|screen| name(screen.place())).collect()
+    }
+
+    /// The index of the screen for the controller's phase, whether or not something covers it.
+    fn current(&self, controller: &Controller) -> Option<usize> {
+        match controller.phase() {
+            Phase::Menu => Some(self.tab),
+            phase => self.screens.iter().position(|screen| screen.place() == Place::During(phase)),
         }
+    }
+
+    pub(super) fn view(&self, controller: &Controller) -> View<'_> {
+        let Some(screen) = self.current(controller).map(|index| &*self.screens[index]) else {
+            return View::Goodbye;
+        };
+        if !self.fits(needs(controller)) {
+            return View::TooSmall(needs(controller));
+        } else if self.help_scroll.is_none() {
+            return View::Screen(screen);
+        }
+        let mut bindings = self.bindings_of(screen, controller);
+        bindings.retain(|binding| binding.is_offered(controller));
+        let rules = controller.rules_in_view().or(self.menu.rules).unwrap_or_default();
+        View::Help(Help { rules, bindings, signs: screen.signs() })
     }
 
     fn fits(&self, needs: Size) -> bool {
         self.window.width >= needs.width && self.window.height >= needs.height
     }
 
-    /// The phase of the screen that has the keys, if one has.
-    fn phase_in_view(&self, controller: &Controller) -> Option<Phase> {
-        if let View::Screen(screen) = self.view(controller) { Some(screen.phase()) } else { None }
+    /// The index of the screen that has the keys, if one has.
+    fn in_view(&self, controller: &Controller) -> Option<usize> {
+        self.current(controller)
+            .filter(|_| self.help_scroll.is_none() && self.fits(needs(controller)))
     }
 
-    fn screen_in_view(&mut self, controller: &Controller) -> Option<&mut Box<dyn Screen>> {
-        let phase = self.phase_in_view(controller)?;
-        self.screens.iter_mut().find(|screen| screen.phase() == phase)
+    fn phase_in_view(&self, controller: &Controller) -> Option<Phase> {
+        self.in_view(controller).map(|_| controller.phase())
     }
 
     /// The keys that work now.
     pub(super) fn bindings(&self, controller: &Controller) -> Vec<Binding> {
         match self.view(controller) {
-            View::Screen(screen) => App::bindings_of(screen, controller),
-            View::Help(_) => {
-                vec![
-                    Binding::new("Esc", Esc, "close", Action::Help).or("?", Char('?')),
-                    quit(Intent::Quit),
-                ]
-            }
+            View::Screen(screen) => self.bindings_of(screen, controller),
+            View::Help(_) => vec![
+                Binding::arrows("↑↓", "scroll").listed_if(self.help_overflow(controller) > 0),
+                Binding::new("Esc", Esc, "close", Action::Help).or("?", Char('?')),
+                quit(Intent::Quit),
+            ],
             View::TooSmall(_) if self.fits(SMALLEST_WINDOW) && controller.friend().is_none() => {
                 vec![Binding::new("Esc", Esc, "menu", Action::Back), quit(Intent::Close)]
             }
@@ -98,11 +132,36 @@ impl App {
         }
     }
 
-    /// A screen's own keys, and those that every screen has.
-    pub(super) fn bindings_of(screen: &dyn Screen, controller: &Controller) -> Vec<Binding> {
+    fn help_overflow(&self, controller: &Controller) -> u16 {
+        let View::Help(help) = self.view(controller) else { return 0 };
+        help.overflow(Size::new(self.window.width, self.window.height - 1).into())
+    }
+
+    /// A screen's own keys, and those that every screen or every tab has.
+    fn bindings_of(&self, screen: &dyn Screen, controller: &Controller) -> Vec<Binding> {
         let mut bindings = screen.bindings(controller);
+        if screen.takes_text() {
+            return bindings;
+        }
+        if let Place::Tab(_) = screen.place() {
+            let tabs = self.tab_names().len();
+            let previous = Action::Tab((self.tab + tabs - 1) % tabs);
+            let next = Binding::new("Tab", Tab, "next tab", Action::Tab((self.tab + 1) % tabs));
+            // In a narrow footer, Enter is worth more than Tab.
+            bindings.insert(bindings.len().saturating_sub(1), next.and_back(BackTab, previous));
+            bindings
+                .extend((self.tab > 0).then(|| Binding::new("Esc", Esc, "back", Action::Tab(0))));
+        }
         bindings.extend([Binding::letter("?", "help", Action::Help), quit(Intent::Quit)]);
         bindings
+    }
+
+    /// The last tab with this initial that is not in view. The first tab also has Esc.
+    fn tab_named(&self, key: KeyCode) -> Option<Action> {
+        let has_initial = |name: &str| name.to_lowercase().chars().next() == key.as_char();
+        let mut tabs = self.tab_names().into_iter().enumerate();
+        tabs.rfind(|&(index, name)| index != self.tab && has_initial(name))
+            .map(|(index, _)| Action::Tab(index))
     }
 
     /// The rest of a typed "no" must not be left for the shell, so quitting waits for it.
@@ -115,12 +174,12 @@ impl App {
     pub(super) fn deadline(&self, controller: &Controller) -> Option<Instant> {
         match controller.phase() {
             Phase::Closed => self.habits.word_ends(),
-            _ => self.flash.map(|(_, ends)| ends),
+            _ => self.moment.map(Moment::next_frame),
         }
     }
 
     pub(super) fn advance(&mut self, now: Instant) {
-        self.flash.take_if(|(_, ends)| *ends <= now);
+        self.moment = self.moment.and_then(|moment| moment.at(now));
     }
 
     /// Records that the present state has reached the screen.
@@ -143,22 +202,25 @@ impl App {
         now: Instant,
     ) -> Vec<Intent> {
         let mut action = self.bindings(controller).iter().find_map(|binding| binding.action(key));
-        if let Some(screen) = self.screen_in_view(controller) {
-            action = screen.read(key, action, &Context::new(controller, now));
+        let phase = self.phase_in_view(controller);
+        if phase == Some(Phase::Menu) {
+            action = action.or_else(|| self.tab_named(key));
         }
-        if self.phase_in_view(controller) == Some(Phase::Over)
-            && self.habits.precedes_result(key, now)
-        {
+        let mut takes_text = false;
+        if let Some(index) = self.in_view(controller) {
+            let context = Context { controller, menu: &mut self.menu, now, intents: Vec::new() };
+            action = self.screens[index].read(key, action, &context);
+            takes_text = self.screens[index].takes_text();
+        }
+        if phase == Some(Phase::Over) && self.habits.precedes_result(key, now) {
             action.take_if(|_| !matches!(key, Char('?' | 'q')));
         }
         let intents = self.act(action, controller, now);
-        if key.as_char().is_some_and(|c| c.is_alphabetic() && !c.is_ascii()) {
-            self.banner = Some(OTHER_LAYOUT.into());
-        }
+        self.banner = layouts::advice(key).filter(|_| !takes_text).map(String::from);
         intents
     }
 
-    /// For a key or a click. Either ends the banner and the flash, even if it means nothing.
+    /// For a key, a click or a paste. Each ends the banner and the moment, even if it means nothing.
     pub(super) fn act(
         &mut self,
         action: Option<Action>,
@@ -166,24 +228,36 @@ impl App {
         now: Instant,
     ) -> Vec<Intent> {
         self.banner = None;
-        self.flash = None;
-        let Some(action) = action else { return Vec::new() };
-        let mut context = Context::new(controller, now);
-        match self.screen_in_view(controller) {
-            _ if action == Action::Help => {
-                self.is_helping ^= true;
+        self.moment = None;
+        let Some(mut action) = action else { return Vec::new() };
+        let overflow = self.help_overflow(controller);
+        match (&action, &mut self.help_scroll) {
+            (Action::Help, scroll) => {
+                *scroll = scroll.xor(Some(0));
                 return Vec::new();
             }
-            Some(screen) => screen.act(action.clone(), &mut context),
+            (Action::Step(Direction::Up), Some(scroll)) => {
+                *scroll = overflow.min(*scroll).saturating_sub(1)
+            }
+            (Action::Step(Direction::Down), Some(scroll)) => *scroll = overflow.min(*scroll + 1),
+            (Action::Ask(_) | Action::Back, scroll) => *scroll = None,
+            (&Action::Tab(index), _) => {
+                self.tab = index;
+                action = Action::Open;
+            }
+            _ => {}
+        }
+        let in_view = self.in_view(controller);
+        let mut context = Context { controller, menu: &mut self.menu, now, intents: Vec::new() };
+        match in_view {
+            Some(index) => self.screens[index].act(action.clone(), &mut context),
             // From a board that the window cannot hold, there is no room for a question.
             None if action == Action::Back => {
-                self.is_helping = false;
-                context.intents = vec![Intent::Leave, Intent::Reply(true)];
+                context.intents = vec![Intent::Leave, Intent::Reply(true)]
             }
             None => {}
         }
         if let Action::Ask(intent) = action {
-            self.is_helping = false;
             context.ask(intent);
         }
         context.intents
@@ -195,26 +269,32 @@ impl App {
         controller: &Controller,
         now: Instant,
     ) -> Vec<Intent> {
+        let moment = |trap| self.look.is_animated.then(|| Moment::new(trap, now));
         match event {
-            Event::Started if controller.friend().is_some() => {
-                self.is_helping = false;
-                self.announce(&friend::terms(controller.series()));
-            }
-            Event::Moved(announcement) if self.look.is_animated => {
+            Event::Started => self.help_scroll = None,
+            Event::Moved(announcement) => {
                 if let Move::Sprang(cell) = announcement.played {
-                    self.flash = Some((cell, now + FLASH));
+                    self.moment = moment(Some(cell));
                 }
             }
-            Event::Ended => self.habits.result_shown = None,
+            Event::Ended => {
+                self.moment = moment(None);
+                self.habits.result_shown = None;
+            }
+            Event::Left if controller.journal().keeps_game() => {
+                self.tab = 0;
+                self.announce(kept::KEPT_IN_MENU);
+            }
             // A game shows its own refusals, beside the board.
             Event::Refused(refusal) if controller.phase() != Phase::Playing => {
                 self.announce(&game::refusal(*refusal, Voice::written(controller.numbering())))
             }
+            Event::Attention => self.rings = true,
             Event::Rejoined => self.announce(friend::REJOINED),
             Event::Notice(notice) => self.announce(notice),
             _ => {}
         }
-        let mut context = Context::new(controller, now);
+        let mut context = Context { controller, menu: &mut self.menu, now, intents: Vec::new() };
         for screen in &mut self.screens {
             screen.hear(event, &mut context);
         }

@@ -8,6 +8,7 @@ use ratatui::layout::Position;
 
 use super::app::App;
 use super::frame;
+use super::keys::Action;
 use crate::controller::{Controller, Event, Intent, Phase};
 use crate::series::Presets;
 
@@ -51,6 +52,17 @@ pub(super) trait Driver {
         self.ask([Intent::Hurry])?;
         let (app, controller) = self.parts();
         let intents = app.press(key, controller, now);
+        self.ask(intents)
+    }
+
+    fn paste(&mut self, text: String) -> io::Result<()> {
+        let now = self.now();
+        let (app, controller) = self.parts();
+        let intents = if controller.phase() == Phase::Menu {
+            app.act(Some(Action::Paste(text)), controller, now)
+        } else {
+            Vec::new()
+        };
         self.ask(intents)
     }
 

@@ -8,12 +8,11 @@ use super::driver::Driver;
 use super::frame;
 use super::terminal::{self, Display, Message};
 use super::view::Look;
-use crate::controller::{Controller, Event, Intent};
-use crate::net::Parting;
+use crate::controller::{Controller, Event, Intent, Phase};
+use crate::net::{Parting, Session};
 use crate::runtime::{Launch, Runtime, Wake};
 use crate::series::Presets;
-use crate::wording::game;
-use crate::wording::typed::printable;
+use crate::wording::kept;
 
 /// How long a burst of input may put off the next frame.
 const LONGEST_BURST: Duration = Duration::from_millis(100);
@@ -40,11 +39,8 @@ pub(crate) fn run(launch: Launch, look: Look) -> io::Result<Option<Parting>> {
     let played = event_loop.play(opening, presets);
     let farewell = event_loop.runtime.finish();
     played?;
-    for notice in farewell.notices {
-        writeln!(io::stdout(), "{}", printable(&notice))?;
-    }
-    if farewell.failure.is_none() {
-        writeln!(io::stdout(), "{}", game::GOODBYE)?;
+    for line in kept::farewell(&farewell) {
+        writeln!(io::stdout(), "{line}")?;
     }
     Ok(farewell.failure)
 }
@@ -88,6 +84,11 @@ impl EventLoop {
                     self.frame_due.get_or_insert(now + LONGEST_BURST);
                 }
             }
+            Message::Paste(text) => {
+                self.paste(text)?;
+                self.frame_due = Some(now);
+            }
+            Message::Interrupt => self.ask([Intent::Close])?,
             Message::Quiet => self.frame_due = self.frame_due.and(Some(now)),
             Message::Redraw => {
                 self.app.window = self.display.fit_window()?;
@@ -101,6 +102,13 @@ impl EventLoop {
     fn draw(&mut self) -> io::Result<()> {
         let controller = self.runtime.controller();
         self.app.advance(Instant::now());
+        // While the host waits, the mouse is the terminal's, so that the invitation can be selected.
+        let is_inviting = controller.phase() == Phase::Lobby
+            && controller.friend().and_then(Session::invitation).is_some();
+        terminal::capture_mouse(!is_inviting)?;
+        if std::mem::take(&mut self.app.rings) {
+            terminal::ring()?;
+        }
         self.display.show(|frame| frame::draw(&self.app, controller, frame))?;
         self.app.shown(controller, Instant::now());
         self.frame_due = None;

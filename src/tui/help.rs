@@ -1,40 +1,97 @@
-//! The rules, and the keys of the screen that asked.
+//! The keys and the signs of the screen that asked, and the rules.
 
 use ratatui::layout::{Rect, Size};
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Paragraph;
 
 use super::keys::Binding;
-use super::view::canvas::{Canvas, line_width, middle, take_top, wrapped};
-use super::view::{footer, theme};
+use super::screens::Sign;
+use super::view::canvas::{width, wrapped};
+use super::view::{Canvas, theme};
 use crate::board::Rules;
 use crate::wording::game;
 
-const TEXT_WIDTH: u16 = 60;
-const COLUMN_GAP: u16 = 3;
-/// From this height up there is room for a title.
-const ROOMY_HEIGHT: u16 = 19;
+/// The room for text in a framed help, and what its frame and margins add to that.
+const TEXT_WIDTH: u16 = 70;
+const EDGES: Size = Size::new(6, 2);
+const COLUMN_GAP: usize = 2;
+const KEY_GAP: usize = 5;
+const LEAST_KEY_ROWS: usize = 3;
 
-pub(super) fn draw(canvas: &mut Canvas, area: Rect, rules: Rules, bindings: &[Binding]) {
-    let mut text = Vec::new();
-    if area.height >= ROOMY_HEIGHT {
-        text.extend([Line::styled("How to play", theme::GOOD), Line::default()]);
+pub(super) struct Help {
+    pub(super) rules: Rules,
+    pub(super) bindings: Vec<Binding>,
+    pub(super) signs: Vec<Sign>,
+}
+
+impl Help {
+    /// How many lines do not fit the area.
+    pub(super) fn overflow(&self, area: Rect) -> u16 {
+        (self.lines(text_width(area)).len() as u16).saturating_sub(area.height)
     }
-    text.extend(wrapped(&game::how_to_play(rules), area.width.min(TEXT_WIDTH), theme::PLAIN));
-    let entries = Vec::from_iter(bindings.iter().map(|binding| match binding.also {
-        "" => footer::entry(binding.name, binding.does),
-        also => footer::entry(&format!("{}, {also}", binding.name), binding.does),
-    }));
-    let rows = entries.len().div_ceil(2);
-    let width = |column: &[Line]| column.iter().map(line_width).max().unwrap_or(0) + COLUMN_GAP;
-    let total_width = entries.chunks(rows).map(width).sum::<u16>() - COLUMN_GAP;
 
-    let mut page = middle(area, Size::new(area.width, (text.len() + 1 + rows) as u16));
-    canvas.centred(take_top(&mut page, text.len() as u16), &text);
-    let mut x = middle(page, Size::new(total_width, 0)).x;
-    for column in entries.chunks(rows) {
-        for (line, y) in column.iter().zip(page.y + 1..) {
-            canvas.line(x, y, line);
+    pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect, scroll: u16) {
+        let lines = self.lines(text_width(area));
+        let size = Size::new(TEXT_WIDTH + EDGES.width, lines.len() as u16 + EDGES.height);
+        let inner = canvas.card(area, size, "Help");
+        canvas.render(Paragraph::new(lines).scroll((scroll.min(self.overflow(area)), 0)), inner);
+    }
+
+    fn lines(&self, width: u16) -> Vec<Line<'static>> {
+        let heading = |text| Line::styled(text, theme::GOOD);
+        let rules = wrapped(&[(game::how_to_play(self.rules), theme::PLAIN)], width);
+        let sections =
+            [("Keys", self.keys(width)), ("Signs", self.signs(width)), ("How to play", rules)];
+        sections.map(|(title, lines)| [vec![heading(title)], lines].concat()).join(&Line::default())
+    }
+
+    /// In as many columns as fit.
+    fn keys(&self, room: u16) -> Vec<Line<'static>> {
+        let entries = Vec::from_iter(self.bindings.iter().map(|binding| match binding.also {
+            "" => (binding.name.to_owned(), binding.does),
+            also => (format!("{}, {also}", binding.name), binding.does),
+        }));
+        let names = |column: &[(String, &str)]| {
+            column.iter().map(|(name, _)| usize::from(width(name))).max().unwrap_or(0) + 1
+        };
+        let actions = |column: &[(String, &str)]| {
+            column.iter().map(|(_, does)| does.len()).max().unwrap_or(0) + KEY_GAP
+        };
+        let fits = |&rows: &usize| {
+            entries.chunks(rows).map(|column| names(column) + actions(column)).sum::<usize>()
+                <= usize::from(room) + KEY_GAP
+        };
+        let rows = (LEAST_KEY_ROWS..entries.len()).find(fits).unwrap_or(entries.len());
+        let line = |row| {
+            let spans = entries.chunks(rows).filter_map(|column| {
+                let (name, does) = column.get(row)?;
+                Some([
+                    Span::styled(format!("{name:0$}", names(column)), theme::STRONG),
+                    format!("{does:0$}", actions(column)).into(),
+                ])
+            });
+            Line::from_iter(spans.flatten())
+        };
+        (0..rows).map(line).collect()
+    }
+
+    fn signs(&self, room: u16) -> Vec<Line<'static>> {
+        let names = self.signs.iter().map(|(name, _)| usize::from(width(name))).max().unwrap_or(0)
+            + COLUMN_GAP;
+        let mut lines = Vec::new();
+        for &(mut name, meaning) in &self.signs {
+            for row in textwrap::wrap(meaning, usize::from(room).saturating_sub(names)) {
+                let name = format!("{:names$}", std::mem::take(&mut name));
+                lines.push(Line::from_iter([
+                    Span::styled(name, theme::STRONG),
+                    row.into_owned().into(),
+                ]));
+            }
         }
-        x += width(column);
+        lines
     }
+}
+
+fn text_width(area: Rect) -> u16 {
+    area.width.saturating_sub(2).min(TEXT_WIDTH)
 }

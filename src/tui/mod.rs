@@ -7,6 +7,7 @@ mod event_loop;
 mod frame;
 mod help;
 mod keys;
+mod moment;
 mod screens;
 mod terminal;
 #[cfg(test)]

@@ -5,6 +5,8 @@ use crate::board::{Cell, Cells, Mark, Numbering, Position};
 
 /// More free spots than this are counted, not listed.
 const MOST_FREE_LISTED: u32 = 12;
+/// A line that lacks at most this many marks is named to a screen reader.
+const NEAR: u32 = 2;
 
 /// The marks in a grid, with `label` in each empty cell.
 pub(crate) fn grid(position: &Position, label: impl Fn(Cell) -> String) -> String {
@@ -56,10 +58,31 @@ fn by_side(position: &Position, voice: Voice) -> String {
     let spots = |cells: Cells| if cells.is_empty() { "no spots".into() } else { voice.list(cells) };
     let [x, o] =
         [Mark::X, Mark::O].map(|mark| format!("{mark} has {}.", spots(position.marks(mark))));
-    match position.empty().len() {
+    let mut text = match position.empty().len() {
         ..=MOST_FREE_LISTED => format!("{x} {o} Free: {}.", spots(position.empty())),
         free => format!("{x} {o} {free} spots are free."),
+    };
+    if !voice.numbering.is_one_digit() && position.outcome().is_none() {
+        text.extend(
+            [Mark::X, Mark::O].into_iter().flat_map(|mark| near_lines(position, mark, voice)),
+        );
     }
+    text
+}
+
+/// A sentence for each line that a side can still complete with a mark or two, the nearest first.
+fn near_lines(position: &Position, mark: Mark, voice: Voice) -> Vec<String> {
+    let gaps = position.rules().lines().map(|line| (line, line - position.marks(mark)));
+    let is_near =
+        |&(_, gaps): &(Cells, Cells)| gaps.len() <= NEAR && (gaps - position.playable()).is_empty();
+    let mut near = Vec::from_iter(gaps.filter(is_near));
+    near.sort_by_key(|(_, gaps)| gaps.len());
+    let sentence = |(line, gaps): (Cells, Cells)| {
+        let [from, to] =
+            [line.first()?, line.iter().last()?].map(|cell| voice.numbering.square(cell));
+        Some(format!("\n{mark} needs {} for the line from {from} to {to}.", voice.joined(gaps)))
+    };
+    near.into_iter().filter_map(sentence).collect()
 }
 
 /// A sentence a row, such as "Row 1: 1 is X, 2 is empty, 3 is O."

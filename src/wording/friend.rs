@@ -1,6 +1,6 @@
 //! What is said about a friend on another machine.
 
-use super::game::{line, sentence};
+use super::game::{self, sentence};
 use super::voice::Voice;
 use crate::board::Mark;
 use crate::net::{Invitation, Status};
@@ -40,11 +40,5 @@ pub(crate) fn status(status: &Status, voice: Voice) -> String {
 pub(crate) fn terms(series: &Series) -> String {
     let settings = series.settings();
     let ours = settings.seats.friend().map_or(Mark::X, Mark::other);
-    let size = settings.rules.size();
-    let line = line(settings.rules);
-    let trap = if settings.trap { "a" } else { "no" };
-    format!(
-        "You are {ours}: {size} by {size}, {line}, {trap} trap. {} starts.",
-        series.record().first()
-    )
+    format!("You are {ours}: {}. {} starts.", game::terms(settings), series.record().first())
 }

@@ -1,5 +1,6 @@
 //! The sentences of a game: its start, its questions, its refusals and its end.
 
+use super::seats;
 use super::voice::Voice;
 use crate::board::{Cell, Mark, MoveError, Outcome, Rules, Trap};
 use crate::controller::Refusal;
@@ -26,23 +27,58 @@ pub(crate) fn how_to_play(rules: Rules) -> String {
     )
 }
 
+pub(crate) fn size(rules: Rules) -> String {
+    format!("{0}×{0}", rules.size())
+}
+
+/// As in "5 by 5, 4 in a row, a trap".
+pub(crate) fn terms(Settings { rules, trap, .. }: Settings) -> String {
+    format!("{0} by {0}, {1}, {2} trap", rules.size(), line(rules), if trap { "a" } else { "no" })
+}
+
 /// With the goal, except on the board that everybody knows.
-pub(crate) fn greeting(series: &Series) -> Vec<String> {
-    let is_hidden = series.position().trap() == Trap::Hidden;
-    let afresh = if is_hidden { " The trap has been hidden afresh." } else { "" };
-    let Settings { trap, rules, .. } = series.settings();
+pub(crate) fn greeting(series: &Series, voice: Voice) -> Vec<String> {
+    let settings @ Settings { trap, rules, seats, .. } = series.settings();
+    let reminder = match series.position().trap() {
+        Trap::Absent => String::new(),
+        Trap::Hidden => " The trap has been hidden afresh.".into(),
+        Trap::Sprung(cell) => format!(" The trap was sprung in spot {}.", voice.spot(cell)),
+    };
     let hello = match series.origin() {
         Origin::Practice(moves) => {
-            return vec![format!("Practice from move {}. It does not count.{afresh}", moves + 1)];
+            return vec![format!("Practice from move {}. It does not count.{reminder}", moves + 1)];
         }
         Origin::Resumed(moves) => {
-            return vec![format!("Welcome back! This is move {}.{afresh}", moves + 1)];
+            let [x, o] = [Mark::X, Mark::O].map(|mark| seats::side(seats, mark, voice));
+            let unseen = voice.is_spoken.then(|| format!("{x} against {o}: {}.", terms(settings)));
+            let welcome = format!("Welcome back! This is move {}.{reminder}", moves + 1);
+            return [welcome].into_iter().chain(unseen).collect();
         }
         Origin::Start if trap => "Great! A trap has been hidden on the board.",
         Origin::Start => "Great! Let's begin!",
     };
     let goal = (rules != Rules::default()).then(|| format!("Get {} to win.", line(rules)));
     [hello.into()].into_iter().chain(goal).collect()
+}
+
+pub(crate) fn trap_was(cell: Cell, voice: Voice) -> String {
+    format!("The trap was in spot {}.", voice.spot(cell))
+}
+
+/// How the game ended and where its trap was. Nothing while it goes on.
+pub(crate) fn result(series: &Series, voice: Voice) -> Vec<String> {
+    let seats = series.settings().seats;
+    let Some(ending) = series.position().outcome() else { return Vec::new() };
+    let mut lines = vec![outcome(ending, voice)];
+    if let Outcome::Win(mark) = ending {
+        if seats.people() == 0 {
+            lines[0] += &format!(" That is {}.", seats::side(seats, mark, voice));
+        }
+        let line = series.position().completed_lines(mark);
+        lines.extend(voice.is_spoken.then(|| format!("The winning line is {}.", voice.list(line))));
+    }
+    lines.extend(series.revealed_trap().map(|trap| trap_was(trap, voice)));
+    lines
 }
 
 pub(crate) fn whose_turn(mark: Mark) -> String {

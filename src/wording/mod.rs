@@ -4,6 +4,7 @@ pub(crate) mod advice;
 pub(crate) mod board;
 pub(crate) mod friend;
 pub(crate) mod game;
+pub(crate) mod kept;
 pub(crate) mod review;
 pub(crate) mod seats;
 pub(crate) mod typed;

@@ -1,8 +1,7 @@
 //! Who is who, and what each of them did.
 
-use super::game;
 use super::voice::Voice;
-use crate::board::{Mark, Move, Outcome};
+use crate::board::{Mark, Move};
 use crate::series::{Announcement, Seat, Seats, Series, Tally};
 
 /// Two people are known only by their marks.
@@ -48,18 +47,16 @@ pub(crate) fn announcement(
     })
 }
 
-/// How the game ended and where its trap was. Nothing while it goes on.
-pub(crate) fn result(series: &Series, voice: Voice) -> Vec<String> {
-    let seats = series.settings().seats;
-    let outcome = series.position().outcome().map(|outcome| match outcome {
-        Outcome::Win(mark) if seats.people() == 0 => {
-            format!("{} That is {}.", game::outcome(outcome, voice), side(seats, mark, voice))
-        }
-        _ => game::outcome(outcome, voice),
-    });
-    let trap =
-        series.revealed_trap().map(|trap| format!("The trap was in spot {}.", voice.spot(trap)));
-    outcome.into_iter().chain(trap).collect()
+/// The latest move, whoever made it.
+pub(crate) fn last_move(series: &Series, voice: Voice) -> String {
+    let Some(&(before, played)) = series.record().history().last() else {
+        return "No move has been made yet.".into();
+    };
+    let who = side(series.settings().seats, before.mover(), voice);
+    match played {
+        Move::Marked(cell) => format!("{who} moved in spot {}.", voice.spot(cell)),
+        Move::Sprang(cell) => format!("{who} set off the trap in spot {}.", voice.spot(cell)),
+    }
 }
 
 pub(crate) fn tally(series: &Series, voice: Voice) -> String {

@@ -23,8 +23,23 @@ impl Voice {
         Voice { numbering, is_spoken: false }
     }
 
+    /// Above 3×3 a screen reader also gets the column and the row, as in "28, d4".
     pub(crate) fn spot(self, cell: Cell) -> String {
-        self.numbering.spot(cell).to_string()
+        let number = self.numbering.spot(cell);
+        if self.speaks_squares() {
+            format!("{number}, {}", self.numbering.square(cell))
+        } else {
+            number.to_string()
+        }
+    }
+
+    fn speaks_squares(self) -> bool {
+        self.is_spoken && !self.numbering.is_one_digit()
+    }
+
+    /// What parts one spot from the next.
+    fn separator(self) -> &'static str {
+        if self.speaks_squares() { "; " } else { ", " }
     }
 
     fn spots(self, cells: Cells) -> Vec<String> {
@@ -36,14 +51,14 @@ impl Voice {
     /// As in "spots 4, 7, 9".
     pub(crate) fn list(self, cells: Cells) -> String {
         let noun = if cells.has_several() { "spots" } else { "spot" };
-        format!("{noun} {}", self.spots(cells).join(", "))
+        format!("{noun} {}", self.spots(cells).join(self.separator()))
     }
 
     /// As in "4, 7 and 9".
     pub(crate) fn joined(self, cells: Cells) -> String {
         match &self.spots(cells)[..] {
             [others @ .., last] if !others.is_empty() => {
-                format!("{} and {last}", others.join(", "))
+                format!("{} and {last}", others.join(self.separator()))
             }
             all => all.concat(),
         }

@@ -154,7 +154,8 @@ fn a_retry_hides_the_trap_afresh_among_the_empty_cells_unless_it_was_sprung() {
     assert_eq!(lines_with(&text, "hidden afresh").len(), 80);
     let text = crate::transcript(TRAP_IN_5, format!("5\n{finish}retry 2\n5\n"));
     assert!(
-        text.contains("It does not count.\n") && text.contains("O loses their turn.\n1 | 2"),
+        text.contains("It does not count. The trap was sprung in spot 5.\n")
+            && text.contains("O loses their turn.\n1 | 2"),
         "{text}"
     );
 }

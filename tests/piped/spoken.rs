@@ -17,19 +17,19 @@ fn nothing_is_drawn_and_no_symbol_is_said() {
 }
 
 #[test]
-fn it_says_what_happened_whose_turn_it_is_and_the_tally() {
+fn it_says_what_happened_and_the_tally() {
     let text = play("--screen-reader --opponent adjacent --no-trap", "1 board 4 7");
     assert!(
-        text.contains("X moved in spot 1.\nThe computer moved in spot 2.\nIt's X's turn.\n"),
+        text.contains("X moved in spot 1.\nThe computer moved in spot 2.\nWhat is your move?"),
         "{text}"
     );
     assert!(text.contains("X has spot 1. O has spot 2. Free: spots 3, 4, 5, 6, 7, 8, 9.\n"));
     assert!(
-        text.contains("Player X wins!\nGames won: You as X 1, Adjacent as O 0. Draws: 0.\n"),
+        text.contains("Player X wins!\nThe winning line is spots 1, 4, 7.\nGames won: You as X 1, Adjacent as O 0. Draws: 0.\n"),
         "{text}"
     );
     let text = play("--screen-reader --opponent human --no-trap --size 8", "64 board");
-    assert!(text.contains("X has spot 64. O has no spots. 63 spots are free."));
+    assert!(text.contains("X has spot 64, h8. O has no spots. 63 spots are free."));
     assert!(
         play("--screen-reader --opponent human --no-trap", "1 hint").contains("hint\nBest: spot 5")
     );
@@ -42,5 +42,22 @@ fn restart_begins_the_same_game_again_and_counts_nothing() {
         assert_eq!(lines_with(&text, "Let's begin!").len(), 3);
         assert_eq!(lines_with(&text, "No game has started yet.").len(), 1);
         assert!(!text.contains("valid") && !text.contains("Games won: X 2"), "{text}");
+    }
+}
+
+#[test]
+fn above_3_by_3_it_gives_squares_the_near_lines_the_last_move_and_the_winning_line() {
+    let text =
+        play("--screen-reader --opponent adjacent --no-trap --size 5", "last 1 6 board last 11 16");
+    for said in [
+        "No move has been made yet.",
+        "The computer moved in spot 2, b1.\nWhat is your move?",
+        "X has spots 1, a1; 6, a2. O has spots 2, b1; 7, b2. 21 spots are free.\n\
+         X needs 11, a3 and 16, a4 for the line from a1 to a4.\n\
+         O needs 12, b3 and 17, b4 for the line from b1 to b4.\nWhat",
+        "Adjacent as O moved in spot 7, b2.",
+        "Player X wins!\nThe winning line is spots 1, a1; 6, a2; 11, a3; 16, a4.\n",
+    ] {
+        assert!(text.contains(said), "{said:?} is not in\n{text}");
     }
 }

@@ -79,3 +79,19 @@ fn quitting_before_the_winning_move_has_arrived_offers_to_wait() {
         assert_eq!(host.wait_for("Goodbye!").text().contains("did not reach your friend"), !waits);
     }
 }
+
+#[test]
+fn the_mouse_is_free_while_the_host_waits_and_a_pasted_invitation_joins_and_rings() {
+    let has_mouse =
+        |window: &Window| window.screen().mouse_protocol_mode() != vt100::MouseProtocolMode::None;
+    let (mut host, join) = host("");
+    assert!(!has_mouse(&host) && !host.raw.contains(&7));
+    let mut guest = Window::open("", 80, 24);
+    guest
+        .wait_for("Start")
+        .send(format!("f\x1b[200~tictactoe {join}\n\x1b[201~\r"))
+        .wait_for("You are O");
+    assert!(has_mouse(host.wait_for("You are X")) && host.raw.contains(&7));
+    guest.send("\x1b").wait_for("Leave this game").send("y").wait_for("[Friend]");
+    host.wait_for("Your friend has left.").wait_for("You (X) 0");
+}

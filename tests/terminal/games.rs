@@ -53,7 +53,7 @@ fn the_adjacent_game() {
             play(&mut window, by, spot);
             window.wait_for(reply);
         }
-        finish(&mut window, [" X │ O │ X", "›X‹│ O │ X", " O │ X │ O"]);
+        finish(&mut window, [" X │ O │ X", " X │ O │ X", " O │ X │ O"]);
     }
 }
 
@@ -76,7 +76,7 @@ fn the_trap_game() {
             }
         }
         window.wait_for("The trap was in spot 5.");
-        finish(&mut window, [" X │ O │ O", "›O‹│/!\\│ X", " O │ X │ X"]);
+        finish(&mut window, [" X │ O │ O", " O │/!\\│ X", " O │ X │ X"]);
     }
 }
 

@@ -136,7 +136,7 @@ fn no_window_size_takes_much_memory() {
 fn a_click_lands_where_a_huge_window_draws() {
     let mut window = Window::open("", 300, 100);
     window.click("1 Human").wait_for("[1 Human]");
-    assert!(window.find("Start\n").0.abs_diff(150) < 5);
+    assert!(window.find("Start  ").0.abs_diff(150) < 5);
 }
 
 #[test]

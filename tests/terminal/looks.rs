@@ -58,7 +58,7 @@ fn ascii_is_drawn_when_asked_for_or_when_unicode_is_not_safe() {
 fn keypad_numbers_the_grid_the_keys_and_the_messages_alike() {
     let mut window = Window::open("--keypad --opponent adjacent --no-trap", 40, 12);
     assert!(window.wait_for("7 │ 8 │ 9").find("7 │").1 < window.find("1 │").1);
-    window.send("7").wait_for("[X]│›O‹│ 9").wait_for("The computer moved in spot 8.");
+    window.send("7").wait_for("[X]│ O │ 9").wait_for("The computer moved in spot 8.");
     window.send("8").wait_for("Spot 8 is");
 }
 

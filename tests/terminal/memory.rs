@@ -90,8 +90,8 @@ fn nothing_is_written_until_there_is_something_to_keep_or_when_it_is_not_wanted(
 #[test]
 fn the_menu_opens_as_it_was_left_and_flags_win() {
     let home = Home::new();
-    home.play("", &[("Start", "6tjjj5")]);
-    home.play("", &[("[6 Rival]", ""), ("[Yes]", ""), ("[5×5]", "")]);
+    home.play("", &[("Start", "6tjj5")]);
+    home.play("", &[("[6 Rival]", ""), ("[1 Yes]", ""), ("[5×5]", "")]);
     home.play("--size 4", &[("[6 Rival]", ""), ("[4×4]", "")]);
     home.play("--keypad", &[("[3×3]", "")]);
     home.play("--opponent random --no-trap", &[("Tic-Tac-Toe", "")]);
@@ -135,7 +135,7 @@ fn results_are_counted_with_aided_games_apart_and_practice_not_at_all() {
         home.printed("stats")
             .contains("adjacent     3x3 3-in-a-row  no         2      0       1       0     2\n")
     );
-    home.play("", &[("Won 2, drew 0, lost 1", "")]);
+    home.play("", &[("Won 2, drew 0,", ""), ("lost 1.", ""), ("Aided: 1W 0D 0L", "")]);
 
     let games = home.printed("stats --games");
     assert_eq!(
@@ -164,7 +164,7 @@ fn an_unfinished_game_survives_any_ending_and_comes_back_whole() {
         home.play(TWO_PEOPLE, &[("Great", "")]);
         home.play(
             "",
-            &[("Continue", "c"), ("4. spot 5", "u"), ("Took back the move in spot 4", "")],
+            &[("Continue", "c"), ("This is move 5.", "u"), ("Took back the move in spot 4", "")],
         );
         let mut window = home.open("--resume --plain");
         window
@@ -202,7 +202,13 @@ fn version_1_opens() {
     let home = Home::with_version_1();
     home.play(
         "",
-        &[("Won 4, drew 2, lost 5", ""), ("[Alternate]", "c"), ("2. trap", ""), ("Rival (O)", "")],
+        &[
+            ("Won 4, drew 2,", ""),
+            ("lost 5.", ""),
+            ("[Alternate]", "c"),
+            ("trap was sprung in spot 7", ""),
+            ("Rival (O)", ""),
+        ],
     );
     assert!(home.printed("review").contains("O in spot 2 was a blunder"));
 }
@@ -214,7 +220,9 @@ fn a_long_record_is_whole_in_the_smallest_window() {
         results rival 3x3 3-in-a-row no-trap unaided wins 1300 draws 2900 losses 1400 streak 11 best 12\n";
     fs::write(home.file("state.txt"), state).unwrap();
     home.open("")
-        .wait_for("Won 1300, drew 2900, lost 1400. Streak 11, best 12.")
+        .resize(120, 40)
+        .wait_for("Won 1300, drew 2900, lost")
+        .wait_for("Streak 11, best 12.")
         .resize(40, 12)
         .wait_for("1300W 2900D 1400L. Streak 11, best 12.");
 }
@@ -314,4 +322,15 @@ fn a_signal_while_the_lock_is_held_restores_the_terminal_and_says_what_was_not_s
         assert_eq!(window.status().terminating_signal(), Some(signal.as_raw()));
         window.assert_restored().wait_for("was not saved");
     }
+}
+
+#[test]
+fn leaving_says_how_to_come_back_and_line_mode_mentions_a_kept_game() {
+    let home = Home::new();
+    let mut window = home.open(&format!("{ADJACENT} --size 5"));
+    window.wait_for("Great").send("1\r").wait_for("moved").send("q");
+    window.wait_for("Your game is kept. To continue it, run: tictactoe --resume\nGoodbye!");
+    home.open("--plain").wait_for("You have an unfinished game on 5 by 5, against Adjacent.");
+    home.open("--screen-reader --resume")
+        .wait_for("You as X against Adjacent as O: 5 by 5, 4 in a row, no trap.");
 }

@@ -30,7 +30,7 @@ fn ctrl_z_and_fg_work_under_a_script() {
     for spot in 1..=4 {
         window.send("\x1a").wait_for("Stopped").wait_for("ready>");
         window.send("printf '\\033[2J'; fg\r").wait_for("q quit");
-        window.send(spot.to_string()).wait_for(&format!("spot {spot}"));
+        window.send(spot.to_string()).wait_for(&format!("It's {}'s turn.", ["X", "O"][spot % 2]));
     }
     window.send("q").wait_for("ended 0");
 }
@@ -41,7 +41,10 @@ fn fg_straight_after_ctrl_z_works_under_a_script() {
     window.send("/bin/sh -c '$GAME; echo ended $?'; fg; fg; fg; fg\r").wait_for("Great");
     for spot in 1..=4 {
         window.send("\x1a").wait_until("the shell", |window| !window.screen().alternate_screen());
-        window.wait_for("q quit").send(spot.to_string()).wait_for(&format!("spot {spot}"));
+        window
+            .wait_for("q quit")
+            .send(spot.to_string())
+            .wait_for(&format!("It's {}'s turn.", ["X", "O"][spot % 2]));
     }
     window.send("q").wait_for("ended 0");
 }

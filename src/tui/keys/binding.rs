@@ -12,6 +12,11 @@ pub(in crate::tui) enum Action {
     Ask(Intent),
     /// Opens or closes the help.
     Help,
+    /// Goes to the tab with this index.
+    Tab(usize),
+    /// Tells a tab that it has come into view.
+    Open,
+    Paste(String),
     Step(Direction),
     /// A character that means something to this screen.
     Type(char),
@@ -88,6 +93,12 @@ impl Binding {
     pub(in crate::tui) fn or(mut self, also: &'static str, key: KeyCode) -> Binding {
         self.keys.extend(self.clicks.first().map(|action| (key, action.clone())));
         Binding { also, ..self }
+    }
+
+    /// With a key that goes the other way, which is not named.
+    pub(in crate::tui) fn and_back(mut self, key: KeyCode, action: Action) -> Binding {
+        self.keys.push((key, action));
+        self
     }
 
     /// The key always works, but the footer lists it only if this holds.

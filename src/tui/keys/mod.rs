@@ -2,6 +2,7 @@
 
 mod binding;
 mod habits;
+pub(super) mod layouts;
 mod pressed;
 
 pub(super) use self::binding::{Action, Binding};

@@ -15,7 +15,6 @@ pub(in crate::tui) fn pressed(event: KeyEvent, is_windows: bool) -> Option<KeyCo
         && held == KeyModifiers::CONTROL | KeyModifiers::ALT;
     match (event.code, if is_alt_gr { KeyModifiers::NONE } else { held }) {
         _ if event.kind == KeyEventKind::Release => None,
-        (Char('c'), KeyModifiers::CONTROL) => Some(Char('q')),
         // These are how a line feed, and some terminals' Backspace, are reported.
         (Char('j'), KeyModifiers::CONTROL) => Some(Enter),
         (Char('h'), KeyModifiers::CONTROL) => Some(Backspace),

@@ -3,18 +3,21 @@
 use crossterm::event::KeyCode::{Enter, Esc};
 use ratatui::layout::Rect;
 
-use super::screen::{Scene, Screen};
+use super::screen::{LAST_MOVE, Place, Scene, Screen, Sign};
 use crate::controller::{Controller, Departure, Destination, Intent, Phase};
 use crate::tui::keys::{Action, Binding};
-use crate::tui::view::page::{self, Question};
-use crate::tui::view::{Board, Canvas, theme};
+use crate::tui::view::{Canvas, Page, Question, page, theme};
 use crate::wording::{Voice, friend, game};
 
 pub(super) struct Leaving;
 
 impl Screen for Leaving {
-    fn phase(&self) -> Phase {
-        Phase::Leaving
+    fn place(&self) -> Place {
+        Place::During(Phase::Leaving)
+    }
+
+    fn signs(&self) -> Vec<Sign> {
+        vec![LAST_MOVE]
     }
 
     fn bindings(&self, controller: &Controller) -> Vec<Binding> {
@@ -49,6 +52,6 @@ impl Screen for Leaving {
         };
         let answers = [true, false].map(Intent::Reply);
         let question = words.map(|words| Question { words, style: theme::PICKED, answers });
-        page::draw(canvas, area, series, &Board::of(series), &said, question);
+        Page { status: said, question, ..Page::of(scene.controller) }.draw(canvas, area);
     }
 }

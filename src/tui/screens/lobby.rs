@@ -1,32 +1,36 @@
-//! Waiting for a friend: before the first game, or after one was broken off.
+//! Waiting for a friend: before the first game, or with the board of one that was broken off.
 
-use ratatui::layout::{Rect, Size};
-use ratatui::text::Line;
+use crossterm::event::KeyCode::Esc;
+use ratatui::layout::{Margin, Rect, Size};
+use ratatui::widgets::{Block, Borders};
 
-use super::screen::{SMALLEST_WINDOW, Scene, Screen};
-use crate::controller::{Controller, Phase};
+use super::screen::{Place, Scene, Screen, Sign};
+use crate::controller::{Controller, Intent, Phase};
 use crate::net::{Role, Status};
-use crate::tui::keys::Binding;
-use crate::tui::view::canvas::wrapped;
-use crate::tui::view::{Canvas, theme};
+use crate::tui::keys::{Action, Binding};
+use crate::tui::view::canvas::{middle, spaced};
+use crate::tui::view::{Canvas, Page, theme};
 use crate::wording::{Voice, friend};
 
-/// From this height up, the paragraphs have a blank line between them.
-const ROOMY_HEIGHT: u16 = 14;
+/// The text has rules above and below, but no sides, which would be copied with the invitation.
+const RULE_WIDTH: u16 = 66;
 
 pub(super) struct Lobby;
 
 impl Screen for Lobby {
-    fn phase(&self) -> Phase {
-        Phase::Lobby
+    fn place(&self) -> Place {
+        Place::During(Phase::Lobby)
     }
 
     fn bindings(&self, _: &Controller) -> Vec<Binding> {
-        Vec::new()
+        vec![Binding::new("Esc", Esc, "back", Action::Ask(Intent::Leave))]
     }
 
-    fn needs(&self, _: &Controller) -> Size {
-        SMALLEST_WINDOW
+    fn signs(&self) -> Vec<Sign> {
+        vec![(
+            "Invitation",
+            "Select it with the mouse to copy it. Your friend types it in a shell, or pastes it on their Friend tab.",
+        )]
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
@@ -35,19 +39,23 @@ impl Screen for Lobby {
         if session.role() == Role::Guest || *session.status() != Status::Waiting {
             said.push((friend::status(session.status(), Voice::default()), theme::STRONG));
         }
-        if let Some(invitation) = session.invitation() {
-            said.extend([
-                (friend::ASK_FRIEND.into(), theme::PLAIN),
-                (invitation.command.clone(), theme::GOOD),
-                (friend::caveat(invitation).into(), theme::PLAIN),
-            ]);
+        let invitation = session.invitation();
+        if let Some(invitation) = invitation {
+            said.push((friend::ASK_FRIEND.into(), theme::PLAIN));
+            said.push((invitation.command.clone(), theme::GOOD));
         }
-        let paragraphs =
-            Vec::from_iter(said.iter().map(|(text, style)| wrapped(text, area.width, *style)));
-        let is_roomy = area.height >= ROOMY_HEIGHT;
-        canvas.centred(
-            area,
-            &if is_roomy { paragraphs.join(&Line::default()) } else { paragraphs.concat() },
-        );
+        if scene.controller.has_game() {
+            return Page { status: said, ..Page::of(scene.controller) }.draw(canvas, area);
+        }
+        said.extend(invitation.map(|invitation| (friend::caveat(invitation).into(), theme::PLAIN)));
+        let lines = spaced(&said, area.inner(Margin::new(1, 0)).as_size());
+        let ruled = middle(area, Size::new(RULE_WIDTH, lines.len() as u16 + 4));
+        if ruled.intersection(area) == ruled {
+            canvas.render(
+                Block::new().borders(Borders::TOP | Borders::BOTTOM).border_style(theme::FAINT),
+                ruled,
+            );
+        }
+        canvas.centred(area, lines);
     }
 }

@@ -1,20 +1,24 @@
 //! The screens. Each is a file or a folder, and one line of [`all`].
 
+mod friend;
 mod game;
+mod games;
 mod leaving;
 mod lobby;
-mod menu;
 mod over;
+mod play;
 mod review;
 mod screen;
 
-pub(super) use self::screen::{Context, SMALLEST_WINDOW, Scene, Screen};
-use crate::series::Settings;
+pub(super) use self::screen::{Context, Place, Scene, Screen, Sign};
+use crate::series::Presets;
 
-/// `chosen` is what the menu opens on.
-pub(super) fn all(chosen: Settings) -> Vec<Box<dyn Screen>> {
+/// The tabs are in their order on screen. `menu` is what the Play tab opens on.
+pub(super) fn all(menu: Presets) -> Vec<Box<dyn Screen>> {
     vec![
-        Box::new(menu::Menu::new(chosen)),
+        Box::new(play::Play::new(menu)),
+        Box::new(friend::Friend::default()),
+        Box::new(games::Games::default()),
         Box::new(lobby::Lobby),
         Box::new(game::Game::default()),
         Box::new(leaving::Leaving),

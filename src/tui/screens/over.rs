@@ -3,50 +3,71 @@
 use crossterm::event::KeyCode::{Enter, Esc};
 use ratatui::layout::Rect;
 
-use super::screen::{Scene, Screen};
+use super::screen::{Place, Scene, Screen, Sign, TRAP_SIGN, WINNING_LINE};
+use crate::board::Outcome;
 use crate::controller::{Controller, Intent, Phase};
+use crate::series::Series;
 use crate::tui::keys::{Action, Binding};
-use crate::tui::view::page::{self, Question};
-use crate::tui::view::{Board, Canvas, theme};
-use crate::wording::{Voice, friend, game, seats};
+use crate::tui::view::{Canvas, Page, Question, Sentence, page, theme};
+use crate::wording::{Voice, friend, game};
 
 pub(super) struct Over;
 
 impl Screen for Over {
-    fn phase(&self) -> Phase {
-        Phase::Over
+    fn place(&self) -> Place {
+        Place::During(Phase::Over)
     }
 
-    fn bindings(&self, controller: &Controller) -> Vec<Binding> {
-        let mut bindings = vec![
+    fn bindings(&self, _: &Controller) -> Vec<Binding> {
+        vec![
             Binding::letter("y", "again", Action::Ask(Intent::PlayAgain)).or("Enter", Enter),
-            Binding::letter("n", "stop", Action::Ask(Intent::Quit)),
+            Binding::letter("n", "quit", Action::Ask(Intent::Quit)).listed_if(false),
             Binding::letter("r", "review", Action::Ask(Intent::Review)),
-        ];
-        if controller.friend().is_none() {
-            bindings.push(Binding::new("Esc", Esc, "menu", Action::Ask(Intent::Leave)));
-        }
-        bindings
+            Binding::new("Esc", Esc, "menu", Action::Ask(Intent::Leave)),
+        ]
+    }
+
+    fn signs(&self) -> Vec<Sign> {
+        vec![WINNING_LINE, TRAP_SIGN]
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
         let controller = scene.controller;
         let series = controller.series();
         let voice = Voice::written(controller.numbering());
-        let mut said = page::news(series);
-        said.push((seats::result(series, voice).join(" "), theme::STRONG));
+        let mut page = Page::of(controller);
+        page.board.trap = series.revealed_trap();
+        page.board.ending = scene.ending;
+
+        let last_move = page::news(series).pop();
+        let trap = series.revealed_trap().map(|trap| game::trap_was(trap, voice));
         let about_friend = controller.friend().and_then(|session| match session {
             _ if session.has_parted() => Some(friend::status(session.status(), voice)),
             _ if session.we_want_again() => Some(friend::waiting(voice)),
             _ => session.they_want_again().then(|| friend::WANTS_AGAIN.into()),
         });
-        said.extend(about_friend.map(|text| (text, theme::PLAIN)));
-        let question = controller.is_open(&Intent::PlayAgain).then(|| Question {
+        let last_move = last_move.map(|(text, _)| text).filter(|_| about_friend.is_none());
+        let rest = Vec::from_iter([last_move, trap, about_friend].into_iter().flatten()).join(" ");
+        page.status.extend(result(series, voice));
+        page.status.extend((!rest.is_empty()).then_some((rest, theme::PLAIN)));
+        page.question = controller.is_open(&Intent::PlayAgain).then(|| Question {
             words: game::PLAY_AGAIN.into(),
-            style: theme::PLAIN,
+            style: theme::STRONG,
             answers: [Intent::PlayAgain, Intent::Quit],
         });
-        let board = Board { trap: series.revealed_trap(), ..Board::of(series) };
-        page::draw(canvas, area, series, &board, &said, question);
+        page.draw(canvas, area);
     }
+}
+
+/// The required sentence as a badge, which against a computer or a friend says what it means to you.
+fn result(series: &Series, voice: Voice) -> Option<Sentence> {
+    let outcome = series.position().outcome()?;
+    let (meaning, style) = match (outcome, series.settings().seats.you()) {
+        (Outcome::Draw, _) => ("", theme::STRONG),
+        (Outcome::Win(mark), None) => ("", theme::mark(mark)),
+        (Outcome::Win(mark), Some(you)) if mark == you => (" You win!", theme::GOOD),
+        (Outcome::Win(_), Some(_)) => (" You lose.", theme::BAD),
+    };
+    // Wrapping would drop plain spaces from the ends of the badge.
+    Some((format!("\u{a0} {}{meaning} \u{a0}", game::outcome(outcome, voice)), style.reversed()))
 }

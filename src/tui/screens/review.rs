@@ -4,12 +4,12 @@
 use crossterm::event::KeyCode::{Char, Esc};
 use ratatui::layout::Rect;
 
-use super::screen::{Context, Scene, Screen};
-use crate::board::{Cells, Direction, Move};
-use crate::coach::{Grade, Mistake};
+use super::screen::{Context, Place, Scene, Screen, Sign, TRAP_SIGN, WINNING_LINE};
+use crate::board::{Direction, Move};
+use crate::coach::Grade;
 use crate::controller::{Controller, Event, Intent, Phase};
 use crate::tui::keys::{Action, Binding};
-use crate::tui::view::{Advice, Board, Canvas, page, theme};
+use crate::tui::view::{Board, Canvas, Heading, Label, Moves, Page, theme};
 use crate::wording::{Voice, review};
 
 #[derive(Default)]
@@ -25,8 +25,17 @@ impl Review {
 }
 
 impl Screen for Review {
-    fn phase(&self) -> Phase {
-        Phase::Review
+    fn place(&self) -> Place {
+        Place::During(Phase::Review)
+    }
+
+    fn signs(&self) -> Vec<Sign> {
+        vec![
+            ("Frame", "The move in view, and the spots that the coach speaks of."),
+            ("Lit number", "A better move."),
+            WINNING_LINE,
+            TRAP_SIGN,
+        ]
     }
 
     fn bindings(&self, controller: &Controller) -> Vec<Binding> {
@@ -59,21 +68,26 @@ impl Screen for Review {
     fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
         let controller = scene.controller;
         let Some(review) = controller.review() else { return };
+        let voice = Voice::written(controller.numbering());
         let index = self.in_view(controller);
         let (position, played) = review.after(index);
         let judged = review.judgement(index);
         let mistake = judged.and_then(|judged| judged.mistake);
-        let board = Board {
-            position,
-            moves: index + 1,
-            trap: played.filter(|played| matches!(played, Move::Sprang(_))).map(Move::cell),
-            advice: judged.map(|judged| Advice {
-                analysis: &judged.before,
-                starred: mistake.map(|mistake| mistake.better).into_iter().collect(),
-                spoken_of: mistake.map_or(Cells::NONE, Mistake::cells),
-            }),
-            ..Board::of(controller.series())
-        };
+        let mut page = Page::of(controller);
+        page.heading = Heading { title: "Review", seats: controller.seats_in_view(), tally: None };
+        page.moves = Moves { record: review.record(), in_view: Some(index), ..page.moves };
+        page.board = Board::new(position, Some(voice.numbering));
+        page.board.trap = played.filter(|played| matches!(played, Move::Sprang(_))).map(Move::cell);
+        if let Some(mistake) = mistake {
+            page.board.frames.extend(mistake.cells().iter().map(|cell| (cell, theme::BAD)));
+            let caption = Some(("better".into(), theme::GOOD));
+            page.board.labels.push(Label {
+                cell: mistake.better,
+                text: voice.spot(mistake.better),
+                style: theme::BUTTON,
+                caption,
+            });
+        }
         let mistakes = match review.mistakes() {
             None => "still judging".into(),
             Some(0) => "no mistakes found".into(),
@@ -85,12 +99,11 @@ impl Screen for Review {
             Some(_) => theme::STRONG,
             None => theme::PLAIN,
         };
-        let voice = Voice::written(controller.numbering());
         let moves = review.record().moves().len();
         let summary = review::summary(review).filter(|_| self.stepped_to.is_none());
-        let mut said = Vec::from_iter(summary.map(|summary| (summary, theme::STRONG)));
-        said.push((format!("Move {} of {moves} · {mistakes}", index + 1), theme::PLAIN));
-        said.extend(judged.map(|judged| (review::verdict(judged, voice), style)));
-        page::draw(canvas, area, controller.series(), &board, &said, None);
+        page.status.extend(summary.map(|summary| (summary, theme::STRONG)));
+        page.status.push((format!("Move {} of {moves} · {mistakes}", index + 1), theme::PLAIN));
+        page.coach.extend(judged.map(|judged| (review::verdict(judged, voice), style)));
+        page.draw(canvas, area);
     }
 }

@@ -15,7 +15,7 @@ use ratatui::style::{Color, Modifier};
 use super::takeover::takeover;
 
 /// The largest frame. In a larger window the frame is centred.
-const LARGEST: Size = Size::new(160, 56);
+const LARGEST: Size = Size::new(220, 70);
 /// The size assumed for a window that reports none.
 const ASSUMED: Size = Size::new(80, 24);
 

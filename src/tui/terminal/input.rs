@@ -71,6 +71,8 @@ impl Reader {
     fn translate(&mut self, event: Event) -> io::Result<Option<Message>> {
         const CLICK: MouseEventKind = MouseEventKind::Down(MouseButton::Left);
         Ok(match event {
+            Event::Paste(text) => Some(Message::Paste(text)),
+            Event::Key(key) if is_control(key, 'c') => Some(Message::Interrupt),
             Event::Key(key) if is_control(key, 'l') => Some(Message::Redraw),
             #[cfg(unix)]
             Event::Key(key) if is_control(key, 'z') => {

@@ -9,6 +9,9 @@ use ratatui::layout::Position;
 #[derive(Debug)]
 pub(in crate::tui) enum Message {
     Key(KeyCode),
+    Paste(String),
+    /// Ctrl-C, where it comes as a key and not as a signal.
+    Interrupt,
     /// A left click, at a column and row of the window.
     Click(Position),
     /// A burst of input has ended.

@@ -40,6 +40,14 @@ pub(super) fn take_over() -> io::Result<(FullScreen, Listener)> {
     entered.map(|()| (full_screen, listener))
 }
 
+pub(super) fn capture_mouse(is_wanted: bool) -> io::Result<()> {
+    takeover().capture_mouse(is_wanted)
+}
+
+pub(super) fn ring() -> io::Result<()> {
+    takeover().write_frame(b"\x07")
+}
+
 impl Drop for FullScreen {
     fn drop(&mut self) {
         #[cfg(unix)]

@@ -22,9 +22,10 @@ const NUMERIC_KEYPAD: &str = "\x1b>";
 /// land in the middle of a restore, or after one.
 pub(super) struct Takeover {
     active: bool,
+    has_mouse: bool,
 }
 
-static TAKEOVER: Mutex<Takeover> = Mutex::new(Takeover { active: false });
+static TAKEOVER: Mutex<Takeover> = Mutex::new(Takeover { active: false, has_mouse: true });
 
 pub(super) fn takeover() -> MutexGuard<'static, Takeover> {
     crate::system::lock(&TAKEOVER)
@@ -36,15 +37,26 @@ impl Takeover {
         self.active = true;
         #[cfg(unix)]
         termios::keep_interrupt_key()?;
+        self.set_mouse_mode()?;
         let mut out = io::stdout().lock();
-        if cfg!(windows) {
-            execute!(out, EnableMouseCapture)?;
-        } else {
-            out.write_all(REPORT_CLICKS.as_bytes())?;
+        if !cfg!(windows) {
             out.write_all(NUMERIC_KEYPAD.as_bytes())?;
             crossterm::queue!(out, EnableBracketedPaste)?;
         }
         execute!(out, EnterAlternateScreen, cursor::Hide)
+    }
+
+    pub(super) fn capture_mouse(&mut self, is_wanted: bool) -> io::Result<()> {
+        let changes = std::mem::replace(&mut self.has_mouse, is_wanted) != is_wanted;
+        if changes && self.active { self.set_mouse_mode() } else { Ok(()) }
+    }
+
+    fn set_mouse_mode(&self) -> io::Result<()> {
+        match self.has_mouse {
+            false => execute!(io::stdout(), DisableMouseCapture),
+            true if cfg!(windows) => execute!(io::stdout(), EnableMouseCapture),
+            true => io::stdout().write_all(REPORT_CLICKS.as_bytes()),
+        }
     }
 
     /// Tries every step and reports no failure: the terminal may be gone, with nobody to tell.

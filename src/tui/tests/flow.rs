@@ -1,7 +1,7 @@
 //! From the menu to "Goodbye!".
 
 use super::{TRAP_IN, Table, against};
-use crate::controller::{Input, Intent, Phase};
+use crate::controller::{Destination, Input, Intent, Phase};
 use crate::net::{Contact, News};
 use crate::referee::Dice;
 use crate::series::{Presets, Series};
@@ -9,17 +9,17 @@ use crate::series::{Presets, Series};
 #[test]
 fn the_menu_opens_on_the_defaults_and_its_keys_change_them() {
     let mut table = Table::new(Presets::default(), 0);
-    table.shows("[2 Adjacent]").shows("[No]").shows("[X]");
-    table.press("3t").shows("[3 Random]").shows("[Yes]").press("09").shows("[3 Random]");
-    table.press("^<<").shows("[1 Human]").press("v>").shows("[No]");
-    table.press("j<").shows("[Alternate]").press("h").shows("[O]");
+    table.shows("[2 Adjacent]").shows("[2 No]").shows("[X]");
+    table.press("3t").shows("[3 Random]").shows("[1 Yes]").press("09").shows("[3 Random]");
+    table.press("^<<").shows("[1 Human]").press("v>").shows("[2 No]");
+    table.press("jjj<").shows("[Alternate]").press("h").shows("[O]");
     table.press("\n").shows("Great! Let's begin!").shows("It's O's turn.");
 }
 
 #[test]
 fn one_flag_presets_the_menu_and_two_skip_it() {
     Table::new(Presets { trap: None, ..against("random", false) }, 0).shows("[3 Random]");
-    Table::new(Presets { opponent: None, ..against("random", true) }, 0).shows("[Yes]");
+    Table::new(Presets { opponent: None, ..against("random", true) }, 0).shows("[1 Yes]");
     Table::new(against("random", true), 0).shows("Great! A trap has been hidden on the board.");
 }
 
@@ -78,7 +78,11 @@ fn a_key_that_hurries_the_winning_reply_does_not_dismiss_it() {
 #[test]
 fn after_a_game_y_plays_on_with_a_new_trap_and_n_quits() {
     let mut table = Table::new(against("human", true), TRAP_IN[5]);
-    table.press("1352678594").shows("It's a draw... The trap was in spot 5.").shows("Draws 1");
+    table
+        .press("1352678594")
+        .shows("It's a draw...")
+        .shows("The trap was in spot 5.")
+        .shows("Draws 1");
     table.press("y").hides("The trap was").press("5").has("... .X. ...");
     assert!(Table::new(against("human", false), 0).press("14253n").has_quit());
 }
@@ -185,8 +189,12 @@ fn two_computers_play_at_a_pace_and_wait_for_a_suggestion_to_be_read() {
 fn with_a_friend_neither_the_footer_nor_the_help_offers_aid() {
     let mut table = Table::new(Presets::default(), 0);
     table.press("\n?").shows("suggest").shows("undo").press("\x1b\x1b");
-    let contact = Contact::Host { address: None, port: 0 };
-    table.give(Input::Intent(Intent::Meet(contact, Presets::default().or_defaults())));
+    let contact = Contact::Host { address: None, port: None };
+    table.give(Input::Intent(Intent::Meet(
+        contact,
+        Presets::default().or_defaults(),
+        Destination::Shell,
+    )));
     table.give(Input::News(News::Joined(1))).press("1").hides("suggest").hides("undo");
     table.press("?").shows("quit").hides("suggest").hides("undo");
 }

@@ -5,6 +5,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use super::{TRAP_IN, Table, against, on_board};
 use crate::controller::Phase;
 use crate::series::Presets;
+use crate::tui::driver::Driver;
 use crate::tui::keys;
 
 impl Table {
@@ -51,20 +52,22 @@ fn enter_after_a_digit_plays_nothing_more() {
 fn an_entry_that_is_no_spot_plays_nothing_and_says_what_would_do() {
     for entry in ["b2", "1,2", "h8", "1 2", "2h", "-3", "2.5", "hint", "1é"] {
         let mut table = Table::new(on_board(8, against("human", false)), 0);
-        table.type_at(100, entry).press("\n").shows("from 1 to");
+        table.type_at(100, entry).press("\n").shows(" from 1");
         assert_eq!(table.series().record().moves().len(), 0, "{entry}");
     }
     Table::new(against("human", false), 0)
         .type_at(100, "b2\n")
         .shows("\"b2\" is not a number.")
         .has("... ... ...");
-    Table::new(on_board(4, against("human", false)), 0).press("x\x1b1 \n").shows("1. spot 1");
+    Table::new(on_board(4, against("human", false)), 0)
+        .press("x\x1b1 \n")
+        .has("X... .... .... ....");
 }
 
 #[test]
 fn a_digit_on_the_board_row_picks_the_size() {
     Table::new(Presets::default(), 0)
-        .press("vvv5")
+        .press("vv5")
         .shows("[5×5]")
         .shows("[2 Adjacent]")
         .press("19")
@@ -75,9 +78,10 @@ fn a_digit_on_the_board_row_picks_the_size() {
 fn whatever_a_footer_offers_can_be_clicked() {
     let mut table = Table::new(Presets::default(), 0);
     table
-        .click("t trap")
-        .shows("[Yes]")
-        .click("t trap")
+        .click("1 Yes")
+        .shows("[1 Yes]")
+        .click("2 No")
+        .click("↑")
         .click("→")
         .shows("[3 Random]")
         .click("←")
@@ -97,7 +101,7 @@ fn whatever_a_footer_offers_can_be_clicked() {
         .click("r review")
         .shows("Move 2 of 5");
     table.click("step").shows("Move 3 of 5").click("? help").click("Esc close").click("Esc back");
-    table.click("y again").press("147").click("yes/").press("147").click("n stop");
+    table.click("y again").press("147").click("yes/").press("147").click("no)");
     assert!(table.has_quit());
 }
 
@@ -117,6 +121,12 @@ fn other_keyboards_are_understood_or_told() {
         [true, false].map(|windows| pressed('?', alt_gr, windows)),
         [Some(KeyCode::Char('?')), None]
     );
+    for keys in ["\né", "\n&", "\n_"] {
+        Table::new(Presets::default(), 0).press(keys).shows("need Shift").hides("switch layout");
+    }
+    let mut table = Table::new(against("human", false), 0);
+    table.key(KeyCode::Home).unwrap();
+    table.shows("turn NumLock on");
     for keys in ["й", "\nй", "\n147ς"] {
         Table::new(Presets::default(), 0)
             .press(keys)
@@ -130,12 +140,8 @@ fn other_keyboards_are_understood_or_told() {
 fn the_list_of_moves_hides_a_sprung_spot_until_the_end() {
     let lists = [5, 9].map(|trap| {
         let mut table = Table::new(against("human", true), TRAP_IN[trap]);
-        let screen = table
-            .press(&format!("{trap}^^<<1"))
-            .shows("1. trap ")
-            .shows("2. spot 1")
-            .screen(80, 24);
-        table.press("7283").shows(&format!("1. trap {trap}"));
+        let screen = table.press(&format!("{trap}^^<<1")).shows(" 1  trap  ").screen(80, 24);
+        table.press("7283").shows(&format!(" 1  trap {trap}"));
         screen
     });
     assert_eq!(lists[0], lists[1]);

@@ -14,12 +14,12 @@ fn chosen_spots(table: &Table) -> Vec<u8> {
 #[test]
 fn the_menu_offers_every_size_and_keeps_the_line_that_was_asked_for() {
     let mut table = Table::new(Presets::default(), 0);
-    table.shows("[3×3]").press("vvv>").shows("[4×4]").shows("4 in a row wins");
+    table.shows("[3×3]").press("vv>").shows("[4×4]").shows("Get 4 in a row");
     table.press("<<").shows("[8×8]").press("\n").shows("Get 5 in a row to win.").shows("64");
 
     let rules = Rules::new(5, 3).unwrap();
     let mut table = Table::new(Presets { rules: Some(rules), ..Presets::default() }, 0);
-    table.shows("[5×5]").shows("3 in a row").press("vvv>").shows("4 in a row");
+    table.shows("[5×5]").press("vv").shows("3 in a row").press(">").shows("4 in a row");
     table.press("<").shows("3 in a row");
     Table::new(Presets { keypad: true, ..Presets::default() }, 0).shows("[3×3]").hides("4×4");
 }
@@ -87,7 +87,11 @@ fn an_estimate_is_shown_as_one() {
     let mut table = Table::new(on_board(8, against("human", true)), 0);
     table.press("s").shows("Best, by estimate:").shows("but that is not proven");
     let roomy = table.screen(160, 50);
-    assert!(roomy.matches('*').count() <= 4 && roomy.matches('?').count() == 1, "{roomy}");
+    let is_lit =
+        |cell: &&ratatui::buffer::Cell| cell.modifier.contains(ratatui::style::Modifier::REVERSED);
+    // A lit number is two digits between two spaces.
+    let lit = table.buffer(160, 50).content.iter().filter(is_lit).count() / 4;
+    assert!((1..=4).contains(&lit) && roomy.matches('?').count() == 1, "{roomy}");
 }
 
 #[test]

@@ -38,7 +38,7 @@ fn undo_neither_finds_nor_moves_the_trap() {
     table.press("5u").shows("while the trap was hidden").has("X.. ... ...");
     table.press("2u5").has("X.. ... ...").shows("X loses their turn.");
     table.press("u").shows("It's X's turn.").press("2437").has("XXX O.. ...");
-    table.press("u").shows("Player X wins! The trap was in spot 5.");
+    table.press("u").shows("Player X wins!").shows("The trap was in spot 5.");
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn a_suggestion_speaks_of_the_spot_under_the_cursor_and_keeps_the_numbers() {
         .shows("Of 9 places for the trap, spot 2 wins");
     let mut table = Table::new(against("human", false), 0);
     let screen = table.press("1423s").shows("Spot 5 makes two threats, at 8 and 9.").screen(40, 12);
-    assert!(screen.contains("5*") && screen.contains("! 8 !│! 9 !"), "{screen}");
+    assert!(screen.contains("[5]") && screen.contains("│ 8 │ 9 │"), "{screen}");
     table.press(">").shows("Spot 6 ");
 }
 

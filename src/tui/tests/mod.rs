@@ -6,6 +6,7 @@ mod large;
 mod learning;
 mod properties;
 mod screens;
+mod tabs;
 
 use std::io;
 use std::time::{Duration, Instant};
@@ -59,6 +60,16 @@ fn against(opponent: &str, trap: bool) -> Presets {
 
 fn on_board(size: u8, presets: Presets) -> Presets {
     Presets { rules: Rules::of_size(size).ok(), ..presets }
+}
+
+/// What the coach's panel says, on one line.
+fn coach_text(screen: &str) -> String {
+    let mut lines = screen.lines().skip_while(|line| !line.contains("╭ Coach"));
+    let column =
+        lines.next().map_or(0, |line| line.split("╭ Coach").next().unwrap().chars().count());
+    let rows = lines.map(|line| String::from_iter(line.chars().skip(column)));
+    let text = String::from_iter(rows.take_while(|row| row.starts_with('│'))).replace('│', " ");
+    Vec::from_iter(text.split_whitespace()).join(" ")
 }
 
 impl Table {
@@ -125,11 +136,7 @@ impl Table {
 
     /// The smallest window for what is in view.
     fn needs(&self) -> ratatui::layout::Size {
-        match self.app.view(&self.controller) {
-            View::Screen(screen) | View::Help(screen) => screen.needs(&self.controller),
-            View::TooSmall(needs) => needs,
-            View::Goodbye => super::screens::SMALLEST_WINDOW,
-        }
+        super::app::needs(&self.controller)
     }
 
     /// Types keys before any search can end. `<^v>` are the arrows, `\n` is Enter, `\x1b` Esc and
@@ -142,6 +149,7 @@ impl Table {
                 '^' => KeyCode::Up,
                 'v' => KeyCode::Down,
                 '\n' => KeyCode::Enter,
+                '\t' => KeyCode::Tab,
                 '\x1b' => KeyCode::Esc,
                 '\x08' => KeyCode::Backspace,
                 letter => KeyCode::Char(letter),
@@ -221,14 +229,20 @@ impl Table {
     #[track_caller]
     fn shows(&mut self, text: &str) -> &mut Table {
         let screen = self.screen(80, 24);
-        assert!(screen.contains(text), "{text:?} is not in\n{screen}");
+        assert!(
+            screen.contains(text) || coach_text(&screen).contains(text),
+            "{text:?} is not in\n{screen}"
+        );
         self
     }
 
     #[track_caller]
     fn hides(&mut self, text: &str) -> &mut Table {
         let screen = self.screen(80, 24);
-        assert!(!screen.contains(text), "{text:?} is in\n{screen}");
+        assert!(
+            !screen.contains(text) && !coach_text(&screen).contains(text),
+            "{text:?} is in\n{screen}"
+        );
         self
     }
 

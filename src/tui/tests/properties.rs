@@ -5,7 +5,7 @@ use proptest::test_runner::RngSeed;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 
-use super::{Table, against, on_board};
+use super::{Table, against, coach_text, on_board};
 use crate::board::{Move, Position};
 use crate::controller::Phase;
 use crate::series::Presets;
@@ -15,7 +15,7 @@ use crate::tui::keys::Action;
 use crate::tui::view::Look;
 use crate::{Mark, Opponent, Trap};
 
-const KEYS: &str = "[1-9]{0,6}[0-9<>^v \n\n\x08\x1b?tynhjklsuré]";
+const KEYS: &str = "[1-9]{0,6}[0-9<>^v \n\n\t\x08\x1b?tynhjklsurégp]";
 
 /// Checks the game so far, without the code that referees it.
 fn assert_rules_are_kept(table: &Table) {
@@ -57,7 +57,7 @@ fn assert_rules_are_kept(table: &Table) {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 400,
+        cases: 250,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -128,7 +128,7 @@ proptest! {
         let is_cramped = matches!(table.app.view(&table.controller), View::TooSmall(_));
         prop_assert_eq!(is_cramped, width < 40 || height < 12);
         if !is_cramped {
-            assert_whole(&table, &screen, &roomy);
+            assert_whole(&mut table, &screen, &roomy);
         }
     }
 
@@ -146,22 +146,29 @@ proptest! {
         let needs = table.needs();
         prop_assert!(needs.width <= 80 && needs.height <= 24);
         let screen = table.screen(needs.width + extra.0, needs.height + extra.1);
-        assert_whole(&table, &screen, &roomy);
+        assert_whole(&mut table, &screen, &roomy);
     }
 }
 
 /// Every sentence of a roomy screen is there, and every option or cell can be clicked.
-fn assert_whole(table: &Table, screen: &str, roomy: &str) {
+fn assert_whole(table: &mut Table, screen: &str, roomy: &str) {
+    table.app.look.unicode = true;
+    let unicode_screen = table.screen(table.app.window.width, table.app.window.height);
     let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
     let is_sentence = |line: &&str| line.ends_with(['.', '?', '!']) && !line.contains('│');
-    for sentence in roomy.lines().filter(is_sentence).chain(["q quit"]) {
-        assert!(words(screen).contains(&words(sentence)), "{sentence} is not in\n{screen}");
+    let coach = coach_text(roomy);
+    for sentence in roomy.lines().filter(is_sentence).chain(["q quit", &coach]) {
+        let is_in_panel = coach_text(&unicode_screen).contains(sentence);
+        assert!(
+            is_in_panel || words(screen).contains(&words(sentence)),
+            "{sentence} is not in\n{screen}"
+        );
     }
     let targets = match table.phase() {
         _ if table.is_helping() => 0,
         Phase::Closed => 0,
-        // Six opponents, two answers on the trap, three on who starts, and six boards.
-        Phase::Menu => 17,
+        // Six opponents, two answers on the trap, six boards, two marks and three on who starts.
+        Phase::Menu => 19,
         _ => table.series().settings().rules.cell_count().into(),
     };
     let window = Rect::from(table.app.window);

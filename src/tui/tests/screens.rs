@@ -45,10 +45,10 @@ fn marks_and_the_winning_line_have_styles_of_their_own() {
     assert_eq!(
         [(15, 1), (19, 1), (23, 1), (23, 5)].map(look),
         [
-            ("X", Color::LightMagenta, true),
-            ("O", Color::Yellow, false),
+            ("X", Color::LightRed, true),
+            ("O", Color::Cyan, false),
             ("3", Color::Reset, false),
-            ("!", Color::LightRed, false),
+            ("!", Color::Magenta, false),
         ]
     );
 }

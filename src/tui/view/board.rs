@@ -1,180 +1,210 @@
 //! The board. Each thing on it has its own shape, so that colour is never needed.
 
-use ratatui::layout::{Rect, Size};
-use ratatui::style::Style;
-use ratatui::text::Line;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect, Size};
+use ratatui::style::{Modifier, Style};
 
-use super::art::{self, Drawing, Sheet};
-use super::canvas::Canvas;
-use super::grid::Grid;
+use super::canvas::{Canvas, middle, width};
+use super::grid::{Grid, put};
 use super::look::Look;
+use super::pixels::{self, Shape};
+use super::stroke::Stroke;
 use super::theme;
-use crate::board::{Cell, Cells, Mark, Numbering, Position};
-use crate::series::Series;
-use crate::solver::Analysis;
+use crate::board::{Cell, Cells, Mark, Numbering, Outcome, Position};
 use crate::tui::keys::Action;
-use crate::wording::advice;
 
 /// What the board shows. It is built from public knowledge alone.
-pub(in crate::tui) struct Board<'a> {
-    pub(in crate::tui) position: &'a Position,
-    pub(in crate::tui) numbering: Numbering,
-    /// How many of the game's moves lead to it.
-    pub(in crate::tui) moves: usize,
+pub(in crate::tui) struct Board {
+    pub(super) position: Position,
+    /// `None` for a small picture of a game, which has no numbers and cannot be clicked.
+    numbering: Option<Numbering>,
     pub(in crate::tui) cursor: Option<Cell>,
     /// The trap, at a moment when everyone may see it.
     pub(in crate::tui) trap: Option<Cell>,
-    pub(in crate::tui) advice: Option<Advice<'a>>,
+    pub(in crate::tui) labels: Vec<Label>,
+    /// Cells whose surrounding lines are tinted. A later one covers an earlier.
+    pub(in crate::tui) frames: Vec<(Cell, Style)>,
+    /// Lines that are struck through, though they are not complete.
+    pub(in crate::tui) lines: Vec<(Cells, Style)>,
+    /// How far the end of the game has been drawn, from 0 to 1.
+    pub(in crate::tui) ending: f32,
 }
 
-/// What a suggestion or a verdict shows on the board.
-#[derive(Clone, Copy)]
-pub(in crate::tui) struct Advice<'a> {
-    pub(in crate::tui) analysis: &'a Analysis,
-    pub(in crate::tui) starred: Cells,
-    /// The cells that the reason speaks of.
-    pub(in crate::tui) spoken_of: Cells,
+/// What an empty cell shows in place of its faint number. A later one covers an earlier.
+pub(in crate::tui) struct Label {
+    pub(in crate::tui) cell: Cell,
+    pub(in crate::tui) text: String,
+    pub(in crate::tui) style: Style,
+    /// A word beneath it, where the cell has the rows.
+    pub(in crate::tui) caption: Option<(String, Style)>,
 }
 
-impl Board<'_> {
-    /// The marks of the game at hand, and nothing more.
-    pub(in crate::tui) fn of(series: &Series) -> Board<'_> {
-        let position = series.position();
-        let numbering = series.settings().numbering();
+impl Board {
+    /// The marks, with a frame round the latest while the game goes on.
+    pub(in crate::tui) fn new(position: &Position, numbering: Option<Numbering>) -> Board {
+        let latest =
+            position.last_choice().filter(|_| position.outcome().is_none() && numbering.is_some());
+        let frame = latest.and_then(|cell| Some((cell, theme::mark(position.mark_at(cell)?))));
         Board {
-            position,
+            position: *position,
             numbering,
-            moves: series.record().moves().len(),
             cursor: None,
             trap: None,
-            advice: None,
+            labels: Vec::new(),
+            frames: Vec::from_iter(frame),
+            lines: Vec::new(),
+            ending: 1.0,
         }
     }
 
     pub(in crate::tui) fn grid(&self, room: Rect) -> Grid {
-        // An odd width gives a mark a middle column.
-        let is_narrow = self.numbering.is_one_digit() && self.advice.is_none();
-        Grid::fit(self.position.rules(), room, if is_narrow { 1 } else { 3 })
+        Grid::fit(self.position.rules(), room, self.numbering.is_some())
     }
 
     pub(in crate::tui) fn draw(&self, canvas: &mut Canvas, grid: &Grid) {
-        grid.draw_lines(canvas);
-        let winning = self.position.completed_lines(self.position.mover().other());
-        for cell in self.position.rules().cells().iter() {
+        let look = canvas.look;
+        let cells = self.position.rules().cells();
+        grid.draw_lines(canvas.buffer);
+        let faded = self.faded();
+        for cell in cells.iter() {
             let area = grid.cell_area(cell);
-            canvas.on_click(area, Action::Point(cell));
+            if self.numbering.is_some() {
+                canvas.on_click(area, Action::Point(cell));
+            }
             match self.position.mark_at(cell) {
-                Some(mark) => self.draw_mark(canvas, area, (cell, mark), winning),
-                None if self.trap == Some(cell) => match fitting(art::TRAP, area, canvas.look) {
-                    Some(drawing) => canvas.drawing(area, &drawing, theme::BAD),
-                    None => canvas.centred(area, &[Line::styled("/!\\", theme::BAD)]),
-                },
-                None => canvas.centred(area, &self.label(cell, area.height, canvas.look)),
+                Some(mark) => draw_mark(canvas.buffer, area, mark, faded.contains(cell), look),
+                None if self.trap == Some(cell) => draw_trap(canvas.buffer, area, look),
+                None => self.draw_label(canvas.buffer, area, cell),
             }
         }
-        for cell in
-            self.advice.map_or(Cells::NONE, |advice| advice.spoken_of - advice.starred).iter()
-        {
-            let style =
-                if self.position.mark_at(cell).is_some() { theme::STRONG } else { theme::BAD };
-            flank(canvas, grid.cell_area(cell), ["!", "!"], style);
+        for stroke in self.strokes() {
+            stroke.draw(canvas.buffer, grid, look.unicode);
+        }
+        for &(cell, style) in &self.frames {
+            grid.draw_frame(canvas.buffer, cell, style);
         }
         if let Some(cell) = self.cursor.filter(|&cell| Some(cell) != self.trap) {
-            let is_marked = self.position.mark_at(cell).is_some();
-            cursor(canvas, grid.cell_area(cell), is_marked);
+            draw_cursor(canvas.buffer, grid.cell_area(cell));
         }
     }
 
-    /// A mark too small to draw fills its cell, so that it outweighs the numbers. Once a line is
-    /// complete, the marks that are not on it step back.
-    fn draw_mark(
-        &self,
-        canvas: &mut Canvas,
-        area: Rect,
-        (cell, mark): (Cell, Mark),
-        winning: Cells,
-    ) {
-        let steps_back = !winning.is_empty() && !winning.contains(cell);
-        let style = match fitting(art::mark(mark), area, canvas.look) {
-            Some(drawing) => {
-                let style =
-                    if steps_back { theme::mark(mark).not_bold().dim() } else { theme::mark(mark) };
-                canvas.drawing(area, &drawing, style);
-                style
+    /// After a win, the marks that are not on its line. After a draw all of them, one by one.
+    fn faded(&self) -> Cells {
+        let cells = self.position.rules().cells();
+        match self.position.outcome() {
+            Some(Outcome::Win(mark)) => cells - self.position.completed_lines(mark),
+            Some(Outcome::Draw) if self.numbering.is_some() => {
+                cells.iter().take((cells.len() as f32 * self.ending) as usize).collect()
             }
-            None => {
-                let style =
-                    if steps_back { theme::mark(mark) } else { theme::tile(mark, canvas.look) };
-                let is_ring = mark == Mark::O && !canvas.look.colour && area.width >= 5;
-                canvas.buffer.set_style(area, style);
-                canvas
-                    .centred(area, &[if is_ring { "(O)".into() } else { mark.to_string().into() }]);
-                style
-            }
-        };
-        if winning.contains(cell) {
-            flank(canvas, area, ["═", "═"], style);
-        } else if self.position.last_choice() == Some(cell) {
-            flank(canvas, area, ["›", "‹"], style);
+            _ => Cells::NONE,
         }
     }
 
-    /// An empty cell's spot number and worth, in as many rows as there are.
-    fn label(&self, cell: Cell, rows: u16, look: Look) -> Vec<Line<'static>> {
-        let spot = self.numbering.spot(cell).to_string();
-        // Without colour, a letter can outweigh the numbers only if they are faint.
-        let quiet = if look.colour || rows > 1 { theme::PLAIN } else { theme::FAINT };
-        let spot_style = if self.cursor == Some(cell) { theme::STRONG } else { quiet };
-        let Some(Advice { analysis, starred, .. }) = self.advice else {
-            return vec![Line::styled(spot, spot_style)];
-        };
+    fn strokes(&self) -> Vec<Stroke> {
+        let mut strokes = Vec::from_iter(self.lines.iter().map(|&(line, style)| Stroke {
+            line,
+            style,
+            progress: 1.0,
+        }));
+        if let Some(Outcome::Win(mark)) = self.position.outcome() {
+            let is_complete = |line: &Cells| (*line - self.position.marks(mark)).is_empty();
+            let lines = self.position.rules().lines().filter(is_complete);
+            strokes.extend(lines.map(|line| Stroke {
+                line,
+                style: theme::STRONG,
+                progress: self.ending,
+            }));
+        }
+        strokes
+    }
 
-        // On 3×3 every spot matters. Elsewhere the worths of the rest would be noise.
-        let matters =
-            self.numbering.is_one_digit() || starred.contains(cell) || self.cursor == Some(cell);
-        let worth = advice::worth(analysis, cell).filter(|_| matters && rows > 1);
-        let spot = match starred.contains(cell) {
-            true => Line::styled(spot + "*", theme::PICKED),
-            false => Line::styled(spot, spot_style),
+    fn draw_label(&self, buffer: &mut Buffer, area: Rect, cell: Cell) {
+        let Some(numbering) = self.numbering else { return };
+        let Some(label) = self.labels.iter().rfind(|label| label.cell == cell) else {
+            let style = match self.cursor == Some(cell) {
+                true => theme::STRONG,
+                false if numbering.is_one_digit() && self.position.outcome().is_none() => {
+                    theme::PLAIN
+                }
+                false => theme::FAINT,
+            };
+            return write_centred(buffer, area, &numbering.spot(cell).to_string(), style);
         };
-        let worth = Line::styled(worth.unwrap_or_default(), theme::score(analysis.score(cell)));
-        // A blank row above keeps the number in its place.
-        match rows {
-            1 | 2 => vec![spot, worth],
-            _ => vec![Line::default(), spot, worth],
+        let has_room = width(&label.text) + 2 <= area.width;
+        let text = if has_room { format!(" {} ", label.text) } else { label.text.clone() };
+        write_centred(buffer, area, &text, label.style);
+        if let Some((caption, style)) = label.caption.as_ref().filter(|_| area.height > 1) {
+            write_centred(buffer, Rect { y: area.y + 1, ..area }, caption, *style);
         }
     }
 }
 
-/// The largest drawing that leaves room for the cursor.
-fn fitting(sheet: Sheet, area: Rect, look: Look) -> Option<Drawing> {
-    let margins = if area.height >= 5 { 4 } else { 2 };
-    sheet.fitting(Size::new(area.width - margins, area.height), look)
+fn write_centred(buffer: &mut Buffer, area: Rect, text: &str, style: Style) {
+    let place = middle(area, Size::new(width(text), 1));
+    for (character, x) in text.chars().zip(place.x..area.right()) {
+        put(buffer, x, place.y, character, style);
+    }
 }
 
-/// A symbol at each side of a cell.
-fn flank(canvas: &mut Canvas, area: Rect, [left, right]: [&str; 2], style: Style) {
-    let y = area.y + (area.height - 1) / 2;
-    canvas.text(area.x, y, left, style);
-    canvas.text(area.right() - 1, y, right, style);
+fn has_drawings(area: Rect, look: Look) -> bool {
+    look.unicode && area.height >= pixels::LEAST_ROWS
 }
 
-fn cursor(canvas: &mut Canvas, area: Rect, is_marked: bool) {
-    let (corners, width) = match area.height {
-        // On a mark that fills its cell, the brackets keep the mark's colour.
-        1 => {
-            return flank(
-                canvas,
-                area,
-                ["[", "]"],
-                if is_marked { theme::STRONG } else { theme::GOOD },
-            );
+/// A drawing, or else the letter on a tile. Without colour only X has the tile.
+fn draw_mark(buffer: &mut Buffer, area: Rect, mark: Mark, is_faded: bool, look: Look) {
+    let style = if is_faded { theme::faded(mark) } else { theme::mark(mark) };
+    if has_drawings(area, look) {
+        Shape::Mark(mark).draw(buffer, area, style);
+    } else if is_faded {
+        write_centred(buffer, area, &mark.to_string(), style.not_dim());
+    } else if mark == Mark::O && !look.colour {
+        write_centred(buffer, area, if area.width > 3 { "(O)" } else { "O" }, style);
+    } else {
+        draw_tile(buffer, area, style, look);
+        write_centred(buffer, area, &mark.to_string(), style.reversed());
+    }
+}
+
+fn draw_tile(buffer: &mut Buffer, area: Rect, style: Style, look: Look) {
+    let sides = if area.width > 3 { area.width / 5 } else { 0 };
+    let tile = area.inner(Margin::new(sides, u16::from(area.height > 1)));
+    buffer.set_style(tile, style.reversed());
+    if look.unicode && area.height > 1 {
+        for x in tile.left()..tile.right() {
+            put(buffer, x, area.top(), '▄', style);
+            put(buffer, x, area.bottom() - 1, '▀', style);
         }
-        2..5 => ([["┏", "┓"], ["┗", "┛"]], 1),
-        _ => ([["┏━", "━┓"], ["┗━", "━┛"]], 2),
-    };
-    for ([left, right], y) in corners.into_iter().zip([area.y, area.bottom() - 1]) {
-        canvas.text(area.x, y, left, theme::GOOD);
-        canvas.text(area.right() - width, y, right, theme::GOOD);
+    }
+}
+
+fn draw_trap(buffer: &mut Buffer, area: Rect, look: Look) {
+    if has_drawings(area, look) {
+        Shape::Trap.draw(buffer, area, theme::BAD);
+    } else {
+        let sign = ["trap", "/!\\", "!"].into_iter().find(|sign| width(sign) <= area.width);
+        write_centred(buffer, area, sign.unwrap_or_default(), theme::BAD);
+    }
+}
+
+fn draw_cursor(buffer: &mut Buffer, area: Rect) {
+    let [left, right] = [area.left(), area.right() - 1];
+    if area.height == 1 {
+        for (x, bracket) in [(left, '['), (right, ']')] {
+            // On a tile, the brackets keep the tile's colour.
+            let style = buffer
+                .cell((x, area.y))
+                .map(|cell| cell.style())
+                .filter(|style| style.has_modifier(Modifier::REVERSED));
+            put(buffer, x, area.y, bracket, style.unwrap_or(theme::GOOD));
+        }
+        return;
+    }
+    for (y, [first, last]) in [(area.top(), ['┏', '┓']), (area.bottom() - 1, ['┗', '┛'])] {
+        put(buffer, left, y, first, theme::GOOD);
+        put(buffer, right, y, last, theme::GOOD);
+        for arm in 1..=area.width / 11 {
+            put(buffer, left + arm, y, '━', theme::GOOD);
+            put(buffer, right - arm, y, '━', theme::GOOD);
+        }
     }
 }

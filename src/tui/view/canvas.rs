@@ -1,13 +1,16 @@
-//! The few ways of placing text that every screen uses. All of them clip at the window's edge.
+//! A frame that is being drawn, with what a click on each part of it asks for.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Padding, Paragraph, Widget};
 
-use super::art::Drawing;
 use super::look::Look;
+use super::theme;
 use crate::tui::keys::Action;
+
+pub(in crate::tui) type Sentence = (String, Style);
 
 pub(in crate::tui) struct Canvas<'a> {
     pub(in crate::tui) buffer: &'a mut Buffer,
@@ -20,62 +23,58 @@ impl Canvas<'_> {
         Canvas { buffer, look, targets: Vec::new() }
     }
 
-    /// Says what a click on an area asks for.
+    pub(in crate::tui) fn render(&mut self, widget: impl Widget, area: Rect) {
+        widget.render(area.intersection(self.buffer.area), self.buffer);
+    }
+
     pub(in crate::tui) fn on_click(&mut self, area: Rect, action: Action) {
         self.targets.push((area, action));
     }
 
-    pub(in crate::tui) fn button(
-        &mut self,
-        x: u16,
-        y: u16,
-        label: &str,
-        style: Style,
-        action: Action,
-    ) {
-        self.text(x, y, label, style);
-        self.on_click(Rect::new(x, y, width(label), 1), action);
+    /// A label at the top left of `room` that can be clicked.
+    pub(in crate::tui) fn button(&mut self, room: Rect, label: &str, style: Style, action: Action) {
+        let area = Rect { width: width(label), height: 1, ..room }.intersection(room);
+        self.render(Span::styled(label, style), area);
+        self.on_click(area, action);
     }
 
-    /// Every character that the game draws is one column wide, which saves measuring them.
-    pub(in crate::tui) fn text(&mut self, x: u16, y: u16, text: &str, style: Style) {
-        for (character, x) in text.chars().zip(x..) {
-            if let Some(cell) = self.buffer.cell_mut((x, y)) {
-                cell.set_char(character).set_style(style);
-            }
+    /// Draws a titled frame, and returns the room inside it.
+    pub(in crate::tui) fn panel(&mut self, area: Rect, title: &str) -> Rect {
+        let mut block = Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(theme::FAINT)
+            .padding(Padding::horizontal(1));
+        if !title.is_empty() {
+            block = block.title(Span::styled(format!(" {title} "), theme::STRONG.not_dim()));
         }
+        let inner = block.inner(area);
+        self.render(block, area);
+        inner
     }
 
-    pub(in crate::tui) fn line(&mut self, mut x: u16, y: u16, line: &Line) {
-        for span in line {
-            self.text(x, y, &span.content, line.style.patch(span.style));
-            x += width(&span.content);
+    /// A panel of this size in the middle of an area. A smaller area has no frame, only margins.
+    pub(in crate::tui) fn card(&mut self, area: Rect, size: Size, title: &str) -> Rect {
+        if area.width < size.width || area.height < size.height {
+            return area.inner(Margin::new(1, 0));
         }
+        self.panel(middle(area, size), title).inner(Margin::new(1, 0))
     }
 
     /// Lines in the middle of an area, each one centred.
-    pub(in crate::tui) fn centred(&mut self, area: Rect, lines: &[Line]) {
-        let top = middle(area, Size::new(0, lines.len() as u16)).y;
-        for (line, y) in lines.iter().zip(top..area.bottom()) {
-            self.line(middle(area, Size::new(line_width(line), 0)).x, y, line);
-        }
+    pub(in crate::tui) fn centred(&mut self, area: Rect, lines: Vec<Line>) {
+        let place = middle(area, Size::new(area.width, lines.len() as u16));
+        self.render(Paragraph::new(lines).centered(), place.intersection(area));
     }
 
-    /// A drawing in the middle of an area.
-    pub(in crate::tui) fn drawing(&mut self, area: Rect, drawing: &Drawing, style: Style) {
-        let place = middle(area, drawing.size);
-        for (row, y) in drawing.rows.iter().zip(place.y..) {
-            self.text(place.x, y, row, style);
-        }
+    /// Paragraphs from the top of an area, with blank lines between them if there is room.
+    pub(in crate::tui) fn paragraphs(&mut self, area: Rect, sentences: &[Sentence]) {
+        self.render(Paragraph::new(spaced(sentences, area.as_size())), area);
     }
 }
 
+/// Every character that the game draws is one column wide.
 pub(in crate::tui) fn width(text: &str) -> u16 {
     text.chars().count() as u16
-}
-
-pub(in crate::tui) fn line_width(line: &Line) -> u16 {
-    line.iter().map(|span| width(&span.content)).sum()
 }
 
 /// An area of this size in the middle of another, or at its corner if it is too large.
@@ -85,33 +84,17 @@ pub(in crate::tui) fn middle(area: Rect, size: Size) -> Rect {
     Rect::new(x, y, size.width, size.height)
 }
 
-/// Cuts rows off the top of an area, and returns them.
-pub(in crate::tui) fn take_top(area: &mut Rect, rows: u16) -> Rect {
-    let top = Rect { height: rows.min(area.height), ..*area };
-    *area = Rect { y: top.bottom(), height: area.height - top.height, ..*area };
-    top
+pub(in crate::tui) fn wrapped(sentences: &[Sentence], width: u16) -> Vec<Line<'static>> {
+    let rows = sentences.iter().flat_map(|(text, style)| {
+        let rows = textwrap::wrap(text, usize::from(width)).into_iter();
+        rows.map(|row| Span::styled(row.into_owned(), *style).into())
+    });
+    rows.collect()
 }
 
-pub(in crate::tui) fn wrapped(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
-    let rows = textwrap::wrap(text, usize::from(width));
-    rows.into_iter().map(|row| Line::styled(row.into_owned(), style)).collect()
-}
-
-/// Fills rows of `width` with items in order, `gap` apart, and gives each one's column and row.
-pub(in crate::tui) fn flow(
-    widths: impl Iterator<Item = u16>,
-    gap: u16,
-    width: u16,
-) -> Vec<(u16, u16)> {
-    let mut x = 0;
-    let mut y = 0;
-    let place = |item: u16| {
-        if x > 0 && x + item > width {
-            (x, y) = (0, y + 1);
-        }
-        let placed = (x, y);
-        x += item + gap;
-        placed
-    };
-    widths.map(place).collect()
+/// The same with a blank line between sentences, if all of that fits.
+pub(in crate::tui) fn spaced(sentences: &[Sentence], room: Size) -> Vec<Line<'static>> {
+    let paragraphs = Vec::from_iter(sentences.chunks(1).map(|one| wrapped(one, room.width)));
+    let lines = paragraphs.join(&Line::default());
+    if lines.len() <= room.height.into() { lines } else { paragraphs.concat() }
 }

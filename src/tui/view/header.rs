@@ -1,55 +1,74 @@
-//! The top line of a game: the tally, and what kind of game it is.
+//! The top line of a game: what is going on, the tally, and the rules.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
 use super::theme;
-use crate::board::{Mark, Rules};
-use crate::series::{Origin, Series};
+use crate::board::Mark;
+use crate::record::Record;
+use crate::series::{Seats, Tally};
 use crate::wording::{Voice, game, seats};
 
-pub(super) fn draw(canvas: &mut Canvas, area: Rect, series: &Series) {
-    let tally = series.tally();
-    let settings = series.settings();
-    let wide = area.width >= 70;
-    let side = |mark: Mark, wins: u64| {
+/// From this width up the sides are named, and the title and the line are shown.
+const WIDE: u16 = 76;
+
+pub(in crate::tui) struct Heading<'a> {
+    pub(in crate::tui) title: &'a str,
+    pub(in crate::tui) seats: Seats,
+    /// A game from the list of games has none.
+    pub(in crate::tui) tally: Option<Tally>,
+}
+
+impl Heading<'_> {
+    pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect, record: &Record) {
+        let area = area.inner(Margin::new(1, 0));
+        let is_wide = area.width >= WIDE;
+        let (trap, style) =
+            if record.has_trap() { ("with a trap", theme::BAD) } else { ("no trap", theme::PLAIN) };
+        let mut parts = vec![Line::styled(self.title, theme::STRONG), self.sides(is_wide)];
+        parts.push(Line::from_iter([
+            format!("{}, ", game::line(record.rules())).into(),
+            Span::styled(trap, style),
+        ]));
+        let fits = |parts: &[Line]| {
+            parts.iter().map(|part| part.width() + 2).sum::<usize>() <= usize::from(area.width) + 2
+        };
+        if !fits(&parts) {
+            parts[2] = Line::styled(trap, style);
+        }
+        if !fits(&parts) {
+            parts.remove(0);
+        }
+        if !fits(&parts) {
+            parts.pop();
+        }
+        let widths = parts.iter().map(|part| Constraint::Length(part.width() as u16));
+        let places = Layout::horizontal(widths).flex(Flex::SpaceBetween).split(area);
+        for (part, place) in parts.into_iter().zip(places.iter()) {
+            canvas.render(part, *place);
+        }
+    }
+
+    fn sides(&self, is_wide: bool) -> Line<'static> {
         // Two computers are told apart even in a narrow window.
-        let is_named = wide || settings.seats.people() == 0;
-        let who = if is_named {
-            seats::side(settings.seats, mark, Voice::default())
-        } else {
-            mark.to_string()
+        let is_named = is_wide || self.seats.people() == 0 || self.tally.is_none();
+        let side = |mark: Mark| {
+            let who = if is_named {
+                seats::side(self.seats, mark, Voice::default())
+            } else {
+                mark.to_string()
+            };
+            let wins = self.tally.map(|tally| format!(" {}", tally.wins[mark]));
+            Span::styled(who + &wins.unwrap_or_default(), theme::mark(mark))
         };
-        let text = format!("{who} {wins}");
-        Span::styled(text, theme::mark(mark))
-    };
-    let dot = Span::styled(if wide { "  ·  " } else { " · " }, theme::FAINT);
-    let scores = Line::from(vec![
-        side(Mark::X, tally.wins.x),
-        dot.clone(),
-        format!("Draws {}", tally.draws).into(),
-        dot,
-        side(Mark::O, tally.wins.o),
-    ]);
-    if !wide && settings.seats.people() == 0 {
-        let names = [side(Mark::X, tally.wins.x), " · ".into(), side(Mark::O, tally.wins.o)];
-        return canvas.centred(area, &[Line::from_iter(names)]);
+        let dot = Span::styled(if is_wide { "  ·  " } else { " · " }, theme::FAINT);
+        let draws = self.tally.filter(|_| is_wide || !is_named);
+        let draws = draws.map(|tally| [format!("Draws {}", tally.draws).into(), dot.clone()]);
+        [side(Mark::X), dot]
+            .into_iter()
+            .chain(draws.into_iter().flatten())
+            .chain([side(Mark::O)])
+            .collect()
     }
-    let margin = u16::from(wide);
-    if wide {
-        let is_usual = settings.rules == Rules::default();
-        let title = if matches!(series.origin(), Origin::Practice(_)) {
-            "Practice".into()
-        } else if is_usual {
-            "Tic-Tac-Toe".into()
-        } else {
-            game::line(settings.rules)
-        };
-        canvas.text(area.x + margin, area.y, &title, theme::STRONG);
-    }
-    canvas.centred(area, &[scores]);
-    let (trap, style) =
-        if settings.trap { ("Trap on", theme::BAD) } else { ("No trap", theme::PLAIN) };
-    canvas.text(area.right().saturating_sub(trap.len() as u16 + margin), area.y, trap, style);
 }

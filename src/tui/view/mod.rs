@@ -1,6 +1,5 @@
 //! The parts that screens are drawn from. Drawing changes nothing.
 
-pub(super) mod art;
 mod board;
 pub(super) mod canvas;
 pub(super) mod footer;
@@ -9,8 +8,14 @@ mod header;
 mod look;
 mod moves;
 pub(super) mod page;
+mod pixels;
+mod stroke;
 pub(super) mod theme;
+pub(super) mod title;
 
-pub(super) use self::board::{Advice, Board};
-pub(super) use self::canvas::Canvas;
+pub(super) use self::board::{Board, Label};
+pub(super) use self::canvas::{Canvas, Sentence};
+pub(super) use self::header::Heading;
 pub(crate) use self::look::Look;
+pub(super) use self::moves::Moves;
+pub(super) use self::page::{Page, Question};

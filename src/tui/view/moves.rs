@@ -1,65 +1,68 @@
-//! Each side's moves so far, beside the board.
+//! The moves so far, in a column for each side.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Constraint, Rect};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Row, Table};
 
-use super::canvas::{Canvas, middle, take_top};
+use super::canvas::Canvas;
 use super::theme;
-use crate::board::{Mark, Move, Outcome};
-use crate::series::Series;
+use crate::board::{Move, Numbering};
+use crate::record::Record;
+use crate::series::Seats;
 use crate::wording::seats;
 
-const WIDTH: u16 = 15;
-const LEAST_HEIGHT: u16 = 7;
-/// The most room that a list takes beside the board, with its margins.
-const SIDE: u16 = 35;
-
-/// Draws the lists, if `area` is wide enough for them. Each ends at move `shown`, counted from 1.
-pub(super) fn draw(canvas: &mut Canvas, area: Rect, board: Rect, series: &Series, shown: usize) {
-    let width = (area.width.saturating_sub(board.width) / 2).min(SIDE);
-    if width < WIDTH + 1 || board.height < LEAST_HEIGHT {
-        return;
-    }
-    for (mark, x) in [(Mark::X, board.x - width), (Mark::O, board.right())] {
-        let place = middle(Rect { x, width, ..board }, Size::new(WIDTH, board.height));
-        list(canvas, place, mark, series, shown);
-    }
+pub(in crate::tui) struct Moves<'a> {
+    pub(in crate::tui) record: &'a Record,
+    pub(in crate::tui) numbering: Numbering,
+    /// The index of the move in view. By default the list follows the latest.
+    pub(in crate::tui) in_view: Option<usize>,
+    /// A word for a move, by its index.
+    pub(in crate::tui) remark: &'a dyn Fn(usize) -> Option<Span<'static>>,
 }
 
-fn list(canvas: &mut Canvas, mut area: Rect, mark: Mark, series: &Series, shown: usize) {
-    let outcome = series.position().outcome();
-    let caption = match outcome {
-        Some(outcome) => (outcome == Outcome::Win(mark)).then_some(" winner "),
-        None => (series.position().mover() == mark).then_some(" to move "),
-    };
-    let name = seats::name(series.settings().seats, mark).unwrap_or("Player");
-    let heading = [theme::tile(mark, canvas.look), theme::STRONG];
-    let heading = [format!(" {mark} "), format!(" {name}")].into_iter().zip(heading);
-    let heading: Line = heading.map(|(text, style)| Span::styled(text, style)).collect();
-    canvas.centred(take_top(&mut area, 1), &[heading]);
-    let rule = format!("{:─^1$}", caption.unwrap_or_default(), usize::from(WIDTH - 2));
-    let style = if caption.is_some() { theme::mark(mark) } else { theme::FAINT };
-    canvas.text(area.x + 1, take_top(&mut area, 1).y, &rule, style);
+impl Moves<'_> {
+    pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect, seats: Seats) {
+        let area = canvas.panel(area, "Moves");
+        let moves = self.record.moves().len();
+        let height = usize::from(area.height.saturating_sub(1));
+        let rounds = moves.div_ceil(2);
+        let last_top = rounds.saturating_sub(height);
+        let top = self
+            .in_view
+            .map_or(last_top, |index| (index / 2).saturating_sub(height / 2).min(last_top));
+        let rows = (top..rounds).take(height).map(|round| {
+            let number = Line::styled((round + 1).to_string(), theme::FAINT).right_aligned();
+            Row::new([number, self.entry(2 * round), self.entry(2 * round + 1)])
+        });
+        let names = [self.record.first(), self.record.first().other()].map(|mark| {
+            let name = seats::name(seats, mark).unwrap_or_default();
+            Line::styled(format!(" {mark} {name}"), theme::mark(mark))
+        });
+        let number_width = rounds.max(10).to_string().len() as u16;
+        let widths = [
+            Constraint::Length(number_width),
+            Constraint::Min(names[0].width() as u16),
+            Constraint::Min(names[1].width() as u16),
+        ];
+        let header = Row::new([Line::default()].into_iter().chain(names));
+        canvas.render(Table::new(rows, widths).header(header), area);
+    }
 
-    let moves = series
-        .record()
-        .history()
-        .iter()
-        .zip(1..=shown)
-        .filter(|((before, _), _)| before.mover() == mark);
-    let rows: Vec<_> = moves.map(|(&(_, played), number)| (number, played)).collect();
-    let latest = &rows[rows.len().saturating_sub(area.height.into())..];
-    for (&(number, played), y) in latest.iter().zip(area.y..) {
-        let spot = series.settings().numbering().spot(played.cell());
+    fn entry(&self, index: usize) -> Line<'static> {
+        let Some(&(_, played)) = self.record.history().get(index) else { return Line::default() };
+        let spot = self.numbering.spot(played.cell());
         let (text, style) = match played {
-            Move::Marked(_) => {
-                (format!("spot {spot}"), if number == shown { theme::STRONG } else { theme::PLAIN })
-            }
+            Move::Marked(_) => (spot.to_string(), theme::PLAIN),
             // Remembering where it was is part of the game.
-            Move::Sprang(_) if outcome.is_none() => ("trap".into(), theme::BAD),
+            Move::Sprang(_) if self.record.position().outcome().is_none() => {
+                ("trap".into(), theme::BAD)
+            }
             Move::Sprang(_) => (format!("trap {spot}"), theme::BAD),
         };
-        canvas.text(area.x + 1, y, &format!("{number:>3}."), theme::PLAIN);
-        canvas.text(area.x + 6, y, &text, style);
+        let entry = match self.in_view == Some(index) {
+            true => Span::styled(format!("[{text}]"), theme::PICKED),
+            false => Span::styled(format!(" {text} "), style),
+        };
+        [entry].into_iter().chain((self.remark)(index)).collect()
     }
 }

@@ -1,22 +1,43 @@
-//! The arrangement that a game and its review share: header, board, sentences.
+//! The arrangement that every screen with a board shares: the heading, the board with a panel
+//! beside it, and the status beneath.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::board::Board;
-use super::canvas::{Canvas, line_width, take_top, width, wrapped};
-use super::{header, moves, theme};
+use super::canvas::{Canvas, Sentence, spaced, width, wrapped};
+use super::header::Heading;
+use super::moves::Moves;
+use super::theme;
 use crate::board::Move;
-use crate::controller::Intent;
+use crate::controller::{Controller, Intent};
 use crate::series::Series;
 use crate::tui::keys::Action;
-use crate::wording::{Voice, game, seats};
+use crate::wording::{Voice, friend, game, seats};
 
-/// Rows kept for sentences, so that the board stays put as they come and go.
-const SENTENCE_ROWS: u16 = 4;
+/// Rows kept for the status, so that the board stays put as sentences come and go.
+const STATUS_ROWS: u16 = 3;
+/// From this size up there is a panel beside the board.
+const PANELLED: Size = Size::new(78, 18);
+/// From this height up the board has a frame too.
+const FRAMED_HEIGHT: u16 = 29;
+const LEAST_PANEL_WIDTH: u16 = 29;
+const MOST_PANEL_WIDTH: u16 = 46;
+/// The list of moves keeps its frame, its header and this many rows above the coach.
+const LEAST_MOVES_HEIGHT: u16 = 5;
+/// The columns and rows that a panel's frame and padding take.
+const PANEL_EDGES: Size = Size::new(4, 2);
 
-pub(in crate::tui) type Sentence = (String, Style);
+pub(in crate::tui) struct Page<'a> {
+    pub(in crate::tui) heading: Heading<'a>,
+    pub(in crate::tui) board: Board,
+    pub(in crate::tui) moves: Moves<'a>,
+    pub(in crate::tui) status: Vec<Sentence>,
+    /// What the coach says: in the panel if there is one, and else after the status.
+    pub(in crate::tui) coach: Vec<Sentence>,
+    pub(in crate::tui) question: Option<Question>,
+}
 
 /// A question of yes or no, with what each answer asks for.
 pub(in crate::tui) struct Question {
@@ -27,68 +48,120 @@ pub(in crate::tui) struct Question {
 
 /// The greeting, or else the latest moves.
 pub(in crate::tui) fn news(series: &Series) -> Vec<Sentence> {
+    let voice = Voice::written(series.settings().numbering());
     if series.has_just_begun() {
-        return vec![(game::greeting(series).join(" "), theme::PLAIN)];
+        let terms =
+            series.settings().seats.friend().map(|_| (friend::terms(series), theme::STRONG));
+        return terms
+            .into_iter()
+            .chain([(game::greeting(series, voice).join(" "), theme::PLAIN)])
+            .collect();
     }
     let told = series.news().iter().filter_map(|&announcement| {
         let style =
             if let Move::Sprang(_) = announcement.played { theme::BAD } else { theme::PLAIN };
-        Some((
-            seats::announcement(
-                announcement,
-                series.settings().seats,
-                Voice::written(series.settings().numbering()),
-            )?,
-            style,
-        ))
+        Some((seats::announcement(announcement, series.settings().seats, voice)?, style))
     });
     told.collect()
 }
 
-pub(in crate::tui) fn draw(
-    canvas: &mut Canvas,
-    mut area: Rect,
-    series: &Series,
-    board: &Board,
-    sentences: &[Sentence],
-    question: Option<Question>,
-) {
-    let whole = area;
-    let mut lines: Vec<_> =
-        sentences.iter().flat_map(|(text, style)| wrapped(text, area.width, *style)).collect();
-    if let Some(Question { words, style, .. }) = &question {
-        lines.extend(wrapped(&Voice::default().yes_or_no(words), area.width, *style));
+impl<'a> Page<'a> {
+    /// The game at hand, with nothing said about it.
+    pub(in crate::tui) fn of(controller: &'a Controller) -> Page<'a> {
+        let series = controller.series();
+        let numbering = controller.numbering();
+        let title = if series.is_practice() { "Practice" } else { "Tic-Tac-Toe" };
+        Page {
+            heading: Heading { title, seats: series.settings().seats, tally: Some(series.tally()) },
+            board: Board::new(series.position(), Some(numbering)),
+            moves: Moves { record: series.record(), numbering, in_view: None, remark: &|_| None },
+            status: Vec::new(),
+            coach: Vec::new(),
+            question: None,
+        }
     }
-    if lines.len() < SENTENCE_ROWS.into() {
-        lines.insert(0, Line::default());
-    }
-    // In the smallest window, the longest status needs even the header's row.
-    if usize::from(area.height) > lines.len() + usize::from(board.position.rules().size()) {
-        header::draw(canvas, take_top(&mut area, 1), series);
-    }
-    let kept = SENTENCE_ROWS.max(lines.len() as u16) + u16::from(area.height >= 30);
-    let room = Rect { height: area.height.saturating_sub(kept), ..area };
-    let board_rows = board.grid(room).area.height;
-    let spare = room.height.saturating_sub(board_rows);
 
-    take_top(&mut area, spare.div_ceil(2));
-    let grid = board.grid(take_top(&mut area, board_rows));
-    board.draw(canvas, &grid);
-    take_top(&mut area, u16::from(spare > 1));
-    let place = take_top(&mut area, lines.len() as u16);
-    canvas.centred(place, &lines);
-    if let (Some(question), Some(last)) = (question, lines.last()) {
-        answer_buttons(canvas, place, last, question.answers);
+    pub(in crate::tui) fn draw(mut self, canvas: &mut Canvas, area: Rect) {
+        let has_panel = area.width >= PANELLED.width && area.height >= PANELLED.height;
+        let is_framed = has_panel && area.height >= FRAMED_HEIGHT;
+        if !has_panel {
+            self.status.append(&mut self.coach);
+        }
+        if let Some(Question { words, style, .. }) = &self.question {
+            self.status.push((Voice::default().yes_or_no(words), *style));
+        }
+        let board_rows = u16::from(self.board.position.rules().size());
+        let mut lines = wrapped(&self.status, area.width.saturating_sub(2));
+        // In the smallest window, the longest status needs the margins and the heading's row.
+        if lines.len() as u16 + board_rows >= area.height {
+            lines = wrapped(&self.status, area.width);
+        }
+        let has_heading = lines.len() as u16 + board_rows < area.height;
+        let kept = STATUS_ROWS + u16::from(is_framed || !has_panel);
+        let [heading, body, status] = Layout::vertical([
+            Constraint::Length(has_heading.into()),
+            Constraint::Fill(1),
+            Constraint::Length(kept.max(lines.len() as u16)),
+        ])
+        .areas(area);
+        self.heading.draw(canvas, heading, self.moves.record);
+        if has_panel {
+            self.draw_with_panel(canvas, body.inner(Margin::new(1, 0)), is_framed);
+        } else {
+            self.board.draw(canvas, &self.board.grid(body));
+        }
+        self.draw_status(canvas, status, lines);
     }
-    moves::draw(canvas, whole, grid.area, series, board.moves);
-}
 
-/// The "yes" and "no" that end a question can be clicked.
-fn answer_buttons(canvas: &mut Canvas, area: Rect, last: &Line, [yes, no]: [Intent; 2]) {
-    let end = area.x + area.width.saturating_sub(line_width(last)) / 2 + line_width(last);
-    let y = area.bottom().saturating_sub(1);
-    for (intent, word, rest) in [(yes, "yes", "yes/no)?"), (no, "no", "no)?")] {
-        let place = Rect::new(end.saturating_sub(width(rest)), y, width(word), 1);
-        canvas.on_click(place, Action::Ask(intent));
+    fn draw_with_panel(&self, canvas: &mut Canvas, area: Rect, is_framed: bool) {
+        let edges = if is_framed { PANEL_EDGES } else { Size::new(2, 0) };
+        let grid = self.board.grid(Rect {
+            width: area.width - LEAST_PANEL_WIDTH - edges.width,
+            height: area.height.saturating_sub(edges.height),
+            ..area
+        });
+        let spare = area.width.saturating_sub(grid.area.width + edges.width);
+        let panel_width = (spare * 5 / 6).clamp(LEAST_PANEL_WIDTH, MOST_PANEL_WIDTH);
+        let [room, panel] =
+            Layout::horizontal([Constraint::Fill(1), Constraint::Length(panel_width)]).areas(area);
+        let room = if is_framed { canvas.panel(room, "").outer(Margin::new(1, 0)) } else { room };
+        self.board.draw(canvas, &grid.moved_to(room));
+
+        let most = Size::new(
+            panel.width - PANEL_EDGES.width,
+            panel.height.saturating_sub(LEAST_MOVES_HEIGHT + PANEL_EDGES.height),
+        );
+        let coach_height = match spaced(&self.coach, most).len() as u16 {
+            0 => 0,
+            lines => (lines + PANEL_EDGES.height).max(panel.height / 2),
+        };
+        let [moves, coach] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(coach_height)]).areas(panel);
+        self.moves.draw(canvas, moves, self.heading.seats);
+        if !self.coach.is_empty() {
+            let inner = canvas.panel(coach, "Coach");
+            canvas.paragraphs(inner, &self.coach);
+        }
+    }
+
+    fn draw_status(self, canvas: &mut Canvas, area: Rect, lines: Vec<Line>) {
+        let rows = lines.len() as u16;
+        let gap = area.height.saturating_sub(rows) / 2;
+        let place = Rect { y: area.y + gap, height: rows, ..area }.intersection(area);
+        // The "yes" and "no" that end a question can be clicked.
+        if let (Some(Question { answers: [yes, no], .. }), Some(last)) =
+            (self.question, lines.last())
+        {
+            let end =
+                (place.x + place.width / 2 + (last.width() as u16).div_ceil(2)).min(place.right());
+            for (intent, word, rest) in [(yes, "yes", "yes/no)?"), (no, "no", "no)?")] {
+                let x = end.saturating_sub(width(rest));
+                canvas.on_click(
+                    Rect::new(x, place.bottom().saturating_sub(1), width(word), 1),
+                    Action::Ask(intent),
+                );
+            }
+        }
+        canvas.centred(place, lines);
     }
 }

@@ -1,37 +1,37 @@
-//! The styles. Only named colours that read on both light and dark backgrounds are used.
+//! The styles. They use only named colours that can be read on both light and dark backgrounds.
 
 use ratatui::style::{Color, Style};
 
-use super::look::Look;
 use crate::board::Mark;
 
+/// For what explains.
 pub(in crate::tui) const PLAIN: Style = Style::new();
+/// For what to act on.
 pub(in crate::tui) const STRONG: Style = Style::new().bold();
-/// Too faint in Solarized for anything that has to be read. Dim, because the named grey is the background colour of some popular themes.
+/// For what is only there. It is dim, because the named grey is the background of some themes.
 pub(in crate::tui) const FAINT: Style = Style::new().dim();
 pub(in crate::tui) const PICKED: Style = STRONG.reversed();
 pub(in crate::tui) const GOOD: Style = STRONG.fg(Color::Green);
-pub(in crate::tui) const BAD: Style = STRONG.fg(Color::LightRed);
+pub(in crate::tui) const BAD: Style = STRONG.fg(Color::Magenta);
+pub(in crate::tui) const BUTTON: Style = GOOD.reversed();
 
-/// With deuteranopia these are blue and yellow. Bright blue is grey in Solarized, and plain blue is
-/// too dark in xterm.
+/// With deuteranopia these are ochre and blue.
 pub(in crate::tui) const fn mark(mark: Mark) -> Style {
     STRONG.fg(match mark {
-        Mark::X => Color::LightMagenta,
-        Mark::O => Color::Yellow,
+        Mark::X => Color::LightRed,
+        Mark::O => Color::Cyan,
     })
 }
 
-/// A mark that fills its cell. Without colour only X does, so that the two still differ at a glance.
-pub(in crate::tui) const fn tile(side: Mark, look: Look) -> Style {
-    if look.colour || matches!(side, Mark::X) { mark(side).reversed() } else { mark(side) }
+pub(in crate::tui) const fn faded(side: Mark) -> Style {
+    mark(side).not_bold().dim()
 }
 
 pub(in crate::tui) const fn score(score: Option<i32>) -> Style {
     match score {
         Some(1..) => GOOD,
-        Some(0) => STRONG,
-        Some(_) => BAD,
+        Some(0) => PLAIN,
+        Some(_) => BAD.not_bold(),
         None => FAINT,
     }
 }

@@ -9,7 +9,7 @@ use crossterm::event::KeyCode::{self, Backspace, Char, Enter, Esc};
 use ratatui::layout::Rect;
 
 use self::entry::Entry;
-use super::screen::{Context, Scene, Screen};
+use super::screen::{Context, LAST_MOVE, Place, Scene, Screen, Sign, TRAP_SIGN};
 use crate::board::Cell;
 use crate::controller::{Controller, Event, Intent, Phase};
 use crate::tui::keys::{Action, Binding};
@@ -32,7 +32,7 @@ pub(super) struct Game {
 
 impl Game {
     fn cursor(&self, controller: &Controller) -> Cell {
-        self.cursor.unwrap_or(self.rules(controller).centre())
+        self.cursor.unwrap_or(controller.series().settings().rules.centre())
     }
 
     fn move_cursor(&mut self, cell: Cell, context: &mut Context) {
@@ -60,8 +60,24 @@ impl Game {
 }
 
 impl Screen for Game {
-    fn phase(&self) -> Phase {
-        Phase::Playing
+    fn place(&self) -> Place {
+        Place::During(Phase::Playing)
+    }
+
+    fn signs(&self) -> Vec<Sign> {
+        vec![
+            ("Brackets", "The cursor: Enter plays its spot."),
+            LAST_MOVE,
+            (
+                "Lit number",
+                "A move that the coach advises. Purple frames are the spots that it speaks of.",
+            ),
+            (
+                "+3, -1",
+                "A spot's odds: over all the places for the trap, its wins less its losses.",
+            ),
+            TRAP_SIGN,
+        ]
     }
 
     fn bindings(&self, controller: &Controller) -> Vec<Binding> {
@@ -84,7 +100,7 @@ impl Screen for Game {
         bindings.extend([
             Binding::letter("u", "undo", Action::Ask(Intent::Undo)),
             Binding::letter("s", "suggest", Action::Ask(Intent::Suggest)),
-            Binding::new("Esc", Esc, "menu", Action::Back).listed_if(controller.friend().is_none()),
+            Binding::new("Esc", Esc, "menu", Action::Back),
         ]);
         bindings
     }
@@ -94,7 +110,10 @@ impl Screen for Game {
         let column = self.column.take().filter(|&(_, typed)| context.now < typed + SAME_SQUARE);
         let Char(typed) = key else { return bound };
         let numbering = context.controller.numbering();
-        if ('a'..).take(self.rules(context.controller).size().into()).any(|it| it == typed) {
+        if ('a'..)
+            .take(context.controller.series().settings().rules.size().into())
+            .any(|it| it == typed)
+        {
             self.column = Some((typed, context.now));
         }
         if let Some((letter, _)) =
@@ -120,7 +139,7 @@ impl Screen for Game {
         match action {
             Action::Back if entry.is_empty() => context.ask(Intent::Leave),
             Action::Step(direction) => {
-                let next = self.rules(controller).neighbour(cursor, direction);
+                let next = controller.series().settings().rules.neighbour(cursor, direction);
                 self.move_cursor(next.unwrap_or(cursor), context);
             }
             Action::Confirm if entry.is_empty() => self.play(Ok(cursor), context),

@@ -6,8 +6,9 @@ use super::entry::Entry;
 use crate::board::Cell;
 use crate::controller::Controller;
 use crate::series::Need;
+use crate::solver::Analysis;
 use crate::tui::screens::screen::Scene;
-use crate::tui::view::{Advice, Board, Canvas, page, theme};
+use crate::tui::view::{Board, Canvas, Label, Page, page, theme};
 use crate::wording::{Voice, advice, friend, game};
 
 /// How many of the moves that are waiting their turn are shown.
@@ -24,34 +25,56 @@ pub(super) fn draw(
     let controller = scene.controller;
     let series = controller.series();
     let voice = Voice::written(controller.numbering());
-    let marked = controller.advice().map(|advice| Advice {
-        analysis: &advice.analysis,
-        starred: advice::named(&advice.analysis),
-        spoken_of: advice::spoken_of(&advice.analysis, cursor.into()),
-    });
-    let board =
-        Board { cursor: Some(cursor), trap: scene.flash, advice: marked, ..Board::of(series) };
+    let mut page = Page::of(controller);
+    page.board.cursor = Some(cursor);
+    page.board.trap = scene.flash;
+    if let Some(advice) = controller.advice() {
+        mark_advice(&mut page.board, &advice.analysis, cursor, voice);
+    } else {
+        // The news has been read by the time that a suggestion is ready, and that needs the room.
+        page.status = page::news(series);
+    }
+    page.status.extend(notice.map(|notice| (notice.into(), theme::STRONG)));
 
-    // The news has been read by the time that a suggestion is asked for, and that needs the room.
-    let mut said = if marked.is_some() { Vec::new() } else { page::news(series) };
-    said.extend(notice.map(|notice| (notice.into(), theme::STRONG)));
     // A notice takes the advice's place, so that a small window holds them all.
     let advice = controller.advice().filter(|_| notice.is_none() && entry.is_empty());
     let question = match (advice, series.need()) {
         (Some(advice), _) => advice::suggestion(&advice.analysis, voice),
         (_, Need::Search(_)) => voice.trailing("Thinking"),
-        _ if controller.is_advising() && marked.is_none() => voice.trailing("Thinking"),
+        _ if controller.is_advising() && controller.advice().is_none() => {
+            voice.trailing("Thinking")
+        }
         (_, Need::Message | Need::Toss(_)) => friend::waiting(voice),
         _ => game::YOUR_MOVE.into(),
     };
     let turn = game::whose_turn(series.position().mover());
-    said.push((format!("{turn} {question} {}", typing(controller, entry)), theme::STRONG));
+    page.status.push((format!("{turn} {question} {}", typing(controller, entry)), theme::STRONG));
     if let Some(advice) = advice {
-        let mut reasons = advice::about(&advice.analysis, cursor.into(), voice);
-        reasons.extend(advice.split(cursor).map(|split| advice::split(cursor, split, voice)));
-        said.push((reasons.join("\n"), theme::PLAIN));
+        let split = advice.split(cursor).map(|split| advice::split(cursor, split, voice));
+        let reasons =
+            advice::about(&advice.analysis, cursor.into(), voice).into_iter().chain(split);
+        page.coach.extend(reasons.map(|reason| (reason, theme::PLAIN)));
     }
-    page::draw(canvas, area, series, &board, &said, None);
+    page.draw(canvas, area);
+}
+
+fn mark_advice(board: &mut Board, analysis: &Analysis, cursor: Cell, voice: Voice) {
+    let named = advice::named(analysis);
+    // On 3×3 every spot matters. Elsewhere the worths of the rest would be noise.
+    let shown = if voice.numbering.is_one_digit() {
+        analysis.position().empty()
+    } else {
+        named | cursor.into()
+    };
+    board.labels.extend(shown.iter().map(|cell| Label {
+        cell,
+        text: voice.spot(cell),
+        style: if named.contains(cell) { theme::BUTTON } else { theme::PLAIN },
+        caption:
+            advice::worth(analysis, cell).map(|worth| (worth, theme::score(analysis.score(cell)))),
+    }));
+    let spoken_of = advice::spoken_of(analysis, cursor.into()) - named;
+    board.frames.extend(spoken_of.iter().map(|cell| (cell, theme::BAD)));
 }
 
 /// The latest moves that are waiting their turn, and the number that is being typed.

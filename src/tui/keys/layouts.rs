@@ -1,0 +1,24 @@
+//! Keys that mean nothing here because of the keyboard's layout, and what to tell the player.
+
+use crossterm::event::KeyCode::{
+    self, Char, Delete, End, Home, Insert, KeypadBegin, PageDown, PageUp,
+};
+
+/// What the row of digits types without Shift on French and Belgian keyboards, apart from letters.
+const UNSHIFTED_DIGITS: &str = "&\"'(-_§";
+
+pub(in crate::tui) fn advice(key: KeyCode) -> Option<&'static str> {
+    let is_accented = |c: char| c.is_alphabetic() && ('À'..='ž').contains(&c);
+    match key {
+        Char(c) if is_accented(c) || UNSHIFTED_DIGITS.contains(c) => {
+            Some("That is not a digit. If your digits need Shift, hold it.")
+        }
+        Char(c) if c.is_alphabetic() && !c.is_ascii() => {
+            Some("Keys are Latin letters: switch layout.")
+        }
+        Home | End | PageUp | PageDown | Insert | Delete | KeypadBegin => {
+            Some("For digits on the keypad, turn NumLock on.")
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,209 @@
+//! The Games tab: the record, and the unfinished and finished games.
+
+use std::collections::BTreeMap;
+
+use crossterm::event::KeyCode::Enter;
+use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
+use ratatui::text::Line;
+use ratatui::widgets::{Row, Table};
+
+use super::screen::{Context, Place, Scene, Screen, Sign, WINNING_LINE};
+use crate::board::Direction;
+use crate::controller::{Controller, Intent};
+use crate::store::{KeptGame, Results, Saved};
+use crate::tui::keys::{Action, Binding};
+use crate::tui::view::canvas::wrapped;
+use crate::tui::view::{Board, Canvas, theme};
+use crate::wording::{game, kept};
+
+/// From this size up the list has a frame, and the record a table of its own.
+const PANELLED: Size = Size::new(76, 18);
+const LIST_WIDTH: u16 = 47;
+const ROOMY_LIST_WIDTH: u16 = 56;
+
+#[derive(Default)]
+pub(super) struct Games {
+    /// An index into the list, which may have become shorter since.
+    focus: usize,
+}
+
+/// The unfinished games and then the finished ones, each from the latest.
+fn listed(saved: &Saved) -> Vec<&KeptGame> {
+    saved.unfinished.iter().rev().chain(saved.finished.iter().rev()).collect()
+}
+
+impl Games {
+    fn focus(&self, games: &[&KeptGame]) -> usize {
+        self.focus.min(games.len().saturating_sub(1))
+    }
+
+    fn draw_list(&self, canvas: &mut Canvas, area: Rect, games: &[&KeptGame]) {
+        let focus = self.focus(games);
+        let height = usize::from(area.height);
+        let top = focus.saturating_sub(height / 2).min(games.len().saturating_sub(height));
+        let mut rows = Vec::new();
+        for (line, (index, game)) in area.rows().zip(games.iter().enumerate().skip(top)) {
+            let (pointer, style) = match (index == focus, game.is_finished()) {
+                (true, _) => ("›", theme::PICKED),
+                (false, true) => (" ", theme::PLAIN),
+                (false, false) => (" ", theme::GOOD),
+            };
+            let trap = if game.record.has_trap() { " trap" } else { "" };
+            let date = game.date.map(|date| date.format("%e %b").to_string());
+            let board = game::size(game.record.rules()) + trap;
+            let cells = [
+                format!("{pointer}{}", kept::standing(game)),
+                board,
+                kept::players(game),
+                date.unwrap_or_default(),
+            ];
+            rows.push(Row::new(cells).style(style));
+            canvas.on_click(line, Action::Pick { row: index, option: 0 });
+        }
+        let widths = [
+            Constraint::Length(8),
+            Constraint::Length(8),
+            Constraint::Fill(1),
+            Constraint::Length(6),
+        ];
+        let columns = if area.width >= LIST_WIDTH - 4 { widths.len() } else { 2 };
+        canvas.render(Table::new(rows, &widths[..columns]), area);
+    }
+}
+
+impl Screen for Games {
+    fn place(&self) -> Place {
+        Place::Tab("Games")
+    }
+
+    fn bindings(&self, controller: &Controller) -> Vec<Binding> {
+        let games = listed(controller.journal().saved());
+        let game = games.get(self.focus(&games));
+        let does = if game.is_some_and(|game| !game.is_finished()) { "resume" } else { "review" };
+        vec![
+            Binding::arrows("↑↓", "choose").listed_if(game.is_some()),
+            Binding::new("Enter", Enter, does, Action::Confirm).listed_if(game.is_some()),
+        ]
+    }
+
+    fn signs(&self) -> Vec<Sign> {
+        vec![
+            ("›", "The game that the board shows."),
+            ("Move 5", "A game that you can resume."),
+            ("Aided", "Games with a suggestion or an undo."),
+            WINNING_LINE,
+        ]
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        let games = listed(context.controller.journal().saved());
+        let focus = self.focus(&games);
+        match action {
+            Action::Step(Direction::Up | Direction::Left) => self.focus = focus.saturating_sub(1),
+            Action::Step(_) => self.focus = focus + 1,
+            Action::Pick { row, .. } if row != focus => self.focus = row,
+            Action::Pick { .. } | Action::Confirm => match games.get(focus) {
+                Some(&game) if game.is_finished() => context.ask(Intent::ReviewKept(game.clone())),
+                Some(&game) => {
+                    self.focus = 0;
+                    context.ask(Intent::ResumeKept(game.clone()));
+                }
+                None => {}
+            },
+            Action::Open => context.ask(Intent::Load),
+            _ => {}
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
+        let journal = scene.controller.journal();
+        let games = listed(journal.saved());
+        let totals = totals(journal.saved());
+        let area = area.inner(Margin::new(1, 0));
+        let (list, picture) = if area.width >= PANELLED.width && area.height >= PANELLED.height {
+            let list_width =
+                if area.width >= 2 * ROOMY_LIST_WIDTH { ROOMY_LIST_WIDTH } else { LIST_WIDTH };
+            let [left, right] =
+                Layout::horizontal([Constraint::Length(list_width), Constraint::Fill(1)])
+                    .areas(area);
+            let record_height = totals.len().max(1) as u16 + 3;
+            let [record, list] =
+                Layout::vertical([Constraint::Length(record_height), Constraint::Fill(1)])
+                    .areas(left);
+            let record = canvas.panel(record, "Your record");
+            draw_record(canvas, record, &totals);
+            (canvas.panel(list, "Games"), canvas.panel(right, "Board"))
+        } else {
+            let [record, body] =
+                Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
+            let sum = totals.values().fold(Results::default(), |sum, [unaided, _]| sum + *unaided);
+            canvas.render(Line::from(kept::results(sum)).centered(), record);
+            let widths = [Constraint::Fill(1); 2];
+            Layout::horizontal(if games.is_empty() {
+                [Constraint::Fill(1), Constraint::Length(0)]
+            } else {
+                widths
+            })
+            .areas(body)
+            .into()
+        };
+        if let Some(game) = games.get(self.focus(&games)) {
+            self.draw_list(canvas, list, &games);
+            let board = Board::new(game.record.position(), None);
+            board.draw(canvas, &board.grid(picture));
+        } else {
+            let advice = match journal.is_kept() {
+                true => "No games yet. Start one on the Play tab, and it will be listed here.",
+                false => "No games are kept with --seed or --no-save.",
+            };
+            canvas.centred(list, wrapped(&[(advice.into(), theme::PLAIN)], list.width));
+        }
+    }
+}
+
+/// The results against each computer on all boards: unaided, and aided.
+fn totals(saved: &Saved) -> BTreeMap<&'static str, [Results; 2]> {
+    let mut totals = BTreeMap::<_, [Results; 2]>::new();
+    for (pairing, &results) in &saved.results {
+        let total =
+            &mut totals.entry(pairing.opponent.name).or_default()[usize::from(pairing.aided)];
+        *total = *total + results;
+    }
+    totals
+}
+
+fn draw_record(canvas: &mut Canvas, area: Rect, totals: &BTreeMap<&str, [Results; 2]>) {
+    if totals.is_empty() {
+        let advice = "Finish a game against a computer to start your record.";
+        return canvas.paragraphs(area, &[(advice.into(), theme::PLAIN)]);
+    }
+    let row = |name: &str, numbers: [String; 4]| {
+        Row::new(
+            [Line::from(name.to_owned())]
+                .into_iter()
+                .chain(numbers.map(|it| Line::from(it).right_aligned())),
+        )
+    };
+    let rows = totals.iter().map(|(name, [unaided, aided])| {
+        let aided =
+            if *aided == Results::default() { String::new() } else { kept::briefly(*aided) };
+        row(
+            name,
+            [
+                unaided.wins.to_string(),
+                unaided.draws.to_string(),
+                unaided.losses.to_string(),
+                aided,
+            ],
+        )
+    });
+    let header = row("", ["Won", "Drew", "Lost", "Aided"].map(String::from)).style(theme::STRONG);
+    let widths = [
+        Constraint::Length(11),
+        Constraint::Length(4),
+        Constraint::Length(4),
+        Constraint::Length(4),
+        Constraint::Fill(1),
+    ];
+    canvas.render(Table::new(rows, widths).header(header), area);
+}

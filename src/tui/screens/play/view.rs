@@ -1,0 +1,111 @@
+//! How the Play tab looks: the title, the form, a card for the opponent, and the buttons.
+
+use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
+use ratatui::text::Line;
+
+use super::form::{Density, Form, strength};
+use crate::controller::Intent;
+use crate::store::{KeptGame, Pairing, Results, Saved};
+use crate::tui::keys::Action;
+use crate::tui::view::canvas::{middle, width};
+use crate::tui::view::{Canvas, Sentence, theme, title};
+use crate::wording::{game, kept};
+
+/// The least room for a form with its questions, a frame and a card, and for a roomy one.
+const USUAL: Size = Size::new(78, 20);
+const ROOMY: Size = Size::new(104, 30);
+const CARD_WIDTH: u16 = 21;
+const ROOMY_CARD_WIDTH: u16 = 32;
+const TIGHT_WIDTH: u16 = 40;
+const START: &str = "   Start   ";
+
+pub(super) fn draw(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved) {
+    let fits = |size: Size| area.width >= size.width && area.height >= size.height;
+    let (density, page_width, card_width) = if fits(ROOMY) {
+        (Density::Roomy, ROOMY.width, ROOMY_CARD_WIDTH)
+    } else if fits(USUAL) {
+        (Density::Usual, USUAL.width, CARD_WIDTH)
+    } else {
+        return draw_tight(canvas, area, form, saved);
+    };
+    let heights = [title::HEIGHT, 1, density.height() + 2, 1].map(Constraint::Length);
+    let page = middle(area, Size::new(page_width, area.height));
+    let spacing = if density == Density::Roomy { 2 } else { 1 };
+    let [name, welcome, boxes, buttons] =
+        Layout::vertical(heights).flex(Flex::Center).spacing(spacing).areas(page);
+    title::draw(canvas, name);
+    canvas.render(Line::styled(game::WELCOME, theme::STRONG).centered(), welcome);
+    let [left, right] =
+        Layout::horizontal([Constraint::Fill(1), Constraint::Length(card_width)]).areas(boxes);
+    let inner = canvas.panel(left, "New game");
+    form.draw(canvas, inner, density);
+    draw_card(canvas, right, form, saved);
+    draw_buttons(canvas, buttons, saved.unfinished.last());
+}
+
+fn draw_tight(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved) {
+    let heights = [1, Density::Tight.height(), 1, 1, 1];
+    let spacing = u16::from(area.height >= heights.iter().map(|rows| rows + 1).sum());
+    let page = middle(area, Size::new(TIGHT_WIDTH, area.height));
+    let layout =
+        Layout::vertical(heights.map(Constraint::Length)).flex(Flex::Center).spacing(spacing);
+    let [welcome, rows, note, record, buttons] = layout.areas(page);
+    canvas.render(Line::styled(game::WELCOME, theme::STRONG).centered(), welcome);
+    form.draw(canvas, rows, Density::Tight);
+    canvas
+        .render(Line::styled(&form.rows[form.focus].note, theme::PLAIN.italic()).centered(), note);
+    let unaided = results(form, saved, false);
+    let aided =
+        results(form, saved, true).map(|results| format!("Aided: {}.", kept::briefly(results)));
+    let dots = strength(form.menu.opponent.unwrap_or_default());
+    let mut line = unaided.map_or(String::new(), |results| kept::briefly(results) + ".");
+    for part in [aided, unaided.map(kept::streak), Some(dots)].into_iter().flatten() {
+        if width(&line) + width(&part) < TIGHT_WIDTH {
+            line = format!("{line} {part}");
+        }
+    }
+    canvas.render(Line::from(line).centered(), record);
+    draw_buttons(canvas, buttons, saved.unfinished.last());
+}
+
+/// The player's record with the settings of the form.
+fn results(form: &Form, saved: &Saved, aided: bool) -> Option<Results> {
+    saved.results.get(&Pairing::of(form.menu.or_defaults(), aided)?).copied()
+}
+
+fn draw_card(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved) {
+    let opponent = form.menu.opponent.unwrap_or_default();
+    let inner = canvas.panel(area, opponent.name);
+    let mut said: Vec<Sentence> = vec![(form.rows[form.focus].note.clone(), theme::PLAIN.italic())];
+    if opponent.is_computer() {
+        said.insert(0, (format!("Strength {}", strength(opponent)), theme::GOOD));
+        let unaided = results(form, saved, false)
+            .map(|results| format!("{}\n{}", kept::results(results), kept::streak(results)));
+        let aided =
+            results(form, saved, true).map(|results| format!("Aided: {}", kept::briefly(results)));
+        let record = Vec::from_iter(unaided.into_iter().chain(aided)).join("\n");
+        said.extend((!record.is_empty()).then_some((record, theme::PLAIN)));
+    }
+    canvas.paragraphs(inner, &said);
+}
+
+fn draw_buttons(canvas: &mut Canvas, area: Rect, unfinished: Option<&KeptGame>) {
+    const GAP: u16 = 2;
+    let resume = unfinished.map(|game| {
+        let moves =
+            format!("{}, move {}", game::size(game.record.rules()), game.record.moves().len() + 1);
+        let full = format!(" Continue {} on {moves} ", kept::players(game));
+        if width(START) + GAP + width(&full) <= area.width {
+            full
+        } else {
+            format!(" Continue {moves} ")
+        }
+    });
+    let extra = resume.as_deref().map_or(0, |label| GAP + width(label));
+    let place = middle(area, Size::new(width(START) + extra, 1)).intersection(area);
+    canvas.button(place, START, theme::BUTTON, Action::Confirm);
+    if let Some(label) = resume {
+        let place = Rect { x: place.x + width(START) + GAP, ..place }.intersection(place);
+        canvas.button(place, &label, theme::PICKED, Action::Ask(Intent::Resume));
+    }
+}

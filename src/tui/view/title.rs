@@ -1,0 +1,28 @@
+//! The game's name in large letters, from `assets/art`. A blank line there ends each word.
+
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::Text;
+
+use super::canvas::Canvas;
+use super::theme;
+use crate::board::Mark;
+
+pub(in crate::tui) const HEIGHT: u16 = 3;
+const UNICODE: &str = include_str!("../../../assets/art/title.txt");
+const ASCII: &str = include_str!("../../../assets/art/title-ascii.txt");
+const STYLES: [Style; 3] = [theme::mark(Mark::X), theme::STRONG, theme::mark(Mark::O)];
+const WORD_GAP: u16 = 4;
+
+pub(in crate::tui) fn draw(canvas: &mut Canvas, area: Rect) {
+    let lines = Vec::from_iter(if canvas.look.unicode { UNICODE } else { ASCII }.lines());
+    let words = lines.split(|line| line.is_empty()).zip(STYLES);
+    let words = Vec::from_iter(
+        words.map(|(rows, style)| Text::from_iter(rows.iter().copied()).style(style)),
+    );
+    let widths = words.iter().map(|word| Constraint::Length(word.width() as u16));
+    let places = Layout::horizontal(widths).flex(Flex::Center).spacing(WORD_GAP).split(area);
+    for (word, place) in words.into_iter().zip(places.iter()) {
+        canvas.render(word, *place);
+    }
+}

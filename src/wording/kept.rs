@@ -1,0 +1,57 @@
+//! What is said about the player's record and the games that are kept.
+
+use super::game::GOODBYE;
+use super::seats;
+use super::typed::printable;
+use crate::board::{Mark, Outcome};
+use crate::runtime::Farewell;
+use crate::store::{KeptGame, Results};
+
+pub(crate) const KEPT_IN_MENU: &str = "Your game is kept. Press c to continue it.";
+const HOW_TO_RESUME: &str = "To continue it, run: tictactoe --resume";
+
+/// The last lines of a launch.
+pub(crate) fn farewell(farewell: &Farewell) -> Vec<String> {
+    let mut lines = Vec::from_iter(farewell.notices.iter().map(|notice| printable(notice)));
+    lines.extend(farewell.keeps_game.then(|| format!("Your game is kept. {HOW_TO_RESUME}")));
+    lines.extend(farewell.failure.is_none().then(|| GOODBYE.into()));
+    lines
+}
+
+pub(crate) fn reminder(game: &KeptGame) -> String {
+    let size = game.record.rules().size();
+    format!("You have an unfinished game on {size} by {size}, {}. {HOW_TO_RESUME}", players(game))
+}
+
+pub(crate) fn results(Results { wins, draws, losses, .. }: Results) -> String {
+    format!("Won {wins}, drew {draws}, lost {losses}.")
+}
+
+pub(crate) fn briefly(Results { wins, draws, losses, .. }: Results) -> String {
+    format!("{wins}W {draws}D {losses}L")
+}
+
+pub(crate) fn streak(Results { streak, best_streak, .. }: Results) -> String {
+    format!("Streak {streak}, best {best_streak}.")
+}
+
+/// As in "against Rival". A game of format 1 does not say, and gets an empty string.
+pub(crate) fn players(game: &KeptGame) -> String {
+    let Some(seats) = game.seats else { return String::new() };
+    let name = |mark| seats::name(seats, mark);
+    match (seats.you(), name(Mark::X).zip(name(Mark::O))) {
+        (Some(you), _) => format!("against {}", name(you.other()).unwrap_or_default()),
+        (None, Some((x, o))) => format!("{x} v {o}"),
+        (None, None) => "two people".into(),
+    }
+}
+
+/// How a game stands, in a word or two.
+pub(crate) fn standing(game: &KeptGame) -> String {
+    match (game.record.position().outcome(), game.seats.and_then(|seats| seats.you())) {
+        (None, _) => format!("Move {}", game.record.moves().len() + 1),
+        (Some(Outcome::Draw), _) => "Draw".into(),
+        (Some(Outcome::Win(mark)), Some(you)) => if mark == you { "Won" } else { "Lost" }.into(),
+        (Some(Outcome::Win(mark)), None) => format!("{mark} won"),
+    }
+}

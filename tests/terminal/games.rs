@@ -9,7 +9,7 @@ enum By {
     Mouse,
 }
 
-fn play(window: &mut Window, by: By, spot: u16) {
+fn play(window: &mut Window, by: By, (x, y): (u16, u16), spot: u16) {
     let (row, column) = ((spot - 1) / 3, (spot - 1) % 3);
     match by {
         By::Digits => window.send(spot.to_string()),
@@ -17,8 +17,7 @@ fn play(window: &mut Window, by: By, spot: u16) {
             .send("\x1b[A\x1b[A\x1b[D\x1b[D")
             .send("\x1b[B".repeat(row.into()) + &"\x1b[C".repeat(column.into()) + "\r"),
         By::Mouse => {
-            // A cell is 11×5, and this is the first crossing of the grid.
-            let (x, y) = window.find("┼");
+            // A cell is 11×5, and `x` and `y` are those of the first crossing of the grid.
             window.click_at(x - 6 + 12 * column, y - 3 + 6 * row)
         }
     };
@@ -42,7 +41,7 @@ fn the_adjacent_game() {
             By::Mouse => window.click("Start\n"),
             _ => window.wait_for("[2 Adjacent]").send("\r"),
         };
-        window.wait_for("Great! Let's begin!");
+        let crossing = window.wait_for("Great! Let's begin!").find("┼");
         for (spot, reply) in [
             (1, "The computer moved in spot 2."),
             (6, "The computer moved in spot 5."),
@@ -50,7 +49,7 @@ fn the_adjacent_game() {
             (8, "The computer moved in spot 9."),
             (4, "It's a draw..."),
         ] {
-            play(&mut window, by, spot);
+            play(&mut window, by, crossing, spot);
             window.wait_for(reply);
         }
         finish(&mut window, [" X │ O │ X", " X │ O │ X", " O │ X │ O"]);
@@ -67,10 +66,10 @@ fn the_trap_game() {
             By::Arrows => window.send("\x1b[D\x1b[B\x1b[C\r"),
             By::Mouse => window.click("1 Human").click("Yes").click("Start\n"),
         };
-        window.wait_for("Great! A trap has been hidden on the board.");
+        let crossing = window.wait_for("Great! A trap has been hidden on the board.").find("┼");
         for (spot, mark) in [1, 3, 5, 2, 6, 7, 8, 5, 9, 4].into_iter().zip(["X", "O"].repeat(5)) {
             window.wait_for(&format!("It's {mark}'s turn."));
-            play(&mut window, by, spot);
+            play(&mut window, by, crossing, spot);
             if spot == 5 {
                 window.wait_for(&format!("Oh no! You set off the trap! {mark} loses their turn."));
             }

@@ -13,7 +13,7 @@ use super::cell::{Cell, Cells};
 /// assert_eq!((rules.size(), rules.line()), (8, 5));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rules {
     size: u8,
     line: u8,

@@ -12,6 +12,7 @@ use super::play::entropy;
 use crate::board::Mark;
 use crate::engine::Memory;
 use crate::plain::Progress;
+use crate::player::Opponent;
 use crate::series::{Need, Series};
 use crate::solver::Limit;
 use crate::wording::{Voice, seats};
@@ -54,7 +55,7 @@ fn play(series: &mut Series, games: u64, time: Option<Duration>) -> Result<()> {
 
 fn json(series: &Series) -> serde_json::Result<String> {
     let name =
-        |mark: Mark| seats::name(series.settings().seats, mark).unwrap_or_default().to_lowercase();
+        |mark: Mark| series.settings().seats[mark].opponent().map(Opponent::id).unwrap_or_default();
     let tally = series.tally();
     serde_json::to_string(&Report {
         x: name(Mark::X),

@@ -7,18 +7,28 @@ use strum::VariantNames;
 
 use crate::board::{Mark, Rules};
 use crate::net::Contact;
-use crate::player::{OPPONENTS, Opponent};
+use crate::player::{Level, OPPONENTS, Opponent};
 use crate::series::First;
 use crate::wording::typed::narrow;
 
-pub(super) fn names(with_human: bool) -> Vec<String> {
-    let listed = OPPONENTS.iter().filter(|opponent| with_human || opponent.is_computer());
-    listed.map(|opponent| opponent.name.to_lowercase()).collect()
+pub(super) fn names() -> Vec<String> {
+    OPPONENTS.iter().map(|opponent| opponent.id()).collect()
 }
 
-pub(super) fn opponent(with_human: bool) -> impl TypedValueParser<Value = Opponent> {
-    PossibleValuesParser::new(names(with_human))
+pub(super) fn opponent() -> impl TypedValueParser<Value = Opponent> {
+    PossibleValuesParser::new(names())
         .try_map(|name| Opponent::named(&name).ok_or("no such opponent"))
+}
+
+pub(super) fn computers() -> String {
+    let computers = OPPONENTS.iter().filter(|opponent| opponent.is_computer());
+    let names = Vec::from_iter(computers.map(|opponent| opponent.id())).join(", ");
+    format!("{names}, or rival:{} to rival:{}", Level::LOWEST, Level::HIGHEST)
+}
+
+pub(super) fn computer(text: &str) -> Result<Opponent, String> {
+    let found = Opponent::named(text).filter(|opponent| opponent.is_computer());
+    found.ok_or(format!("possible values: {}", computers()))
 }
 
 pub(super) fn first() -> impl TypedValueParser<Value = First> {

@@ -14,7 +14,7 @@ pub(crate) enum Effect {
     Tell(Event),
     /// Stop the search that is running, and run this one if there is one.
     Search(Option<Job>),
-    Save(Change),
+    Save(Box<Change>),
     /// Read all that is saved afresh.
     Load,
     Connect(Contact),

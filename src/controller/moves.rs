@@ -14,7 +14,14 @@ const MOST_QUEUED: usize = 128;
 
 impl Controller {
     pub(super) fn start(&mut self, settings: Settings) {
-        self.series.start(settings);
+        // A script is told of no level unless it set one.
+        let is_levelled = self.manner.is_attended || settings.level.is_some();
+        let seats = if is_levelled {
+            settings.seats.at(self.journal.saved().level(settings))
+        } else {
+            settings.seats
+        };
+        self.series.start(Settings { seats, ..settings });
         self.journal.begin_new(self.entropy.random());
         self.begin_game();
     }

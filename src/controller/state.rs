@@ -236,6 +236,6 @@ impl Controller {
     }
 
     pub(super) fn save(&mut self, change: Option<Change>) {
-        self.effects.extend(change.map(Effect::Save));
+        self.effects.extend(change.map(Box::new).map(Effect::Save));
     }
 }

@@ -60,7 +60,7 @@ impl Program {
                     self.events.push(event);
                 }
                 Effect::Search(job) => self.jobs.extend(job),
-                Effect::Save(change) => change.join(&mut self.unwritten),
+                Effect::Save(change) => (*change).join(&mut self.unwritten),
                 Effect::Send(_, message) => self.in_transit.push_back(message),
                 Effect::Load | Effect::Connect(_) | Effect::HangUp(_) => {}
             }

@@ -22,6 +22,7 @@ impl Dialogue {
             }
             Event::Ended => {
                 self.console.say_all(game::result(series, voice))?;
+                self.console.say_all(game::level_news(controller))?;
                 let is_tallied =
                     controller.is_watched() || voice.is_spoken || controller.friend().is_some();
                 self.console.say_all(is_tallied.then(|| seats::tally(series, voice)))

@@ -1,8 +1,10 @@
 //! The opponents on offer, and how each computer player chooses.
 
+mod level;
 mod rival;
 mod shortlist;
 
+pub(crate) use self::level::Level;
 use self::rival::rival;
 pub(crate) use self::shortlist::Shortlist;
 use crate::board::{Cell, Direction, Position};
@@ -17,31 +19,42 @@ pub(crate) const OPPONENTS: &[Opponent] = &[
         strength: 0,
         style: "Two people take turns at this keyboard",
         strategy: None,
+        level: None,
     },
     Opponent {
         name: "Adjacent",
         strength: 1,
         style: "Plays next to your last move",
-        strategy: Some(adjacent),
+        strategy: Some(Strategy::Fixed(adjacent)),
+        level: None,
     },
-    Opponent { name: "Random", strength: 1, style: "Plays any empty spot", strategy: Some(random) },
+    Opponent {
+        name: "Random",
+        strength: 1,
+        style: "Plays any empty spot",
+        strategy: Some(Strategy::Fixed(random)),
+        level: None,
+    },
     Opponent {
         name: "Opportunist",
         strength: 2,
         style: "Wins or blocks if it can, else guesses",
-        strategy: Some(opportunist),
+        strategy: Some(Strategy::Fixed(opportunist)),
+        level: None,
     },
     Opponent {
         name: "Expert",
         strength: 5,
         style: "Best play; can be unlucky with a trap",
-        strategy: Some(expert),
+        strategy: Some(Strategy::Fixed(expert)),
+        level: None,
     },
     Opponent {
         name: "Rival",
         strength: 3,
-        style: "Plays well, but can overlook a fork",
-        strategy: Some(rival),
+        style: "Ten levels, and it follows yours",
+        strategy: Some(Strategy::Levelled(rival)),
+        level: None,
     },
 ];
 
@@ -64,29 +77,54 @@ pub struct Opponent {
     /// From 1 to [`Opponent::STRONGEST`] for a computer.
     pub(crate) strength: u8,
     strategy: Option<Strategy>,
+    /// Only Rival has one. Until it is set, Rival plays at the default level.
+    pub(crate) level: Option<Level>,
 }
 
 /// A computer player. It is given the public position and nothing else, so it cannot cheat.
-type Strategy = fn(&Position, &Limit, &mut Memory) -> Shortlist;
+#[derive(Clone, Copy, Debug)]
+enum Strategy {
+    Fixed(fn(&Position, &Limit, &mut Memory) -> Shortlist),
+    Levelled(fn(&Position, Level) -> Shortlist),
+}
 
 impl Opponent {
     pub(crate) const STRONGEST: u8 = 5;
 
-    /// The opponent with this name in the menu, in any letter case.
+    /// The opponent with this name in the menu, in any letter case. `rival:7` is Rival at level 7
+    /// of 10, and plain `rival` is level 5.
     pub fn named(name: &str) -> Option<Opponent> {
-        OPPONENTS.iter().copied().find(|opponent| opponent.name.eq_ignore_ascii_case(name))
+        let Some((name, level)) = name.split_once(':') else {
+            return OPPONENTS.iter().copied().find(|it| it.name.eq_ignore_ascii_case(name));
+        };
+        Some(Opponent::named(name).filter(|it| it.has_levels())?.at(level.parse().ok()?))
     }
 
     /// The cell that this opponent plays for the side to move. Only Expert needs the `limit`.
     ///
     /// `None` if the game is over, or if the opponent is a person.
     pub fn choose(self, position: &Position, limit: &Limit, dice: &mut Dice) -> Option<Cell> {
-        dice.pick(self.shortlist(position, limit, &mut Memory::default())?.cells)
+        self.shortlist(position, limit, &mut Memory::default())?.pick(dice)
     }
 
     /// The opponent with this number in the menu, counted from 1.
     pub(crate) fn numbered(number: u8) -> Option<Opponent> {
         OPPONENTS.get(usize::from(number.checked_sub(1)?)).copied()
+    }
+
+    pub(crate) fn has_levels(self) -> bool {
+        matches!(self.strategy, Some(Strategy::Levelled(_)))
+    }
+
+    /// The same opponent at this level, if it has levels.
+    pub(crate) fn at(self, level: Level) -> Opponent {
+        Opponent { level: self.has_levels().then_some(level), ..self }
+    }
+
+    /// What [`Opponent::named`] takes, as in `expert` or `rival:7`.
+    pub(crate) fn id(self) -> String {
+        let level = self.level.map(|level| format!(":{level}"));
+        self.name.to_lowercase() + &level.unwrap_or_default()
     }
 
     pub(crate) fn is_computer(self) -> bool {
@@ -99,7 +137,10 @@ impl Opponent {
         limit: &Limit,
         memory: &mut Memory,
     ) -> Option<Shortlist> {
-        position.to_move().and(self.strategy).map(|strategy| strategy(position, limit, memory))
+        Some(match position.to_move().and(self.strategy)? {
+            Strategy::Fixed(choose) => choose(position, limit, memory),
+            Strategy::Levelled(choose) => choose(position, self.level.unwrap_or_default()),
+        })
     }
 }
 
@@ -110,6 +151,7 @@ impl Default for Opponent {
     }
 }
 
+/// Rival is the same opponent at every level.
 impl PartialEq for Opponent {
     fn eq(&self, other: &Opponent) -> bool {
         self.name == other.name
@@ -127,12 +169,12 @@ fn adjacent(position: &Position, limit: &Limit, memory: &mut Memory) -> Shortlis
 }
 
 fn random(position: &Position, _: &Limit, _: &mut Memory) -> Shortlist {
-    Shortlist { cells: position.empty(), random: true }
+    Shortlist::guessed(position.empty())
 }
 
 fn opportunist(position: &Position, _: &Limit, _: &mut Memory) -> Shortlist {
     let cells = position.playable();
-    position.urgent(cells).map_or(Shortlist { cells, random: true }, Shortlist::reasoned)
+    position.urgent(cells).map_or(Shortlist::guessed(cells), Shortlist::reasoned)
 }
 
 fn expert(position: &Position, limit: &Limit, memory: &mut Memory) -> Shortlist {

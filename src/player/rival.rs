@@ -1,41 +1,83 @@
-//! Rival, a computer player that makes the mistakes of a fair human player.
+//! Rival, a computer player that makes the mistakes of a person.
 //!
-//! Its shortlist joins two sets: the moves that look best without a search, and the best-looking of
-//! those that a short search does not refute. So it can allow a fork only when a natural move does.
-//! The search has a fixed depth and no time limit, so it is the same on any machine. It ignores a
-//! hidden trap.
+//! It always takes a win and blocks a loss in one. Otherwise it looks a few moves ahead, except
+//! when it has a lapse and plays a move that merely looks natural. It ignores a hidden trap.
 
-use super::shortlist::Shortlist;
+use super::level::Level;
+use super::shortlist::{Lapse, Shortlist};
 use crate::board::{Cells, Position};
-use crate::engine::Memory;
 use crate::solver::{Budget, Limit, Solver, with_root};
 
-/// It sees its own wins, and the other side's, up to this many moves long.
-const SEARCH_MOVES: u8 = 3;
-/// A move looks as good as the best if it has this percentage of the best one's weight.
-const NATURAL_PERCENT: u32 = 70;
+struct Skill {
+    /// It sees its own wins, and the other side's, up to this many moves long.
+    sight: u8,
+    /// The percentage of its moves that it makes without looking ahead.
+    lapses: u8,
+    /// In a lapse it takes any move with this percentage of the best-looking one's weight.
+    taste: u32,
+}
 
-pub(super) fn rival(position: &Position, _: &Limit, memory: &mut Memory) -> Shortlist {
-    let solver = &memory.engine(position.rules()).solver;
+/// From level 1 up. `docs/performance.md` has the matches that these were set by.
+const SKILLS: [Skill; 10] = [
+    Skill { sight: 2, lapses: 92, taste: 0 },
+    Skill { sight: 2, lapses: 80, taste: 0 },
+    Skill { sight: 3, lapses: 69, taste: 0 },
+    Skill { sight: 3, lapses: 58, taste: 0 },
+    Skill { sight: 4, lapses: 48, taste: 0 },
+    Skill { sight: 4, lapses: 38, taste: 5 },
+    Skill { sight: 4, lapses: 29, taste: 10 },
+    Skill { sight: 4, lapses: 20, taste: 20 },
+    Skill { sight: 5, lapses: 11, taste: 35 },
+    Skill { sight: 7, lapses: 2, taste: 50 },
+];
+/// The taste with which it chooses among the moves that it has looked at.
+const CAREFUL_TASTE: u32 = 95;
+/// The positions that it may visit for one move.
+const EFFORT: u64 = 3000;
+const TABLE_BYTES: usize = 1 << 20;
+
+pub(super) fn rival(position: &Position, level: Level) -> Shortlist {
     let cells = position.playable();
-    let unlimited = &Limit::none();
-    let mut wins =
-        (2..=SEARCH_MOVES).flat_map(|moves| solver.winning(position, cells, moves, unlimited));
-    let sure = position.urgent(cells).or_else(|| wins.find(|wins| !wins.is_empty()));
-    Shortlist::reasoned(sure.unwrap_or_else(|| {
-        let lost = solver
-            .losing(position, cells, Budget::Moves(SEARCH_MOVES.into()), unlimited)
-            .unwrap_or_default();
-        natural(solver, position, cells) | natural(solver, position, cells - lost)
-    }))
+    if let Some(urgent) = position.urgent(cells) {
+        return Shortlist::reasoned(urgent);
+    }
+    let skill = &SKILLS[level.index()];
+    // Tables from an earlier search would stretch the effort, and a seed would no longer repeat.
+    let solver = &Solver::new(position.rules(), TABLE_BYTES);
+    let sound = look_ahead(solver, position, skill.sight);
+    // On a large board its first mark gets more thought, or most games would be lost at once.
+    let is_opening = position.marks(position.mover()).is_empty() && position.rules().size() > 3;
+    let lapse = Lapse {
+        cells: natural(solver, position, cells, skill.taste),
+        percent: if is_opening { skill.lapses / 3 } else { skill.lapses },
+    };
+    Shortlist {
+        lapse: Some(lapse),
+        ..Shortlist::reasoned(natural(solver, position, sound, CAREFUL_TASTE))
+    }
+}
+
+/// The quickest wins in sight, or else the moves that hold out longest, by iterative deepening.
+fn look_ahead(solver: &Solver, position: &Position, sight: u8) -> Cells {
+    let limit = &Limit::positions(EFFORT);
+    let mut cells = position.playable();
+    for moves in 2..=sight {
+        match solver.winning(position, cells, moves, limit) {
+            Ok(wins) if wins.is_empty() => {}
+            Ok(wins) => return wins,
+            Err(_) => break,
+        }
+        match solver.losing(position, cells, Budget::Moves(moves.into()), limit) {
+            Ok(lost) if lost != cells => cells = cells - lost,
+            _ => break,
+        }
+    }
+    cells
 }
 
 /// Those of `cells` that lie on the most promising lines of both sides.
-fn natural(solver: &Solver, position: &Position, cells: Cells) -> Cells {
+fn natural(solver: &Solver, position: &Position, cells: Cells, taste: u32) -> Cells {
     let moves = with_root!(solver, position, |root| root.ordered(cells));
     let top = cells.iter().map(|cell| moves.weight(cell).into()).max().unwrap_or(0);
-    cells
-        .iter()
-        .filter(|&cell| 100 * u32::from(moves.weight(cell)) >= NATURAL_PERCENT * top)
-        .collect()
+    cells.iter().filter(|&cell| 100 * u32::from(moves.weight(cell)) >= taste * top).collect()
 }

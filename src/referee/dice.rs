@@ -31,6 +31,11 @@ impl Dice {
         dice
     }
 
+    /// True in this percentage of calls.
+    pub(crate) fn chance(&mut self, percent: u8) -> bool {
+        self.0.random_ratio(percent.into(), 100)
+    }
+
     /// One of `cells`, each as likely as the others.
     pub(crate) fn pick(&mut self, cells: Cells) -> Option<Cell> {
         // The range is of `u32`, since `usize` would sample differently on 32 and 64 bits.

@@ -129,7 +129,7 @@ impl<I: Send + 'static> Runtime<I> {
             match (effect, &self.link) {
                 (Effect::Tell(event), _) => events.push(event),
                 (Effect::Search(job), _) => self.searcher.replace(job)?,
-                (Effect::Save(change), _) => self.saver.write(change)?,
+                (Effect::Save(change), _) => self.saver.write(*change)?,
                 (Effect::Load, _) => self.saver.load()?,
                 (Effect::Connect(contact), _) => {
                     let sender = self.sender.clone();

@@ -1,7 +1,9 @@
 //! Who holds each mark.
 
-use crate::board::{Mark, Sides};
-use crate::player::{OPPONENTS, Opponent};
+use std::cmp::Ordering;
+
+use crate::board::{Mark, Outcome, Sides};
+use crate::player::{Level, OPPONENTS, Opponent};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Seat {
@@ -23,7 +25,11 @@ impl From<Opponent> for Seat {
 impl Seat {
     /// Its entry in the list of opponents.
     pub(crate) fn opponent(self) -> Option<Opponent> {
-        OPPONENTS.iter().copied().find(|&opponent| Seat::from(opponent) == self)
+        match self {
+            Seat::Person => OPPONENTS.first().copied(),
+            Seat::Computer(opponent) => Some(opponent),
+            Seat::Friend => None,
+        }
     }
 }
 
@@ -37,6 +43,30 @@ impl Seats {
 
     pub(crate) fn friend(&self) -> Option<Mark> {
         self.iter().find(|&(_, &seat)| seat == Seat::Friend).map(|(mark, _)| mark)
+    }
+
+    /// The same seats, with any computer that has levels at this one.
+    pub(crate) fn at(self, level: Level) -> Seats {
+        let seat = |seat| match seat {
+            Seat::Computer(opponent) => Seat::Computer(opponent.at(level)),
+            other => other,
+        };
+        Seats { x: seat(self.x), o: seat(self.o) }
+    }
+
+    /// The level of Rival, if that is who you play.
+    pub(crate) fn level(&self) -> Option<Level> {
+        let opponent = self[self.you()?.other()].opponent()?;
+        opponent.has_levels().then(|| opponent.level.unwrap_or_default())
+    }
+
+    /// How you compared with the other side.
+    pub(crate) fn your_result(&self, outcome: Outcome) -> Ordering {
+        match outcome {
+            Outcome::Win(mark) if self.you() == Some(mark) => Ordering::Greater,
+            Outcome::Win(_) => Ordering::Less,
+            Outcome::Draw => Ordering::Equal,
+        }
     }
 
     /// The mark of the one person here, who can be called "you".

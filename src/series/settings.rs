@@ -4,7 +4,7 @@ use strum::{Display, EnumString, VariantNames};
 
 use super::seat::{Seat, Seats};
 use crate::board::{Mark, Numbering, Rules};
-use crate::player::Opponent;
+use crate::player::{Level, Opponent};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Settings {
@@ -12,6 +12,8 @@ pub(crate) struct Settings {
     pub(crate) trap: bool,
     pub(crate) first: First,
     pub(crate) rules: Rules,
+    /// The level that Rival keeps to. With none, it follows the player.
+    pub(crate) level: Option<Level>,
     pub(crate) keypad: bool,
 }
 
@@ -37,6 +39,7 @@ pub(crate) struct Presets {
     pub(crate) trap: Option<bool>,
     pub(crate) first: Option<First>,
     pub(crate) rules: Option<Rules>,
+    pub(crate) level: Option<Level>,
     pub(crate) keypad: bool,
 }
 
@@ -82,6 +85,7 @@ impl Presets {
             trap: self.trap.unwrap_or_default(),
             first: self.first.unwrap_or_default(),
             rules: self.rules.unwrap_or_default(),
+            level: self.level,
             keypad: self.keypad,
         }
     }

@@ -31,7 +31,7 @@ fn a_refused_move_has_its_real_cause() {
     );
     series.apply(Answer::Choice(cell(1))).unwrap();
     assert_eq!(series.apply(Answer::Choice(cell(2))), Err(Refusal::Unasked));
-    let reply = |cells| Answer::Search(Some(Shortlist { cells, random: false }));
+    let reply = |cells| Answer::Search(Some(Shortlist::reasoned(cells)));
     assert_eq!(
         series.apply(reply(cell(1).into())),
         Err(Refusal::Illegal(cell(1), MoveError::Taken))

@@ -27,7 +27,7 @@ impl Series {
             }
             (Need::Search(_), Answer::Search(shortlist)) => {
                 let shortlist = shortlist.ok_or(Refusal::NoMove)?;
-                (self.player_dice.pick(shortlist.cells).ok_or(Refusal::NoMove)?, shortlist.random)
+                (shortlist.pick(&mut self.player_dice).ok_or(Refusal::NoMove)?, shortlist.random)
             }
             (Need::Toss(_), Answer::Toss(trap)) => {
                 self.game.place_trap(trap);

@@ -83,6 +83,10 @@ fn read_state_line(words: &mut Words, saved: &mut Saved) -> Result<(), LineError
         "trap" => saved.menu.trap = Some(words.skip().either("yes", "no")?),
         "first" => saved.menu.first = Some(words.skip().parse("x, o or alternate")?),
         "board" => saved.menu.rules = Some(words.skip().rules()?),
+        "level" => {
+            let game = (words.skip().rules()?, words.either("trap", "no-trap")?);
+            saved.levels.insert(game, words.parse("a level from 1 to 10")?);
+        }
         "results" => read_results(words.skip(), saved)?,
         "unfinished" => saved.add_unfinished(KeptGame::read_unfinished(words.skip())?),
         "finished" => saved.add_finished(KeptGame::read_finished(words.skip())?),
@@ -139,11 +143,19 @@ fn state_lines(saved: &Saved) -> impl Iterator<Item = String> {
             "results {} {} {} {} wins {wins} draws {draws} losses {losses} streak {streak} best {best_streak}",
             pairing.opponent.name.to_lowercase(),
             pairing.rules,
-            if pairing.trap { "trap" } else { "no-trap" },
+            trap_word(pairing.trap),
             if pairing.aided { "aided" } else { "unaided" },
         )
     });
+    let levels = saved
+        .levels
+        .iter()
+        .map(|(&(rules, trap), level)| format!("level {rules} {} {level}", trap_word(trap)));
     let unfinished = saved.unfinished.iter().map(|game| format!("unfinished {game}"));
     let finished = saved.finished.iter().map(|game| format!("finished {game}"));
-    menu.into_iter().flatten().chain(results).chain(unfinished).chain(finished)
+    menu.into_iter().flatten().chain(results).chain(levels).chain(unfinished).chain(finished)
+}
+
+fn trap_word(has_trap: bool) -> &'static str {
+    if has_trap { "trap" } else { "no-trap" }
 }

@@ -22,6 +22,8 @@ pub(crate) struct KeptGame {
     /// The setting for who starts, which the games after a resumed one follow.
     pub(crate) first: First,
     pub(crate) aided: bool,
+    /// Whether Rival's level was set by a flag, and so does not follow the result.
+    pub(crate) is_level_fixed: bool,
     /// The local date of its latest move.
     pub(crate) date: Option<NaiveDate>,
     pub(crate) record: Arc<Record>,
@@ -45,6 +47,7 @@ impl KeptGame {
             trap,
             first: self.first,
             rules: self.record.rules(),
+            level: self.seats?.level().filter(|_| self.is_level_fixed),
             keypad,
         })
     }
@@ -81,9 +84,11 @@ impl KeptGame {
         }
         let mut id = None;
         let mut date = None;
+        let mut is_level_fixed = false;
         while let Some((name, value)) = words.peek().and_then(|word| word.split_once('=')) {
             match name {
                 "id" => id = Some(words.take("an id", |_| u64::from_str_radix(value, 16).ok())?),
+                "level" => is_level_fixed = words.either("level=fixed", "level=following")?,
                 _ => {
                     date =
                         Some(words.take("date=YYYY-MM-DD", |word| {
@@ -92,7 +97,15 @@ impl KeptGame {
                 }
             }
         }
-        Ok(KeptGame { id, seats, first, aided, date, record: Arc::new(words.rest().parse()?) })
+        Ok(KeptGame {
+            id,
+            seats,
+            first,
+            aided,
+            is_level_fixed,
+            date,
+            record: Arc::new(words.rest().parse()?),
+        })
     }
 }
 
@@ -104,6 +117,7 @@ impl From<Record> for KeptGame {
             seats: None,
             first: First::default(),
             aided: false,
+            is_level_fixed: false,
             date: None,
             record: Arc::new(record),
         }
@@ -117,13 +131,15 @@ fn seat(name: &str) -> Option<Seat> {
 impl fmt::Display for KeptGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(seats) = self.seats {
-            let [x, o] = [Mark::X, Mark::O].map(|mark| {
-                seats[mark].opponent().map_or("friend".into(), |it| it.name.to_lowercase())
-            });
+            let [x, o] = [Mark::X, Mark::O]
+                .map(|mark| seats[mark].opponent().map_or("friend".into(), Opponent::id));
             write!(f, "{x} {o} {} {} ", self.first, if self.aided { "aided" } else { "unaided" })?;
         }
         if let Some(id) = self.id {
             write!(f, "id={id:016x} ")?;
+        }
+        if self.is_level_fixed {
+            write!(f, "level=fixed ")?;
         }
         if let Some(date) = self.date {
             write!(f, "date={date} ")?;

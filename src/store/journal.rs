@@ -55,7 +55,7 @@ impl Journal {
     }
 
     pub(crate) fn note_menu(&mut self, menu: Presets) -> Option<Change> {
-        let rows = Presets { player: None, keypad: false, ..menu };
+        let rows = Presets { player: None, level: None, keypad: false, ..menu };
         (rows != self.saved.menu.filled()).then(|| self.make(Change::Menu(rows)))?
     }
 
@@ -66,6 +66,7 @@ impl Journal {
             seats: Some(series.settings().seats),
             first: series.settings().first,
             aided: series.is_aided(),
+            is_level_fixed: series.settings().level.is_some(),
             date: None,
             record: Arc::new(series.record().clone()),
         });

@@ -29,8 +29,7 @@ pub(crate) struct Results {
 /// Unaided games first, and then by opponent, board and trap.
 impl Ord for Pairing {
     fn cmp(&self, other: &Pairing) -> Ordering {
-        let key =
-            |it: &Pairing| (it.aided, it.opponent.name, it.rules.size(), it.rules.line(), it.trap);
+        let key = |it: &Pairing| (it.aided, it.opponent.name, it.rules, it.trap);
         key(self).cmp(&key(other))
     }
 }

@@ -1,12 +1,12 @@
 //! All that is remembered, and the changes that can be made to it.
 
-use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use super::game::KeptGame;
 use super::results::{Pairing, Results};
-use crate::board::Outcome;
-use crate::series::Presets;
+use crate::board::Rules;
+use crate::player::Level;
+use crate::series::{Presets, Settings};
 
 const MOST_UNFINISHED: usize = 10;
 const MOST_FINISHED: usize = 100;
@@ -17,6 +17,8 @@ pub(crate) struct Saved {
     /// The menu's rows.
     pub(crate) menu: Presets,
     pub(crate) results: BTreeMap<Pairing, Results>,
+    /// Rival's level on each board, with the trap and without.
+    pub(super) levels: BTreeMap<(Rules, bool), Level>,
     pub(crate) unfinished: Vec<KeptGame>,
     pub(crate) finished: Vec<KeptGame>,
 }
@@ -70,6 +72,12 @@ impl Saved {
         }
     }
 
+    /// The level at which Rival plays the next game with these settings.
+    pub(crate) fn level(&self, settings: Settings) -> Level {
+        let followed = settings.seats.you().and(self.levels.get(&(settings.rules, settings.trap)));
+        settings.level.or(followed.copied()).unwrap_or_default()
+    }
+
     pub(super) fn has_finished(&self, game: &KeptGame) -> bool {
         game.id.is_some() && self.finished.iter().any(|finished| finished.id == game.id)
     }
@@ -86,12 +94,12 @@ impl Saved {
     fn count(&mut self, game: &KeptGame) {
         let Some(settings) = game.settings(false) else { return };
         let Some(pairing) = Pairing::of(settings, game.aided) else { return };
-        let result = match game.record.position().outcome() {
-            Some(Outcome::Win(mark)) if settings.seats.you() == Some(mark) => Ordering::Greater,
-            Some(Outcome::Win(_)) => Ordering::Less,
-            _ => Ordering::Equal,
-        };
+        let Some(outcome) = game.record.position().outcome() else { return };
+        let result = settings.seats.your_result(outcome);
         self.results.entry(pairing).or_default().count(result);
+        if let Some(played) = settings.seats.level().filter(|_| settings.level.is_none()) {
+            self.levels.insert((settings.rules, settings.trap), played.after(result, game.aided));
+        }
     }
 }
 

@@ -107,7 +107,7 @@ fn a_bad_file_is_set_aside_once_with_its_line_and_cause_and_what_makes_sense_is_
         ),
         (
             STATE.replace(" 13 7t", " 13 13").replace('\n', "\r\n"),
-            "line 11 makes no sense: move 2 ('13'): that spot is already taken",
+            "line 12 makes no sense: move 2 ('13'): that spot is already taken",
             3,
         ),
         (STATE.replace("best 3", "best 30"), "line 8 makes no sense: its streak is longer", 2),
@@ -249,4 +249,24 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn rivals_level_follows_unaided_wins_and_all_losses_on_each_board() {
+    let level_after = |game: &str| {
+        let game = KeptGame::read_finished(&mut super::words::Words::new(game)).unwrap();
+        let settings = crate::series::Settings { level: None, ..game.settings(false).unwrap() };
+        let mut saved = Saved::default();
+        saved.apply(&Change::Game { was: None, now: Some(game) });
+        let elsewhere = crate::series::Settings { trap: !settings.trap, ..settings };
+        assert_eq!(saved.level(elsewhere).to_string(), "5");
+        saved.level(settings).to_string()
+    };
+    assert_eq!(level_after("human rival:3 x unaided 1 4 2 5 3"), "4");
+    assert_eq!(level_after("human rival:3 x aided 1 4 2 5 3"), "3");
+    assert_eq!(level_after("rival:3 human x aided 1 4 2 5 3"), "2");
+    assert_eq!(level_after("rival:1 human x unaided 1 4 2 5 3"), "1");
+    assert_eq!(level_after("human rival:10 x unaided trap 1 4 2 5 3"), "10");
+    assert_eq!(level_after("human rival:3 x unaided 1 5 2 3 7 4 6 8 9"), "3");
+    assert_eq!(level_after("human rival:9 x unaided level=fixed 1 4 2 5 3"), "5");
 }

@@ -91,6 +91,9 @@ fn banner(app: &App, controller: &Controller, view: &View) -> Option<String> {
         Some(session) if *session.status() == Status::Stalled => {
             Some(friend::status(session.status(), Voice::default()))
         }
+        Some(session) if session.has_parted() && controller.phase() == Phase::Review => {
+            Some(friend::status(session.status(), Voice::default()))
+        }
         Some(session)
             if session.they_want_again()
                 && controller.is_open(&Intent::PlayAgain)

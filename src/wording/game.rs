@@ -1,9 +1,12 @@
 //! The sentences of a game: its start, its questions, its refusals and its end.
 
+use std::cmp::Ordering;
+
 use super::seats;
 use super::voice::Voice;
 use crate::board::{Cell, Mark, MoveError, Outcome, Rules, Trap};
-use crate::controller::Refusal;
+use crate::controller::{Controller, Refusal};
+use crate::player::Level;
 use crate::referee::UndoError;
 use crate::series::{self, Origin, Series, Settings};
 
@@ -79,6 +82,23 @@ pub(crate) fn result(series: &Series, voice: Voice) -> Vec<String> {
     }
     lines.extend(series.revealed_trap().map(|trap| trap_was(trap, voice)));
     lines
+}
+
+/// What the result of the game on the board means for Rival's level.
+pub(crate) fn level_news(controller: &Controller) -> Option<String> {
+    let series = controller.series();
+    let settings = series.settings();
+    let played = settings.seats.level().filter(|_| !series.is_practice())?;
+    let result = settings.seats.your_result(series.position().outcome()?);
+    let next = controller.journal().saved().level(settings);
+    match next.cmp(&played) {
+        _ if played == Level::HIGHEST && result.is_gt() && !series.is_aided() => {
+            Some(format!("You beat level {played}, the highest there is!"))
+        }
+        Ordering::Greater => Some(format!("Rival goes up to level {next}.")),
+        Ordering::Less => Some(format!("Rival goes down to level {next}.")),
+        Ordering::Equal => None,
+    }
 }
 
 pub(crate) fn whose_turn(mark: Mark) -> String {

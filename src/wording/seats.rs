@@ -2,15 +2,21 @@
 
 use super::voice::Voice;
 use crate::board::{Mark, Move};
+use crate::player::Opponent;
 use crate::series::{Announcement, Seat, Seats, Series, Tally};
 
 /// Two people are known only by their marks.
-pub(crate) fn name(seats: Seats, mark: Mark) -> Option<&'static str> {
+pub(crate) fn name(seats: Seats, mark: Mark) -> Option<String> {
     match seats[mark] {
-        Seat::Person => seats.you().map(|_| "You"),
-        Seat::Computer(player) => Some(player.name),
-        Seat::Friend => Some("Friend"),
+        Seat::Person => seats.you().map(|_| "You".into()),
+        Seat::Computer(player) => Some(computer(player)),
+        Seat::Friend => Some("Friend".into()),
     }
+}
+
+/// With its level, as in "Rival 4".
+pub(crate) fn computer(player: Opponent) -> String {
+    player.level.map_or(player.name.into(), |level| format!("{} {level}", player.name))
 }
 
 /// A side with its name, as in "Expert (X)".

@@ -168,3 +168,15 @@ fn rival_never_misses_a_win_or_a_block_but_can_overlook_a_fork() {
         "an edge holds and a corner loses: {choices:?}"
     );
 }
+
+#[test]
+fn rival_wins_and_blocks_at_every_level_and_has_no_others() {
+    for level in 1..=10 {
+        let name = format!("Rival:{level}");
+        assert_eq!(choices(&name, &position("1 4 2 5")), [3]);
+        assert_eq!(choices(&name, &position("1 4 2")), [3]);
+    }
+    for name in ["rival:0", "rival:11", "rival:", "rival:x", "expert:3", "rival:3:3"] {
+        assert_eq!(Opponent::named(name), None, "{name}");
+    }
+}

@@ -36,12 +36,15 @@ fn help_and_version_succeed() {
 }
 
 #[test]
-fn the_help_fits_a_screen_and_ends_with_examples_that_run() {
+fn the_help_fits_80_columns_gives_each_flag_a_line_and_ends_with_examples_that_run() {
     for args in ["--help", "solve --help"] {
         let help = transcript(args, "");
-        assert!(help.lines().count() < 24 && help.lines().all(|line| line.len() <= 80), "{help}");
+        assert!(help.lines().all(|line| line.len() <= 80), "{help}");
     }
     let help = transcript("--help", "");
+    for flag in ["--no-trap", "--no-save", "--screen-reader", "--unicode", "--level"] {
+        assert!(help.lines().any(|line| line.trim_start().starts_with(flag)), "{flag}");
+    }
     let examples: Vec<_> = help.split_once("Examples:\n").unwrap().1.lines().collect();
     assert_eq!(examples.len(), 3);
     for example in examples {

@@ -129,14 +129,22 @@ fn rival_stands_between_opportunist_and_expert() {
             "its effort is not timed"
         );
     }
-    let stronger = report("rival expert --games 600 --first alternate --seed 1");
-    assert!(
-        stronger["x_wins"] == 0 && (90..=300).contains(&stronger["o_wins"].as_u64().unwrap()),
-        "{stronger}"
-    );
     let stronger = report("rival expert --games 600 --first alternate --seed 1 --trap");
     assert!(
         stronger["o_wins"].as_u64() > stronger["x_wins"].as_u64().map(|won| 2 * won),
         "{stronger}"
     );
+}
+
+#[test]
+fn expert_starting_on_3x3_wins_less_often_at_each_level() {
+    let wins = Vec::from_iter((1..=10).map(|level| {
+        let report = report(&format!("expert rival:{level} --games 1500 --seed 1"));
+        assert_eq!(report["o"], format!("rival:{level}"));
+        assert_eq!(report["o_wins"], 0);
+        report["x_wins"].as_u64().unwrap()
+    }));
+    assert!(wins[0] > 1050 && (15..=75).contains(&wins[9]), "{wins:?}");
+    assert!(wins.is_sorted_by(|more, fewer| more > fewer), "{wins:?}");
+    assert_eq!(report("expert rival --games 1500 --seed 1")["x_wins"], wins[4]);
 }

@@ -21,15 +21,6 @@ pub(super) const EXAMPLES: &str =
     "  tictactoe --opponent expert --trap   Start at once, against the best
   tictactoe --size 6 --line 4          Get four in a row on 6x6
   tictactoe solve --trap 5 1           Score the position after two moves";
-/// Tighter than clap's own, so that the help and the next prompt fit 24 rows.
-const HELP: &str = "{about}
-Usage: {usage}
-Commands: host, join (play a friend); stats, review (your games); solve, match
-          (the computers); completions, man. Each has its own help.
-
-{options}
-Examples:
-";
 
 /// Tic-tac-toe in the terminal, with a secret trap cell
 #[derive(Debug, Parser)]
@@ -37,7 +28,7 @@ Examples:
     name = NAME,
     version,
     override_usage = "tictactoe [OPTIONS], or tictactoe <COMMAND>",
-    help_template = [HELP, EXAMPLES].concat(),
+    after_help = format!("Examples:\n{EXAMPLES}"),
     args_conflicts_with_subcommands = true,
     disable_help_subcommand = true
 )]
@@ -109,11 +100,10 @@ pub(super) struct Solve {
 
 #[derive(Debug, Args)]
 pub(super) struct Match {
-    /// Who plays X
-    #[arg(ignore_case = true, value_parser = values::opponent(false))]
+    #[arg(value_parser = values::computer, help = format!("Who plays X: {}", values::computers()))]
     a: Opponent,
     /// Who plays O
-    #[arg(ignore_case = true, value_parser = values::opponent(false), hide_possible_values = true)]
+    #[arg(value_parser = values::computer)]
     b: Opponent,
     /// How many games
     #[arg(long, value_name = "N", default_value = "100", allow_negative_numbers = true, value_parser = games)]

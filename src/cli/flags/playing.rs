@@ -5,24 +5,28 @@ use clap::Args;
 use super::setup::Setup;
 use crate::cli::values::{self, seed};
 use crate::net::USUAL_PORT;
-use crate::player::Opponent;
+use crate::player::{Level, Opponent};
 use crate::series::Presets;
 
 #[derive(Debug, Args)]
+#[command(next_help_heading = "The players")]
 pub(in crate::cli) struct Play {
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = values::opponent(true))]
-    #[arg(help = values::names(true).join(", "), hide_possible_values = true)]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = values::opponent())]
+    #[arg(help = values::names().join(", "), hide_possible_values = true)]
     opponent: Option<Opponent>,
     /// Who plays X, by the same names [default: human]
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = values::opponent(true))]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = values::opponent())]
     #[arg(hide_possible_values = true)]
     player: Option<Opponent>,
+    /// Keep Rival at this level, from 1 to 10
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    level: Option<Level>,
     #[command(flatten)]
     setup: Setup,
     /// Repeat the same traps and random moves
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
     pub(in crate::cli) seed: Option<u64>,
-    /// Continue the unfinished game; --no-save keeps none
+    /// Continue the unfinished game
     #[arg(long)]
     pub(in crate::cli) resume: bool,
     #[command(flatten)]
@@ -38,7 +42,7 @@ pub(in crate::cli) struct Host {
     #[arg(long, value_name = "ADDRESS")]
     pub(in crate::cli) bind: Option<String>,
     /// Who plays X [default: human]
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = values::opponent(true), hide_possible_values = true)]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = values::opponent(), hide_possible_values = true)]
     player: Option<Opponent>,
     #[command(flatten)]
     setup: Setup,
@@ -51,8 +55,8 @@ pub(in crate::cli) struct Host {
 
 #[derive(Debug, Args)]
 pub(in crate::cli) struct Join {
-    /// The host's name or address, and its port
-    #[arg(value_name = "ADDRESS:PORT")]
+    /// The host's name or address; the port may be left out
+    #[arg(value_name = "ADDRESS[:PORT]")]
     pub(in crate::cli) address: String,
     /// The code that the host shows, in any letter case
     #[arg(value_parser = values::code)]
@@ -63,26 +67,27 @@ pub(in crate::cli) struct Join {
 
 // The flags that say how a game is shown and kept.
 #[derive(Debug, Args)]
+#[command(next_help_heading = "Showing and keeping")]
 pub(in crate::cli) struct Front {
-    /// Ask and answer in lines; --screen-reader has no grids
+    /// Ask and answer in lines, not on the full screen
     #[arg(long)]
     pub(in crate::cli) plain: bool,
     /// Ask and answer in lines, with no grids and no symbols
-    #[arg(long, hide = true)]
+    #[arg(long)]
     pub(in crate::cli) screen_reader: bool,
     /// Number the spots with 7 8 9 on top
     #[arg(long)]
     pub(in crate::cli) keypad: bool,
-    /// Draw with ASCII only; --unicode does the opposite
+    /// Draw with ASCII only
     #[arg(long, conflicts_with = "unicode")]
     ascii: bool,
     /// Draw with Unicode, whatever the locale and terminal
-    #[arg(long, hide = true)]
+    #[arg(long)]
     unicode: bool,
     /// Neither read nor write settings, results and games
-    #[arg(long, hide = true)]
+    #[arg(long)]
     pub(in crate::cli) no_save: bool,
-    /// Never pause
+    /// Never pause or animate
     #[arg(long)]
     pub(in crate::cli) no_animation: bool,
 }
@@ -106,6 +111,7 @@ impl Play {
         Ok(Presets {
             player: self.player,
             opponent: self.opponent,
+            level: self.level,
             ..self.front.presets(&self.setup)?
         })
     }

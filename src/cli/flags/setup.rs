@@ -7,6 +7,7 @@ use crate::cli::values::{self, length};
 use crate::series::{First, Presets};
 
 #[derive(Debug, Args)]
+#[command(next_help_heading = "The game")]
 pub(super) struct Board {
     /// Cells along a side, from 3 to 8 [default: 3]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = length)]
@@ -17,12 +18,13 @@ pub(super) struct Board {
 }
 
 #[derive(Debug, Args)]
+#[command(next_help_heading = "The game")]
 pub(super) struct Setup {
-    /// Hide a trap on the board; --no-trap hides none
+    /// Hide a trap on the board
     #[arg(long, conflicts_with = "no_trap")]
     trap: bool,
     /// Play without a trap
-    #[arg(long, hide = true)]
+    #[arg(long)]
     no_trap: bool,
     /// Who starts
     #[arg(long, value_name = "WHO", ignore_case = true, value_parser = values::first())]

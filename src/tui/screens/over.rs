@@ -46,8 +46,9 @@ impl Screen for Over {
             _ if session.we_want_again() => Some(friend::waiting(voice)),
             _ => session.they_want_again().then(|| friend::WANTS_AGAIN.into()),
         });
-        let last_move = last_move.map(|(text, _)| text).filter(|_| about_friend.is_none());
-        let rest = Vec::from_iter([last_move, trap, about_friend].into_iter().flatten()).join(" ");
+        let news = about_friend.or(game::level_news(controller));
+        let last_move = last_move.map(|(text, _)| text).filter(|_| news.is_none());
+        let rest = Vec::from_iter([last_move, trap, news].into_iter().flatten()).join(" ");
         page.status.extend(result(series, voice));
         page.status.extend((!rest.is_empty()).then_some((rest, theme::PLAIN)));
         page.question = controller.is_open(&Intent::PlayAgain).then(|| Question {

@@ -111,7 +111,8 @@ impl Board {
             let lines = self.position.rules().lines().filter(is_complete);
             strokes.extend(lines.map(|line| Stroke {
                 line,
-                style: theme::STRONG,
+                // In another colour, a diagonal would hide one stroke of each X.
+                style: theme::mark(mark),
                 progress: self.ending,
             }));
         }

@@ -54,7 +54,8 @@ impl Heading<'_> {
         // Two computers are told apart even in a narrow window.
         let is_named = is_wide || self.seats.people() == 0 || self.tally.is_none();
         let side = |mark: Mark| {
-            let who = if is_named {
+            let has_level = self.seats[mark].opponent().is_some_and(|it| it.level.is_some());
+            let who = if is_named || has_level {
                 seats::side(self.seats, mark, Voice::default())
             } else {
                 mark.to_string()

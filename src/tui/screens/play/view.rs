@@ -5,11 +5,12 @@ use ratatui::text::Line;
 
 use super::form::{Density, Form, strength};
 use crate::controller::Intent;
+use crate::player::{Level, Opponent};
 use crate::store::{KeptGame, Pairing, Results, Saved};
 use crate::tui::keys::Action;
 use crate::tui::view::canvas::{middle, width};
 use crate::tui::view::{Canvas, Sentence, theme, title};
-use crate::wording::{game, kept};
+use crate::wording::{game, kept, seats};
 
 /// The least room for a form with its questions, a frame and a card, and for a roomy one.
 const USUAL: Size = Size::new(78, 20);
@@ -52,14 +53,19 @@ fn draw_tight(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved) {
     let [welcome, rows, note, record, buttons] = layout.areas(page);
     canvas.render(Line::styled(game::WELCOME, theme::STRONG).centered(), welcome);
     form.draw(canvas, rows, Density::Tight);
-    canvas
-        .render(Line::styled(&form.rows[form.focus].note, theme::PLAIN.italic()).centered(), note);
+
+    let opponent = opponent(form, saved);
+    let about = match opponent.level.filter(|_| form.focus == 0) {
+        Some(level) => format!("Level {level} of {}", Level::HIGHEST),
+        None => form.rows[form.focus].note.clone(),
+    };
+    canvas.render(Line::styled(about, theme::PLAIN.italic()).centered(), note);
     let unaided = results(form, saved, false);
     let aided =
         results(form, saved, true).map(|results| format!("Aided: {}.", kept::briefly(results)));
-    let dots = strength(form.menu.opponent.unwrap_or_default());
+
     let mut line = unaided.map_or(String::new(), |results| kept::briefly(results) + ".");
-    for part in [aided, unaided.map(kept::streak), Some(dots)].into_iter().flatten() {
+    for part in [aided, unaided.map(kept::streak), Some(strength(opponent))].into_iter().flatten() {
         if width(&line) + width(&part) < TIGHT_WIDTH {
             line = format!("{line} {part}");
         }
@@ -68,17 +74,25 @@ fn draw_tight(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved) {
     draw_buttons(canvas, buttons, saved.unfinished.last());
 }
 
+/// The chosen opponent, at the level of its next game.
+fn opponent(form: &Form, saved: &Saved) -> Opponent {
+    form.menu.opponent.unwrap_or_default().at(saved.level(form.menu.or_defaults()))
+}
+
 /// The player's record with the settings of the form.
 fn results(form: &Form, saved: &Saved, aided: bool) -> Option<Results> {
     saved.results.get(&Pairing::of(form.menu.or_defaults(), aided)?).copied()
 }
 
 fn draw_card(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved) {
-    let opponent = form.menu.opponent.unwrap_or_default();
-    let inner = canvas.panel(area, opponent.name);
+    let inner = canvas.panel(area, &seats::computer(opponent));
     let mut said: Vec<Sentence> = vec![(form.rows[form.focus].note.clone(), theme::PLAIN.italic())];
     if opponent.is_computer() {
-        said.insert(0, (format!("Strength {}", strength(opponent)), theme::GOOD));
+        let standing = match opponent.level {
+            Some(level) => format!("Level {level} of {}", Level::HIGHEST),
+            None => format!("Strength {}", strength(opponent)),
+        };
+        said.insert(0, (standing, theme::GOOD));
         let unaided = results(form, saved, false)
             .map(|results| format!("{}\n{}", kept::results(results), kept::streak(results)));
         let aided =

@@ -1,0 +1,52 @@
+//! Rival's levels, and how they follow a player.
+
+use std::cmp::Ordering;
+use std::fmt;
+use std::str::FromStr;
+
+/// From 1 to 10.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Level(u8);
+
+#[derive(Debug, thiserror::Error)]
+#[error("a level is a whole number from {} to {}", Level::LOWEST, Level::HIGHEST)]
+pub(crate) struct NoSuchLevel;
+
+impl Level {
+    pub(crate) const LOWEST: Level = Level(1);
+    pub(crate) const HIGHEST: Level = Level(10);
+
+    /// The level for the next game. `result` is how the player compared with Rival in this one.
+    pub(crate) fn after(self, result: Ordering, is_aided: bool) -> Level {
+        match result {
+            Ordering::Greater if !is_aided => Level(self.0 + 1).min(Level::HIGHEST),
+            Ordering::Less => Level(self.0 - 1).max(Level::LOWEST),
+            _ => self,
+        }
+    }
+
+    pub(super) fn index(self) -> usize {
+        usize::from(self.0 - 1)
+    }
+}
+
+impl Default for Level {
+    fn default() -> Level {
+        Level(5)
+    }
+}
+
+impl FromStr for Level {
+    type Err = NoSuchLevel;
+
+    fn from_str(text: &str) -> Result<Level, NoSuchLevel> {
+        let level = text.parse().ok().map(Level);
+        level.filter(|level| (Level::LOWEST..=Level::HIGHEST).contains(level)).ok_or(NoSuchLevel)
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

@@ -1,22 +1,42 @@
-//! Addresses as people write them, and the one to give a friend.
+//! Addresses as people write them, and trying each address of a name.
 
 use std::io::{self, ErrorKind};
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs, UdpSocket};
+use std::net::{Ipv6Addr, SocketAddr, SocketAddrV6, ToSocketAddrs};
 
-use if_addrs::Interface;
-
+use super::interfaces::{self, Interface};
 use super::message::USUAL_PORT;
 
-/// Addresses that are reserved for documentation, so only a default route leads to them.
-const FAR_AWAY: [IpAddr; 2] = [
-    IpAddr::V4(Ipv4Addr::new(203, 0, 113, 1)),
-    IpAddr::V6(Ipv6Addr::new(0x2001, 0xdb8, 0xffff, 0, 0, 0, 0, 1)),
-];
+#[derive(Debug, thiserror::Error)]
+pub(super) enum AddressError {
+    #[error("it is not an address and a port")]
+    Shape,
+    #[error("the name is unknown: {0}")]
+    Name(io::Error),
+    #[error("a link-local address needs the name of an interface of this machine after a %")]
+    Zone,
+}
 
-/// Every address of a name or a number, which may have a port. An IPv6 address may have a zone.
-pub(super) fn resolve(address: &str) -> io::Result<Vec<SocketAddr>> {
-    let (host, port) = host_and_port(address).ok_or(ErrorKind::InvalidInput)?;
-    (host, port).to_socket_addrs().map(Iterator::collect)
+/// Every address of a name or a number, which may have a port.
+pub(super) fn resolve(address: &str) -> Result<Vec<SocketAddr>, AddressError> {
+    let (host, port) = host_and_port(address).ok_or(AddressError::Shape)?;
+    resolve_host(host, port)
+}
+
+/// An IPv6 address may have a zone. Zones are read here, since not every resolver knows their names.
+pub(super) fn resolve_host(host: &str, port: u16) -> Result<Vec<SocketAddr>, AddressError> {
+    let (number, zone) = host.split_once('%').unwrap_or((host, ""));
+    match number.parse::<Ipv6Addr>() {
+        Ok(ip) if ip.is_unicast_link_local() || !zone.is_empty() => {
+            let index = zone_index(zone, &interfaces::all()).ok_or(AddressError::Zone)?;
+            Ok(vec![SocketAddrV6::new(ip, port, 0, index).into()])
+        }
+        _ => (host, port).to_socket_addrs().map(Iterator::collect).map_err(AddressError::Name),
+    }
+}
+
+fn zone_index(zone: &str, interfaces: &[Interface]) -> Option<u32> {
+    let named = interfaces.iter().find(|found| found.name == zone);
+    named.map(|found| found.index).or_else(|| zone.parse().ok())
 }
 
 fn host_and_port(address: &str) -> Option<(&str, u16)> {
@@ -29,53 +49,36 @@ fn host_and_port(address: &str) -> Option<(&str, u16)> {
     Some((host, if port.is_empty() { USUAL_PORT } else { port.strip_prefix(':')?.parse().ok()? }))
 }
 
-/// As a friend types it: with the name of its zone, if it has one.
-pub(super) fn written(address: SocketAddr) -> String {
+/// As a friend types it. A zone goes by its name, or by its number if the name is not one plain word.
+pub(super) fn written(address: SocketAddr, interfaces: &[Interface]) -> String {
     let SocketAddr::V6(v6) = address else { return address.to_string() };
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    match interfaces.iter().find(|found| v6.scope_id() != 0 && found.index == Some(v6.scope_id())) {
-        Some(zone) => format!("[{}%{}]:{}", v6.ip(), zone.name, v6.port()),
-        None => address.to_string(),
+    let is_plain =
+        |name: &str| name.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c));
+    match interfaces.iter().find(|found| v6.scope_id() != 0 && found.index == v6.scope_id()) {
+        Some(zone) if is_plain(&zone.name) => format!("[{}%{}]:{}", v6.ip(), zone.name, v6.port()),
+        _ => address.to_string(),
     }
 }
 
-/// This machine's address on its default route, or else on any network. IPv4 comes first.
-pub(super) fn outward(allows_ipv6: bool) -> Option<IpAddr> {
-    let is_allowed = |address: &IpAddr| allows_ipv6 || address.is_ipv4();
-    let routed = FAR_AWAY.into_iter().filter(is_allowed).find_map(source_towards);
-    routed.or_else(|| reachable(&if_addrs::get_if_addrs().ok()?).into_iter().find(is_allowed))
-}
-
-/// Connecting a UDP socket only looks the route up, and sends nothing.
-fn source_towards(target: IpAddr) -> Option<IpAddr> {
-    let any: IpAddr =
-        if target.is_ipv4() { Ipv4Addr::UNSPECIFIED.into() } else { Ipv6Addr::UNSPECIFIED.into() };
-    let socket = UdpSocket::bind((any, 0)).ok()?;
-    socket.connect((target, USUAL_PORT)).ok()?;
-    let source = socket.local_addr().ok()?.ip();
-    let is_link_local = matches!(source, IpAddr::V6(v6) if v6.is_unicast_link_local());
-    (!source.is_loopback() && !source.is_unspecified() && !is_link_local).then_some(source)
-}
-
-/// The likeliest first. No address of the loopback interface counts, though WSL gives it an extra one.
-fn reachable(interfaces: &[Interface]) -> Vec<IpAddr> {
-    let is_loopback =
-        |name: &str| interfaces.iter().any(|found| found.name == name && found.is_loopback());
-    let mut usable = Vec::from_iter(
-        interfaces.iter().filter(|found| !is_loopback(&found.name) && !found.is_link_local()),
-    );
-    usable.sort_by_key(|found| (!found.is_oper_up(), found.ip().is_ipv6()));
-    usable.iter().map(|found| found.ip()).collect()
-}
-
-/// Of the failures at a name's addresses, the one that says the most. A refusal shows that the
-/// machine was reached.
-pub(super) fn most_telling(errors: Vec<io::Error>) -> Option<io::Error> {
-    errors.into_iter().min_by_key(|error| match error.kind() {
-        ErrorKind::ConnectionRefused => 0,
-        ErrorKind::TimedOut => 1,
+/// The first success at any of a name's addresses, or else the failure that says the most.
+pub(super) fn try_each<T>(
+    places: Vec<SocketAddr>,
+    mut attempt: impl FnMut(SocketAddr) -> io::Result<T>,
+) -> io::Result<T> {
+    let mut errors = Vec::new();
+    for place in places {
+        match attempt(place) {
+            Ok(opened) => return Ok(opened),
+            Err(error) => errors.push(error),
+        }
+    }
+    let most_telling = errors.into_iter().min_by_key(|error| match error.kind() {
+        // These show that the address was right.
+        ErrorKind::ConnectionRefused | ErrorKind::AddrInUse => 0,
+        ErrorKind::TimedOut | ErrorKind::PermissionDenied => 1,
         _ => 2,
-    })
+    });
+    Err(most_telling.unwrap_or_else(|| io::Error::other("the name has no address")))
 }
 
 #[cfg(test)]
@@ -98,13 +101,34 @@ mod tests {
     }
 
     #[test]
-    fn a_refusal_is_reported_whichever_address_gave_it() {
-        let mut kinds =
-            [ErrorKind::ConnectionRefused, ErrorKind::NetworkUnreachable, ErrorKind::TimedOut];
-        for _ in 0..kinds.len() {
-            kinds.rotate_left(1);
-            let telling = most_telling(kinds.map(io::Error::from).into());
-            assert_eq!(telling.unwrap().kind(), ErrorKind::ConnectionRefused);
+    fn a_zone_that_is_written_is_read_back() {
+        let address = "[fe80::20%3]:1".parse().unwrap();
+        for (name, zone) in [("eth0", "eth0"), ("Ethernet 2", "3")] {
+            let ip = "fe80::20".parse().unwrap();
+            let interfaces = [Interface { name: name.into(), index: 3, ip, is_up: true }];
+            assert_eq!(written(address, &interfaces), format!("[fe80::20%{zone}]:1"));
+            assert_eq!(zone_index(zone, &interfaces), Some(3));
+        }
+        assert_eq!(resolve("[fe80::20%3]:1").unwrap(), [address]);
+    }
+
+    #[test]
+    fn a_link_local_address_needs_a_zone_of_this_machine() {
+        for address in ["[fe80::20]:1", "fe80::20%", "[fe80::20%no-such-interface]:1"] {
+            assert!(matches!(resolve(address), Err(AddressError::Zone)), "{address}");
+        }
+    }
+
+    #[test]
+    fn the_most_telling_failure_is_reported_whichever_address_gave_it() {
+        for telling in [ErrorKind::ConnectionRefused, ErrorKind::AddrInUse] {
+            let mut kinds = [telling, ErrorKind::NetworkUnreachable, ErrorKind::TimedOut];
+            for _ in 0..kinds.len() {
+                kinds.rotate_left(1);
+                let places = (0..3).map(|port| (Ipv6Addr::LOCALHOST, port).into()).collect();
+                let tried = try_each::<()>(places, |at| Err(kinds[usize::from(at.port())].into()));
+                assert_eq!(tried.unwrap_err().kind(), telling);
+            }
         }
     }
 }

@@ -53,7 +53,7 @@ pub(super) fn call(link: Link, address: String, code: String, name: Name) -> io:
 }
 
 fn join(link: &Link, address: &str, code: &str, name: Name) -> Result<Wire, Miss> {
-    let mut wire = connect(address).map_err(Miss::Unanswered)?;
+    let mut wire = connect(address).map_err(|error| Miss::Unanswered(error.to_string()))?;
     wire.writer.write(Greeting::Join { code: code.into(), name, received: link.received() });
     let answer = match wire.read() {
         Err(error) if error.kind() == ErrorKind::InvalidData => None,
@@ -87,19 +87,8 @@ fn join(link: &Link, address: &str, code: &str, name: Name) -> Result<Wire, Miss
     })))
 }
 
-/// Tries each of the name's addresses.
-fn connect(address: &str) -> Result<Wire, String> {
-    let places = address::resolve(address).map_err(|error| match error.kind() {
-        ErrorKind::InvalidInput => "it is not an address and a port".into(),
-        _ => format!("the name is unknown: {error}"),
-    })?;
-    let mut errors = Vec::new();
-    for place in places {
-        match TcpStream::connect_timeout(&place, CONNECT_PATIENCE).and_then(Wire::new) {
-            Ok(wire) => return Ok(wire),
-            Err(error) => errors.push(error),
-        }
-    }
-    Err(address::most_telling(errors)
-        .map_or("the name has no address".into(), |error| error.to_string()))
+fn connect(address: &str) -> io::Result<Wire> {
+    let places = address::resolve(address).map_err(io::Error::other)?;
+    address::try_each(places, |place| TcpStream::connect_timeout(&place, CONNECT_PATIENCE))
+        .and_then(Wire::new)
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind};
-use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener, TcpStream};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener, TcpStream};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Mutex};
 use std::thread;
@@ -10,10 +10,10 @@ use std::time::Duration;
 
 use rand::{Rng, RngExt};
 
-use super::address;
 use super::link::{Invitation, Link, News};
 use super::message::{Greeting, Refusal, USUAL_PORT};
 use super::wire::{Wire, Writer};
+use super::{address, interfaces};
 use crate::system::{lock, spawn};
 
 /// No two of these look alike.
@@ -71,24 +71,33 @@ impl Listener {
     /// Without an address, it listens on all of them, in IPv4 and IPv6.
     fn bind(address: Option<&str>, port: u16, code: String) -> io::Result<Listener> {
         let listeners = match address {
-            Some(address) => vec![TcpListener::bind((address.trim_matches(['[', ']']), port))?],
+            Some(address) => {
+                let places = address::resolve_host(address.trim_matches(['[', ']']), port);
+                vec![address::try_each(places.map_err(io::Error::other)?, TcpListener::bind)?]
+            }
             None => bind_all(port)?,
         };
         Ok(Listener { listeners, code })
     }
 
     fn invitation(&self) -> io::Result<Invitation> {
-        let bound =
-            self.listeners.iter().map(TcpListener::local_addr).collect::<io::Result<Vec<_>>>()?;
-        let mut shown = bound[0];
+        let interfaces = interfaces::all();
+        let mut shown = self.listeners[0].local_addr()?;
         let mut is_loopback_only = false;
         if shown.ip().is_unspecified() {
-            let outward = address::outward(bound.iter().any(SocketAddr::is_ipv6));
+            let takes = |ip| self.listeners.iter().any(|listener| takes_family_of(listener, ip));
+            let outward =
+                interfaces::outward(&interfaces, &interfaces::routed(), takes, shown.port());
             is_loopback_only = outward.is_none();
-            shown.set_ip(outward.unwrap_or(Ipv4Addr::LOCALHOST.into()));
+            let ipv4 = Ipv4Addr::LOCALHOST.into();
+            let loopback = if takes(ipv4) { ipv4 } else { Ipv6Addr::LOCALHOST.into() };
+            shown = outward.unwrap_or(SocketAddr::new(loopback, shown.port()));
         }
-        let command = format!("tictactoe join {} {}", address::written(shown), self.code);
-        Ok(Invitation { command, is_loopback_only })
+        let address = address::written(shown, &interfaces);
+        Ok(Invitation {
+            command: format!("tictactoe join {address} {}", self.code),
+            is_loopback_only,
+        })
     }
 
     fn open(self, link: &Link) -> io::Result<()> {
@@ -121,6 +130,13 @@ fn bind_all(port: u16) -> io::Result<Vec<TcpListener>> {
         }
         Err(_) => Ok(vec![ipv4]),
     }
+}
+
+/// Whether an IPv6 listener takes IPv4 too depends on the system.
+#[expect(deprecated, reason = "only setting the option on a bound socket is of no use")]
+fn takes_family_of(listener: &TcpListener, ip: IpAddr) -> bool {
+    let is_ipv6 = listener.local_addr().is_ok_and(|address| address.is_ipv6());
+    is_ipv6 == ip.is_ipv6() || is_ipv6 && listener.only_v6().is_ok_and(|is_only| !is_only)
 }
 
 /// Calls our own listener, which is the only way to end its wait for a caller.

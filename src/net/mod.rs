@@ -7,6 +7,7 @@ mod address;
 mod contact;
 mod guest;
 mod host;
+mod interfaces;
 mod link;
 mod message;
 mod session;

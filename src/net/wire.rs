@@ -1,7 +1,7 @@
 //! Lines on one connection, each within a size and a time.
 
 use std::fmt::Display;
-use std::io::{self, BufRead, BufReader, ErrorKind, Write};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::net::{Shutdown, TcpStream};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -24,8 +24,9 @@ pub(super) struct Writer(Arc<TcpStream>);
 
 impl Wire {
     pub(super) fn new(stream: TcpStream) -> io::Result<Wire> {
-        stream.set_nodelay(true)?;
-        stream.set_write_timeout(Some(WRITE_PATIENCE))?;
+        // On macOS these fail after a reset, which the first read then reports.
+        let _ = stream.set_nodelay(true);
+        let _ = stream.set_write_timeout(Some(WRITE_PATIENCE));
         Ok(Wire {
             writer: Writer(Arc::new(stream.try_clone()?)),
             reader: BufReader::with_capacity(4 * LONGEST_LINE, stream),
@@ -34,33 +35,39 @@ impl Wire {
 
     /// The next line. One that is too long is an `InvalidData` error.
     pub(super) fn read(&mut self) -> io::Result<Vec<u8>> {
-        let mut line = Vec::new();
-        let deadline = Instant::now() + SILENCE;
-        while line.last() != Some(&b'\n') {
-            // A last short look finds what came while this program was suspended.
-            let left =
-                deadline.saturating_duration_since(Instant::now()).max(Duration::from_millis(1));
-            // On macOS this fails after a reset. The read then does not block, and what arrived before
-            // the reset must still be read.
-            let _ = self.reader.get_ref().set_read_timeout(Some(left));
-            let chunk = match self.reader.fill_buf() {
-                Ok([]) => return Err(ErrorKind::UnexpectedEof.into()),
-                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
-                Err(error) if error.kind() == ErrorKind::WouldBlock => {
-                    return Err(ErrorKind::TimedOut.into());
-                }
-                chunk => chunk?,
-            };
-            let length =
-                chunk.iter().position(|&byte| byte == b'\n').map_or(chunk.len(), |end| end + 1);
-            line.extend_from_slice(&chunk[..length]);
-            self.reader.consume(length);
-            if line.len() > LONGEST_LINE {
-                return Err(ErrorKind::InvalidData.into());
-            }
-        }
-        Ok(line)
+        read_line(&mut self.reader, TcpStream::set_read_timeout)
     }
+}
+
+fn read_line<Stream: Read>(
+    reader: &mut BufReader<Stream>,
+    set_timeout: impl Fn(&Stream, Option<Duration>) -> io::Result<()>,
+) -> io::Result<Vec<u8>> {
+    let mut line = Vec::new();
+    let deadline = Instant::now() + SILENCE;
+    while line.last() != Some(&b'\n') {
+        // A last short look finds what came while this program was suspended.
+        let left = deadline.saturating_duration_since(Instant::now()).max(Duration::from_millis(1));
+        // On macOS this fails after a reset. The read then does not block, and what arrived before
+        // the reset must still be read.
+        let _ = set_timeout(reader.get_ref(), Some(left));
+        let chunk = match reader.fill_buf() {
+            Ok([]) => return Err(ErrorKind::UnexpectedEof.into()),
+            Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+            Err(error) if error.kind() == ErrorKind::WouldBlock => {
+                return Err(ErrorKind::TimedOut.into());
+            }
+            chunk => chunk?,
+        };
+        let length =
+            chunk.iter().position(|&byte| byte == b'\n').map_or(chunk.len(), |end| end + 1);
+        line.extend_from_slice(&chunk[..length]);
+        reader.consume(length);
+        if line.len() > LONGEST_LINE {
+            return Err(ErrorKind::InvalidData.into());
+        }
+    }
+    Ok(line)
 }
 
 impl Drop for Wire {
@@ -85,5 +92,19 @@ impl Writer {
 
     pub(super) fn is(&self, other: &Writer) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_has_arrived_is_read_though_no_timeout_can_be_set() {
+        let mut reader = BufReader::new(&b"move 5\nbye quit\n"[..]);
+        let mut read = || read_line(&mut reader, |_, _| Err(ErrorKind::InvalidInput.into()));
+        assert_eq!(read().unwrap(), b"move 5\n");
+        assert_eq!(read().unwrap(), b"bye quit\n");
+        assert_eq!(read().unwrap_err().kind(), ErrorKind::UnexpectedEof);
     }
 }

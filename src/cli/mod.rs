@@ -23,6 +23,8 @@ use crate::wording::typed::printable;
 ///
 /// It takes over the process: it sets the panic hook, and during a game it handles signals.
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
+    #[cfg(unix)]
+    crate::system::signals::survive_file_size_limit();
     output::install_reports();
     // An error message quotes the argument, which must not reach the terminal as control codes.
     let args = args.into_iter().map(|arg| printable(&arg.into().to_string_lossy()));
@@ -34,8 +36,6 @@ fn dispatch(args: impl Iterator<Item = String>) -> Result<()> {
         Err(help) if !help.use_stderr() => return print(help.to_string()),
         parsed => parsed?,
     };
-    #[cfg(unix)]
-    crate::system::signals::survive_file_size_limit();
     // A game watches for signals itself, to save and to tell the friend.
     #[cfg(unix)]
     if !matches!(flags.command, None | Some(Command::Host(_) | Command::Join(_))) {

@@ -168,3 +168,18 @@ fn only_a_guess_is_called_random() {
     assert!(text.contains("The computer moved in spot 3."), "{text}");
     assert!(!play("--opponent expert --no-trap --first o", "").contains("randomly"));
 }
+
+#[test]
+fn a_review_of_20_000_sprung_traps_has_a_line_for_each_and_a_longer_one_is_refused() {
+    let review = |traps: usize| format!("review trap {}1 4 2 7 3", "5t ".repeat(traps));
+    let text = crate::transcript(&review(20_000), "");
+    assert!(text.contains("Move 1: X in spot 5 was best. The trap was bad luck.\n"));
+    let known = lines_with(&text, "It was the known trap.");
+    assert_eq!(known.len(), 19_999);
+    for (line, number) in known.iter().zip(2..) {
+        let mark = ["O", "X"][number % 2];
+        assert!(line.starts_with(&format!("Move {number}: {mark} in spot 5 ")), "{line}");
+    }
+    assert!(text.contains("Move 20004: O in spot 7 was a blunder: it left 3 unblocked.\n"));
+    assert!(crate::refusal(&review(50_000)).contains("50000"));
+}

@@ -14,8 +14,8 @@ use super::threads::{clean_up, spawn};
 
 /// A shell reports a signal as this much more than its number.
 const SIGNALLED: c_int = 128;
-/// A little more than the cleanups allow themselves.
-const CLEANUP_LIMIT: Duration = Duration::from_millis(1450);
+/// A little more than the restore (0.5 s) and the cleanups (1.2 s) allow themselves together.
+const DYING_LIMIT: Duration = Duration::from_millis(1850);
 
 /// A bit for each signal that was ignored at the start, as `nohup` ignores SIGHUP. Safe Rust cannot
 /// ask for that, but Linux lists it.
@@ -62,20 +62,27 @@ pub(crate) fn exit_on_signals() {
 
 /// For a command that has something to save or send, but no terminal to restore.
 pub(crate) fn clean_up_on_signals() -> io::Result<()> {
+    restore_and_clean_up_on_signals(|| {})
+}
+
+/// Starts the thread that answers a fatal signal with [`end_by`].
+pub(crate) fn restore_and_clean_up_on_signals(restore: fn()) -> io::Result<()> {
     let mut signals = Signals::new(fatal_signals())?;
     spawn("fatal signals", move || {
         for signal in &mut signals {
-            clean_up_and_die(signal);
+            end_by(signal, restore);
         }
     })
 }
 
-/// Dies of the signal, so that the parent sees its usual status, even if a cleanup is stuck.
-pub(crate) fn clean_up_and_die(signal: c_int) {
+/// Restores the terminal first, since saving may have to wait. Then dies of the signal, so that the
+/// parent sees its usual status, even if either step is stuck.
+pub(crate) fn end_by(signal: c_int, restore: fn()) {
     let _ = spawn("last resort", move || {
-        thread::sleep(CLEANUP_LIMIT);
+        thread::sleep(DYING_LIMIT);
         die_of(signal);
     });
+    restore();
     clean_up();
     die_of(signal);
 }

@@ -1,12 +1,44 @@
 //! However the game stops, the terminal is given back.
 
+use std::fs::{self, File};
 use std::path::Path;
 use std::time::Duration;
 
+use rustix::fs::{FlockOperation, flock};
 use rustix::process::Signal;
+use tempfile::TempDir;
 
 use crate::window::{GAME, Window, command};
 use crate::{TWO_PEOPLE, small_game};
+
+/// A state folder whose lock another program holds.
+struct LockedFolder {
+    state: TempDir,
+    _lock: File,
+}
+
+impl LockedFolder {
+    fn new() -> LockedFolder {
+        let state = tempfile::tempdir().unwrap();
+        fs::create_dir(state.path().join("tictactoe")).unwrap();
+        let lock = File::create(state.path().join("tictactoe/lock")).unwrap();
+        flock(&lock, FlockOperation::LockExclusive).unwrap();
+        LockedFolder { state, _lock: lock }
+    }
+
+    fn open(&self, args: &str) -> Window {
+        let mut game = command(GAME, args);
+        game.env("XDG_STATE_HOME", self.state.path());
+        Window::run(game, 80, 24)
+    }
+}
+
+/// Starts the game from a shell that has first run `prelude`.
+fn after(prelude: &str, args: &str) -> Window {
+    let mut shell = command("/bin/sh", "-c");
+    shell.args([&format!("{prelude}; exec \"$0\" {args}"), GAME]);
+    Window::run(shell, 80, 24)
+}
 
 #[test]
 fn q_says_goodbye_and_leaves_no_input_for_the_shell() {
@@ -83,9 +115,9 @@ fn a_panic_on_another_thread_restores_and_then_reports() {
     copy.env("PANIC_WHEN_THIS_EXISTS", &fuse);
     let mut window = Window::run(copy, 80, 24);
     window.wait_for("[2 Adjacent]");
-    std::fs::write(&fuse, "").unwrap();
+    fs::write(&fuse, "").unwrap();
     assert_eq!(window.status().exit_status(), Some(101));
-    std::fs::remove_file(&fuse).unwrap();
+    fs::remove_file(&fuse).unwrap();
     window.assert_restored().wait_for("Message:  the fuse was lit").wait_for("\nLocation: tests");
 }
 
@@ -94,11 +126,70 @@ fn a_panic_on_another_thread_restores_and_then_reports() {
 fn a_signal_that_was_ignored_at_the_start_stays_ignored() {
     for (args, ready) in [(TWO_PEOPLE, "Great"), ("host --plain --bind 127.0.0.1 --port 0", "join")]
     {
-        let mut shell = command("/bin/sh", "-c");
-        shell.args([&format!("trap '' HUP; exec \"$0\" {args}"), GAME]);
-        let mut window = Window::run(shell, 80, 24);
+        let mut window = after("trap '' HUP", args);
         // A handler would take the lower signal first.
         let status = window.wait_for(ready).signal(Signal::HUP).signal(Signal::TERM).status();
         assert_eq!(status.terminating_signal(), Some(Signal::TERM.as_raw()));
     }
+}
+
+#[test]
+fn with_the_lock_held_a_signal_tells_the_friend_and_then_the_shell() {
+    for mode in ["", "--plain"] {
+        let folder = LockedFolder::new();
+        let mut host = folder.open(&format!("host --bind 127.0.0.1 --port 0 {mode}"));
+        let text = host.wait_for("tictactoe join").text();
+        let join = text.lines().find_map(|line| line.trim().strip_prefix("tictactoe ")).unwrap();
+        let mut guest = Window::open(join, 80, 24);
+        guest.wait_for("You are O").send("45");
+        host.wait_for("What is your move?").send(if mode.is_empty() { "123" } else { "1\n2\n3\n" });
+        host.wait_for("X wins!").signal(Signal::TERM);
+        guest.wait_for("Your friend's program was closed.");
+        assert_eq!(host.status().terminating_signal(), Some(Signal::TERM.as_raw()));
+        // Restoring clears the screen, so a line that came before it would be gone.
+        host.assert_restored().wait_for("Your latest play was not saved");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_signal_ends_the_game_while_the_lock_is_held_and_the_terminal_is_not_reading() {
+    for (mode, keys) in [("", "147"), ("--plain", "1\n4\n7\n")] {
+        let folder = LockedFolder::new();
+        let mut window =
+            folder.open(&format!("--opponent adjacent --no-trap --no-animation {mode}"));
+        window.wait_for("Great").send(keys).wait_for("X wins!");
+        let status = window.stop_reading().signal(Signal::TERM).status();
+        assert_eq!(status.terminating_signal(), Some(Signal::TERM.as_raw()));
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_signal_ends_a_game_that_could_not_draw_its_first_frame() {
+    let mut window = after("read -r line", TWO_PEOPLE);
+    window.stop_reading().send("\n").wait_until("raw mode", Window::has_changed_settings);
+    let status = window.wait_until_blocked().signal(Signal::TERM).status();
+    assert_eq!(status.terminating_signal(), Some(Signal::TERM.as_raw()));
+    assert!(!window.has_changed_settings());
+}
+
+#[test]
+fn a_limit_on_file_sizes_does_not_end_the_full_screen() {
+    let mut window = after("ulimit -f 0", "--opponent adjacent --no-trap --no-animation");
+    window.wait_for("Great").send("1").wait_for("Cannot save: File too large");
+    window.send("47").wait_for("X wins!").send("q");
+    assert_eq!(window.status().exit_status(), Some(0));
+    window.assert_restored().wait_for("was not saved: File too large");
+}
+
+#[test]
+fn a_limit_on_file_sizes_is_an_error_for_any_command() {
+    for args in ["--help", "man", "solve", "stats", "review 1 4 2 5 3"] {
+        let mut window = after("ulimit -f 0", &format!("{args} >\"$HOME/output\""));
+        assert_eq!(window.status().exit_status(), Some(1), "{args}");
+        window.wait_for("File too large");
+    }
+    let mut window = after("ulimit -f 0", "--no-such-flag 2>\"$HOME/errors\"");
+    assert_eq!(window.status().exit_status(), Some(2));
 }

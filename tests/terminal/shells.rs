@@ -98,15 +98,13 @@ fn as_process_1_ctrl_c_ends_with_its_usual_status() {
 #[cfg(target_os = "linux")]
 fn sigterm_ends_the_game_while_the_terminal_is_not_reading() {
     let mut window = small_game();
-    rustix::termios::tcflow(window.line(), rustix::termios::Action::OOff).unwrap();
-    window.send("?").wait_until_blocked();
+    window.stop_reading().send("?").wait_until_blocked();
     window.send("j".repeat(600)).wait_until_blocked();
     window.resize(100, 30).wait_until_blocked();
     assert_eq!(
         window.signal(Signal::TERM).status().terminating_signal(),
         Some(Signal::TERM.as_raw())
     );
-    rustix::termios::tcflow(window.line(), rustix::termios::Action::OOn).unwrap();
 }
 
 #[test]

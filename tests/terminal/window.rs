@@ -193,10 +193,23 @@ impl Window {
         if let Some(Glass { output, reader, .. }) = self.glass.take() {
             // The reading thread holds the window open until it finds that nobody listens.
             drop(output);
+            let _ = rustix::termios::tcflow(&self.line, rustix::termios::Action::OOn);
             let _ = self.line.write_all(b" ");
             reader.join().unwrap();
         }
         self
+    }
+
+    /// From here on every write to the terminal blocks, as after Ctrl-S.
+    #[cfg(target_os = "linux")]
+    pub(crate) fn stop_reading(&mut self) -> &mut Window {
+        rustix::termios::tcflow(&self.line, rustix::termios::Action::OOff).unwrap();
+        self
+    }
+
+    #[cfg(target_os = "linux")]
+    pub(crate) fn has_changed_settings(&self) -> bool {
+        format!("{:?}", tcgetattr(&self.line).unwrap()) != self.settings_before
     }
 
     pub(crate) fn line(&mut self) -> &mut File {

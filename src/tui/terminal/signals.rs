@@ -1,6 +1,5 @@
 //! Signals, job control and hang-ups, while the game has the terminal. Unix only.
 
-use std::ffi::c_int;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
@@ -19,7 +18,7 @@ use signal_hook::low_level::emulate_default_handler;
 use super::message::Message;
 use super::takeover::takeover;
 use super::termios::{IS_LINUX, is_in_foreground};
-use crate::system::signals::{clean_up_and_die, fatal_signals, is_heeded};
+use crate::system::signals::{end_by, fatal_signals, is_heeded, restore_and_clean_up_on_signals};
 use crate::system::spawn;
 
 /// How long a fatal signal waits for a terminal that has stopped taking output.
@@ -28,11 +27,10 @@ const RESTORE_LIMIT: Duration = Duration::from_millis(500);
 const BACKGROUND_GRACE: Duration = Duration::from_millis(100);
 /// How often the terminal is checked where `poll` does not report a hang-up.
 const HANG_UP_INTERVAL: Duration = Duration::from_secs(1);
-/// Signals that are queued until [`watch`] starts. The fatal ones get their own thread, because the
-/// thread for the others can block.
+
+/// Job control and resizes, which are queued until [`watch`] starts.
 pub(super) struct Caught {
-    fatal: Signals,
-    others: Signals,
+    signals: Signals,
     job: JobControl,
 }
 
@@ -51,23 +49,19 @@ pub(super) fn catch_signals() -> io::Result<Caught> {
     }
     // Handlers run in order of registration, so the flags are set before a thread wakes.
     let job = JobControl::register()?;
-    let fatal = Signals::new(fatal_signals())?;
-    let others = Signals::new([SIGTSTP].into_iter().filter(is_heeded).chain([SIGCONT, SIGWINCH]))?;
-    Ok(Caught { fatal, others, job })
+    // Fatal signals cannot be queued: the first frame blocks if the terminal is not reading.
+    restore_and_clean_up_on_signals(restore_for_good)?;
+    let signals = Signals::new([SIGTSTP].into_iter().filter(is_heeded).chain([SIGCONT, SIGWINCH]))?;
+    Ok(Caught { signals, job })
 }
 
-/// Starts the threads that act on signals and on a closed window. All sleep until then.
+/// Starts the threads that act on the queued signals and on a closed window. Both sleep until then.
 pub(super) fn watch(
-    Caught { mut fatal, mut others, job }: Caught,
+    Caught { mut signals, job }: Caught,
     send: impl Fn(Message) -> io::Result<()> + Send + 'static,
 ) -> io::Result<()> {
-    spawn("fatal signals", move || {
-        for signal in &mut fatal {
-            end_by(signal);
-        }
-    })?;
     spawn("signals", move || {
-        for signal in &mut others {
+        for signal in &mut signals {
             let message = match signal {
                 SIGTSTP => {
                     job.stop_unless_continued();
@@ -136,7 +130,7 @@ fn watch_for_hang_up() {
 
 pub(super) fn end_if_hung_up() {
     if retry_on_intr(|| termios::tcgetattr(stdin())).is_err() {
-        end_by(SIGHUP);
+        end_by(SIGHUP, restore_for_good);
     }
 }
 
@@ -165,8 +159,8 @@ fn can_stop() -> bool {
     !getpid().is_init()
 }
 
-/// Restores the terminal first, since saving may have to wait, and then dies of the signal.
-fn end_by(signal: c_int) {
+/// Restores the terminal before the program dies, and gives up if it is not reading.
+fn restore_for_good() {
     let (done, restored) = mpsc::channel();
     let _ = spawn("restore", move || {
         let mut terminal = takeover();
@@ -178,7 +172,6 @@ fn end_by(signal: c_int) {
     if restored.recv_timeout(RESTORE_LIMIT).is_err() && is_in_foreground() {
         let _ = crossterm::terminal::disable_raw_mode();
     }
-    clean_up_and_die(signal);
 }
 
 fn resume() -> io::Result<()> {

@@ -85,6 +85,7 @@ fn results(form: &Form, saved: &Saved, aided: bool) -> Option<Results> {
 }
 
 fn draw_card(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved) {
+    let opponent = opponent(form, saved);
     let inner = canvas.panel(area, &seats::computer(opponent));
     let mut said: Vec<Sentence> = vec![(form.rows[form.focus].note.clone(), theme::PLAIN.italic())];
     if opponent.is_computer() {

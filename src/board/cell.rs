@@ -34,7 +34,7 @@ impl Cell {
 /// 3 4 5
 /// 6 7 8
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Cells(pub(crate) u64);
 
 impl Cells {

@@ -8,10 +8,11 @@ use serde::Serialize;
 
 use super::flags::Solve;
 use super::output::{bad_usage, print};
-use crate::board::{Cell, MoveError, Numbering, Outcome};
+use crate::board::{Cell, MoveError, Numbering, Outcome, Trap};
+use crate::engine::Engine;
 use crate::plain::Progress;
 use crate::record::{Record, RecordError};
-use crate::solver::{Analysis, Limit};
+use crate::solver::{Analysis, Goal, Limit};
 use crate::wording::{Voice, advice, board, game};
 
 /// The JSON that is printed. Scripts rely on these names.
@@ -24,6 +25,7 @@ struct Report {
     best: Vec<u8>,
     result: Option<String>,
     advised: Vec<u8>,
+    sequence: Option<Vec<u8>>,
 }
 
 pub(super) fn run(flags: &Solve) -> Result<()> {
@@ -35,8 +37,10 @@ pub(super) fn run(flags: &Solve) -> Result<()> {
         let seconds = start.elapsed().as_secs();
         format!("Proven {} of {spots} spots in {seconds} s", limit.watch().proven())
     };
-    let analysis = Progress::during(progress, || crate::solve(record.position(), &limit));
-    print(if flags.json { json(&analysis)? } else { text(&analysis) } + "\n")
+    let engine = Engine::for_one_search(record.rules(), &limit);
+    let analysis =
+        Progress::during(progress, || engine.analyse(record.position(), Goal::EveryScore, &limit));
+    print(if flags.json { json(&analysis, &engine)? } else { text(&analysis) } + "\n")
 }
 
 /// The game in the arguments, or a message that names its first impossible move.
@@ -50,9 +54,16 @@ fn replay(defaults: &Record, arguments: &[String]) -> Result<Record, String> {
     })
 }
 
-fn json(analysis: &Analysis) -> serde_json::Result<String> {
+fn json(analysis: &Analysis, engine: &Engine) -> serde_json::Result<String> {
     let position = analysis.position();
+    let first = analysis
+        .advised()
+        .first()
+        .filter(|_| analysis.is_sure() && position.trap() != Trap::Hidden);
+    let sequence =
+        first.and_then(|cell| engine.sequence(analysis, cell, &Limit::for_sequence(position)));
     serde_json::to_string(&Report {
+        sequence: sequence.map(|cells| cells.into_iter().map(Cell::spot).collect()),
         to_move: position.to_move().map(|mark| mark.to_string()),
         exact: analysis.is_exact(),
         out_of: analysis.out_of(),

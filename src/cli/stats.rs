@@ -13,7 +13,7 @@ use crate::plain;
 use crate::record::Record;
 use crate::store::{Pairing, Results, Saved, Store};
 use crate::wording::typed::printable;
-use crate::wording::{Voice, game};
+use crate::wording::{Voice, game, kept};
 
 /// The JSON that is printed. Scripts rely on these names.
 #[derive(Serialize)]
@@ -50,21 +50,25 @@ pub(super) fn run(lists_games: bool, as_json: bool) -> Result<()> {
 
 pub(super) fn review(game: &[String], is_spoken: bool) -> Result<()> {
     let game = match game {
-        [] => load()?
-            .finished
-            .pop()
-            .ok_or_eyre("there is no finished game yet; give one as stats --games lists it")?,
+        [] => {
+            let mut saved = load()?;
+            let latest = saved.finished.pop().or(saved.unfinished.pop());
+            latest
+                .ok_or_eyre("there is no finished game yet; give one as stats --games lists it")?
+        }
         words => words.join(" ").parse::<Record>().map_err(bad_usage)?.into(),
     };
-    if !game.is_finished() {
-        return Err(bad_usage("that game is not finished; solve scores such a position").into());
+    if game.record.history().is_empty() {
+        return Err(bad_usage("that game has no move to review").into());
     }
+    let heading = format!("Reviewing {}.\n", kept::which(&game));
     let launch = launch(Default::default(), None, Default::default(), false)?;
     let intent = Intent::ReviewKept(game);
     launch
         .controller
         .check(&intent)
         .map_err(|refusal| bad_usage(game::refusal(refusal, Voice::default())))?;
+    print(heading)?;
     plain::review(launch, intent, is_spoken).wrap_err("cannot write the output")
 }
 

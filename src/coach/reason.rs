@@ -5,11 +5,14 @@ use crate::board::{Cell, Cells, Mark};
 use crate::solver::Analysis;
 use crate::solver::score::{DRAW, LOSS, WIN};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// From the most telling to the least.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Reason {
     WinsNow {
         line: Cells,
     },
+    /// It wins by force, unless the hidden trap is under one of these cells.
+    WinsUnless(Cells),
     Forks(Fork),
     /// In at most so many moves, this one included.
     WinsByForce(Option<u8>),
@@ -18,12 +21,17 @@ pub(crate) enum Reason {
     },
     /// The other side could have forked at these cells, and now can fork nowhere.
     StopsForks(Cells),
+    /// It makes a threat, and once that is blocked the other side has a fork again.
+    DelaysForks(Cells),
     KeepsDraw,
     /// Every move loses, and no other is known to last longer.
     HoldsOut,
     BestOdds,
-    /// The engine's choice, without a proof.
-    Estimate,
+    /// The engine's choice, without a proof, and the number of begun lines that it lies on.
+    Estimate {
+        builds: usize,
+        blocks: usize,
+    },
 }
 
 /// How the other side wins after a move.
@@ -55,19 +63,29 @@ pub(crate) fn reason(analysis: &Analysis, cell: Cell) -> Option<Reason> {
     }
     line_of(mover)
         .map(|line| Reason::WinsNow { line })
+        .or_else(|| analysis.wins_unless(cell).map(Reason::WinsUnless))
         .or_else(|| tactics::fork_at(position, cell).map(Reason::Forks))
         .or_else(|| {
             (result == Some(WIN))
                 .then(|| Reason::WinsByForce(analysis.length().filter(|_| is_advised)))
         })
         .or_else(|| line_of(mover.other()).map(|line| Reason::Blocks { line }))
-        .or_else(|| stopped_forks().map(Reason::StopsForks))
+        .or_else(|| {
+            stopped_forks().map(if tactics::only_delays_forks(position, cell) {
+                Reason::DelaysForks
+            } else {
+                Reason::StopsForks
+            })
+        })
         .or(match result {
             Some(DRAW) => Some(Reason::KeepsDraw),
             _ if !is_advised => None,
             Some(_) => Some(Reason::HoldsOut),
             None if analysis.is_sure() => Some(Reason::BestOdds),
-            None => Some(Reason::Estimate),
+            None => Some(Reason::Estimate {
+                builds: tactics::lines_begun(position, mover, cell),
+                blocks: tactics::lines_begun(position, mover.other(), cell),
+            }),
         })
 }
 
@@ -89,7 +107,9 @@ impl Reason {
         match self {
             Reason::WinsNow { line } | Reason::Blocks { line } => line,
             Reason::Forks(fork) => fork.threats,
-            Reason::StopsForks(cells) => cells,
+            Reason::WinsUnless(cells) | Reason::StopsForks(cells) | Reason::DelaysForks(cells) => {
+                cells
+            }
             _ => Cells::NONE,
         }
     }

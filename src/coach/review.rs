@@ -1,9 +1,9 @@
-//! A review of a finished game, which fills in one move at a time.
+//! A review of a game, which fills in one move at a time.
 
 use std::collections::HashMap;
 
 use super::verdict::{Grade, Judgement, judge};
-use crate::board::{Cell, Move, Outcome, Position};
+use crate::board::{Cell, Mark, Move, Outcome, Position, Sides};
 use crate::engine::Memory;
 use crate::record::Record;
 use crate::solver::score::{DRAW, LOSS};
@@ -21,7 +21,8 @@ pub(crate) struct Review {
     /// These follow from the verdicts, and are kept because every frame asks for them.
     turn: Option<Turn>,
     wanted: Option<usize>,
-    mistakes: Option<usize>,
+    /// The indexes of each side's slips and blunders, once every move is judged.
+    mistakes: Option<Sides<Vec<usize>>>,
 }
 
 /// The search that one move of a review needs.
@@ -52,7 +53,7 @@ impl Examination {
         if let Some(score) = self.known {
             known = known.with_scores(self.chosen.into(), score);
         }
-        memory.engine(self.position.rules()).examine(known, self.chosen, limit)
+        memory.engine(self.position.rules()).examine(known, self.chosen.into(), limit)
     }
 }
 
@@ -103,14 +104,56 @@ impl Review {
         };
         let wanted =
             turn.err().or_else(|| moves.clone().find(|&index| self.judgement(index).is_none()));
-        self.mistakes = wanted.is_none().then(|| moves.filter(is_mistake).count());
+        let made_by = |mark| {
+            moves
+                .clone()
+                .filter(is_mistake)
+                .filter(|&index| self.mover(index) == Some(mark))
+                .collect()
+        };
+        self.mistakes =
+            wanted.is_none().then(|| Sides { x: made_by(Mark::X), o: made_by(Mark::O) });
         self.wanted = wanted;
         self.turn = turn.ok();
     }
 
-    /// How many mistakes were proven, once every move is judged.
-    pub(crate) fn mistakes(&self) -> Option<usize> {
-        self.mistakes
+    pub(crate) fn mover(&self, index: usize) -> Option<Mark> {
+        Some(self.record.history().get(index)?.0.mover())
+    }
+
+    pub(crate) fn mistakes(&self, mark: Mark) -> Option<&[usize]> {
+        Some(&self.mistakes.as_ref()?[mark])
+    }
+
+    pub(crate) fn grade(&self, index: usize) -> Option<Grade> {
+        self.judgement(index)?.grade()
+    }
+
+    /// A side's gravest mistake so far: among equals the one that decided the game, or the first.
+    pub(crate) fn worst(&self, mark: Mark) -> Option<usize> {
+        let turn = self.turn.and_then(Turn::index);
+        let own =
+            (0..self.record.history().len()).rev().filter(|&index| self.mover(index) == Some(mark));
+        let graded = own.filter_map(|index| Some((self.grade(index)?, index)));
+        graded.max_by_key(|&(grade, index)| (grade, turn == Some(index))).map(|(_, index)| index)
+    }
+
+    /// The move to look at first: your worst, or between two people the turning point.
+    pub(crate) fn focus(&self, you: Option<Mark>) -> usize {
+        match you {
+            Some(you) => {
+                let first = usize::from(self.mover(1) == Some(you));
+                self.worst(you).unwrap_or(first)
+            }
+            None => self.turn.and_then(Turn::index).unwrap_or(0),
+        }
+    }
+
+    /// The next move after this one with anything against it, going round at the end.
+    pub(crate) fn next_mistake(&self, index: usize) -> Option<usize> {
+        (index + 1..self.record.history().len())
+            .chain(0..=index)
+            .find(|&index| self.grade(index).is_some())
     }
 
     pub(crate) fn turn(&self) -> Option<Turn> {
@@ -153,15 +196,6 @@ impl Review {
             }
         }
         Ok(fallback.unwrap_or(if unproven == 0 { Turn::Nowhere } else { Turn::Unknown }))
-    }
-
-    /// The position just after a move.
-    pub(crate) fn after(&self, index: usize) -> (&Position, Option<Move>) {
-        let history = self.record.history();
-        (
-            history.get(index + 1).map_or(self.record.position(), |(after, _)| after),
-            history.get(index).map(|&(_, played)| played),
-        )
     }
 }
 

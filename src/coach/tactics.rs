@@ -3,7 +3,7 @@
 use crate::board::{Cell, Cells, Mark, Move, Position, Trap};
 
 /// A move that threatens two wins at once, while the other side has none of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Fork {
     pub(crate) at: Cell,
     pub(crate) threats: Cells,
@@ -85,4 +85,19 @@ pub(super) fn open_run(position: &Position, fork: Fork) -> Option<Cells> {
     let run =
         short().find(|&line| short().any(|other| other != line && other & own == line & own))?;
     Some((run & own) - fork.at.into()).filter(|marks| marks.has_several())
+}
+
+/// Whether the move makes a threat, and the other side can still fork once it has blocked that.
+pub(super) fn only_delays_forks(position: &Position, cell: Cell) -> bool {
+    let after = expected(position, cell);
+    let block = after.completing(position.mover()).first();
+    block.is_some_and(|block| forks(&expected(&after, block).after_lost_turn()).next().is_some())
+}
+
+/// How many lines through the cell a side has begun and can still complete.
+pub(super) fn lines_begun(position: &Position, mark: Mark, cell: Cell) -> usize {
+    let own = position.marks(mark);
+    let is_begun =
+        |&line: &Cells| !(line & own).is_empty() && (line - own - position.playable()).is_empty();
+    position.rules().lines().filter(|line| line.contains(cell)).filter(is_begun).count()
 }

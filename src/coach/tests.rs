@@ -73,6 +73,11 @@ impl Grid {
     }
 }
 
+/// Whether the other side has a fork once it has made a forced block.
+fn forks_return(after: &Grid) -> bool {
+    after.wins(1).iter().any(|&block| !after.with(block, -1).forks(-1).is_empty())
+}
+
 fn indexes(cells: Cells) -> Vec<usize> {
     cells.iter().map(Cell::index).collect()
 }
@@ -104,12 +109,18 @@ fn check(position: &Position, brute_force: &mut BruteForce, seen: &mut HashSet<S
             Reason::WinsByForce(moves) => !is_hidden && own > 0 && within(moves),
             Reason::Blocks { .. } => grid.wins(-1).contains(&at),
             Reason::StopsForks(cells) => {
-                grid.forks(-1) == indexes(cells) && after.forks(-1).is_empty()
+                grid.forks(-1) == indexes(cells)
+                    && after.forks(-1).is_empty()
+                    && !forks_return(&after)
+            }
+            Reason::DelaysForks(cells) => grid.forks(-1) == indexes(cells) && forks_return(&after),
+            Reason::WinsUnless(cells) => {
+                is_hidden && own >= analysis.out_of() - 2 * cells.len() as i32
             }
             Reason::KeepsDraw => !is_hidden && own == 0,
             Reason::HoldsOut => !is_hidden && own == top && top < 0,
             Reason::BestOdds => is_hidden && own == top,
-            Reason::Estimate => false,
+            Reason::Estimate { .. } => false,
         });
         assert!(is_true, "{said:?} for {cell:?} in {position:?}");
         let is_true = match danger(&analysis, cell) {
@@ -175,7 +186,7 @@ fn all_that_is_said_of_every_3x3_position_and_of_samples_of_larger_boards_is_tru
     for position in samples(8, 10) {
         check(&position, &mut BruteForce::new(position.rules()), &mut said);
     }
-    assert_eq!(said.len(), 1 + 8 + 8, "every kind of reason and fault came up: {said:?}");
+    assert_eq!(said.len(), 1 + 10 + 8, "every kind of reason and fault came up: {said:?}");
 }
 
 #[test]
@@ -211,4 +222,90 @@ fn a_review_of_20_000_sprung_traps_needs_few_searches() {
     // The first move, the sprung trap for each side, and five marks.
     assert_eq!(searches, 8);
     assert!((0..20_005).all(|index| review.judgement(index).is_some()));
+}
+
+/// What a review says, without the spots that it names.
+fn kinds(rules: Rules, trap: bool, moves: &[Move], symmetry: u8) -> Vec<String> {
+    let turn = |cell: Cell| {
+        let (row, column) = rules.row_and_column(cell);
+        let mirror =
+            |index, bit: u8| if symmetry & bit == 0 { index } else { rules.size() - 1 - index };
+        let [row, column] = [mirror(row, 1), mirror(column, 2)];
+        if symmetry & 4 == 0 { rules.cell_at(row, column) } else { rules.cell_at(column, row) }
+    };
+    let mut record = crate::Record::opening(rules, Mark::X, trap);
+    for &played in moves {
+        let kind = if let Move::Sprang(_) = played { Move::Sprang } else { Move::Marked };
+        record.push(kind(turn(played.cell()))).unwrap();
+    }
+    let mut review = super::Review::new(record);
+    let memory = &mut Default::default();
+    while let Some(wanted) = review.wanted() {
+        review.learn(wanted.answer(&Limit::none(), memory));
+    }
+    let voice = crate::wording::Voice::written(crate::board::Numbering::new(rules, false));
+    let verdicts = (0..moves.len()).map(|index| {
+        let verdict = crate::wording::review::verdict(review.judgement(index).unwrap(), voice);
+        // A list of spots is as long as the fork or the win that happens to be named.
+        let words = verdict.split([' ', ',', '.']).filter(|word| !["", "and", "or"].contains(word));
+        Vec::from_iter(words.filter(|word| word.parse::<u8>().is_err())).join(" ")
+    });
+    verdicts.chain(crate::wording::review::summary(&review)).collect()
+}
+
+#[test]
+fn a_review_says_the_same_under_all_eight_symmetries() {
+    let mut dice = crate::Dice::new(1);
+    let fixed: crate::Record = "1 5 2 3 7 4 6 8 9".parse().unwrap();
+    let mut records = vec![fixed];
+    for (rules, trap, games) in [
+        (Rules::default(), false, 60),
+        (Rules::default(), true, 30),
+        (Rules::new(4, 3).unwrap(), false, 10),
+    ] {
+        for _ in 0..games {
+            let mut game =
+                crate::Game::continuing(crate::Record::opening(rules, Mark::X, trap), &mut dice);
+            while game.position().outcome().is_none() {
+                game.play(dice.pick(game.position().playable()).unwrap()).unwrap();
+            }
+            records.push(game.record().clone());
+        }
+    }
+    for record in records {
+        let said = |symmetry| {
+            kinds(record.rules(), record.has_trap(), &Vec::from_iter(record.moves()), symmetry)
+        };
+        let plain = said(0);
+        for symmetry in 1..8 {
+            assert_eq!(said(symmetry), plain, "{record} under symmetry {symmetry}");
+        }
+    }
+}
+
+#[test]
+fn every_move_of_a_sequence_is_the_quickest_win_or_the_longest_defence() {
+    let mut shown = 0;
+    for position in samples(8, 10).filter(|it| it.trap() != Trap::Hidden) {
+        let mut brute_force = BruteForce::new(position.rules());
+        let memory = &mut Default::default();
+        for cell in position.playable().iter() {
+            let worth = brute_force.worth(&position, cell);
+            let found = super::Query { position, cell: Some(cell) }.answer(&Limit::none(), memory);
+            if worth == 0 {
+                continue;
+            }
+            let found = found.unwrap();
+            assert_eq!((found.steps[0].cell, found.winner == position.mover()), (cell, worth > 0));
+            let mut now = position.after(Move::Marked(cell)).unwrap();
+            for step in &found.steps[1..] {
+                let top = now.playable().iter().map(|it| brute_force.worth(&now, it)).max();
+                assert_eq!(Some(brute_force.worth(&now, step.cell)), top, "{found:?}");
+                now = now.after(Move::Marked(step.cell)).unwrap();
+            }
+            assert_eq!(now.outcome(), Some(crate::Outcome::Win(found.winner)));
+            shown += 1;
+        }
+    }
+    assert!(shown > 50, "{shown}");
 }

@@ -1,5 +1,7 @@
 //! Judges a move by what was known when it was made, and not by how the game turned out.
 
+use std::cmp::Reverse;
+
 use super::reason::{Reason, reason};
 use super::tactics::{self, Effect, Fork};
 use crate::board::{Cell, Cells, Move, Position};
@@ -22,7 +24,7 @@ pub(crate) struct Mistake {
     pub(crate) merit: Option<Reason>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Grade {
     /// Not proven to cost anything.
     Weak,
@@ -58,11 +60,15 @@ fn mistake(before: &Analysis, chosen: Cell) -> Option<Mistake> {
     // An estimate may prefer an unproven cell, but a proven gain is what makes a mistake.
     let proven = before.scoring(before.top()) & position.playable();
     let has_gain = score.is_some() && before.top() > score;
-    let better = if has_gain {
-        (proven & before.advised()).first().or(proven.first())
-    } else {
-        before.advised().first()
-    }?;
+    let candidates = match proven & before.advised() {
+        _ if !has_gain => before.advised(),
+        both if both.is_empty() => proven,
+        both => both,
+    };
+    // The choice is by what each does, so that it is of the same kind on a turned board.
+    let better = candidates
+        .iter()
+        .min_by_key(|&cell| (Reverse(tactics::effect(position, cell)), reason(before, cell)))?;
     let is_tactically_worse = tactics::effect(position, chosen) < tactics::effect(position, better);
     let grade = match (score, before.score(better)) {
         (Some(score), Some(top)) if 2 * (top - score) > before.out_of() => Grade::Blunder,
@@ -123,6 +129,11 @@ impl Mistake {
 impl Judgement {
     pub(crate) fn grade(&self) -> Option<Grade> {
         self.mistake.map(|mistake| mistake.grade)
+    }
+
+    /// Whether it is proven that no move scores more.
+    pub(crate) fn is_best(&self) -> bool {
+        self.before.is_sure() && self.before.score(self.played.cell()) == self.before.top()
     }
 
     /// Whether it sprang a trap that nobody could have known of.

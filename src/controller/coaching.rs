@@ -3,16 +3,44 @@
 use std::collections::BTreeMap;
 
 use super::effect::{Effect, Event};
+use super::intent::{Refusal, Subject};
 use super::state::{Advice, Controller, Phase, Suggestion};
 use super::task::{Finding, Job, Task};
-use crate::board::Cells;
-use crate::coach::Review;
+use crate::board::{Cells, Trap};
+use crate::coach::{Query, Review};
 use crate::record::Record;
 use crate::series::{Need, Seats};
 
 impl Controller {
     pub(super) fn suggest(&mut self) {
         self.suggestion = Suggestion::Wanted;
+        self.note_aid();
+    }
+
+    /// What there is to explain about a subject.
+    pub(super) fn query(&self, subject: Subject) -> Result<Query, Refusal> {
+        let record = self.record_in_view();
+        let is_past = self.review.is_some() || record.position().outcome().is_some();
+        let query = match subject {
+            Subject::Board(cell) if !is_past => Query { position: *record.position(), cell },
+            Subject::Move(_) if !is_past => return Err(Refusal::ReviewBeforeTheEnd),
+            Subject::Move(index) if index < record.moves().len() => {
+                let (position, played) = record.history()[index];
+                Query { position, cell: Some(played.cell()) }
+            }
+            _ => return Err(Refusal::NoMoveToExplain(record.moves().len())),
+        };
+        if query.position.trap() == Trap::Hidden { Err(Refusal::TrapIsHidden) } else { Ok(query) }
+    }
+
+    pub(super) fn explain(&mut self, subject: Subject) {
+        if let Subject::Board(_) = subject {
+            self.note_aid();
+        }
+        self.why = self.query(subject).ok().map(|query| (query, None));
+    }
+
+    fn note_aid(&mut self) {
         if !self.series.is_aided() {
             self.series.note_suggestion();
             self.save_game();
@@ -54,6 +82,17 @@ impl Controller {
                 }
                 self.tell_if_split();
             }
+            Finding::Sequence(sequence) => {
+                self.why = self
+                    .why
+                    .take()
+                    .filter(|_| sequence.is_some())
+                    .map(|(query, _)| (query, sequence));
+                self.tell(match self.why {
+                    Some(_) => Event::Explained,
+                    None => Event::Refused(Refusal::NothingIsForced),
+                });
+            }
             Finding::Verdict(analysis) => {
                 if let Some(review) = &mut self.review {
                     review.learn(analysis);
@@ -75,6 +114,10 @@ impl Controller {
 
     fn wanted_task(&self) -> Option<Task> {
         match (self.phase(), self.series.need()) {
+            (Phase::Why, _) => match self.why {
+                Some((query, None)) => Some(Task::Explain(query)),
+                _ => None,
+            },
             (Phase::Review, _) => self.review()?.wanted().map(Task::Review),
             (Phase::Playing, Need::Search(request)) if !self.is_held() => {
                 self.reply.is_none().then_some(Task::Reply(request))

@@ -36,6 +36,8 @@ pub(crate) enum Event {
     Advised,
     /// Every split that was asked for is ready.
     Split,
+    /// The forced sequence is ready.
+    Explained,
     /// A review has opened, with no verdicts yet.
     Reviewing,
     /// The review has one more verdict.

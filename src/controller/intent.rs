@@ -40,12 +40,14 @@ pub(crate) enum Intent {
     Suggest,
     /// Split the odds of these cells of a suggestion into wins, draws and losses.
     Split(Cells),
+    /// Show the forced sequence behind a verdict.
+    Why(Subject),
     /// Review the game that has just ended.
     Review,
     ReviewKept(KeptGame),
     /// Practise from just before the move with this index.
     Retry(usize),
-    /// Close the review or the suggestion.
+    /// Close the sequence, or else the review or the suggestion.
     Dismiss,
     Restart,
     PlayAgain,
@@ -59,6 +61,14 @@ pub(crate) enum Intent {
     Reply(bool),
     /// End the program with no question.
     Close,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Subject {
+    /// The position on the board, and a cell of it if the player has pointed at one.
+    Board(Option<Cell>),
+    /// The move with this index, in a review or a finished game.
+    Move(usize),
 }
 
 /// Why an intent changed nothing.
@@ -75,6 +85,10 @@ pub(crate) enum Refusal {
     RetryBeforeTheEnd,
     /// The game has only this many moves to retry.
     NoSuchMove(usize),
+    /// It has only this many to explain.
+    NoMoveToExplain(usize),
+    NothingIsForced,
+    TrapIsHidden,
     /// A review takes at most this many moves.
     TooLongToReview(usize),
     NothingToResume,

@@ -2,7 +2,7 @@
 
 use super::departure::Destination;
 use super::effect::{Effect, Event};
-use super::intent::{Intent, Refusal};
+use super::intent::{Intent, Refusal, Subject};
 use super::state::{Controller, Phase, Suggestion};
 use crate::net::Session;
 use crate::series::Seats;
@@ -18,8 +18,14 @@ impl Controller {
 
     /// Whether the intent has a place in this kind of game at all, if not now then later.
     pub(crate) fn offers(&self, intent: &Intent) -> bool {
-        let is_aid =
-            matches!(intent, Intent::Undo | Intent::Suggest | Intent::Retry(_) | Intent::Restart);
+        let is_aid = matches!(
+            intent,
+            Intent::Undo
+                | Intent::Suggest
+                | Intent::Why(Subject::Board(_))
+                | Intent::Retry(_)
+                | Intent::Restart
+        );
         let has_friend = self.friend.is_some()
             || (self.review.is_some() && self.reviewed_seats.friend().is_some());
         !(is_aid && has_friend)
@@ -59,6 +65,7 @@ impl Controller {
             Intent::Undo if !self.queued.is_empty() => Ok(()),
             Intent::Undo => self.series.can_undo().map_err(Refusal::Undo),
             Intent::Suggest => require(!is_over, Refusal::SuggestionAfterTheEnd),
+            Intent::Why(subject) => self.query(*subject).map(drop),
             Intent::Split(_) => require(self.advice().is_some(), Refusal::NotNow),
             Intent::Review => {
                 require(is_over, Refusal::ReviewBeforeTheEnd).and(is_reviewable(moves))
@@ -101,6 +108,7 @@ impl Controller {
             Intent::Play(cell) => self.choose(cell),
             Intent::Undo => self.undo(),
             Intent::Suggest => self.suggest(),
+            Intent::Why(subject) => self.explain(subject),
             Intent::Split(cells) => self.split(cells),
             Intent::Review => {
                 self.open_review(self.series.record().clone(), self.series.settings().seats)
@@ -109,6 +117,7 @@ impl Controller {
                 self.open_review((*game.record).clone(), game.seats.unwrap_or(Seats::TWO_PEOPLE))
             }
             Intent::Retry(index) => self.retry(index),
+            Intent::Dismiss if self.why.is_some() => self.why = None,
             Intent::Dismiss => {
                 self.review = None;
                 self.suggestion = Suggestion::Off;

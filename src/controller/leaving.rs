@@ -13,6 +13,7 @@ const DELIVERY_PATIENCE: Duration = Duration::from_millis(700);
 impl Controller {
     /// Asking again during a departure is taken for a wish to leave at once.
     pub(super) fn leave(&mut self, destination: Destination) {
+        self.why = None;
         let is_live = self.friend().is_some_and(|friend| *friend.status() == Status::Live);
         let needs_question = match destination {
             Destination::Menu => is_live || !self.series.record().history().is_empty(),

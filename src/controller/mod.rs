@@ -18,6 +18,6 @@ mod tests;
 
 pub(crate) use self::departure::{Departure, Destination};
 pub(crate) use self::effect::{Effect, Event};
-pub(crate) use self::intent::{Input, Intent, Refusal};
+pub(crate) use self::intent::{Input, Intent, Refusal, Subject};
 pub(crate) use self::state::{Controller, Manner, Phase};
 pub(crate) use self::task::Job;

@@ -6,7 +6,7 @@ use super::effect::Event;
 use super::intent::Refusal;
 use super::state::{Controller, Phase, Suggestion};
 use crate::board::Cell;
-use crate::series::{Answer, Need, Settings};
+use crate::series::{Answer, Need, Seat, Settings};
 use crate::store::KeptGame;
 
 /// More than any game has moves.
@@ -34,8 +34,22 @@ impl Controller {
         }
     }
 
-    pub(super) fn retry(&mut self, index: usize) {
-        self.series.retry(self.seats_in_view(), self.record_in_view().clone(), index);
+    /// The player always has the next move: the reply to a computer's move, or their own before it
+    /// if that was the last. Between two computers they take over the seat.
+    pub(super) fn retry(&mut self, mut index: usize) {
+        let record = self.record_in_view().clone();
+        let mut seats = self.seats_in_view();
+        let Some(mover) = record.history().get(index).map(|(before, _)| before.mover()) else {
+            return;
+        };
+        if seats.people() == 0 {
+            seats[mover] = Seat::Person;
+        } else if seats[mover] != Seat::Person {
+            let has_reply =
+                index + 1 < record.moves().len() || record.position().outcome().is_none();
+            index = if has_reply { index + 1 } else { index.saturating_sub(1) };
+        }
+        self.series.retry(seats, record, index);
         self.journal.begin_new(self.entropy.random());
         self.begin_game();
     }
@@ -58,6 +72,7 @@ impl Controller {
         self.reply = None;
         self.pause_ends = None;
         self.suggestion = Suggestion::Off;
+        self.why = None;
         self.review = None;
     }
 

@@ -10,7 +10,7 @@ use super::effect::{Effect, Event};
 use super::intent::Input;
 use super::task::Job;
 use crate::board::{Cell, Cells, Numbering, Rules};
-use crate::coach::Review;
+use crate::coach::{Query, Review, Sequence};
 use crate::net::Session;
 use crate::record::Record;
 use crate::series::{Answer, Ending, Need, Seats, Series, Settings};
@@ -39,6 +39,8 @@ pub(crate) struct Controller {
     pub(super) reply: Option<Answer>,
     pub(super) pause_ends: Option<Instant>,
     pub(super) suggestion: Suggestion,
+    /// The verdict that the player has asked about, and its sequence once that is found.
+    pub(super) why: Option<(Query, Option<Sequence>)>,
     pub(super) review: Option<Review>,
     /// Who played the game under review.
     pub(super) reviewed_seats: Seats,
@@ -71,6 +73,8 @@ pub(crate) enum Phase {
     Leaving,
     Over,
     Review,
+    /// A forced sequence is on the board. The game or the review waits meanwhile.
+    Why,
     Closed,
 }
 
@@ -124,6 +128,7 @@ impl Controller {
             reply: None,
             pause_ends: None,
             suggestion: Suggestion::Off,
+            why: None,
             review: None,
             reviewed_seats: Seats::TWO_PEOPLE,
             job: None,
@@ -165,6 +170,7 @@ impl Controller {
         match self.series.need() {
             _ if self.is_closed => Phase::Closed,
             _ if self.departure.is_some() => Phase::Leaving,
+            _ if self.why.is_some() => Phase::Why,
             _ if self.review.is_some() => Phase::Review,
             _ if !self.has_game && self.friend.is_some() => Phase::Lobby,
             _ if !self.has_game => Phase::Menu,
@@ -202,6 +208,10 @@ impl Controller {
         self.review.as_ref()
     }
 
+    pub(crate) fn why(&self) -> Option<&(Query, Option<Sequence>)> {
+        self.why.as_ref()
+    }
+
     /// Whether a suggestion has been asked for and not yet dismissed, ready or not.
     pub(crate) fn is_advising(&self) -> bool {
         !matches!(self.suggestion, Suggestion::Off)
@@ -217,7 +227,7 @@ impl Controller {
     }
 
     /// The game that is being reviewed, or else the one on the board.
-    pub(super) fn record_in_view(&self) -> &Record {
+    pub(crate) fn record_in_view(&self) -> &Record {
         self.review.as_ref().map_or(self.series.record(), Review::record)
     }
 

@@ -1,7 +1,7 @@
 //! The searches that the controller can ask for. They are described here and run elsewhere.
 
 use crate::board::{Cell, Position, Rules};
-use crate::coach::Examination;
+use crate::coach::{Examination, Query, Sequence};
 use crate::engine::Memory;
 use crate::series::{Answer, Request};
 use crate::solver::{Analysis, Goal, Limit, Split};
@@ -20,6 +20,7 @@ pub(crate) enum Task {
     /// Splits a cell's score into wins, draws and losses.
     Split(Position, Cell, i32),
     Review(Examination),
+    Explain(Query),
 }
 
 #[derive(Debug)]
@@ -29,12 +30,15 @@ pub(crate) enum Finding {
     /// `None` if it took too long.
     Split(Cell, Option<Split>),
     Verdict(Analysis),
+    /// `None` if no win is proven.
+    Sequence(Option<Sequence>),
 }
 
 impl Task {
     fn position(self) -> Position {
         let (Task::Reply(Request { position, .. })
         | Task::Suggest(position)
+        | Task::Explain(Query { position, .. })
         | Task::Split(position, ..)
         | Task::Review(Examination { position, .. })) = self;
         position
@@ -48,6 +52,7 @@ impl Task {
     pub(crate) fn limit(self) -> Limit {
         match self {
             Task::Review(_) => Limit::for_review(&self.position()),
+            Task::Explain(_) => Limit::for_sequence(&self.position()),
             _ => Limit::for_play(&self.position()),
         }
     }
@@ -65,6 +70,7 @@ impl Task {
                 cell,
                 memory.engine(rules).solver.split(&position, cell, score, limit),
             ),
+            Task::Explain(query) => Finding::Sequence(query.answer(limit, memory)),
             Task::Review(examination) => Finding::Verdict(examination.answer(limit, memory)),
         }
     }

@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 
 use crate::board::{Cell, Cells, Position, Trap};
 use crate::solver::lines::{Node, Side, symmetry};
-use crate::solver::{Interruptible, Key, Limit, Meter, Solver, Table, threads, with_root};
+use crate::solver::{Interruptible, Limit, Meter, Solver, Table, threads, with_root};
 
 /// The value of a forced win, which is more than any evaluation.
 const WON: i32 = 1 << 20;
@@ -208,7 +208,8 @@ impl AlphaBeta<'_> {
         }
         // A move that is not among the answers loses to a fork.
         let mut top = -win_after(1 + FORK_PLIES);
-        let key = Key { question: 1 + u8::from(self.is_hidden), ..node.oriented_key(1) };
+        // The key leaves out dead cells, but a win's value counts them.
+        let key = node.oriented_key(1 + u8::from(self.is_hidden) + 2 * node.open.len() as u8);
         let known = self.table.get(key);
         match known.filter(|known| i32::from(known.depth) >= depth) {
             Some(Entry { low, high, .. }) if low >= beta || low == high => return Ok(low),

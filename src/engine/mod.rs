@@ -3,6 +3,7 @@
 //! Expert, the suggestions and `solve` all come through [`Engine::analyse`].
 
 mod estimate;
+mod sequence;
 mod settings;
 #[cfg(test)]
 mod tests;
@@ -11,7 +12,7 @@ mod tie_break;
 use self::estimate::Estimator;
 use self::settings::*;
 use self::tie_break::TieBreak;
-use crate::board::{Cell, Cells, Position, Rules, Trap};
+use crate::board::{Cell, Cells, Move, Position, Rules, Trap};
 use crate::solver::score::{DRAW, LOSS, WIN};
 use crate::solver::{Analysis, Goal, Limit, SOLVED_SIZE, Solver};
 
@@ -19,13 +20,7 @@ use crate::solver::{Analysis, Goal, Limit, SOLVED_SIZE, Solver};
 ///
 /// If the limit comes first, some scores are missing and the best move is an estimate.
 pub fn solve(position: &Position, limit: &Limit) -> Analysis {
-    let is_brief = limit.remaining().is_some_and(|time| time < LONG_SEARCH);
-    let bytes = if is_brief || position.rules().size() <= SOLVED_SIZE {
-        TABLE_BYTES
-    } else {
-        LONG_SEARCH_TABLE_BYTES
-    };
-    Engine::new(position.rules(), bytes).analyse(position, Goal::EveryScore, limit)
+    Engine::for_one_search(position.rules(), limit).analyse(position, Goal::EveryScore, limit)
 }
 
 fn has_hard_odds(position: &Position) -> bool {
@@ -58,13 +53,36 @@ impl Engine {
         }
     }
 
+    /// With tables as large as the limit can fill.
+    pub(crate) fn for_one_search(rules: Rules, limit: &Limit) -> Engine {
+        let is_brief = limit.remaining().is_some_and(|time| time < LONG_SEARCH);
+        let is_small = is_brief || rules.size() <= SOLVED_SIZE;
+        Engine::new(rules, if is_small { TABLE_BYTES } else { LONG_SEARCH_TABLE_BYTES })
+    }
+
+    /// The forced win that starts with `cell`, which `proven` scores as a win or a loss: every cell
+    /// that is chosen, up to the winning one.
+    pub(crate) fn sequence(
+        &self,
+        proven: &Analysis,
+        cell: Cell,
+        limit: &Limit,
+    ) -> Option<Vec<Cell>> {
+        let result = proven.result(cell).filter(|&result| result != DRAW)?;
+        let position = proven.position();
+        let after =
+            position.after(Move::Marked(cell)).or(position.after(Move::Sprang(cell))).ok()?;
+        let rest = self.tie_break().play_out(after, result == LOSS, limit)?;
+        Some([vec![cell], rest].concat())
+    }
+
     /// The scores that can be proven, and the cells to play.
     pub(crate) fn analyse(&self, position: &Position, goal: Goal, limit: &Limit) -> Analysis {
         self.complete(Analysis::blank(*position), goal, limit)
     }
 
     /// The same for a review, which needs the score of the chosen cell above all.
-    pub(crate) fn examine(&self, known: Analysis, chosen: Cell, limit: &Limit) -> Analysis {
+    pub(crate) fn examine(&self, known: Analysis, chosen: Cells, limit: &Limit) -> Analysis {
         if self.rules.size() <= SOLVED_SIZE {
             return self.complete(known, Goal::EveryScore, limit);
         }
@@ -73,12 +91,8 @@ impl Engine {
         } else {
             limit.clone()
         };
-        let known = self.solver.prove(
-            &known,
-            chosen.into(),
-            Goal::EveryScore,
-            &limit.share(PLAYED_MOVE_SHARE),
-        );
+        let known =
+            self.solver.prove(&known, chosen, Goal::EveryScore, &limit.share(PLAYED_MOVE_SHARE));
         self.complete(known, Goal::AnyWin, limit)
     }
 
@@ -129,7 +143,7 @@ impl Engine {
                 return proven.advising(choice, None);
             }
         }
-        self.tie_break(proven, limit)
+        self.tie_break().advise(proven, limit)
     }
 
     /// Advises with a trap hidden. Any one cell is seldom the trap, so a move that would win or
@@ -142,7 +156,7 @@ impl Engine {
             self.solver.prove(&others, cells, Goal::AnyWin, &limit.share(TRAPLESS_PROOF_SHARE));
         let shortlist = match likely.top() {
             Some(top) if likely.is_sure() && top != DRAW => {
-                self.tie_break(likely, &limit.share(TRAPLESS_TIE_BREAK_SHARE)).advised()
+                self.tie_break().advise(likely, &limit.share(TRAPLESS_TIE_BREAK_SHARE)).advised()
             }
             _ => likely.contenders(),
         };
@@ -164,7 +178,7 @@ impl Engine {
         self.estimator.best(&self.solver, position, cells, limit)
     }
 
-    fn tie_break(&self, proven: Analysis, limit: &Limit) -> Analysis {
-        TieBreak { solver: &self.solver, estimator: &self.estimator }.advise(proven, limit)
+    fn tie_break(&self) -> TieBreak<'_> {
+        TieBreak { solver: &self.solver, estimator: &self.estimator }
     }
 }

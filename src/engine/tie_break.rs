@@ -46,7 +46,7 @@ impl TieBreak<'_> {
 
     /// The quickest wins and their length. If time runs out, the shortest of the wins that are
     /// known.
-    fn quickest_wins(&self, proven: &Analysis, limit: &Limit) -> (Cells, Option<u8>) {
+    pub(super) fn quickest_wins(&self, proven: &Analysis, limit: &Limit) -> (Cells, Option<u8>) {
         let position = proven.position();
         let known = proven.contenders();
         let candidates = known | proven.unproven() & position.playable();
@@ -63,7 +63,7 @@ impl TieBreak<'_> {
     }
 
     /// The moves that lose most slowly, and the length of the win against them.
-    fn longest_defences(
+    pub(super) fn longest_defences(
         &self,
         position: &Position,
         mut cells: Cells,

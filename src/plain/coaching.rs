@@ -4,7 +4,7 @@ use std::io;
 
 use super::dialogue::Dialogue;
 use crate::controller::Intent;
-use crate::wording::{advice, board, review};
+use crate::wording::{advice, board, review, sequence};
 
 /// Up to this size a review takes no time, and shows no progress.
 const QUICK_SIZE: u8 = 4;
@@ -39,6 +39,23 @@ impl Dialogue {
         self.request(Intent::Dismiss)
     }
 
+    pub(super) fn show_sequence(&mut self) -> io::Result<()> {
+        let voice = self.voice();
+        if let Some((query, Some(found))) = self.controller().why().cloned() {
+            let label = |cell| match found.steps.iter().zip(1..).find(|(step, _)| step.cell == cell)
+            {
+                Some((step, number)) => format!("({number}){}", step.before.mover()),
+                None => voice.spot(cell),
+            };
+            self.draw(board::grid(&query.position, label))?;
+            self.console.say(sequence::heading(&found))?;
+            for (&step, number) in found.steps.iter().zip(1..) {
+                self.console.say(format!("{number}. {}", sequence::step(step, voice)))?;
+            }
+        }
+        self.request(Intent::Dismiss)
+    }
+
     /// Says where the game was decided, and then each verdict as soon as it is ready.
     pub(super) fn show_review(&mut self) -> io::Result<()> {
         let voice = self.voice();
@@ -64,11 +81,20 @@ impl Dialogue {
             }
             if let Some(mistake) = judged.mistake.filter(|_| !voice.is_spoken) {
                 let marked = (mistake.better.into(), mistake.cells());
-                let after = review.after(index).0;
-                self.console.say(board::marked_grid(after, voice.numbering, marked, |_| None))?;
+                let remark = |cell| (cell == judged.played.cell()).then(|| "played".into());
+                self.console.say(board::marked_grid(
+                    judged.before.position(),
+                    voice.numbering,
+                    marked,
+                    remark,
+                ))?;
             }
         }
         if self.verdicts_said == Some(moves) {
+            let seats = self.runtime.controller().seats_in_view();
+            self.key_move = Some(review.focus(seats.you()));
+            self.console.say_all(review::mistakes(review, seats, voice))?;
+            self.console.say_all(seats.you().and_then(|you| review::about_you(review, you)))?;
             return self.request(Intent::Dismiss);
         }
         // A screen reader would read out every step.

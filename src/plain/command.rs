@@ -1,6 +1,6 @@
 //! The words that can be typed at any prompt.
 
-use crate::controller::{Controller, Intent};
+use crate::controller::{Controller, Intent, Subject};
 use crate::wording::game;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,10 +12,15 @@ pub(super) enum Command {
 }
 
 /// Each command's words, the first of which the help gives, and what it does.
-const COMMANDS: [(Command, &[&str], &str); 9] = [
+const COMMANDS: [(Command, &[&str], &str); 10] = [
     (Command::Board, &["board"], "read the position out in words"),
     (Command::Last, &["last"], "repeat the last move"),
     (Command::Ask(Intent::Suggest), &["hint", "s"], "suggest a move, and say why"),
+    (
+        Command::Ask(Intent::Why(Subject::Board(None))),
+        &["why", "why?", "w"],
+        "show the forced win; after a game, add a move's number",
+    ),
     (Command::Ask(Intent::Undo), &["undo", "u"], "take back your last move"),
     (Command::Ask(Intent::Review), &["review", "r"], "find the mistakes of a finished game"),
     (
@@ -30,10 +35,14 @@ const COMMANDS: [(Command, &[&str], &str); 9] = [
 
 impl Command {
     pub(super) fn named(word: &str) -> Option<Command> {
+        // Anything but a move's number is refused as a move that the game does not have.
+        let index = |number: &str| number.trim().parse().unwrap_or(0_usize).wrapping_sub(1);
         if let Some(number) = word.strip_prefix("retry") {
-            // Anything but a move's number is refused as a move that the game does not have.
-            let index = number.trim().parse().ok().and_then(|number: usize| number.checked_sub(1));
-            return Some(Command::Ask(Intent::Retry(index.unwrap_or(usize::MAX))));
+            return Some(Command::Ask(Intent::Retry(index(number))));
+        } else if let Some(number) =
+            word.strip_prefix("why").filter(|rest| !["", "?"].contains(rest))
+        {
+            return Some(Command::Ask(Intent::Why(Subject::Move(index(number)))));
         }
         COMMANDS
             .into_iter()

@@ -23,6 +23,8 @@ pub(super) struct Dialogue {
     pub(super) has_listed: bool,
     /// How many verdicts of the review have been said. `None` until its summary has been.
     pub(super) verdicts_said: Option<usize>,
+    /// The move that a bare `why` explains after a review.
+    pub(super) key_move: Option<usize>,
     pub(super) progress: Progress,
 }
 
@@ -60,6 +62,7 @@ impl Dialogue {
             setup: None,
             has_listed: false,
             verdicts_said: None,
+            key_move: None,
             progress: Progress::new(),
         }
     }
@@ -92,7 +95,7 @@ impl Dialogue {
                     Some((Departure::Waiting, _)) => self.await_friend()?,
                     _ => self.wait(None)?,
                 },
-                (Phase::Review, _) => self.wait(None)?,
+                (Phase::Review | Phase::Why, _) => self.wait(None)?,
                 _ if controller.is_advising() => self.wait(None)?,
                 _ if self.awaits_friend() => self.await_friend()?,
                 (Phase::Menu, _) => self.set_up()?,

@@ -34,6 +34,7 @@ impl Dialogue {
             Event::Refused(refusal) => self.console.say(game::refusal(refusal, voice)),
             Event::Advised => self.show_advice(),
             Event::Split => self.show_splits(),
+            Event::Explained => self.show_sequence(),
             Event::Reviewing => {
                 self.verdicts_said = None;
                 self.show_review()
@@ -61,6 +62,7 @@ impl Dialogue {
         let has_friend = series.settings().seats.friend().is_some();
         self.setup = None;
         self.has_listed = false;
+        self.key_move = None;
         if has_friend || matches!(series.origin(), Origin::Resumed(_)) {
             self.presets = None;
         }

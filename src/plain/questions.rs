@@ -7,7 +7,7 @@ use super::command::{self, Command};
 use super::dialogue::Dialogue;
 use super::lines::Line;
 use crate::board::Mark;
-use crate::controller::{Event, Intent, Refusal};
+use crate::controller::{Event, Intent, Refusal, Subject};
 use crate::player::OPPONENTS;
 use crate::series::Presets;
 use crate::wording::{Voice, board, game, seats, typed};
@@ -106,6 +106,9 @@ impl Dialogue {
         let text = answer::clean(line);
         let controller = self.runtime.controller();
         match text.as_deref().ok().and_then(Command::named) {
+            Some(Command::Ask(Intent::Why(Subject::Board(None)))) if self.key_move.is_some() => {
+                self.request(Intent::Why(Subject::Move(self.key_move.unwrap_or_default())))?
+            }
             Some(Command::Ask(intent)) => self.request(intent)?,
             Some(Command::Help) => self.console.say_all(command::help(controller))?,
             Some(Command::Board) if controller.has_game() => {

@@ -1,5 +1,6 @@
 //! What has been found out about a position.
 
+use super::score::DRAW;
 use crate::board::{Cell, Cells, Position};
 
 /// A score for each empty cell of a position, and the best cells.
@@ -23,6 +24,8 @@ pub struct Analysis {
     advised: Cells,
     /// In a won or lost position: the most moves that the winner needs, if the advice is followed.
     length: Option<u8>,
+    /// Under a hidden trap: moves that win by force unless the trap is under one of their cells.
+    likely_wins: Vec<(Cell, Cells)>,
 }
 
 impl Analysis {
@@ -51,7 +54,7 @@ impl Analysis {
     /// Nothing proven, and nothing advised.
     pub(crate) fn blank(position: Position) -> Analysis {
         let scores = position.legal_moves().into_iter().map(|cell| (cell, None)).collect();
-        Analysis { position, scores, advised: Cells::NONE, length: None }
+        Analysis { position, scores, advised: Cells::NONE, length: None, likely_wins: Vec::new() }
     }
 
     pub(crate) fn with_scores(mut self, cells: Cells, proven: i32) -> Analysis {
@@ -63,6 +66,15 @@ impl Analysis {
 
     pub(crate) fn advising(self, advised: Cells, length: Option<u8>) -> Analysis {
         Analysis { advised, length, ..self }
+    }
+
+    pub(crate) fn with_likely_wins(self, likely_wins: Vec<(Cell, Cells)>) -> Analysis {
+        Analysis { likely_wins, ..self }
+    }
+
+    /// The only places of a hidden trap that can stop a move from winning, if that is proven.
+    pub(crate) fn wins_unless(&self, cell: Cell) -> Option<Cells> {
+        self.likely_wins.iter().find(|&&(first, _)| first == cell).map(|&(_, cells)| cells)
     }
 
     /// Whether it is proven that no move beats the best ones.
@@ -111,6 +123,12 @@ impl Analysis {
     /// A cell's score, where that is a win, a draw or a loss, and not odds.
     pub(crate) fn result(&self, cell: Cell) -> Option<i32> {
         self.score(cell).filter(|_| !self.gives_odds())
+    }
+
+    /// Whether this cell, or else the advised one, is proven to win or to lose.
+    pub(crate) fn has_forced_win(&self, cell: Cell) -> bool {
+        let mut cells = [cell].into_iter().chain(self.advised.first());
+        cells.any(|cell| self.result(cell).is_some_and(|result| result != DRAW))
     }
 
     /// The cells that the engine advises playing.

@@ -10,6 +10,8 @@ use crate::board::{Position, Trap};
 const MOVE_TIME: Duration = Duration::from_millis(900);
 /// The time for each move of a review on a large board.
 const REVIEW_TIME: Duration = Duration::from_millis(300);
+/// The time for playing out a forced win on a large board.
+const SEQUENCE_TIME: Duration = Duration::from_secs(5);
 /// The most that [`Limit::share`] holds back for the later stages of a search.
 const MOST_RESERVED: Duration = Duration::from_secs(1);
 /// The largest board that is solved in full within a move's time.
@@ -103,6 +105,14 @@ impl Limit {
         }
     }
 
+    pub(crate) fn for_sequence(position: &Position) -> Limit {
+        if position.rules().size() <= SOLVED_SIZE {
+            Limit::none()
+        } else {
+            Limit::time(SEQUENCE_TIME)
+        }
+    }
+
     pub(crate) fn watch(&self) -> &Watch {
         &self.watch
     }
@@ -125,6 +135,12 @@ impl Limit {
     pub(crate) fn brief(&self, fraction: f64) -> Limit {
         let allowed = self.remaining().unwrap_or(MOVE_TIME).min(MOVE_TIME).mul_f64(fraction);
         Limit { deadline: Some(self.elapsed() + allowed), ..self.clone() }
+    }
+
+    /// The same search, with no more time than `other` has.
+    pub(crate) fn within(&self, other: Limit) -> Limit {
+        let end = other.remaining().map(|time| self.elapsed() + time);
+        Limit { deadline: self.deadline.into_iter().chain(end).min(), ..self.clone() }
     }
 
     pub(crate) fn is_reached(&self) -> bool {

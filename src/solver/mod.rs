@@ -35,7 +35,7 @@ pub(crate) use self::meter::{Interruptible, Meter};
 use self::prover::Prover;
 use self::search::{Search, Tables};
 pub(crate) use self::split::Split;
-pub(crate) use self::table::{Key, Table};
+pub(crate) use self::table::Table;
 use crate::board::{Cell, Cells, Position, Rules};
 
 /// The positions that [`Solver::quick_win`] may visit, which take a few milliseconds.

@@ -1,12 +1,12 @@
 //! Scores, suggestions and reasons, in everyday words.
 
 use super::voice::Voice;
-use crate::board::{Cell, Cells};
+use crate::board::{Cell, Cells, Mark};
 use crate::coach::{self, Danger, Fork, Reason};
 use crate::solver::{Analysis, Split};
 
 pub(crate) const UNPROVEN: &str = "A ? is a score that was not proven in time.";
-pub(crate) const TIES: &str = "That is with best play, and the lowest spot among equals.";
+pub(crate) const TIES: &str = "That is with best play by both sides.";
 /// More spots than this are too many to take in.
 const MOST_NAMED: usize = 4;
 
@@ -20,18 +20,19 @@ pub(crate) fn worth(analysis: &Analysis, cell: Cell) -> Option<String> {
     })
 }
 
-/// The advised cells that are named and marked: the few nearest to the centre.
+/// The advised cells that are named and marked: all of a few, or of many the nearest to the centre.
 pub(crate) fn named(analysis: &Analysis) -> Cells {
     let mut cells = Vec::from_iter(analysis.advised().iter());
     cells.sort_by_key(|&cell| analysis.position().rules().distance_from_centre(cell));
-    cells.into_iter().take(MOST_NAMED).collect()
+    let count = if cells.len() > MOST_NAMED { 1 } else { MOST_NAMED };
+    cells.into_iter().take(count).collect()
 }
 
 pub(crate) fn suggestion(analysis: &Analysis, voice: Voice) -> String {
     let spots = voice.list(named(analysis));
     match (analysis.advised() - named(analysis)).len() {
         0 => best(analysis, &spots),
-        more => best(analysis, &format!("{spots} and {more} more")),
+        _ => best(analysis, &format!("{spots}, among others")),
     }
 }
 
@@ -55,7 +56,7 @@ pub(super) fn fork(fork: Fork, voice: Voice) -> String {
 }
 
 /// What a spot does, as in "stops a fork at 9".
-pub(super) fn merit(reason: Reason, analysis: &Analysis, voice: Voice) -> String {
+pub(super) fn merit(cell: Cell, reason: Reason, analysis: &Analysis, voice: Voice) -> String {
     let other = analysis.position().mover().other();
     match reason {
         Reason::WinsNow { .. } if analysis.gives_odds() => "wins now, unless it is the trap".into(),
@@ -67,25 +68,60 @@ pub(super) fn merit(reason: Reason, analysis: &Analysis, voice: Voice) -> String
                 voice.joined(threats)
             )
         }
+        Reason::WinsUnless(cells) => format!("wins unless the trap is at {}", voice.either(cells)),
         Reason::WinsByForce(moves) => format!("wins {}", by_force(moves)),
         Reason::Blocks { .. } => format!("blocks {other}'s line"),
-        Reason::StopsForks(cells) if cells.len() > 3 => format!("stops all of {other}'s forks"),
+        Reason::StopsForks(cells) if cells == cell.into() => {
+            format!("takes the spot where {other} could fork")
+        }
+        Reason::StopsForks(cells) if cells.len() > 3 || cells.contains(cell) => {
+            format!("stops all of {other}'s forks")
+        }
         Reason::StopsForks(cells) if cells.has_several() => {
             format!("stops the forks at {}", voice.joined(cells))
         }
         Reason::StopsForks(cell) => format!("stops a fork at {}", voice.joined(cell)),
-        Reason::KeepsDraw => "keeps the draw".into(),
+        Reason::DelaysForks(cells) => {
+            let forks = if cells.has_several() { "forks" } else { "fork" };
+            format!("delays {other}'s {forks} with a threat")
+        }
+        Reason::KeepsDraw if analysis.is_sure() => "keeps the draw".into(),
+        Reason::KeepsDraw => "is proven to draw, but a win elsewhere is not ruled out".into(),
         Reason::HoldsOut if analysis.length().is_some() => "holds out longest".into(),
         Reason::HoldsOut => "seems to hold out longest".into(),
         Reason::BestOdds => "has the best odds".into(),
-        Reason::Estimate => "looks strongest, but that is not proven".into(),
+        Reason::Estimate { builds: 0, blocks: 0 } => "has room for new lines".into(),
+        Reason::Estimate { builds, blocks: 0 } => {
+            format!("builds on {}", lines(builds, other.other()))
+        }
+        Reason::Estimate { builds: 0, blocks } => format!("blocks {}", lines(blocks, other)),
+        Reason::Estimate { builds, blocks } => format!(
+            "builds on {} and blocks {}",
+            lines(builds, other.other()),
+            lines(blocks, other)
+        ),
+    }
+}
+
+fn lines(count: usize, mark: Mark) -> String {
+    format!("{} of {mark}'s lines", in_words(count))
+}
+
+/// A score under a hidden trap, as in "3 more wins than losses".
+pub(super) fn balance(score: i32) -> String {
+    match score {
+        0 => "as many wins as losses".into(),
+        1 => "1 more win than losses".into(),
+        -1 => "1 more loss than wins".into(),
+        2.. => format!("{score} more wins than losses"),
+        _ => format!("{} more losses than wins", -score),
     }
 }
 
 /// What there is to say for and against a spot, to follow its name.
 fn claim(analysis: &Analysis, cell: Cell, voice: Voice) -> Option<String> {
     let other = analysis.position().mover().other();
-    let merit = coach::reason(analysis, cell).map(|reason| merit(reason, analysis, voice));
+    let merit = coach::reason(analysis, cell).map(|reason| merit(cell, reason, analysis, voice));
     let then = coach::danger(analysis, cell).map(|danger| match danger {
         Danger::WinsAt(cell) => format!("{other} then wins at {}", voice.spot(cell)),
         Danger::Forks(at) => format!("{other} then has {}", fork(at, voice)),
@@ -142,13 +178,7 @@ pub(crate) fn meaning(analysis: &Analysis) -> String {
         let result = ["a loss", "a draw", "a win"][(score.signum() + 1) as usize];
         return format!("That is {result} with best play by both.");
     }
-    let balance = match score {
-        0 => "as many wins as losses".into(),
-        1 => "1 more win than losses".into(),
-        -1 => "1 more loss than wins".into(),
-        2.. => format!("{score} more wins than losses"),
-        _ => format!("{} more losses than wins", -score),
-    };
+    let balance = balance(score);
     let places = analysis.out_of();
     format!(
         "{} means {balance} over the {places} places the trap could be.",

@@ -25,7 +25,7 @@ pub(crate) fn line(rules: Rules) -> String {
 pub(crate) fn how_to_play(rules: Rules) -> String {
     format!(
         "Get {} to win: across, down or diagonally. A trap is one secret spot that takes \
-         no mark and costs a turn, every time. Fill the rest for a draw.",
+         no mark and costs a turn, every time. Fill the rest for a draw. A fork is a move that threatens to win in two places at once.",
         line(rules)
     )
 }
@@ -132,6 +132,11 @@ pub(crate) fn refusal(refusal: Refusal, voice: Voice) -> String {
         Refusal::TooLongToReview(most) => {
             return format!("That game is too long to review: the limit is {most} moves.");
         }
+        Refusal::NoMoveToExplain(moves) => {
+            return format!("Type why and a move's number, from 1 to {moves}.");
+        }
+        Refusal::NothingIsForced => "No forced win is proven here, for either side.",
+        Refusal::TrapIsHidden => "No win is forced while the trap is hidden.",
         Refusal::NotNow => "That cannot be done now.",
         Refusal::NoGame => "No game has started yet.",
         Refusal::WithFriend => "That is not offered in a game with a friend.",

@@ -55,3 +55,16 @@ pub(crate) fn standing(game: &KeptGame) -> String {
         (Some(Outcome::Win(mark)), None) => format!("{mark} won"),
     }
 }
+
+/// Which game it is, as in "the game of 25 December, against Rival 4, on 3 by 3".
+pub(crate) fn which(game: &KeptGame) -> String {
+    let kind = if game.is_finished() { "the game" } else { "the unfinished game" };
+    let date = game.date.map(|date| date.format(" of %-d %B").to_string()).unwrap_or_default();
+    let players = game.seats.map(|_| format!(", {},", players(game))).unwrap_or_default();
+    let size = game.record.rules().size();
+    let trap = if game.record.has_trap() { " with a trap" } else { "" };
+    format!(
+        "{kind}{date}{players} on {size} by {size}{trap}, up to move {}",
+        game.record.moves().len()
+    )
+}

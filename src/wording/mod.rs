@@ -7,6 +7,7 @@ pub(crate) mod game;
 pub(crate) mod kept;
 pub(crate) mod review;
 pub(crate) mod seats;
+pub(crate) mod sequence;
 pub(crate) mod typed;
 mod voice;
 

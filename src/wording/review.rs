@@ -1,9 +1,11 @@
 //! The sentences of a review.
 
-use super::advice::{fork, in_words, merit};
+use super::advice::{balance, fork, in_words, merit};
+use super::seats;
 use super::voice::Voice;
-use crate::board::{Move, Outcome};
+use crate::board::{Mark, Move, Outcome};
 use crate::coach::{self, Fault, Grade, Judgement, Mistake, Review, Turn};
+use crate::series::Seats;
 
 /// Where the game was decided, once that is known.
 pub(crate) fn summary(review: &Review) -> Option<String> {
@@ -35,20 +37,50 @@ pub(crate) fn summary(review: &Review) -> Option<String> {
         (Turn::Nowhere, Some(Outcome::Win(mark))) => {
             format!("The game was decided at the start: {mark} could force it.")
         }
+        (Turn::Nowhere, None) => "Neither side has blundered so far.".into(),
         (Turn::Nowhere, _) => "No blunder decided the game.".into(),
     })
+}
+
+/// Your worst move, or that you made no mistake, once every move is judged.
+pub(crate) fn about_you(review: &Review, you: Mark) -> Option<String> {
+    review.mistakes(you)?;
+    let is_proven = |index| {
+        review.mover(index) != Some(you) || review.judgement(index).is_some_and(Judgement::is_best)
+    };
+    Some(match review.worst(you) {
+        Some(index) => format!("Your worst move was move {}.", index + 1),
+        None if (0..review.record().moves().len()).all(is_proven) => "You made no mistake.".into(),
+        None => "You made no mistake that could be proven.".into(),
+    })
+}
+
+/// As in "Mistakes: You (X) 0, Rival 4 (O) 2."
+pub(crate) fn mistakes(review: &Review, seats: Seats, voice: Voice) -> Option<String> {
+    let count = |mark| {
+        Some(format!("{} {}", seats::side(seats, mark, voice), review.mistakes(mark)?.len()))
+    };
+    Some(format!("Mistakes: {}, {}.", count(Mark::X)?, count(Mark::O)?))
+}
+
+pub(crate) fn grade(grade: Grade) -> &'static str {
+    match grade {
+        Grade::Weak => "weak",
+        Grade::Slip => "slip",
+        Grade::Blunder => "blunder",
+    }
 }
 
 /// One move, such as "O in spot 9 was a slip: it left 3 unblocked."
 pub(crate) fn verdict(judged: &Judgement, voice: Voice) -> String {
     let before = &judged.before;
     let chosen = judged.played.cell();
-    let is_best = before.is_sure() && before.score(chosen) == before.top();
+    let is_best = judged.is_best();
     let said = match (judged.mistake, coach::reason(before, chosen)) {
         (Some(found), _) => mistake(judged, found, voice),
         (None, _) if judged.met_the_trap() && is_best => "was best.".into(),
         (None, Some(reason)) if !judged.met_the_trap() => {
-            format!("{}.", merit(reason, before, voice))
+            format!("{}.", merit(chosen, reason, before, voice))
         }
         (None, _) if before.result(chosen) == Some(-1) => {
             "came when the game was already lost.".into()
@@ -73,8 +105,9 @@ fn mistake(judged: &Judgement, mistake: Mistake, voice: Voice) -> String {
         Grade::Slip => "was a slip",
         Grade::Blunder => "was a blunder",
     };
-    let instead =
-        mistake.merit.map_or("was better".into(), |reason| merit(reason, &judged.before, voice));
+    let instead = mistake
+        .merit
+        .map_or("was better".into(), |reason| merit(mistake.better, reason, &judged.before, voice));
     let instead = &*format!(" Spot {better} {instead}.");
     // Where the fault names the better spot, that is enough.
     let (fault, instead) = match mistake.fault {
@@ -84,15 +117,19 @@ fn mistake(judged: &Judgement, mistake: Mistake, voice: Voice) -> String {
             if cell == mistake.better { "" } else { instead },
         ),
         Fault::MissedFork(at) => (format!("missed {}", fork(at, voice)), ""),
-        Fault::LeftOpenRun(marks) => {
-            (format!("let an open {} stand", in_words(marks.len() as usize)), instead)
-        }
+        Fault::LeftOpenRun(marks) => (
+            format!(
+                "left {other} {} in a row with room at both ends",
+                in_words(marks.len() as usize)
+            ),
+            instead,
+        ),
         Fault::AllowedFork(at) => (format!("allowed {}", fork(at, voice)), instead),
         Fault::AllowedForcedWin => (format!("let {other} force a win"), instead),
         Fault::MissedForcedWin => ("passed up a forced win".into(), instead),
         Fault::WorseOdds { score, better_score } => (
-            format!("had odds of {}, not {}", voice.signed(score), voice.signed(better_score)),
-            instead,
+            format!("gives {} over the places for the trap", balance(score)),
+            &*format!(" Spot {better} gives {}.", balance(better_score)),
         ),
     };
     format!("{grade}: it {fault}.{instead}")

@@ -56,9 +56,18 @@ impl Voice {
 
     /// As in "4, 7 and 9".
     pub(crate) fn joined(self, cells: Cells) -> String {
+        self.enumerated(cells, "and")
+    }
+
+    /// As in "4, 7 or 9".
+    pub(crate) fn either(self, cells: Cells) -> String {
+        self.enumerated(cells, "or")
+    }
+
+    fn enumerated(self, cells: Cells, conjunction: &str) -> String {
         match &self.spots(cells)[..] {
             [others @ .., last] if !others.is_empty() => {
-                format!("{} and {last}", others.join(self.separator()))
+                format!("{} {conjunction} {last}", others.join(self.separator()))
             }
             all => all.concat(),
         }

@@ -20,7 +20,8 @@ fn a_hint_advises_the_quickest_win_or_the_longest_defence_and_says_why() {
         ),
         (3, "1 4 2", "7:loss  | 8:loss! | 9:loss!\n"),
         (3, "1 4 2 3", "Spot 5 makes two threats, at 8 and 9.\n"),
-        (3, "1 5 9", "Each stops the forks at 3 and 7.\n"),
+        (3, "1 5 9", "Each delays X's forks with a threat.\n"),
+        (5, "1 9 2 8 6 13", "delays O's forks with a threat.\n"),
         (3, "1 2", "Each wins by force in three moves.\n"),
     ] {
         let text = play(&format!("{NO_TRAP} --size {size}"), &format!("{moves} hint"));
@@ -32,7 +33,7 @@ fn a_hint_advises_the_quickest_win_or_the_longest_defence_and_says_why() {
 fn a_hint_under_a_hidden_trap_counts_its_places() {
     let text = play(TRAP_IN_5, "hint");
     assert!(text.contains("4:-1  | 5:+3* | 6:-1\n"));
-    assert!(text.contains("Of 9 places for the trap, spot 5 wins 3, draws 6 and loses 0.\nThat is with best play, and the lowest"));
+    assert!(text.contains("Of 9 places for the trap, spot 5 wins 3, draws 6 and loses 0.\nThat is with best play by both sides."));
 }
 
 #[test]
@@ -96,17 +97,17 @@ fn a_review_says_where_the_game_was_decided_and_gives_a_line_only_to_mistakes() 
         play(NO_TRAP, "1 4 2 5 9 6 review")
             .contains("X in spot 9 was a blunder: it missed a win at 3.")
     );
-    assert!(
-        play(NO_TRAP, "1 4 2 9 3 review")
-            .contains("Move 4: O in spot 9 was a slip: it left 3 unblocked.\nX! | X! | 3*\n")
-    );
+    assert!(play(NO_TRAP, "1 4 2 9 3 review").contains(
+        "Move 4: O in spot 9 was a slip: it left 3 unblocked.\n       X! |        X! |        3*\n"
+    ));
 }
 
 #[test]
 fn a_review_on_a_large_board_names_an_open_three_and_where_the_game_was_lost() {
     let text = play(&format!("{NO_TRAP} --size 8"), "37 58 29 54 45 59 21 13 53 review");
     assert!(
-        lines_with(&text, "Move 6: O in spot 59")[0].contains("it let an open three stand."),
+        lines_with(&text, "Move 6: O in spot 59")[0]
+            .contains("it left X three in a row with room at both ends."),
         "{text}"
     );
     assert!(
@@ -124,7 +125,7 @@ fn a_review_judges_on_what_was_known() {
     // Seed 2 hides the trap in spot 2.
     let text = play("--opponent human --trap --seed 2", "2 1 4 5 7 9 review");
     assert!(text.contains(
-        "Move 1: X in spot 2 was a slip: it had odds of -1, not +3. Spot 5 has the best odds. It also sprang the trap.\n"
+        "Move 1: X in spot 2 was a slip: it gives 1 more loss than wins over the places for the trap. Spot 5 gives 3 more wins than losses. It also sprang the trap.\n"
     ));
     let text = play("--opponent human --trap --seed 2", "5 1 3 7 4 6 8 2 9 review");
     assert!(!text.contains("was a blunder"), "{text}");

@@ -10,7 +10,7 @@ fn solve(args: &str) -> String {
 fn the_json_of_the_trap_opening() {
     assert_eq!(
         solve("--trap --json"),
-        r#"{"to_move":"X","exact":true,"out_of":9,"scores":{"1":2,"2":-1,"3":2,"4":-1,"5":3,"6":-1,"7":2,"8":-1,"9":2},"best":[5],"result":null,"advised":[5]}"#.to_owned() + "\n"
+        r#"{"to_move":"X","exact":true,"out_of":9,"scores":{"1":2,"2":-1,"3":2,"4":-1,"5":3,"6":-1,"7":2,"8":-1,"9":2},"best":[5],"result":null,"advised":[5],"sequence":null}"#.to_owned() + "\n"
     );
 }
 
@@ -22,7 +22,7 @@ fn a_finished_game_has_a_result_and_no_scores() {
         let rest = r#"{"to_move":null,"exact":true,"out_of":1,"scores":{},"best":[],"result":"#;
         assert_eq!(
             solve(&format!("--json {args}")),
-            format!("{rest}\"{result}\",\"advised\":[]}}\n")
+            format!("{rest}\"{result}\",\"advised\":[],\"sequence\":null}}\n")
         );
     }
     assert!(solve("1 4 2 5 3").ends_with("7 | 8 | 9\nPlayer X wins!\n"));
@@ -108,6 +108,23 @@ fn with_little_memory_the_tables_stay_small_and_the_answer_is_the_same() {
 fn best_has_every_top_score_and_advised_only_the_quickest() {
     assert!(
         solve("--json 1 3 2 4 5 7")
-            .ends_with("\"best\":[6,8,9],\"result\":null,\"advised\":[8,9]}\n")
+            .ends_with("\"best\":[6,8,9],\"result\":null,\"advised\":[8,9],\"sequence\":[8]}\n")
     );
+}
+
+#[test]
+fn the_sequence_of_a_forced_win_is_legal_and_ends_the_game() {
+    let solved = |args: &str| -> serde_json::Value {
+        serde_json::from_str(&transcript(&format!("solve --json {args}"), "")).unwrap()
+    };
+    for (game, plies) in [("1 4", 5), ("1 4 2", 4), ("--size 5 13 1 12 2", 3), ("trap 5t 1 2 4", 0)]
+    {
+        let sequence = solved(game)["sequence"].as_array().cloned().unwrap_or_default();
+        assert_eq!(sequence.len(), plies, "{game}");
+        let spots = Vec::from_iter(sequence.iter().map(ToString::to_string)).join(" ");
+        assert_eq!(solved(&format!("{game} {spots}"))["result"] == "X", plies > 0);
+    }
+    for game in ["5", "--trap 1 4 2 5", "1 4 2 5 3"] {
+        assert!(solved(game)["sequence"].is_null(), "{game}");
+    }
 }

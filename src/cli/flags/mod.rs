@@ -93,7 +93,7 @@ pub(super) struct Solve {
     /// Print one JSON object
     #[arg(long)]
     pub(super) json: bool,
-    /// Spots, between spaces or commas; 5t is a move that sprang the trap
+    /// Spots, between spaces or commas; 5t sprang the trap
     #[arg(allow_negative_numbers = true)]
     pub(super) moves: Vec<String>,
 }

@@ -7,7 +7,6 @@ use crate::cli::values::{self, length};
 use crate::series::{First, Presets};
 
 #[derive(Debug, Args)]
-#[command(next_help_heading = "The game")]
 pub(super) struct Board {
     /// Cells along a side, from 3 to 8 [default: 3]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = length)]

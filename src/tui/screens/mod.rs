@@ -9,6 +9,7 @@ mod over;
 mod play;
 mod review;
 mod screen;
+mod why;
 
 pub(super) use self::screen::{Context, Place, Scene, Screen, Sign};
 use crate::series::Presets;
@@ -24,5 +25,6 @@ pub(super) fn all(menu: Presets) -> Vec<Box<dyn Screen>> {
         Box::new(leaving::Leaving),
         Box::new(over::Over),
         Box::new(review::Review::default()),
+        Box::new(why::Why::default()),
     ]
 }

@@ -99,6 +99,8 @@ fn whatever_a_footer_offers_can_be_clicked() {
         .click("u undo")
         .press("147")
         .click("r review")
+        .shows("Move 1 of 5")
+        .click("m next mistake")
         .shows("Move 2 of 5");
     table.click("step").shows("Move 3 of 5").click("? help").click("Esc close").click("Esc back");
     table.click("y again").press("147").click("yes/").press("147").click("no)");

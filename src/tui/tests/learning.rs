@@ -42,12 +42,17 @@ fn undo_neither_finds_nor_moves_the_trap() {
 }
 
 #[test]
-fn a_review_opens_where_the_game_was_decided_and_stops_at_both_ends() {
-    let mut table = Table::new(against("adjacent", false), 0);
-    table
+fn a_review_opens_on_your_worst_move_or_the_turning_point_and_stops_at_both_ends() {
+    Table::new(against("human", false), 0)
+        .press("12457r")
+        .shows("decided by O's blunder at move 2.");
+    Table::new(against("adjacent", false), 0)
         .press("147r")
-        .shows("decided by O's blunder at move 2.")
-        .shows("Move 2 of 5 · 2 mistakes");
+        .shows("You made no mistake.")
+        .press("mt")
+        .has("XO. ... ...");
+    let mut table = Table::new(against("adjacent", false), 0);
+    table.press("147rmmm").shows("Move 2 of 5. Mistakes: X 0, O 2.");
     table.shows("O in spot 2 was a blunder: it let X force a win. Spot 5 keeps the draw.");
     table.press("<<<").shows("Move 1 of 5").shows("X in spot 1 keeps the draw.");
     table.press(">>>>>>").shows("Move 5 of 5").press("\x1b").shows("play again");
@@ -56,7 +61,7 @@ fn a_review_opens_where_the_game_was_decided_and_stops_at_both_ends() {
 #[test]
 fn a_review_without_mistakes_opens_on_the_first_move() {
     let mut table = Table::new(against("expert", true), TRAP_IN[5]);
-    table.press(&"s ".repeat(5)).press("r").shows("Move 1 of").shows("no mistakes found");
+    table.press(&"s ".repeat(5)).press("r").shows("Move 1 of").shows("You made no mistake.");
     table.shows("X in spot 5 was best. The trap was bad luck.");
 }
 
@@ -90,4 +95,16 @@ fn one_key_tries_a_move_again_and_counts_nothing() {
         .press("y")
         .shows("Great!")
         .hides("Practice");
+}
+
+#[test]
+fn why_steps_through_the_forced_sequence_and_counts_as_aid() {
+    let mut table = Table::new(against("human", false), 0);
+    table.press("w").shows("No forced win is proven here");
+    let mut table = Table::new(against("human", false), 0);
+    table.press("142w").shows("X wins in two moves. Step 1 of 4.").shows("1:O");
+    table.press(">").shows("2:X").shows("X at 5 is a fork").press(">>>>").shows("Step 4 of 4.");
+    table.press("\x1b").shows("It's O's turn.").has("XX. O.. ...");
+    assert!(table.series().is_aided());
+    Table::new(against("human", true), TRAP_IN[9]).press("142w").shows("while the trap is hidden");
 }

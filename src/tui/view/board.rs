@@ -134,7 +134,11 @@ impl Board {
         let has_room = width(&label.text) + 2 <= area.width;
         let text = if has_room { format!(" {} ", label.text) } else { label.text.clone() };
         write_centred(buffer, area, &text, label.style);
-        if let Some((caption, style)) = label.caption.as_ref().filter(|_| area.height > 1) {
+        if let Some((caption, style)) = label
+            .caption
+            .as_ref()
+            .filter(|(caption, _)| area.height > 1 && width(caption) <= area.width)
+        {
             write_centred(buffer, Rect { y: area.y + 1, ..area }, caption, *style);
         }
     }

@@ -1,4 +1,4 @@
-//! The moves so far, in a column for each side.
+//! The moves so far, in a column for each side. A row has the number of its first move.
 
 use ratatui::layout::{Constraint, Rect};
 use ratatui::text::{Line, Span};
@@ -31,14 +31,14 @@ impl Moves<'_> {
             .in_view
             .map_or(last_top, |index| (index / 2).saturating_sub(height / 2).min(last_top));
         let rows = (top..rounds).take(height).map(|round| {
-            let number = Line::styled((round + 1).to_string(), theme::FAINT).right_aligned();
+            let number = Line::styled((2 * round + 1).to_string(), theme::FAINT).right_aligned();
             Row::new([number, self.entry(2 * round), self.entry(2 * round + 1)])
         });
         let names = [self.record.first(), self.record.first().other()].map(|mark| {
             let name = seats::name(seats, mark).unwrap_or_default();
             Line::styled(format!(" {mark} {name}"), theme::mark(mark))
         });
-        let number_width = rounds.max(10).to_string().len() as u16;
+        let number_width = moves.max(10).to_string().len() as u16;
         let widths = [
             Constraint::Length(number_width),
             Constraint::Min(names[0].width() as u16),

@@ -11,7 +11,7 @@ use ratatui::layout::Rect;
 use self::entry::Entry;
 use super::screen::{Context, LAST_MOVE, Place, Scene, Screen, Sign, TRAP_SIGN};
 use crate::board::Cell;
-use crate::controller::{Controller, Event, Intent, Phase};
+use crate::controller::{Controller, Event, Intent, Phase, Subject};
 use crate::tui::keys::{Action, Binding};
 use crate::tui::view::Canvas;
 use crate::wording::{Voice, advice, game};
@@ -97,9 +97,16 @@ impl Screen for Game {
                     .listed_if(!self.entry.is_empty()),
             ]);
         }
+        // Only a suggestion gives the cursor's spot a verdict.
+        let pointed_at = controller.advice().map(|_| self.cursor(controller));
+        let is_forced = controller
+            .advice()
+            .is_some_and(|advice| advice.analysis.has_forced_win(self.cursor(controller)));
         bindings.extend([
             Binding::letter("u", "undo", Action::Ask(Intent::Undo)),
             Binding::letter("s", "suggest", Action::Ask(Intent::Suggest)),
+            Binding::letter("w", "why", Action::Ask(Intent::Why(Subject::Board(pointed_at))))
+                .listed_if(is_forced),
             Binding::new("Esc", Esc, "menu", Action::Back),
         ]);
         bindings

@@ -1,0 +1,104 @@
+//! The forced sequence behind a won or lost verdict, with what each move of it does.
+
+use super::tactics;
+use crate::board::{Cell, Cells, Mark, Outcome, Position};
+use crate::engine::Memory;
+use crate::solver::score::DRAW;
+use crate::solver::{Analysis, Limit};
+
+/// The verdict to explain: that on a cell if it wins or loses, or else that on the best move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Query {
+    pub(crate) position: Position,
+    pub(crate) cell: Option<Cell>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Sequence {
+    pub(crate) winner: Mark,
+    pub(crate) steps: Vec<Step>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Step {
+    pub(crate) before: Position,
+    pub(crate) cell: Cell,
+    pub(crate) role: Role,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    Wins,
+    /// It threatens to win at each of these cells.
+    Forks(Cells),
+    Threatens(Cell),
+    /// The only move that does not lose at once.
+    Blocks,
+    /// The other side still wins at this cell.
+    BlocksOne(Cell),
+    /// It leaves the other side this win.
+    Overlooks(Cell),
+    /// A move by the winner that threatens nothing yet.
+    Prepares,
+    /// The move whose loss is being explained.
+    Errs,
+    Resists,
+}
+
+impl Query {
+    /// `None` if no win is proven for either side.
+    pub(crate) fn answer(self, limit: &Limit, memory: &mut Memory) -> Option<Sequence> {
+        let Query { position, cell } = self;
+        let engine = memory.engine(position.rules());
+        let cell = cell.filter(|&cell| position.empty().contains(cell));
+        let time = &limit.within(Limit::for_play(&position));
+        let proven = engine.examine(Analysis::blank(position), cell.into_iter().collect(), time);
+        let is_forced = |&cell: &Cell| proven.result(cell).is_some_and(|result| result != DRAW);
+        let first = cell.into_iter().chain(proven.advised().first()).find(is_forced)?;
+        Sequence::of(position, &engine.sequence(&proven, first, limit)?)
+    }
+}
+
+impl Sequence {
+    fn of(start: Position, cells: &[Cell]) -> Option<Sequence> {
+        let end = cells.iter().fold(start, |position, &cell| tactics::expected(&position, cell));
+        let Outcome::Win(winner) = end.outcome()? else { return None };
+        let mut before = start;
+        let mut steps = Vec::new();
+        for &cell in cells {
+            let role = role(&before, cell, winner, steps.is_empty());
+            steps.push(Step { before, cell, role });
+            before = tactics::expected(&before, cell);
+        }
+        Some(Sequence { winner, steps })
+    }
+
+    /// The lines of the last threats: from which step they stand, and the cells of each.
+    pub(crate) fn last_threats(&self) -> (usize, Vec<Cells>) {
+        let index = self.steps.len().saturating_sub(2);
+        let Some(Step { before, .. }) = self.steps.get(index) else { return (0, Vec::new()) };
+        let is_threat = |line: &Cells| {
+            let gap = *line - before.marks(self.winner);
+            gap.len() == 1 && (gap - before.playable()).is_empty()
+        };
+        (index.saturating_sub(1), before.rules().lines().filter(is_threat).collect())
+    }
+}
+
+fn role(before: &Position, cell: Cell, winner: Mark, is_first: bool) -> Role {
+    let mover = before.mover();
+    let after = tactics::expected(before, cell);
+    let blocks = before.completing(mover.other()).contains(cell);
+    let threats = after.completing(mover);
+    match (tactics::wins(&after).first(), threats.first()) {
+        _ if after.outcome().is_some() => Role::Wins,
+        (Some(win), _) if blocks => Role::BlocksOne(win),
+        (Some(win), _) => Role::Overlooks(win),
+        _ if threats.has_several() => Role::Forks(threats),
+        (_, Some(threat)) if !blocks || mover == winner => Role::Threatens(threat),
+        _ if blocks => Role::Blocks,
+        _ if mover == winner => Role::Prepares,
+        _ if is_first => Role::Errs,
+        _ => Role::Resists,
+    }
+}

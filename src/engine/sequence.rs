@@ -1,0 +1,49 @@
+//! A forced win played out: the quickest win against the longest defence. No trap is hidden here.
+
+use super::tie_break::TieBreak;
+use crate::board::{Cell, Cells, Move, Position};
+use crate::solver::score::WIN;
+use crate::solver::{Analysis, Goal, Limit, SOLVED_SIZE, with_root};
+
+/// On a large board, the share of a move's time in which each step looks for the best move.
+const STEP_SHARE: f64 = 0.2;
+
+impl TieBreak<'_> {
+    /// The moves up to the winning one, from a position that is proven won or lost for the mover.
+    /// `None` if the limit comes first.
+    pub(super) fn play_out(
+        &self,
+        mut position: Position,
+        mut is_winners_turn: bool,
+        limit: &Limit,
+    ) -> Option<Vec<Cell>> {
+        let mut cells = Vec::new();
+        while position.outcome().is_none() {
+            let is_small = position.rules().size() <= SOLVED_SIZE;
+            let step = &if is_small { limit.clone() } else { limit.brief(STEP_SHARE) };
+            let best = if is_winners_turn {
+                self.winning_moves(&position, step, limit)
+            } else {
+                self.longest_defences(&position, position.playable(), step).0
+            };
+            let best = position.urgent(best).unwrap_or(best);
+            let cell = with_root!(self.solver, &position, |root| root.ordered(best).next())?;
+            position = position.after(Move::Marked(cell)).ok()?;
+            is_winners_turn = !is_winners_turn;
+            cells.push(cell);
+        }
+        Some(cells)
+    }
+
+    /// The quickest wins if `step` is enough to find them, and otherwise any that can be proven.
+    fn winning_moves(&self, position: &Position, step: &Limit, limit: &Limit) -> Cells {
+        let blank = Analysis::blank(*position);
+        match self.quickest_wins(&blank, step) {
+            (wins, Some(_)) => wins,
+            (_, None) => self
+                .solver
+                .prove(&blank, position.playable(), Goal::AnyWin, limit)
+                .scoring(Some(WIN)),
+        }
+    }
+}

@@ -43,6 +43,8 @@ mod net;
 #[cfg(feature = "program")]
 mod plain;
 mod player;
+#[cfg(feature = "program")]
+mod puzzle;
 mod record;
 mod referee;
 #[cfg(feature = "program")]

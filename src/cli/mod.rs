@@ -5,6 +5,7 @@ mod flags;
 mod generate;
 mod output;
 mod play;
+mod puzzle;
 mod solve;
 mod stats;
 mod values;
@@ -38,13 +39,17 @@ fn dispatch(args: impl Iterator<Item = String>) -> Result<()> {
     };
     // A game watches for signals itself, to save and to tell the friend.
     #[cfg(unix)]
-    if !matches!(flags.command, None | Some(Command::Host(_) | Command::Join(_))) {
+    if !matches!(
+        flags.command,
+        None | Some(Command::Host(_) | Command::Join(_) | Command::Puzzle(_))
+    ) {
         crate::system::signals::exit_on_signals();
     }
     match &flags.command {
         None => play::here(&flags.play),
         Some(Command::Host(flags)) => play::host(flags),
         Some(Command::Join(flags)) => play::join(flags),
+        Some(Command::Puzzle(flags)) => puzzle::run(flags),
         Some(Command::Solve(flags)) => solve::run(flags),
         Some(Command::Match(flags)) => contest::run(flags),
         Some(Command::Stats { games, json }) => stats::run(*games, *json),

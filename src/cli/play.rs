@@ -67,7 +67,12 @@ pub(super) fn launch(
     Ok(Launch { controller, notices, store, presets, opening: None })
 }
 
-fn run(presets: Presets, opening: Option<Intent>, seed: Option<u64>, front: &Front) -> Result<()> {
+pub(super) fn run(
+    presets: Presets,
+    opening: Option<Intent>,
+    seed: Option<u64>,
+    front: &Front,
+) -> Result<()> {
     let is_attended = io::stdin().is_terminal();
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     let has_full_screen = is_attended

@@ -8,6 +8,7 @@ use strum::VariantNames;
 use crate::board::{Mark, Rules};
 use crate::net::Contact;
 use crate::player::{Level, OPPONENTS, Opponent};
+use crate::puzzle::Kind;
 use crate::series::First;
 use crate::wording::typed::narrow;
 
@@ -33,6 +34,10 @@ pub(super) fn computer(text: &str) -> Result<Opponent, String> {
 
 pub(super) fn first() -> impl TypedValueParser<Value = First> {
     PossibleValuesParser::new(First::VARIANTS).try_map(|name| name.parse::<First>())
+}
+
+pub(super) fn kind() -> impl TypedValueParser<Value = Kind> {
+    PossibleValuesParser::new(Kind::VARIANTS).try_map(|name| name.parse::<Kind>())
 }
 
 pub(super) fn mark() -> impl TypedValueParser<Value = Mark> {

@@ -22,7 +22,10 @@ impl Controller {
         let record = self.record_in_view();
         let is_past = self.review.is_some() || record.position().outcome().is_some();
         let query = match subject {
-            Subject::Board(cell) if !is_past => Query { position: *record.position(), cell },
+            Subject::Board(cell) if !is_past => Query {
+                position: *record.position(),
+                cell: cell.or(self.attempt().and_then(|it| it.wrong)),
+            },
             Subject::Move(_) if !is_past => return Err(Refusal::ReviewBeforeTheEnd),
             Subject::Move(index) if index < record.moves().len() => {
                 let (position, played) = record.history()[index];
@@ -36,6 +39,7 @@ impl Controller {
     pub(super) fn explain(&mut self, subject: Subject) {
         if let Subject::Board(_) = subject {
             self.note_aid();
+            self.miss_puzzle();
         }
         self.why = self.query(subject).ok().map(|query| (query, None));
     }
@@ -93,6 +97,8 @@ impl Controller {
                     None => Event::Refused(Refusal::NothingIsForced),
                 });
             }
+            Finding::Puzzle(puzzle) => self.take_puzzle(puzzle),
+            Finding::Outlook(outlook) => self.take_outlook(outlook),
             Finding::Verdict(analysis) => {
                 if let Some(review) = &mut self.review {
                     review.learn(analysis);
@@ -105,10 +111,10 @@ impl Controller {
     /// Keeps the search that is running the same as the one that is wanted.
     pub(super) fn update_search(&mut self) {
         let wanted = self.wanted_task();
-        if self.job.map(|job| job.task) != wanted {
+        if self.job.as_ref().map(|job| &job.task) != wanted.as_ref() {
             self.jobs_started += 1;
             self.job = wanted.map(|task| Job { number: self.jobs_started, task });
-            self.effects.push(Effect::Search(self.job));
+            self.effects.push(Effect::Search(self.job.clone()));
         }
     }
 
@@ -118,6 +124,7 @@ impl Controller {
                 Some((query, None)) => Some(Task::Explain(query)),
                 _ => None,
             },
+            _ if self.puzzles.is_some() => self.puzzle_task(),
             (Phase::Review, _) => self.review()?.wanted().map(Task::Review),
             (Phase::Playing, Need::Search(request)) if !self.is_held() => {
                 self.reply.is_none().then_some(Task::Reply(request))

@@ -6,6 +6,7 @@ use super::intent::Refusal;
 use super::task::Job;
 use crate::board::Cell;
 use crate::net::{Contact, Message};
+use crate::puzzle::Outlook;
 use crate::series::Announcement;
 use crate::store::Change;
 
@@ -42,6 +43,10 @@ pub(crate) enum Event {
     Reviewing,
     /// The review has one more verdict.
     Judged,
+    /// This move does not solve the puzzle.
+    Wrong(Cell, Outlook),
+    Hinted,
+    Solved,
     /// The player is back at the menu.
     Left,
     /// Hosting or joining from the menu failed, for this reason.

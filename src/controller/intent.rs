@@ -4,6 +4,7 @@ use super::departure::Destination;
 use super::task::Finding;
 use crate::board::{Cell, Cells};
 use crate::net::{Contact, News};
+use crate::puzzle::{Puzzle, Wish};
 use crate::referee::UndoError;
 use crate::series::{self, Presets, Settings};
 use crate::store::{KeptGame, Saved};
@@ -34,6 +35,8 @@ pub(crate) enum Intent {
     Load,
     /// Host or join, with these settings unless the host says otherwise. If that fails, go there.
     Meet(Contact, Settings, Destination),
+    /// Start on puzzles, with the first if it is made already. If none is found, go there.
+    Puzzles(Wish, Option<Box<Puzzle>>, Destination),
     /// A cell that is chosen before its turn waits for it.
     Play(Cell),
     Undo,
@@ -88,6 +91,8 @@ pub(crate) enum Refusal {
     /// It has only this many to explain.
     NoMoveToExplain(usize),
     NothingIsForced,
+    InPuzzle,
+    NoPuzzle,
     TrapIsHidden,
     /// A review takes at most this many moves.
     TooLongToReview(usize),

@@ -5,7 +5,7 @@ use super::effect::{Effect, Event};
 use super::intent::{Intent, Refusal, Subject};
 use super::state::{Controller, Phase, Suggestion};
 use crate::net::Session;
-use crate::series::Seats;
+use crate::series::{Need, Seats};
 
 /// Only a trap that is sprung again and again can make a game longer than this.
 const MOST_REVIEWED_MOVES: usize = 50_000;
@@ -28,7 +28,9 @@ impl Controller {
         );
         let has_friend = self.friend.is_some()
             || (self.review.is_some() && self.reviewed_seats.friend().is_some());
-        !(is_aid && has_friend)
+        let needs_game =
+            matches!(intent, Intent::Undo | Intent::Review | Intent::Retry(_) | Intent::Restart);
+        !(is_aid && has_friend || needs_game && self.puzzles.is_some())
     }
 
     /// Why the intent would be refused, if it would.
@@ -50,16 +52,27 @@ impl Controller {
             | Intent::Close => Ok(()),
             Intent::Load => require(self.journal.is_kept(), Refusal::NotNow),
             Intent::ReviewKept(game) => is_reviewable(game.record.moves().len()),
-            Intent::Start(_) | Intent::ResumeKept(_) | Intent::Meet(..) => {
-                require(self.friend.is_none(), Refusal::NotNow)
+            Intent::Start(_) | Intent::ResumeKept(_) | Intent::Meet(..) | Intent::Puzzles(..) => {
+                require(self.friend.is_none() && self.puzzles.is_none(), Refusal::NotNow)
             }
             Intent::Resume => {
-                require(self.friend.is_none(), Refusal::NotNow)?;
+                require(self.friend.is_none() && self.puzzles.is_none(), Refusal::NotNow)?;
                 require(self.journal.is_kept(), Refusal::NothingIsKept)?;
                 require(!self.journal.saved().unfinished.is_empty(), Refusal::NothingToResume)
             }
             Intent::Reply(_) => require(phase == Phase::Leaving, Refusal::NotNow),
             _ if self.rules_in_view().is_none() => Err(Refusal::NoGame),
+            _ if !self.offers(intent) && self.puzzles.is_some() => Err(Refusal::InPuzzle),
+            Intent::PlayAgain if self.puzzles.is_some() => {
+                require(phase == Phase::BetweenPuzzles && !self.awaits_puzzle(), Refusal::NotNow)
+            }
+            Intent::Suggest | Intent::Why(_)
+                if self.puzzles.is_some()
+                    && !(phase == Phase::Playing
+                        && matches!(self.series.need(), Need::Choice(_))) =>
+            {
+                Err(Refusal::NotNow)
+            }
             _ if !self.offers(intent) => Err(Refusal::WithFriend),
             Intent::Play(_) => require(phase == Phase::Playing, Refusal::NotNow),
             Intent::Undo if !self.queued.is_empty() => Ok(()),
@@ -105,8 +118,13 @@ impl Controller {
             Intent::ResumeKept(game) => self.resume(game),
             Intent::Load => self.effects.push(Effect::Load),
             Intent::Meet(contact, settings, fallback) => self.meet(contact, settings, fallback),
+            Intent::Puzzles(wish, first, fallback) => {
+                self.fallback = fallback;
+                self.begin_puzzles(wish, first.map(|first| *first));
+            }
             Intent::Play(cell) => self.choose(cell),
             Intent::Undo => self.undo(),
+            Intent::Suggest if self.puzzles.is_some() => self.give_hint(),
             Intent::Suggest => self.suggest(),
             Intent::Why(subject) => self.explain(subject),
             Intent::Split(cells) => self.split(cells),
@@ -122,6 +140,7 @@ impl Controller {
                 self.review = None;
                 self.suggestion = Suggestion::Off;
             }
+            Intent::PlayAgain if self.puzzles.is_some() => self.ask_for_next_puzzle(),
             Intent::PlayAgain if self.friend.is_some() => self.ask_for_rematch(),
             Intent::PlayAgain => self.start(self.series.settings()),
             Intent::Restart => {

@@ -20,7 +20,7 @@ impl Controller {
             Destination::Shell => is_live,
         };
         let step = match self.phase() {
-            Phase::Playing if needs_question => Departure::Asking,
+            Phase::Playing if needs_question && self.puzzles.is_none() => Departure::Asking,
             Phase::Over | Phase::Review if self.manner.is_attended && self.is_friend_behind() => {
                 Departure::Delivering(if is_live { self.now + DELIVERY_PATIENCE } else { self.now })
             }
@@ -63,6 +63,7 @@ impl Controller {
 
     pub(super) fn depart(&mut self, destination: Destination) {
         self.hang_up();
+        self.puzzles = None;
         self.clear_board();
         match destination {
             Destination::Menu => {

@@ -11,6 +11,7 @@ mod intent;
 mod intents;
 mod leaving;
 mod moves;
+mod puzzles;
 mod state;
 mod task;
 #[cfg(test)]

@@ -6,7 +6,8 @@ use super::effect::Event;
 use super::intent::Refusal;
 use super::state::{Controller, Phase, Suggestion};
 use crate::board::Cell;
-use crate::series::{Answer, Need, Seat, Settings};
+use crate::record::Record;
+use crate::series::{Answer, Need, Seat, Seats, Settings};
 use crate::store::KeptGame;
 
 /// More than any game has moves.
@@ -49,6 +50,10 @@ impl Controller {
                 index + 1 < record.moves().len() || record.position().outcome().is_none();
             index = if has_reply { index + 1 } else { index.saturating_sub(1) };
         }
+        self.practise(seats, record, index);
+    }
+
+    pub(super) fn practise(&mut self, seats: Seats, record: Record, index: usize) {
         self.series.retry(seats, record, index);
         self.journal.begin_new(self.entropy.random());
         self.begin_game();
@@ -77,14 +82,22 @@ impl Controller {
     }
 
     pub(super) fn choose(&mut self, cell: Cell) {
-        if let Need::Choice(_) = self.series.need() {
+        if self.puzzles.is_some() {
+            self.try_move(cell);
+        } else if let Need::Choice(_) = self.series.need() {
             if !self.apply(Answer::Choice(cell)) {
                 return;
             }
-        } else if !self.is_watched() && self.queued.len() < MOST_QUEUED {
-            self.queued.push_back(cell);
+        } else {
+            self.queue(cell);
         }
         self.suggestion = Suggestion::Off;
+    }
+
+    pub(super) fn queue(&mut self, cell: Cell) {
+        if !self.is_watched() && self.queued.len() < MOST_QUEUED {
+            self.queued.push_back(cell);
+        }
     }
 
     /// A queued move is taken back first. It has not been played, so it reveals nothing.
@@ -107,13 +120,18 @@ impl Controller {
         self.pause_ends.take_if(|ends| *ends <= self.now);
         while self.phase() == Phase::Playing {
             let is_due = self.pause_ends.is_none() && !self.is_held();
-            let answer = match self.series.need() {
-                Need::Choice(_) => self.queued.pop_front().map(Answer::Choice),
-                Need::Search(_) => self.reply.take_if(|_| is_due),
-                _ => None,
-            };
-            let Some(answer) = answer else { break };
-            self.apply(answer);
+            let is_free = self.attempt().is_none_or(|attempt| attempt.trial.is_none());
+            match self.series.need() {
+                Need::Choice(_) if is_free => {
+                    let Some(cell) = self.queued.pop_front() else { break };
+                    self.choose(cell);
+                }
+                Need::Search(_) => {
+                    let Some(answer) = self.reply.take_if(|_| is_due) else { break };
+                    self.apply(answer);
+                }
+                _ => break,
+            }
         }
     }
 

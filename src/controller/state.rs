@@ -12,6 +12,7 @@ use super::task::Job;
 use crate::board::{Cell, Cells, Numbering, Rules};
 use crate::coach::{Query, Review, Sequence};
 use crate::net::Session;
+use crate::puzzle::Puzzles;
 use crate::record::Record;
 use crate::series::{Answer, Ending, Need, Seats, Series, Settings};
 use crate::solver::{Analysis, Split};
@@ -21,7 +22,7 @@ pub(crate) struct Controller {
     pub(super) series: Series,
     pub(super) journal: Journal,
     pub(super) friend: Option<Session>,
-    /// Where to go if the friend cannot be reached.
+    /// Where to go if the friend cannot be reached, or no puzzle is found.
     pub(super) fallback: Destination,
     /// Since when nothing has happened in the game.
     pub(super) quiet_since: Instant,
@@ -44,6 +45,7 @@ pub(crate) struct Controller {
     pub(super) review: Option<Review>,
     /// Who played the game under review.
     pub(super) reviewed_seats: Seats,
+    pub(super) puzzles: Option<Puzzles>,
     /// The search that is running.
     pub(super) job: Option<Job>,
     pub(super) jobs_started: u64,
@@ -75,6 +77,8 @@ pub(crate) enum Phase {
     Review,
     /// A forced sequence is on the board. The game or the review waits meanwhile.
     Why,
+    /// A puzzle is solved, or the next is being made.
+    BetweenPuzzles,
     Closed,
 }
 
@@ -131,6 +135,7 @@ impl Controller {
             why: None,
             review: None,
             reviewed_seats: Seats::TWO_PEOPLE,
+            puzzles: None,
             job: None,
             jobs_started: 0,
             now,
@@ -153,6 +158,7 @@ impl Controller {
             Input::Tick => {}
         }
         self.continue_departure();
+        self.continue_puzzles();
         self.play_due_moves();
         self.update_search();
         std::mem::take(&mut self.effects)
@@ -172,6 +178,9 @@ impl Controller {
             _ if self.departure.is_some() => Phase::Leaving,
             _ if self.why.is_some() => Phase::Why,
             _ if self.review.is_some() => Phase::Review,
+            _ if self.awaits_puzzle() || self.attempt().is_some_and(|it| it.is_finished) => {
+                Phase::BetweenPuzzles
+            }
             _ if !self.has_game && self.friend.is_some() => Phase::Lobby,
             _ if !self.has_game => Phase::Menu,
             Need::Nothing(Ending::Played(_)) => Phase::Over,

@@ -3,17 +3,18 @@
 use crate::board::{Cell, Position, Rules};
 use crate::coach::{Examination, Query, Sequence};
 use crate::engine::Memory;
+use crate::puzzle::{Order, Outlook, Puzzle, Trial};
 use crate::series::{Answer, Request};
 use crate::solver::{Analysis, Goal, Limit, Split};
 
 /// One run of a task. Its number is what tells a fresh answer from a stale one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Job {
     pub(crate) number: u64,
     pub(crate) task: Task,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Task {
     Reply(Request),
     Suggest(Position),
@@ -21,6 +22,8 @@ pub(crate) enum Task {
     Split(Position, Cell, i32),
     Review(Examination),
     Explain(Query),
+    Compose(Order),
+    Try(Trial),
 }
 
 #[derive(Debug)]
@@ -32,43 +35,46 @@ pub(crate) enum Finding {
     Verdict(Analysis),
     /// `None` if no win is proven.
     Sequence(Option<Sequence>),
+    Puzzle(Option<Puzzle>),
+    Outlook(Option<Outlook>),
 }
 
 impl Task {
-    fn position(self) -> Position {
-        let (Task::Reply(Request { position, .. })
-        | Task::Suggest(position)
-        | Task::Explain(Query { position, .. })
-        | Task::Split(position, ..)
-        | Task::Review(Examination { position, .. })) = self;
-        position
-    }
-
-    /// On 3×3 any task is done before a frame could be drawn, so it needs no thread.
-    pub(crate) fn is_instant(self) -> bool {
-        self.position().rules() == Rules::default()
-    }
-
-    pub(crate) fn limit(self) -> Limit {
+    /// On 3×3 a search of one position is done before a frame could be drawn, so it needs no thread.
+    pub(crate) fn is_instant(&self) -> bool {
         match self {
-            Task::Review(_) => Limit::for_review(&self.position()),
-            Task::Explain(_) => Limit::for_sequence(&self.position()),
-            _ => Limit::for_play(&self.position()),
+            Task::Reply(Request { position, .. })
+            | Task::Suggest(position)
+            | Task::Split(position, ..)
+            | Task::Review(Examination { position, .. })
+            | Task::Explain(Query { position, .. })
+            | Task::Try(Trial { position, .. }) => position.rules() == Rules::default(),
+            Task::Compose(_) => false,
         }
     }
 
-    pub(crate) fn run(self, limit: &Limit, memory: &mut Memory) -> Finding {
-        let rules = self.position().rules();
+    pub(crate) fn limit(&self) -> Limit {
         match self {
+            Task::Reply(Request { position, .. })
+            | Task::Suggest(position)
+            | Task::Split(position, ..) => Limit::for_play(position),
+            Task::Review(examination) => Limit::for_review(&examination.position),
+            Task::Explain(query) => Limit::for_sequence(&query.position),
+            Task::Compose(_) | Task::Try(_) => Limit::none(),
+        }
+    }
+
+    pub(crate) fn run(&self, limit: &Limit, memory: &mut Memory) -> Finding {
+        match *self {
+            Task::Compose(ref order) => Finding::Puzzle(order.fill(limit)),
+            Task::Try(trial) => Finding::Outlook(trial.answer(limit, memory)),
             Task::Reply(request) => Finding::Reply(request.answer(limit, memory)),
-            Task::Suggest(position) => Finding::Suggestion(memory.engine(rules).analyse(
-                &position,
-                Goal::EveryScore,
-                limit,
-            )),
+            Task::Suggest(position) => Finding::Suggestion(
+                memory.engine(position.rules()).analyse(&position, Goal::EveryScore, limit),
+            ),
             Task::Split(position, cell, score) => Finding::Split(
                 cell,
-                memory.engine(rules).solver.split(&position, cell, score, limit),
+                memory.engine(position.rules()).solver.split(&position, cell, score, limit),
             ),
             Task::Explain(query) => Finding::Sequence(query.answer(limit, memory)),
             Task::Review(examination) => Finding::Verdict(examination.answer(limit, memory)),

@@ -200,7 +200,7 @@ fn two_friends_agree_on_every_game_however_late_the_messages_and_whatever_the_di
                 prop_assert!(
                     !one.controller.series().is_aided() && !one.controller.series().is_practice()
                 );
-                prop_assert!(one.controller.job.is_none_or(|job| one.jobs.contains(&job)));
+                prop_assert!(one.controller.job.as_ref().is_none_or(|job| one.jobs.contains(job)));
             }
             while !host.in_transit.is_empty() || !guest.in_transit.is_empty() {
                 host.deliver_to(&mut guest);

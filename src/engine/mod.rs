@@ -76,6 +76,17 @@ impl Engine {
         Some([vec![cell], rest].concat())
     }
 
+    /// Of `cells`, the defence that lasts longest in a lost position.
+    pub(crate) fn longest_defence(
+        &self,
+        position: &Position,
+        cells: Cells,
+        limit: &Limit,
+    ) -> Option<Cell> {
+        self.tie_break()
+            .most_natural(position, self.tie_break().longest_defences(position, cells, limit).0)
+    }
+
     /// The scores that can be proven, and the cells to play.
     pub(crate) fn analyse(&self, position: &Position, goal: Goal, limit: &Limit) -> Analysis {
         self.complete(Analysis::blank(*position), goal, limit)
@@ -170,7 +181,7 @@ impl Engine {
         if !at_once.is_empty() {
             return Some(at_once);
         }
-        let (wins, _) = self.solver.quick_win(position, position.playable())?;
+        let (wins, _) = self.solver.quick_win(position, position.playable(), &Limit::none())?;
         Some(wins)
     }
 

@@ -26,13 +26,18 @@ impl TieBreak<'_> {
             } else {
                 self.longest_defences(&position, position.playable(), step).0
             };
-            let best = position.urgent(best).unwrap_or(best);
-            let cell = with_root!(self.solver, &position, |root| root.ordered(best).next())?;
+            let cell = self.most_natural(&position, best)?;
             position = position.after(Move::Marked(cell)).ok()?;
             is_winners_turn = !is_winners_turn;
             cells.push(cell);
         }
         Some(cells)
+    }
+
+    /// Of equal moves, the one that a person would expect.
+    pub(super) fn most_natural(&self, position: &Position, cells: Cells) -> Option<Cell> {
+        let cells = position.urgent(cells).unwrap_or(cells);
+        with_root!(self.solver, position, |root| root.ordered(cells).next())
     }
 
     /// The quickest wins if `step` is enough to find them, and otherwise any that can be proven.

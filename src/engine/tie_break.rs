@@ -58,7 +58,7 @@ impl TieBreak<'_> {
             }
         }
         self.solver
-            .quick_win(position, known)
+            .quick_win(position, known, &Limit::none())
             .map_or((known, None), |(wins, moves)| (wins, Some(moves)))
     }
 

@@ -96,6 +96,12 @@ impl Dialogue {
                     _ => self.wait(None)?,
                 },
                 (Phase::Review | Phase::Why, _) => self.wait(None)?,
+                _ if controller.awaits_puzzle()
+                    || controller.attempt().is_some_and(|it| it.trial.is_some()) =>
+                {
+                    self.wait(None)?
+                }
+                (Phase::BetweenPuzzles, _) => self.ask_for_another_puzzle()?,
                 _ if controller.is_advising() => self.wait(None)?,
                 _ if self.awaits_friend() => self.await_friend()?,
                 (Phase::Menu, _) => self.set_up()?,

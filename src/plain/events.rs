@@ -14,7 +14,12 @@ impl Dialogue {
         let controller = self.runtime.controller();
         let series = controller.series();
         match event {
+            Event::Started if controller.attempt().is_some() => {
+                self.introduce_puzzle()?;
+                self.show_board()
+            }
             Event::Started => self.greet(),
+            Event::Wrong(..) | Event::Hinted | Event::Solved => self.show_puzzle_event(&event),
             Event::Moved(announcement) => {
                 let seats = series.settings().seats;
                 self.console.say_all(seats::announcement(announcement, seats, voice))?;

@@ -9,6 +9,7 @@ mod events;
 mod friend;
 mod lines;
 mod progress;
+mod puzzles;
 mod questions;
 
 pub(crate) use self::dialogue::{review, run};

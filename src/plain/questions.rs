@@ -10,7 +10,7 @@ use crate::board::Mark;
 use crate::controller::{Event, Intent, Refusal, Subject};
 use crate::player::OPPONENTS;
 use crate::series::Presets;
-use crate::wording::{Voice, board, game, seats, typed};
+use crate::wording::{Voice, board, game, puzzle, seats, typed};
 
 const SELECTION: &str = "What is your selection?";
 
@@ -52,6 +52,7 @@ impl Dialogue {
         if self.controller().series().settings().seats.people() == 2 {
             self.console.say(game::whose_turn(mark))?;
         }
+        self.console.say_all(self.controller().attempt().map(|it| puzzle::task(it.goal, mark)))?;
         match self.prompt(game::YOUR_MOVE)?.map(|text| typed::spot(&text?, voice)) {
             Some(Ok(cell)) => self.request(Intent::Play(cell)),
             Some(Err(cause)) => self.console.say(game::invalid_move(&cause)),
@@ -76,7 +77,7 @@ impl Dialogue {
     }
 
     /// Asks once. If the answer is not understood, it says why.
-    fn ask<T>(
+    pub(super) fn ask<T>(
         &mut self,
         question: &str,
         parse: fn(&str, Voice) -> Parsed<T>,

@@ -14,6 +14,8 @@ pub(crate) struct NoSuchLevel;
 
 impl Level {
     pub(crate) const LOWEST: Level = Level(1);
+    /// The highest at which Rival sees nothing longer than a fork.
+    pub(crate) const CARELESS: Level = Level(2);
     pub(crate) const HIGHEST: Level = Level(10);
 
     /// The level for the next game. `result` is how the player compared with Rival in this one.

@@ -5,7 +5,7 @@ mod rival;
 mod shortlist;
 
 pub(crate) use self::level::Level;
-use self::rival::rival;
+pub(crate) use self::rival::rival;
 pub(crate) use self::shortlist::Shortlist;
 use crate::board::{Cell, Direction, Position};
 use crate::engine::Memory;
@@ -89,6 +89,7 @@ enum Strategy {
 }
 
 impl Opponent {
+    pub(crate) const EXPERT: Opponent = OPPONENTS[4];
     pub(crate) const STRONGEST: u8 = 5;
 
     /// The opponent with this name in the menu, in any letter case. `rival:7` is Rival at level 7

@@ -36,7 +36,7 @@ const CAREFUL_TASTE: u32 = 95;
 const EFFORT: u64 = 3000;
 const TABLE_BYTES: usize = 1 << 20;
 
-pub(super) fn rival(position: &Position, level: Level) -> Shortlist {
+pub(crate) fn rival(position: &Position, level: Level) -> Shortlist {
     let cells = position.playable();
     if let Some(urgent) = position.urgent(cells) {
         return Shortlist::reasoned(urgent);

@@ -36,11 +36,20 @@ impl Dice {
         self.0.random_ratio(percent.into(), 100)
     }
 
+    /// A number below `count`, or 0 if there is none.
+    pub(crate) fn below(&mut self, count: usize) -> usize {
+        // The range is of `u32`, since `usize` would sample differently on 32 and 64 bits.
+        if count > 1 { self.0.random_range(0..count as u32) as usize } else { 0 }
+    }
+
+    /// A seed for other dice.
+    pub(crate) fn seed(&mut self) -> u64 {
+        self.0.random()
+    }
+
     /// One of `cells`, each as likely as the others.
     pub(crate) fn pick(&mut self, cells: Cells) -> Option<Cell> {
-        // The range is of `u32`, since `usize` would sample differently on 32 and 64 bits.
-        let index = if cells.len() > 1 { self.0.random_range(0..cells.len()) } else { 0 };
-        cells.iter().nth(index as usize)
+        cells.iter().nth(self.below(cells.len() as usize))
     }
 }
 

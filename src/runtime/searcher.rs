@@ -35,8 +35,8 @@ impl Searcher {
         if let Some(limit) = self.running.take() {
             limit.watch().cancel();
         }
-        self.instant = job.filter(|job| job.task.is_instant());
-        let Some(job) = job.filter(|job| !job.task.is_instant()) else { return Ok(()) };
+        self.instant = job;
+        let Some(job) = self.instant.take_if(|job| !job.task.is_instant()) else { return Ok(()) };
         let worker = self.worker.take().map_or_else(|| self.start_worker(), Ok)?;
         let limit = self.running.insert(job.task.limit()).clone();
         self.worker.insert(worker).send((job, limit)).map_err(io::Error::other)

@@ -104,6 +104,10 @@ impl Series {
         self.settings.seats.friend().is_some() && self.position().trap() == Trap::Hidden
     }
 
+    pub(crate) fn draw_seed(&mut self) -> u64 {
+        self.player_dice.seed()
+    }
+
     pub(crate) fn origin(&self) -> Origin {
         self.origin
     }

@@ -147,6 +147,11 @@ impl Limit {
         self.watch.is_cancelled() || self.remaining() == Some(Duration::ZERO)
     }
 
+    /// How much of a limit of positions has been used.
+    pub(crate) fn visited(&self) -> u64 {
+        self.elapsed().as_micros() as u64
+    }
+
     pub(super) fn counts_positions(&self) -> bool {
         matches!(self.clock, Clock::Positions(_))
     }

@@ -149,11 +149,18 @@ impl Solver {
         .ok()
     }
 
-    /// A win that starts with one of `cells`, and how many moves it needs at most. The search is
-    /// counted in positions, so that no time limit can cut it short.
-    pub(crate) fn quick_win(&self, position: &Position, cells: Cells) -> Option<(Cells, u8)> {
+    /// A win that starts with one of `cells`, and how many moves it needs at most. It has its own
+    /// count of positions, so that no time limit can cut it short, and charges them to `charged`.
+    pub(crate) fn quick_win(
+        &self,
+        position: &Position,
+        cells: Cells,
+        charged: &Limit,
+    ) -> Option<(Cells, u8)> {
         let limit = &Limit::positions(QUICK_WIN_POSITIONS);
-        let mut search = Search::new(&self.tables, Meter::new(limit));
-        with_root!(self, position, |root| search.shortest(&root, cells)).ok()?
+        let found = with_root!(self, position, |root| Search::new(&self.tables, Meter::new(limit))
+            .shortest(&root, cells));
+        charged.count_visited(limit.visited());
+        found.ok()?
     }
 }

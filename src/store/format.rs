@@ -1,6 +1,8 @@
 //! The text of the two files: a line with the kind and the format's version, and then one entry a
 //! line. Format 2 only adds to format 1, so one reader serves both.
 
+use std::num::NonZero;
+
 use strum::Display;
 
 use super::game::KeptGame;
@@ -9,6 +11,7 @@ use super::saved::Saved;
 use super::words::{LineError, Words};
 use crate::board::Mark;
 use crate::player::Opponent;
+use crate::puzzle::Progress;
 
 const VERSION: u64 = 2;
 const MOST_MEBIBYTES: usize = 16;
@@ -87,6 +90,14 @@ fn read_state_line(words: &mut Words, saved: &mut Saved) -> Result<(), LineError
             let game = (words.skip().rules()?, words.either("trap", "no-trap")?);
             saved.levels.insert(game, words.parse("a level from 1 to 10")?);
         }
+        "puzzles" => {
+            let progress = Progress::new(words.skip().labelled("level")?, words.labelled("run")?);
+            saved.puzzles = progress.ok_or(LineError::Impossible("there is no such level"))?;
+        }
+        "solved" => {
+            let id = words.skip().take("an id", |word| u64::from_str_radix(word, 16).ok())?;
+            saved.solved.insert((id, words.labelled::<NonZero<usize>>("move")?.get() - 1));
+        }
         "results" => read_results(words.skip(), saved)?,
         "unfinished" => saved.add_unfinished(KeptGame::read_unfinished(words.skip())?),
         "finished" => saved.add_finished(KeptGame::read_finished(words.skip())?),
@@ -151,9 +162,20 @@ fn state_lines(saved: &Saved) -> impl Iterator<Item = String> {
         .levels
         .iter()
         .map(|(&(rules, trap), level)| format!("level {rules} {} {level}", trap_word(trap)));
+    let puzzles = (saved.puzzles != Progress::default())
+        .then(|| format!("puzzles level {} run {}", saved.puzzles.level(), saved.puzzles.run));
+    let solved =
+        saved.solved.iter().map(|(id, index)| format!("solved {id:016x} move {}", index + 1));
     let unfinished = saved.unfinished.iter().map(|game| format!("unfinished {game}"));
     let finished = saved.finished.iter().map(|game| format!("finished {game}"));
-    menu.into_iter().flatten().chain(results).chain(levels).chain(unfinished).chain(finished)
+    menu.into_iter()
+        .flatten()
+        .chain(results)
+        .chain(levels)
+        .chain(puzzles)
+        .chain(solved)
+        .chain(unfinished)
+        .chain(finished)
 }
 
 fn trap_word(has_trap: bool) -> &'static str {

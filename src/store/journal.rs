@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::game::KeptGame;
 use super::saved::{Change, Saved};
+use crate::puzzle::Progress;
 use crate::series::{Presets, Seat, Series};
 
 /// The default is one that keeps nothing.
@@ -71,6 +72,16 @@ impl Journal {
             record: Arc::new(series.record().clone()),
         });
         self.replace_game(game)
+    }
+
+    pub(crate) fn note_puzzle(
+        &mut self,
+        progress: Progress,
+        solved: Option<(u64, usize)>,
+    ) -> Option<Change> {
+        // Where nothing is kept, the level still has to move for as long as the program runs.
+        self.saved.puzzles = progress;
+        self.make(Change::Puzzle(progress, solved))
     }
 
     pub(crate) fn drop_game(&mut self) -> Option<Change> {

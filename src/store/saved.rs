@@ -1,11 +1,12 @@
 //! All that is remembered, and the changes that can be made to it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::game::KeptGame;
 use super::results::{Pairing, Results};
 use crate::board::Rules;
 use crate::player::Level;
+use crate::puzzle::{Played, Progress};
 use crate::series::{Presets, Settings};
 
 const MOST_UNFINISHED: usize = 10;
@@ -19,6 +20,9 @@ pub(crate) struct Saved {
     pub(crate) results: BTreeMap<Pairing, Results>,
     /// Rival's level on each board, with the trap and without.
     pub(super) levels: BTreeMap<(Rules, bool), Level>,
+    pub(crate) puzzles: Progress,
+    /// The player's own blunders that they have solved as puzzles: a game's id and a move's index.
+    pub(super) solved: BTreeSet<(u64, usize)>,
     pub(crate) unfinished: Vec<KeptGame>,
     pub(crate) finished: Vec<KeptGame>,
 }
@@ -26,6 +30,8 @@ pub(crate) struct Saved {
 #[derive(Clone, Debug)]
 pub(crate) enum Change {
     Menu(Presets),
+    /// The progress after a puzzle, and the blunder that it has put right, if any.
+    Puzzle(Progress, Option<(u64, usize)>),
     /// A game as it was kept, and as it is to be kept now. If another window has moved on from `was`,
     /// its game stays too.
     Game {
@@ -56,6 +62,10 @@ impl Saved {
     pub(crate) fn apply(&mut self, change: &Change) {
         match change {
             Change::Menu(menu) => self.menu = *menu,
+            Change::Puzzle(progress, solved) => {
+                self.puzzles = *progress;
+                self.solved.extend(*solved);
+            }
             Change::Game { was, now } => {
                 let is_replaced =
                     |game: &KeptGame| was.iter().chain(now).any(|it| it.is_same(game));
@@ -76,6 +86,21 @@ impl Saved {
     pub(crate) fn level(&self, settings: Settings) -> Level {
         let followed = settings.seats.you().and(self.levels.get(&(settings.rules, settings.trap)));
         settings.level.or(followed.copied()).unwrap_or_default()
+    }
+
+    /// The finished games in which one person played, to look for blunders in.
+    pub(crate) fn own_games(&self) -> Vec<Played> {
+        let played = |game: &KeptGame| {
+            let key = game.id?;
+            let solved = self.solved.range((key, 0)..=(key, usize::MAX)).map(|&(_, index)| index);
+            Some(Played {
+                key,
+                you: game.seats?.you()?,
+                record: game.record.clone(),
+                solved: solved.collect(),
+            })
+        };
+        self.finished.iter().filter_map(played).collect()
     }
 
     pub(super) fn has_finished(&self, game: &KeptGame) -> bool {

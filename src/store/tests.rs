@@ -107,7 +107,7 @@ fn a_bad_file_is_set_aside_once_with_its_line_and_cause_and_what_makes_sense_is_
         ),
         (
             STATE.replace(" 13 7t", " 13 13").replace('\n', "\r\n"),
-            "line 12 makes no sense: move 2 ('13'): that spot is already taken",
+            "line 14 makes no sense: move 2 ('13'): that spot is already taken",
             3,
         ),
         (STATE.replace("best 3", "best 30"), "line 8 makes no sense: its streak is longer", 2),

@@ -137,6 +137,8 @@ pub(crate) fn refusal(refusal: Refusal, voice: Voice) -> String {
         }
         Refusal::NothingIsForced => "No forced win is proven here, for either side.",
         Refusal::TrapIsHidden => "No win is forced while the trap is hidden.",
+        Refusal::InPuzzle => "That is not offered in a puzzle.",
+        Refusal::NoPuzzle => "No more puzzles of that kind were found.",
         Refusal::NotNow => "That cannot be done now.",
         Refusal::NoGame => "No game has started yet.",
         Refusal::WithFriend => "That is not offered in a game with a friend.",

@@ -7,6 +7,7 @@ mod learning;
 mod matches;
 #[cfg(target_os = "linux")]
 mod peak_memory;
+mod puzzles;
 mod seeds;
 mod solve;
 mod spoken;

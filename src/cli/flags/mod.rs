@@ -8,7 +8,7 @@ use std::time::Duration;
 use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
 
-pub(super) use self::playing::{Front, Host, Join, Play};
+pub(super) use self::playing::{Front, Host, Join, Play, Puzzle};
 use self::setup::{Board, Setup};
 use super::values::{self, games, seconds, seed};
 use crate::board::Mark;
@@ -45,6 +45,8 @@ pub(super) enum Command {
     Host(Host),
     /// Play a friend who is hosting
     Join(Join),
+    /// Solve puzzles
+    Puzzle(Puzzle),
     /// Score every move of a position
     Solve(Solve),
     /// Play two computers against each other

@@ -2,10 +2,11 @@
 
 use clap::Args;
 
-use super::setup::Setup;
+use super::setup::{Board, Setup};
 use crate::cli::values::{self, seed};
 use crate::net::USUAL_PORT;
 use crate::player::{Level, Opponent};
+use crate::puzzle::{Kind, Wish};
 use crate::series::Presets;
 
 #[derive(Debug, Args)]
@@ -65,6 +66,26 @@ pub(in crate::cli) struct Join {
     pub(in crate::cli) front: Front,
 }
 
+#[derive(Debug, Args)]
+pub(in crate::cli) struct Puzzle {
+    /// What to find
+    #[arg(long, ignore_case = true, value_parser = values::kind())]
+    kind: Option<Kind>,
+    /// Set a win in this many of your own moves, from 2 to 7
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    moves: Option<u8>,
+    #[command(flatten)]
+    board: Board,
+    /// Repeat the same puzzles, and keep no progress
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
+    pub(in crate::cli) seed: Option<u64>,
+    /// Print one puzzle as a JSON object
+    #[arg(long)]
+    pub(in crate::cli) json: bool,
+    #[command(flatten)]
+    pub(in crate::cli) front: Front,
+}
+
 // The flags that say how a game is shown and kept.
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Showing and keeping")]
@@ -114,6 +135,13 @@ impl Play {
             level: self.level,
             ..self.front.presets(&self.setup)?
         })
+    }
+}
+
+impl Puzzle {
+    pub(in crate::cli) fn wish(&self) -> Result<Wish, String> {
+        let wish = Wish { kind: self.kind, rules: self.board.rules()?, moves: self.moves };
+        wish.objection().map_or(Ok(wish), Err)
     }
 }
 

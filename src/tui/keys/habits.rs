@@ -47,6 +47,7 @@ impl Habits {
             }
             (Enter, _, Some((Char('0'..='9'), typed))) => match phase {
                 Some(Phase::Playing) => is_one_digit,
+                Some(Phase::BetweenPuzzles) => is_one_digit && now < typed + STRAY_ENTER,
                 Some(Phase::Over) => !is_one_digit || now < typed + SURE_WORD,
                 _ => false,
             },

@@ -68,13 +68,13 @@ fn moves_typed_while_the_computer_thinks_are_kept_in_order() {
 #[test]
 fn help_esc_undo_and_a_move_act_at_once_and_make_the_search_stale() {
     let mut table = Table::new(on_board(4, against("expert", false)), 0);
-    let reply = table.type_ahead("1\n").job.unwrap();
+    let reply = table.type_ahead("1\n").job.clone().unwrap();
     assert!(table.type_ahead("?").is_helping());
     assert_eq!(table.type_ahead("\x1b\x1b").job, None);
-    assert_eq!(table.type_ahead("n").job.map(|job| job.task), Some(reply.task));
+    assert_eq!(table.type_ahead("n").job.clone().map(|job| job.task), Some(reply.task.clone()));
     assert_eq!(table.type_ahead("u").job, None);
 
-    let suggestion = table.type_ahead("s").shows("Thinking...").job.unwrap();
+    let suggestion = table.type_ahead("s").shows("Thinking...").job.clone().unwrap();
     table.type_ahead("16\n");
     table.answer(reply);
     table.answer(suggestion);

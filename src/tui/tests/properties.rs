@@ -94,8 +94,8 @@ proptest! {
         let mut in_the_post = Vec::new();
         for (keys, worker, pause) in steps {
             if worker & 1 == 1 && latest != table.job {
-                latest = table.job;
-                in_the_post.extend(latest);
+                latest = table.job.clone();
+                in_the_post.extend(latest.clone());
             }
             for job in Vec::from_iter(in_the_post.extract_if(.., |_| worker & 2 == 2)) {
                 table.job.take_if(|running| *running == job);

@@ -157,3 +157,25 @@ fn the_help_has_the_keys_of_its_screen() {
         .shows("step")
         .hides("undo");
 }
+
+#[test]
+fn the_puzzles_tab_starts_with_a_fork_and_goes_on_to_the_next() {
+    let mut table = Table::new(Presets::default(), 0);
+    table
+        .press("p")
+        .shows("[Puzzles]")
+        .shows("Level 1 of 12")
+        .press("\n")
+        .shows("to play and win in 2.");
+    for _ in 0..2 {
+        let answer = table.controller.attempt().unwrap().solutions.first().unwrap();
+        table.press(&answer.spot().to_string());
+    }
+    table
+        .shows("Solved!")
+        .shows("Solved in a row: 1.")
+        .click("Enter next")
+        .shows("to play and hold the draw.");
+    assert_eq!(table.series().tally().games(), 0);
+    table.press("ss").shows("Play spot").press("\x1b").shows("Level 1 of 12. Solved in a row: 0.");
+}

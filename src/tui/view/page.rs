@@ -70,9 +70,13 @@ impl<'a> Page<'a> {
     pub(in crate::tui) fn of(controller: &'a Controller) -> Page<'a> {
         let series = controller.series();
         let numbering = controller.numbering();
-        let title = if series.is_practice() { "Practice" } else { "Tic-Tac-Toe" };
+        let (title, tally) = match controller.attempt() {
+            Some(_) => ("Puzzle", None),
+            None if series.is_practice() => ("Practice", Some(series.tally())),
+            None => ("Tic-Tac-Toe", Some(series.tally())),
+        };
         Page {
-            heading: Heading { title, seats: series.settings().seats, tally: Some(series.tally()) },
+            heading: Heading { title, seats: series.settings().seats, tally },
             board: Board::new(series.position(), Some(numbering)),
             moves: Moves { record: series.record(), numbering, in_view: None, remark: &|_| None },
             status: Vec::new(),

@@ -14,7 +14,7 @@ use crate::board::Cell;
 use crate::controller::{Controller, Event, Intent, Phase, Subject};
 use crate::tui::keys::{Action, Binding};
 use crate::tui::view::Canvas;
-use crate::wording::{Voice, advice, game};
+use crate::wording::{Voice, advice, game, puzzle};
 
 /// The longest gap between the letter and the digit of a square such as `b2`.
 const SAME_SQUARE: Duration = Duration::from_secs(1);
@@ -104,9 +104,13 @@ impl Screen for Game {
             .is_some_and(|advice| advice.analysis.has_forced_win(self.cursor(controller)));
         bindings.extend([
             Binding::letter("u", "undo", Action::Ask(Intent::Undo)),
-            Binding::letter("s", "suggest", Action::Ask(Intent::Suggest)),
+            Binding::letter(
+                "s",
+                if controller.attempt().is_some() { "hint" } else { "suggest" },
+                Action::Ask(Intent::Suggest),
+            ),
             Binding::letter("w", "why", Action::Ask(Intent::Why(Subject::Board(pointed_at))))
-                .listed_if(is_forced),
+                .listed_if(is_forced || controller.attempt().is_some_and(|it| it.wrong.is_some())),
             Binding::new("Esc", Esc, "menu", Action::Back),
         ]);
         bindings
@@ -174,6 +178,9 @@ impl Screen for Game {
         match *event {
             Event::Started => *self = Game::default(),
             Event::Refused(refusal) => self.notice = Some(game::refusal(refusal, voice)),
+            Event::Wrong(cell, outlook) => {
+                self.notice = controller.attempt().map(|it| puzzle::wrong(it, cell, outlook, voice))
+            }
             Event::Undone(cell) => {
                 self.cursor = Some(cell);
                 self.notice = Some(game::undone(cell, voice));

@@ -5,11 +5,12 @@ use ratatui::layout::Rect;
 use super::entry::Entry;
 use crate::board::Cell;
 use crate::controller::Controller;
+use crate::puzzle::{Attempt, Hint};
 use crate::series::Need;
 use crate::solver::Analysis;
 use crate::tui::screens::screen::Scene;
 use crate::tui::view::{Board, Canvas, Label, Page, page, theme};
-use crate::wording::{Voice, advice, friend, game};
+use crate::wording::{Voice, advice, friend, game, puzzle};
 
 /// How many of the moves that are waiting their turn are shown.
 const MOST_QUEUED_SHOWN: usize = 3;
@@ -28,7 +29,10 @@ pub(super) fn draw(
     let mut page = Page::of(controller);
     page.board.cursor = Some(cursor);
     page.board.trap = scene.flash;
-    if let Some(advice) = controller.advice() {
+    if let Some(attempt) = controller.attempt() {
+        set_out_puzzle(&mut page, controller, attempt, notice, entry);
+        return page.draw(canvas, area);
+    } else if let Some(advice) = controller.advice() {
         mark_advice(&mut page.board, &advice.analysis, cursor, voice);
     } else {
         // The news has been read by the time that a suggestion is ready, and that needs the room.
@@ -56,6 +60,39 @@ pub(super) fn draw(
         page.coach.extend(reasons.map(|reason| (reason, theme::PLAIN)));
     }
     page.draw(canvas, area);
+}
+
+fn set_out_puzzle(
+    page: &mut Page,
+    controller: &Controller,
+    attempt: &Attempt,
+    notice: Option<&str>,
+    entry: &Entry,
+) {
+    let series = controller.series();
+    let voice = Voice::written(controller.numbering());
+    match attempt.hint {
+        Some(Hint::Line(line)) => {
+            page.board.frames.extend(line.iter().map(|cell| (cell, theme::GOOD)))
+        }
+        Some(Hint::Spot(cell)) => page.board.labels.push(Label {
+            cell,
+            text: voice.spot(cell),
+            style: theme::BUTTON,
+            caption: None,
+        }),
+        None => {}
+    }
+    page.status =
+        match notice.map(String::from).or(attempt.hint.map(|hint| puzzle::hint(hint, voice))) {
+            Some(said) => vec![(said, theme::PLAIN)],
+            None if series.has_just_begun() => {
+                vec![(puzzle::introduction(controller, voice).join(" "), theme::PLAIN)]
+            }
+            None => page::news(series),
+        };
+    let task = puzzle::task(attempt.goal, attempt.puzzle.record.position().mover());
+    page.status.push((format!("{task} {}", typing(controller, entry)), theme::STRONG));
 }
 
 fn mark_advice(board: &mut Board, analysis: &Analysis, cursor: Cell, voice: Voice) {

@@ -1,0 +1,59 @@
+//! `tictactoe puzzle`: starts on puzzles, or prints one.
+
+use color_eyre::eyre::Result;
+use rand::RngExt;
+use serde::Serialize;
+
+use super::flags;
+use super::output::{bad_usage, print};
+use super::play::{self, entropy};
+use crate::board::Cell;
+use crate::controller::{Destination, Intent};
+use crate::puzzle::{Goal, Order, Progress, Puzzle, Wish};
+use crate::series::Presets;
+use crate::solver::Limit;
+
+/// The JSON that is printed. Scripts rely on these names.
+#[derive(Serialize)]
+struct Report {
+    record: String,
+    kind: String,
+    moves: Option<u8>,
+    solutions: Vec<u8>,
+}
+
+pub(super) fn run(flags: &flags::Puzzle) -> Result<()> {
+    let wish = flags.wish().map_err(bad_usage)?;
+    let seed = flags.seed.map_or_else(|| entropy().map(|mut entropy| entropy.random()), Ok)?;
+    if flags.json {
+        return print(json(&first(wish, seed)?)? + "\n");
+    }
+    // A wish that cannot be met has to be refused before the screen opens.
+    let is_open = wish == Wish::default() && flags.seed.is_none();
+    let first = if is_open { None } else { Some(Box::new(first(wish, seed)?)) };
+    let presets = Presets { keypad: flags.front.keypad, ..Presets::default() };
+    play::run(
+        presets,
+        Some(Intent::Puzzles(wish, first, Destination::Shell)),
+        flags.seed,
+        &flags.front,
+    )
+}
+
+fn first(wish: Wish, seed: u64) -> Result<Puzzle> {
+    let (goal, rules) = wish.choose(Progress::default(), 0);
+    let found = Order { goal, rules, seed, own: Vec::new() }.fill(&Limit::none());
+    let cause = format!(
+        "no such puzzle was found on {rules}: it is rare there, or too hard to prove; try another size, length or seed"
+    );
+    found.ok_or_else(|| bad_usage(cause).into())
+}
+
+fn json(puzzle: &Puzzle) -> serde_json::Result<String> {
+    serde_json::to_string(&Report {
+        record: puzzle.record.to_string(),
+        kind: puzzle.goal.kind().to_string(),
+        moves: if let Goal::Win(moves) = puzzle.goal { Some(moves) } else { None },
+        solutions: puzzle.solutions.iter().map(Cell::spot).collect(),
+    })
+}

@@ -1,0 +1,132 @@
+//! A puzzle as it is being solved.
+
+use super::pose::{Goal, Puzzle};
+use crate::board::{Cell, Cells, Move, Position};
+use crate::engine::Memory;
+use crate::solver::{self, Budget, Limit};
+
+#[derive(Debug)]
+pub(crate) struct Attempt {
+    pub(crate) puzzle: Puzzle,
+    /// What is left to do, and the moves that do it.
+    pub(crate) goal: Goal,
+    pub(crate) solutions: Cells,
+    /// The move that is being looked into.
+    pub(crate) trial: Option<Trial>,
+    /// The latest wrong move in this position.
+    pub(crate) wrong: Option<Cell>,
+    pub(crate) hint: Option<Hint>,
+    /// Whether a wrong move was tried, or the answer shown.
+    pub(crate) is_missed: bool,
+    pub(crate) is_finished: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Hint {
+    Line(Cells),
+    Spot(Cell),
+}
+
+/// The search for what follows the player's move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Trial {
+    pub(crate) position: Position,
+    pub(crate) cell: Cell,
+    goal: Goal,
+    is_right: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outlook {
+    /// The longest defence, and the moves that then win in this many.
+    Continues {
+        reply: Cell,
+        wins: Cells,
+        moves: u8,
+    },
+    Solved,
+    /// The move is wrong, because of this reply. There is none if it ends the game.
+    Refuted(Option<Cell>),
+    /// The move is wrong, and has this score against the best.
+    WorseOdds {
+        score: i32,
+        best: i32,
+    },
+}
+
+impl Attempt {
+    pub(crate) fn new(puzzle: Puzzle) -> Attempt {
+        Attempt {
+            goal: puzzle.goal,
+            solutions: puzzle.solutions,
+            puzzle,
+            trial: None,
+            wrong: None,
+            hint: None,
+            is_missed: false,
+            is_finished: false,
+        }
+    }
+
+    pub(crate) fn try_move(&mut self, position: Position, cell: Cell) {
+        self.trial = Some(Trial {
+            position,
+            cell,
+            goal: self.goal,
+            is_right: self.solutions.contains(cell),
+        });
+    }
+
+    /// First the fullest live line through the answer, and then the answer.
+    pub(crate) fn give_hint(&mut self, position: &Position) {
+        let Some(answer) = self.solutions.first() else { return };
+        let mover = position.mover();
+        let side = position.marks(if self.goal == Goal::Defend { mover.other() } else { mover });
+        let lines = position.rules().lines().filter(|line| line.contains(answer));
+        let line = lines.max_by_key(|&line| {
+            ((line - side - position.playable()).is_empty(), (line & side).len())
+        });
+        self.hint =
+            Some(line.filter(|_| self.hint.is_none()).map_or(Hint::Spot(answer), Hint::Line));
+    }
+}
+
+impl Trial {
+    /// The puzzle was proven within a limit, so these searches, which are parts of that proof, end.
+    pub(crate) fn answer(self, limit: &Limit, memory: &mut Memory) -> Option<Outlook> {
+        let Trial { position, cell, goal, is_right } = self;
+        let engine = memory.engine(position.rules());
+        let after =
+            position.after(Move::Marked(cell)).or(position.after(Move::Sprang(cell))).ok()?;
+        let best_reply = |cells| engine.longest_defence(&after, cells, limit);
+        Some(match goal {
+            Goal::Win(moves @ 2..) if is_right => {
+                let reply = best_reply(after.playable())?;
+                let next = after.after(Move::Marked(reply)).ok()?;
+                let wins = engine.solver.winning(&next, next.playable(), moves - 1, limit).ok()?;
+                Outlook::Continues { reply, wins, moves: moves - 1 }
+            }
+            _ if is_right => Outlook::Solved,
+            Goal::Odds => {
+                let scores = engine.analyse(&position, solver::Goal::EveryScore, limit);
+                Outlook::WorseOdds { score: scores.score(cell)?, best: scores.top()? }
+            }
+            _ if after.outcome().is_some() => Outlook::Refuted(None),
+            Goal::Win(moves) => {
+                let too_slow = Budget::Moves(i32::from(moves) - 1);
+                let holding = after.playable()
+                    - engine.solver.losing(&after, after.playable(), too_slow, limit).ok()?;
+                let advised = engine
+                    .analyse(&after, solver::Goal::AnyWin, &limit.within(Limit::for_review(&after)))
+                    .advised();
+                Outlook::Refuted((holding & advised).first().or(holding.first()))
+            }
+            Goal::Defend => {
+                let time = &limit.within(Limit::for_play(&after));
+                Outlook::Refuted(
+                    engine.analyse(&after, solver::Goal::AnyWin, time).advised().first(),
+                )
+            }
+        })
+    }
+}

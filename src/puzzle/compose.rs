@@ -1,0 +1,127 @@
+//! Finds a puzzle: in a game that Rival plays against itself, or in one of the player's own.
+
+use std::sync::Arc;
+
+use super::pose::{Goal, Poser, Puzzle};
+use crate::board::{Cells, Mark, Move, Position, Rules};
+use crate::player::{Level, rival};
+use crate::record::Record;
+use crate::referee::Dice;
+use crate::solver::{Limit, Solver, with_root};
+
+/// The positions that one puzzle may take in all, and that any one candidate may take.
+const EFFORT: u64 = 900_000;
+const CANDIDATE_EFFORT: u64 = 60_000;
+/// What a move of the game is charged, so that the search ends where candidates cost nothing.
+const MOVE_EFFORT: u64 = 150;
+/// The same for the search of the player's own games, which has many more candidates.
+const OWN_CANDIDATE_EFFORT: u64 = 20_000;
+/// Until this much is spent, a puzzle whose answer is the best-looking move is held back.
+const CHOOSY_EFFORT: u64 = 150_000;
+/// How often such a puzzle is taken at once, or the best-looking move could be ruled out unseen.
+const OBVIOUS_PERCENT: u8 = 25;
+const TABLE_BYTES: usize = 4 << 20;
+
+/// All that decides which puzzle is made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Order {
+    pub(crate) goal: Goal,
+    pub(crate) rules: Rules,
+    pub(crate) seed: u64,
+    /// Games to look for a blunder in first.
+    pub(crate) own: Vec<Played>,
+}
+
+/// One of the player's own games.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Played {
+    pub(crate) key: u64,
+    pub(crate) you: Mark,
+    pub(crate) record: Arc<Record>,
+    /// The indexes of the blunders in it that they have since solved.
+    pub(crate) solved: Vec<usize>,
+}
+
+impl Order {
+    /// `None` if the effort runs out first, or `outer` is cancelled.
+    pub(crate) fn fill(&self, outer: &Limit) -> Option<Puzzle> {
+        let dice = &mut Dice::new(self.seed);
+        self.own_blunder(dice, outer).or_else(|| self.compose(dice, outer))
+    }
+
+    fn compose(&self, dice: &mut Dice, outer: &Limit) -> Option<Puzzle> {
+        let solver = &Solver::new(self.rules, TABLE_BYTES);
+        let start = Record::opening(self.rules, Mark::X, self.goal == Goal::Odds);
+        let mut record = start.clone();
+        let mut obvious = None;
+        let mut spent = 0;
+        while spent < EFFORT && !outer.is_reached() && (obvious.is_none() || spent < CHOOSY_EFFORT)
+        {
+            let cell = rival(record.position(), self.level()).pick(dice)?;
+            record.push(Move::Marked(cell)).ok()?;
+            let position = record.position();
+            spent += MOVE_EFFORT;
+            if position.outcome().is_some() {
+                record = start.clone();
+                continue;
+            }
+            let limit = &Limit::positions(CANDIDATE_EFFORT);
+            let solutions = Poser { solver, position, limit }.solutions(self.goal);
+            spent += limit.visited();
+            if let Some(solutions) = solutions {
+                let puzzle =
+                    Puzzle { record: record.clone(), goal: self.goal, solutions, blunder: None };
+                if !is_obvious(solver, position, solutions) || dice.chance(OBVIOUS_PERCENT) {
+                    return Some(puzzle);
+                }
+                obvious.get_or_insert(puzzle);
+            }
+        }
+        obvious
+    }
+
+    /// A short win needs players who overlook one. The other goals need a close game.
+    fn level(&self) -> Level {
+        match self.goal {
+            Goal::Win(..=3) | Goal::Odds => Level::CARELESS,
+            Goal::Win(_) | Goal::Defend => Level::default(),
+        }
+    }
+
+    /// The games are searched from a random one on, so that a missed blunder does not come straight back.
+    fn own_blunder(&self, dice: &mut Dice, outer: &Limit) -> Option<Puzzle> {
+        let (earlier, later) = self.own.split_at(dice.below(self.own.len()));
+        let mut spent = 0;
+        for game in later.iter().chain(earlier) {
+            let solver = &Solver::new(game.record.rules(), TABLE_BYTES);
+            // The last moves are the quickest to prove.
+            for (index, (position, played)) in game.record.history().iter().enumerate().rev() {
+                if spent >= EFFORT / 2 || outer.is_reached() {
+                    return None;
+                } else if position.mover() != game.you || game.solved.contains(&index) {
+                    continue;
+                }
+                let limit = &Limit::positions(OWN_CANDIDATE_EFFORT);
+                let found = Poser { solver, position, limit }.better_than(played.cell());
+                spent += limit.visited() + MOVE_EFFORT;
+                if let Some((goal, solutions)) = found {
+                    let mut record = (*game.record).clone();
+                    record.truncate(index);
+                    return Some(Puzzle {
+                        record,
+                        goal,
+                        solutions,
+                        blunder: Some((game.key, played.cell())),
+                    });
+                }
+            }
+        }
+        None
+    }
+}
+
+fn is_obvious(solver: &Solver, position: &Position, solutions: Cells) -> bool {
+    let best_looking =
+        with_root!(solver, position, |root| root.ordered(position.playable()).next());
+    best_looking.is_some_and(|cell| solutions.contains(cell))
+}

@@ -1,0 +1,128 @@
+//! Whether a position makes a puzzle. Every answer is proven, or there is no puzzle.
+
+use crate::board::{Cell, Cells, Position, Trap};
+use crate::record::Record;
+use crate::solver::lines::symmetry;
+use crate::solver::score::{DRAW, LOSS, WIN};
+use crate::solver::{self, Analysis, Budget, Limit, SOLVED_SIZE, Solver};
+
+/// The longest win that is set, in the solver's own moves.
+pub(super) const LONGEST_WIN: u8 = 7;
+const MOST_SOLUTIONS: u32 = 4;
+/// With more open cells than these, a draw or a move's odds take too long to prove.
+const MOST_CELLS_FOR_DRAW: u32 = 40;
+const MOST_CELLS_FOR_ODDS: u32 = 17;
+/// A position is searched in full only if this much effort refutes some move.
+const DANGER_BUDGET: Budget = Budget::Effort(8);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Puzzle {
+    pub(crate) record: Record,
+    pub(crate) goal: Goal,
+    /// Every right first move.
+    pub(crate) solutions: Cells,
+    /// For a blunder of the player's own: the key of its game, and the cell that they chose.
+    pub(crate) blunder: Option<(u64, Cell)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Goal {
+    /// In this many of the solver's own moves.
+    Win(u8),
+    Defend,
+    Odds,
+}
+
+pub(super) struct Poser<'a> {
+    pub(super) solver: &'a Solver,
+    pub(super) position: &'a Position,
+    pub(super) limit: &'a Limit,
+}
+
+impl Poser<'_> {
+    /// The one right move and its mirror images, if the position sets this goal.
+    pub(super) fn solutions(&self, goal: Goal) -> Option<Cells> {
+        if self.position.urgent(self.position.playable()).is_some() {
+            return None;
+        }
+        let cells = match goal {
+            Goal::Win(moves) => self.win_in(moves),
+            Goal::Defend => self.defences(),
+            Goal::Odds => self.best_odds(),
+        }?;
+        let is_one_move = symmetry::alike(self.position, cells.first()?.into()) == cells;
+        (is_one_move && cells.len() <= MOST_SOLUTIONS).then_some(cells)
+    }
+
+    /// What the mover could have had, and how, if choosing `played` is proven to be a blunder.
+    pub(super) fn better_than(&self, played: Cell) -> Option<(Goal, Cells)> {
+        let scores = self.scores(self.position);
+        let top = scores.top().filter(|_| scores.is_sure())?;
+        if 2 * (top - scores.score(played)?) <= scores.out_of() {
+            None
+        } else if top == WIN && !scores.gives_odds() {
+            self.quickest_win(LONGEST_WIN).map(|(moves, cells)| (Goal::Win(moves), cells))
+        } else {
+            let goal = if scores.gives_odds() { Goal::Odds } else { Goal::Defend };
+            scores.is_exact().then(|| (goal, scores.contenders()))
+        }
+    }
+
+    fn win_in(&self, moves: u8) -> Option<Cells> {
+        // On a large board it costs much less to find some win than to rule out the quicker ones.
+        if self.position.rules().size() > SOLVED_SIZE {
+            let (_, at_most) =
+                self.solver.quick_win(self.position, self.position.playable(), self.limit)?;
+            if at_most < moves {
+                return None;
+            }
+        }
+        self.quickest_win(moves).filter(|&(least, _)| least == moves).map(|(_, cells)| cells)
+    }
+
+    fn quickest_win(&self, longest: u8) -> Option<(u8, Cells)> {
+        for moves in 1..=longest {
+            let wins = self
+                .solver
+                .winning(self.position, self.position.playable(), moves, self.limit)
+                .ok()?;
+            if !wins.is_empty() {
+                return Some((moves, wins));
+            }
+        }
+        None
+    }
+
+    fn defences(&self) -> Option<Cells> {
+        let cells =
+            Some(self.position.playable()).filter(|cells| cells.len() <= MOST_CELLS_FOR_DRAW)?;
+        let lost = self.solver.losing(self.position, cells, DANGER_BUDGET, self.limit).ok()?;
+        if lost.is_empty() || lost == cells {
+            return None;
+        }
+        let known = Analysis::blank(*self.position).with_scores(lost, LOSS);
+        let scores = self.solver.prove(&known, cells, solver::Goal::AnyWin, self.limit);
+        (scores.is_exact() && scores.top() == Some(DRAW)).then(|| scores.contenders())
+    }
+
+    /// Only if none of them would be best without the trap.
+    fn best_odds(&self) -> Option<Cells> {
+        if self.position.trap() != Trap::Hidden || self.position.empty().len() > MOST_CELLS_FOR_ODDS
+        {
+            return None;
+        }
+        let [with, without] =
+            [*self.position, self.position.without_trap()].map(|it| self.scores(&it));
+        let is_changed = (with.contenders() & without.contenders()).is_empty();
+        (with.is_exact() && without.is_exact() && is_changed).then(|| with.contenders())
+    }
+
+    fn scores(&self, position: &Position) -> Analysis {
+        self.solver.prove(
+            &Analysis::blank(*position),
+            position.empty(),
+            solver::Goal::EveryScore,
+            self.limit,
+        )
+    }
+}

@@ -1,0 +1,123 @@
+//! The player's level in puzzles, and what is set at each.
+
+use strum::{Display, EnumString, VariantNames};
+
+use super::pose::{Goal, LONGEST_WIN};
+use crate::board::Rules;
+use crate::solver::SOLVED_SIZE;
+
+/// For each level, the board's size and the length of a win.
+const LADDER: [(u8, u8); 12] = [
+    (3, 2),
+    (3, 3),
+    (5, 2),
+    (5, 3),
+    (6, 3),
+    (8, 2),
+    (7, 3),
+    (5, 4),
+    (8, 3),
+    (6, 4),
+    (5, 5),
+    (8, 4),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub(crate) enum Kind {
+    Win,
+    Defend,
+    Odds,
+}
+
+/// What the flags ask of every puzzle. The level decides the rest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Wish {
+    pub(crate) kind: Option<Kind>,
+    pub(crate) rules: Option<Rules>,
+    pub(crate) moves: Option<u8>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Progress {
+    /// An index into the ladder.
+    rung: usize,
+    /// Puzzles solved in a row.
+    pub(crate) run: u32,
+}
+
+impl Progress {
+    pub(crate) const LEVELS: usize = LADDER.len();
+
+    pub(crate) fn new(level: usize, run: u32) -> Option<Progress> {
+        (1..=Progress::LEVELS).contains(&level).then(|| Progress { rung: level - 1, run })
+    }
+
+    pub(crate) fn level(self) -> usize {
+        self.rung + 1
+    }
+
+    pub(crate) fn after(self, is_solved: bool) -> Progress {
+        if is_solved {
+            Progress {
+                rung: (self.rung + 1).min(Progress::LEVELS - 1),
+                run: self.run.saturating_add(1),
+            }
+        } else {
+            Progress { rung: self.rung.saturating_sub(1), run: 0 }
+        }
+    }
+}
+
+impl Goal {
+    pub(crate) fn kind(self) -> Kind {
+        match self {
+            Goal::Win(_) => Kind::Win,
+            Goal::Defend => Kind::Defend,
+            Goal::Odds => Kind::Odds,
+        }
+    }
+}
+
+impl Wish {
+    /// Why no puzzle can meet it, where that is plain without a search.
+    pub(crate) fn objection(self) -> Option<String> {
+        let size = self.rules.map(Rules::size);
+        match (self.kind, self.moves) {
+            (Some(Kind::Defend | Kind::Odds), Some(_)) => Some("--moves is only for a win".into()),
+            (_, Some(moves)) if !(2..=LONGEST_WIN).contains(&moves) => {
+                Some(format!("a win takes from 2 to {LONGEST_WIN} moves"))
+            }
+            (_, Some(moves)) if size.is_some_and(|size| 2 * moves > size * size) => {
+                Some(format!("that board has no room for a win in {moves}"))
+            }
+            (Some(Kind::Odds), _) if size > Some(SOLVED_SIZE) => {
+                Some(format!("odds are proven only up to --size {SOLVED_SIZE}"))
+            }
+            _ => None,
+        }
+    }
+
+    /// What to set as the puzzle with this number, counted from 0 in each launch.
+    pub(crate) fn choose(self, progress: Progress, number: u64) -> (Goal, Rules) {
+        let (size, length) = LADDER[progress.rung];
+        let is_small = self.rules.is_none_or(|rules| rules.size() <= SOLVED_SIZE);
+        let kind = self.kind.unwrap_or(match number % 5 {
+            _ if self.moves.is_some() || progress.rung == 0 || !is_small => Kind::Win,
+            1 => Kind::Defend,
+            3 if self.rules.is_none() => Kind::Odds,
+            _ => Kind::Win,
+        });
+        let (goal, size) = match (kind, self.moves) {
+            (Kind::Win, Some(moves)) => {
+                (Goal::Win(moves), if moves <= 3 { size } else { SOLVED_SIZE })
+            }
+            // A board that the flags chose may be too small or too large for the longer wins.
+            (Kind::Win, None) if self.rules.is_some() => (Goal::Win(length.min(3)), size),
+            (Kind::Win, None) => (Goal::Win(length), size),
+            (Kind::Defend, _) => (Goal::Defend, size.min(SOLVED_SIZE)),
+            (Kind::Odds, _) => (Goal::Odds, size.min(SOLVED_SIZE)),
+        };
+        (goal, self.rules.or(Rules::of_size(size).ok()).unwrap_or_default())
+    }
+}

@@ -1,0 +1,57 @@
+//! The Puzzles tab.
+
+use crossterm::event::KeyCode::Enter;
+use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
+use ratatui::text::Line;
+
+use super::screen::{Place, Scene, Screen, Sign};
+use crate::controller::{Controller, Destination, Intent};
+use crate::puzzle::{Progress, Wish};
+use crate::tui::keys::{Action, Binding};
+use crate::tui::view::canvas::{middle, width, wrapped};
+use crate::tui::view::{Canvas, theme};
+use crate::wording::puzzle;
+
+const CARD: Size = Size::new(60, 13);
+const START: &str = "   Start   ";
+const ABOUT: &str = "Find a win, hold a draw or play the odds. They get harder as you solve them, and some come from your own games.";
+
+pub(super) struct Puzzles;
+
+fn start() -> Action {
+    Action::Ask(Intent::Puzzles(Wish::default(), None, Destination::Menu))
+}
+
+impl Screen for Puzzles {
+    fn place(&self) -> Place {
+        Place::Tab("Puzzles")
+    }
+
+    fn bindings(&self, _: &Controller) -> Vec<Binding> {
+        vec![Binding::new("Enter", Enter, "start", start())]
+    }
+
+    fn signs(&self) -> Vec<Sign> {
+        vec![("●●○", "Your level. It goes up when you solve a puzzle, and down when you miss one.")]
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
+        let progress = scene.controller.journal().saved().puzzles;
+        let inner = canvas.card(area, CARD, "Puzzles");
+        let about = wrapped(&[(ABOUT.into(), theme::PLAIN)], inner.width);
+        let heights = [2, about.len() as u16, 1].map(Constraint::Length);
+        let [standing, text, button] =
+            Layout::vertical(heights).flex(Flex::Center).spacing(1).areas(inner);
+        let dots =
+            (0..Progress::LEVELS).map(|step| if step < progress.level() { '●' } else { '○' });
+        canvas.centred(
+            standing,
+            vec![
+                Line::styled(String::from_iter(dots), theme::GOOD),
+                Line::styled(puzzle::standing(progress), theme::STRONG),
+            ],
+        );
+        canvas.centred(text, about);
+        canvas.button(middle(button, Size::new(width(START), 1)), START, theme::BUTTON, start());
+    }
+}

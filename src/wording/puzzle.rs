@@ -1,0 +1,80 @@
+//! The sentences of a puzzle.
+
+use super::advice::balance;
+use super::voice::Voice;
+use super::{game, kept};
+use crate::board::{Cell, Mark, Rules, Trap};
+use crate::controller::Controller;
+use crate::puzzle::{Attempt, Goal, Hint, Outlook, Progress};
+
+/// For [`Voice::yes_or_no`].
+pub(crate) const ANOTHER: &str = "Would you like another puzzle";
+
+pub(crate) fn task(goal: Goal, mover: Mark) -> String {
+    match goal {
+        Goal::Win(moves) => format!("{mover} to play and win in {moves}."),
+        Goal::Defend => format!("{mover} to play and hold the draw."),
+        Goal::Odds => format!("{mover} to play for the best odds."),
+    }
+}
+
+/// What comes before the task: where the puzzle is from, and what is not to be seen on the board.
+pub(crate) fn introduction(controller: &Controller, voice: Voice) -> Vec<String> {
+    let Some(Attempt { puzzle, .. }) = controller.attempt() else { return Vec::new() };
+    let own = puzzle.blunder.and_then(|(key, played)| {
+        let game =
+            controller.journal().saved().finished.iter().find(|game| game.id == Some(key))?;
+        let date = game.date.map(|date| date.format(" on %-d %B").to_string()).unwrap_or_default();
+        Some(format!(
+            "You played {} here {}{date}. Find better.",
+            voice.spot(played),
+            kept::players(game)
+        ))
+    });
+    let trap = match puzzle.record.position().trap() {
+        Trap::Absent => None,
+        Trap::Hidden => Some("A trap is hidden under one of the empty spots.".into()),
+        Trap::Sprung(cell) => Some(format!("The trap is in spot {}.", voice.spot(cell))),
+    };
+    let rules = puzzle.record.rules();
+    let goal = (rules != Rules::default()).then(|| format!("Get {} to win.", game::line(rules)));
+    [own, trap, goal].into_iter().flatten().collect()
+}
+
+pub(crate) fn wrong(attempt: &Attempt, cell: Cell, outlook: Outlook, voice: Voice) -> String {
+    let spot = voice.spot(cell);
+    let other = attempt.puzzle.record.position().mover().other();
+    let cause = match (outlook, attempt.goal) {
+        (Outlook::WorseOdds { score, best }, _) => {
+            format!("Spot {spot} gives {}, and the best gives {}", balance(score), balance(best))
+        }
+        (Outlook::Refuted(Some(reply)), Goal::Win(moves)) => {
+            format!("Spot {spot} does not win in {moves}: {other} answers at {}", voice.spot(reply))
+        }
+        (Outlook::Refuted(Some(reply)), _) => {
+            format!("Spot {spot} loses: {other} answers at {}", voice.spot(reply))
+        }
+        _ => format!("Spot {spot} does not win"),
+    };
+    format!("{cause}. Try again.")
+}
+
+pub(crate) fn hint(hint: Hint, voice: Voice) -> String {
+    match hint {
+        Hint::Line(line) => format!("Look at the line of {}.", voice.list(line)),
+        Hint::Spot(cell) => format!("Play spot {}.", voice.spot(cell)),
+    }
+}
+
+pub(crate) fn solved(attempt: &Attempt) -> &'static str {
+    if attempt.is_missed { "That is it, but not at the first try." } else { "Solved!" }
+}
+
+pub(crate) fn standing(progress: Progress) -> String {
+    format!(
+        "Level {} of {}. Solved in a row: {}.",
+        progress.level(),
+        Progress::LEVELS,
+        progress.run
+    )
+}

@@ -1,121 +1,175 @@
-//! Plays Expert against Expert of an earlier revision, from random openings, each from both sides.
+//! Plays Expert of the last commit against Expert of an earlier revision, on 8×8. Each opening in
+//! `openings.txt` is played from both sides.
 //!
-//! `cargo bench --bench duel -- REVISION SIZE trap|no-trap MILLISECONDS [OPENINGS]`, in a git clone.
+//! `cargo bench --bench duel -- REVISION trap|no-trap MILLISECONDS [OPENINGS]`, in a git clone.
 
-use std::io::{BufRead, BufReader, Lines, Write};
-use std::path::PathBuf;
-use std::process::{ChildStdin, ChildStdout, Command, Stdio};
-use std::time::Duration;
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
 
 use color_eyre::eyre::{OptionExt, Result, ensure};
-use rand::rngs::ChaCha8Rng;
-use rand::{RngExt, SeedableRng};
-use tictactoe::{Cell, Dice, Game, Limit, Mark, Opponent, Outcome, Rules};
+use tictactoe::{Cell, Dice, Game, Mark, Move, Outcome, Record};
 
-const WIN: i32 = 1;
-const DRAW: i32 = 0;
-const LOSS: i32 = -1;
+const OPENINGS: &str = include_str!("../openings.txt");
+/// A 95% confidence interval reaches this many standard errors to each side.
+const STANDARD_ERRORS: f64 = 1.96;
 
 struct Duel {
-    rules: Rules,
+    ours: PathBuf,
+    theirs: PathBuf,
     trap: bool,
     milliseconds: u64,
-    questions: ChildStdin,
-    answers: Lines<BufReader<ChildStdout>>,
+}
+
+/// One revision's Expert, running for one game.
+struct Seat(Child);
+
+#[derive(Default)]
+struct Tally {
+    won: u32,
+    drawn: u32,
+    lost: u32,
+    /// Our share of the points in each opening.
+    shares: Vec<f64>,
 }
 
 fn main() -> Result<()> {
     let args: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
     let arg = |index: usize, usual: &'static str| args.get(index).map_or(usual, String::as_str);
-    let mut seat = Command::new(build(arg(0, "ac19f3e"))?)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()?;
-    let mut duel = Duel {
-        rules: Rules::of_size(arg(1, "8").parse()?)?,
-        trap: arg(2, "no-trap") == "trap",
-        milliseconds: arg(3, "100").parse()?,
-        questions: seat.stdin.take().ok_or_eyre("no input")?,
-        answers: BufReader::new(seat.stdout.take().ok_or_eyre("no output")?).lines(),
+    let trap = arg(1, "no-trap");
+    ensure!(["trap", "no-trap"].contains(&trap), "expected trap or no-trap, not {trap:?}");
+    let count = args.get(3).map_or(Ok(usize::MAX), |count| count.parse())?;
+    let duel = Duel {
+        trap: trap == "trap",
+        milliseconds: arg(2, "100").parse()?,
+        theirs: build(arg(0, "5d50825"))?,
+        ours: build("HEAD")?,
     };
-    // Both count from bad to good: lost, drawn, won; and behind, level, ahead.
-    let mut games = [0; 3];
-    let mut openings = [0; 3];
-    for seed in 0..arg(4, "100").parse()? {
-        let results = [duel.play(seed, Mark::X)?, duel.play(seed, Mark::O)?];
-        for result in results {
-            games[(result - LOSS) as usize] += 1;
+    let mut tally = Tally::default();
+    for (opening, seed) in OPENINGS.lines().take(count).zip(0..) {
+        let opening = opening.parse()?;
+        let mut points = 0.0;
+        for ours in [Mark::X, Mark::O] {
+            points += tally.count(duel.play(&opening, seed, ours)?, ours);
         }
-        openings[((results[0] + results[1]).signum() - LOSS) as usize] += 1;
-        let [lost, drawn, won] = games;
-        let [behind, level, ahead] = openings;
-        println!(
-            "won {won}, drew {drawn}, lost {lost}; ahead in {ahead}, level in {level}, behind in {behind}"
-        );
+        tally.shares.push(points / 2.0);
+        tally.print();
     }
     Ok(())
 }
 
+/// Runs a command, and returns what it printed.
+fn run(command: &mut Command) -> Result<String> {
+    let output = command.stderr(Stdio::inherit()).output()?;
+    ensure!(output.status.success(), "{command:?} failed");
+    Ok(String::from_utf8(output.stdout)?.trim().to_owned())
+}
+
+/// Builds `seat.rs` in a clone of a revision, and returns the program's path.
 fn build(revision: &str) -> Result<PathBuf> {
-    let folder: PathBuf = [env!("CARGO_TARGET_TMPDIR"), "duel", revision].iter().collect();
-    let run = |command: &mut Command| -> Result<()> {
-        ensure!(command.status()?.success(), "{command:?} failed");
-        Ok(())
-    };
+    let project = env!("CARGO_MANIFEST_DIR");
+    let commit = run(Command::new("git").args(["-C", project, "rev-parse", "--verify", revision]))?;
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("duel").join(&commit);
     if !folder.exists() {
-        run(Command::new("git")
-            .args(["clone", "--quiet", env!("CARGO_MANIFEST_DIR")])
-            .arg(&folder))?;
-        run(Command::new("git").args(["checkout", "--quiet", revision]).current_dir(&folder))?;
-        std::fs::create_dir_all(folder.join("examples"))?;
-        std::fs::write(folder.join("examples/seat.rs"), include_str!("seat.rs"))?;
+        run(Command::new("git").args(["clone", "--quiet", project]).arg(&folder))?;
     }
-    run(Command::new("cargo")
-        .args("build --quiet --release --example seat --target-dir target".split(' '))
+    run(Command::new("git")
+        .args(["checkout", "--quiet", "--force", &commit])
         .current_dir(&folder))?;
-    Ok(folder.join("target/release/examples/seat"))
+    let source = folder.join("src");
+    let library = fs::read_to_string(source.join("lib.rs"))?;
+    fs::write(source.join("lib.rs"), library + "pub mod duel_seat;\n")?;
+    fs::write(source.join("duel_seat.rs"), include_str!("seat.rs"))?;
+    fs::create_dir_all(source.join("bin"))?;
+    fs::write(source.join("bin/seat.rs"), "fn main() { tictactoe::duel_seat::serve(); }\n")?;
+    run(Command::new("cargo")
+        .args("build --quiet --release --no-default-features --bin seat".split(' '))
+        .args(["--target-dir", "target"])
+        .current_dir(&folder))?;
+    Ok(folder.join("target/release/seat"))
 }
 
 impl Duel {
-    /// Plays one game and returns our result. The seed gives the trap, and two to four moves off
-    /// the border.
-    fn play(&mut self, seed: u64, ours: Mark) -> Result<i32> {
-        let mut random = ChaCha8Rng::seed_from_u64(seed);
-        let mut dice = Dice::new(!seed);
-        let size = self.rules.size();
-        let mut game = if self.trap {
-            Game::with_trap(self.rules, Mark::X, &mut dice)
-        } else {
-            Game::new(self.rules, Mark::X)
-        };
-        let length: usize = random.random_range(2..=4_u8).into();
-        while game.record().moves().len() < length {
-            let [row, column] = [(); 2].map(|()| random.random_range(1..size - 1));
-            // A cell that is taken is drawn again.
-            let _ = game.play(self.rules.cell(row * size + column + 1).ok_or_eyre("no such spot")?);
-        }
-        let expert = Opponent::named("expert").ok_or_eyre("no Expert")?;
+    fn play(&self, opening: &Record, seed: u64, ours: Mark) -> Result<Outcome> {
+        let mut game = self.start(opening, seed)?;
+        let mut our_seat = Seat::start(&self.ours, self.milliseconds)?;
+        let mut their_seat = Seat::start(&self.theirs, self.milliseconds)?;
         while let Some(mover) = game.position().to_move() {
-            let limit = Limit::time(Duration::from_millis(self.milliseconds));
-            let cell = if mover == ours {
-                expert.choose(game.position(), &limit, &mut dice)
-            } else {
-                self.ask(&game)?
-            };
-            game.play(cell.ok_or_eyre("no move")?)?;
+            let seat = if mover == ours { &mut our_seat } else { &mut their_seat };
+            game.play(seat.choose(&game)?)?;
         }
-        Ok(match game.position().outcome() {
-            Some(Outcome::Win(mark)) if mark == ours => WIN,
-            Some(Outcome::Win(_)) => LOSS,
-            _ => DRAW,
-        })
+        game.position().outcome().ok_or_eyre("no outcome")
     }
 
-    fn ask(&mut self, game: &Game) -> Result<Option<Cell>> {
-        let text = game.record().to_string();
-        let moves = text.split_once("-first").ok_or_eyre("no moves")?.1;
-        let trap = if self.trap { "trap" } else { "no-trap" };
-        writeln!(self.questions, "{} {} {trap}{moves}", self.milliseconds, self.rules.size())?;
-        Ok(self.rules.cell(self.answers.next().ok_or_eyre("no answer")??.parse()?))
+    /// The game after the opening. The seed gives the trap, which is drawn again if the opening
+    /// springs it.
+    fn start(&self, opening: &Record, seed: u64) -> Result<Game> {
+        let rules = opening.position().rules();
+        let mut dice = Dice::new(seed);
+        loop {
+            let mut game = if self.trap {
+                Game::with_trap(rules, Mark::X, &mut dice)
+            } else {
+                Game::new(rules, Mark::X)
+            };
+            for step in opening.moves() {
+                if let Move::Marked(cell) = step {
+                    game.play(cell)?;
+                }
+            }
+            if game.record().moves().eq(opening.moves()) {
+                return Ok(game);
+            }
+        }
+    }
+}
+
+impl Seat {
+    fn start(program: &Path, milliseconds: u64) -> Result<Seat> {
+        let mut command = Command::new(program);
+        command.arg(milliseconds.to_string()).stdin(Stdio::piped()).stdout(Stdio::piped());
+        Ok(Seat(command.spawn()?))
+    }
+
+    fn choose(&mut self, game: &Game) -> Result<Cell> {
+        writeln!(self.0.stdin.as_mut().ok_or_eyre("no input")?, "{}", game.record())?;
+        let answers = BufReader::new(self.0.stdout.as_mut().ok_or_eyre("no output")?);
+        let spot = answers.lines().next().ok_or_eyre("no answer")??.parse()?;
+        game.position().rules().cell(spot).ok_or_eyre("no such spot")
+    }
+}
+
+/// Waiting closes the program's input, which ends it.
+impl Drop for Seat {
+    fn drop(&mut self) {
+        let _ = self.0.wait();
+    }
+}
+
+impl Tally {
+    /// Counts a game, and returns our points for it.
+    fn count(&mut self, outcome: Outcome, ours: Mark) -> f64 {
+        let (games, points) = match outcome {
+            Outcome::Win(mark) if mark == ours => (&mut self.won, 1.0),
+            Outcome::Win(_) => (&mut self.lost, 0.0),
+            _ => (&mut self.drawn, 0.5),
+        };
+        *games += 1;
+        points
+    }
+
+    /// An opening's two games are not independent, so the interval takes them as one sample.
+    fn print(&self) {
+        let Tally { won, drawn, lost, shares } = self;
+        let count = shares.len() as f64;
+        let mean = shares.iter().sum::<f64>() / count;
+        print!("won {won}, drew {drawn}, lost {lost}: {:.1}% of the points", 100.0 * mean);
+        if shares.len() > 1 {
+            let squares: f64 = shares.iter().map(|share| (share - mean).powi(2)).sum();
+            let margin = STANDARD_ERRORS * (squares / (count - 1.0) / count).sqrt();
+            print!(" ± {:.1} at 95% confidence", 100.0 * margin);
+        }
+        println!();
     }
 }

@@ -16,6 +16,8 @@ pub(crate) struct Geometry<const W: usize> {
     covers: Vec<[(Cells, Cells); 256]>,
     /// For each byte of a set of cells: the lines with at least one, two, three and four of them.
     holders: Vec<[[Lines<W>; 4]; 256]>,
+    /// For each byte of a set of cells: the lines that have one of them at each of their `ends`.
+    ends: Vec<[[Lines<W>; 4]; 256]>,
 }
 
 /// A board's geometry, in as many words as its lines need. 8×8 with three in a row has 168.
@@ -48,6 +50,24 @@ fn by_byte<I: Copy, T: Copy>(items: &[I], none: T, add: impl Fn(T, I) -> T) -> V
     items.chunks(8).map(sums).collect()
 }
 
+/// How far apart the indices of a line's cells are, which tells its direction.
+fn step(line: Cells) -> u32 {
+    line.without_first().0.trailing_zeros() - line.0.trailing_zeros()
+}
+
+/// The cell just before a line, its first cell, its last cell, and the cell just after it. Those
+/// beyond the edge of the board are left empty.
+fn ends(line: Cells, all: &[Cells]) -> [Cells; 4] {
+    let earlier = Cells(line.0 >> step(line));
+    let later = Cells(line.0 << step(line));
+    let beyond = |moved: Cells| if all.contains(&moved) { moved - line } else { Cells::NONE };
+    [beyond(earlier), line - later, line - earlier, beyond(later)]
+}
+
+fn unions<const W: usize>(these: [Lines<W>; 4], those: [Lines<W>; 4]) -> [Lines<W>; 4] {
+    std::array::from_fn(|at| these[at] | those[at])
+}
+
 impl<const W: usize> Geometry<W> {
     pub(crate) fn new(rules: Rules) -> Self {
         let cells_on: Vec<Cells> = rules.lines().collect();
@@ -73,6 +93,14 @@ impl<const W: usize> Geometry<W> {
                 [one | lines, two | one & lines, three | two & lines, four | three & lines]
             },
         );
+        let mut ends_at = vec![[Lines::NONE; 4]; rules.cell_count().into()];
+        for (line, &cells) in cells_on.iter().enumerate() {
+            for (end, cells) in ends(cells, &cells_on).into_iter().enumerate() {
+                if let Some(cell) = cells.first() {
+                    ends_at[cell.index()][end] = ends_at[cell.index()][end] | Lines::only(line);
+                }
+            }
+        }
         Geometry {
             rules,
             all,
@@ -82,6 +110,7 @@ impl<const W: usize> Geometry<W> {
             lines_through,
             covers,
             holders,
+            ends: by_byte(&ends_at, [Lines::NONE; 4], unions),
         }
     }
 
@@ -104,6 +133,14 @@ impl<const W: usize> Geometry<W> {
     /// Every cell that is on one of `lines`.
     pub(crate) fn cover(&self, lines: Lines<W>) -> Cells {
         if lines.is_empty() { Cells::NONE } else { self.cover_and_crossings(lines).0 }
+    }
+
+    /// The lines that would hold one more of `marks` if they were moved one cell along.
+    pub(crate) fn flanked(&self, marks: Cells) -> Lines<W> {
+        let parts = self.ends.iter().zip(marks.0.to_le_bytes());
+        let [before, first, last, after] =
+            parts.map(|(ends, byte)| ends[usize::from(byte)]).fold([Lines::NONE; 4], unions);
+        before & !last | after & !first
     }
 
     /// How many of `lines` run through each cell.

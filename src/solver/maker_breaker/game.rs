@@ -34,8 +34,8 @@ impl<'a, const W: usize> MakerBreaker<'a, W> {
         MakerBreaker { side, open: self.open - cell.into(), ..*self }
     }
 
-    /// A line is live exactly when it lies within the cells that the live lines cover, so the key
-    /// need not list the lines.
+    /// A line that lies within the cells that the live lines cover is live, or else dominated by a
+    /// live one. So the key need not list the lines.
     pub(super) fn key(&self, is_makers_turn: bool) -> Key {
         Key {
             cells: (self.geometry.cover(self.side.live), self.open),
@@ -53,6 +53,14 @@ impl<'a, const W: usize> MakerBreaker<'a, W> {
     pub(crate) fn potential(&self) -> u32 {
         let weight = |needs: u8| self.side.needing(needs).len() * (Self::FULL_POTENTIAL >> needs);
         (1..=self.geometry.rules.line()).map(weight).sum()
+    }
+
+    /// Dominated lines: if one line needs all the cells that another does and more, Maker cannot
+    /// finish it first, so it is struck off. That is so when Maker has a mark just beyond one of
+    /// its ends, and none on the other end.
+    pub(super) fn without_dominated_lines(&self) -> Self {
+        let marks = self.geometry.cover(self.side.live) - self.open;
+        MakerBreaker { side: self.side.blocked(self.geometry.flanked(marks)), ..*self }
     }
 
     /// Private pairs: if two open cells are on one live line and no other, Breaker answers

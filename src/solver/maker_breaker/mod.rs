@@ -26,7 +26,7 @@ impl Search<'_> {
         if let Some(win) = game.wins().first() {
             return Ok(Verdict::for_maker(win.into()));
         }
-        let (game, pairs, crossings) = game.without_private_pairs();
+        let (game, pairs, crossings) = game.without_dominated_lines().without_private_pairs();
         if game.potential() < MakerBreaker::<W>::FULL_POTENTIAL / 2 {
             return Ok(Verdict::for_breaker(game.open | pairs));
         }
@@ -60,7 +60,7 @@ impl Search<'_> {
             Some(cell) => return Ok(self.maker_to_move(&game.after_block(cell))?.resting_on(wins)),
             None => {}
         }
-        let (game, pairs, _) = game.without_private_pairs();
+        let (game, pairs, _) = game.without_dominated_lines().without_private_pairs();
         if game.potential() < MakerBreaker::<W>::FULL_POTENTIAL {
             return Ok(Verdict::for_breaker(game.open | pairs));
         }

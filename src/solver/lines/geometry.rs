@@ -1,5 +1,7 @@
 //! Look-up tables for one board: which cells are on which lines.
 
+use std::collections::BTreeMap;
+
 use super::sets::Lines;
 use super::symmetry::Symmetries;
 use crate::board::{Cell, Cells, Rules};
@@ -18,6 +20,8 @@ pub(crate) struct Geometry<const W: usize> {
     holders: Vec<[[Lines<W>; 4]; 256]>,
     /// For each byte of a set of cells: the lines that have one of them at each of their `ends`.
     ends: Vec<[[Lines<W>; 4]; 256]>,
+    /// The lines in each of the four directions.
+    directions: Vec<Lines<W>>,
 }
 
 /// A board's geometry, in as many words as its lines need. 8×8 with three in a row has 168.
@@ -94,7 +98,10 @@ impl<const W: usize> Geometry<W> {
             },
         );
         let mut ends_at = vec![[Lines::NONE; 4]; rules.cell_count().into()];
+        let mut directions = BTreeMap::new();
         for (line, &cells) in cells_on.iter().enumerate() {
+            let parallel = directions.entry(step(cells)).or_insert(Lines::NONE);
+            *parallel = *parallel | Lines::only(line);
             for (end, cells) in ends(cells, &cells_on).into_iter().enumerate() {
                 if let Some(cell) = cells.first() {
                     ends_at[cell.index()][end] = ends_at[cell.index()][end] | Lines::only(line);
@@ -111,6 +118,7 @@ impl<const W: usize> Geometry<W> {
             covers,
             holders,
             ends: by_byte(&ends_at, [Lines::NONE; 4], unions),
+            directions: directions.into_values().collect(),
         }
     }
 
@@ -141,6 +149,18 @@ impl<const W: usize> Geometry<W> {
         let [before, first, last, after] =
             parts.map(|(ends, byte)| ends[usize::from(byte)]).fold([Lines::NONE; 4], unions);
         before & !last | after & !first
+    }
+
+    /// The cells where `lines` of different directions meet.
+    pub(crate) fn junctions(&self, lines: Lines<W>) -> Cells {
+        let mut seen = Cells::NONE;
+        let mut junctions = Cells::NONE;
+        for &parallel in &self.directions {
+            let cover = self.cover(lines & parallel);
+            junctions = junctions | seen & cover;
+            seen = seen | cover;
+        }
+        junctions
     }
 
     /// How many of `lines` run through each cell.

@@ -63,8 +63,8 @@ impl<'a, const W: usize> MakerBreaker<'a, W> {
         MakerBreaker { side: self.side.blocked(self.geometry.flanked(marks)), ..*self }
     }
 
-    /// Private pairs: if two open cells are on one live line and no other, Breaker answers
-    /// either with the other at no cost, so the line is struck off. That can leave new pairs.
+    /// Private pairs: if two open cells are on just the same live lines, Breaker answers either
+    /// with the other at no cost, so those lines are struck off. That can leave new pairs.
     ///
     /// Also returns the cells of those pairs, and the cells that are on several lines.
     pub(super) fn without_private_pairs(mut self) -> (Self, Cells, Cells) {
@@ -77,14 +77,31 @@ impl<'a, const W: usize> MakerBreaker<'a, W> {
             } else {
                 Lines::NONE
             };
-            if struck.is_empty() {
+            if !struck.is_empty() {
+                for cells in struck.iter().map(|line| self.geometry.cells_on(line) & private) {
+                    pairs = pairs | (cells - cells.without_first().without_first());
+                }
+                self.side = self.side.blocked(struck);
+            } else if let Some((twins, lines)) = self.twins(crossings) {
+                pairs = pairs | twins;
+                self.side = self.side.blocked(lines);
+            } else {
                 return (MakerBreaker { open: self.open & cover, ..self }, pairs, crossings);
             }
-            for cells in struck.iter().map(|line| self.geometry.cells_on(line) & private) {
-                pairs = pairs | (cells - cells.without_first().without_first());
-            }
-            self.side = self.side.blocked(struck);
         }
+    }
+
+    /// Two open cells among `crossings` that are on just the same live lines, and those lines.
+    fn twins(&self, crossings: Cells) -> Option<(Cells, Lines<W>)> {
+        // Lines of different directions share one cell at most.
+        let cells = (crossings & self.open) - self.geometry.junctions(self.side.live);
+        let lines_at = |cell: Cell| self.side.live & self.geometry.through(cell);
+        cells.iter().find_map(|cell| {
+            let lines = lines_at(cell);
+            let others = (self.geometry.cells_on(lines.iter().next()?) & cells) - cell.into();
+            let twin = others.iter().find(|&other| lines_at(other) == lines)?;
+            Some((Cells::from(cell) | twin.into(), lines))
+        })
     }
 
     /// Free threat: a line needs two cells, and one is on no other line. Maker loses nothing

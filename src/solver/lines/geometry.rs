@@ -9,7 +9,7 @@ use crate::board::{Cell, Cells, Rules};
 pub(crate) struct Geometry<const W: usize> {
     pub(crate) rules: Rules,
     pub(crate) all: Lines<W>,
-    pub(super) symmetries: Symmetries,
+    pub(crate) symmetries: Symmetries,
     cells_on: Vec<Cells>,
     /// For each line, 1 at each of its cells. Adding these up takes a few vector instructions.
     ones_on: Vec<[u8; Cells::CAPACITY]>,

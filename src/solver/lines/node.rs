@@ -67,8 +67,9 @@ impl<'a, const W: usize> Node<'a, W> {
     /// One key for all the images of a position, for an answer that names no cell. Under a hidden
     /// trap the number of dead cells still matters, and the question carries that.
     pub(crate) fn key(&self, question: Question) -> Key {
-        let Key { cells: (mine, theirs), question } = self.oriented_key(question.tag());
-        Key { cells: self.geometry.symmetries.least(mine, theirs), question }
+        let Key { cells, question } = self.oriented_key(question.tag());
+        let (cells, _) = self.geometry.symmetries.least(cells);
+        Key { cells, question }
     }
 
     /// The open cells that are on a live line of either side.

@@ -28,15 +28,29 @@ pub(crate) fn alike(position: &Position, cells: Cells) -> Cells {
     symmetries.fold(Cells::NONE, |all, symmetry| all | turned(symmetry, cells))
 }
 
+/// One symmetry, by its place among a cell's `images`.
+#[derive(Clone, Copy)]
+pub(crate) struct Symmetry(usize);
+
+impl Symmetry {
+    /// The two quarter turns undo each other. Every other symmetry undoes itself.
+    pub(crate) fn inverse(self) -> Symmetry {
+        const ANTICLOCKWISE: usize = 6;
+        const CLOCKWISE: usize = 5;
+        Symmetry(match self.0 {
+            CLOCKWISE => ANTICLOCKWISE,
+            ANTICLOCKWISE => CLOCKWISE,
+            other => other,
+        })
+    }
+}
+
 /// Transforms whole sets of cells at once, by looking up the images of each byte.
-pub(crate) struct Symmetries(Vec<[[u32; SYMMETRIES]; 256]>);
+pub(crate) struct Symmetries(Vec<[[u64; SYMMETRIES]; 256]>);
 
 impl Symmetries {
-    /// Larger boards are seldom symmetric for long, so they are left as they are.
-    const LARGEST: u8 = 5;
-
     pub(crate) fn new(rules: Rules) -> Symmetries {
-        let cells = if rules.size() <= Symmetries::LARGEST { rules.cell_count() } else { 0 };
+        let cells = rules.cell_count();
         let mut bytes = vec![[[0; SYMMETRIES]; 256]; cells.div_ceil(8).into()];
         for cell in (0..cells).map(Cell::from_index) {
             let images = images(rules, cell);
@@ -51,24 +65,25 @@ impl Symmetries {
         Symmetries(bytes)
     }
 
-    /// The least of the eight images of two sets, which is the same whichever of them is given.
-    pub(crate) fn least(&self, first: Cells, second: Cells) -> (Cells, Cells) {
-        if self.0.is_empty() {
-            return (first, second);
-        }
-        let [firsts, seconds] = [first, second].map(|cells| {
-            self.0.iter().zip(cells.0.to_le_bytes()).fold(
-                [0; SYMMETRIES],
-                |all: [u32; SYMMETRIES], (turned, byte)| {
-                    std::array::from_fn(|symmetry| {
-                        all[symmetry] | turned[usize::from(byte)][symmetry]
-                    })
-                },
-            )
-        });
-        let both =
-            |symmetry: usize| u64::from(firsts[symmetry]) << 32 | u64::from(seconds[symmetry]);
-        let least = (0..SYMMETRIES).map(both).fold(u64::MAX, u64::min);
-        (Cells(least >> 32), Cells(least & u64::from(u32::MAX)))
+    pub(crate) fn image(&self, symmetry: Symmetry, cells: Cells) -> Cells {
+        let parts = self.0.iter().zip(cells.0.to_le_bytes());
+        Cells(parts.fold(0, |all, (turned, byte)| all | turned[usize::from(byte)][symmetry.0]))
+    }
+
+    /// The least of the eight images of two sets, which is the same whichever of them is given, and
+    /// the symmetry that makes it.
+    pub(crate) fn least(&self, (first, second): (Cells, Cells)) -> ((Cells, Cells), Symmetry) {
+        let firsts = self.all_images(first);
+        let seconds = self.all_images(second);
+        let both = |&at: &usize| u128::from(firsts[at]) << u64::BITS | u128::from(seconds[at]);
+        let least = (0..SYMMETRIES).min_by_key(both).unwrap_or(0);
+        ((Cells(firsts[least]), Cells(seconds[least])), Symmetry(least))
+    }
+
+    fn all_images(&self, cells: Cells) -> [u64; SYMMETRIES] {
+        let parts = self.0.iter().zip(cells.0.to_le_bytes());
+        parts.fold([0; SYMMETRIES], |all, (turned, byte)| {
+            std::array::from_fn(|symmetry| all[symmetry] | turned[usize::from(byte)][symmetry])
+        })
     }
 }

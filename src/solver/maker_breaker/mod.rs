@@ -14,6 +14,7 @@ mod pairing;
 pub(super) use self::game::MakerBreaker;
 use super::meter::Interruptible;
 use super::search::Search;
+use super::table::Key;
 use super::verdict::Verdict;
 use crate::board::{Cell, Cells};
 
@@ -39,13 +40,12 @@ impl Search<'_> {
                 .resting_on(cell.into())
                 .with_pairs(pairs));
         }
-        let verdict =
-            self.cached(&self.tables.verdicts, game.key(true), |search| match game.pairing() {
-                Some(paired) => Ok(Verdict::for_breaker(paired)),
-                None => game.best_of(game.open, Verdict::for_breaker(Cells::NONE), |cell| {
-                    search.breaker_to_move(&game.after_mark(cell))
-                }),
-            })?;
+        let verdict = self.cached_verdict(&game, true, |search| match game.pairing() {
+            Some(paired) => Ok(Verdict::for_breaker(paired)),
+            None => game.best_of(game.open, Verdict::for_breaker(Cells::NONE), |cell| {
+                search.breaker_to_move(&game.after_mark(cell))
+            }),
+        })?;
         Ok(verdict.with_pairs(pairs))
     }
 
@@ -64,13 +64,34 @@ impl Search<'_> {
         if game.potential() < MakerBreaker::<W>::FULL_POTENTIAL {
             return Ok(Verdict::for_breaker(game.open | pairs));
         }
-        let verdict = self.cached(&self.tables.verdicts, game.key(false), |search| {
+        let verdict = self.cached_verdict(&game, false, |search| {
             let (spoilers, forks) = game.geometry.spoilers(&game.side, game.open);
             game.best_of(spoilers, Verdict::for_maker(forks), |cell| {
                 search.maker_to_move(&game.after_block(cell))
             })
         })?;
         Ok(verdict.with_pairs(pairs))
+    }
+
+    /// A verdict from the table, or else from `prove`. All the images of a game share one entry, so
+    /// the zone is turned on its way in and out.
+    fn cached_verdict<const W: usize>(
+        &mut self,
+        game: &MakerBreaker<W>,
+        is_makers_turn: bool,
+        prove: impl FnOnce(&mut Self) -> Interruptible<Verdict>,
+    ) -> Interruptible<Verdict> {
+        let symmetries = &game.geometry.symmetries;
+        let key = game.key(is_makers_turn);
+        let (cells, symmetry) = symmetries.least(key.cells);
+        let turned = |verdict: Verdict, symmetry| Verdict {
+            zone: symmetries.image(symmetry, verdict.zone),
+            ..verdict
+        };
+        let stored = self.cached(&self.tables.verdicts, Key { cells, ..key }, |search| {
+            Ok(turned(prove(search)?, symmetry))
+        })?;
+        Ok(turned(stored, symmetry.inverse()))
     }
 }
 

@@ -8,8 +8,9 @@ use super::budget::Budget;
 use super::effort::{Effort, Goal, Method};
 use super::limit::Limit;
 use super::lines::{Node, symmetry};
+use super::maker_breaker::MakerBreaker;
 use super::meter::{Interruptible, Meter};
-use super::score::{LOSS, WIN};
+use super::score::{DRAW, LOSS, WIN};
 use super::search::{Search, Tables};
 use super::threads;
 use crate::board::{Cell, Cells, Position, Trap};
@@ -126,9 +127,8 @@ impl<'a, const W: usize> Prover<'a, W> {
         // A threat-space search needs a move that places a mark and does not end the game.
         let is_ordinary =
             (self.root.open - self.root.wins(&self.root.mine)).contains(candidate.cell);
-        let allowance = std::cell::Cell::new(
-            FIRST_ALLOWANCE << (DOUBLINGS_PER_ROUND * round).min(MOST_DOUBLINGS),
-        );
+        let whole_allowance = FIRST_ALLOWANCE << (DOUBLINGS_PER_ROUND * round).min(MOST_DOUBLINGS);
+        let allowance = std::cell::Cell::new(whole_allowance);
         let should_stop = |visited: u64| {
             self.effort.charge(method, visited);
             allowance.set(allowance.get().saturating_sub(visited));
@@ -138,6 +138,12 @@ impl<'a, const W: usize> Prover<'a, W> {
         let budget = Budget::Effort(EFFORT_PER_ROUND * round.min(LAST_ROUND) as i32);
         // An attempt that is cut short has still filled the tables.
         let _ = match method {
+            Method::Full if uses_threat_space && is_ordinary => {
+                let _ = self.try_to_draw(search, candidate);
+                // A pass can be much harder to prove than this move, which must not wait for it.
+                allowance.set(whole_allowance);
+                self.try_to_score(search, candidate)
+            }
             Method::Full => self.try_to_score(search, candidate),
             _ if !is_ordinary => Ok(()),
             Method::Wins => self.try_to_win(search, candidate, budget, rank as u32),
@@ -146,7 +152,22 @@ impl<'a, const W: usize> Prover<'a, W> {
     }
 
     fn try_to_score(&self, search: &mut Search, candidate: &Candidate) -> Interruptible<()> {
-        self.settle(candidate.alike, self.score(search, candidate.cell)?);
+        if candidate.score.get().is_none() {
+            self.settle(candidate.alike, self.score(search, candidate.cell)?);
+        }
+        Ok(())
+    }
+
+    /// Null move: if the mover could block every line even after passing, none of its moves loses.
+    /// That one proof serves them all, and each that cannot win either is a draw.
+    fn try_to_draw(&self, search: &mut Search, candidate: &Candidate) -> Interruptible<()> {
+        let attack = MakerBreaker::new(&self.root, self.root.mine).after_mark(candidate.cell);
+        let defence = MakerBreaker::new(&self.root, self.root.theirs);
+        if search.breaker_to_move(&attack)?.breaker_wins
+            && search.maker_to_move(&defence)?.breaker_wins
+        {
+            self.settle(candidate.alike, DRAW);
+        }
         Ok(())
     }
 

@@ -69,7 +69,7 @@ impl Search<'_> {
 
         let start = self.meter.visit()?;
         let mut top = rest;
-        for cell in node.ordered(moves) {
+        for cell in node.attacks_first(moves) {
             top = top.max(self.move_bound(node, cell, target)?);
             if top >= target {
                 break;

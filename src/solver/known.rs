@@ -53,7 +53,7 @@ impl Search<'_> {
         }
         let answer = |yes: bool| Bounds { low: yes.into(), high: yes.into() };
         let known = self.cached(&self.tables.scores, node.key(question), |search| {
-            for cell in node.ordered(node.answers_to_forks()) {
+            for cell in node.attacks_first(node.answers_to_forks()) {
                 if succeeds(search, &node.after_mark(cell))? {
                     return Ok(answer(true));
                 }

@@ -16,6 +16,9 @@ pub(crate) const MAKER_WEIGHTS: LineWeights = [81, 54, 36, 24, 16, 11, 7, 5];
 /// Breaker has to block every line, so those with few marks count for more still.
 pub(crate) const BREAKER_WEIGHTS: LineWeights = [57, 44, 34, 26, 19, 14, 10, 7];
 
+/// How much more the mover's lines count in a full search. An attack leaves few replies to search.
+const ATTACK_FACTOR: u16 = 2;
+
 /// Cells from the most promising to the least.
 pub(crate) struct Moves {
     left: Cells,
@@ -76,5 +79,11 @@ impl<const W: usize> Node<'_, W> {
     /// `cells` by what they are worth to both sides.
     pub(crate) fn ordered(&self, cells: Cells) -> Moves {
         Moves::new(self.geometry, &[(self.mine, 1), (self.theirs, 1)], &GAME_WEIGHTS, cells)
+    }
+
+    /// `cells` in the order for a full search.
+    pub(crate) fn attacks_first(&self, cells: Cells) -> Moves {
+        let sides = [(self.mine, ATTACK_FACTOR), (self.theirs, 1)];
+        Moves::new(self.geometry, &sides, &GAME_WEIGHTS, cells)
     }
 }

@@ -43,12 +43,15 @@ struct Spent {
 }
 
 impl Effort {
-    pub(super) fn least_worked(&self, goal: Goal) -> Method {
+    /// In a calm position a forced win is unlikely, so the full search has priority.
+    pub(super) fn least_worked(&self, goal: Goal, is_calm: bool) -> Method {
         let charged = |method: &Method| {
             let Spent { attempts, positions } = &self.0[*method as usize];
             let work = positions.load(Relaxed) + attempts.load(Relaxed) as u64;
             let overdue = OVERDUE_COST * work.saturating_sub(THREAT_SPACE_POSITIONS);
             match method {
+                Method::Full if is_calm => work,
+                _ if is_calm => LOW_PRIORITY_COST * work + overdue,
                 Method::Wins if goal == Goal::Safety => LOW_PRIORITY_COST * work + overdue,
                 Method::Wins | Method::Losses => work + overdue,
                 Method::Full => LOW_PRIORITY_COST * work,

@@ -7,7 +7,7 @@ use super::analysis::Analysis;
 use super::budget::Budget;
 use super::effort::{Effort, Goal, Method};
 use super::limit::Limit;
-use super::lines::{Node, symmetry};
+use super::lines::{Node, Side, symmetry};
 use super::maker_breaker::MakerBreaker;
 use super::meter::{Interruptible, Meter};
 use super::score::{DRAW, LOSS, WIN};
@@ -23,6 +23,8 @@ const DOUBLINGS_PER_ROUND: usize = 2;
 const MOST_DOUBLINGS: usize = 40;
 /// Up to this many open cells, a full search is too quick to need a threat-space search.
 const FULL_SEARCH_CELLS: u32 = 25;
+/// With shorter lines than this, even an empty board can hold a forced win.
+const LONG_LINE: u8 = 5;
 /// What each round adds to the budget of a threat-space search.
 const EFFORT_PER_ROUND: i32 = 2;
 /// The budget stops growing at this round, where it is more than any search can spend.
@@ -112,11 +114,21 @@ impl<'a, const W: usize> Prover<'a, W> {
         self.known.position()
     }
 
+    /// Whether lines are long, and no live line has more than one mark.
+    fn is_calm(&self) -> bool {
+        let line = self.position().rules().line();
+        let has_begun = |side: Side<W>| (1..line - 1).any(|marks| !side.needing(marks).is_empty());
+        line >= LONG_LINE && !has_begun(self.root.mine) && !has_begun(self.root.theirs)
+    }
+
     fn attempt(&self) {
         let uses_threat_space =
             self.position().trap() != Trap::Hidden && self.root.open.len() > FULL_SEARCH_CELLS;
-        let method =
-            if uses_threat_space { self.effort.least_worked(self.goal) } else { Method::Full };
+        let method = if uses_threat_space {
+            self.effort.least_worked(self.goal, self.is_calm())
+        } else {
+            Method::Full
+        };
         let attempt = self.effort.start(method);
         let round = attempt / self.moves.len();
         let rank = attempt % self.moves.len();

@@ -54,12 +54,16 @@ struct Shard<V>(Mutex<Buckets<V>>);
 
 #[derive(Default)]
 struct Buckets<V> {
-    /// Two-tier replacement: the first slot of a bucket keeps the entry that took the most work,
-    /// and the second keeps the latest.
-    slots: Vec<[Slot<V>; 2]>,
+    slots: Vec<Bucket<V>>,
     /// New entries since it last grew.
     added: usize,
 }
+
+/// Two-tier replacement: the first slot keeps the entry that took the most work, and the second
+/// keeps the latest. Aligned so that a probe reads as few cache lines as it can.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Bucket<V>([Slot<V>; 2]);
 
 #[derive(Clone, Copy, Default)]
 struct Slot<V> {
@@ -88,7 +92,7 @@ impl<V> Slot<V> {
 
 impl<V: Copy + Default> Table<V> {
     pub(crate) fn new(most_bytes: usize) -> Table<V> {
-        let most_buckets = most_bytes / SHARDS / size_of::<[Slot<V>; 2]>();
+        let most_buckets = most_bytes / SHARDS / size_of::<Bucket<V>>();
         Table { shards: (0..SHARDS).map(|_| Shard::default()).collect(), most_buckets }
     }
 
@@ -116,7 +120,7 @@ impl<V: Copy + Default> Table<V> {
 impl<V: Copy + Default> Buckets<V> {
     fn bucket(&mut self, hash: usize) -> Option<&mut [Slot<V>; 2]> {
         let mask = self.slots.len().wrapping_sub(1);
-        self.slots.get_mut((hash / SHARDS) & mask)
+        Some(&mut self.slots.get_mut((hash / SHARDS) & mask)?.0)
     }
 
     fn place(&mut self, hash: usize, new: Slot<V>) {
@@ -146,8 +150,9 @@ impl<V: Copy + Default> Buckets<V> {
         let mut larger = Vec::new();
         if (buckets < LARGE_BUCKETS || has_headroom()) && larger.try_reserve_exact(buckets).is_ok()
         {
-            larger.resize(buckets, [Slot::default(); 2]);
-            for slot in std::mem::replace(&mut self.slots, larger).into_iter().flatten() {
+            larger.resize(buckets, Bucket::default());
+            let smaller = std::mem::replace(&mut self.slots, larger);
+            for slot in smaller.into_iter().flat_map(|bucket| bucket.0) {
                 if slot.question != 0 {
                     self.place(slot.key().hash(), slot);
                 }

@@ -2,7 +2,9 @@
 
 use crate::board::Cells;
 
+/// Packed, so that a bucket of the table fits one cache line.
 #[derive(Clone, Copy, Default)]
+#[repr(Rust, packed)]
 pub(super) struct Verdict {
     pub(super) breaker_wins: bool,
     /// Relevance zone: the winner would still win if the loser had every open cell outside it. So

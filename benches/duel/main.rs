@@ -12,6 +12,7 @@ use color_eyre::eyre::{OptionExt, Result, ensure};
 use tictactoe::{Cell, Dice, Game, Mark, Move, Outcome, Record};
 
 const OPENINGS: &str = include_str!("../openings.txt");
+const SEAT_MAIN: &str = "//! Expert.\nfn main() { tictactoe::duel_seat::serve(); }\n";
 /// A 95% confidence interval reaches this many standard errors to each side.
 const STANDARD_ERRORS: f64 = 1.96;
 
@@ -82,7 +83,7 @@ fn build(revision: &str) -> Result<PathBuf> {
     fs::write(source.join("lib.rs"), library + "pub mod duel_seat;\n")?;
     fs::write(source.join("duel_seat.rs"), include_str!("seat.rs"))?;
     fs::create_dir_all(source.join("bin"))?;
-    fs::write(source.join("bin/seat.rs"), "fn main() { tictactoe::duel_seat::serve(); }\n")?;
+    fs::write(source.join("bin/seat.rs"), SEAT_MAIN)?;
     run(Command::new("cargo")
         .args("build --quiet --release --no-default-features --bin seat".split(' '))
         .args(["--target-dir", "target"])

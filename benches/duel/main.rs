@@ -12,6 +12,7 @@ use color_eyre::eyre::{OptionExt, Result, ensure};
 use tictactoe::{Cell, Dice, Game, Mark, Move, Outcome, Record};
 
 const OPENINGS: &str = include_str!("../openings.txt");
+const SEAT: &str = include_str!("seat.rs");
 const SEAT_MAIN: &str = "//! Expert.\nfn main() { tictactoe::duel_seat::serve(); }\n";
 /// A 95% confidence interval reaches this many standard errors to each side.
 const STANDARD_ERRORS: f64 = 1.96;
@@ -75,15 +76,18 @@ fn build(revision: &str) -> Result<PathBuf> {
     if !folder.exists() {
         run(Command::new("git").args(["clone", "--quiet", project]).arg(&folder))?;
     }
-    run(Command::new("git")
-        .args(["checkout", "--quiet", "--force", &commit])
-        .current_dir(&folder))?;
     let source = folder.join("src");
-    let library = fs::read_to_string(source.join("lib.rs"))?;
-    fs::write(source.join("lib.rs"), library + "pub mod duel_seat;\n")?;
-    fs::write(source.join("duel_seat.rs"), include_str!("seat.rs"))?;
-    fs::create_dir_all(source.join("bin"))?;
-    fs::write(source.join("bin/seat.rs"), SEAT_MAIN)?;
+    // Writing the same files again would make Cargo build them again.
+    if !fs::read_to_string(source.join("duel_seat.rs")).is_ok_and(|seat| seat == SEAT) {
+        run(Command::new("git")
+            .args(["checkout", "--quiet", "--force", &commit])
+            .current_dir(&folder))?;
+        let library = fs::read_to_string(source.join("lib.rs"))?;
+        fs::write(source.join("lib.rs"), library + "pub mod duel_seat;\n")?;
+        fs::write(source.join("duel_seat.rs"), SEAT)?;
+        fs::create_dir_all(source.join("bin"))?;
+        fs::write(source.join("bin/seat.rs"), SEAT_MAIN)?;
+    }
     run(Command::new("cargo")
         .args("build --quiet --release --no-default-features --bin seat".split(' '))
         .args(["--target-dir", "target"])

@@ -1,5 +1,7 @@
 //! Look-up tables for one board: which cells are on which lines.
 
+use std::collections::BTreeMap;
+
 use super::sets::Lines;
 use super::symmetry::Symmetries;
 use crate::board::{Cell, Cells, Rules};
@@ -7,7 +9,7 @@ use crate::board::{Cell, Cells, Rules};
 pub(crate) struct Geometry<const W: usize> {
     pub(crate) rules: Rules,
     pub(crate) all: Lines<W>,
-    pub(super) symmetries: Symmetries,
+    pub(crate) symmetries: Symmetries,
     cells_on: Vec<Cells>,
     /// For each line, 1 at each of its cells. Adding these up takes a few vector instructions.
     ones_on: Vec<[u8; Cells::CAPACITY]>,
@@ -16,6 +18,10 @@ pub(crate) struct Geometry<const W: usize> {
     covers: Vec<[(Cells, Cells); 256]>,
     /// For each byte of a set of cells: the lines with at least one, two, three and four of them.
     holders: Vec<[[Lines<W>; 4]; 256]>,
+    /// For each byte of a set of cells: the lines that have one of them at each of their `ends`.
+    ends: Vec<[[Lines<W>; 4]; 256]>,
+    /// The lines in each of the four directions.
+    directions: Vec<Lines<W>>,
 }
 
 /// A board's geometry, in as many words as its lines need. 8×8 with three in a row has 168.
@@ -48,6 +54,24 @@ fn by_byte<I: Copy, T: Copy>(items: &[I], none: T, add: impl Fn(T, I) -> T) -> V
     items.chunks(8).map(sums).collect()
 }
 
+/// How far apart the indices of a line's cells are, which tells its direction.
+fn step(line: Cells) -> u32 {
+    line.without_first().0.trailing_zeros() - line.0.trailing_zeros()
+}
+
+/// The cell just before a line, its first cell, its last cell, and the cell just after it. Those
+/// beyond the edge of the board are left empty.
+fn ends(line: Cells, all: &[Cells]) -> [Cells; 4] {
+    let earlier = Cells(line.0 >> step(line));
+    let later = Cells(line.0 << step(line));
+    let beyond = |moved: Cells| if all.contains(&moved) { moved - line } else { Cells::NONE };
+    [beyond(earlier), line - later, line - earlier, beyond(later)]
+}
+
+fn unions<const W: usize>(these: [Lines<W>; 4], those: [Lines<W>; 4]) -> [Lines<W>; 4] {
+    std::array::from_fn(|at| these[at] | those[at])
+}
+
 impl<const W: usize> Geometry<W> {
     pub(crate) fn new(rules: Rules) -> Self {
         let cells_on: Vec<Cells> = rules.lines().collect();
@@ -73,6 +97,17 @@ impl<const W: usize> Geometry<W> {
                 [one | lines, two | one & lines, three | two & lines, four | three & lines]
             },
         );
+        let mut ends_at = vec![[Lines::NONE; 4]; rules.cell_count().into()];
+        let mut directions = BTreeMap::new();
+        for (line, &cells) in cells_on.iter().enumerate() {
+            let parallel = directions.entry(step(cells)).or_insert(Lines::NONE);
+            *parallel = *parallel | Lines::only(line);
+            for (end, cells) in ends(cells, &cells_on).into_iter().enumerate() {
+                if let Some(cell) = cells.first() {
+                    ends_at[cell.index()][end] = ends_at[cell.index()][end] | Lines::only(line);
+                }
+            }
+        }
         Geometry {
             rules,
             all,
@@ -82,6 +117,8 @@ impl<const W: usize> Geometry<W> {
             lines_through,
             covers,
             holders,
+            ends: by_byte(&ends_at, [Lines::NONE; 4], unions),
+            directions: directions.into_values().collect(),
         }
     }
 
@@ -104,6 +141,26 @@ impl<const W: usize> Geometry<W> {
     /// Every cell that is on one of `lines`.
     pub(crate) fn cover(&self, lines: Lines<W>) -> Cells {
         if lines.is_empty() { Cells::NONE } else { self.cover_and_crossings(lines).0 }
+    }
+
+    /// The lines that would hold one more of `marks` if they were moved one cell along.
+    pub(crate) fn flanked(&self, marks: Cells) -> Lines<W> {
+        let parts = self.ends.iter().zip(marks.0.to_le_bytes());
+        let [before, first, last, after] =
+            parts.map(|(ends, byte)| ends[usize::from(byte)]).fold([Lines::NONE; 4], unions);
+        before & !last | after & !first
+    }
+
+    /// The cells where `lines` of different directions meet.
+    pub(crate) fn junctions(&self, lines: Lines<W>) -> Cells {
+        let mut seen = Cells::NONE;
+        let mut junctions = Cells::NONE;
+        for &parallel in &self.directions {
+            let cover = self.cover(lines & parallel);
+            junctions = junctions | seen & cover;
+            seen = seen | cover;
+        }
+        junctions
     }
 
     /// How many of `lines` run through each cell.

@@ -34,8 +34,8 @@ impl<'a, const W: usize> MakerBreaker<'a, W> {
         MakerBreaker { side, open: self.open - cell.into(), ..*self }
     }
 
-    /// A line is live exactly when it lies within the cells that the live lines cover, so the key
-    /// need not list the lines.
+    /// A line that lies within the cells that the live lines cover is live, or else dominated by a
+    /// live one. So the key need not list the lines.
     pub(super) fn key(&self, is_makers_turn: bool) -> Key {
         Key {
             cells: (self.geometry.cover(self.side.live), self.open),
@@ -55,8 +55,16 @@ impl<'a, const W: usize> MakerBreaker<'a, W> {
         (1..=self.geometry.rules.line()).map(weight).sum()
     }
 
-    /// Private pairs: if two open cells are on one live line and no other, Breaker answers
-    /// either with the other at no cost, so the line is struck off. That can leave new pairs.
+    /// Dominated lines: if one line needs all the cells that another does and more, Maker cannot
+    /// finish it first, so it is struck off. That is so when Maker has a mark just beyond one of
+    /// its ends, and none on the other end.
+    pub(super) fn without_dominated_lines(&self) -> Self {
+        let marks = self.geometry.cover(self.side.live) - self.open;
+        MakerBreaker { side: self.side.blocked(self.geometry.flanked(marks)), ..*self }
+    }
+
+    /// Private pairs: if two open cells are on just the same live lines, Breaker answers either
+    /// with the other at no cost, so those lines are struck off. That can leave new pairs.
     ///
     /// Also returns the cells of those pairs, and the cells that are on several lines.
     pub(super) fn without_private_pairs(mut self) -> (Self, Cells, Cells) {
@@ -69,14 +77,31 @@ impl<'a, const W: usize> MakerBreaker<'a, W> {
             } else {
                 Lines::NONE
             };
-            if struck.is_empty() {
+            if !struck.is_empty() {
+                for cells in struck.iter().map(|line| self.geometry.cells_on(line) & private) {
+                    pairs = pairs | (cells - cells.without_first().without_first());
+                }
+                self.side = self.side.blocked(struck);
+            } else if let Some((twins, lines)) = self.twins(crossings) {
+                pairs = pairs | twins;
+                self.side = self.side.blocked(lines);
+            } else {
                 return (MakerBreaker { open: self.open & cover, ..self }, pairs, crossings);
             }
-            for cells in struck.iter().map(|line| self.geometry.cells_on(line) & private) {
-                pairs = pairs | (cells - cells.without_first().without_first());
-            }
-            self.side = self.side.blocked(struck);
         }
+    }
+
+    /// Two open cells among `crossings` that are on just the same live lines, and those lines.
+    fn twins(&self, crossings: Cells) -> Option<(Cells, Lines<W>)> {
+        // Lines of different directions share one cell at most.
+        let cells = (crossings & self.open) - self.geometry.junctions(self.side.live);
+        let lines_at = |cell: Cell| self.side.live & self.geometry.through(cell);
+        cells.iter().find_map(|cell| {
+            let lines = lines_at(cell);
+            let others = (self.geometry.cells_on(lines.iter().next()?) & cells) - cell.into();
+            let twin = others.iter().find(|&other| lines_at(other) == lines)?;
+            Some((Cells::from(cell) | twin.into(), lines))
+        })
     }
 
     /// Free threat: a line needs two cells, and one is on no other line. Maker loses nothing

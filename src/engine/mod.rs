@@ -4,17 +4,15 @@
 
 mod estimate;
 mod sequence;
-mod settings;
 #[cfg(test)]
 mod tests;
 mod tie_break;
 
 use self::estimate::Estimator;
-use self::settings::*;
 use self::tie_break::TieBreak;
 use crate::board::{Cell, Cells, Move, Position, Rules, Trap};
 use crate::solver::score::{DRAW, LOSS, WIN};
-use crate::solver::{Analysis, Goal, Limit, SOLVED_SIZE, Solver};
+use crate::solver::{Analysis, Goal, Limit, Solver, TUNING};
 
 /// Scores every move of a position. A finished game has no moves.
 ///
@@ -24,7 +22,7 @@ pub fn solve(position: &Position, limit: &Limit) -> Analysis {
 }
 
 fn has_hard_odds(position: &Position) -> bool {
-    position.trap() == Trap::Hidden && position.empty().len() > HARD_ODDS_CELLS
+    position.trap() == Trap::Hidden && position.empty().len() > TUNING.hard_odds_cells
 }
 
 /// Keeps an engine, and so its tables, for as long as the board stays the same.
@@ -34,7 +32,7 @@ pub(crate) struct Memory(Option<Engine>);
 impl Memory {
     pub(crate) fn engine(&mut self, rules: Rules) -> &Engine {
         self.0.take_if(|engine| engine.rules != rules);
-        self.0.get_or_insert_with(|| Engine::new(rules, TABLE_BYTES))
+        self.0.get_or_insert_with(|| Engine::new(rules, TUNING.table_bytes))
     }
 }
 
@@ -49,15 +47,18 @@ impl Engine {
         Engine {
             rules,
             solver: Solver::new(rules, table_bytes),
-            estimator: Estimator::new(TABLE_BYTES),
+            estimator: Estimator::new(TUNING.table_bytes),
         }
     }
 
     /// With tables as large as the limit can fill.
     pub(crate) fn for_one_search(rules: Rules, limit: &Limit) -> Engine {
-        let is_brief = limit.remaining().is_some_and(|time| time < LONG_SEARCH);
-        let is_small = is_brief || rules.size() <= SOLVED_SIZE;
-        Engine::new(rules, if is_small { TABLE_BYTES } else { LONG_SEARCH_TABLE_BYTES })
+        let is_brief = limit.remaining().is_some_and(|time| time < TUNING.long_search);
+        let is_small = is_brief || rules.size() <= TUNING.solved_size;
+        Engine::new(
+            rules,
+            if is_small { TUNING.table_bytes } else { TUNING.long_search_table_bytes },
+        )
     }
 
     /// The forced win that starts with `cell`, which `proven` scores as a win or a loss: every cell
@@ -94,16 +95,20 @@ impl Engine {
 
     /// The same for a review, which needs the score of the chosen cell above all.
     pub(crate) fn examine(&self, known: Analysis, chosen: Cells, limit: &Limit) -> Analysis {
-        if self.rules.size() <= SOLVED_SIZE {
+        if self.rules.size() <= TUNING.solved_size {
             return self.complete(known, Goal::EveryScore, limit);
         }
         let limit = &if has_hard_odds(known.position()) {
-            limit.brief(HARD_ODDS_PROOF_SHARE)
+            limit.brief(TUNING.hard_odds_proof_share)
         } else {
             limit.clone()
         };
-        let known =
-            self.solver.prove(&known, chosen, Goal::EveryScore, &limit.share(PLAYED_MOVE_SHARE));
+        let known = self.solver.prove(
+            &known,
+            chosen,
+            Goal::EveryScore,
+            &limit.share(TUNING.played_move_share),
+        );
         self.complete(known, Goal::AnyWin, limit)
     }
 
@@ -111,16 +116,17 @@ impl Engine {
         let position = known.position();
         let is_hidden = position.trap() == Trap::Hidden;
         let share = match position.playable().len() {
-            ..=FEW_CELLS => FEW_CELLS_PROOF_SHARE,
-            _ if has_hard_odds(position) => HARD_ODDS_PROOF_SHARE,
-            _ => PROOF_SHARE,
+            open if open <= TUNING.few_cells => TUNING.few_cells_proof_share,
+            _ if has_hard_odds(position) => TUNING.hard_odds_proof_share,
+            _ => TUNING.proof_share,
         };
         let cells =
             if goal == Goal::AnyWin && known.is_sure() { Cells::NONE } else { position.empty() };
         let mut proven = self.solver.prove(&known, cells, goal, &limit.share(share));
         if has_hard_odds(position) && proven.unproven() != known.unproven() {
             // A very short or very long line can make even these odds easy.
-            proven = self.solver.prove(&proven, cells, goal, &limit.share(HARD_ODDS_RETRY_SHARE));
+            proven =
+                self.solver.prove(&proven, cells, goal, &limit.share(TUNING.hard_odds_retry_share));
         }
         if position.outcome().is_some() {
             proven
@@ -128,10 +134,14 @@ impl Engine {
             self.advise(proven, limit)
         } else {
             let cells = proven.contenders();
-            let advised = match position.urgent(cells) {
-                Some(urgent) => urgent,
-                None if proven.is_sure() => cells,
-                None => self.advise_under_trap(position, cells, limit),
+            let likely =
+                self.solver.likely_wins(position, cells, &limit.share(TUNING.likely_win_share));
+            let proven = proven.with_likely_wins(likely);
+            let advised = match (position.urgent(cells), proven.safest_wins()) {
+                (Some(urgent), _) => urgent,
+                _ if proven.is_sure() => cells,
+                (_, Some(wins)) => self.estimate(position, wins, limit),
+                _ => self.advise_under_trap(position, cells, limit),
             };
             proven.advising(advised, None)
         }
@@ -146,10 +156,11 @@ impl Engine {
         }
         while !proven.is_sure() {
             let cells = proven.contenders();
-            let choice = position
-                .urgent(cells)
-                .unwrap_or_else(|| self.estimate(&position, cells, &limit.share(ESTIMATE_SHARE)));
-            proven = self.solver.prove(&proven, choice, Goal::Safety, &limit.share(SAFETY_SHARE));
+            let choice = position.urgent(cells).unwrap_or_else(|| {
+                self.estimate(&position, cells, &limit.share(TUNING.estimate_share))
+            });
+            proven =
+                self.solver.prove(&proven, choice, Goal::Safety, &limit.share(TUNING.safety_share));
             if !proven.is_sure() && ((choice & proven.contenders()) == choice) {
                 return proven.advising(choice, None);
             }
@@ -163,12 +174,17 @@ impl Engine {
     fn advise_under_trap(&self, position: &Position, cells: Cells, limit: &Limit) -> Cells {
         let trapless = position.without_trap();
         let others = Analysis::blank(trapless).with_scores(trapless.empty() - cells, LOSS);
-        let likely =
-            self.solver.prove(&others, cells, Goal::AnyWin, &limit.share(TRAPLESS_PROOF_SHARE));
+        let likely = self.solver.prove(
+            &others,
+            cells,
+            Goal::AnyWin,
+            &limit.share(TUNING.trapless_proof_share),
+        );
         let shortlist = match likely.top() {
-            Some(top) if likely.is_sure() && top != DRAW => {
-                self.tie_break().advise(likely, &limit.share(TRAPLESS_TIE_BREAK_SHARE)).advised()
-            }
+            Some(top) if likely.is_sure() && top != DRAW => self
+                .tie_break()
+                .advise(likely, &limit.share(TUNING.trapless_tie_break_share))
+                .advised(),
             _ => likely.contenders(),
         };
         let shortlist = Some(shortlist & cells).filter(|left| !left.is_empty()).unwrap_or(cells);

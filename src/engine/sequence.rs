@@ -3,10 +3,7 @@
 use super::tie_break::TieBreak;
 use crate::board::{Cell, Cells, Move, Position};
 use crate::solver::score::WIN;
-use crate::solver::{Analysis, Goal, Limit, SOLVED_SIZE, with_root};
-
-/// On a large board, the share of a move's time in which each step looks for the best move.
-const STEP_SHARE: f64 = 0.2;
+use crate::solver::{Analysis, Goal, Limit, TUNING, with_root};
 
 impl TieBreak<'_> {
     /// The moves up to the winning one, from a position that is proven won or lost for the mover.
@@ -19,8 +16,8 @@ impl TieBreak<'_> {
     ) -> Option<Vec<Cell>> {
         let mut cells = Vec::new();
         while position.outcome().is_none() {
-            let is_small = position.rules().size() <= SOLVED_SIZE;
-            let step = &if is_small { limit.clone() } else { limit.brief(STEP_SHARE) };
+            let is_small = position.rules().size() <= TUNING.solved_size;
+            let step = &if is_small { limit.clone() } else { limit.brief(TUNING.step_share) };
             let best = if is_winners_turn {
                 self.winning_moves(&position, step, limit)
             } else {

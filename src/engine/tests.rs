@@ -1,10 +1,10 @@
 //! The engine's choices, against a brute-force search.
 
-use super::{Engine, TABLE_BYTES, solve};
+use super::{Engine, solve};
 use crate::board::Cells;
 use crate::solver::brute_force::{BruteForce, samples};
 use crate::solver::score::LOSS;
-use crate::solver::{Goal, Limit};
+use crate::solver::{Goal, Limit, TUNING};
 use crate::{Move, Position, Record};
 
 fn position(text: &str) -> Position {
@@ -16,7 +16,7 @@ fn wherever_the_search_stops_all_that_it_says_is_true() {
     let mut seen = [0; 2];
     let samples =
         samples(1, 11).chain([position("4x4 trap 6 1 7 5 10"), position("4x4 trap 6t 1 7 5 10")]);
-    for position in samples.chain([position("6x6 21 1 10 23 24 22 33")]) {
+    for position in samples.chain(["6x6 21 1 10 23 24 22 33", "5x5 trap 13 7 9"].map(position)) {
         let truth = solve(&position, &Limit::none());
         for positions in 0..400 {
             let analysis = solve(&position, &Limit::positions(positions));
@@ -44,7 +44,7 @@ fn wherever_the_search_stops_all_that_it_says_is_true() {
 #[test]
 fn advice_is_the_quickest_win_or_the_longest_defence_and_an_estimate_keeps_the_result() {
     for position in samples(6, 11) {
-        let engine = Engine::new(position.rules(), TABLE_BYTES);
+        let engine = Engine::new(position.rules(), TUNING.table_bytes);
         let mut brute_force = BruteForce::new(position.rules());
         let top =
             position.empty().iter().map(|cell| brute_force.worth(&position, cell)).max().unwrap();

@@ -2,10 +2,9 @@
 //! is hardest to hold against. No trap is hidden here.
 
 use super::estimate::Estimator;
-use super::settings::TIE_BREAK_SHARE;
 use crate::board::{Cell, Cells, Move, Position};
 use crate::solver::score::{DRAW, WIN};
-use crate::solver::{Analysis, Budget, Interruptible, Limit, SOLVED_SIZE, Solver};
+use crate::solver::{Analysis, Budget, Interruptible, Limit, Solver, TUNING};
 
 /// The budgets with which the replies to a drawn move are searched, in turn, while time lasts.
 const REPLY_BUDGETS: [Budget; 3] = [Budget::Effort(4), Budget::Effort(8), Budget::Effort(12)];
@@ -24,8 +23,9 @@ impl TieBreak<'_> {
     pub(super) fn advise(&self, proven: Analysis, limit: &Limit) -> Analysis {
         let position = *proven.position();
         let cells = proven.contenders();
-        let is_small = position.rules().size() <= SOLVED_SIZE;
-        let search_limit = &if is_small { limit.clone() } else { limit.brief(TIE_BREAK_SHARE) };
+        let is_small = position.rules().size() <= TUNING.solved_size;
+        let search_limit =
+            &if is_small { limit.clone() } else { limit.brief(TUNING.tie_break_share) };
         let (cells, length) = match proven.top() {
             Some(WIN) => {
                 let (wins, length) = self.quickest_wins(&proven, search_limit);
@@ -39,7 +39,7 @@ impl TieBreak<'_> {
         let cells = if is_small {
             cells
         } else {
-            self.estimator.best(self.solver, &position, cells, &limit.brief(TIE_BREAK_SHARE))
+            self.estimator.best(self.solver, &position, cells, &limit.brief(TUNING.tie_break_share))
         };
         proven.advising(cells, length)
     }
@@ -106,7 +106,7 @@ impl TieBreak<'_> {
                     .collect(),
             )
         };
-        let budgets = if position.rules().size() <= SOLVED_SIZE {
+        let budgets = if position.rules().size() <= TUNING.solved_size {
             EXACT_REPLY_BUDGETS
         } else {
             REPLY_BUDGETS

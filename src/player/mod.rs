@@ -10,7 +10,7 @@ pub(crate) use self::shortlist::Shortlist;
 use crate::board::{Cell, Direction, Position};
 use crate::engine::Memory;
 use crate::referee::Dice;
-use crate::solver::{Goal, Limit, SOLVED_SIZE};
+use crate::solver::{Goal, Limit, TUNING};
 
 /// Every opponent, in menu order. The menu, line mode and `--opponent` are all built from this.
 pub(crate) const OPPONENTS: &[Opponent] = &[
@@ -180,6 +180,7 @@ fn opportunist(position: &Position, _: &Limit, _: &mut Memory) -> Shortlist {
 
 fn expert(position: &Position, limit: &Limit, memory: &mut Memory) -> Shortlist {
     // Above 5×5, scoring every move would use up the time even with a sure win in hand.
-    let goal = if position.rules().size() <= SOLVED_SIZE { Goal::EveryScore } else { Goal::AnyWin };
+    let goal =
+        if position.rules().size() <= TUNING.solved_size { Goal::EveryScore } else { Goal::AnyWin };
     Shortlist::reasoned(memory.engine(position.rules()).analyse(position, goal, limit).advised())
 }

@@ -4,7 +4,7 @@ use crate::board::{Cell, Cells, Position, Trap};
 use crate::record::Record;
 use crate::solver::lines::symmetry;
 use crate::solver::score::{DRAW, LOSS, WIN};
-use crate::solver::{self, Analysis, Budget, Limit, SOLVED_SIZE, Solver};
+use crate::solver::{self, Analysis, Budget, Limit, Solver, TUNING};
 
 /// The longest win that is set, in the solver's own moves.
 pub(super) const LONGEST_WIN: u8 = 7;
@@ -70,7 +70,7 @@ impl Poser<'_> {
 
     fn win_in(&self, moves: u8) -> Option<Cells> {
         // On a large board it costs much less to find some win than to rule out the quicker ones.
-        if self.position.rules().size() > SOLVED_SIZE {
+        if self.position.rules().size() > TUNING.solved_size {
             let (_, at_most) =
                 self.solver.quick_win(self.position, self.position.playable(), self.limit)?;
             if at_most < moves {

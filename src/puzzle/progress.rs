@@ -4,7 +4,7 @@ use strum::{Display, EnumString, VariantNames};
 
 use super::pose::{Goal, LONGEST_WIN};
 use crate::board::Rules;
-use crate::solver::SOLVED_SIZE;
+use crate::solver::TUNING;
 
 /// For each level, the board's size and the length of a win.
 const LADDER: [(u8, u8); 12] = [
@@ -91,8 +91,8 @@ impl Wish {
             (_, Some(moves)) if size.is_some_and(|size| 2 * moves > size * size) => {
                 Some(format!("that board has no room for a win in {moves}"))
             }
-            (Some(Kind::Odds), _) if size > Some(SOLVED_SIZE) => {
-                Some(format!("odds are proven only up to --size {SOLVED_SIZE}"))
+            (Some(Kind::Odds), _) if size > Some(TUNING.solved_size) => {
+                Some(format!("odds are proven only up to --size {}", TUNING.solved_size))
             }
             _ => None,
         }
@@ -101,7 +101,7 @@ impl Wish {
     /// What to set as the puzzle with this number, counted from 0 in each launch.
     pub(crate) fn choose(self, progress: Progress, number: u64) -> (Goal, Rules) {
         let (size, length) = LADDER[progress.rung];
-        let is_small = self.rules.is_none_or(|rules| rules.size() <= SOLVED_SIZE);
+        let is_small = self.rules.is_none_or(|rules| rules.size() <= TUNING.solved_size);
         let kind = self.kind.unwrap_or(match number % 5 {
             _ if self.moves.is_some() || progress.rung == 0 || !is_small => Kind::Win,
             1 => Kind::Defend,
@@ -110,13 +110,13 @@ impl Wish {
         });
         let (goal, size) = match (kind, self.moves) {
             (Kind::Win, Some(moves)) => {
-                (Goal::Win(moves), if moves <= 3 { size } else { SOLVED_SIZE })
+                (Goal::Win(moves), if moves <= 3 { size } else { TUNING.solved_size })
             }
             // A board that the flags chose may be too small or too large for the longer wins.
             (Kind::Win, None) if self.rules.is_some() => (Goal::Win(length.min(3)), size),
             (Kind::Win, None) => (Goal::Win(length), size),
-            (Kind::Defend, _) => (Goal::Defend, size.min(SOLVED_SIZE)),
-            (Kind::Odds, _) => (Goal::Odds, size.min(SOLVED_SIZE)),
+            (Kind::Defend, _) => (Goal::Defend, size.min(TUNING.solved_size)),
+            (Kind::Odds, _) => (Goal::Odds, size.min(TUNING.solved_size)),
         };
         (goal, self.rules.or(Rules::of_size(size).ok()).unwrap_or_default())
     }

@@ -72,6 +72,15 @@ impl Analysis {
         Analysis { likely_wins, ..self }
     }
 
+    /// Of the likely wins that rest on the fewest cells, the first moves. None if a move is proven to
+    /// score more than they are sure to.
+    pub(crate) fn safest_wins(&self) -> Option<Cells> {
+        let fewest = self.likely_wins.iter().map(|(_, needed)| needed.len()).min()?;
+        let safest = self.likely_wins.iter().filter(|(_, needed)| needed.len() == fewest);
+        (self.top() <= Some(self.out_of() - 2 * fewest as i32))
+            .then(|| safest.map(|&(cell, _)| cell).collect())
+    }
+
     /// The only places of a hidden trap that can stop a move from winning, if that is proven.
     pub(crate) fn wins_unless(&self, cell: Cell) -> Option<Cells> {
         self.likely_wins.iter().find(|&&(first, _)| first == cell).map(|&(_, cells)| cells)

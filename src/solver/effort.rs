@@ -6,12 +6,7 @@
 
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
-/// After this many positions, a threat-space method yields most of its time to the full search.
-const THREAT_SPACE_POSITIONS: u64 = 300_000;
-/// How many times over each position beyond that is counted.
-const OVERDUE_COST: u64 = 128;
-/// How many times over the work of a method with low priority is counted.
-const LOW_PRIORITY_COST: u64 = 8;
+use super::tuning::TUNING;
 
 /// When the prover has done enough.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,13 +43,13 @@ impl Effort {
         let charged = |method: &Method| {
             let Spent { attempts, positions } = &self.0[*method as usize];
             let work = positions.load(Relaxed) + attempts.load(Relaxed) as u64;
-            let overdue = OVERDUE_COST * work.saturating_sub(THREAT_SPACE_POSITIONS);
+            let overdue = TUNING.overdue_cost * work.saturating_sub(TUNING.threat_space_positions);
             match method {
                 Method::Full if is_calm => work,
-                _ if is_calm => LOW_PRIORITY_COST * work + overdue,
-                Method::Wins if goal == Goal::Safety => LOW_PRIORITY_COST * work + overdue,
+                _ if is_calm => TUNING.low_priority_cost * work + overdue,
+                Method::Wins if goal == Goal::Safety => TUNING.low_priority_cost * work + overdue,
                 Method::Wins | Method::Losses => work + overdue,
-                Method::Full => LOW_PRIORITY_COST * work,
+                Method::Full => TUNING.low_priority_cost * work,
             }
         };
         [Method::Wins, Method::Losses, Method::Full]

@@ -13,6 +13,8 @@ use crate::board::{Cell, Cells};
 pub(crate) struct Win {
     pub(crate) near: Cells,
     far: Cells,
+    /// Every cell that the attacker may have to play. A hidden trap anywhere else cannot stop it.
+    pub(crate) played: Cells,
     /// How many moves the attacker needs at most, the winning one included.
     pub(crate) moves: u8,
 }
@@ -27,13 +29,18 @@ pub(super) struct Attempt {
 impl Win {
     /// The same win, preceded by the attacker's move at `cell`.
     pub(super) fn after(self, cell: Cell) -> Win {
-        Win { near: self.near | cell.into(), far: self.far | cell.into(), moves: self.moves + 1 }
+        Win {
+            near: self.near | cell.into(),
+            far: self.far | cell.into(),
+            played: self.played | cell.into(),
+            moves: self.moves + 1,
+        }
     }
 
     /// For the defender's turn: it rests on `cells`, and on the defender not completing a line.
     pub(super) fn before_defence<const W: usize>(node: &Node<W>, cells: Cells, moves: u8) -> Win {
         let near = cells | node.gaps(&node.mine, 2);
-        Win { near, far: near | node.gaps(&node.mine, 3), moves }
+        Win { near, far: near | node.gaps(&node.mine, 3), played: cells, moves }
     }
 
     /// The same win, used against defences that were not searched. Such a defence is the first of
@@ -47,6 +54,7 @@ impl Win {
         Win {
             near: self.near | other.near,
             far: self.far | other.far,
+            played: self.played | other.played,
             moves: self.moves.max(other.moves),
         }
     }

@@ -4,20 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
+use super::tuning::TUNING;
 use crate::board::{Position, Trap};
-
-/// The time for a computer's move or a suggestion.
-const MOVE_TIME: Duration = Duration::from_millis(900);
-/// The time for each move of a review on a large board.
-const REVIEW_TIME: Duration = Duration::from_millis(300);
-/// The time for playing out a forced win on a large board.
-const SEQUENCE_TIME: Duration = Duration::from_secs(5);
-/// The most that [`Limit::share`] holds back for the later stages of a search.
-const MOST_RESERVED: Duration = Duration::from_secs(1);
-/// The largest board that is solved in full within a move's time.
-pub(crate) const SOLVED_SIZE: u8 = 5;
-/// The same while a trap is hidden.
-const SOLVED_SIZE_WITH_TRAP: u8 = 4;
 
 /// How long a search may go on. A limit is used up from the moment it is made, so make a new one
 /// for each search.
@@ -90,26 +78,33 @@ impl Limit {
     /// For a move or a suggestion. Boards that are solved quickly get no limit, so that they are
     /// exact on a busy machine too.
     pub(crate) fn for_play(position: &Position) -> Limit {
-        let solved_size =
-            if position.trap() == Trap::Hidden { SOLVED_SIZE_WITH_TRAP } else { SOLVED_SIZE };
-        if position.rules().size() <= solved_size { Limit::none() } else { Limit::time(MOVE_TIME) }
+        let solved_size = if position.trap() == Trap::Hidden {
+            TUNING.solved_size_with_trap
+        } else {
+            TUNING.solved_size
+        };
+        if position.rules().size() <= solved_size {
+            Limit::none()
+        } else {
+            Limit::time(TUNING.move_time)
+        }
     }
 
     /// For each move of a review. On a large board it is short: there are many moves to judge, and
     /// the early ones are seldom proven however long they get.
     pub(crate) fn for_review(position: &Position) -> Limit {
-        if position.rules().size() <= SOLVED_SIZE {
+        if position.rules().size() <= TUNING.solved_size {
             Limit::for_play(position)
         } else {
-            Limit::time(REVIEW_TIME)
+            Limit::time(TUNING.review_time)
         }
     }
 
     pub(crate) fn for_sequence(position: &Position) -> Limit {
-        if position.rules().size() <= SOLVED_SIZE {
+        if position.rules().size() <= TUNING.solved_size {
             Limit::none()
         } else {
-            Limit::time(SEQUENCE_TIME)
+            Limit::time(TUNING.sequence_time)
         }
     }
 
@@ -123,17 +118,18 @@ impl Limit {
     }
 
     /// A limit for one stage of a search: this fraction of what is left. Of a long limit, the stage
-    /// gets all but [`MOST_RESERVED`].
+    /// gets all but the most that is reserved.
     pub(crate) fn share(&self, fraction: f64) -> Limit {
         let reserved =
-            self.remaining().unwrap_or_default().mul_f64(1.0 - fraction).min(MOST_RESERVED);
+            self.remaining().unwrap_or_default().mul_f64(1.0 - fraction).min(TUNING.most_reserved);
         Limit { deadline: self.deadline.map(|end| end.saturating_sub(reserved)), ..self.clone() }
     }
 
-    /// A limit for a stage that need not finish: this fraction of what is left, or of [`MOVE_TIME`]
+    /// A limit for a stage that need not finish: this fraction of what is left, or of a move's time
     /// if that is less.
     pub(crate) fn brief(&self, fraction: f64) -> Limit {
-        let allowed = self.remaining().unwrap_or(MOVE_TIME).min(MOVE_TIME).mul_f64(fraction);
+        let allowed =
+            self.remaining().unwrap_or(TUNING.move_time).min(TUNING.move_time).mul_f64(fraction);
         Limit { deadline: Some(self.elapsed() + allowed), ..self.clone() }
     }
 

@@ -23,23 +23,25 @@ mod table;
 mod tests;
 pub(crate) mod threads;
 mod threat_space;
+mod tuning;
 mod verdict;
 
 pub use self::analysis::Analysis;
 pub(crate) use self::budget::Budget;
 pub(crate) use self::effort::Goal;
 pub use self::limit::Limit;
-pub(crate) use self::limit::SOLVED_SIZE;
 use self::lines::AnyGeometry;
 pub(crate) use self::meter::{Interruptible, Meter};
 use self::prover::Prover;
 use self::search::{Search, Tables};
 pub(crate) use self::split::Split;
 pub(crate) use self::table::Table;
+pub(crate) use self::tuning::TUNING;
 use crate::board::{Cell, Cells, Position, Rules};
 
-/// The positions that [`Solver::quick_win`] may visit, which take a few milliseconds.
-const QUICK_WIN_POSITIONS: u64 = 5200;
+/// Short wins come first, since they rest on fewer cells.
+const LIKELY_WIN_BUDGETS: [Budget; 5] =
+    [Budget::Moves(1), Budget::Moves(2), Budget::Effort(4), Budget::Effort(8), Budget::Effort(12)];
 
 /// Runs `$body` with `$root` as the position's node, in sets of lines no wider than its board
 /// needs.
@@ -133,6 +135,34 @@ impl Solver {
             .losing(&root, cells, budget))
     }
 
+    /// Under a hidden trap: those of `cells` that are found to win by force unless the trap is under
+    /// one of a few cells, each with those cells. With `k` of them among `n`, it scores at least
+    /// `n - 2k`, and only a bound above 0 is kept.
+    pub(crate) fn likely_wins(
+        &self,
+        position: &Position,
+        cells: Cells,
+        limit: &Limit,
+    ) -> Vec<(Cell, Cells)> {
+        let mut search = Search::new(&self.tables, Meter::new(limit));
+        let mut found = Vec::new();
+        with_root!(self, position, |root| {
+            let at_once = root.wins(&root.mine) & cells;
+            found.extend(at_once.iter().map(|cell| (cell, cell.into())));
+            for budget in LIKELY_WIN_BUDGETS {
+                let left = cells - found.iter().map(|&(cell, _)| cell).collect();
+                for cell in root.ordered(left) {
+                    match search.forced_win_from(&root, cell, budget) {
+                        Ok(win) => found.extend(win.map(|win| (cell, win.played))),
+                        Err(_) => break,
+                    }
+                }
+            }
+        });
+        found.retain(|(_, needed)| 2 * needed.len() < position.empty().len());
+        found
+    }
+
     /// How a proven score under a hidden trap is made up. Symmetric cells all get the split of the
     /// lowest-numbered one.
     pub(crate) fn split(
@@ -157,7 +187,7 @@ impl Solver {
         cells: Cells,
         charged: &Limit,
     ) -> Option<(Cells, u8)> {
-        let limit = &Limit::positions(QUICK_WIN_POSITIONS);
+        let limit = &Limit::positions(TUNING.quick_win_positions);
         let found = with_root!(self, position, |root| Search::new(&self.tables, Meter::new(limit))
             .shortest(&root, cells));
         charged.count_visited(limit.visited());

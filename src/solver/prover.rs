@@ -13,6 +13,7 @@ use super::meter::{Interruptible, Meter};
 use super::score::{DRAW, LOSS, WIN};
 use super::search::{Search, Tables};
 use super::threads;
+use super::tuning::TUNING;
 use crate::board::{Cell, Cells, Position, Trap};
 
 /// The positions that an attempt on each move may visit in the first round.
@@ -21,10 +22,6 @@ const FIRST_ALLOWANCE: u64 = 1024;
 const DOUBLINGS_PER_ROUND: usize = 2;
 /// Keeps the allowance from overflowing.
 const MOST_DOUBLINGS: usize = 40;
-/// Up to this many open cells, a full search is too quick to need a threat-space search.
-const FULL_SEARCH_CELLS: u32 = 25;
-/// With shorter lines than this, even an empty board can hold a forced win.
-const LONG_LINE: u8 = 5;
 /// What each round adds to the budget of a threat-space search.
 const EFFORT_PER_ROUND: i32 = 2;
 /// The budget stops growing at this round, where it is more than any search can spend.
@@ -66,7 +63,9 @@ impl<'a, const W: usize> Prover<'a, W> {
                 alike: symmetry::alike(known.position(), cell.into()),
                 score: OnceLock::new(),
             })
-            .filter(|candidate| (candidate.alike & cells).first() == Some(candidate.cell));
+            .filter(|candidate| {
+                (candidate.alike & cells & known.unproven()).first() == Some(candidate.cell)
+            });
         Prover {
             known,
             root,
@@ -118,12 +117,12 @@ impl<'a, const W: usize> Prover<'a, W> {
     fn is_calm(&self) -> bool {
         let line = self.position().rules().line();
         let has_begun = |side: Side<W>| (1..line - 1).any(|marks| !side.needing(marks).is_empty());
-        line >= LONG_LINE && !has_begun(self.root.mine) && !has_begun(self.root.theirs)
+        line >= TUNING.long_line && !has_begun(self.root.mine) && !has_begun(self.root.theirs)
     }
 
     fn attempt(&self) {
-        let uses_threat_space =
-            self.position().trap() != Trap::Hidden && self.root.open.len() > FULL_SEARCH_CELLS;
+        let uses_threat_space = self.position().trap() != Trap::Hidden
+            && self.root.open.len() > TUNING.full_search_cells;
         let method = if uses_threat_space {
             self.effort.least_worked(self.goal, self.is_calm())
         } else {

@@ -194,3 +194,31 @@ fn a_split_counts_how_each_placement_ends() {
     }
     assert!(counted.iter().all(|&count| count > 20), "{counted:?}");
 }
+
+#[test]
+fn a_win_that_rests_on_k_of_n_cells_scores_at_least_n_less_2k() {
+    let rules = crate::Rules::of_size(5).unwrap();
+    let solver = Solver::new(rules, BYTES);
+    let mut dice = crate::Dice::new(3);
+    let mut bounds = 0;
+    for marks in (6..12).cycle().take(90) {
+        let mut position = crate::Position::with_trap(rules, crate::Mark::X);
+        for _ in 0..marks {
+            let cell = dice.pick(position.empty()).unwrap();
+            position = position.after(crate::Move::Marked(cell)).unwrap_or(position);
+        }
+        let cells = position.legal_moves().into_iter().collect();
+        for (cell, needed) in solver.likely_wins(&position, cells, &Limit::none()) {
+            let exact = solver.prove(
+                &Analysis::blank(position),
+                cell.into(),
+                Goal::EveryScore,
+                &Limit::none(),
+            );
+            let least = position.placements() - 2 * needed.len() as i32;
+            assert!(exact.score(cell).unwrap() >= least, "{cell:?} in {position:?}");
+            bounds += usize::from(needed.has_several());
+        }
+    }
+    assert!(bounds > 30, "{bounds}");
+}

@@ -4,14 +4,12 @@ use std::num::NonZero;
 use std::thread;
 
 use super::limit::Limit;
+use super::tuning::TUNING;
 use crate::board::Position;
-
-/// Up to this many open cells, a search is over before a thread could start.
-const SINGLE_THREAD_CELLS: u32 = 12;
 
 /// How many threads should search a position. A search that has to repeat exactly gets one.
 pub(crate) fn count_for(position: &Position, limit: &Limit) -> usize {
-    if limit.counts_positions() || position.playable().len() <= SINGLE_THREAD_CELLS {
+    if limit.counts_positions() || position.playable().len() <= TUNING.single_thread_cells {
         return 1;
     }
     thread::available_parallelism().map_or(1, NonZero::get)

@@ -1,0 +1,101 @@
+//! Every threshold of the engine, and the share of a limit that each stage of its search gets.
+//!
+//! A share is a fraction of what is left when the stage starts.
+
+use std::time::Duration;
+
+pub(crate) struct Tuning {
+    /// The time for a computer's move or a suggestion.
+    pub(crate) move_time: Duration,
+    /// The time for each move of a review on a large board.
+    pub(crate) review_time: Duration,
+    /// The time for playing out a forced win on a large board.
+    pub(crate) sequence_time: Duration,
+    /// The most that a share holds back for the later stages of a search.
+    pub(crate) most_reserved: Duration,
+    /// The largest board that is solved in full within a move's time.
+    pub(crate) solved_size: u8,
+    /// The same while a trap is hidden.
+    pub(crate) solved_size_with_trap: u8,
+    /// Up to this many open cells, a search is over before a thread could start.
+    pub(crate) single_thread_cells: u32,
+    /// Up to this many open cells, a full search is too quick to need a threat-space search.
+    pub(crate) full_search_cells: u32,
+    /// With shorter lines than this, even an empty board can hold a forced win.
+    pub(crate) long_line: u8,
+    /// The positions that [`Solver::quick_win`] may visit, which take a few milliseconds.
+    pub(crate) quick_win_positions: u64,
+    /// After this many positions, a threat-space method yields most of its time to the full search.
+    pub(crate) threat_space_positions: u64,
+    /// How many times over each position beyond that is counted.
+    pub(crate) overdue_cost: u64,
+    /// How many times over the work of a method with low priority is counted.
+    pub(crate) low_priority_cost: u64,
+    /// The most that a table takes in play. The estimate's table never takes more.
+    pub(crate) table_bytes: usize,
+    /// The most that each of the solver's three tables takes in a long search of a large board.
+    pub(crate) long_search_table_bytes: usize,
+    /// From this limit on, a search counts as long.
+    pub(crate) long_search: Duration,
+    /// Up to this many open cells, the proofs usually finish.
+    pub(crate) few_cells: u32,
+    /// With a trap hidden among more cells than this, a score is seldom proven in a second.
+    pub(crate) hard_odds_cells: u32,
+    /// The first proofs.
+    pub(crate) proof_share: f64,
+    /// The same with few cells open.
+    pub(crate) few_cells_proof_share: f64,
+    /// The same for hard odds.
+    pub(crate) hard_odds_proof_share: f64,
+    /// More proofs of hard odds, once some have succeeded.
+    pub(crate) hard_odds_retry_share: f64,
+    /// In a review, the proof of the move that was played.
+    pub(crate) played_move_share: f64,
+    /// The estimate, when the proofs have not settled the position.
+    pub(crate) estimate_share: f64,
+    /// The attempt to prove or refute the estimate's choice.
+    pub(crate) safety_share: f64,
+    /// Each of the two stages of a tie-break on a large board.
+    pub(crate) tie_break_share: f64,
+    /// Under a hidden trap, the proofs of the same position without one.
+    pub(crate) trapless_proof_share: f64,
+    /// The tie-break that follows those proofs.
+    pub(crate) trapless_tie_break_share: f64,
+    /// On a large board, the share of a move's time in which each step looks for the best move.
+    pub(crate) step_share: f64,
+    /// Under a hidden trap, the search for wins that rest on few cells.
+    pub(crate) likely_win_share: f64,
+}
+
+pub(crate) const TUNING: Tuning = Tuning {
+    move_time: Duration::from_millis(900),
+    review_time: Duration::from_millis(300),
+    sequence_time: Duration::from_secs(5),
+    most_reserved: Duration::from_secs(1),
+    solved_size: 5,
+    solved_size_with_trap: 4,
+    single_thread_cells: 12,
+    full_search_cells: 25,
+    long_line: 5,
+    quick_win_positions: 5200,
+    threat_space_positions: 300_000,
+    overdue_cost: 128,
+    low_priority_cost: 8,
+    table_bytes: 10 << 20,
+    long_search_table_bytes: 320 << 20,
+    long_search: Duration::from_secs(2),
+    few_cells: 25,
+    hard_odds_cells: 30,
+    proof_share: 0.5,
+    few_cells_proof_share: 0.8,
+    hard_odds_proof_share: 0.1,
+    hard_odds_retry_share: 0.7,
+    played_move_share: 0.4,
+    estimate_share: 0.5,
+    safety_share: 0.9,
+    tie_break_share: 0.5,
+    trapless_proof_share: 0.5,
+    trapless_tie_break_share: 0.7,
+    step_share: 0.2,
+    likely_win_share: 0.2,
+};

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::pose::{Goal, Poser, Puzzle};
-use crate::board::{Cells, Mark, Move, Position, Rules};
+use crate::board::{Mark, Move, Rules};
 use crate::player::{Level, rival};
 use crate::record::Record;
 use crate::referee::Dice;
-use crate::solver::{Limit, Solver, with_root};
+use crate::solver::{Limit, Solver};
 
 /// The positions that one puzzle may take in all, and that any one candidate may take.
 const EFFORT: u64 = 900_000;
@@ -16,9 +16,9 @@ const CANDIDATE_EFFORT: u64 = 60_000;
 const MOVE_EFFORT: u64 = 150;
 /// The same for the search of the player's own games, which has many more candidates.
 const OWN_CANDIDATE_EFFORT: u64 = 20_000;
-/// Until this much is spent, a puzzle whose answer is the best-looking move is held back.
-const CHOOSY_EFFORT: u64 = 150_000;
-/// How often such a puzzle is taken at once, or the best-looking move could be ruled out unseen.
+/// Until this much is spent, a plain puzzle is held back in the hope of a striking one.
+const CHOOSY_EFFORT: u64 = 250_000;
+/// How often the best-looking move is accepted as the answer, so that a player cannot rule it out.
 const OBVIOUS_PERCENT: u8 = 25;
 const TABLE_BYTES: usize = 4 << 20;
 
@@ -53,10 +53,11 @@ impl Order {
         let solver = &Solver::new(self.rules, TABLE_BYTES);
         let start = Record::opening(self.rules, Mark::X, self.goal == Goal::Odds);
         let mut record = start.clone();
-        let mut obvious = None;
+        let mut plain = None;
+        // A position of a large board takes about twice as long.
+        let effort = if self.rules.size() > 6 { EFFORT / 2 } else { EFFORT };
         let mut spent = 0;
-        while spent < EFFORT && !outer.is_reached() && (obvious.is_none() || spent < CHOOSY_EFFORT)
-        {
+        while spent < effort && !outer.is_reached() && (plain.is_none() || spent < CHOOSY_EFFORT) {
             let cell = rival(record.position(), self.level()).pick(dice)?;
             record.push(Move::Marked(cell)).ok()?;
             let position = record.position();
@@ -66,23 +67,30 @@ impl Order {
                 continue;
             }
             let limit = &Limit::positions(CANDIDATE_EFFORT);
-            let solutions = Poser { solver, position, limit }.solutions(self.goal);
+            let poser = Poser { solver, position, limit };
+            let solutions = poser.solutions(self.goal);
             spent += limit.visited();
             if let Some(solutions) = solutions {
                 let puzzle =
                     Puzzle { record: record.clone(), goal: self.goal, solutions, blunder: None };
-                if !is_obvious(solver, position, solutions) || dice.chance(OBVIOUS_PERCENT) {
+                let is_striking = match self.goal {
+                    Goal::Odds => poser.is_overturned(solutions),
+                    _ => !poser.is_obvious(solutions) || dice.chance(OBVIOUS_PERCENT),
+                };
+                if is_striking {
                     return Some(puzzle);
                 }
-                obvious.get_or_insert(puzzle);
+                plain.get_or_insert(puzzle);
             }
         }
-        obvious
+        plain
     }
 
-    /// A short win needs players who overlook one. The other goals need a close game.
+    /// A short win needs players who overlook one. The other goals need a close game, except where
+    /// lines are so long that careful players block them all.
     fn level(&self) -> Level {
         match self.goal {
+            _ if self.rules.line() == self.rules.size() && self.rules.size() > 3 => Level::LOWEST,
             Goal::Win(..=3) | Goal::Odds => Level::CARELESS,
             Goal::Win(_) | Goal::Defend => Level::default(),
         }
@@ -118,10 +126,4 @@ impl Order {
         }
         None
     }
-}
-
-fn is_obvious(solver: &Solver, position: &Position, solutions: Cells) -> bool {
-    let best_looking =
-        with_root!(solver, position, |root| root.ordered(position.playable()).next());
-    best_looking.is_some_and(|cell| solutions.contains(cell))
 }

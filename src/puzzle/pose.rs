@@ -4,7 +4,7 @@ use crate::board::{Cell, Cells, Position, Trap};
 use crate::record::Record;
 use crate::solver::lines::symmetry;
 use crate::solver::score::{DRAW, LOSS, WIN};
-use crate::solver::{self, Analysis, Budget, Limit, Solver, TUNING};
+use crate::solver::{self, Analysis, Budget, Limit, Solver, TUNING, with_root};
 
 /// The longest win that is set, in the solver's own moves.
 pub(super) const LONGEST_WIN: u8 = 7;
@@ -52,6 +52,18 @@ impl Poser<'_> {
         }?;
         let is_one_move = symmetry::alike(self.position, cells.first()?.into()) == cells;
         (is_one_move && cells.len() <= MOST_SOLUTIONS).then_some(cells)
+    }
+
+    /// Whether the trap does more than break a tie: no solution is a best move without it.
+    pub(super) fn is_overturned(&self, solutions: Cells) -> bool {
+        (self.scores(&self.position.without_trap()).contenders() & solutions).is_empty()
+    }
+
+    /// Whether the best-looking move is a solution.
+    pub(super) fn is_obvious(&self, solutions: Cells) -> bool {
+        let cells = self.position.playable();
+        with_root!(self.solver, self.position, |root| root.ordered(cells).next())
+            .is_some_and(|cell| solutions.contains(cell))
     }
 
     /// What the mover could have had, and how, if choosing `played` is proven to be a blunder.
@@ -105,7 +117,7 @@ impl Poser<'_> {
         (scores.is_exact() && scores.top() == Some(DRAW)).then(|| scores.contenders())
     }
 
-    /// Only if none of them would be best without the trap.
+    /// Only if the best moves would be others, or more, without the trap.
     fn best_odds(&self) -> Option<Cells> {
         if self.position.trap() != Trap::Hidden || self.position.empty().len() > MOST_CELLS_FOR_ODDS
         {
@@ -113,7 +125,7 @@ impl Poser<'_> {
         }
         let [with, without] =
             [*self.position, self.position.without_trap()].map(|it| self.scores(&it));
-        let is_changed = (with.contenders() & without.contenders()).is_empty();
+        let is_changed = with.contenders() != without.contenders();
         (with.is_exact() && without.is_exact() && is_changed).then(|| with.contenders())
     }
 

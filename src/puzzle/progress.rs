@@ -19,8 +19,11 @@ const LADDER: [(u8, u8); 12] = [
     (8, 3),
     (6, 4),
     (5, 5),
-    (8, 4),
+    (6, 6),
 ];
+
+/// The board on which long wins are commonest.
+const LONG_WIN_SIZE: u8 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
@@ -101,16 +104,16 @@ impl Wish {
     /// What to set as the puzzle with this number, counted from 0 in each launch.
     pub(crate) fn choose(self, progress: Progress, number: u64) -> (Goal, Rules) {
         let (size, length) = LADDER[progress.rung];
-        let is_small = self.rules.is_none_or(|rules| rules.size() <= TUNING.solved_size);
+
         let kind = self.kind.unwrap_or(match number % 5 {
-            _ if self.moves.is_some() || progress.rung == 0 || !is_small => Kind::Win,
+            _ if self.moves.is_some() || progress.rung == 0 || self.rules.is_some() => Kind::Win,
             1 => Kind::Defend,
-            3 if self.rules.is_none() => Kind::Odds,
+            3 => Kind::Odds,
             _ => Kind::Win,
         });
         let (goal, size) = match (kind, self.moves) {
             (Kind::Win, Some(moves)) => {
-                (Goal::Win(moves), if moves <= 3 { size } else { TUNING.solved_size })
+                (Goal::Win(moves), if moves <= 3 { size } else { LONG_WIN_SIZE })
             }
             // A board that the flags chose may be too small or too large for the longer wins.
             (Kind::Win, None) if self.rules.is_some() => (Goal::Win(length.min(3)), size),

@@ -4,26 +4,28 @@
 //! [`Position`], which holds only what the players know: an [`Opponent`] chooses a cell from one,
 //! and [`solve`] scores one.
 //!
+//! Here a player of your own follows the advice of an [`Engine`], in a match against Rival:
+//!
 //! ```
-//! use tictactoe::{Dice, Game, Limit, Mark, Opponent, Rules, solve};
+//! use tictactoe::{Dice, Engine, Game, Limit, Mark, Opponent, Outcome, Rules};
 //!
 //! let rules = Rules::new(3, 3)?;
-//! let mut game = Game::with_trap(rules, Mark::X, &mut Dice::new(2));
-//!
-//! // Over the nine places that the trap could be, the centre nets three wins.
-//! let analysis = solve(game.position(), &Limit::none());
-//! let centre = rules.cell(5).ok_or("no such spot")?;
-//! assert_eq!(analysis.best(), [centre]);
-//! assert_eq!((analysis.score(centre), analysis.out_of()), (Some(3), 9));
-//!
-//! // Let Expert play both sides to the end, which reveals the trap.
-//! let expert = Opponent::named("expert").ok_or("no such opponent")?;
+//! let engine = Engine::new(rules);
+//! let rival = Opponent::named("rival:3").ok_or("no such opponent")?;
 //! let mut dice = Dice::new(7);
-//! while let Some(cell) = expert.choose(game.position(), &Limit::none(), &mut dice) {
-//!     game.play(cell)?;
+//! let mut wins = 0;
+//! for seed in 0..20 {
+//!     let mut game = Game::with_trap(rules, Mark::X, &mut Dice::new(seed));
+//!     while let Some(mover) = game.position().to_move() {
+//!         let cell = match mover {
+//!             Mark::X => engine.solve(game.position(), &Limit::none()).advised_moves().pop(),
+//!             Mark::O => rival.choose(game.position(), &Limit::none(), &mut dice),
+//!         };
+//!         game.play(cell.ok_or("no move")?)?;
+//!     }
+//!     wins += u32::from(game.position().outcome() == Some(Outcome::Win(Mark::X)));
 //! }
-//! assert!(game.position().outcome().is_some());
-//! assert_eq!(game.revealed_trap(), rules.cell(2));
+//! assert!(wins > 5);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -40,6 +42,7 @@ mod controller;
 mod engine;
 #[cfg(feature = "program")]
 mod net;
+mod notation;
 #[cfg(feature = "program")]
 mod plain;
 mod player;
@@ -64,8 +67,9 @@ mod wording;
 pub use board::{Cell, Mark, Move, MoveError, Outcome, Position, Rules, RulesError, Trap};
 #[cfg(feature = "program")]
 pub use cli::run;
-pub use engine::solve;
+pub use engine::{Engine, solve};
+pub use notation::RecordError;
 pub use player::Opponent;
-pub use record::{Record, RecordError};
+pub use record::Record;
 pub use referee::{Dice, Game};
 pub use solver::{Analysis, Limit};

@@ -7,7 +7,7 @@ use super::rules::Rules;
 use super::sides::Sides;
 
 /// The public state of a game. It has no place for an unsprung trap, so nothing that is handed a
-/// position can cheat.
+/// position can cheat. Two positions are equal only if their last choice is the same too.
 ///
 /// ```
 /// use tictactoe::{Mark, Move, Position, Rules};
@@ -81,6 +81,33 @@ impl Position {
         Position { trap: Trap::Hidden, ..Position::new(rules, first) }
     }
 
+    /// The position with these marks, or why no game leads to it. The caller has checked the turn.
+    pub(crate) fn set_up(
+        rules: Rules,
+        marks: Sides<Cells>,
+        mover: Mark,
+        trap: Trap,
+        last_choice: Option<Cell>,
+    ) -> Result<Position, &'static str> {
+        let position = Position { rules, marks, mover, last_choice, trap, outcome: None }.settled();
+        let last_mover = marks[mover.other()];
+        let complete = rules.lines().filter(|&line| (line - last_mover).is_empty());
+        let shared = complete.fold(rules.cells(), |shared, line| shared & line);
+        let is_last_possible =
+            |cell| (shared & last_mover).contains(cell) || trap == Trap::Sprung(cell);
+        if !position.completed_lines(mover).is_empty() || shared.is_empty() {
+            Err("the game would have ended before the last move")
+        } else if trap != Trap::Absent && position.empty().is_empty()
+            || position.playable() == position.empty() && matches!(trap, Trap::Sprung(_))
+        {
+            Err("the trap's spot is always empty")
+        } else if !last_choice.is_none_or(is_last_possible) {
+            Err("that spot cannot have been the last move")
+        } else {
+            Ok(position)
+        }
+    }
+
     /// The board's size and line length.
     pub fn rules(&self) -> Rules {
         self.rules
@@ -99,6 +126,11 @@ impl Position {
     /// How the game ended, or `None` while it goes on.
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
+    }
+
+    /// The cells of the line that won, or of every such line, in spot order. Empty without a winner.
+    pub fn winning_line(&self) -> Vec<Cell> {
+        self.completed_lines(self.mover.other()).iter().collect()
     }
 
     /// The mark on a cell, if it has one.
@@ -129,12 +161,17 @@ impl Position {
             Move::Sprang(cell) => next.trap = Trap::Sprung(cell),
             Move::Marked(cell) => next.marks[self.mover] = self.marks[self.mover] | cell.into(),
         }
-        if !next.completed_lines(self.mover).is_empty() {
-            next.outcome = Some(Outcome::Win(self.mover));
-        } else if next.empty().len() == u32::from(self.trap != Trap::Absent) {
-            next.outcome = Some(Outcome::Draw);
+        Ok(next.settled())
+    }
+
+    /// With the outcome that the last move has brought about, if any.
+    fn settled(mut self) -> Position {
+        if !self.completed_lines(self.mover.other()).is_empty() {
+            self.outcome = Some(Outcome::Win(self.mover.other()));
+        } else if self.empty().len() == u32::from(self.trap != Trap::Absent) {
+            self.outcome = Some(Outcome::Draw);
         }
-        Ok(next)
+        self
     }
 
     fn check(&self, played: Move) -> Result<(), MoveError> {

@@ -122,7 +122,16 @@ impl Rules {
         Cell::from_index(row * self.size + column)
     }
 
-    pub(crate) fn row_and_column(self, cell: Cell) -> (u8, u8) {
+    /// The cell that is named as in `d4`: the column's letter, and the row from the top.
+    pub(crate) fn square(self, name: &str) -> Option<Cell> {
+        let [letter, digit] = *name.as_bytes() else { return None };
+        let row = digit.checked_sub(b'1')?;
+        let column = letter.to_ascii_lowercase().checked_sub(b'a')?;
+        (row < self.size && column < self.size).then(|| self.cell_at(row, column))
+    }
+
+    /// A cell's row and column, each counted from 0 at the top left.
+    pub fn row_and_column(self, cell: Cell) -> (u8, u8) {
         let index = cell.index() as u8;
         (index / self.size, index % self.size)
     }

@@ -33,6 +33,10 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
 }
 
 fn dispatch(args: impl Iterator<Item = String>) -> Result<()> {
+    let mut args = Vec::from_iter(args);
+    if args.get(1).is_some_and(|command| command == "solve") {
+        args = args.into_iter().map(solve::unlike_a_flag).collect();
+    }
     let flags = match Flags::try_parse_from(args) {
         Err(help) if !help.use_stderr() => return print(help.to_string()),
         parsed => parsed?,

@@ -1,18 +1,19 @@
-//! `tictactoe solve`: a list of moves in, the scores of the position out.
+//! `tictactoe solve`: moves or a board in, the scores of the position out.
 
 use std::collections::BTreeMap;
+use std::io;
 use std::time::Instant;
 
-use color_eyre::eyre::Result;
+use color_eyre::eyre::{Result, WrapErr};
 use serde::Serialize;
 
 use super::flags::Solve;
 use super::output::{bad_usage, print};
-use crate::board::{Cell, MoveError, Numbering, Outcome, Trap};
-use crate::engine::Engine;
-use crate::plain::Progress;
-use crate::record::{Record, RecordError};
-use crate::solver::{Analysis, Goal, Limit};
+use crate::board::{Cell, MoveError, Numbering, Outcome, Position, Trap};
+use crate::engine::{Engine, Memory};
+use crate::notation::{RecordError, read_position};
+use crate::plain::{Line, Lines, Progress};
+use crate::solver::{Analysis, Limit};
 use crate::wording::{Voice, advice, board, game};
 
 /// The JSON that is printed. Scripts rely on these names.
@@ -29,23 +30,64 @@ struct Report {
 }
 
 pub(super) fn run(flags: &Solve) -> Result<()> {
-    let record = flags.start().and_then(|start| replay(&start, &flags.moves)).map_err(bad_usage)?;
+    if flags.moves == ["-"] {
+        return solve_each_line(flags);
+    }
+    let position =
+        read(flags, &Vec::from_iter(flags.moves.iter().map(String::as_str))).map_err(bad_usage)?;
     let limit = Limit::time(flags.time_limit);
     let start = Instant::now();
-    let spots = record.position().empty().len();
+    let spots = position.empty().len();
     let progress = || {
         let seconds = start.elapsed().as_secs();
         format!("Proven {} of {spots} spots in {seconds} s", limit.watch().proven())
     };
-    let engine = Engine::for_one_search(record.rules(), &limit);
-    let analysis =
-        Progress::during(progress, || engine.analyse(record.position(), Goal::EveryScore, &limit));
-    print(if flags.json { json(&analysis, &engine)? } else { text(&analysis) } + "\n")
+    let engine = Engine::for_one_search(position.rules(), &limit);
+    report(flags, &Progress::during(progress, || engine.solve(&position, &limit)), &engine)
 }
 
-/// The game in the arguments, or a message that names its first impossible move.
-fn replay(defaults: &Record, arguments: &[String]) -> Result<Record, String> {
-    Record::read(&arguments.join(" "), defaults).map_err(|error| match error {
+/// A bad line does not stop the rest. A blank one is skipped.
+fn solve_each_line(flags: &Solve) -> Result<()> {
+    let mut lines = Lines::new(io::stdin().lock());
+    let mut memory = Memory::default();
+    let mut number = 0_u64;
+    let mut first_bad = None;
+    while let Some(line) = lines.read().wrap_err("cannot read the positions")? {
+        number += 1;
+        let position = match line {
+            Line::Text(text) if text.trim().is_empty() => continue,
+            Line::Text(text) => read(flags, &[&text]),
+            Line::TooLong => Err("the line is over 4 KiB".into()),
+        };
+        match position {
+            Ok(position) => {
+                let engine = memory.engine(position.rules());
+                report(flags, &engine.solve(&position, &Limit::time(flags.time_limit)), engine)?;
+            }
+            Err(error) => {
+                first_bad.get_or_insert(number);
+                print(
+                    match flags.json {
+                        true => serde_json::json!({ "error": error, "line": number }).to_string(),
+                        false => format!("Line {number}: {error}"),
+                    } + "\n",
+                )?;
+            }
+        }
+    }
+    first_bad.map_or(Ok(()), |line| {
+        Err(bad_usage(format!("line {line} is the first that is not a position")).into())
+    })
+}
+
+fn report(flags: &Solve, analysis: &Analysis, engine: &Engine) -> Result<()> {
+    print(if flags.json { json(analysis, engine)? } else { text(analysis) } + "\n")
+}
+
+/// The position, or a message that names what is wrong with it.
+fn read(flags: &Solve, parts: &[&str]) -> Result<Position, String> {
+    read_position(parts, flags.header()).map_err(|error| match error {
+        RecordError::Rules(_) => flags.misfit().unwrap_or(error.to_string()),
         RecordError::Impossible { cause: MoveError::NoTrap, .. } => format!("{error}; add --trap"),
         RecordError::Impossible { cause: MoveError::MarkOnTrap, played, .. } => {
             format!("{error}; write {}t for the lost turn", played.cell().spot())
@@ -94,4 +136,15 @@ fn text(analysis: &Analysis) -> String {
     lines.extend((!analysis.is_exact()).then(|| advice::UNPROVEN.into()));
     lines.dedup();
     lines.join("\n")
+}
+
+/// An argument of `solve`, with `.` in place of a leading `-` that is an empty cell and not a flag.
+pub(super) fn unlike_a_flag(argument: String) -> String {
+    let is_board = argument.len() > 2
+        && argument.parse::<f64>().is_err()
+        && argument.chars().all(|c| c.is_ascii_digit() || "xXoObBeE.-_,|/+ ".contains(c));
+    argument
+        .strip_prefix('-')
+        .filter(|_| is_board)
+        .map_or(argument.clone(), |rest| format!(".{rest}"))
 }

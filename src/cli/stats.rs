@@ -1,7 +1,7 @@
 //! `tictactoe stats` and `review`: the player's record, and the latest games.
 
 use std::collections::BTreeMap;
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 
 use color_eyre::eyre::{OptionExt, Result, WrapErr};
 use serde::Serialize;
@@ -14,6 +14,8 @@ use crate::record::Record;
 use crate::store::{Pairing, Results, Saved, Store};
 use crate::wording::typed::printable;
 use crate::wording::{Voice, game, kept};
+
+const MOST_INPUT_BYTES: u64 = 1 << 20;
 
 /// The JSON that is printed. Scripts rely on these names.
 #[derive(Serialize)]
@@ -55,6 +57,17 @@ pub(super) fn review(game: &[String], is_spoken: bool) -> Result<()> {
             let latest = saved.finished.pop().or(saved.unfinished.pop());
             latest
                 .ok_or_eyre("there is no finished game yet; give one as stats --games lists it")?
+        }
+        [dash] if dash == "-" => {
+            let mut bytes = Vec::new();
+            io::stdin()
+                .take(MOST_INPUT_BYTES + 1)
+                .read_to_end(&mut bytes)
+                .wrap_err("cannot read the game")?;
+            if bytes.len() as u64 > MOST_INPUT_BYTES {
+                return Err(bad_usage("that game is over 1 MiB").into());
+            }
+            encoding_rs::UTF_8.decode(&bytes).0.parse::<Record>().map_err(bad_usage)?.into()
         }
         words => words.join(" ").parse::<Record>().map_err(bad_usage)?.into(),
     };

@@ -19,6 +19,8 @@ pub(crate) enum Reason {
     Blocks {
         line: Cells,
     },
+    /// The other side could have forked at this very cell, and nowhere else.
+    TakesFork,
     /// The other side could have forked at these cells, and now can fork nowhere.
     StopsForks(Cells),
     /// It makes a threat, and once that is blocked the other side has a fork again.
@@ -71,10 +73,10 @@ pub(crate) fn reason(analysis: &Analysis, cell: Cell) -> Option<Reason> {
         })
         .or_else(|| line_of(mover.other()).map(|line| Reason::Blocks { line }))
         .or_else(|| {
-            stopped_forks().map(if tactics::only_delays_forks(position, cell) {
-                Reason::DelaysForks
-            } else {
-                Reason::StopsForks
+            stopped_forks().map(|forks| match tactics::only_delays_forks(position, cell) {
+                true => Reason::DelaysForks(forks),
+                false if forks == cell.into() => Reason::TakesFork,
+                false => Reason::StopsForks(forks),
             })
         })
         .or(match result {

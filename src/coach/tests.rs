@@ -113,6 +113,7 @@ fn check(position: &Position, brute_force: &mut BruteForce, seen: &mut HashSet<S
                     && after.forks(-1).is_empty()
                     && !forks_return(&after)
             }
+            Reason::TakesFork => grid.forks(-1) == [at] && after.forks(-1).is_empty(),
             Reason::DelaysForks(cells) => grid.forks(-1) == indexes(cells) && forks_return(&after),
             Reason::WinsUnless(cells) => {
                 is_hidden && own >= analysis.out_of() - 2 * cells.len() as i32
@@ -186,7 +187,7 @@ fn all_that_is_said_of_every_3x3_position_and_of_samples_of_larger_boards_is_tru
     for position in samples(8, 10) {
         check(&position, &mut BruteForce::new(position.rules()), &mut said);
     }
-    assert_eq!(said.len(), 1 + 10 + 8, "every kind of reason and fault came up: {said:?}");
+    assert_eq!(said.len(), 1 + 11 + 8, "every kind of reason and fault came up: {said:?}");
 }
 
 #[test]

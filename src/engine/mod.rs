@@ -32,18 +32,33 @@ pub(crate) struct Memory(Option<Engine>);
 impl Memory {
     pub(crate) fn engine(&mut self, rules: Rules) -> &Engine {
         self.0.take_if(|engine| engine.rules != rules);
-        self.0.get_or_insert_with(|| Engine::new(rules, TUNING.table_bytes))
+        self.0.get_or_insert_with(|| Engine::new(rules))
     }
 }
 
-pub(crate) struct Engine {
+/// A solver for one board that keeps its tables, so that each search builds on the last.
+pub struct Engine {
     rules: Rules,
     pub(crate) solver: Solver,
     estimator: Estimator,
 }
 
 impl Engine {
-    fn new(rules: Rules, table_bytes: usize) -> Engine {
+    /// An engine for this board. Its tables start empty, and grow to 40 MiB at most.
+    pub fn new(rules: Rules) -> Engine {
+        Engine::with_tables(rules, TUNING.table_bytes)
+    }
+
+    /// As [`solve`]. A position of another board is solved without the tables.
+    pub fn solve(&self, position: &Position, limit: &Limit) -> Analysis {
+        if position.rules() == self.rules {
+            self.analyse(position, Goal::EveryScore, limit)
+        } else {
+            solve(position, limit)
+        }
+    }
+
+    fn with_tables(rules: Rules, table_bytes: usize) -> Engine {
         Engine {
             rules,
             solver: Solver::new(rules, table_bytes),
@@ -55,7 +70,7 @@ impl Engine {
     pub(crate) fn for_one_search(rules: Rules, limit: &Limit) -> Engine {
         let is_brief = limit.remaining().is_some_and(|time| time < TUNING.long_search);
         let is_small = is_brief || rules.size() <= TUNING.solved_size;
-        Engine::new(
+        Engine::with_tables(
             rules,
             if is_small { TUNING.table_bytes } else { TUNING.long_search_table_bytes },
         )

@@ -44,7 +44,7 @@ fn wherever_the_search_stops_all_that_it_says_is_true() {
 #[test]
 fn advice_is_the_quickest_win_or_the_longest_defence_and_an_estimate_keeps_the_result() {
     for position in samples(6, 11) {
-        let engine = Engine::new(position.rules(), TUNING.table_bytes);
+        let engine = Engine::with_tables(position.rules(), TUNING.table_bytes);
         let mut brute_force = BruteForce::new(position.rules());
         let top =
             position.empty().iter().map(|cell| brute_force.worth(&position, cell)).max().unwrap();

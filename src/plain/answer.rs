@@ -1,9 +1,10 @@
 //! Understands a typed line, or says why it cannot.
 
 use super::lines::{LIMIT, Line};
+use crate::board::{Cell, Rules};
 use crate::player::{OPPONENTS, Opponent};
 use crate::wording::Voice;
-use crate::wording::typed::{narrow, number, printable};
+use crate::wording::typed::{self, narrow, number, printable};
 
 /// What an answer means, or a sentence that names what is wrong with it.
 pub(super) type Parsed<T> = Result<T, String>;
@@ -30,6 +31,11 @@ pub(super) fn clean(line: &Line) -> Parsed<String> {
     } else {
         Ok(shown.chars().map(narrow).collect::<String>().to_lowercase())
     }
+}
+
+/// A spot's number, or a square such as `d4`.
+pub(super) fn spot(text: &str, rules: Rules, voice: Voice) -> Parsed<Cell> {
+    rules.square(text).map_or_else(|| typed::spot(text, voice), Ok)
 }
 
 pub(super) fn opponent(text: &str, voice: Voice) -> Parsed<Opponent> {

@@ -10,7 +10,7 @@ use crate::board::Mark;
 use crate::controller::{Event, Intent, Refusal, Subject};
 use crate::player::OPPONENTS;
 use crate::series::Presets;
-use crate::wording::{Voice, board, game, puzzle, seats, typed};
+use crate::wording::{Voice, board, game, puzzle, seats};
 
 const SELECTION: &str = "What is your selection?";
 
@@ -52,8 +52,9 @@ impl Dialogue {
         if self.controller().series().settings().seats.people() == 2 {
             self.console.say(game::whose_turn(mark))?;
         }
+        let rules = self.controller().series().settings().rules;
         self.console.say_all(self.controller().attempt().map(|it| puzzle::task(it.goal, mark)))?;
-        match self.prompt(game::YOUR_MOVE)?.map(|text| typed::spot(&text?, voice)) {
+        match self.prompt(game::YOUR_MOVE)?.map(|text| answer::spot(&text?, rules, voice)) {
             Some(Ok(cell)) => self.request(Intent::Play(cell)),
             Some(Err(cause)) => self.console.say(game::invalid_move(&cause)),
             None => Ok(()),

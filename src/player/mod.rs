@@ -101,6 +101,16 @@ impl Opponent {
         Some(Opponent::named(name).filter(|it| it.has_levels())?.at(level.parse().ok()?))
     }
 
+    /// Every opponent in the order of the menu, starting with Human.
+    pub fn all() -> &'static [Opponent] {
+        OPPONENTS
+    }
+
+    /// Its name in the menu.
+    pub fn name(self) -> &'static str {
+        self.name
+    }
+
     /// The cell that this opponent plays for the side to move. Only Expert needs the `limit`.
     ///
     /// `None` if the game is over, or if the opponent is a person.

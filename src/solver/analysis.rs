@@ -13,7 +13,7 @@ use crate::board::{Cell, Cells, Position};
 /// use tictactoe::{Limit, Record, solve};
 ///
 /// let analysis = solve("1".parse::<Record>()?.position(), &Limit::none());
-/// let centre = analysis.best()[0];
+/// let centre = analysis.advised_moves()[0];
 /// assert_eq!((centre.spot(), analysis.score(centre)), (5, Some(0)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -51,6 +51,12 @@ impl Analysis {
         best.iter().collect()
     }
 
+    /// The moves to play, in spot order: of the best ones, the quickest wins or the longest defences.
+    /// Unlike [`Analysis::best`], it never holds a sprung trap.
+    pub fn advised_moves(&self) -> Vec<Cell> {
+        self.advised.iter().collect()
+    }
+
     /// Nothing proven, and nothing advised.
     pub(crate) fn blank(position: Position) -> Analysis {
         let scores = position.legal_moves().into_iter().map(|cell| (cell, None)).collect();
@@ -72,13 +78,13 @@ impl Analysis {
         Analysis { likely_wins, ..self }
     }
 
-    /// Of the likely wins that rest on the fewest cells, the first moves. None if a move is proven to
-    /// score more than they are sure to.
+    /// Of the likely wins that rest on the fewest cells, the first moves. None unless they are sure
+    /// to score above 0, and as much as any move that is proven.
     pub(crate) fn safest_wins(&self) -> Option<Cells> {
         let fewest = self.likely_wins.iter().map(|(_, needed)| needed.len()).min()?;
         let safest = self.likely_wins.iter().filter(|(_, needed)| needed.len() == fewest);
-        (self.top() <= Some(self.out_of() - 2 * fewest as i32))
-            .then(|| safest.map(|&(cell, _)| cell).collect())
+        let least = self.out_of() - 2 * fewest as i32;
+        (least > DRAW && self.top() <= Some(least)).then(|| safest.map(|&(cell, _)| cell).collect())
     }
 
     /// The only places of a hidden trap that can stop a move from winning, if that is proven.

@@ -39,6 +39,8 @@ pub(crate) use self::table::Table;
 pub(crate) use self::tuning::TUNING;
 use crate::board::{Cell, Cells, Position, Rules};
 
+/// A fork rests on its own cell and on the two that it threatens.
+const FORK_CELLS: u32 = 3;
 /// Short wins come first, since they rest on fewer cells.
 const LIKELY_WIN_BUDGETS: [Budget; 5] =
     [Budget::Moves(1), Budget::Moves(2), Budget::Effort(4), Budget::Effort(8), Budget::Effort(12)];
@@ -137,7 +139,7 @@ impl Solver {
 
     /// Under a hidden trap: those of `cells` that are found to win by force unless the trap is under
     /// one of a few cells, each with those cells. With `k` of them among `n`, it scores at least
-    /// `n - 2k`, and only a bound above 0 is kept.
+    /// `n - 2k`.
     pub(crate) fn likely_wins(
         &self,
         position: &Position,
@@ -159,7 +161,11 @@ impl Solver {
                 }
             }
         });
-        found.retain(|(_, needed)| 2 * needed.len() < position.empty().len());
+        let open = position.empty().len();
+        // A long list that covers half of the board tells a player nothing.
+        found.retain(|(_, needed)| {
+            needed.len() < open && (needed.len() <= FORK_CELLS || 2 * needed.len() < open)
+        });
         found
     }
 

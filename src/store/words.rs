@@ -4,7 +4,7 @@ use std::iter::Peekable;
 use std::str::{FromStr, SplitWhitespace};
 
 use crate::board::Rules;
-use crate::record::RecordError;
+use crate::notation::RecordError;
 
 /// The most characters of a word that a message repeats.
 const LONGEST_QUOTE: usize = 32;

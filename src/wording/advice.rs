@@ -56,7 +56,7 @@ pub(super) fn fork(fork: Fork, voice: Voice) -> String {
 }
 
 /// What a spot does, as in "stops a fork at 9".
-pub(super) fn merit(cell: Cell, reason: Reason, analysis: &Analysis, voice: Voice) -> String {
+pub(super) fn merit(reason: Reason, analysis: &Analysis, voice: Voice) -> String {
     let other = analysis.position().mover().other();
     match reason {
         Reason::WinsNow { .. } if analysis.gives_odds() => "wins now, unless it is the trap".into(),
@@ -71,14 +71,14 @@ pub(super) fn merit(cell: Cell, reason: Reason, analysis: &Analysis, voice: Voic
         Reason::WinsUnless(cells) => format!("wins unless the trap is at {}", voice.either(cells)),
         Reason::WinsByForce(moves) => format!("wins {}", by_force(moves)),
         Reason::Blocks { .. } => format!("blocks {other}'s line"),
-        Reason::StopsForks(cells) if cells == cell.into() => {
+        Reason::TakesFork => {
             format!("takes the spot where {other} could fork")
         }
-        Reason::StopsForks(cells) if cells.len() > 3 || cells.contains(cell) => {
+        Reason::StopsForks(cells) if cells.len() > 3 => {
             format!("stops all of {other}'s forks")
         }
         Reason::StopsForks(cells) if cells.has_several() => {
-            format!("stops the forks at {}", voice.joined(cells))
+            format!("stops {other} from forking at {}", voice.either(cells))
         }
         Reason::StopsForks(cell) => format!("stops a fork at {}", voice.joined(cell)),
         Reason::DelaysForks(cells) => {
@@ -121,7 +121,7 @@ pub(super) fn balance(score: i32) -> String {
 /// What there is to say for and against a spot, to follow its name.
 fn claim(analysis: &Analysis, cell: Cell, voice: Voice) -> Option<String> {
     let other = analysis.position().mover().other();
-    let merit = coach::reason(analysis, cell).map(|reason| merit(cell, reason, analysis, voice));
+    let merit = coach::reason(analysis, cell).map(|reason| merit(reason, analysis, voice));
     let then = coach::danger(analysis, cell).map(|danger| match danger {
         Danger::WinsAt(cell) => format!("{other} then wins at {}", voice.spot(cell)),
         Danger::Forks(at) => format!("{other} then has {}", fork(at, voice)),

@@ -80,7 +80,7 @@ pub(crate) fn verdict(judged: &Judgement, voice: Voice) -> String {
         (Some(found), _) => mistake(judged, found, voice),
         (None, _) if judged.met_the_trap() && is_best => "was best.".into(),
         (None, Some(reason)) if !judged.met_the_trap() => {
-            format!("{}.", merit(chosen, reason, before, voice))
+            format!("{}.", merit(reason, before, voice))
         }
         (None, _) if before.result(chosen) == Some(-1) => {
             "came when the game was already lost.".into()
@@ -105,9 +105,8 @@ fn mistake(judged: &Judgement, mistake: Mistake, voice: Voice) -> String {
         Grade::Slip => "was a slip",
         Grade::Blunder => "was a blunder",
     };
-    let instead = mistake
-        .merit
-        .map_or("was better".into(), |reason| merit(mistake.better, reason, &judged.before, voice));
+    let instead =
+        mistake.merit.map_or("was better".into(), |reason| merit(reason, &judged.before, voice));
     let instead = &*format!(" Spot {better} {instead}.");
     // Where the fault names the better spot, that is enough.
     let (fault, instead) = match mistake.fault {

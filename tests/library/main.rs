@@ -1,6 +1,7 @@
 //! The library, tested through its public face.
 
 mod estimates;
+mod notation;
 mod opponents;
 mod oracle;
 mod records;

@@ -15,13 +15,13 @@ fn a_win_is_played_out_after_a_wrong_move_and_two_hints() {
     assert_eq!((&puzzle["kind"], &puzzle["moves"]), (&"win".into(), &3.into()));
     assert_eq!(puzzle["solutions"], solved["advised"]);
     let is_wrong = |spot: &&String| {
-        !puzzle["solutions"].as_array().unwrap().iter().any(|it| it.to_string() == **spot)
+        !puzzle["solutions"].as_array().unwrap().iter().any(|it| it.as_u64() == spot.parse().ok())
     };
     let wrong = solved["scores"].as_object().unwrap().keys().find(is_wrong).unwrap();
     let own_moves = solved["sequence"].as_array().unwrap().iter().step_by(2);
     let answer = String::from_iter(own_moves.map(|spot| format!("{spot}\n")));
 
-    let text = transcript("puzzle --moves 3 --size 3 --seed 4", &format!("{answer}no\n"));
+    let text = transcript("puzzle --moves 3 --size 3 --seed 4", format!("{answer}no\n"));
     assert!(
         text.contains("to play and win in 3.")
             && text.contains("Solved! Level 2 of 12. Solved in a row: 1."),
@@ -29,7 +29,7 @@ fn a_win_is_played_out_after_a_wrong_move_and_two_hints() {
     );
     let text = transcript(
         "puzzle --moves 3 --size 3 --seed 4",
-        &format!("{wrong}\nhint\nhint\nundo\n{answer}yes\n"),
+        format!("{wrong}\nhint\nhint\nundo\n{answer}yes\n"),
     );
     for said in [
         "does not win in 3:",

@@ -128,3 +128,15 @@ fn the_sequence_of_a_forced_win_is_legal_and_ends_the_game() {
         assert!(solved(game)["sequence"].is_null(), "{game}");
     }
 }
+
+#[test]
+fn each_line_of_the_input_is_solved_and_a_bad_one_does_not_stop_the_rest() {
+    let output = crate::run("solve - --json", b"-X-/---/---\r\n\r\n100020000\r\nb1");
+    let text = String::from_utf8(output.stdout).unwrap();
+    let lines = Vec::from_iter(text.split_inclusive('\n'));
+    assert_eq!((output.status.code(), lines.len()), (Some(2), 3));
+    assert_eq!([lines[0], lines[2]], [&solve("--json 2"); 2]);
+    assert!(lines[1].starts_with("{\"error\":\"the digit in cell 2 is ambiguous"), "{text}");
+    assert_eq!(solve("-X- --- --- --json"), lines[0]);
+    assert!(transcript("review -", "1. 1 4\n2. 2 9\n3. c1\n").contains("O's blunder at move 2"));
+}

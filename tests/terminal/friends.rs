@@ -26,7 +26,11 @@ fn a_game_a_review_and_a_rematch_between_two_screens() {
         .send("45");
     assert!(!host.wait_for("What is your move?").text().contains("suggest"));
     host.send("123").wait_for("Player X wins!").send("y").wait_for("Waiting for your friend");
-    guest.wait_for("would like to play again").send("r").wait_for("blunder at move 2").send("try");
+    guest
+        .wait_for("would like to play again")
+        .send("r")
+        .wait_for("Your worst move was move 2.")
+        .send("try");
     host.wait_for("Great")
         .wait_for("You (X) 1")
         .send("q")

@@ -12,8 +12,8 @@ pub(super) use self::playing::{Front, Host, Join, Play, Puzzle};
 use self::setup::{Board, Setup};
 use super::values::{self, games, seconds, seed};
 use crate::board::Mark;
+use crate::notation::Header;
 use crate::player::Opponent;
-use crate::record::Record;
 use crate::series::Presets;
 
 pub(super) const NAME: &str = "tictactoe";
@@ -65,7 +65,7 @@ pub(super) enum Command {
         /// Leave out the grids and symbols
         #[arg(long)]
         screen_reader: bool,
-        /// A line from stats --games [default: the latest]
+        /// A line from stats --games, or - for input [default: the latest]
         #[arg(allow_negative_numbers = true)]
         game: Vec<String>,
     },
@@ -95,7 +95,7 @@ pub(super) struct Solve {
     /// Print one JSON object
     #[arg(long)]
     pub(super) json: bool,
-    /// Spots, between spaces or commas; 5t sprang the trap
+    /// Moves such as 5 b1 9t, a board such as XO./.X./..O, or - for input
     #[arg(allow_negative_numbers = true)]
     pub(super) moves: Vec<String>,
 }
@@ -130,8 +130,18 @@ impl Match {
 }
 
 impl Solve {
-    /// The game before any of the moves.
-    pub(super) fn start(&self) -> Result<Record, String> {
-        Ok(Record::opening(self.board.rules()?.unwrap_or_default(), self.first, self.trap))
+    /// What the flags say of a position. Its own words may say otherwise.
+    pub(super) fn header(&self) -> Header {
+        Header {
+            size: self.board.size,
+            line: self.board.line,
+            trap: self.trap,
+            first: Some(self.first),
+        }
+    }
+
+    /// Why the flags alone make no board, if they do not.
+    pub(super) fn misfit(&self) -> Option<String> {
+        self.board.rules().err()
     }
 }

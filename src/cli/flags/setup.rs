@@ -13,7 +13,7 @@ pub(super) struct Board {
     pub(super) size: Option<u8>,
     /// Marks in a row to win [default: 3 to 5, by size]
     #[arg(long, value_name = "K", allow_negative_numbers = true, value_parser = length)]
-    line: Option<u8>,
+    pub(super) line: Option<u8>,
 }
 
 #[derive(Debug, Args)]

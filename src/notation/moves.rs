@@ -1,0 +1,57 @@
+//! A game as a list of moves.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::error::{RecordError, Written};
+use super::header::Header;
+use crate::board::{Mark, Move};
+use crate::record::Record;
+
+/// The most characters of a bad word that an error repeats.
+const QUOTED_CHARS: usize = 32;
+
+pub(super) fn read(header: Header, words: &[String]) -> Result<Record, RecordError> {
+    let rules = header.rules()?;
+    let mut record = Record::opening(rules, header.first(), header.trap);
+    for (word, number) in words.iter().filter(|word| !is_move_number(word)).zip(1..) {
+        let sprang = word.strip_suffix(['t', 'T']);
+        let spot = sprang.unwrap_or(word);
+        let Some(cell) = spot.parse().ok().and_then(|spot| rules.cell(spot)).or(rules.square(spot))
+        else {
+            let word = word.chars().take(QUOTED_CHARS).collect();
+            return Err(RecordError::NoSpot { number, word, last: rules.cell_count() });
+        };
+        let played = if sprang.is_some() { Move::Sprang(cell) } else { Move::Marked(cell) };
+        record.push(played).map_err(|cause| RecordError::Impossible { number, played, cause })?;
+    }
+    Ok(record)
+}
+
+/// As in `1.` and `1...`. A row such as `1..` is not one, or a board could be taken for an empty list.
+fn is_move_number(word: &str) -> bool {
+    word.strip_suffix("...")
+        .or(word.strip_suffix('.'))
+        .is_some_and(|number| number.parse::<u16>().is_ok())
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let trap = if self.has_trap() { "trap" } else { "no-trap" };
+        let first = if self.first() == Mark::X { "x" } else { "o" };
+        write!(f, "{} {trap} {first}-first", self.rules())?;
+        for played in self.moves() {
+            write!(f, " {}", Written(played))?;
+        }
+        Ok(())
+    }
+}
+
+impl FromStr for Record {
+    type Err = RecordError;
+
+    fn from_str(text: &str) -> Result<Record, RecordError> {
+        let (header, words) = Header::default().read(text);
+        read(header, &words)
+    }
+}

@@ -46,6 +46,15 @@ Sleep 2.5s
 Enter
 Sleep 2.5s
 
-# The review says where the game was decided.
+# The review is about the player.
 Type "r"
-Sleep 4.5s
+Sleep 4s
+
+Escape
+Sleep 600ms
+Escape
+Sleep 600ms
+Type "p"
+Sleep 2s
+Enter
+Sleep 3s

@@ -66,9 +66,10 @@ fn mistake(before: &Analysis, chosen: Cell) -> Option<Mistake> {
         both => both,
     };
     // The choice is by what each does, so that it is of the same kind on a turned board.
-    let better = candidates
-        .iter()
-        .min_by_key(|&cell| (Reverse(tactics::effect(position, cell)), reason(before, cell)))?;
+    let better = candidates.iter().min_by_key(|&cell| {
+        let threats = tactics::fork_at(position, cell).map(|fork| fork.threats.len());
+        (Reverse((tactics::effect(position, cell), threats)), reason(before, cell))
+    })?;
     let is_tactically_worse = tactics::effect(position, chosen) < tactics::effect(position, better);
     let grade = match (score, before.score(better)) {
         (Some(score), Some(top)) if 2 * (top - score) > before.out_of() => Grade::Blunder,

@@ -20,6 +20,10 @@ const OWN_CANDIDATE_EFFORT: u64 = 20_000;
 const CHOOSY_EFFORT: u64 = 250_000;
 /// How often the best-looking move is accepted as the answer, so that a player cannot rule it out.
 const OBVIOUS_PERCENT: u8 = 25;
+/// With lines above three, these first moves make no puzzle, since the same few positions would keep coming.
+const OPENING_MOVES: usize = 4;
+/// How often a trap is sought that overturns the best move. On 3×3 only one position has that.
+const OVERTURNED_PERCENT: u8 = 30;
 const TABLE_BYTES: usize = 4 << 20;
 
 /// All that decides which puzzle is made.
@@ -56,6 +60,8 @@ impl Order {
         let mut plain = None;
         // A position of a large board takes about twice as long.
         let effort = if self.rules.size() > 6 { EFFORT / 2 } else { EFFORT };
+        let wants_overturned = self.goal == Goal::Odds && dice.chance(OVERTURNED_PERCENT);
+        let opening = if self.rules.line() == Rules::default().line() { 0 } else { OPENING_MOVES };
         let mut spent = 0;
         while spent < effort && !outer.is_reached() && (plain.is_none() || spent < CHOOSY_EFFORT) {
             let cell = rival(record.position(), self.level()).pick(dice)?;
@@ -65,6 +71,8 @@ impl Order {
             if position.outcome().is_some() {
                 record = start.clone();
                 continue;
+            } else if record.moves().len() <= opening {
+                continue;
             }
             let limit = &Limit::positions(CANDIDATE_EFFORT);
             let poser = Poser { solver, position, limit };
@@ -73,9 +81,10 @@ impl Order {
             if let Some(solutions) = solutions {
                 let puzzle =
                     Puzzle { record: record.clone(), goal: self.goal, solutions, blunder: None };
-                let is_striking = match self.goal {
-                    Goal::Odds => poser.is_overturned(solutions),
-                    _ => !poser.is_obvious(solutions) || dice.chance(OBVIOUS_PERCENT),
+                let is_striking = if wants_overturned {
+                    poser.is_overturned(solutions)
+                } else {
+                    !poser.is_obvious(solutions) || dice.chance(OBVIOUS_PERCENT)
                 };
                 if is_striking {
                     return Some(puzzle);

@@ -69,12 +69,17 @@ fn only_the_solutions_of_a_defence_hold_the_draw() {
 }
 
 #[test]
-fn the_trap_changes_the_best_move_of_an_odds_puzzle() {
+fn the_trap_changes_the_best_moves_of_an_odds_puzzle() {
+    let mut overturned = 0;
+    let mut answers = HashSet::new();
     for Puzzle { record, solutions, .. } in made(Goal::Odds, Rules::default(), 200) {
         let [with, without] = [*record.position(), record.position().without_trap()]
             .map(|it| best(&it, |cell| odds(&it, cell)).1);
-        assert!(with == solutions && (with & without).is_empty(), "{record}");
+        assert!(with == solutions && with != without, "{record}");
+        overturned += usize::from((with & without).is_empty());
+        answers.insert(solutions);
     }
+    assert!(overturned > 30 && answers.len() > 4, "{overturned} {answers:?}");
 }
 
 #[test]

@@ -9,6 +9,8 @@ pub(crate) const UNPROVEN: &str = "A ? is a score that was not proven in time.";
 pub(crate) const TIES: &str = "That is with best play by both sides.";
 /// More spots than this are too many to take in.
 const MOST_NAMED: usize = 4;
+/// More places for the trap than this are counted, and only the board shows which they are.
+const MOST_LISTED: u32 = 8;
 
 /// What a cell is worth, in at most four characters.
 pub(crate) fn worth(analysis: &Analysis, cell: Cell) -> Option<String> {
@@ -67,6 +69,9 @@ pub(super) fn merit(reason: Reason, analysis: &Analysis, voice: Voice) -> String
                 in_words(threats.len() as usize),
                 voice.joined(threats)
             )
+        }
+        Reason::WinsUnless(cells) if cells.len() > MOST_LISTED => {
+            format!("wins unless the trap is at one of {} spots", cells.len())
         }
         Reason::WinsUnless(cells) => format!("wins unless the trap is at {}", voice.either(cells)),
         Reason::WinsByForce(moves) => format!("wins {}", by_force(moves)),

@@ -61,13 +61,13 @@ pub(crate) fn wrong(attempt: &Attempt, cell: Cell, outlook: Outlook, voice: Voic
 
 pub(crate) fn hint(hint: Hint, voice: Voice) -> String {
     match hint {
-        Hint::Line(line) => format!("Look at the line of {}.", voice.list(line)),
+        Hint::Line(line) => format!("Look at {}. Another hint counts as a miss.", voice.list(line)),
         Hint::Spot(cell) => format!("Play spot {}.", voice.spot(cell)),
     }
 }
 
 pub(crate) fn solved(attempt: &Attempt) -> &'static str {
-    if attempt.is_missed { "That is it, but not at the first try." } else { "Solved!" }
+    if attempt.is_missed { "That is it, but it counts as a miss." } else { "Solved!" }
 }
 
 pub(crate) fn standing(progress: Progress) -> String {

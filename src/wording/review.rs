@@ -6,6 +6,7 @@ use super::voice::Voice;
 use crate::board::{Mark, Move, Outcome};
 use crate::coach::{self, Fault, Grade, Judgement, Mistake, Review, Turn};
 use crate::series::Seats;
+use crate::solver::score::LOSS;
 
 /// Where the game was decided, once that is known.
 pub(crate) fn summary(review: &Review) -> Option<String> {
@@ -82,7 +83,7 @@ pub(crate) fn verdict(judged: &Judgement, voice: Voice) -> String {
         (None, Some(reason)) if !judged.met_the_trap() => {
             format!("{}.", merit(reason, before, voice))
         }
-        (None, _) if before.result(chosen) == Some(-1) => {
+        (None, _) if before.result(chosen) == Some(LOSS) => {
             "came when the game was already lost.".into()
         }
         (None, _) if is_best => "was as good as any.".into(),
@@ -107,7 +108,9 @@ fn mistake(judged: &Judgement, mistake: Mistake, voice: Voice) -> String {
     };
     let instead =
         mistake.merit.map_or("was better".into(), |reason| merit(reason, &judged.before, voice));
-    let instead = &*format!(" Spot {better} {instead}.");
+    let is_lost = judged.before.result(mistake.better) == Some(LOSS);
+    let but = if is_lost { ", but the game was already lost" } else { "" };
+    let instead = &*format!(" Spot {better} {instead}{but}.");
     // Where the fault names the better spot, that is enough.
     let (fault, instead) = match mistake.fault {
         Fault::MissedWin(_) => (format!("missed a win at {better}"), ""),

@@ -24,7 +24,7 @@ pub(crate) fn step(Step { before, cell, role }: Step, voice: Voice) -> String {
         Role::BlocksOne(win) => format!("blocks one threat, but not {}", voice.spot(win)),
         Role::Overlooks(win) => format!("leaves {} unblocked", voice.spot(win)),
         Role::Prepares => "prepares the attack".into(),
-        Role::Errs => "does not stop what follows".into(),
+        Role::Errs => "loses by force".into(),
         Role::Resists => "holds out as long as it can".into(),
     };
     format!("{} at {} {does}.", before.mover(), voice.spot(cell))

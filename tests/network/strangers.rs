@@ -77,6 +77,8 @@ fn a_wrong_message_ends_the_game_and_none_of_it_is_shown() {
 fn memory_stays_flat_under_a_flood() {
     let (mut host, address, code) = Program::host("--first o");
     let mut peer = Peer::join(&address, &code, 0);
+    // Until it is welcomed, the flood could push it out of the queue of callers.
+    assert!(!peer.hear().is_empty());
     let pings = ["ping 0"; 10_000].join("\n");
     std::thread::scope(|scope| {
         scope.spawn(|| {

@@ -33,10 +33,10 @@ fn a_win_is_played_out_after_a_wrong_move_and_two_hints() {
     );
     for said in [
         "does not win in 3:",
-        "Look at the line of spots",
+        "Look at spots",
         "Play spot",
         "not offered in a puzzle",
-        "not at the first try. Level 1",
+        "it counts as a miss. Level 1",
     ] {
         assert!(text.contains(said), "{said} in {text}");
     }

@@ -143,9 +143,15 @@ fn results_are_counted_with_aided_games_apart_and_practice_not_at_all() {
         (4, Some("3x3 3-in-a-row no-trap x-first 1 2 4 5 9 8"))
     );
     assert!(home.printed("review").contains("X in spot 9 was a blunder"));
+    assert!(
+        home.printed("review").lines().next().unwrap().contains(", against Adjacent, on 3 by 3")
+    );
+    // Only a kept game has players to name, in the first line and the last ones.
+    let verdicts =
+        |text: &str| text.split_once('\n').unwrap().1.split("Mistakes:").next().unwrap().to_owned();
     assert_eq!(
-        home.printed("review"),
-        home.printed(&format!("review {}", games.lines().last().unwrap()))
+        verdicts(&home.printed("review")),
+        verdicts(&home.printed(&format!("review {}", games.lines().last().unwrap())))
     );
     assert!(!home.state().contains("unfinished"));
 }

@@ -67,6 +67,7 @@ pub(in crate::cli) struct Join {
 }
 
 #[derive(Debug, Args)]
+#[command(mut_arg("size", |arg| arg.help("Cells along a side, from 3 to 8 [default: by your level]")))]
 pub(in crate::cli) struct Puzzle {
     /// What to find
     #[arg(long, ignore_case = true, value_parser = values::kind())]

@@ -12,6 +12,7 @@ use self::entry::Entry;
 use super::screen::{Context, LAST_MOVE, Place, Scene, Screen, Sign, TRAP_SIGN};
 use crate::board::Cell;
 use crate::controller::{Controller, Event, Intent, Phase, Subject};
+use crate::puzzle::Hint;
 use crate::tui::keys::{Action, Binding};
 use crate::tui::view::Canvas;
 use crate::wording::{Voice, advice, game, puzzle};
@@ -180,6 +181,11 @@ impl Screen for Game {
             Event::Refused(refusal) => self.notice = Some(game::refusal(refusal, voice)),
             Event::Wrong(cell, outlook) => {
                 self.notice = controller.attempt().map(|it| puzzle::wrong(it, cell, outlook, voice))
+            }
+            Event::Hinted => {
+                if let Some(Hint::Spot(cell)) = controller.attempt().and_then(|it| it.hint) {
+                    self.cursor = Some(cell);
+                }
             }
             Event::Undone(cell) => {
                 self.cursor = Some(cell);

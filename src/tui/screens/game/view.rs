@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::entry::Entry;
-use crate::board::Cell;
+use crate::board::{Cell, Trap};
 use crate::controller::Controller;
 use crate::puzzle::{Attempt, Hint};
 use crate::series::Need;
@@ -71,6 +71,10 @@ fn set_out_puzzle(
 ) {
     let series = controller.series();
     let voice = Voice::written(controller.numbering());
+    // The player saw no move spring it, so there is nothing to remember.
+    if let Trap::Sprung(cell) = series.position().trap() {
+        page.board.trap = Some(cell);
+    }
     match attempt.hint {
         Some(Hint::Line(line)) => {
             page.board.frames.extend(line.iter().map(|cell| (cell, theme::GOOD)))

@@ -23,7 +23,7 @@ pub(crate) struct Tuning {
     pub(crate) full_search_cells: u32,
     /// With shorter lines than this, even an empty board can hold a forced win.
     pub(crate) long_line: u8,
-    /// The positions that [`Solver::quick_win`] may visit, which take a few milliseconds.
+    /// The positions that a search for a quick win may visit, which take a few milliseconds.
     pub(crate) quick_win_positions: u64,
     /// After this many positions, a threat-space method yields most of its time to the full search.
     pub(crate) threat_space_positions: u64,

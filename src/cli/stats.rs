@@ -56,7 +56,7 @@ pub(super) fn review(game: &[String], is_spoken: bool) -> Result<()> {
             let mut saved = load()?;
             let latest = saved.finished.pop().or(saved.unfinished.pop());
             latest
-                .ok_or_eyre("there is no finished game yet; give one as stats --games lists it")?
+                .ok_or_eyre("there is no finished game yet; give one as stats --games lists it, or - to read one")?
         }
         [dash] if dash == "-" => {
             let mut bytes = Vec::new();

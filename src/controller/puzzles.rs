@@ -122,18 +122,15 @@ impl Controller {
     pub(super) fn try_move(&mut self, cell: Cell) {
         let position = *self.series.position();
         let is_turn = matches!(self.series.need(), Need::Choice(_));
-        match position.after(Move::Marked(cell)) {
-            _ if !is_turn || self.attempt().is_some_and(|it| it.trial.is_some()) => {
-                self.queue(cell)
-            }
-            Err(cause) if !position.empty().contains(cell) => {
-                self.tell(Event::Refused(Refusal::Move(series::Refusal::Illegal(cell, cause))))
-            }
-            _ => {
-                if let Some(attempt) = self.attempt_mut() {
-                    attempt.try_move(position, cell);
-                }
-            }
+        // The sprung trap is an empty cell, and so a wrong answer and not an illegal one.
+        let illegal =
+            position.after(Move::Marked(cell)).err().filter(|_| !position.empty().contains(cell));
+        if !is_turn || self.attempt().is_some_and(|it| it.trial.is_some()) {
+            self.queue(cell);
+        } else if let Some(cause) = illegal {
+            self.tell(Event::Refused(Refusal::Move(series::Refusal::Illegal(cell, cause))));
+        } else if let Some(attempt) = self.attempt_mut() {
+            attempt.try_move(position, cell);
         }
     }
 

@@ -26,8 +26,17 @@ pub(crate) fn read_position(parts: &[&str], defaults: Header) -> Result<Position
         if are_rows { parts.iter().map(|row| row.replace(' ', ".")).collect() } else { words };
     let (facts, rows): (Vec<_>, Vec<_>) =
         words.iter().map(|word| word.to_lowercase()).partition(|word| word.contains('='));
-    // Line mode rules its grid with lines such as `---+---`.
-    let is_rule = |word: &String| word.contains('+') && word.chars().all(|c| "+-.".contains(c));
+    // A grid is ruled with lines such as `---+---`, or with dashes if its bars part single cells.
+    let is_dashes = |word: &str| word.len() > 2 && word.chars().all(|c| "+-".contains(c));
+    let is_grid = rows.iter().any(|word| word.contains('|'))
+        && rows
+            .iter()
+            .filter(|word| !is_dashes(word))
+            .flat_map(|word| word.split('|'))
+            .all(|cell| cell.len() <= 2);
+    let is_rule = |word: &String| {
+        is_dashes(word) && is_grid || word.contains('+') && word.chars().all(|c| "+-.".contains(c))
+    };
     let text = Vec::from_iter(rows.into_iter().filter(|word| !is_rule(word))).join(" ");
     if !looks_like_board(&text) {
         return Err(not_a_list);
@@ -48,19 +57,26 @@ pub(crate) fn read_position(parts: &[&str], defaults: Header) -> Result<Position
 
 fn looks_like_board(text: &str) -> bool {
     let is_cell = |c: char| c.is_ascii_digit() || "xo".contains(c) || EMPTY.contains(&c);
-    let is_unlike_spot =
-        |word: &str| word.len() >= FEWEST_SIGNS || !word.contains(|c: char| c.is_ascii_digit());
-    let signs = text.chars().filter(|&c| is_cell(c)).count();
-    signs >= FEWEST_SIGNS
-        && (text.contains(['x', 'o', '/', '|'])
-            || text.split(' ').any(|word| is_unlike_spot(word) && word.chars().all(is_cell)))
+    let has_digit = |text: &str| text.contains(|c: char| c.is_ascii_digit());
+    let is_unlike_spot = |word: &str| word.len() >= FEWEST_SIGNS || !has_digit(word);
+    let is_long = text.chars().filter(|&c| is_cell(c)).count() >= FEWEST_SIGNS;
+    if text.contains(['/', '|']) {
+        is_long || text.contains(['x', 'o'])
+    } else if !text.chars().all(|c| is_cell(c) || c == ' ') {
+        false
+    } else if is_long {
+        text.contains(['x', 'o']) || text.split(' ').any(is_unlike_spot)
+    } else {
+        text.contains('x') && text.contains('o') && !has_digit(text)
+    }
 }
 
 /// The mark on each cell, row by row.
 fn cells(mut text: &str) -> Result<Vec<Option<Mark>>, String> {
     let mut cells = Vec::new();
-    while let Some(sign) = text.trim_start_matches(SEPARATORS).chars().next() {
+    loop {
         text = text.trim_start_matches(SEPARATORS);
+        let Some(sign) = text.chars().next() else { return Ok(cells) };
         let spot = (cells.len() + 1).to_string();
         let (mark, length) = match sign {
             'x' => (Some(Mark::X), 1),
@@ -82,7 +98,6 @@ fn cells(mut text: &str) -> Result<Vec<Option<Mark>>, String> {
         cells.push(mark);
         text = &text[length..];
     }
-    Ok(cells)
 }
 
 /// `facts` are what a board does not show, as in `to-move=o`, `sprung=5` and `last=9`.

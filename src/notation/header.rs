@@ -13,6 +13,7 @@ pub(crate) struct Header {
 impl Header {
     /// This header with what the text's first words say, and the rest of its words.
     pub(super) fn read(mut self, text: &str) -> (Header, Vec<String>) {
+        // This drops a byte-order mark.
         let (text, ..) = encoding_rs::UTF_8.decode(text.as_bytes());
         let separates = |c: char| c == ',' || c.is_whitespace();
         let mut words = text.split(separates).filter(|word| !word.is_empty()).peekable();

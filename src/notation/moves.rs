@@ -14,7 +14,11 @@ const QUOTED_CHARS: usize = 32;
 pub(super) fn read(header: Header, words: &[String]) -> Result<Record, RecordError> {
     let rules = header.rules()?;
     let mut record = Record::opening(rules, header.first(), header.trap);
-    for (word, number) in words.iter().filter(|word| !is_move_number(word)).zip(1..) {
+    for (index, word) in words.iter().enumerate() {
+        let number = record.moves().len() + 1;
+        if index + 1 < words.len() && is_move_number(word, number) {
+            continue;
+        }
         let sprang = word.strip_suffix(['t', 'T']);
         let spot = sprang.unwrap_or(word);
         let Some(cell) = spot.parse().ok().and_then(|spot| rules.cell(spot)).or(rules.square(spot))
@@ -28,11 +32,11 @@ pub(super) fn read(header: Header, words: &[String]) -> Result<Record, RecordErr
     Ok(record)
 }
 
-/// As in `1.` and `1...`. A row such as `1..` is not one, or a board could be taken for an empty list.
-fn is_move_number(word: &str) -> bool {
-    word.strip_suffix("...")
-        .or(word.strip_suffix('.'))
-        .is_some_and(|number| number.parse::<u16>().is_ok())
+/// As in `2.` or `2...`, counting single moves or pairs. Any other number may be a mistyped spot.
+fn is_move_number(word: &str, number: usize) -> bool {
+    let written =
+        word.strip_suffix("...").or(word.strip_suffix('.')).and_then(|it| it.parse().ok());
+    written.is_some_and(|written| [number, number.div_ceil(2)].contains(&written))
 }
 
 impl fmt::Display for Record {

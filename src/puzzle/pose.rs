@@ -6,7 +6,7 @@ use crate::solver::lines::symmetry;
 use crate::solver::score::{DRAW, LOSS, WIN};
 use crate::solver::{self, Analysis, Budget, Limit, Solver, TUNING, with_root};
 
-/// The longest win that is set, in the solver's own moves.
+/// The longest win that is set, in the player's own moves.
 pub(super) const LONGEST_WIN: u8 = 7;
 const MOST_SOLUTIONS: u32 = 4;
 /// With more open cells than these, a draw or a move's odds take too long to prove.
@@ -27,7 +27,7 @@ pub(crate) struct Puzzle {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Goal {
-    /// In this many of the solver's own moves.
+    /// In this many of the player's own moves.
     Win(u8),
     Defend,
     Odds,

@@ -22,6 +22,8 @@ const LADDER: [(u8, u8); 12] = [
     (6, 6),
 ];
 
+/// The kinds take turns in this order.
+const KINDS: [Kind; 5] = [Kind::Win, Kind::Defend, Kind::Win, Kind::Odds, Kind::Win];
 /// The board on which long wins are commonest.
 const LONG_WIN_SIZE: u8 = 6;
 
@@ -105,11 +107,11 @@ impl Wish {
     pub(crate) fn choose(self, progress: Progress, number: u64) -> (Goal, Rules) {
         let (size, length) = LADDER[progress.rung];
 
-        let kind = self.kind.unwrap_or(match number % 5 {
-            _ if self.moves.is_some() || progress.rung == 0 || self.rules.is_some() => Kind::Win,
-            1 => Kind::Defend,
-            3 => Kind::Odds,
-            _ => Kind::Win,
+        let is_mixed = self.moves.is_none() && self.rules.is_none() && progress.rung > 0;
+        let kind = self.kind.unwrap_or(if is_mixed {
+            KINDS[number as usize % KINDS.len()]
+        } else {
+            Kind::Win
         });
         let (goal, size) = match (kind, self.moves) {
             (Kind::Win, Some(moves)) => {

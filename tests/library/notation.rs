@@ -14,6 +14,10 @@ fn every_way_to_write_a_board_gives_the_same_position() {
         );
     }
     assert_eq!("1. b2 A1 2. c3".parse::<Record>(), "5 1 9".parse());
+    assert_eq!("X|O|3\n-----\n4|X|6\n-----\n7|8|O".parse::<Position>(), "XO./.X./..O".parse());
+    for list in ["5 1 9.", "5. 1.", "5 1 9 3 2 8 4 oops"] {
+        assert!(list.parse::<Position>().unwrap_err().to_string().starts_with("move "), "{list}");
+    }
 }
 
 #[test]
@@ -33,6 +37,8 @@ fn a_bad_board_is_refused_with_its_cause_and_an_example() {
         ("XX./.../...", "X has 2 marks and O has 0"),
         ("XXX/OOO/...", "would have ended"),
         ("XO./.X./..", "8 cells"),
+        ("X|O|X\n-----\nO|X| \n-----\n | |O", "6 cells"),
+        ("XO  X   O", "4 cells"),
         ("XO./.X./..?", "cell 9"),
         ("4x4 XO./.X./..O", "given as 4"),
         ("trap XOX/XOO/OXX", "always empty"),

@@ -229,6 +229,14 @@ impl Position {
             & self.playable()
     }
 
+    /// The position that the mover can expect: the cell takes the mark, unless it is the known trap.
+    /// A cell that cannot be chosen changes nothing.
+    pub(crate) fn after_choosing(&self, cell: Cell) -> Position {
+        let played =
+            if self.trap == Trap::Sprung(cell) { Move::Sprang(cell) } else { Move::Marked(cell) };
+        self.after(played).unwrap_or(*self)
+    }
+
     /// The same marks with the other side to move.
     pub(crate) fn after_lost_turn(&self) -> Position {
         Position { mover: self.mover.other(), ..*self }

@@ -3,12 +3,11 @@
 use std::time::Duration;
 
 use color_eyre::eyre::Result;
-use rand::RngExt;
 use serde::Serialize;
 
 use super::flags::Match;
 use super::output::{bad_usage, print};
-use super::play::entropy;
+use super::play::seed_or_random;
 use crate::board::Mark;
 use crate::engine::Memory;
 use crate::plain::Progress;
@@ -29,7 +28,7 @@ struct Report {
 }
 
 pub(super) fn run(flags: &Match) -> Result<()> {
-    let seed = flags.seed.map_or_else(|| entropy().map(|mut entropy| entropy.random()), Ok)?;
+    let seed = seed_or_random(flags.seed)?;
     let mut series = Series::new(flags.presets().map_err(bad_usage)?.or_defaults(), seed);
     play(&mut series, flags.games, flags.time_limit)?;
     print(if flags.json { json(&series)? } else { text(&series) } + "\n")

@@ -43,7 +43,11 @@ pub(super) fn join(flags: &Join) -> Result<()> {
     )
 }
 
-pub(super) fn entropy() -> Result<ChaCha20Rng> {
+pub(super) fn seed_or_random(seed: Option<u64>) -> Result<u64> {
+    seed.map_or_else(|| Ok(entropy()?.random()), Ok)
+}
+
+fn entropy() -> Result<ChaCha20Rng> {
     ChaCha20Rng::try_from_rng(&mut SysRng).wrap_err("the system gave no randomness")
 }
 

@@ -1,12 +1,11 @@
 //! `tictactoe puzzle`: starts on puzzles, or prints one.
 
 use color_eyre::eyre::Result;
-use rand::RngExt;
 use serde::Serialize;
 
 use super::flags;
 use super::output::{bad_usage, print};
-use super::play::{self, entropy};
+use super::play::{self, seed_or_random};
 use crate::board::Cell;
 use crate::controller::{Destination, Intent};
 use crate::puzzle::{Goal, Order, Progress, Puzzle, Wish};
@@ -24,7 +23,7 @@ struct Report {
 
 pub(super) fn run(flags: &flags::Puzzle) -> Result<()> {
     let wish = flags.wish().map_err(bad_usage)?;
-    let seed = flags.seed.map_or_else(|| entropy().map(|mut entropy| entropy.random()), Ok)?;
+    let seed = seed_or_random(flags.seed)?;
     if flags.json {
         return print(json(&first(wish, seed)?)? + "\n");
     }

@@ -93,7 +93,7 @@ pub(crate) fn reason(analysis: &Analysis, cell: Cell) -> Option<Reason> {
 
 /// Why a spot loses, if it is proven to.
 pub(crate) fn danger(analysis: &Analysis, cell: Cell) -> Option<Danger> {
-    let after = tactics::expected(analysis.position(), cell);
+    let after = analysis.position().after_choosing(cell);
     let length = analysis.length().filter(|_| analysis.advised().contains(cell));
     (analysis.result(cell) == Some(LOSS)).then(|| {
         let at_once = tactics::wins(&after).first().map(Danger::WinsAt);

@@ -3,7 +3,6 @@
 use super::tactics;
 use crate::board::{Cell, Cells, Mark, Outcome, Position};
 use crate::engine::Memory;
-use crate::solver::score::DRAW;
 use crate::solver::{Analysis, Limit};
 
 /// The verdict to explain: that on a cell if it wins or loses, or else that on the best move.
@@ -53,22 +52,21 @@ impl Query {
         let cell = cell.filter(|&cell| position.empty().contains(cell));
         let time = &limit.within(Limit::for_play(&position));
         let proven = engine.examine(Analysis::blank(position), cell.into_iter().collect(), time);
-        let is_forced = |&cell: &Cell| proven.result(cell).is_some_and(|result| result != DRAW);
-        let first = cell.into_iter().chain(proven.advised().first()).find(is_forced)?;
+        let first = proven.decisive_move(cell)?;
         Sequence::of(position, &engine.sequence(&proven, first, limit)?)
     }
 }
 
 impl Sequence {
     fn of(start: Position, cells: &[Cell]) -> Option<Sequence> {
-        let end = cells.iter().fold(start, |position, &cell| tactics::expected(&position, cell));
+        let end = cells.iter().fold(start, |position, &cell| position.after_choosing(cell));
         let Outcome::Win(winner) = end.outcome()? else { return None };
         let mut before = start;
         let mut steps = Vec::new();
         for &cell in cells {
             let role = role(&before, cell, winner, steps.is_empty());
             steps.push(Step { before, cell, role });
-            before = tactics::expected(&before, cell);
+            before = before.after_choosing(cell);
         }
         Some(Sequence { winner, steps })
     }
@@ -87,7 +85,7 @@ impl Sequence {
 
 fn role(before: &Position, cell: Cell, winner: Mark, is_first: bool) -> Role {
     let mover = before.mover();
-    let after = tactics::expected(before, cell);
+    let after = before.after_choosing(cell);
     let blocks = before.completing(mover.other()).contains(cell);
     let threats = after.completing(mover);
     match (tactics::wins(&after).first(), threats.first()) {

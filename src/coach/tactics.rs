@@ -1,6 +1,6 @@
 //! What can be seen on the board without a search: threats and forks.
 
-use crate::board::{Cell, Cells, Mark, Move, Position, Trap};
+use crate::board::{Cell, Cells, Mark, Move, Position};
 
 /// A move that threatens two wins at once, while the other side has none of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,13 +25,6 @@ pub(super) enum Effect {
     Wins,
 }
 
-/// The position that the mover can expect: the cell takes the mark, unless it is the known trap.
-pub(super) fn expected(position: &Position, cell: Cell) -> Position {
-    let played =
-        if position.trap() == Trap::Sprung(cell) { Move::Sprang(cell) } else { Move::Marked(cell) };
-    position.after(played).unwrap_or(*position)
-}
-
 pub(super) fn fork_at(position: &Position, at: Cell) -> Option<Fork> {
     let mover = position.mover();
     let after = position.after(Move::Marked(at)).ok()?;
@@ -52,7 +45,7 @@ pub(super) fn wins(position: &Position) -> Cells {
 }
 
 pub(super) fn effect(position: &Position, cell: Cell) -> Effect {
-    let after = expected(position, cell);
+    let after = position.after_choosing(cell);
     if wins(position).contains(cell) {
         Effect::Wins
     } else if !wins(&after).is_empty() {
@@ -74,7 +67,7 @@ pub(super) fn lines_completed(position: &Position, mark: Mark, cell: Cell) -> Ce
 
 /// The marks of a run that the mover's fork would leave one short and open at both ends.
 pub(super) fn open_run(position: &Position, fork: Fork) -> Option<Cells> {
-    let own: Cells = position.marks(position.mover()) | fork.at.into();
+    let own = position.marks(position.mover()) | fork.at.into();
     let short = || {
         position.rules().lines().filter(move |&line| {
             line.contains(fork.at)
@@ -89,9 +82,10 @@ pub(super) fn open_run(position: &Position, fork: Fork) -> Option<Cells> {
 
 /// Whether the move makes a threat, and the other side can still fork once it has blocked that.
 pub(super) fn only_delays_forks(position: &Position, cell: Cell) -> bool {
-    let after = expected(position, cell);
+    let after = position.after_choosing(cell);
     let block = after.completing(position.mover()).first();
-    block.is_some_and(|block| forks(&expected(&after, block).after_lost_turn()).next().is_some())
+    block
+        .is_some_and(|block| forks(&after.after_choosing(block).after_lost_turn()).next().is_some())
 }
 
 /// How many lines through the cell a side has begun and can still complete.

@@ -102,7 +102,7 @@ fn mistake(before: &Analysis, chosen: Cell) -> Option<Mistake> {
 }
 
 fn visible_fault(position: &Position, chosen: Cell, better: Cell) -> Option<Fault> {
-    let after = tactics::expected(position, chosen);
+    let after = position.after_choosing(chosen);
     match (tactics::effect(position, chosen), tactics::effect(position, better)) {
         (_, Effect::Wins) => Some(Fault::MissedWin(better)),
         (Effect::AllowsWin, _) => tactics::wins(&after).first().map(Fault::LeftUnblocked),

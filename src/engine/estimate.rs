@@ -218,7 +218,7 @@ impl AlphaBeta<'_> {
         }
         let start = self.meter.visit()?;
         let mut best = known.and_then(|known| known.best).filter(|&cell| answers.contains(cell));
-        let rest: Cells = answers - best.into_iter().collect();
+        let rest = answers - best.into_iter().collect();
         let later = std::iter::once_with(|| node.ordered(rest)).flatten();
         let width = if is_forced { Cells::CAPACITY } else { (WIDTH + depth / 2) as usize };
         for (cell, rank) in best.into_iter().chain(later).take(width).zip(0..) {

@@ -10,7 +10,7 @@ mod tie_break;
 
 use self::estimate::Estimator;
 use self::tie_break::TieBreak;
-use crate::board::{Cell, Cells, Move, Position, Rules, Trap};
+use crate::board::{Cell, Cells, Position, Rules, Trap};
 use crate::solver::score::{DRAW, LOSS, WIN};
 use crate::solver::{Analysis, Goal, Limit, Solver, TUNING};
 
@@ -86,21 +86,16 @@ impl Engine {
     ) -> Option<Vec<Cell>> {
         let result = proven.result(cell).filter(|&result| result != DRAW)?;
         let position = proven.position();
-        let after =
-            position.after(Move::Marked(cell)).or(position.after(Move::Sprang(cell))).ok()?;
+        let after = position.after_choosing(cell);
         let rest = self.tie_break().play_out(after, result == LOSS, limit)?;
         Some([vec![cell], rest].concat())
     }
 
-    /// Of `cells`, the defence that lasts longest in a lost position.
-    pub(crate) fn longest_defence(
-        &self,
-        position: &Position,
-        cells: Cells,
-        limit: &Limit,
-    ) -> Option<Cell> {
-        self.tie_break()
-            .most_natural(position, self.tie_break().longest_defences(position, cells, limit).0)
+    /// The defence that lasts longest in a lost position.
+    pub(crate) fn longest_defence(&self, position: &Position, limit: &Limit) -> Option<Cell> {
+        let tie_break = self.tie_break();
+        let (longest, _) = tie_break.longest_defences(position, position.playable(), limit);
+        tie_break.most_natural(position, longest)
     }
 
     /// The scores that can be proven, and the cells to play.

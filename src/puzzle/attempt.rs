@@ -96,12 +96,10 @@ impl Trial {
     pub(crate) fn answer(self, limit: &Limit, memory: &mut Memory) -> Option<Outlook> {
         let Trial { position, cell, goal, is_right } = self;
         let engine = memory.engine(position.rules());
-        let after =
-            position.after(Move::Marked(cell)).or(position.after(Move::Sprang(cell))).ok()?;
-        let best_reply = |cells| engine.longest_defence(&after, cells, limit);
+        let after = position.after_choosing(cell);
         Some(match goal {
             Goal::Win(moves @ 2..) if is_right => {
-                let reply = best_reply(after.playable())?;
+                let reply = engine.longest_defence(&after, limit)?;
                 let next = after.after(Move::Marked(reply)).ok()?;
                 let wins = engine.solver.winning(&next, next.playable(), moves - 1, limit).ok()?;
                 Outlook::Continues { reply, wins, moves: moves - 1 }

@@ -140,10 +140,10 @@ impl Analysis {
         self.score(cell).filter(|_| !self.gives_odds())
     }
 
-    /// Whether this cell, or else the advised one, is proven to win or to lose.
-    pub(crate) fn has_forced_win(&self, cell: Cell) -> bool {
-        let mut cells = [cell].into_iter().chain(self.advised.first());
-        cells.any(|cell| self.result(cell).is_some_and(|result| result != DRAW))
+    /// This cell if it is proven to win or to lose, or else the advised one if that is.
+    pub(crate) fn decisive_move(&self, cell: Option<Cell>) -> Option<Cell> {
+        let mut cells = cell.into_iter().chain(self.advised.first());
+        cells.find(|&cell| self.result(cell).is_some_and(|result| result != DRAW))
     }
 
     /// The cells that the engine advises playing.

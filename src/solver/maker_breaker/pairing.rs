@@ -59,7 +59,7 @@ impl<const W: usize> MakerBreaker<'_, W> {
         for (rank, (_, one, other)) in best.into_iter().flatten().enumerate() {
             *second_tries = second_tries.checked_sub(rank as u32)?;
             let served = self.geometry.through(one) & self.geometry.through(other);
-            let pair: Cells = Cells::from(one) | other.into();
+            let pair = Cells::from(one) | other.into();
             if let Some(rest) = self.pair_off(unpaired & !served, free - pair, second_tries) {
                 return Some(rest | pair);
             }

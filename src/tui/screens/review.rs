@@ -48,8 +48,9 @@ impl Screen for Review {
         let review = controller.review();
         let has_mistake = review.is_some_and(|review| review.next_mistake(index).is_some());
         let judged = review.and_then(|review| review.judgement(index));
-        let is_forced =
-            judged.is_some_and(|judged| judged.before.has_forced_win(judged.played.cell()));
+        let is_forced = judged.is_some_and(|judged| {
+            judged.before.decisive_move(Some(judged.played.cell())).is_some()
+        });
         vec![
             Binding::arrows("←→", "step"),
             Binding::letter("m", "next mistake", Action::Type('m')).listed_if(has_mistake),

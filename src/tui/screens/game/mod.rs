@@ -102,7 +102,7 @@ impl Screen for Game {
         let pointed_at = controller.advice().map(|_| self.cursor(controller));
         let is_forced = controller
             .advice()
-            .is_some_and(|advice| advice.analysis.has_forced_win(self.cursor(controller)));
+            .is_some_and(|advice| advice.analysis.decisive_move(pointed_at).is_some());
         bindings.extend([
             Binding::letter("u", "undo", Action::Ask(Intent::Undo)),
             Binding::letter(

@@ -9,7 +9,7 @@ use crate::player::{Level, Opponent};
 use crate::store::{KeptGame, Pairing, Results, Saved};
 use crate::tui::keys::Action;
 use crate::tui::view::canvas::{middle, width};
-use crate::tui::view::{Canvas, Sentence, theme, title};
+use crate::tui::view::{Canvas, theme, title};
 use crate::wording::{game, kept, seats};
 
 /// The least room for a form with its questions, a frame and a card, and for a roomy one.
@@ -87,7 +87,7 @@ fn results(form: &Form, saved: &Saved, aided: bool) -> Option<Results> {
 fn draw_card(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved) {
     let opponent = opponent(form, saved);
     let inner = canvas.panel(area, &seats::computer(opponent));
-    let mut said: Vec<Sentence> = vec![(form.rows[form.focus].note.clone(), theme::PLAIN.italic())];
+    let mut said = vec![(form.rows[form.focus].note.clone(), theme::PLAIN.italic())];
     if opponent.is_computer() {
         let standing = match opponent.level {
             Some(level) => format!("Level {level} of {}", Level::HIGHEST),

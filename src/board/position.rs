@@ -217,7 +217,7 @@ impl Position {
     }
 
     /// Those of `cells` that complete a line for the mover, or else those that block one.
-    pub(crate) fn urgent(&self, cells: Cells) -> Option<Cells> {
+    pub(crate) fn wins_or_blocks(&self, cells: Cells) -> Option<Cells> {
         let both = [self.mover, self.mover.other()].map(|mark| self.completing(mark) & cells);
         both.into_iter().find(|cells| !cells.is_empty())
     }

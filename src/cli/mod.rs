@@ -1,8 +1,8 @@
 //! The program: reads the flags, runs the command and turns the ending into an exit code.
 
-mod contest;
 mod flags;
 mod generate;
+mod matches;
 mod output;
 mod play;
 mod puzzle;
@@ -33,7 +33,7 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
 }
 
 fn dispatch(args: impl Iterator<Item = String>) -> Result<()> {
-    let mut args = Vec::from_iter(args);
+    let mut args: Vec<_> = args.collect();
     if args.get(1).is_some_and(|command| command == "solve") {
         args = args.into_iter().map(solve::unlike_a_flag).collect();
     }
@@ -55,7 +55,7 @@ fn dispatch(args: impl Iterator<Item = String>) -> Result<()> {
         Some(Command::Join(flags)) => play::join(flags),
         Some(Command::Puzzle(flags)) => puzzle::run(flags),
         Some(Command::Solve(flags)) => solve::run(flags),
-        Some(Command::Match(flags)) => contest::run(flags),
+        Some(Command::Match(flags)) => matches::run(flags),
         Some(Command::Stats { games, json }) => stats::run(*games, *json),
         Some(Command::Review { game, screen_reader }) => stats::review(game, *screen_reader),
         Some(Command::Completions { shell }) => print(generate::completions(*shell)),

@@ -7,21 +7,21 @@ use color_eyre::eyre::{Result, WrapErr};
 use rand::rngs::{ChaCha20Rng, SysRng};
 use rand::{RngExt, SeedableRng};
 
-use super::flags::{Front, Host, Join, Play};
+use super::flags::{FrontFlags, HostFlags, JoinFlags, PlayFlags};
 use super::output::bad_usage;
 use crate::controller::{Controller, Destination, Intent, Manner};
 use crate::net::Contact;
 use crate::runtime::Launch;
 use crate::series::{Presets, Series};
-use crate::store::{Journal, Store, Trouble};
+use crate::store::{Journal, Store, StoreError};
 use crate::{plain, tui};
 
-pub(super) fn here(flags: &Play) -> Result<()> {
+pub(super) fn here(flags: &PlayFlags) -> Result<()> {
     let presets = flags.presets().map_err(bad_usage)?;
     run(presets, flags.resume.then_some(Intent::Resume), flags.seed, &flags.front)
 }
 
-pub(super) fn host(flags: &Host) -> Result<()> {
+pub(super) fn host(flags: &HostFlags) -> Result<()> {
     let presets = flags.presets().map_err(bad_usage)?;
     let contact = Contact::Host { address: flags.bind.clone(), port: Some(flags.port) };
     run(
@@ -32,7 +32,7 @@ pub(super) fn host(flags: &Host) -> Result<()> {
     )
 }
 
-pub(super) fn join(flags: &Join) -> Result<()> {
+pub(super) fn join(flags: &JoinFlags) -> Result<()> {
     let presets = Presets { keypad: flags.front.keypad, ..Presets::default() };
     let contact = Contact::Guest { address: flags.address.clone(), code: flags.code.clone() };
     run(
@@ -64,7 +64,7 @@ pub(super) fn launch(
     let loaded = remembers.then(|| store.load_state());
     let mut notices = store.take_notices();
     let journal = loaded.map_or_else(Journal::default, |loaded| {
-        notices.extend(loaded.as_ref().err().map(Trouble::unreadable));
+        notices.extend(loaded.as_ref().err().map(StoreError::unreadable));
         Journal::new(loaded.unwrap_or_default())
     });
     let controller = Controller::new(series, journal, manner, entropy, Instant::now());
@@ -75,7 +75,7 @@ pub(super) fn run(
     presets: Presets,
     opening: Option<Intent>,
     seed: Option<u64>,
-    front: &Front,
+    front: &FrontFlags,
 ) -> Result<()> {
     let is_attended = io::stdin().is_terminal();
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");

@@ -8,40 +8,40 @@ use super::output::{bad_usage, print};
 use super::play::{self, seed_or_random};
 use crate::board::Cell;
 use crate::controller::{Destination, Intent};
-use crate::puzzle::{Goal, Order, Progress, Puzzle, Wish};
+use crate::puzzle::{Filter, Goal, Progress, Puzzle, Spec};
 use crate::series::Presets;
 use crate::solver::Limit;
 
 /// The JSON that is printed. Scripts rely on these names.
 #[derive(Serialize)]
-struct Report {
+struct PuzzleJson {
     record: String,
     kind: String,
     moves: Option<u8>,
     solutions: Vec<u8>,
 }
 
-pub(super) fn run(flags: &flags::Puzzle) -> Result<()> {
-    let wish = flags.wish().map_err(bad_usage)?;
+pub(super) fn run(flags: &flags::PuzzleFlags) -> Result<()> {
+    let filter = flags.filter().map_err(bad_usage)?;
     let seed = seed_or_random(flags.seed)?;
     if flags.json {
-        return print(json(&first(wish, seed)?)? + "\n");
+        return print(json(&first(filter, seed)?)? + "\n");
     }
     // A wish that cannot be met has to be refused before the screen opens.
-    let is_open = wish == Wish::default() && flags.seed.is_none();
-    let first = if is_open { None } else { Some(Box::new(first(wish, seed)?)) };
+    let is_open = filter == Filter::default() && flags.seed.is_none();
+    let first = if is_open { None } else { Some(Box::new(first(filter, seed)?)) };
     let presets = Presets { keypad: flags.front.keypad, ..Presets::default() };
     play::run(
         presets,
-        Some(Intent::Puzzles(wish, first, Destination::Shell)),
+        Some(Intent::Puzzles(filter, first, Destination::Shell)),
         flags.seed,
         &flags.front,
     )
 }
 
-fn first(wish: Wish, seed: u64) -> Result<Puzzle> {
-    let (goal, rules) = wish.choose(Progress::default(), 0);
-    let found = Order { goal, rules, seed, own: Vec::new() }.fill(&Limit::none());
+fn first(filter: Filter, seed: u64) -> Result<Puzzle> {
+    let (goal, rules) = filter.choose(Progress::default(), 0);
+    let found = Spec { goal, rules, seed, own: Vec::new() }.generate(&Limit::none());
     let cause = format!(
         "no such puzzle was found on {rules}: it is rare there, or too hard to prove; try another size, length or seed"
     );
@@ -49,7 +49,7 @@ fn first(wish: Wish, seed: u64) -> Result<Puzzle> {
 }
 
 fn json(puzzle: &Puzzle) -> serde_json::Result<String> {
-    serde_json::to_string(&Report {
+    serde_json::to_string(&PuzzleJson {
         record: puzzle.record.to_string(),
         kind: puzzle.goal.kind().to_string(),
         moves: if let Goal::Win(moves) = puzzle.goal { Some(moves) } else { None },

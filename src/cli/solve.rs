@@ -7,18 +7,18 @@ use std::time::Instant;
 use color_eyre::eyre::{Result, WrapErr};
 use serde::Serialize;
 
-use super::flags::Solve;
+use super::flags::SolveFlags;
 use super::output::{bad_usage, print};
 use crate::board::{Cell, MoveError, Numbering, Outcome, Position, Trap};
-use crate::engine::{Engine, Memory};
+use crate::engine::{Engine, EngineCache};
 use crate::notation::{RecordError, read_position};
-use crate::plain::{Line, Lines, Progress};
+use crate::plain::{Line, LineReader, ProgressLine};
 use crate::solver::{Analysis, Limit};
 use crate::wording::{Voice, advice, board, game};
 
 /// The JSON that is printed. Scripts rely on these names.
 #[derive(Serialize)]
-struct Report {
+struct SolveJson {
     to_move: Option<String>,
     exact: bool,
     out_of: i32,
@@ -29,12 +29,12 @@ struct Report {
     sequence: Option<Vec<u8>>,
 }
 
-pub(super) fn run(flags: &Solve) -> Result<()> {
+pub(super) fn run(flags: &SolveFlags) -> Result<()> {
     if flags.moves == ["-"] {
         return solve_each_line(flags);
     }
-    let position =
-        read(flags, &Vec::from_iter(flags.moves.iter().map(String::as_str))).map_err(bad_usage)?;
+    let position = read(flags, &flags.moves.iter().map(String::as_str).collect::<Vec<_>>())
+        .map_err(bad_usage)?;
     let limit = Limit::time(flags.time_limit);
     let start = Instant::now();
     let spots = position.empty().len();
@@ -43,13 +43,13 @@ pub(super) fn run(flags: &Solve) -> Result<()> {
         format!("Proven {} of {spots} spots in {seconds} s", limit.watch().proven())
     };
     let engine = Engine::for_one_search(position.rules(), &limit);
-    report(flags, &Progress::during(progress, || engine.solve(&position, &limit)), &engine)
+    report(flags, &ProgressLine::during(progress, || engine.solve(&position, &limit)), &engine)
 }
 
 /// A bad line does not stop the rest. A blank one is skipped.
-fn solve_each_line(flags: &Solve) -> Result<()> {
-    let mut lines = Lines::new(io::stdin().lock());
-    let mut memory = Memory::default();
+fn solve_each_line(flags: &SolveFlags) -> Result<()> {
+    let mut lines = LineReader::new(io::stdin().lock());
+    let mut cache = EngineCache::default();
     let mut number = 0_u64;
     let mut first_bad = None;
     while let Some(line) = lines.read().wrap_err("cannot read the positions")? {
@@ -61,7 +61,7 @@ fn solve_each_line(flags: &Solve) -> Result<()> {
         };
         match position {
             Ok(position) => {
-                let engine = memory.engine(position.rules());
+                let engine = cache.engine(position.rules());
                 report(flags, &engine.solve(&position, &Limit::time(flags.time_limit)), engine)?;
             }
             Err(error) => {
@@ -80,12 +80,12 @@ fn solve_each_line(flags: &Solve) -> Result<()> {
     })
 }
 
-fn report(flags: &Solve, analysis: &Analysis, engine: &Engine) -> Result<()> {
+fn report(flags: &SolveFlags, analysis: &Analysis, engine: &Engine) -> Result<()> {
     print(if flags.json { json(analysis, engine)? } else { text(analysis) } + "\n")
 }
 
 /// The position, or a message that names what is wrong with it.
-fn read(flags: &Solve, parts: &[&str]) -> Result<Position, String> {
+fn read(flags: &SolveFlags, parts: &[&str]) -> Result<Position, String> {
     read_position(parts, flags.header()).map_err(|error| match error {
         RecordError::Rules(_) => flags.misfit().unwrap_or(error.to_string()),
         RecordError::Impossible { cause: MoveError::NoTrap, .. } => format!("{error}; add --trap"),
@@ -104,7 +104,7 @@ fn json(analysis: &Analysis, engine: &Engine) -> serde_json::Result<String> {
         .filter(|_| analysis.is_sure() && position.trap() != Trap::Hidden);
     let sequence =
         first.and_then(|cell| engine.sequence(analysis, cell, &Limit::for_sequence(position)));
-    serde_json::to_string(&Report {
+    serde_json::to_string(&SolveJson {
         sequence: sequence.map(|cells| cells.into_iter().map(Cell::spot).collect()),
         to_move: position.to_move().map(|mark| mark.to_string()),
         exact: analysis.is_exact(),

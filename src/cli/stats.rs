@@ -19,13 +19,13 @@ const MOST_INPUT_BYTES: u64 = 1 << 20;
 
 /// The JSON that is printed. Scripts rely on these names.
 #[derive(Serialize)]
-struct Report {
-    results: Vec<Row>,
+struct StatsJson {
+    results: Vec<ResultsRow>,
     games: Vec<String>,
 }
 
 #[derive(Serialize)]
-struct Row {
+struct ResultsRow {
     opponent: String,
     size: u8,
     line: u8,
@@ -40,7 +40,7 @@ pub(super) fn run(lists_games: bool, as_json: bool) -> Result<()> {
     let games = saved.finished.iter().map(|game| game.record.to_string());
     print(match (lists_games, as_json) {
         (_, true) => {
-            serde_json::to_string(&Report {
+            serde_json::to_string(&StatsJson {
                 results: rows(&saved.results),
                 games: games.collect(),
             })? + "\n"
@@ -94,29 +94,30 @@ fn load() -> Result<Saved> {
     loaded.wrap_err("cannot read what was saved")
 }
 
-fn rows(results: &BTreeMap<Pairing, Results>) -> Vec<Row> {
-    let row = |(&Pairing { opponent, rules, trap, aided }, &results): (&Pairing, &Results)| Row {
-        opponent: opponent.name.to_lowercase(),
-        size: rules.size(),
-        line: rules.line(),
-        trap,
-        aided,
-        results,
-    };
+fn rows(results: &BTreeMap<Pairing, Results>) -> Vec<ResultsRow> {
+    let row =
+        |(&Pairing { opponent, rules, trap, aided }, &results): (&Pairing, &Results)| ResultsRow {
+            opponent: opponent.name.to_lowercase(),
+            size: rules.size(),
+            line: rules.line(),
+            trap,
+            aided,
+            results,
+        };
     results.iter().map(row).collect()
 }
 
 fn text(results: &BTreeMap<Pairing, Results>) -> String {
     const HEADINGS: &str =
         "opponent     board           trap    wins  draws  losses  streak  best\n";
-    let line = |Row { opponent, size, line, trap, results, .. }: &Row| {
+    let line = |ResultsRow { opponent, size, line, trap, results, .. }: &ResultsRow| {
         let Results { wins, draws, losses, streak, best_streak } = results;
         let trap = if *trap { "yes" } else { "no" };
         format!(
             "{opponent:<13}{size}x{size} {line}-in-a-row  {trap:<4}{wins:>8}{draws:>7}{losses:>8}{streak:>8}{best_streak:>6}\n"
         )
     };
-    let table = |rows: &[Row]| {
+    let table = |rows: &[ResultsRow]| {
         let title =
             if rows.iter().any(|row| row.aided) { "With a suggestion or an undo:\n" } else { "" };
         format!("{title}{HEADINGS}{}", rows.iter().map(line).collect::<String>())

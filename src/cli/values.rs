@@ -23,7 +23,7 @@ pub(super) fn opponent() -> impl TypedValueParser<Value = Opponent> {
 
 pub(super) fn computers() -> String {
     let computers = OPPONENTS.iter().filter(|opponent| opponent.is_computer());
-    let names = Vec::from_iter(computers.map(|opponent| opponent.id())).join(", ");
+    let names = computers.map(|opponent| opponent.id()).collect::<Vec<_>>().join(", ");
     format!("{names}, or rival:{} to rival:{}", Level::LOWEST, Level::HIGHEST)
 }
 
@@ -66,6 +66,6 @@ pub(super) fn games(text: &str) -> Result<u64, &'static str> {
 }
 
 pub(super) fn code(text: &str) -> Result<String, String> {
-    Contact::code(&String::from_iter(text.trim().chars().map(narrow)))
+    Contact::code(&text.trim().chars().map(narrow).collect::<String>())
         .map_err(|error| error.to_string())
 }

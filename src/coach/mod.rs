@@ -9,7 +9,7 @@ mod tests;
 mod verdict;
 
 pub(crate) use self::reason::{Danger, Reason, danger, reason};
-pub(crate) use self::review::{Examination, Review, Turn};
-pub(crate) use self::sequence::{Query, Role, Sequence, Step};
+pub(crate) use self::review::{Review, ReviewSearch, TurningPoint};
+pub(crate) use self::sequence::{Query, Sequence, Step, StepRole};
 pub(crate) use self::tactics::Fork;
 pub(crate) use self::verdict::{Fault, Grade, Judgement, Mistake};

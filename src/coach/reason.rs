@@ -57,7 +57,7 @@ pub(crate) fn reason(analysis: &Analysis, cell: Cell) -> Option<Reason> {
     let stopped_forks = || {
         let forks: Cells =
             tactics::forks(&position.after_lost_turn()).map(|fork| fork.at).collect();
-        (!forks.is_empty() && tactics::effect(position, cell) == tactics::Effect::Quiet)
+        (!forks.is_empty() && tactics::tactic(position, cell) == tactics::Tactic::Quiet)
             .then_some(forks)
     };
     if !position.playable().contains(cell) {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::verdict::{Grade, Judgement, judge};
 use crate::board::{Cell, Mark, Move, Outcome, Position, Sides};
-use crate::engine::Memory;
+use crate::engine::EngineCache;
 use crate::record::Record;
 use crate::solver::score::{DRAW, LOSS};
 use crate::solver::{Analysis, Limit};
@@ -19,7 +19,7 @@ pub(crate) struct Review {
     /// A trap can be sprung without end, so one choice in one position is judged only once.
     judged: HashMap<(Position, Move), Judgement>,
     /// These follow from the verdicts, and are kept because every frame asks for them.
-    turn: Option<Turn>,
+    turning_point: Option<TurningPoint>,
     wanted: Option<usize>,
     /// The indexes of each side's slips and blunders, once every move is judged.
     mistakes: Option<Sides<Vec<usize>>>,
@@ -27,7 +27,7 @@ pub(crate) struct Review {
 
 /// The search that one move of a review needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Examination {
+pub(crate) struct ReviewSearch {
     pub(crate) index: usize,
     pub(crate) position: Position,
     chosen: Cell,
@@ -37,7 +37,7 @@ pub(crate) struct Examination {
 
 /// Where a game was decided. Moves are indexes into its record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Turn {
+pub(crate) enum TurningPoint {
     Mistake(usize, Grade),
     BadLuck(usize),
     /// It is proven lost after this move, and nothing is proven of the position before it.
@@ -47,21 +47,26 @@ pub(crate) enum Turn {
     Unknown,
 }
 
-impl Examination {
-    pub(crate) fn answer(self, limit: &Limit, memory: &mut Memory) -> Analysis {
+impl ReviewSearch {
+    pub(crate) fn answer(self, limit: &Limit, cache: &mut EngineCache) -> Analysis {
         let mut known = Analysis::blank(self.position);
         if let Some(score) = self.known {
             known = known.with_scores(self.chosen.into(), score);
         }
-        memory.engine(self.position.rules()).examine(known, self.chosen.into(), limit)
+        cache.engine(self.position.rules()).examine(known, self.chosen.into(), limit)
     }
 }
 
 impl Review {
     pub(crate) fn new(record: Record) -> Review {
-        let mut review =
-            Review { record, judged: HashMap::new(), turn: None, wanted: None, mistakes: None };
-        review.take_stock();
+        let mut review = Review {
+            record,
+            judged: HashMap::new(),
+            turning_point: None,
+            wanted: None,
+            mistakes: None,
+        };
+        review.update_summary();
         review
     }
 
@@ -74,27 +79,27 @@ impl Review {
     }
 
     /// The next move to judge: back from the end as far as the turning point, and then in order.
-    pub(crate) fn wanted(&self) -> Option<Examination> {
+    pub(crate) fn wanted(&self) -> Option<ReviewSearch> {
         let index = self.wanted?;
         let &(position, played) = self.record.history().get(index)?;
         let next = self.judgement(index + 1).map(|next| &next.before);
         let follows = position.placements() == 1;
         let known =
             next.filter(|next| follows && next.is_sure()).and_then(|next| Some(-next.top()?));
-        Some(Examination { index, position, chosen: played.cell(), known })
+        Some(ReviewSearch { index, position, chosen: played.cell(), known })
     }
 
     /// Judges the move that [`Review::wanted`] named, from its analysis.
-    pub(crate) fn learn(&mut self, analysis: Analysis) {
+    pub(crate) fn add_verdict(&mut self, analysis: Analysis) {
         if let Some(index) = self.wanted {
             let choice @ (_, played) = self.record.history()[index];
             self.judged.insert(choice, judge(analysis, played));
-            self.take_stock();
+            self.update_summary();
         }
     }
 
-    fn take_stock(&mut self) {
-        let turn = self.find_turn();
+    fn update_summary(&mut self) {
+        let turning_point = self.find_turning_point();
         let moves = 0..self.record.history().len();
         let is_mistake = |&index: &usize| {
             matches!(
@@ -102,8 +107,9 @@ impl Review {
                 Some(Grade::Slip | Grade::Blunder)
             )
         };
-        let wanted =
-            turn.err().or_else(|| moves.clone().find(|&index| self.judgement(index).is_none()));
+        let wanted = turning_point
+            .err()
+            .or_else(|| moves.clone().find(|&index| self.judgement(index).is_none()));
         let made_by = |mark| {
             moves
                 .clone()
@@ -114,7 +120,7 @@ impl Review {
         self.mistakes =
             wanted.is_none().then(|| Sides { x: made_by(Mark::X), o: made_by(Mark::O) });
         self.wanted = wanted;
-        self.turn = turn.ok();
+        self.turning_point = turning_point.ok();
     }
 
     pub(crate) fn mover(&self, index: usize) -> Option<Mark> {
@@ -131,11 +137,13 @@ impl Review {
 
     /// A side's gravest mistake so far: among equals the one that decided the game, or the first.
     pub(crate) fn worst(&self, mark: Mark) -> Option<usize> {
-        let turn = self.turn.and_then(Turn::index);
+        let turning_point = self.turning_point.and_then(TurningPoint::index);
         let own =
             (0..self.record.history().len()).rev().filter(|&index| self.mover(index) == Some(mark));
         let graded = own.filter_map(|index| Some((self.grade(index)?, index)));
-        graded.max_by_key(|&(grade, index)| (grade, turn == Some(index))).map(|(_, index)| index)
+        graded
+            .max_by_key(|&(grade, index)| (grade, turning_point == Some(index)))
+            .map(|(_, index)| index)
     }
 
     /// The move to look at first: your worst, or between two people the turning point.
@@ -145,7 +153,7 @@ impl Review {
                 let first = usize::from(self.mover(1) == Some(you));
                 self.worst(you).unwrap_or(first)
             }
-            None => self.turn.and_then(Turn::index).unwrap_or(0),
+            None => self.turning_point.and_then(TurningPoint::index).unwrap_or(0),
         }
     }
 
@@ -156,13 +164,13 @@ impl Review {
             .find(|&index| self.grade(index).is_some())
     }
 
-    pub(crate) fn turn(&self) -> Option<Turn> {
-        self.turn
+    pub(crate) fn turning_point(&self) -> Option<TurningPoint> {
+        self.turning_point
     }
 
     /// The last move that cost the loser the game, or either side a win. The error is the index of
     /// a move that has to be judged before that is known.
-    fn find_turn(&self) -> Result<Turn, usize> {
+    fn find_turning_point(&self) -> Result<TurningPoint, usize> {
         let outcome = self.record.position().outcome();
         let mut unproven = 0;
         let mut fallback = None;
@@ -178,15 +186,15 @@ impl Review {
             let lost_a_lead = before.score(chosen) > Some(DRAW)
                 || before.position().completing(before.position().mover()).contains(chosen);
             match judged.grade() {
-                Some(Grade::Blunder) => return Ok(Turn::Mistake(index, Grade::Blunder)),
+                Some(Grade::Blunder) => return Ok(TurningPoint::Mistake(index, Grade::Blunder)),
                 _ if judged.met_the_trap() && (is_loser || lost_a_lead) => {
-                    return Ok(Turn::BadLuck(index));
+                    return Ok(TurningPoint::BadLuck(index));
                 }
                 _ if is_loser && before.result(chosen) == Some(LOSS) => {
-                    return Ok(Turn::AtTheLatest(index));
+                    return Ok(TurningPoint::AtTheLatest(index));
                 }
                 Some(grade) if before.gives_odds() && is_loser => {
-                    fallback = Some(Turn::Mistake(index, grade))
+                    fallback = Some(TurningPoint::Mistake(index, grade))
                 }
                 _ => {}
             }
@@ -195,17 +203,21 @@ impl Review {
                 break;
             }
         }
-        Ok(fallback.unwrap_or(if unproven == 0 { Turn::Nowhere } else { Turn::Unknown }))
+        Ok(fallback.unwrap_or(if unproven == 0 {
+            TurningPoint::Nowhere
+        } else {
+            TurningPoint::Unknown
+        }))
     }
 }
 
-impl Turn {
+impl TurningPoint {
     pub(crate) fn index(self) -> Option<usize> {
         match self {
-            Turn::Mistake(index, _) | Turn::BadLuck(index) | Turn::AtTheLatest(index) => {
-                Some(index)
-            }
-            Turn::Nowhere | Turn::Unknown => None,
+            TurningPoint::Mistake(index, _)
+            | TurningPoint::BadLuck(index)
+            | TurningPoint::AtTheLatest(index) => Some(index),
+            TurningPoint::Nowhere | TurningPoint::Unknown => None,
         }
     }
 }

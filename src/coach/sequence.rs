@@ -2,7 +2,7 @@
 
 use super::tactics;
 use crate::board::{Cell, Cells, Mark, Outcome, Position};
-use crate::engine::Memory;
+use crate::engine::EngineCache;
 use crate::solver::{Analysis, Limit};
 
 /// The verdict to explain: that on a cell if it wins or loses, or else that on the best move.
@@ -22,11 +22,11 @@ pub(crate) struct Sequence {
 pub(crate) struct Step {
     pub(crate) before: Position,
     pub(crate) cell: Cell,
-    pub(crate) role: Role,
+    pub(crate) role: StepRole,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Role {
+pub(crate) enum StepRole {
     Wins,
     /// It threatens to win at each of these cells.
     Forks(Cells),
@@ -46,9 +46,9 @@ pub(crate) enum Role {
 
 impl Query {
     /// `None` if no win is proven for either side.
-    pub(crate) fn answer(self, limit: &Limit, memory: &mut Memory) -> Option<Sequence> {
+    pub(crate) fn answer(self, limit: &Limit, cache: &mut EngineCache) -> Option<Sequence> {
         let Query { position, cell } = self;
-        let engine = memory.engine(position.rules());
+        let engine = cache.engine(position.rules());
         let cell = cell.filter(|&cell| position.empty().contains(cell));
         let time = &limit.within(Limit::for_play(&position));
         let proven = engine.examine(Analysis::blank(position), cell.into_iter().collect(), time);
@@ -83,20 +83,20 @@ impl Sequence {
     }
 }
 
-fn role(before: &Position, cell: Cell, winner: Mark, is_first: bool) -> Role {
+fn role(before: &Position, cell: Cell, winner: Mark, is_first: bool) -> StepRole {
     let mover = before.mover();
     let after = before.after_choosing(cell);
     let blocks = before.completing(mover.other()).contains(cell);
     let threats = after.completing(mover);
     match (tactics::wins(&after).first(), threats.first()) {
-        _ if after.outcome().is_some() => Role::Wins,
-        (Some(win), _) if blocks => Role::BlocksOne(win),
-        (Some(win), _) => Role::Overlooks(win),
-        _ if threats.has_several() => Role::Forks(threats),
-        (_, Some(threat)) if !blocks || mover == winner => Role::Threatens(threat),
-        _ if blocks => Role::Blocks,
-        _ if mover == winner => Role::Prepares,
-        _ if is_first => Role::Errs,
-        _ => Role::Resists,
+        _ if after.outcome().is_some() => StepRole::Wins,
+        (Some(win), _) if blocks => StepRole::BlocksOne(win),
+        (Some(win), _) => StepRole::Overlooks(win),
+        _ if threats.has_several() => StepRole::Forks(threats),
+        (_, Some(threat)) if !blocks || mover == winner => StepRole::Threatens(threat),
+        _ if blocks => StepRole::Blocks,
+        _ if mover == winner => StepRole::Prepares,
+        _ if is_first => StepRole::Errs,
+        _ => StepRole::Resists,
     }
 }

@@ -17,7 +17,7 @@ impl Fork {
 
 /// What a move does at once, from the worst to the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Effect {
+pub(super) enum Tactic {
     AllowsWin,
     AllowsFork,
     Quiet,
@@ -44,18 +44,18 @@ pub(super) fn wins(position: &Position) -> Cells {
     position.to_move().map_or(Cells::NONE, |mover| position.completing(mover))
 }
 
-pub(super) fn effect(position: &Position, cell: Cell) -> Effect {
+pub(super) fn tactic(position: &Position, cell: Cell) -> Tactic {
     let after = position.after_choosing(cell);
     if wins(position).contains(cell) {
-        Effect::Wins
+        Tactic::Wins
     } else if !wins(&after).is_empty() {
-        Effect::AllowsWin
+        Tactic::AllowsWin
     } else if fork_at(position, cell).is_some() {
-        Effect::Forks
+        Tactic::Forks
     } else if forks(&after).next().is_some() {
-        Effect::AllowsFork
+        Tactic::AllowsFork
     } else {
-        Effect::Quiet
+        Tactic::Quiet
     }
 }
 

@@ -217,7 +217,7 @@ fn a_review_of_20_000_sprung_traps_needs_few_searches() {
     let mut review = super::Review::new(record);
     let mut searches = 0;
     while let Some(wanted) = review.wanted() {
-        review.learn(wanted.answer(&Limit::none(), &mut Default::default()));
+        review.add_verdict(wanted.answer(&Limit::none(), &mut Default::default()));
         searches += 1;
     }
     // The first move, the sprung trap for each side, and five marks.
@@ -240,16 +240,16 @@ fn kinds(rules: Rules, trap: bool, moves: &[Move], symmetry: u8) -> Vec<String> 
         record.push(kind(turn(played.cell()))).unwrap();
     }
     let mut review = super::Review::new(record);
-    let memory = &mut Default::default();
+    let cache = &mut Default::default();
     while let Some(wanted) = review.wanted() {
-        review.learn(wanted.answer(&Limit::none(), memory));
+        review.add_verdict(wanted.answer(&Limit::none(), cache));
     }
     let voice = crate::wording::Voice::written(crate::board::Numbering::new(rules, false));
     let verdicts = (0..moves.len()).map(|index| {
         let verdict = crate::wording::review::verdict(review.judgement(index).unwrap(), voice);
         // A list of spots is as long as the fork or the win that happens to be named.
         let words = verdict.split([' ', ',', '.']).filter(|word| !["", "and", "or"].contains(word));
-        Vec::from_iter(words.filter(|word| word.parse::<u8>().is_err())).join(" ")
+        words.filter(|word| word.parse::<u8>().is_err()).collect::<Vec<_>>().join(" ")
     });
     verdicts.chain(crate::wording::review::summary(&review)).collect()
 }
@@ -275,7 +275,7 @@ fn a_review_says_the_same_under_all_eight_symmetries() {
     }
     for record in records {
         let said = |symmetry| {
-            kinds(record.rules(), record.has_trap(), &Vec::from_iter(record.moves()), symmetry)
+            kinds(record.rules(), record.has_trap(), &record.moves().collect::<Vec<_>>(), symmetry)
         };
         let plain = said(0);
         for symmetry in 1..8 {
@@ -289,10 +289,10 @@ fn every_move_of_a_sequence_is_the_quickest_win_or_the_longest_defence() {
     let mut shown = 0;
     for position in samples(8, 10).filter(|it| it.trap() != Trap::Hidden) {
         let mut brute_force = BruteForce::new(position.rules());
-        let memory = &mut Default::default();
+        let cache = &mut Default::default();
         for cell in position.playable().iter() {
             let worth = brute_force.worth(&position, cell);
-            let found = super::Query { position, cell: Some(cell) }.answer(&Limit::none(), memory);
+            let found = super::Query { position, cell: Some(cell) }.answer(&Limit::none(), cache);
             if worth == 0 {
                 continue;
             }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::reason::{Reason, reason};
-use super::tactics::{self, Effect, Fork};
+use super::tactics::{self, Fork, Tactic};
 use crate::board::{Cell, Cells, Move, Position};
 use crate::solver::Analysis;
 use crate::solver::score::{LOSS, WIN};
@@ -68,9 +68,9 @@ fn mistake(before: &Analysis, chosen: Cell) -> Option<Mistake> {
     // The choice is by what each does, so that it is of the same kind on a turned board.
     let better = candidates.iter().min_by_key(|&cell| {
         let threats = tactics::fork_at(position, cell).map(|fork| fork.threats.len());
-        (Reverse((tactics::effect(position, cell), threats)), reason(before, cell))
+        (Reverse((tactics::tactic(position, cell), threats)), reason(before, cell))
     })?;
-    let is_tactically_worse = tactics::effect(position, chosen) < tactics::effect(position, better);
+    let is_tactically_worse = tactics::tactic(position, chosen) < tactics::tactic(position, better);
     let grade = match (score, before.score(better)) {
         (Some(score), Some(top)) if 2 * (top - score) > before.out_of() => Grade::Blunder,
         (Some(score), Some(top))
@@ -103,10 +103,10 @@ fn mistake(before: &Analysis, chosen: Cell) -> Option<Mistake> {
 
 fn visible_fault(position: &Position, chosen: Cell, better: Cell) -> Option<Fault> {
     let after = position.after_choosing(chosen);
-    match (tactics::effect(position, chosen), tactics::effect(position, better)) {
-        (_, Effect::Wins) => Some(Fault::MissedWin(better)),
-        (Effect::AllowsWin, _) => tactics::wins(&after).first().map(Fault::LeftUnblocked),
-        (Effect::AllowsFork, _) => {
+    match (tactics::tactic(position, chosen), tactics::tactic(position, better)) {
+        (_, Tactic::Wins) => Some(Fault::MissedWin(better)),
+        (Tactic::AllowsWin, _) => tactics::wins(&after).first().map(Fault::LeftUnblocked),
+        (Tactic::AllowsFork, _) => {
             let run = tactics::forks(&after).find_map(|fork| tactics::open_run(&after, fork));
             run.map(Fault::LeftOpenRun).or(tactics::forks(&after).next().map(Fault::AllowedFork))
         }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::effect::{Effect, Event};
 use super::intent::{Refusal, Subject};
 use super::state::{Advice, Controller, Phase, Suggestion};
-use super::task::{Finding, Job, Task};
+use super::task::{Job, SearchResult, Task};
 use crate::board::{Cells, Trap};
 use crate::coach::{Query, Review};
 use crate::record::Record;
@@ -71,22 +71,22 @@ impl Controller {
     }
 
     /// Takes what the running search found.
-    pub(super) fn learn(&mut self, finding: Finding) {
-        match finding {
-            Finding::Reply(answer) => self.reply = Some(answer),
-            Finding::Suggestion(analysis) => {
+    pub(super) fn learn(&mut self, result: SearchResult) {
+        match result {
+            SearchResult::Reply(answer) => self.reply = Some(answer),
+            SearchResult::Suggestion(analysis) => {
                 let advice =
                     Advice { analysis, splits: BTreeMap::new(), wanted_splits: Cells::NONE };
                 self.suggestion = Suggestion::Ready(advice);
                 self.tell(Event::Advised);
             }
-            Finding::Split(cell, split) => {
+            SearchResult::Split(cell, split) => {
                 if let Suggestion::Ready(advice) = &mut self.suggestion {
                     advice.splits.insert(cell, split);
                 }
                 self.tell_if_split();
             }
-            Finding::Sequence(sequence) => {
+            SearchResult::Sequence(sequence) => {
                 self.why = self
                     .why
                     .take()
@@ -97,11 +97,11 @@ impl Controller {
                     None => Event::Refused(Refusal::NothingIsForced),
                 });
             }
-            Finding::Puzzle(puzzle) => self.take_puzzle(puzzle),
-            Finding::Outlook(outlook) => self.take_outlook(outlook),
-            Finding::Verdict(analysis) => {
+            SearchResult::Puzzle(puzzle) => self.take_puzzle(puzzle),
+            SearchResult::MoveVerdict(verdict) => self.take_outlook(verdict),
+            SearchResult::Verdict(analysis) => {
                 if let Some(review) = &mut self.review {
-                    review.learn(analysis);
+                    review.add_verdict(analysis);
                 }
                 self.tell(Event::Judged);
             }

@@ -6,7 +6,7 @@ use super::intent::Refusal;
 use super::task::Job;
 use crate::board::Cell;
 use crate::net::{Contact, Message};
-use crate::puzzle::Outlook;
+use crate::puzzle::MoveVerdict;
 use crate::series::Announcement;
 use crate::store::Change;
 
@@ -44,7 +44,7 @@ pub(crate) enum Event {
     /// The review has one more verdict.
     Judged,
     /// This move does not solve the puzzle.
-    Wrong(Cell, Outlook),
+    Wrong(Cell, MoveVerdict),
     Hinted,
     Solved,
     /// The player is back at the menu.

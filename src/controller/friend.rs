@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 use super::departure::Destination;
 use super::effect::{Effect, Event};
 use super::state::Controller;
-use crate::net::{Contact, Message, News, Parting, Role, Session, Status, Step};
+use crate::net::{Contact, Message, News, Parting, Reaction, Role, Session, Status};
 use crate::series::{Need, Seat, Settings};
 
 /// How long leaving waits for the friend to hear of it.
@@ -37,10 +37,10 @@ impl Controller {
     pub(super) fn hear(&mut self, news: News) {
         let is_unfinished = self.has_game && !matches!(self.series.need(), Need::Nothing(_));
         let Some(session) = self.friend.as_mut().filter(|_| !self.is_closed) else { return };
-        for step in session.hear(news, &self.series) {
+        for step in session.on_news(news, &self.series) {
             match step {
-                Step::Send(message) => self.send(message),
-                Step::Begin(settings) => {
+                Reaction::Send(message) => self.send(message),
+                Reaction::Begin(settings) => {
                     if is_unfinished {
                         self.tell(Event::Rejoined);
                     }
@@ -50,13 +50,13 @@ impl Controller {
                         self.tell(Event::Attention);
                     }
                 }
-                Step::Apply(answer) => drop(self.apply(answer)),
-                Step::Invited => self.tell(Event::Invited),
-                Step::AskedAgain => {
+                Reaction::Apply(answer) => drop(self.apply(answer)),
+                Reaction::Invited => self.tell(Event::Invited),
+                Reaction::AskedAgain => {
                     self.ring_after_long_wait();
                     self.rematch_or(Event::RematchOffered);
                 }
-                Step::StatusChanged => self.follow_status(),
+                Reaction::StatusChanged => self.follow_status(),
             }
         }
     }

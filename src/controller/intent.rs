@@ -1,10 +1,10 @@
 //! What the controller is given, and why it may refuse.
 
 use super::departure::Destination;
-use super::task::Finding;
+use super::task::SearchResult;
 use crate::board::{Cell, Cells};
 use crate::net::{Contact, News};
-use crate::puzzle::{Puzzle, Wish};
+use crate::puzzle::{Filter, Puzzle};
 use crate::referee::UndoError;
 use crate::series::{self, Presets, Settings};
 use crate::store::{KeptGame, Saved};
@@ -13,7 +13,7 @@ use crate::store::{KeptGame, Saved};
 pub(crate) enum Input {
     Intent(Intent),
     /// What the job with this number found.
-    Answer(u64, Finding),
+    Answer(u64, SearchResult),
     News(News),
     /// All that is saved, and how many of this launch's changes it includes.
     Loaded(Box<Saved>, u64),
@@ -36,7 +36,7 @@ pub(crate) enum Intent {
     /// Host or join, with these settings unless the host says otherwise. If that fails, go there.
     Meet(Contact, Settings, Destination),
     /// Start on puzzles, with the first if it is made already. If none is found, go there.
-    Puzzles(Wish, Option<Box<Puzzle>>, Destination),
+    Puzzles(Filter, Option<Box<Puzzle>>, Destination),
     /// A cell that is chosen before its turn waits for it.
     Play(Cell),
     Undo,
@@ -81,7 +81,7 @@ pub(crate) enum Refusal {
     NotNow,
     NoGame,
     WithFriend,
-    Move(series::Refusal),
+    Move(series::AnswerError),
     Undo(UndoError),
     SuggestionAfterTheEnd,
     ReviewBeforeTheEnd,

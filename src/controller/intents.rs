@@ -118,9 +118,9 @@ impl Controller {
             Intent::ResumeKept(game) => self.resume(game),
             Intent::Load => self.effects.push(Effect::Load),
             Intent::Meet(contact, settings, fallback) => self.meet(contact, settings, fallback),
-            Intent::Puzzles(wish, first, fallback) => {
+            Intent::Puzzles(filter, first, fallback) => {
                 self.fallback = fallback;
-                self.begin_puzzles(wish, first.map(|first| *first));
+                self.begin_puzzles(filter, first.map(|first| *first));
             }
             Intent::Play(cell) => self.choose(cell),
             Intent::Undo => self.undo(),

@@ -6,7 +6,7 @@ use super::state::Controller;
 use super::task::Task;
 use crate::board::{Cell, Move};
 use crate::player::{Opponent, Shortlist};
-use crate::puzzle::{Attempt, Goal, Hint, Order, Outlook, Puzzle, Puzzles, Wish};
+use crate::puzzle::{Attempt, Filter, Goal, Hint, MoveVerdict, Puzzle, Puzzles, Spec};
 use crate::series::{self, Answer, Need, Seat, Seats};
 
 /// One puzzle in this many is looked for in the player's own games.
@@ -27,10 +27,10 @@ impl Controller {
         self.puzzles.as_mut()?.attempt.as_mut()
     }
 
-    pub(super) fn begin_puzzles(&mut self, wish: Wish, first: Option<Puzzle>) {
+    pub(super) fn begin_puzzles(&mut self, filter: Filter, first: Option<Puzzle>) {
         let seed = self.series.draw_seed();
         self.puzzles = Some(Puzzles {
-            wish,
+            filter,
             seed,
             count: 0,
             failures: 0,
@@ -51,16 +51,16 @@ impl Controller {
     }
 
     /// What the next puzzle is to be. One that is being solved is expected to be solved.
-    fn order(&self) -> Option<Order> {
+    fn spec(&self) -> Option<Spec> {
         let puzzles = self.puzzles.as_ref()?;
         let saved = self.journal.saved();
         let is_open = self.attempt().is_some_and(|it| !it.is_finished && !it.is_missed);
         let progress = if is_open { saved.puzzles.after(true) } else { saved.puzzles };
-        let (goal, rules) = puzzles.wish.choose(progress, puzzles.count);
+        let (goal, rules) = puzzles.filter.choose(progress, puzzles.count);
         let wants_own =
-            puzzles.count % OWN_EVERY == OWN_EVERY - 1 && puzzles.wish == Wish::default();
+            puzzles.count % OWN_EVERY == OWN_EVERY - 1 && puzzles.filter == Filter::default();
         let seed = puzzles.seed.wrapping_add(puzzles.count * MOST_FAILURES + puzzles.failures);
-        Some(Order {
+        Some(Spec {
             goal,
             rules,
             seed,
@@ -71,19 +71,19 @@ impl Controller {
     /// The player's move comes before the next puzzle.
     pub(super) fn puzzle_task(&self) -> Option<Task> {
         let puzzles = self.puzzles.as_ref()?;
-        let is_wanted = |order: &Order| {
+        let is_wanted = |spec: &Spec| {
             puzzles.failures < MOST_FAILURES
-                && puzzles.ready.as_ref().is_none_or(|(made, _)| made != order)
+                && puzzles.ready.as_ref().is_none_or(|(made, _)| made != spec)
         };
         let trial = self.attempt().and_then(|attempt| attempt.trial);
-        trial.map(Task::Try).or_else(|| self.order().filter(is_wanted).map(Task::Compose))
+        trial.map(Task::Try).or_else(|| self.spec().filter(is_wanted).map(Task::Compose))
     }
 
     pub(super) fn take_puzzle(&mut self, puzzle: Option<Puzzle>) {
-        let order = self.order();
+        let spec = self.spec();
         if let Some(puzzles) = &mut self.puzzles {
             puzzles.failures += u64::from(puzzle.is_none());
-            puzzles.ready = order.zip(puzzle);
+            puzzles.ready = spec.zip(puzzle);
         }
     }
 
@@ -128,25 +128,25 @@ impl Controller {
         if !is_turn || self.attempt().is_some_and(|it| it.trial.is_some()) {
             self.queue(cell);
         } else if let Some(cause) = illegal {
-            self.tell(Event::Refused(Refusal::Move(series::Refusal::Illegal(cell, cause))));
+            self.tell(Event::Refused(Refusal::Move(series::AnswerError::Illegal(cell, cause))));
         } else if let Some(attempt) = self.attempt_mut() {
             attempt.try_move(position, cell);
         }
     }
 
-    pub(super) fn take_outlook(&mut self, outlook: Option<Outlook>) {
+    pub(super) fn take_outlook(&mut self, verdict: Option<MoveVerdict>) {
         let Some(attempt) = self.attempt_mut() else { return };
-        let Some((trial, outlook)) = attempt.trial.take().zip(outlook) else { return };
+        let Some((trial, verdict)) = attempt.trial.take().zip(verdict) else { return };
         attempt.wrong = None;
-        match outlook {
-            Outlook::Continues { reply, wins, moves } => {
+        match verdict {
+            MoveVerdict::Continues { reply, wins, moves } => {
                 attempt.goal = Goal::Win(moves);
                 attempt.solutions = wins;
                 attempt.hint = None;
                 self.apply(Answer::Choice(trial.cell));
                 self.reply = Some(Answer::Search(Some(Shortlist::reasoned(reply.into()))));
             }
-            Outlook::Solved => {
+            MoveVerdict::Solved => {
                 attempt.is_finished = true;
                 let is_missed = attempt.is_missed;
                 // The best odds can still spring the trap, which would look like a wrong answer.
@@ -159,11 +159,11 @@ impl Controller {
                 self.queued.clear();
                 self.tell(Event::Solved);
             }
-            Outlook::Refuted(_) | Outlook::WorseOdds { .. } => {
+            MoveVerdict::Refuted(_) | MoveVerdict::WorseOdds { .. } => {
                 attempt.wrong = Some(trial.cell);
                 self.queued.clear();
                 self.miss_puzzle();
-                self.tell(Event::Wrong(trial.cell, outlook));
+                self.tell(Event::Wrong(trial.cell, verdict));
             }
         }
     }

@@ -147,9 +147,9 @@ impl Controller {
         self.now = now;
         match input {
             Input::Intent(intent) => self.obey(intent),
-            Input::Answer(number, finding) => {
+            Input::Answer(number, result) => {
                 if self.job.take_if(|job| job.number == number).is_some() {
-                    self.learn(finding);
+                    self.learn(result);
                 }
             }
             Input::News(news) => self.hear(news),

@@ -1,11 +1,11 @@
 //! The searches that the controller can ask for. They are described here and run elsewhere.
 
 use crate::board::{Cell, Position, Rules};
-use crate::coach::{Examination, Query, Sequence};
-use crate::engine::Memory;
-use crate::puzzle::{Order, Outlook, Puzzle, Trial};
+use crate::coach::{Query, ReviewSearch, Sequence};
+use crate::engine::EngineCache;
+use crate::puzzle::{MoveCheck, MoveVerdict, Puzzle, Spec};
 use crate::series::{Answer, Request};
-use crate::solver::{Analysis, Goal, Limit, Split};
+use crate::solver::{Analysis, Limit, ProofGoal, Split};
 
 /// One run of a task. Its number is what tells a fresh answer from a stale one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,14 +20,14 @@ pub(crate) enum Task {
     Suggest(Position),
     /// Splits a cell's score into wins, draws and losses.
     Split(Position, Cell, i32),
-    Review(Examination),
+    Review(ReviewSearch),
     Explain(Query),
-    Compose(Order),
-    Try(Trial),
+    Compose(Spec),
+    Try(MoveCheck),
 }
 
 #[derive(Debug)]
-pub(crate) enum Finding {
+pub(crate) enum SearchResult {
     Reply(Answer),
     Suggestion(Analysis),
     /// `None` if it took too long.
@@ -36,7 +36,7 @@ pub(crate) enum Finding {
     /// `None` if no win is proven.
     Sequence(Option<Sequence>),
     Puzzle(Option<Puzzle>),
-    Outlook(Option<Outlook>),
+    MoveVerdict(Option<MoveVerdict>),
 }
 
 impl Task {
@@ -46,9 +46,9 @@ impl Task {
             Task::Reply(Request { position, .. })
             | Task::Suggest(position)
             | Task::Split(position, ..)
-            | Task::Review(Examination { position, .. })
+            | Task::Review(ReviewSearch { position, .. })
             | Task::Explain(Query { position, .. })
-            | Task::Try(Trial { position, .. }) => position.rules() == Rules::default(),
+            | Task::Try(MoveCheck { position, .. }) => position.rules() == Rules::default(),
             Task::Compose(_) => false,
         }
     }
@@ -58,26 +58,26 @@ impl Task {
             Task::Reply(Request { position, .. })
             | Task::Suggest(position)
             | Task::Split(position, ..) => Limit::for_play(position),
-            Task::Review(examination) => Limit::for_review(&examination.position),
+            Task::Review(search) => Limit::for_review(&search.position),
             Task::Explain(query) => Limit::for_sequence(&query.position),
             Task::Compose(_) | Task::Try(_) => Limit::none(),
         }
     }
 
-    pub(crate) fn run(&self, limit: &Limit, memory: &mut Memory) -> Finding {
+    pub(crate) fn run(&self, limit: &Limit, cache: &mut EngineCache) -> SearchResult {
         match *self {
-            Task::Compose(ref order) => Finding::Puzzle(order.fill(limit)),
-            Task::Try(trial) => Finding::Outlook(trial.answer(limit, memory)),
-            Task::Reply(request) => Finding::Reply(request.answer(limit, memory)),
-            Task::Suggest(position) => Finding::Suggestion(
-                memory.engine(position.rules()).analyse(&position, Goal::EveryScore, limit),
+            Task::Compose(ref spec) => SearchResult::Puzzle(spec.generate(limit)),
+            Task::Try(trial) => SearchResult::MoveVerdict(trial.answer(limit, cache)),
+            Task::Reply(request) => SearchResult::Reply(request.answer(limit, cache)),
+            Task::Suggest(position) => SearchResult::Suggestion(
+                cache.engine(position.rules()).analyse(&position, ProofGoal::EveryScore, limit),
             ),
-            Task::Split(position, cell, score) => Finding::Split(
+            Task::Split(position, cell, score) => SearchResult::Split(
                 cell,
-                memory.engine(position.rules()).solver.split(&position, cell, score, limit),
+                cache.engine(position.rules()).solver.split(&position, cell, score, limit),
             ),
-            Task::Explain(query) => Finding::Sequence(query.answer(limit, memory)),
-            Task::Review(examination) => Finding::Verdict(examination.answer(limit, memory)),
+            Task::Explain(query) => SearchResult::Sequence(query.answer(limit, cache)),
+            Task::Review(search) => SearchResult::Verdict(search.answer(limit, cache)),
         }
     }
 }

@@ -315,9 +315,10 @@ fn only_a_game_that_a_person_has_moved_in_is_kept_and_only_restart_drops_one() {
             program.pass_time();
         }
         program.write();
-        Vec::from_iter(program.disk.unfinished.iter().map(|game| game.record.moves().len()))
+        program.disk.unfinished.iter().map(|game| game.record.moves().len()).collect::<Vec<_>>()
     };
-    let play = |spots: &[u8]| Vec::from_iter(spots.iter().map(|&spot| Intent::Play(cell(spot))));
+    let play =
+        |spots: &[u8]| spots.iter().map(|&spot| Intent::Play(cell(spot))).collect::<Vec<_>>();
     assert_eq!(kept_after("human", "human", &play(&[1, 2, 3])), [3]);
     assert_eq!(kept_after("random", "human", &[Intent::Hurry]), [3]);
     assert_eq!(kept_after("random", "random", &[Intent::Hurry, Intent::Hurry]), [3]);

@@ -12,13 +12,13 @@ use self::estimate::Estimator;
 use self::tie_break::TieBreak;
 use crate::board::{Cell, Cells, Position, Rules, Trap};
 use crate::solver::score::{DRAW, LOSS, WIN};
-use crate::solver::{Analysis, Goal, Limit, Solver, TUNING};
+use crate::solver::{Analysis, Limit, ProofGoal, Solver, TUNING};
 
 /// Scores every move of a position. A finished game has no moves.
 ///
 /// If the limit comes first, some scores are missing and the best move is an estimate.
 pub fn solve(position: &Position, limit: &Limit) -> Analysis {
-    Engine::for_one_search(position.rules(), limit).analyse(position, Goal::EveryScore, limit)
+    Engine::for_one_search(position.rules(), limit).analyse(position, ProofGoal::EveryScore, limit)
 }
 
 fn has_hard_odds(position: &Position) -> bool {
@@ -27,9 +27,9 @@ fn has_hard_odds(position: &Position) -> bool {
 
 /// Keeps an engine, and so its tables, for as long as the board stays the same.
 #[derive(Default)]
-pub(crate) struct Memory(Option<Engine>);
+pub(crate) struct EngineCache(Option<Engine>);
 
-impl Memory {
+impl EngineCache {
     pub(crate) fn engine(&mut self, rules: Rules) -> &Engine {
         self.0.take_if(|engine| engine.rules != rules);
         self.0.get_or_insert_with(|| Engine::new(rules))
@@ -52,7 +52,7 @@ impl Engine {
     /// As [`solve`]. A position of another board is solved without the tables.
     pub fn solve(&self, position: &Position, limit: &Limit) -> Analysis {
         if position.rules() == self.rules {
-            self.analyse(position, Goal::EveryScore, limit)
+            self.analyse(position, ProofGoal::EveryScore, limit)
         } else {
             solve(position, limit)
         }
@@ -99,14 +99,14 @@ impl Engine {
     }
 
     /// The scores that can be proven, and the cells to play.
-    pub(crate) fn analyse(&self, position: &Position, goal: Goal, limit: &Limit) -> Analysis {
+    pub(crate) fn analyse(&self, position: &Position, goal: ProofGoal, limit: &Limit) -> Analysis {
         self.complete(Analysis::blank(*position), goal, limit)
     }
 
     /// The same for a review, which needs the score of the chosen cell above all.
     pub(crate) fn examine(&self, known: Analysis, chosen: Cells, limit: &Limit) -> Analysis {
         if self.rules.size() <= TUNING.solved_size {
-            return self.complete(known, Goal::EveryScore, limit);
+            return self.complete(known, ProofGoal::EveryScore, limit);
         }
         let limit = &if has_hard_odds(known.position()) {
             limit.brief(TUNING.hard_odds_proof_share)
@@ -116,13 +116,13 @@ impl Engine {
         let known = self.solver.prove(
             &known,
             chosen,
-            Goal::EveryScore,
+            ProofGoal::EveryScore,
             &limit.share(TUNING.played_move_share),
         );
-        self.complete(known, Goal::AnyWin, limit)
+        self.complete(known, ProofGoal::AnyWin, limit)
     }
 
-    fn complete(&self, known: Analysis, goal: Goal, limit: &Limit) -> Analysis {
+    fn complete(&self, known: Analysis, goal: ProofGoal, limit: &Limit) -> Analysis {
         let position = known.position();
         let is_hidden = position.trap() == Trap::Hidden;
         let share = match position.playable().len() {
@@ -130,8 +130,11 @@ impl Engine {
             _ if has_hard_odds(position) => TUNING.hard_odds_proof_share,
             _ => TUNING.proof_share,
         };
-        let cells =
-            if goal == Goal::AnyWin && known.is_sure() { Cells::NONE } else { position.empty() };
+        let cells = if goal == ProofGoal::AnyWin && known.is_sure() {
+            Cells::NONE
+        } else {
+            position.empty()
+        };
         let mut proven = self.solver.prove(&known, cells, goal, &limit.share(share));
         if has_hard_odds(position) && proven.unproven() != known.unproven() {
             // A very short or very long line can make even these odds easy.
@@ -147,8 +150,8 @@ impl Engine {
             let likely =
                 self.solver.likely_wins(position, cells, &limit.share(TUNING.likely_win_share));
             let proven = proven.with_likely_wins(likely);
-            let advised = match (position.urgent(cells), proven.safest_wins()) {
-                (Some(urgent), _) => urgent,
+            let advised = match (position.wins_or_blocks(cells), proven.safest_wins()) {
+                (Some(forced), _) => forced,
                 _ if proven.is_sure() => cells,
                 (_, Some(wins)) => self.estimate(position, wins, limit),
                 _ => self.advise_under_trap(position, cells, limit),
@@ -166,11 +169,15 @@ impl Engine {
         }
         while !proven.is_sure() {
             let cells = proven.contenders();
-            let choice = position.urgent(cells).unwrap_or_else(|| {
+            let choice = position.wins_or_blocks(cells).unwrap_or_else(|| {
                 self.estimate(&position, cells, &limit.share(TUNING.estimate_share))
             });
-            proven =
-                self.solver.prove(&proven, choice, Goal::Safety, &limit.share(TUNING.safety_share));
+            proven = self.solver.prove(
+                &proven,
+                choice,
+                ProofGoal::Safety,
+                &limit.share(TUNING.safety_share),
+            );
             if !proven.is_sure() && ((choice & proven.contenders()) == choice) {
                 return proven.advising(choice, None);
             }
@@ -187,7 +194,7 @@ impl Engine {
         let likely = self.solver.prove(
             &others,
             cells,
-            Goal::AnyWin,
+            ProofGoal::AnyWin,
             &limit.share(TUNING.trapless_proof_share),
         );
         let shortlist = match likely.top() {

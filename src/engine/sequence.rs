@@ -3,7 +3,7 @@
 use super::tie_break::TieBreak;
 use crate::board::{Cell, Cells, Move, Position};
 use crate::solver::score::WIN;
-use crate::solver::{Analysis, Goal, Limit, TUNING, with_root};
+use crate::solver::{Analysis, Limit, ProofGoal, TUNING, with_root};
 
 impl TieBreak<'_> {
     /// The moves up to the winning one, from a position that is proven won or lost for the mover.
@@ -33,7 +33,7 @@ impl TieBreak<'_> {
 
     /// Of equal moves, the one that a person would expect.
     pub(super) fn most_natural(&self, position: &Position, cells: Cells) -> Option<Cell> {
-        let cells = position.urgent(cells).unwrap_or(cells);
+        let cells = position.wins_or_blocks(cells).unwrap_or(cells);
         with_root!(self.solver, position, |root| root.ordered(cells).next())
     }
 
@@ -44,7 +44,7 @@ impl TieBreak<'_> {
             (wins, Some(_)) => wins,
             (_, None) => self
                 .solver
-                .prove(&blank, position.playable(), Goal::AnyWin, limit)
+                .prove(&blank, position.playable(), ProofGoal::AnyWin, limit)
                 .scoring(Some(WIN)),
         }
     }

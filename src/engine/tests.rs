@@ -4,7 +4,7 @@ use super::{Engine, solve};
 use crate::board::Cells;
 use crate::solver::brute_force::{BruteForce, samples};
 use crate::solver::score::LOSS;
-use crate::solver::{Goal, Limit, TUNING};
+use crate::solver::{Limit, ProofGoal, TUNING};
 use crate::{Move, Position, Record};
 
 fn position(text: &str) -> Position {
@@ -49,7 +49,7 @@ fn advice_is_the_quickest_win_or_the_longest_defence_and_an_estimate_keeps_the_r
         let top =
             position.empty().iter().map(|cell| brute_force.worth(&position, cell)).max().unwrap();
         let advised =
-            engine.analyse(&position, Goal::EveryScore, &Limit::positions(u64::MAX)).advised();
+            engine.analyse(&position, ProofGoal::EveryScore, &Limit::positions(u64::MAX)).advised();
         assert!(
             advised.iter().all(|cell| brute_force.worth(&position, cell) == top),
             "{position:?}"

@@ -34,7 +34,7 @@ impl TieBreak<'_> {
             Some(DRAW) => (self.sharpest_draws(&position, cells, search_limit), None),
             _ => self.longest_defences(&position, cells, search_limit),
         };
-        let cells = position.urgent(cells).unwrap_or(cells);
+        let cells = position.wins_or_blocks(cells).unwrap_or(cells);
         // On a large board many moves are equal only because the search stopped.
         let cells = if is_small {
             cells

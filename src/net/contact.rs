@@ -39,7 +39,7 @@ impl Contact {
     /// Reads `ADDRESS CODE`, with or without the words of the command before them.
     pub(crate) fn from_invitation(text: &str) -> Result<Contact, InvitationError> {
         let words = text.split_whitespace().map(|word| word.trim_matches(['"', '\'', '`']));
-        let words = Vec::from_iter(words);
+        let words: Vec<_> = words.collect();
         let start =
             words.iter().position(|word| word.eq_ignore_ascii_case("join")).map_or(0, |at| at + 1);
         let [address, code] = words[start..] else { return Err(InvitationError::Shape) };

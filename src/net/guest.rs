@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::address;
 use super::link::{Link, News};
-use super::message::{Greeting, Name, Refusal, VERSION};
+use super::message::{Greeting, Name, Rejection, VERSION};
 use super::wire::Wire;
 use crate::system::spawn;
 
@@ -80,10 +80,10 @@ fn join(link: &Link, address: &str, code: &str, name: Name) -> Result<Wire, Miss
         _ => return Err(Miss::Refused("what answers there is not a tictactoe host".into())),
     };
     Err(Miss::Refused(String::from(match refusal {
-        Refusal::Code => "the code is wrong",
-        Refusal::Busy => "the host is already playing somebody else",
-        Refusal::Gone => "the host no longer has this game",
-        Refusal::Version => "the host speaks another protocol version",
+        Rejection::Code => "the code is wrong",
+        Rejection::Busy => "the host is already playing somebody else",
+        Rejection::Gone => "the host no longer has this game",
+        Rejection::Version => "the host speaks another protocol version",
     })))
 }
 

@@ -11,7 +11,7 @@ use std::time::Duration;
 use rand::{Rng, RngExt};
 
 use super::link::{Invitation, Link, News};
-use super::message::{Greeting, Refusal, USUAL_PORT};
+use super::message::{Greeting, Rejection, USUAL_PORT};
 use super::wire::{Wire, Writer};
 use super::{address, interfaces};
 use crate::system::{lock, spawn};
@@ -188,9 +188,9 @@ impl Acceptor {
             Some(Greeting::Join { .. }) => {
                 self.wrong_codes.fetch_add(1, Ordering::Relaxed);
                 thread::sleep(WRONG_CODE_WAIT);
-                Refusal::Code
+                Rejection::Code
             }
-            Some(Greeting::OtherVersion(_)) => Refusal::Version,
+            Some(Greeting::OtherVersion(_)) => Rejection::Version,
             _ => return,
         };
         wire.writer.write(Greeting::Refuse(refusal));

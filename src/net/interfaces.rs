@@ -20,12 +20,15 @@ pub(super) struct Interface {
 
 pub(super) fn all() -> Vec<Interface> {
     let found = if_addrs::get_if_addrs().unwrap_or_default();
-    Vec::from_iter(found.into_iter().map(|found| Interface {
-        index: found.index.unwrap_or_default(),
-        ip: found.ip(),
-        is_up: found.is_oper_up(),
-        name: found.name,
-    }))
+    found
+        .into_iter()
+        .map(|found| Interface {
+            index: found.index.unwrap_or_default(),
+            ip: found.ip(),
+            is_up: found.is_oper_up(),
+            name: found.name,
+        })
+        .collect::<Vec<_>>()
 }
 
 /// This machine's addresses on its default routes.
@@ -95,13 +98,16 @@ mod tests {
         routed: &[&str],
         takes_calls_on: fn(IpAddr) -> bool,
     ) -> Option<String> {
-        let interfaces = Vec::from_iter(addresses.iter().map(|&(index, ip)| Interface {
-            name: format!("if{index}"),
-            index,
-            ip: ip.parse().unwrap(),
-            is_up: index != BRIDGE.0,
-        }));
-        let routed = Vec::from_iter(routed.iter().map(|ip| ip.parse().unwrap()));
+        let interfaces: Vec<_> = addresses
+            .iter()
+            .map(|&(index, ip)| Interface {
+                name: format!("if{index}"),
+                index,
+                ip: ip.parse().unwrap(),
+                is_up: index != BRIDGE.0,
+            })
+            .collect();
+        let routed: Vec<_> = routed.iter().map(|ip| ip.parse().unwrap()).collect();
         outward(&interfaces, &routed, takes_calls_on, 1).map(|address| address.to_string())
     }
 

@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::message::{self, Bye, Greeting, Message, Name, Refusal};
+use super::message::{self, Bye, Greeting, Message, Name, Rejection};
 use super::wire::{Wire, Writer};
 use crate::system::{lock, spawn};
 
@@ -175,14 +175,14 @@ impl Link {
         guest: Name,
         their_count: usize,
         is_host: bool,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), Rejection> {
         let deliver = lock(&self.0.deliver);
         let mut state = lock(&self.0.state);
         let is_new = state.guest != Some(guest);
         if is_new && state.writer.is_some() {
-            return Err(Refusal::Busy);
+            return Err(Rejection::Busy);
         } else if self.is_closed() || their_count > if is_new { 0 } else { state.sent.len() } {
-            return Err(Refusal::Gone);
+            return Err(Rejection::Gone);
         } else if is_new {
             *state = State { visit: state.visit + 1, guest: Some(guest), ..State::default() };
         }

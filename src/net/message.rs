@@ -20,13 +20,13 @@ pub(super) type Name = [u8; 16];
 pub(super) enum Greeting {
     Join { code: String, name: Name, received: usize },
     Welcome { received: usize },
-    Refuse(Refusal),
+    Refuse(Rejection),
     OtherVersion(u32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
-pub(super) enum Refusal {
+pub(super) enum Rejection {
     Code,
     Busy,
     /// The host no longer has the game that the guest wants to go on with.

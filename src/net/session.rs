@@ -5,7 +5,7 @@ use rand::rngs::ChaCha20Rng;
 
 use super::link::{Invitation, News};
 use super::message::{Bye, Message};
-use super::status::{Fault, Parting, Status};
+use super::status::{Parting, Status, Violation};
 use crate::board::{Cell, Mark, MoveError};
 use crate::referee::toss::{self, Token};
 use crate::series::{Answer, Ending, Need, Series, Settings};
@@ -43,7 +43,7 @@ enum Toss {
 
 /// What has to follow from a piece of news.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Step {
+pub(crate) enum Reaction {
     Send(Message),
     /// A new series begins with these settings.
     Begin(Settings),
@@ -141,11 +141,11 @@ impl Session {
         Message::Move { spot: cell.spot(), commitment }
     }
 
-    pub(crate) fn hear(&mut self, news: News, series: &Series) -> Vec<Step> {
+    pub(crate) fn on_news(&mut self, news: News, series: &Series) -> Vec<Reaction> {
         match (news, &self.status) {
             (News::Listening(invitation), _) => {
                 self.invitation = Some(invitation);
-                vec![Step::Invited]
+                vec![Reaction::Invited]
             }
             (News::Joined(visit), _) => self.welcome(visit, series.settings()),
             (News::Confirmed(count), _) => {
@@ -164,26 +164,26 @@ impl Session {
             (News::Said(message), _) => {
                 self.check(message, series).unwrap_or_else(|fault| self.accuse(fault))
             }
-            (News::Garbled, _) => self.accuse(Fault::Garbled),
+            (News::Garbled, _) => self.accuse(Violation::Garbled),
         }
     }
 
-    fn change_status(&mut self, status: Status) -> Vec<Step> {
+    fn change_status(&mut self, status: Status) -> Vec<Reaction> {
         self.status = status;
-        vec![Step::StatusChanged]
+        vec![Reaction::StatusChanged]
     }
 
-    fn part(&mut self, parting: Parting) -> Vec<Step> {
+    fn part(&mut self, parting: Parting) -> Vec<Reaction> {
         self.change_status(Status::Parted(parting))
     }
 
-    fn accuse(&mut self, fault: Fault) -> Vec<Step> {
+    fn accuse(&mut self, fault: Violation) -> Vec<Reaction> {
         self.status = Status::Parted(Parting::Fault(fault));
-        vec![Step::Send(Message::Bye(Bye::Fault)), Step::StatusChanged]
+        vec![Reaction::Send(Message::Bye(Bye::Fault)), Reaction::StatusChanged]
     }
 
     /// The host starts a new series with each guest. The guest waits for the rules.
-    fn welcome(&mut self, visit: u64, settings: Settings) -> Vec<Step> {
+    fn welcome(&mut self, visit: u64, settings: Settings) -> Vec<Reaction> {
         self.visit = visit;
         self.sent = 0;
         self.sent_for_moves = 0;
@@ -193,31 +193,31 @@ impl Session {
         }
         self.status = Status::Live;
         let Settings { rules, trap, first, .. } = settings;
-        vec![Step::Send(Message::Rules { rules, trap, first }), Step::Begin(settings)]
+        vec![Reaction::Send(Message::Rules { rules, trap, first }), Reaction::Begin(settings)]
     }
 
-    fn check(&mut self, message: Message, series: &Series) -> Result<Vec<Step>, Fault> {
+    fn check(&mut self, message: Message, series: &Series) -> Result<Vec<Reaction>, Violation> {
         let is_waiting = self.status == Status::Waiting;
         let draw = |movers: &Token, others: &Token| {
             let trap = toss::draw(series.position().empty(), movers, others);
-            trap.map(|trap| Step::Apply(Answer::Toss(trap))).ok_or(Fault::OutOfTurn)
+            trap.map(|trap| Reaction::Apply(Answer::Toss(trap))).ok_or(Violation::OutOfTurn)
         };
         match (message, series.need(), self.toss.take()) {
             (Message::Rules { rules, trap, first }, ..)
                 if is_waiting && self.role == Role::Guest =>
             {
                 self.status = Status::Live;
-                Ok(vec![Step::Begin(Settings { rules, trap, first, ..series.settings() })])
+                Ok(vec![Reaction::Begin(Settings { rules, trap, first, ..series.settings() })])
             }
-            _ if is_waiting => Err(Fault::OutOfTurn),
+            _ if is_waiting => Err(Violation::OutOfTurn),
             (Message::Move { spot, commitment }, Need::Message, _) => {
                 self.check_move(spot, commitment, series)
             }
             (Message::Move { .. }, _, Some(Toss::Theirs { .. })) | (Message::Toss(_), _, None) => {
-                Err(Fault::SecondToss)
+                Err(Violation::SecondToss)
             }
             (Message::Toss(theirs), _, Some(Toss::Ours(secret))) => {
-                Ok(vec![Step::Send(Message::Reveal(secret)), draw(&secret, &theirs)?])
+                Ok(vec![Reaction::Send(Message::Reveal(secret)), draw(&secret, &theirs)?])
             }
             (
                 Message::Reveal(secret),
@@ -225,15 +225,15 @@ impl Session {
                 Some(Toss::Theirs { commitment, ours }),
             ) => {
                 if toss::commitment(series.record(), cell, &secret) != commitment {
-                    return Err(Fault::FalseReveal);
+                    return Err(Violation::FalseReveal);
                 }
                 Ok(vec![draw(&secret, &ours)?])
             }
             (Message::Again, Need::Nothing(Ending::Played(_)), _) if !self.they_want_again => {
                 self.they_want_again = true;
-                Ok(vec![Step::AskedAgain])
+                Ok(vec![Reaction::AskedAgain])
             }
-            _ => Err(Fault::OutOfTurn),
+            _ => Err(Violation::OutOfTurn),
         }
     }
 
@@ -242,21 +242,21 @@ impl Session {
         spot: u8,
         commitment: Option<Token>,
         series: &Series,
-    ) -> Result<Vec<Step>, Fault> {
+    ) -> Result<Vec<Reaction>, Violation> {
         if commitment.is_some() != series.needs_toss() {
-            return Err(Fault::Commitment);
+            return Err(Violation::Commitment);
         }
         let position = series.position();
         let cell =
-            position.rules().cell(spot).ok_or(Fault::IllegalMove(spot, MoveError::OffBoard))?;
+            position.rules().cell(spot).ok_or(Violation::IllegalMove(spot, MoveError::OffBoard))?;
         if !position.empty().contains(cell) {
-            return Err(Fault::IllegalMove(spot, MoveError::Taken));
+            return Err(Violation::IllegalMove(spot, MoveError::Taken));
         }
-        let mut steps = vec![Step::Apply(Answer::Message(cell))];
+        let mut steps = vec![Reaction::Apply(Answer::Message(cell))];
         if let Some(commitment) = commitment {
             let ours = self.secrets.random();
             self.toss = Some(Toss::Theirs { commitment, ours });
-            steps.push(Step::Send(Message::Toss(ours)));
+            steps.push(Reaction::Send(Message::Toss(ours)));
         }
         Ok(steps)
     }

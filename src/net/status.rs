@@ -19,7 +19,7 @@ pub(crate) enum Parting {
     #[error("your friend's program was closed")]
     Closed,
     #[error("the game is off: your friend's program {0}")]
-    Fault(Fault),
+    Fault(Violation),
     #[error("the game is off: your friend's program refused a message from this one")]
     Accused,
     #[error("{0}")]
@@ -28,7 +28,7 @@ pub(crate) enum Parting {
 
 /// What the other side did wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Fault {
+pub(crate) enum Violation {
     #[error("sent something that is no message, or is too long")]
     Garbled,
     #[error("sent an illegal move, spot {0}: {1}")]

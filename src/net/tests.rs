@@ -6,8 +6,8 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha20Rng;
 
 use super::message::{Bye, Greeting, Message, ping};
-use super::status::Fault;
-use super::{Contact, News, Parting, Role, Session, Status, Step};
+use super::status::Violation;
+use super::{Contact, News, Parting, Reaction, Role, Session, Status};
 use crate::board::{Cell, Mark, MoveError, Trap};
 use crate::referee::toss::{self, Token};
 use crate::series::{Answer, First, Need, Presets, Seat, Series};
@@ -33,17 +33,17 @@ impl Side {
     }
 
     fn learn(&mut self, news: News) {
-        for step in self.0.hear(news, &self.1) {
+        for step in self.0.on_news(news, &self.1) {
             match step {
-                Step::Send(message) => self.2.push(message),
-                Step::Begin(settings) => self.1.start(settings),
-                Step::Apply(answer) => drop(self.1.apply(answer).unwrap()),
+                Reaction::Send(message) => self.2.push(message),
+                Reaction::Begin(settings) => self.1.start(settings),
+                Reaction::Apply(answer) => drop(self.1.apply(answer).unwrap()),
                 _ => {}
             }
         }
     }
 
-    fn hear(&mut self, message: Message) -> Vec<Message> {
+    fn on_news(&mut self, message: Message) -> Vec<Message> {
         self.learn(News::Said(message));
         self.said()
     }
@@ -89,7 +89,7 @@ fn both_sides_see_the_same_game_and_the_trap_is_uniform() {
         let mut post = Vec::new();
         for turn in (0..2).cycle() {
             let side = &mut sides[turn];
-            post = post.into_iter().flat_map(|message| side.hear(message)).collect();
+            post = post.into_iter().flat_map(|message| side.on_news(message)).collect();
             if let Need::Choice(_) = side.1.need() {
                 side.choose(side.lowest());
             }
@@ -111,13 +111,13 @@ fn the_trap_is_uniform_against_a_peer_that_always_sends_the_same_secret() {
         while host.1.position().outcome().is_none() {
             match host.1.need() {
                 Need::Choice(_) => host.choose(host.lowest()),
-                Need::Toss(_) => drop(host.hear(Message::Toss([0; 32]))),
-                _ if host.1.position().trap() != Trap::Hidden => {
-                    drop(host.hear(Message::Move { spot: host.lowest().spot(), commitment: None }))
-                }
+                Need::Toss(_) => drop(host.on_news(Message::Toss([0; 32]))),
+                _ if host.1.position().trap() != Trap::Hidden => drop(
+                    host.on_news(Message::Move { spot: host.lowest().spot(), commitment: None }),
+                ),
                 _ => drop(
                     [host.committed(host.lowest().spot(), &[0; 32]), Message::Reveal([0; 32])]
-                        .map(|message| host.hear(message)),
+                        .map(|message| host.on_news(message)),
                 ),
             }
             assert_eq!(host.0.status(), &Status::Live);
@@ -132,7 +132,7 @@ fn no_secret_is_shown_before_the_other_side_is_bound() {
     host.said();
     host.choose(cell(5));
     let (committed, before) = (host.said(), host.1.record().clone());
-    let [Message::Reveal(secret)] = host.hear(Message::Toss([1; 32]))[..] else {
+    let [Message::Reveal(secret)] = host.on_news(Message::Toss([1; 32]))[..] else {
         panic!("no reveal")
     };
     assert_eq!(
@@ -148,17 +148,23 @@ fn each_way_of_cheating_ends_the_game_and_is_named() {
     let Message::Move { commitment, .. } = honest else { unreachable!() };
     let rules = Message::Rules { rules: crate::Rules::default(), trap: false, first: First::X };
     for (news, fault) in [
-        (vec![honest, Message::Reveal([8; 32])], Fault::FalseReveal),
-        (vec![Message::Move { spot: 4, commitment }, Message::Reveal(secret)], Fault::FalseReveal),
-        (vec![honest, start.committed(4, &secret)], Fault::SecondToss),
-        (vec![honest, honest], Fault::SecondToss),
-        (vec![Message::Toss(secret)], Fault::SecondToss),
-        (vec![Message::Move { spot: 5, commitment: None }], Fault::Commitment),
-        (vec![Message::Move { spot: 10, commitment }], Fault::IllegalMove(10, MoveError::OffBoard)),
-        (vec![honest, Message::Reveal(secret), honest], Fault::OutOfTurn),
-        (vec![Message::Reveal(secret)], Fault::OutOfTurn),
-        (vec![Message::Again], Fault::OutOfTurn),
-        (vec![rules], Fault::OutOfTurn),
+        (vec![honest, Message::Reveal([8; 32])], Violation::FalseReveal),
+        (
+            vec![Message::Move { spot: 4, commitment }, Message::Reveal(secret)],
+            Violation::FalseReveal,
+        ),
+        (vec![honest, start.committed(4, &secret)], Violation::SecondToss),
+        (vec![honest, honest], Violation::SecondToss),
+        (vec![Message::Toss(secret)], Violation::SecondToss),
+        (vec![Message::Move { spot: 5, commitment: None }], Violation::Commitment),
+        (
+            vec![Message::Move { spot: 10, commitment }],
+            Violation::IllegalMove(10, MoveError::OffBoard),
+        ),
+        (vec![honest, Message::Reveal(secret), honest], Violation::OutOfTurn),
+        (vec![Message::Reveal(secret)], Violation::OutOfTurn),
+        (vec![Message::Again], Violation::OutOfTurn),
+        (vec![rules], Violation::OutOfTurn),
     ] {
         for reconnects in [false, true] {
             let (mut host, mut last) = (Side::new(Mark::X, First::O, 0), Vec::new());
@@ -166,7 +172,7 @@ fn each_way_of_cheating_ends_the_game_and_is_named() {
                 for news in [News::Lost, News::Restored].into_iter().filter(|_| reconnects) {
                     host.learn(news);
                 }
-                last = host.hear(message);
+                last = host.on_news(message);
             }
             assert_eq!(
                 (host.0.status(), last.last()),

@@ -37,7 +37,7 @@ pub(crate) fn read_position(parts: &[&str], defaults: Header) -> Result<Position
     let is_rule = |word: &String| {
         is_dashes(word) && is_grid || word.contains('+') && word.chars().all(|c| "+-.".contains(c))
     };
-    let text = Vec::from_iter(rows.into_iter().filter(|word| !is_rule(word))).join(" ");
+    let text = rows.into_iter().filter(|word| !is_rule(word)).collect::<Vec<_>>().join(" ");
     if !looks_like_board(&text) {
         return Err(not_a_list);
     }
@@ -156,8 +156,9 @@ fn set_up(
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let sign = |cell| self.mark_at(cell).map_or(".".into(), |mark| mark.to_string());
-        let signs = Vec::from_iter(self.rules().cells().iter().map(sign));
-        let rows = Vec::from_iter(signs.chunks(self.rules().size().into()).map(<[String]>::concat));
+        let signs: Vec<_> = self.rules().cells().iter().map(sign).collect();
+        let rows: Vec<_> =
+            signs.chunks(self.rules().size().into()).map(<[String]>::concat).collect();
         let trap = if self.trap() == Trap::Absent { "no-trap" } else { "trap" };
         let mover = self.mover().to_string().to_lowercase();
         write!(f, "{} {trap} {} to-move={mover}", self.rules(), rows.join("/"))?;

@@ -32,7 +32,7 @@ impl Dialogue {
             let named = advice::named(&advice.analysis).iter();
             let splits =
                 named.filter_map(|cell| Some(advice::split(cell, advice.split(cell)?, voice)));
-            let splits = Vec::from_iter(splits);
+            let splits: Vec<_> = splits.collect();
             self.console.say_all(&splits)?;
             self.console.say_all((!splits.is_empty()).then_some(advice::TIES))?;
         }

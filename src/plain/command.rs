@@ -4,7 +4,7 @@ use crate::controller::{Controller, Intent, Subject};
 use crate::wording::game;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Command {
+pub(super) enum TypedCommand {
     Ask(Intent),
     Board,
     Last,
@@ -12,37 +12,37 @@ pub(super) enum Command {
 }
 
 /// Each command's words, the first of which the help gives, and what it does.
-const COMMANDS: [(Command, &[&str], &str); 10] = [
-    (Command::Board, &["board"], "read the position out in words"),
-    (Command::Last, &["last"], "repeat the last move"),
-    (Command::Ask(Intent::Suggest), &["hint", "s"], "suggest a move, and say why"),
+const COMMANDS: [(TypedCommand, &[&str], &str); 10] = [
+    (TypedCommand::Board, &["board"], "read the position out in words"),
+    (TypedCommand::Last, &["last"], "repeat the last move"),
+    (TypedCommand::Ask(Intent::Suggest), &["hint", "s"], "suggest a move, and say why"),
     (
-        Command::Ask(Intent::Why(Subject::Board(None))),
+        TypedCommand::Ask(Intent::Why(Subject::Board(None))),
         &["why", "why?", "w"],
         "show the forced win; after a game, add a move's number",
     ),
-    (Command::Ask(Intent::Undo), &["undo", "u"], "take back your last move"),
-    (Command::Ask(Intent::Review), &["review", "r"], "find the mistakes of a finished game"),
+    (TypedCommand::Ask(Intent::Undo), &["undo", "u"], "take back your last move"),
+    (TypedCommand::Ask(Intent::Review), &["review", "r"], "find the mistakes of a finished game"),
     (
-        Command::Ask(Intent::Retry(0)),
+        TypedCommand::Ask(Intent::Retry(0)),
         &["retry"],
         "with a move's number, play on from there for practice",
     ),
-    (Command::Ask(Intent::Restart), &["restart"], "start this game again"),
-    (Command::Help, &["help", "?"], "show this"),
-    (Command::Ask(Intent::Quit), &["quit", "q"], "leave the game"),
+    (TypedCommand::Ask(Intent::Restart), &["restart"], "start this game again"),
+    (TypedCommand::Help, &["help", "?"], "show this"),
+    (TypedCommand::Ask(Intent::Quit), &["quit", "q"], "leave the game"),
 ];
 
-impl Command {
-    pub(super) fn named(word: &str) -> Option<Command> {
+impl TypedCommand {
+    pub(super) fn named(word: &str) -> Option<TypedCommand> {
         // Anything but a move's number is refused as a move that the game does not have.
         let index = |number: &str| number.trim().parse().unwrap_or(0_usize).wrapping_sub(1);
         if let Some(number) = word.strip_prefix("retry") {
-            return Some(Command::Ask(Intent::Retry(index(number))));
+            return Some(TypedCommand::Ask(Intent::Retry(index(number))));
         } else if let Some(number) =
             word.strip_prefix("why").filter(|rest| !["", "?"].contains(rest))
         {
-            return Some(Command::Ask(Intent::Why(Subject::Move(index(number)))));
+            return Some(TypedCommand::Ask(Intent::Why(Subject::Move(index(number)))));
         }
         COMMANDS
             .into_iter()
@@ -53,7 +53,7 @@ impl Command {
 
 pub(super) fn help(controller: &Controller) -> Vec<String> {
     let offered = COMMANDS.into_iter().filter(|(command, ..)| match command {
-        Command::Ask(intent) => controller.offers(intent),
+        TypedCommand::Ask(intent) => controller.offers(intent),
         _ => true,
     });
     let mut lines = vec![

@@ -7,7 +7,7 @@ use std::io::{self, IsTerminal, StdoutLock, Write};
 use std::sync::mpsc::{self, Sender};
 
 use super::answer;
-use super::lines::{Line, Lines};
+use super::lines::{Line, LineReader};
 use crate::system::spawn;
 
 /// How many lines a person may type ahead.
@@ -107,7 +107,7 @@ fn start_reading(
 ) -> io::Result<Sender<()>> {
     let (requests, requested) = mpsc::channel();
     spawn("input", move || {
-        let mut lines = Lines::new(io::stdin().lock());
+        let mut lines = LineReader::new(io::stdin().lock());
         while requested.recv().is_ok() && send(lines.read()).is_ok() {}
     })?;
     Ok(requests)

@@ -4,7 +4,7 @@ use std::io;
 use std::time::Instant;
 
 use super::console::{Console, Reading};
-use super::progress::Progress;
+use super::progress::ProgressLine;
 use crate::controller::{Controller, Departure, Event, Intent, Phase};
 use crate::net::Parting;
 use crate::runtime::{Launch, Runtime, Wake};
@@ -25,7 +25,7 @@ pub(super) struct Dialogue {
     pub(super) verdicts_said: Option<usize>,
     /// The move that a bare `why` explains after a review.
     pub(super) key_move: Option<usize>,
-    pub(super) progress: Progress,
+    pub(super) progress: ProgressLine,
 }
 
 /// Plays on standard input and output, until the player leaves or the input ends. Returns what went
@@ -35,10 +35,10 @@ pub(crate) fn run(launch: Launch, is_spoken: bool) -> io::Result<Option<Parting>
     let mut dialogue = Dialogue::new(Runtime::new(controller, store), presets, is_spoken);
     let played = dialogue.converse(opening, notices);
     let Dialogue { mut console, runtime, .. } = dialogue;
-    let farewell = runtime.finish();
+    let report = runtime.finish();
     played?;
-    console.say_all(kept::farewell(&farewell))?;
-    Ok(farewell.failure)
+    console.say_all(kept::last_lines(&report))?;
+    Ok(report.failure)
 }
 
 /// Prints the review that `intent` opens.
@@ -63,7 +63,7 @@ impl Dialogue {
             has_listed: false,
             verdicts_said: None,
             key_move: None,
-            progress: Progress::new(),
+            progress: ProgressLine::new(),
         }
     }
 

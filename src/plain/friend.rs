@@ -4,7 +4,7 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use super::answer;
-use super::command::Command;
+use super::command::TypedCommand;
 use super::dialogue::Dialogue;
 use crate::controller::{Intent, Phase};
 use crate::net::{Parting, Role, Session, Status};
@@ -64,11 +64,11 @@ impl Dialogue {
             && matches!(controller.series().need(), Need::Toss(_));
         // A script's other commands keep their place among its moves.
         let is_due = |command| {
-            is_live || is_deserted || (command == Command::Ask(Intent::Quit) && !is_tossing)
+            is_live || is_deserted || (command == TypedCommand::Ask(Intent::Quit) && !is_tossing)
         };
         let typed = &mut self.console.typed;
         let due = typed.iter().position(|line| {
-            answer::clean(line).ok().as_deref().and_then(Command::named).is_some_and(is_due)
+            answer::clean(line).ok().as_deref().and_then(TypedCommand::named).is_some_and(is_due)
         });
         if let Some(line) = due.and_then(|index| typed.remove(index)) {
             return self.obey(&line).map(drop);

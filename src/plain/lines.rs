@@ -16,7 +16,7 @@ pub(crate) enum Line {
 }
 
 /// Splits input at LF, CRLF or a lone CR. The last line needs no ending.
-pub(crate) struct Lines<R> {
+pub(crate) struct LineReader<R> {
     input: R,
     /// `None` once the input has ended.
     decoder: Option<Decoder>,
@@ -25,9 +25,9 @@ pub(crate) struct Lines<R> {
     after_carriage_return: bool,
 }
 
-impl<R: BufRead> Lines<R> {
-    pub(crate) fn new(input: R) -> Lines<R> {
-        Lines {
+impl<R: BufRead> LineReader<R> {
+    pub(crate) fn new(input: R) -> LineReader<R> {
+        LineReader {
             input,
             decoder: Some(UTF_8.new_decoder()),
             ready: VecDeque::new(),

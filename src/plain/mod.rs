@@ -13,5 +13,5 @@ mod puzzles;
 mod questions;
 
 pub(crate) use self::dialogue::{review, run};
-pub(crate) use self::lines::{Line, Lines};
-pub(crate) use self::progress::Progress;
+pub(crate) use self::lines::{Line, LineReader};
+pub(crate) use self::progress::ProgressLine;

@@ -10,20 +10,20 @@ const TICK: Duration = Duration::from_millis(250);
 
 /// Rewrites one line of standard error, with no escape codes, and leaves it blank. The job matters
 /// more than its progress, so a failure to show that is let pass.
-pub(crate) struct Progress {
+pub(crate) struct ProgressLine {
     /// `None` without a terminal.
     due: Option<Instant>,
     width: usize,
 }
 
-impl Progress {
-    pub(crate) fn new() -> Progress {
-        Progress { due: io::stderr().is_terminal().then(|| Instant::now() + TICK), width: 0 }
+impl ProgressLine {
+    pub(crate) fn new() -> ProgressLine {
+        ProgressLine { due: io::stderr().is_terminal().then(|| Instant::now() + TICK), width: 0 }
     }
 
     /// Does a job that cannot report for itself, and asks `line` how it is going.
     pub(crate) fn during<T>(line: impl Fn() -> String + Sync, job: impl FnOnce() -> T) -> T {
-        let mut progress = Progress::new();
+        let mut progress = ProgressLine::new();
         let line = &line;
         thread::scope(|scope| {
             // The sender is dropped when the job ends, which is what ends the report.
@@ -62,7 +62,7 @@ impl Progress {
     }
 }
 
-impl Drop for Progress {
+impl Drop for ProgressLine {
     fn drop(&mut self) {
         self.clear();
     }

@@ -21,7 +21,7 @@ impl Dialogue {
         let controller = self.runtime.controller();
         let Some(attempt) = controller.attempt() else { return Ok(()) };
         self.console.say_all(match *event {
-            Event::Wrong(cell, outlook) => Some(puzzle::wrong(attempt, cell, outlook, voice)),
+            Event::Wrong(cell, verdict) => Some(puzzle::wrong(attempt, cell, verdict, voice)),
             Event::Hinted => attempt.hint.map(|hint| puzzle::hint(hint, voice)),
             _ => Some(format!(
                 "{} {}",

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::answer::{self, Parsed};
-use super::command::{self, Command};
+use super::command::{self, TypedCommand};
 use super::dialogue::Dialogue;
 use super::lines::Line;
 use crate::board::Mark;
@@ -107,19 +107,23 @@ impl Dialogue {
     pub(super) fn obey(&mut self, line: &Line) -> io::Result<Option<Parsed<String>>> {
         let text = answer::clean(line);
         let controller = self.runtime.controller();
-        match text.as_deref().ok().and_then(Command::named) {
-            Some(Command::Ask(Intent::Why(Subject::Board(None)))) if self.key_move.is_some() => {
+        match text.as_deref().ok().and_then(TypedCommand::named) {
+            Some(TypedCommand::Ask(Intent::Why(Subject::Board(None))))
+                if self.key_move.is_some() =>
+            {
                 self.request(Intent::Why(Subject::Move(self.key_move.unwrap_or_default())))?
             }
-            Some(Command::Ask(intent)) => self.request(intent)?,
-            Some(Command::Help) => self.console.say_all(command::help(controller))?,
-            Some(Command::Board) if controller.has_game() => {
+            Some(TypedCommand::Ask(intent)) => self.request(intent)?,
+            Some(TypedCommand::Help) => self.console.say_all(command::help(controller))?,
+            Some(TypedCommand::Board) if controller.has_game() => {
                 self.console.say(board::in_words(controller.series().position(), self.voice()))?
             }
-            Some(Command::Last) if controller.has_game() => {
+            Some(TypedCommand::Last) if controller.has_game() => {
                 self.console.say(seats::last_move(controller.series(), self.voice()))?
             }
-            Some(Command::Board | Command::Last) => self.show(Event::Refused(Refusal::NoGame))?,
+            Some(TypedCommand::Board | TypedCommand::Last) => {
+                self.show(Event::Refused(Refusal::NoGame))?
+            }
             None => return Ok(Some(text).filter(|text| text.as_deref() != Ok(""))),
         }
         Ok(None)

@@ -8,9 +8,9 @@ pub(crate) use self::level::Level;
 pub(crate) use self::rival::rival;
 pub(crate) use self::shortlist::Shortlist;
 use crate::board::{Cell, Direction, Position};
-use crate::engine::Memory;
+use crate::engine::EngineCache;
 use crate::referee::Dice;
-use crate::solver::{Goal, Limit, TUNING};
+use crate::solver::{Limit, ProofGoal, TUNING};
 
 /// Every opponent, in menu order. The menu, line mode and `--opponent` are all built from this.
 pub(crate) const OPPONENTS: &[Opponent] = &[
@@ -84,7 +84,7 @@ pub struct Opponent {
 /// A computer player. It is given the public position and nothing else, so it cannot cheat.
 #[derive(Clone, Copy, Debug)]
 enum Strategy {
-    Fixed(fn(&Position, &Limit, &mut Memory) -> Shortlist),
+    Fixed(fn(&Position, &Limit, &mut EngineCache) -> Shortlist),
     Levelled(fn(&Position, Level) -> Shortlist),
 }
 
@@ -115,7 +115,7 @@ impl Opponent {
     ///
     /// `None` if the game is over, or if the opponent is a person.
     pub fn choose(self, position: &Position, limit: &Limit, dice: &mut Dice) -> Option<Cell> {
-        self.shortlist(position, limit, &mut Memory::default())?.pick(dice)
+        self.shortlist(position, limit, &mut EngineCache::default())?.pick(dice)
     }
 
     /// The opponent with this number in the menu, counted from 1.
@@ -146,10 +146,10 @@ impl Opponent {
         self,
         position: &Position,
         limit: &Limit,
-        memory: &mut Memory,
+        cache: &mut EngineCache,
     ) -> Option<Shortlist> {
         Some(match position.to_move().and(self.strategy)? {
-            Strategy::Fixed(choose) => choose(position, limit, memory),
+            Strategy::Fixed(choose) => choose(position, limit, cache),
             Strategy::Levelled(choose) => choose(position, self.level.unwrap_or_default()),
         })
     }
@@ -171,26 +171,29 @@ impl PartialEq for Opponent {
 
 impl Eq for Opponent {}
 
-fn adjacent(position: &Position, limit: &Limit, memory: &mut Memory) -> Shortlist {
+fn adjacent(position: &Position, limit: &Limit, cache: &mut EngineCache) -> Shortlist {
     [Direction::Right, Direction::Left, Direction::Up, Direction::Down]
         .into_iter()
         .filter_map(|direction| position.rules().neighbour(position.last_choice()?, direction))
         .find(|&cell| position.empty().contains(cell))
-        .map_or_else(|| random(position, limit, memory), |cell| Shortlist::reasoned(cell.into()))
+        .map_or_else(|| random(position, limit, cache), |cell| Shortlist::reasoned(cell.into()))
 }
 
-fn random(position: &Position, _: &Limit, _: &mut Memory) -> Shortlist {
+fn random(position: &Position, _: &Limit, _: &mut EngineCache) -> Shortlist {
     Shortlist::guessed(position.empty())
 }
 
-fn opportunist(position: &Position, _: &Limit, _: &mut Memory) -> Shortlist {
+fn opportunist(position: &Position, _: &Limit, _: &mut EngineCache) -> Shortlist {
     let cells = position.playable();
-    position.urgent(cells).map_or(Shortlist::guessed(cells), Shortlist::reasoned)
+    position.wins_or_blocks(cells).map_or(Shortlist::guessed(cells), Shortlist::reasoned)
 }
 
-fn expert(position: &Position, limit: &Limit, memory: &mut Memory) -> Shortlist {
+fn expert(position: &Position, limit: &Limit, cache: &mut EngineCache) -> Shortlist {
     // Above 5×5, scoring every move would use up the time even with a sure win in hand.
-    let goal =
-        if position.rules().size() <= TUNING.solved_size { Goal::EveryScore } else { Goal::AnyWin };
-    Shortlist::reasoned(memory.engine(position.rules()).analyse(position, goal, limit).advised())
+    let goal = if position.rules().size() <= TUNING.solved_size {
+        ProofGoal::EveryScore
+    } else {
+        ProofGoal::AnyWin
+    };
+    Shortlist::reasoned(cache.engine(position.rules()).analyse(position, goal, limit).advised())
 }

@@ -14,32 +14,32 @@ struct Skill {
     /// The percentage of its moves that it makes without looking ahead.
     lapses: u8,
     /// In a lapse it takes any move with this percentage of the best-looking one's weight.
-    taste: u32,
+    min_weight_percent: u32,
 }
 
 /// From level 1 up. `docs/performance.md` has the matches that these were set by.
 const SKILLS: [Skill; 10] = [
-    Skill { sight: 2, lapses: 92, taste: 0 },
-    Skill { sight: 2, lapses: 80, taste: 0 },
-    Skill { sight: 3, lapses: 69, taste: 0 },
-    Skill { sight: 3, lapses: 58, taste: 0 },
-    Skill { sight: 4, lapses: 48, taste: 0 },
-    Skill { sight: 4, lapses: 38, taste: 5 },
-    Skill { sight: 4, lapses: 29, taste: 10 },
-    Skill { sight: 4, lapses: 20, taste: 20 },
-    Skill { sight: 5, lapses: 11, taste: 35 },
-    Skill { sight: 7, lapses: 2, taste: 50 },
+    Skill { sight: 2, lapses: 92, min_weight_percent: 0 },
+    Skill { sight: 2, lapses: 80, min_weight_percent: 0 },
+    Skill { sight: 3, lapses: 69, min_weight_percent: 0 },
+    Skill { sight: 3, lapses: 58, min_weight_percent: 0 },
+    Skill { sight: 4, lapses: 48, min_weight_percent: 0 },
+    Skill { sight: 4, lapses: 38, min_weight_percent: 5 },
+    Skill { sight: 4, lapses: 29, min_weight_percent: 10 },
+    Skill { sight: 4, lapses: 20, min_weight_percent: 20 },
+    Skill { sight: 5, lapses: 11, min_weight_percent: 35 },
+    Skill { sight: 7, lapses: 2, min_weight_percent: 50 },
 ];
 /// The taste with which it chooses among the moves that it has looked at.
-const CAREFUL_TASTE: u32 = 95;
+const CAREFUL_MIN_WEIGHT_PERCENT: u32 = 95;
 /// The positions that it may visit for one move.
 const EFFORT: u64 = 3000;
 const TABLE_BYTES: usize = 1 << 20;
 
 pub(crate) fn rival(position: &Position, level: Level) -> Shortlist {
     let cells = position.playable();
-    if let Some(urgent) = position.urgent(cells) {
-        return Shortlist::reasoned(urgent);
+    if let Some(forced) = position.wins_or_blocks(cells) {
+        return Shortlist::reasoned(forced);
     }
     let skill = &SKILLS[level.index()];
     // Tables from an earlier search would stretch the effort, and a seed would no longer repeat.
@@ -48,12 +48,12 @@ pub(crate) fn rival(position: &Position, level: Level) -> Shortlist {
     // On a large board its first mark gets more thought, or most games would be lost at once.
     let is_opening = position.marks(position.mover()).is_empty() && position.rules().size() > 3;
     let lapse = Lapse {
-        cells: natural(solver, position, cells, skill.taste),
+        cells: natural(solver, position, cells, skill.min_weight_percent),
         percent: if is_opening { skill.lapses / 3 } else { skill.lapses },
     };
     Shortlist {
         lapse: Some(lapse),
-        ..Shortlist::reasoned(natural(solver, position, sound, CAREFUL_TASTE))
+        ..Shortlist::reasoned(natural(solver, position, sound, CAREFUL_MIN_WEIGHT_PERCENT))
     }
 }
 
@@ -76,8 +76,11 @@ fn look_ahead(solver: &Solver, position: &Position, sight: u8) -> Cells {
 }
 
 /// Those of `cells` that lie on the most promising lines of both sides.
-fn natural(solver: &Solver, position: &Position, cells: Cells, taste: u32) -> Cells {
+fn natural(solver: &Solver, position: &Position, cells: Cells, min_weight_percent: u32) -> Cells {
     let moves = with_root!(solver, position, |root| root.ordered(cells));
     let top = cells.iter().map(|cell| moves.weight(cell).into()).max().unwrap_or(0);
-    cells.iter().filter(|&cell| 100 * u32::from(moves.weight(cell)) >= taste * top).collect()
+    cells
+        .iter()
+        .filter(|&cell| 100 * u32::from(moves.weight(cell)) >= min_weight_percent * top)
+        .collect()
 }

@@ -1,8 +1,8 @@
 //! A puzzle as it is being solved.
 
-use super::pose::{Goal, Puzzle};
+use super::validate::{Goal, Puzzle};
 use crate::board::{Cell, Cells, Move, Position};
-use crate::engine::Memory;
+use crate::engine::EngineCache;
 use crate::solver::{self, Budget, Limit};
 
 #[derive(Debug)]
@@ -12,7 +12,7 @@ pub(crate) struct Attempt {
     pub(crate) goal: Goal,
     pub(crate) solutions: Cells,
     /// The move that is being looked into.
-    pub(crate) trial: Option<Trial>,
+    pub(crate) trial: Option<MoveCheck>,
     /// The latest wrong move in this position.
     pub(crate) wrong: Option<Cell>,
     pub(crate) hint: Option<Hint>,
@@ -29,7 +29,7 @@ pub(crate) enum Hint {
 
 /// The search for what follows the player's move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Trial {
+pub(crate) struct MoveCheck {
     pub(crate) position: Position,
     pub(crate) cell: Cell,
     goal: Goal,
@@ -37,7 +37,7 @@ pub(crate) struct Trial {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Outlook {
+pub(crate) enum MoveVerdict {
     /// The longest defence, and the moves that then win in this many.
     Continues {
         reply: Cell,
@@ -69,7 +69,7 @@ impl Attempt {
     }
 
     pub(crate) fn try_move(&mut self, position: Position, cell: Cell) {
-        self.trial = Some(Trial {
+        self.trial = Some(MoveCheck {
             position,
             cell,
             goal: self.goal,
@@ -91,38 +91,42 @@ impl Attempt {
     }
 }
 
-impl Trial {
+impl MoveCheck {
     /// The puzzle was proven within a limit, so these searches, which are parts of that proof, end.
-    pub(crate) fn answer(self, limit: &Limit, memory: &mut Memory) -> Option<Outlook> {
-        let Trial { position, cell, goal, is_right } = self;
-        let engine = memory.engine(position.rules());
+    pub(crate) fn answer(self, limit: &Limit, cache: &mut EngineCache) -> Option<MoveVerdict> {
+        let MoveCheck { position, cell, goal, is_right } = self;
+        let engine = cache.engine(position.rules());
         let after = position.after_choosing(cell);
         Some(match goal {
             Goal::Win(moves @ 2..) if is_right => {
                 let reply = engine.longest_defence(&after, limit)?;
                 let next = after.after(Move::Marked(reply)).ok()?;
                 let wins = engine.solver.winning(&next, next.playable(), moves - 1, limit).ok()?;
-                Outlook::Continues { reply, wins, moves: moves - 1 }
+                MoveVerdict::Continues { reply, wins, moves: moves - 1 }
             }
-            _ if is_right => Outlook::Solved,
+            _ if is_right => MoveVerdict::Solved,
             Goal::Odds => {
-                let scores = engine.analyse(&position, solver::Goal::EveryScore, limit);
-                Outlook::WorseOdds { score: scores.score(cell)?, best: scores.top()? }
+                let scores = engine.analyse(&position, solver::ProofGoal::EveryScore, limit);
+                MoveVerdict::WorseOdds { score: scores.score(cell)?, best: scores.top()? }
             }
-            _ if after.outcome().is_some() => Outlook::Refuted(None),
+            _ if after.outcome().is_some() => MoveVerdict::Refuted(None),
             Goal::Win(moves) => {
                 let too_slow = Budget::Moves(i32::from(moves) - 1);
                 let holding = after.playable()
                     - engine.solver.losing(&after, after.playable(), too_slow, limit).ok()?;
                 let advised = engine
-                    .analyse(&after, solver::Goal::AnyWin, &limit.within(Limit::for_review(&after)))
+                    .analyse(
+                        &after,
+                        solver::ProofGoal::AnyWin,
+                        &limit.within(Limit::for_review(&after)),
+                    )
                     .advised();
-                Outlook::Refuted((holding & advised).first().or(holding.first()))
+                MoveVerdict::Refuted((holding & advised).first().or(holding.first()))
             }
             Goal::Defend => {
                 let time = &limit.within(Limit::for_play(&after));
-                Outlook::Refuted(
-                    engine.analyse(&after, solver::Goal::AnyWin, time).advised().first(),
+                MoveVerdict::Refuted(
+                    engine.analyse(&after, solver::ProofGoal::AnyWin, time).advised().first(),
                 )
             }
         })

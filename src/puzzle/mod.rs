@@ -1,15 +1,15 @@
 //! Puzzles: how one is proven, how one is found, and which comes next. Nothing here does I/O.
 
 mod attempt;
-mod compose;
-mod pose;
+mod generate;
 mod progress;
 mod run;
 #[cfg(test)]
 mod tests;
+mod validate;
 
-pub(crate) use self::attempt::{Attempt, Hint, Outlook, Trial};
-pub(crate) use self::compose::{Order, Played};
-pub(crate) use self::pose::{Goal, Puzzle};
-pub(crate) use self::progress::{Kind, Progress, Wish};
+pub(crate) use self::attempt::{Attempt, Hint, MoveCheck, MoveVerdict};
+pub(crate) use self::generate::{OwnGame, Spec};
+pub(crate) use self::progress::{Filter, Kind, Progress};
 pub(crate) use self::run::Puzzles;
+pub(crate) use self::validate::{Goal, Puzzle};

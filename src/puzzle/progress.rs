@@ -2,7 +2,7 @@
 
 use strum::{Display, EnumString, VariantNames};
 
-use super::pose::{Goal, LONGEST_WIN};
+use super::validate::{Goal, LONGEST_WIN};
 use crate::board::Rules;
 use crate::solver::TUNING;
 
@@ -37,7 +37,7 @@ pub(crate) enum Kind {
 
 /// What the flags ask of every puzzle. The level decides the rest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Wish {
+pub(crate) struct Filter {
     pub(crate) kind: Option<Kind>,
     pub(crate) rules: Option<Rules>,
     pub(crate) moves: Option<u8>,
@@ -84,7 +84,7 @@ impl Goal {
     }
 }
 
-impl Wish {
+impl Filter {
     /// Why no puzzle can meet it, where that is plain without a search.
     pub(crate) fn objection(self) -> Option<String> {
         let size = self.rules.map(Rules::size);

@@ -2,18 +2,18 @@
 
 use std::collections::HashSet;
 
-use super::{Goal, Order, Played, Puzzle};
+use super::{Goal, OwnGame, Puzzle, Spec};
 use crate::board::Cells;
 use crate::solver::brute_force::BruteForce;
 use crate::{Limit, Mark, Move, Position, Record, Rules, Trap};
 
 fn made(goal: Goal, rules: Rules, count: u64) -> Vec<Puzzle> {
-    let order = |seed| Order { goal, rules, seed, own: Vec::new() };
-    (0..count).map(|seed| order(seed).fill(&Limit::none()).unwrap()).collect()
+    let spec = |seed| Spec { goal, rules, seed, own: Vec::new() };
+    (0..count).map(|seed| spec(seed).generate(&Limit::none()).unwrap()).collect()
 }
 
 fn best(position: &Position, mut worth: impl FnMut(crate::Cell) -> i32) -> (i32, Cells) {
-    let worths = Vec::from_iter(position.playable().iter().map(|cell| (cell, worth(cell))));
+    let worths: Vec<_> = position.playable().iter().map(|cell| (cell, worth(cell))).collect();
     let top = worths.iter().map(|&(_, worth)| worth).max().unwrap();
     (top, worths.iter().filter(|&&(_, worth)| worth == top).map(|&(cell, _)| cell).collect())
 }
@@ -91,14 +91,14 @@ fn a_seed_repeats_a_puzzle() {
 #[test]
 fn your_own_blunder_is_set_until_it_is_solved() {
     let found = |solved| {
-        let game = Played {
+        let game = OwnGame {
             key: 7,
             you: Mark::O,
             record: "1 4 2 9 3".parse::<Record>().unwrap().into(),
             solved,
         };
-        Order { goal: Goal::Win(2), rules: Rules::default(), seed: 1, own: vec![game] }
-            .fill(&Limit::none())
+        Spec { goal: Goal::Win(2), rules: Rules::default(), seed: 1, own: vec![game] }
+            .generate(&Limit::none())
             .unwrap()
     };
     let cell = |spot| Rules::default().cell(spot).unwrap();

@@ -21,8 +21,8 @@ const BACKLOG: usize = 256;
 /// `I` is the front end's input: a key, or a line.
 pub(crate) struct Runtime<I> {
     controller: Controller,
-    sender: SyncSender<Mail<I>>,
-    inbox: Receiver<Mail<I>>,
+    sender: SyncSender<LoopMessage<I>>,
+    inbox: Receiver<LoopMessage<I>>,
     searcher: Searcher,
     saver: Saver,
     link: Option<Link>,
@@ -32,7 +32,7 @@ pub(crate) struct Runtime<I> {
     has_lost_move: bool,
 }
 
-enum Mail<I> {
+enum LoopMessage<I> {
     Controller(Input),
     FrontEnd(I),
     /// With the number of the link that it came over.
@@ -59,7 +59,7 @@ pub(crate) enum Wake<I> {
 }
 
 /// What is left to say once the program has ended.
-pub(crate) struct Farewell {
+pub(crate) struct ExitReport {
     pub(crate) notices: Vec<String>,
     /// Whether an unfinished game is on disk, to be resumed.
     pub(crate) keeps_game: bool,
@@ -92,7 +92,7 @@ impl<I: Send + 'static> Runtime<I> {
     pub(crate) fn sender(&self) -> impl Fn(I) -> io::Result<()> + Clone + Send + use<I> {
         let sender = self.sender.clone();
         move |input| {
-            sender.send(Mail::FrontEnd(input)).map_err(|_| io::ErrorKind::BrokenPipe.into())
+            sender.send(LoopMessage::FrontEnd(input)).map_err(|_| io::ErrorKind::BrokenPipe.into())
         }
     }
 
@@ -107,15 +107,17 @@ impl<I: Send + 'static> Runtime<I> {
             return self.handle(answer).map(Wake::Events);
         }
         let tick = self.controller.deadline();
-        let mail = match until.into_iter().chain(tick).min() {
+        let message = match until.into_iter().chain(tick).min() {
             Some(due) => self.inbox.recv_timeout(due.saturating_duration_since(Instant::now())),
             None => self.inbox.recv().map_err(RecvTimeoutError::from),
         };
-        match mail {
-            Ok(Mail::FrontEnd(input)) => Ok(Wake::Input(input)),
-            Ok(Mail::Controller(input)) => self.handle(input).map(Wake::Events),
-            Ok(Mail::News(link, _)) if link != self.link_number => Ok(Wake::Events(Vec::new())),
-            Ok(Mail::News(_, news)) => self.handle(Input::News(news)).map(Wake::Events),
+        match message {
+            Ok(LoopMessage::FrontEnd(input)) => Ok(Wake::Input(input)),
+            Ok(LoopMessage::Controller(input)) => self.handle(input).map(Wake::Events),
+            Ok(LoopMessage::News(link, _)) if link != self.link_number => {
+                Ok(Wake::Events(Vec::new()))
+            }
+            Ok(LoopMessage::News(_, news)) => self.handle(Input::News(news)).map(Wake::Events),
             Err(_) if tick.is_some_and(|due| due <= Instant::now()) => {
                 self.handle(Input::Tick).map(Wake::Events)
             }
@@ -134,9 +136,10 @@ impl<I: Send + 'static> Runtime<I> {
                 (Effect::Connect(contact), _) => {
                     let sender = self.sender.clone();
                     let number = self.link_number;
-                    self.link = Some(
-                        contact.start(move |news| drop(sender.send(Mail::News(number, news))))?,
-                    );
+                    self.link =
+                        Some(contact.start(move |news| {
+                            drop(sender.send(LoopMessage::News(number, news)))
+                        })?);
                 }
                 (Effect::Send(visit, message), Some(link)) => link.send(visit, message),
                 (Effect::HangUp(patience), Some(link)) => {
@@ -151,24 +154,30 @@ impl<I: Send + 'static> Runtime<I> {
     }
 
     /// Says goodbye to the friend and waits for the last save, however the front end has ended.
-    pub(crate) fn finish(mut self) -> Farewell {
+    pub(crate) fn finish(mut self) -> ExitReport {
         // Closing starts no thread, so it cannot fail.
         let _ = self.ask(Intent::Close);
         let unsaved = self.saver.finish();
-        let mut notices = Vec::from_iter(self.inbox.try_iter().filter_map(|mail| match mail {
-            Mail::Controller(Input::Notice(notice)) => Some(notice),
-            _ => None,
-        }));
+        let mut notices: Vec<_> = self
+            .inbox
+            .try_iter()
+            .filter_map(|message| match message {
+                LoopMessage::Controller(Input::Notice(notice)) => Some(notice),
+                _ => None,
+            })
+            .collect();
         let keeps_game = unsaved.is_none() && self.controller.journal().keeps_game();
         notices.extend(unsaved);
         notices
             .extend(self.has_lost_move.then(|| "Your last move did not reach your friend.".into()));
-        Farewell { notices, keeps_game, failure: self.controller.failure().cloned() }
+        ExitReport { notices, keeps_game, failure: self.controller.failure().cloned() }
     }
 }
 
 /// Sending fails only once the program is ending, when nobody needs the input.
-fn to_controller<I: Send>(sender: &SyncSender<Mail<I>>) -> impl Fn(Input) + Send + Sync + use<I> {
+fn to_controller<I: Send>(
+    sender: &SyncSender<LoopMessage<I>>,
+) -> impl Fn(Input) + Send + Sync + use<I> {
     let sender = sender.clone();
-    move |input| drop(sender.send(Mail::Controller(input)))
+    move |input| drop(sender.send(LoopMessage::Controller(input)))
 }

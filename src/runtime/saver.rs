@@ -7,7 +7,7 @@ use std::time::Duration;
 use chrono::Local;
 
 use crate::controller::Input;
-use crate::store::{Change, Store, Trouble};
+use crate::store::{Change, Store, StoreError};
 use crate::system::{before_dying, lock, spawn};
 
 /// How long the end of the program waits for the last write.
@@ -38,7 +38,7 @@ struct Queue {
     is_due: bool,
     is_working: bool,
     /// Why the last write failed.
-    trouble: Option<Trouble>,
+    error: Option<StoreError>,
 }
 
 impl Saver {
@@ -97,7 +97,7 @@ impl Shared {
             self.changed.wait_timeout_while(lock(&self.queue), LAST_WRITE_PATIENCE, is_busy);
         let (queue, _) = waited.unwrap_or_else(PoisonError::into_inner);
         let cause =
-            queue.trouble.as_ref().map_or("the disk is too slow".into(), Trouble::to_string);
+            queue.error.as_ref().map_or("the disk is too slow".into(), StoreError::to_string);
         (queue.written < queue.received)
             .then(|| format!("Your latest play was not saved: {cause}."))
     }
@@ -119,15 +119,15 @@ impl Worker {
             let written = self.write(received);
             let loaded = wants_load.then(|| self.store.load());
             // A lock may be freed at any moment. Other trouble waits for the next change.
-            let retries = matches!(written, Err(Trouble::Locked(_)));
+            let retries = matches!(written, Err(StoreError::Locked(_)));
             self.shared.update(|queue| {
                 queue.is_working = false;
                 queue.is_due |= retries;
             });
-            if let Err(trouble) = written
+            if let Err(error) = written
                 && !std::mem::replace(&mut self.has_complained, true)
             {
-                (self.deliver)(Input::Notice(format!("Cannot save: {trouble}.")));
+                (self.deliver)(Input::Notice(format!("Cannot save: {error}.")));
             }
             for notice in self.store.take_notices() {
                 (self.deliver)(Input::Notice(notice));
@@ -139,7 +139,7 @@ impl Worker {
                     }
                     (self.deliver)(Input::Loaded(Box::new(saved), received));
                 }
-                Some(Err(trouble)) => (self.deliver)(Input::Notice(trouble.unreadable())),
+                Some(Err(error)) => (self.deliver)(Input::Notice(error.unreadable())),
                 None => {}
             }
         }
@@ -158,7 +158,7 @@ impl Worker {
         (queue.received, std::mem::take(&mut queue.wants_load))
     }
 
-    fn write(&mut self, received: u64) -> Result<(), Trouble> {
+    fn write(&mut self, received: u64) -> Result<(), StoreError> {
         if self.unwritten.is_empty() {
             return Ok(());
         }
@@ -169,7 +169,7 @@ impl Worker {
             }
         }
         let committed = self.store.commit(&self.unwritten);
-        self.shared.update(|queue| queue.trouble = committed.clone().err());
+        self.shared.update(|queue| queue.error = committed.clone().err());
         let needs_archive = committed?;
         self.unwritten.clear();
         self.shared.update(|queue| queue.written = received);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
 
 use crate::controller::{Input, Job};
-use crate::engine::Memory;
+use crate::engine::EngineCache;
 use crate::solver::Limit;
 use crate::system::spawn;
 
@@ -17,7 +17,7 @@ pub(super) struct Searcher {
     running: Option<Limit>,
     /// A job that is too short to be worth the worker.
     instant: Option<Job>,
-    instant_memory: Memory,
+    instant_cache: EngineCache,
 }
 
 impl Searcher {
@@ -27,7 +27,7 @@ impl Searcher {
             worker: None,
             running: None,
             instant: None,
-            instant_memory: Memory::default(),
+            instant_cache: EngineCache::default(),
         }
     }
 
@@ -45,17 +45,17 @@ impl Searcher {
     /// Runs the short job, if one is waiting.
     pub(super) fn instant_answer(&mut self) -> Option<Input> {
         let Job { number, task } = self.instant.take()?;
-        Some(Input::Answer(number, task.run(&task.limit(), &mut self.instant_memory)))
+        Some(Input::Answer(number, task.run(&task.limit(), &mut self.instant_cache)))
     }
 
     fn start_worker(&self) -> io::Result<Sender<(Job, Limit)>> {
         let (worker, jobs) = mpsc::channel::<(Job, Limit)>();
         let deliver = Arc::clone(&self.deliver);
         spawn("searcher", move || {
-            let mut memory = Memory::default();
+            let mut cache = EngineCache::default();
             for (Job { number, task }, limit) in jobs {
                 if !limit.watch().is_cancelled() {
-                    deliver(Input::Answer(number, task.run(&limit, &mut memory)));
+                    deliver(Input::Answer(number, task.run(&limit, &mut cache)));
                 }
             }
         })?;

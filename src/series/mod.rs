@@ -9,7 +9,7 @@ mod tally;
 mod tests;
 mod turns;
 
-pub(crate) use self::need::{Announcement, Answer, Ending, Need, Origin, Refusal, Request};
+pub(crate) use self::need::{Announcement, Answer, AnswerError, Ending, Need, Origin, Request};
 pub(crate) use self::seat::{Seat, Seats};
 pub(crate) use self::settings::{First, Presets, Settings};
 pub(crate) use self::tally::Tally;

@@ -1,7 +1,7 @@
 //! What a series asks for, what it can be answered, and what comes of that.
 
 use crate::board::{Cell, Mark, Move, MoveError, Outcome, Position};
-use crate::engine::Memory;
+use crate::engine::EngineCache;
 use crate::player::{Opponent, Shortlist};
 use crate::solver::Limit;
 
@@ -43,7 +43,7 @@ pub(crate) enum Answer {
 
 /// Why an answer changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Refusal {
+pub(crate) enum AnswerError {
     /// It is not what the series needs now.
     #[error("it is not that player's turn")]
     Unasked,
@@ -73,7 +73,7 @@ pub(crate) struct Announcement {
 
 impl Request {
     /// Runs the search.
-    pub(crate) fn answer(self, limit: &Limit, memory: &mut Memory) -> Answer {
-        Answer::Search(self.player.shortlist(&self.position, limit, memory))
+    pub(crate) fn answer(self, limit: &Limit, cache: &mut EngineCache) -> Answer {
+        Answer::Search(self.player.shortlist(&self.position, limit, cache))
     }
 }

@@ -1,6 +1,6 @@
 //! What a series refuses, which no front end can be made to send.
 
-use super::{Answer, Need, Presets, Refusal, Request, Series};
+use super::{Answer, AnswerError, Need, Presets, Request, Series};
 use crate::board::{Cell, Cells};
 use crate::player::Shortlist;
 use crate::{Limit, MoveError, Opponent, Rules};
@@ -27,16 +27,16 @@ fn a_refused_move_has_its_real_cause() {
     let mut series = started("human", "adjacent");
     assert_eq!(
         series.apply(Answer::Choice(cell(10))),
-        Err(Refusal::Illegal(cell(10), MoveError::OffBoard))
+        Err(AnswerError::Illegal(cell(10), MoveError::OffBoard))
     );
     series.apply(Answer::Choice(cell(1))).unwrap();
-    assert_eq!(series.apply(Answer::Choice(cell(2))), Err(Refusal::Unasked));
+    assert_eq!(series.apply(Answer::Choice(cell(2))), Err(AnswerError::Unasked));
     let reply = |cells| Answer::Search(Some(Shortlist::reasoned(cells)));
     assert_eq!(
         series.apply(reply(cell(1).into())),
-        Err(Refusal::Illegal(cell(1), MoveError::Taken))
+        Err(AnswerError::Illegal(cell(1), MoveError::Taken))
     );
-    assert_eq!(series.apply(reply(Cells::NONE)), Err(Refusal::NoMove));
+    assert_eq!(series.apply(reply(Cells::NONE)), Err(AnswerError::NoMove));
     assert_eq!(series.record().moves().len(), 1);
 }
 

@@ -1,7 +1,7 @@
 //! Whose turn it is, the one path of every move, and undo.
 
 use super::Series;
-use super::need::{Announcement, Answer, Ending, Need, Origin, Refusal, Request};
+use super::need::{Announcement, Answer, AnswerError, Ending, Need, Origin, Request};
 use super::seat::Seat;
 use crate::board::{Cell, Move, Position};
 use crate::referee::UndoError;
@@ -20,33 +20,38 @@ impl Series {
     }
 
     /// Returns the move, unless it still needs a toss.
-    pub(crate) fn apply(&mut self, answer: Answer) -> Result<Option<Announcement>, Refusal> {
+    pub(crate) fn apply(&mut self, answer: Answer) -> Result<Option<Announcement>, AnswerError> {
         let (cell, randomly) = match (self.need(), answer) {
             (Need::Choice(_), Answer::Choice(cell)) | (Need::Message, Answer::Message(cell)) => {
                 (cell, false)
             }
             (Need::Search(_), Answer::Search(shortlist)) => {
-                let shortlist = shortlist.ok_or(Refusal::NoMove)?;
-                (shortlist.pick(&mut self.player_dice).ok_or(Refusal::NoMove)?, shortlist.random)
+                let shortlist = shortlist.ok_or(AnswerError::NoMove)?;
+                (
+                    shortlist.pick(&mut self.player_dice).ok_or(AnswerError::NoMove)?,
+                    shortlist.random,
+                )
             }
             (Need::Toss(_), Answer::Toss(trap)) => {
                 self.game.place_trap(trap);
-                let (cell, randomly) = self.tossed_for.take().ok_or(Refusal::Unasked)?;
+                let (cell, randomly) = self.tossed_for.take().ok_or(AnswerError::Unasked)?;
                 return self.play(cell, randomly).map(Some);
             }
-            _ => return Err(Refusal::Unasked),
+            _ => return Err(AnswerError::Unasked),
         };
         if !self.needs_toss() {
             return self.play(cell, randomly).map(Some);
         }
-        self.position().after(Move::Marked(cell)).map_err(|cause| Refusal::Illegal(cell, cause))?;
+        self.position()
+            .after(Move::Marked(cell))
+            .map_err(|cause| AnswerError::Illegal(cell, cause))?;
         self.tossed_for = Some((cell, randomly));
         Ok(None)
     }
 
-    fn play(&mut self, cell: Cell, randomly: bool) -> Result<Announcement, Refusal> {
+    fn play(&mut self, cell: Cell, randomly: bool) -> Result<Announcement, AnswerError> {
         let mark = self.position().mover();
-        let played = self.game.play(cell).map_err(|cause| Refusal::Illegal(cell, cause))?;
+        let played = self.game.play(cell).map_err(|cause| AnswerError::Illegal(cell, cause))?;
         let announcement = Announcement { mark, played, randomly };
         let by_person = self.settings.seats[mark] == Seat::Person;
         self.news.retain(|earlier| !by_person && earlier.mark != mark);

@@ -10,7 +10,7 @@ use super::tuning::TUNING;
 
 /// When the prover has done enough.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Goal {
+pub(crate) enum ProofGoal {
     EveryScore,
     /// Every score, or else one move that is sure to win.
     AnyWin,
@@ -39,7 +39,7 @@ struct Spent {
 
 impl Effort {
     /// In a calm position a forced win is unlikely, so the full search has priority.
-    pub(super) fn least_worked(&self, goal: Goal, is_calm: bool) -> Method {
+    pub(super) fn least_worked(&self, goal: ProofGoal, is_calm: bool) -> Method {
         let charged = |method: &Method| {
             let Spent { attempts, positions } = &self.0[*method as usize];
             let work = positions.load(Relaxed) + attempts.load(Relaxed) as u64;
@@ -47,7 +47,9 @@ impl Effort {
             match method {
                 Method::Full if is_calm => work,
                 _ if is_calm => TUNING.low_priority_cost * work + overdue,
-                Method::Wins if goal == Goal::Safety => TUNING.low_priority_cost * work + overdue,
+                Method::Wins if goal == ProofGoal::Safety => {
+                    TUNING.low_priority_cost * work + overdue
+                }
                 Method::Wins | Method::Losses => work + overdue,
                 Method::Full => TUNING.low_priority_cost * work,
             }

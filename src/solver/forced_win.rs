@@ -21,7 +21,7 @@ pub(crate) struct Win {
 
 /// What the table keeps: a win, or the budget with which none was found.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Attempt {
+pub(super) struct WinEntry {
     pub(super) win: Win,
     pub(super) failed_with: i16,
 }

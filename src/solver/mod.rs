@@ -28,7 +28,7 @@ mod verdict;
 
 pub use self::analysis::Analysis;
 pub(crate) use self::budget::Budget;
-pub(crate) use self::effort::Goal;
+pub(crate) use self::effort::ProofGoal;
 pub use self::limit::Limit;
 use self::lines::AnyGeometry;
 pub(crate) use self::meter::{Interruptible, Meter};
@@ -84,7 +84,7 @@ impl Solver {
         &self,
         known: &Analysis,
         cells: Cells,
-        goal: Goal,
+        goal: ProofGoal,
         limit: &Limit,
     ) -> Analysis {
         let thread_count = threads::count_for(known.position(), limit);

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::analysis::Analysis;
 use super::budget::Budget;
-use super::effort::{Effort, Goal, Method};
+use super::effort::{Effort, Method, ProofGoal};
 use super::limit::Limit;
 use super::lines::{Node, Side, symmetry};
 use super::maker_breaker::MakerBreaker;
@@ -30,7 +30,7 @@ const LAST_ROUND: usize = 1000;
 pub(super) struct Prover<'a, const W: usize> {
     known: &'a Analysis,
     root: Node<'a, W>,
-    goal: Goal,
+    goal: ProofGoal,
     limit: &'a Limit,
     tables: &'a Tables,
     moves: Vec<Candidate>,
@@ -52,7 +52,7 @@ impl<'a, const W: usize> Prover<'a, W> {
         known: &'a Analysis,
         cells: Cells,
         root: Node<'a, W>,
-        goal: Goal,
+        goal: ProofGoal,
         limit: &'a Limit,
         tables: &'a Tables,
     ) -> Self {
@@ -238,6 +238,6 @@ impl<'a, const W: usize> Prover<'a, W> {
             self.root.open.contains(*cell) && score.get() == Some(&self.position().placements())
         };
         self.moves.iter().all(|candidate| candidate.score.get().is_some())
-            || self.goal != Goal::EveryScore && self.moves.iter().any(wins)
+            || self.goal != ProofGoal::EveryScore && self.moves.iter().any(wins)
     }
 }

@@ -1,6 +1,6 @@
 //! The state of one thread's search: the shared tables, its meter and its killer moves.
 
-use super::forced_win::Attempt;
+use super::forced_win::WinEntry;
 use super::meter::{Interruptible, Meter};
 use super::table::{Key, Table};
 use super::verdict::Verdict;
@@ -10,7 +10,7 @@ use crate::board::Cells;
 pub(super) struct Tables {
     pub(super) scores: Table<Bounds>,
     pub(super) verdicts: Table<Verdict>,
-    pub(super) forced_wins: Table<Attempt>,
+    pub(super) forced_wins: Table<WinEntry>,
 }
 
 /// The least and the most that a score can be.

@@ -3,7 +3,7 @@
 use super::brute_force::{BruteForce, samples};
 use super::lines::{Geometry, Node};
 use super::maker_breaker::MakerBreaker;
-use super::{Analysis, Budget, Goal, Limit, Meter, Prover, Search, Solver, Tables};
+use super::{Analysis, Budget, Limit, Meter, ProofGoal, Prover, Search, Solver, Tables};
 use crate::board::Cells;
 use crate::{Dice, Mark, Move, Position, Record, Rules};
 
@@ -21,7 +21,7 @@ fn proven<const W: usize>(position: &Position, threads: usize, bytes: usize) -> 
         &blank,
         position.empty(),
         root,
-        Goal::EveryScore,
+        ProofGoal::EveryScore,
         &Limit::none(),
         &Tables::new(bytes),
     )
@@ -212,7 +212,7 @@ fn a_win_that_rests_on_k_of_n_cells_scores_at_least_n_less_2k() {
             let exact = solver.prove(
                 &Analysis::blank(position),
                 cell.into(),
-                Goal::EveryScore,
+                ProofGoal::EveryScore,
                 &Limit::none(),
             );
             let least = position.placements() - 2 * needed.len() as i32;

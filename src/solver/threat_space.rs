@@ -5,7 +5,7 @@
 //! trap.
 
 use super::budget::{Budget, MOVE, PASS, QUIET};
-use super::forced_win::{Attempt, Win};
+use super::forced_win::{Win, WinEntry};
 use super::lines::{GAME_WEIGHTS, Moves, Node};
 use super::meter::Interruptible;
 use super::search::Search;
@@ -50,10 +50,10 @@ impl Search<'_> {
         }
         let start = self.meter.visit()?;
         let win = self.any_attack(node, budget)?;
-        let failed = Attempt { failed_with: budget.left() as i16, ..known };
+        let failed = WinEntry { failed_with: budget.left() as i16, ..known };
         self.tables.forced_wins.put(
             key,
-            win.map_or(failed, |win| Attempt { win, ..known }),
+            win.map_or(failed, |win| WinEntry { win, ..known }),
             self.meter.since(start),
         );
         Ok(win)

@@ -6,8 +6,8 @@
 
 use std::path::PathBuf;
 
-use super::files::{self, Lock, Trouble};
-use super::format::{self, Damage, Kind, LIMIT};
+use super::files::{self, Lock, StoreError};
+use super::format::{self, Damage, FileKind, LIMIT};
 use super::saved::{Change, Saved};
 
 pub(crate) struct Store {
@@ -45,42 +45,45 @@ impl Store {
     }
 
     /// What the first frame needs: everything but the older finished games.
-    pub(crate) fn load_state(&mut self) -> Result<Saved, Trouble> {
-        self.load_file(Kind::State)
+    pub(crate) fn load_state(&mut self) -> Result<Saved, StoreError> {
+        self.load_file(FileKind::State)
     }
 
-    pub(crate) fn load(&mut self) -> Result<Saved, Trouble> {
-        let state = self.load_file(Kind::State)?;
-        Ok(merged(state, self.load_file(Kind::Games)?))
+    pub(crate) fn load(&mut self) -> Result<Saved, StoreError> {
+        let state = self.load_file(FileKind::State)?;
+        Ok(merged(state, self.load_file(FileKind::Games)?))
     }
 
     /// Applies the changes to the state file as it is now. Tells whether [`Store::archive`] has work.
-    pub(crate) fn commit(&mut self, changes: &[Change]) -> Result<bool, Trouble> {
+    pub(crate) fn commit(&mut self, changes: &[Change]) -> Result<bool, StoreError> {
         let lock = self.lock()?;
-        let mut state = self.read(Kind::State)?;
+        let mut state = self.read(FileKind::State)?;
         let needs_games =
             !state.saved.finished.is_empty() || changes.iter().any(Change::finishes_game);
         // Without the games file a game is still counted, and it stays listed in the state file.
-        let games =
-            needs_games.then(|| self.read(Kind::Games).ok()).flatten().unwrap_or_default().saved;
+        let games = needs_games
+            .then(|| self.read(FileKind::Games).ok())
+            .flatten()
+            .unwrap_or_default()
+            .saved;
         state.saved = merged(state.saved, games.clone());
         for change in changes {
             state.saved.apply(change);
         }
         state.saved.finished.retain(|game| !games.finished.contains(game));
-        self.write(&lock, Kind::State, &state)?;
+        self.write(&lock, FileKind::State, &state)?;
         Ok(!state.saved.finished.is_empty())
     }
 
     /// Copies the newly finished games to the games file. The next commit drops them from the state.
-    pub(crate) fn archive(&mut self) -> Result<(), Trouble> {
+    pub(crate) fn archive(&mut self) -> Result<(), StoreError> {
         let lock = self.lock()?;
-        let mut games = self.read(Kind::Games)?;
-        games.saved = merged(self.read(Kind::State)?.saved, games.saved);
-        self.write(&lock, Kind::Games, &games)
+        let mut games = self.read(FileKind::Games)?;
+        games.saved = merged(self.read(FileKind::State)?.saved, games.saved);
+        self.write(&lock, FileKind::Games, &games)
     }
 
-    fn load_file(&mut self, kind: Kind) -> Result<Saved, Trouble> {
+    fn load_file(&mut self, kind: FileKind) -> Result<Saved, StoreError> {
         if self.folder.is_none() {
             return Ok(Saved::default());
         }
@@ -96,37 +99,42 @@ impl Store {
     }
 
     /// Sets a damaged file aside, unless another window has done so first.
-    fn repair(&mut self, kind: Kind) -> Result<(), Trouble> {
+    fn repair(&mut self, kind: FileKind) -> Result<(), StoreError> {
         let lock = self.lock()?;
         let contents = self.read(kind)?;
         if contents.damage.is_some() { self.write(&lock, kind, &contents) } else { Ok(()) }
     }
 
-    fn lock(&self) -> Result<Lock, Trouble> {
-        Lock::take(self.folder.as_ref().ok_or(Trouble::NoHome)?)
+    fn lock(&self) -> Result<Lock, StoreError> {
+        Lock::take(self.folder.as_ref().ok_or(StoreError::NoHome)?)
     }
 
-    fn path(&self, kind: Kind) -> Result<PathBuf, Trouble> {
+    fn path(&self, kind: FileKind) -> Result<PathBuf, StoreError> {
         Ok(files::resolved(
-            self.folder.as_ref().ok_or(Trouble::NoHome)?.join(format!("{kind}.txt")),
+            self.folder.as_ref().ok_or(StoreError::NoHome)?.join(format!("{kind}.txt")),
         ))
     }
 
-    fn read(&self, kind: Kind) -> Result<Contents, Trouble> {
+    fn read(&self, kind: FileKind) -> Result<Contents, StoreError> {
         let path = self.path(kind)?;
         let mut saved = Saved::default();
         let bytes = files::read(&path, LIMIT + 1)?;
         match bytes.and_then(|bytes| format::read(kind, &bytes, &mut saved).err()) {
-            Some(later @ Damage::Later(_)) => Err(Trouble::at(&path, later)),
+            Some(later @ Damage::Later(_)) => Err(StoreError::at(&path, later)),
             damage => Ok(Contents { saved, damage }),
         }
     }
 
-    fn write(&mut self, lock: &Lock, kind: Kind, contents: &Contents) -> Result<(), Trouble> {
+    fn write(
+        &mut self,
+        lock: &Lock,
+        kind: FileKind,
+        contents: &Contents,
+    ) -> Result<(), StoreError> {
         let path = self.path(kind)?;
         let text = format::write(kind, &contents.saved);
         if text.len() > LIMIT {
-            return Err(Trouble::at(&path, Damage::TooLarge));
+            return Err(StoreError::at(&path, Damage::TooLarge));
         }
         let aside = lock.replace(&path, &text, contents.damage.is_some())?;
         if let Some((damage, aside)) = contents.damage.as_ref().zip(aside) {

@@ -15,7 +15,7 @@ const MOST_LINKS: usize = 40;
 
 /// Why the files cannot be read or written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Trouble {
+pub(crate) enum StoreError {
     #[error("there is no home folder")]
     NoHome,
     #[error("another program is holding {}", shown(.0))]
@@ -29,14 +29,14 @@ pub(super) fn shown(path: &Path) -> String {
     path.display().to_string().replace(char::is_control, "?")
 }
 
-impl Trouble {
+impl StoreError {
     /// The sentence for a failure to read.
     pub(crate) fn unreadable(&self) -> String {
         format!("Cannot read what was saved: {self}.")
     }
 
-    pub(super) fn at(path: &Path, cause: impl ToString) -> Trouble {
-        Trouble::File { path: path.into(), cause: cause.to_string() }
+    pub(super) fn at(path: &Path, cause: impl ToString) -> StoreError {
+        StoreError::File { path: path.into(), cause: cause.to_string() }
     }
 }
 
@@ -53,7 +53,7 @@ pub(super) fn resolved(path: PathBuf) -> PathBuf {
 }
 
 /// Up to `most` bytes of a file, or `None` if there is no such file.
-pub(super) fn read(path: &Path, most: usize) -> Result<Option<Vec<u8>>, Trouble> {
+pub(super) fn read(path: &Path, most: usize) -> Result<Option<Vec<u8>>, StoreError> {
     let read = fs::metadata(path).and_then(|found| {
         // A device or a pipe must be neither waited for nor replaced.
         if !found.is_file() {
@@ -65,26 +65,26 @@ pub(super) fn read(path: &Path, most: usize) -> Result<Option<Vec<u8>>, Trouble>
     });
     match read {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-        read => read.map(Some).map_err(|error| Trouble::at(path, error)),
+        read => read.map(Some).map_err(|error| StoreError::at(path, error)),
     }
 }
 
 impl Lock {
     /// Makes the folder if need be, for its owner alone.
-    pub(super) fn take(folder: &Path) -> Result<Lock, Trouble> {
+    pub(super) fn take(folder: &Path) -> Result<Lock, StoreError> {
         let mut builder = DirBuilder::new();
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-        builder.recursive(true).create(folder).map_err(|error| Trouble::at(folder, error))?;
+        builder.recursive(true).create(folder).map_err(|error| StoreError::at(folder, error))?;
         let path = folder.join("lock");
         let file = File::options().create(true).append(true).read(true).open(&path);
-        let file = file.map_err(|error| Trouble::at(&path, error))?;
+        let file = file.map_err(|error| StoreError::at(&path, error))?;
         let deadline = Instant::now() + LOCK_PATIENCE;
         loop {
             match FileExt::try_lock(&file) {
                 Ok(()) => return Ok(Lock { file: Some(file) }),
                 Err(TryLockError::Error(_)) => return Ok(Lock { file: None }),
-                Err(_) if Instant::now() > deadline => return Err(Trouble::Locked(path)),
+                Err(_) if Instant::now() > deadline => return Err(StoreError::Locked(path)),
                 Err(_) => std::thread::sleep(LOCK_RETRY),
             }
         }
@@ -96,7 +96,7 @@ impl Lock {
         path: &Path,
         text: &str,
         keeps_old: bool,
-    ) -> Result<Option<PathBuf>, Trouble> {
+    ) -> Result<Option<PathBuf>, StoreError> {
         // Under a lock the draft's name is fixed, so that the drafts of killed games do not pile up.
         let draft = match self.file {
             Some(_) => beside(path, "new"),
@@ -109,7 +109,7 @@ impl Lock {
         if replaced.is_err() {
             let _ = fs::remove_file(&draft);
         }
-        replaced.map_err(|error| Trouble::at(path, error))
+        replaced.map_err(|error| StoreError::at(path, error))
     }
 }
 

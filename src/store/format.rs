@@ -21,7 +21,7 @@ pub(super) const LIMIT: usize = MOST_MEBIBYTES << 20;
 /// In the file's name and its first line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 #[strum(serialize_all = "lowercase")]
-pub(super) enum Kind {
+pub(super) enum FileKind {
     /// All but the older finished games. One write to it both counts a game and lists it.
     State,
     /// The finished games, which the first frame need not wait for.
@@ -44,7 +44,7 @@ pub(super) enum Damage {
 }
 
 /// Adds each line that makes sense to `saved`. The error is the first thing that does not.
-pub(super) fn read(kind: Kind, bytes: &[u8], saved: &mut Saved) -> Result<(), Damage> {
+pub(super) fn read(kind: FileKind, bytes: &[u8], saved: &mut Saved) -> Result<(), Damage> {
     let text = encoding_rs::UTF_8.decode(bytes).0.to_ascii_lowercase().replace("\r\n", "\n");
     let lines = text.split(['\n', '\r']).zip(1..);
     let mut lines = lines.filter(|(line, _)| !line.trim().is_empty()).peekable();
@@ -61,16 +61,16 @@ pub(super) fn read(kind: Kind, bytes: &[u8], saved: &mut Saved) -> Result<(), Da
     for (line, number) in lines {
         let words = &mut Words::new(line);
         let read = match kind {
-            Kind::State => read_state_line(words, saved),
-            Kind::Games => KeptGame::read_finished(words).map(|game| saved.add_finished(game)),
+            FileKind::State => read_state_line(words, saved),
+            FileKind::Games => KeptGame::read_finished(words).map(|game| saved.add_finished(game)),
         };
         result = result.and(read.map_err(|error| Damage::Line(number, error)));
     }
     result
 }
 
-fn version(kind: Kind, line: &str) -> Option<u64> {
-    match Vec::from_iter(line.split_whitespace())[..] {
+fn version(kind: FileKind, line: &str) -> Option<u64> {
+    match line.split_whitespace().collect::<Vec<_>>()[..] {
         ["tictactoe", name, version, ..] if name == kind.to_string() => version.parse().ok(),
         _ => None,
     }
@@ -131,11 +131,11 @@ fn read_results(words: &mut Words, saved: &mut Saved) -> Result<(), LineError> {
 }
 
 /// Each file has the finished games of the `saved` that it is given.
-pub(super) fn write(kind: Kind, saved: &Saved) -> String {
+pub(super) fn write(kind: FileKind, saved: &Saved) -> String {
     let mut lines = vec![format!("tictactoe {kind} {VERSION}")];
     match kind {
-        Kind::State => lines.extend(state_lines(saved)),
-        Kind::Games => lines.extend(saved.finished.iter().map(KeptGame::to_string)),
+        FileKind::State => lines.extend(state_lines(saved)),
+        FileKind::Games => lines.extend(saved.finished.iter().map(KeptGame::to_string)),
     }
     lines.join("\n") + "\n"
 }

@@ -16,7 +16,7 @@ mod tests;
 mod words;
 
 pub(crate) use self::disk::Store;
-pub(crate) use self::files::Trouble;
+pub(crate) use self::files::StoreError;
 pub(crate) use self::game::KeptGame;
 pub(crate) use self::journal::Journal;
 pub(crate) use self::results::{Pairing, Results};

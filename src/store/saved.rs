@@ -6,7 +6,7 @@ use super::game::KeptGame;
 use super::results::{Pairing, Results};
 use crate::board::Rules;
 use crate::player::Level;
-use crate::puzzle::{Played, Progress};
+use crate::puzzle::{OwnGame, Progress};
 use crate::series::{Presets, Settings};
 
 const MOST_UNFINISHED: usize = 10;
@@ -89,11 +89,11 @@ impl Saved {
     }
 
     /// The finished games in which one person played, to look for blunders in.
-    pub(crate) fn own_games(&self) -> Vec<Played> {
+    pub(crate) fn own_games(&self) -> Vec<OwnGame> {
         let played = |game: &KeptGame| {
             let key = game.id?;
             let solved = self.solved.range((key, 0)..=(key, usize::MAX)).map(|&(_, index)| index);
-            Some(Played {
+            Some(OwnGame {
                 key,
                 you: game.seats?.you()?,
                 record: game.record.clone(),

@@ -7,9 +7,9 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tempfile::TempDir;
 
-use super::format::{Damage, Kind, LIMIT, read, write};
+use super::format::{Damage, FileKind, LIMIT, read, write};
 use super::words::Words;
-use super::{Change, KeptGame, Saved, Store, Trouble};
+use super::{Change, KeptGame, Saved, Store, StoreError};
 
 const STATE_1: &str = include_str!("../../tests/data/saved-1/state.txt");
 const GAMES_1: &str = include_str!("../../tests/data/saved-1/games.txt");
@@ -17,7 +17,7 @@ const STATE: &str = include_str!("../../tests/data/saved-2/state.txt");
 const GAMES: &str = include_str!("../../tests/data/saved-2/games.txt");
 
 #[track_caller]
-fn whole(kind: Kind, text: impl AsRef<[u8]>) -> Saved {
+fn whole(kind: FileKind, text: impl AsRef<[u8]>) -> Saved {
     let mut saved = Saved::default();
     read(kind, text.as_ref(), &mut saved).unwrap();
     saved
@@ -56,8 +56,8 @@ fn format_1_opens_whole_and_loses_nothing_when_it_is_written_again() {
     let folder = folder_with(&[("state.txt", STATE_1), ("games.txt", GAMES_1)]);
     let before = store(&folder).load().unwrap();
     let records =
-        |games: &[KeptGame]| Vec::from_iter(games.iter().map(|game| game.record.to_string()));
-    assert_eq!(records(&before.finished), Vec::from_iter(GAMES_1.lines().skip(1)));
+        |games: &[KeptGame]| games.iter().map(|game| game.record.to_string()).collect::<Vec<_>>();
+    assert_eq!(records(&before.finished), GAMES_1.lines().skip(1).collect::<Vec<_>>());
     assert_eq!(records(&before.unfinished), ["5x5 4-in-a-row trap x-first 13 7t 8 18"]);
     assert!(before.finished.iter().all(|game| game.seats.is_none() && game.date.is_none()));
 
@@ -75,7 +75,7 @@ fn format_1_opens_whole_and_loses_nothing_when_it_is_written_again() {
 
 #[test]
 fn format_2_is_written_back_as_it_is_and_opens_however_an_editor_saved_it() {
-    for (kind, text) in [(Kind::State, STATE), (Kind::Games, GAMES)] {
+    for (kind, text) in [(FileKind::State, STATE), (FileKind::Games, GAMES)] {
         assert_eq!(write(kind, &whole(kind, text)), text);
     }
     for text in [STATE_1, STATE] {
@@ -89,7 +89,7 @@ fn format_2_is_written_back_as_it_is_and_opens_however_an_editor_saved_it() {
             text.trim().to_uppercase(),
         ];
         for saved in texts.map(String::into_bytes).into_iter().chain([utf16]) {
-            assert_eq!(whole(Kind::State, saved), whole(Kind::State, text));
+            assert_eq!(whole(FileKind::State, saved), whole(FileKind::State, text));
         }
     }
 }
@@ -135,10 +135,9 @@ fn a_bad_file_is_set_aside_once_with_its_line_and_cause_and_what_makes_sense_is_
 fn a_file_from_a_later_version_is_left_untouched() {
     let later = "tictactoe state 3\nanything\n";
     let folder = folder_with(&[("state.txt", later)]);
-    for trouble in
-        [store(&folder).load().unwrap_err(), store(&folder).commit(&[win(1)]).unwrap_err()]
+    for error in [store(&folder).load().unwrap_err(), store(&folder).commit(&[win(1)]).unwrap_err()]
     {
-        assert!(trouble.to_string().contains("later version"));
+        assert!(error.to_string().contains("later version"));
     }
     assert_eq!(fs::read_to_string(folder.path().join("state.txt")).unwrap(), later);
 }
@@ -147,8 +146,8 @@ fn a_file_from_a_later_version_is_left_untouched() {
 fn games_that_finish_at_once_are_all_counted_and_the_last_hundred_kept() {
     let folder = folder_with(&[]);
     // On a busy machine a window may have to try again, as the saver does.
-    let until_free = |try_once: &dyn Fn() -> Result<(), Trouble>| {
-        while matches!(try_once(), Err(Trouble::Locked(_))) {}
+    let until_free = |try_once: &dyn Fn() -> Result<(), StoreError>| {
+        while matches!(try_once(), Err(StoreError::Locked(_))) {}
     };
     std::thread::scope(|scope| {
         for window in 0..4 {
@@ -223,7 +222,9 @@ fn a_new_folder_is_private_and_a_symbolic_link_stays_one() {
         symlink("elsewhere", &link).unwrap();
         save(&mut store(&folder), win(1));
         assert!(link.is_symlink());
-        assert!(wins(&whole(Kind::State, fs::read(folder.path().join("elsewhere")).unwrap())) > 0);
+        assert!(
+            wins(&whole(FileKind::State, fs::read(folder.path().join("elsewhere")).unwrap())) > 0
+        );
     }
 }
 
@@ -234,7 +235,7 @@ proptest! {
     fn whatever_is_read_from_a_mangled_file_is_written_back_whole(
         edits in prop::collection::vec((any::<prop::sample::Index>(), 0..6_usize, prop_oneof!["[0-9 t\n]{0,12}".prop_map(String::into_bytes), prop::collection::vec(any::<u8>(), 0..4)]), 1..4),
     ) {
-        for (kind, text) in [(Kind::State, STATE_1), (Kind::State, STATE), (Kind::Games, GAMES_1), (Kind::Games, GAMES)] {
+        for (kind, text) in [(FileKind::State, STATE_1), (FileKind::State, STATE), (FileKind::Games, GAMES_1), (FileKind::Games, GAMES)] {
             let mut bytes = Vec::from(text);
             for (at, length, new) in &edits {
                 let at = at.index(bytes.len());

@@ -73,7 +73,7 @@ impl<'a> Words<'a> {
     }
 
     pub(super) fn rest(&mut self) -> String {
-        Vec::from_iter(&mut self.0).join(" ")
+        self.0.by_ref().collect::<Vec<_>>().join(" ")
     }
 
     pub(super) fn end(&mut self) -> Result<(), LineError> {

@@ -5,9 +5,9 @@ use std::time::Instant;
 use crossterm::event::KeyCode::{self, BackTab, Char, Esc, Tab};
 use ratatui::layout::Size;
 
+use super::animation::Animation;
 use super::help::Help;
-use super::keys::{Action, Binding, Habits, layouts};
-use super::moment::Moment;
+use super::keys::{Action, Binding, StrayKeys, layouts};
 use super::screens::{self, Context, Place, Screen};
 use super::view::Look;
 use crate::board::{Direction, Move, Rules};
@@ -32,10 +32,10 @@ pub(super) struct App {
     pub(super) help_scroll: Option<u16>,
     /// A message across the top of any screen, until the next key.
     pub(super) banner: Option<String>,
-    pub(super) moment: Option<Moment>,
+    pub(super) animation: Option<Animation>,
     /// Whether the bell is to ring with the next frame.
     pub(super) rings: bool,
-    habits: Habits,
+    stray_keys: StrayKeys,
 }
 
 /// What is in the window.
@@ -67,9 +67,9 @@ impl App {
             window: SMALLEST_WINDOW,
             help_scroll: None,
             banner: None,
-            moment: None,
+            animation: None,
             rings: false,
-            habits: Habits::default(),
+            stray_keys: StrayKeys::default(),
         }
     }
 
@@ -167,32 +167,32 @@ impl App {
     /// The rest of a typed "no" must not be left for the shell, so quitting waits for it.
     pub(super) fn has_quit(&self, controller: &Controller, now: Instant) -> bool {
         controller.phase() == Phase::Closed
-            && self.habits.word_ends().is_none_or(|ends| ends <= now)
+            && self.stray_keys.word_ends().is_none_or(|ends| ends <= now)
     }
 
     /// When the picture next changes by itself.
     pub(super) fn deadline(&self, controller: &Controller) -> Option<Instant> {
         match controller.phase() {
-            Phase::Closed => self.habits.word_ends(),
-            _ => self.moment.map(Moment::next_frame),
+            Phase::Closed => self.stray_keys.word_ends(),
+            _ => self.animation.map(Animation::next_frame),
         }
     }
 
     pub(super) fn advance(&mut self, now: Instant) {
-        self.moment = self.moment.and_then(|moment| moment.at(now));
+        self.animation = self.animation.and_then(|animation| animation.at(now));
     }
 
     /// Records that the present state has reached the screen.
     pub(super) fn shown(&mut self, controller: &Controller, now: Instant) {
         if self.phase_in_view(controller) == Some(Phase::Over) {
-            self.habits.result_shown.get_or_insert(now);
+            self.stray_keys.result_shown.get_or_insert(now);
         }
     }
 
     /// Whether a key only finishes an earlier answer, and so is to be ignored.
     pub(super) fn absorbs(&mut self, key: KeyCode, controller: &Controller, now: Instant) -> bool {
         let is_one_digit = controller.numbering().is_one_digit();
-        self.habits.absorbs(key, self.phase_in_view(controller), is_one_digit, now)
+        self.stray_keys.absorbs(key, self.phase_in_view(controller), is_one_digit, now)
     }
 
     pub(super) fn press(
@@ -212,7 +212,7 @@ impl App {
             action = self.screens[index].read(key, action, &context);
             takes_text = self.screens[index].takes_text();
         }
-        if phase == Some(Phase::Over) && self.habits.precedes_result(key, now) {
+        if phase == Some(Phase::Over) && self.stray_keys.precedes_result(key, now) {
             action.take_if(|_| !matches!(key, Char('?' | 'q')));
         }
         let intents = self.act(action, controller, now);
@@ -228,7 +228,7 @@ impl App {
         now: Instant,
     ) -> Vec<Intent> {
         self.banner = None;
-        self.moment = None;
+        self.animation = None;
         let Some(mut action) = action else { return Vec::new() };
         let overflow = self.help_overflow(controller);
         match (&action, &mut self.help_scroll) {
@@ -269,17 +269,17 @@ impl App {
         controller: &Controller,
         now: Instant,
     ) -> Vec<Intent> {
-        let moment = |trap| self.look.is_animated.then(|| Moment::new(trap, now));
+        let animation = |trap| self.look.is_animated.then(|| Animation::new(trap, now));
         match event {
             Event::Started => self.help_scroll = None,
             Event::Moved(announcement) => {
                 if let Move::Sprang(cell) = announcement.played {
-                    self.moment = moment(Some(cell));
+                    self.animation = animation(Some(cell));
                 }
             }
             Event::Ended => {
-                self.moment = moment(None);
-                self.habits.result_shown = None;
+                self.animation = animation(None);
+                self.stray_keys.result_shown = None;
             }
             Event::Left if controller.journal().keeps_game() => {
                 self.tab = 0;

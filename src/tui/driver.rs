@@ -38,8 +38,8 @@ pub(super) trait Driver {
     fn show(&mut self, events: Vec<Event>) -> io::Result<()> {
         let now = self.now();
         let (app, controller) = self.parts();
-        let intents =
-            Vec::from_iter(events.iter().flat_map(|event| app.hear(event, controller, now)));
+        let intents: Vec<_> =
+            events.iter().flat_map(|event| app.hear(event, controller, now)).collect();
         self.ask(intents)
     }
 

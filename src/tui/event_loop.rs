@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::app::App;
 use super::driver::Driver;
 use super::frame;
-use super::terminal::{self, Display, Message};
+use super::terminal::{self, Display, TerminalEvent};
 use super::view::Look;
 use crate::controller::{Controller, Event, Intent, Phase};
 use crate::net::{Parting, Session};
@@ -19,7 +19,7 @@ const LONGEST_BURST: Duration = Duration::from_millis(100);
 
 struct EventLoop {
     app: App,
-    runtime: Runtime<Message>,
+    runtime: Runtime<TerminalEvent>,
     display: Display,
     /// When the screen must next be drawn, if it is out of date.
     frame_due: Option<Instant>,
@@ -37,21 +37,21 @@ pub(crate) fn run(launch: Launch, look: Look) -> io::Result<Option<Parting>> {
     };
     event_loop.show(notices.into_iter().map(Event::Notice).collect())?;
     let played = event_loop.play(opening, presets);
-    let farewell = event_loop.runtime.finish();
+    let report = event_loop.runtime.finish();
     played?;
-    for line in kept::farewell(&farewell) {
+    for line in kept::last_lines(&report) {
         writeln!(io::stdout(), "{line}")?;
     }
-    Ok(farewell.failure)
+    Ok(report.failure)
 }
 
 impl EventLoop {
     fn play(&mut self, opening: Option<Intent>, presets: Presets) -> io::Result<()> {
-        let (_full_screen, listener) = terminal::take_over()?;
+        let (_full_screen, input_threads) = terminal::take_over()?;
         self.open(opening, presets)?;
-        self.handle(Message::Redraw)?;
+        self.handle(TerminalEvent::Redraw)?;
         self.draw()?;
-        listener.start(self.runtime.sender())?;
+        input_threads.start(self.runtime.sender())?;
         while !self.app.has_quit(self.runtime.controller(), Instant::now()) {
             let until = self
                 .frame_due
@@ -59,7 +59,7 @@ impl EventLoop {
                 .chain(self.app.deadline(self.runtime.controller()))
                 .min();
             match self.runtime.wait(until)? {
-                Wake::Input(message) => self.handle(message)?,
+                Wake::Input(event) => self.handle(event)?,
                 Wake::Events(events) => {
                     self.show(events)?;
                     self.frame_due.get_or_insert_with(Instant::now);
@@ -70,31 +70,31 @@ impl EventLoop {
         Ok(())
     }
 
-    fn handle(&mut self, message: Message) -> io::Result<()> {
+    fn handle(&mut self, event: TerminalEvent) -> io::Result<()> {
         let now = Instant::now();
-        match message {
-            Message::Key(key) => {
+        match event {
+            TerminalEvent::Key(key) => {
                 self.key(key)?;
                 self.frame_due.get_or_insert(now + LONGEST_BURST);
             }
-            Message::Click(place) => {
+            TerminalEvent::Click(place) => {
                 if let Some(place) = self.display.locate(place)
                     && self.click_at(place)?
                 {
                     self.frame_due.get_or_insert(now + LONGEST_BURST);
                 }
             }
-            Message::Paste(text) => {
+            TerminalEvent::Paste(text) => {
                 self.paste(text)?;
                 self.frame_due = Some(now);
             }
-            Message::Interrupt => self.ask([Intent::Close])?,
-            Message::Quiet => self.frame_due = self.frame_due.and(Some(now)),
-            Message::Redraw => {
+            TerminalEvent::Interrupt => self.ask([Intent::Close])?,
+            TerminalEvent::Quiet => self.frame_due = self.frame_due.and(Some(now)),
+            TerminalEvent::Redraw => {
                 self.app.window = self.display.fit_window()?;
                 self.frame_due = Some(now);
             }
-            Message::Failed(error) => return Err(error),
+            TerminalEvent::Failed(error) => return Err(error),
         }
         Ok(())
     }

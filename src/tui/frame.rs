@@ -5,10 +5,10 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Paragraph, Tabs};
 
+use super::animation::Animation;
 use super::app::{App, View, needs};
 use super::keys::Action;
-use super::moment::Moment;
-use super::screens::Scene;
+use super::screens::DrawContext;
 use super::view::canvas::{width, wrapped};
 use super::view::{Canvas, footer, theme};
 use crate::controller::{Controller, Intent, Phase};
@@ -53,7 +53,8 @@ fn paint(app: &App, controller: &Controller, canvas: &mut Canvas) {
 
     // A banner takes rows from the screen where that can spare them, and otherwise covers its top.
     // Above a board its first row covers the heading, so that the board stays put.
-    let banner = Vec::from_iter(banner(app, controller, &view).map(|text| (text, theme::PICKED)));
+    let banner: Vec<_> =
+        banner(app, controller, &view).map(|text| (text, theme::PICKED)).into_iter().collect();
     let banner = wrapped(&banner, window.width.saturating_sub(2));
     let top = Rect { height: banner.len() as u16, ..body }.intersection(body);
     let taken = top
@@ -68,9 +69,9 @@ fn paint(app: &App, controller: &Controller, canvas: &mut Canvas) {
     }
     match view {
         View::Screen(screen) => {
-            let flash = app.moment.and_then(|moment| moment.trap);
-            let ending = app.moment.map_or(1.0, Moment::ending);
-            screen.draw(canvas, body, &Scene { controller, menu: app.menu, flash, ending });
+            let flash = app.animation.and_then(|animation| animation.trap);
+            let ending = app.animation.map_or(1.0, Animation::ending);
+            screen.draw(canvas, body, &DrawContext { controller, menu: app.menu, flash, ending });
         }
         View::Help(help) => help.draw(canvas, body, app.help_scroll.unwrap_or(0)),
         View::TooSmall(needs) => {

@@ -47,10 +47,14 @@ impl Help {
 
     /// In as many columns as fit.
     fn keys(&self, room: u16) -> Vec<Line<'static>> {
-        let entries = Vec::from_iter(self.bindings.iter().map(|binding| match binding.also {
-            "" => (binding.name.to_owned(), binding.does),
-            also => (format!("{}, {also}", binding.name), binding.does),
-        }));
+        let entries: Vec<_> = self
+            .bindings
+            .iter()
+            .map(|binding| match binding.also {
+                "" => (binding.name.to_owned(), binding.does),
+                also => (format!("{}, {also}", binding.name), binding.does),
+            })
+            .collect();
         let names = |column: &[(String, &str)]| {
             column.iter().map(|(name, _)| usize::from(width(name))).max().unwrap_or(0) + 1
         };

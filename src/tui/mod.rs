@@ -1,13 +1,13 @@
 //! The full screen. A key becomes an action, a screen turns that into intents, and then the
 //! controller's state is drawn.
 
+mod animation;
 mod app;
 mod driver;
 mod event_loop;
 mod frame;
 mod help;
 mod keys;
-mod moment;
 mod screens;
 mod terminal;
 #[cfg(test)]

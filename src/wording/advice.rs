@@ -24,7 +24,7 @@ pub(crate) fn worth(analysis: &Analysis, cell: Cell) -> Option<String> {
 
 /// The advised cells that are named and marked: all of a few, or of many the nearest to the centre.
 pub(crate) fn named(analysis: &Analysis) -> Cells {
-    let mut cells = Vec::from_iter(analysis.advised().iter());
+    let mut cells: Vec<_> = analysis.advised().iter().collect();
     cells.sort_by_key(|&cell| analysis.position().rules().distance_from_centre(cell));
     let count = if cells.len() > MOST_NAMED { 1 } else { MOST_NAMED };
     cells.into_iter().take(count).collect()
@@ -143,8 +143,8 @@ fn claim(analysis: &Analysis, cell: Cell, voice: Voice) -> Option<String> {
 
 /// A sentence for each of `cells`, or one for all if they all do the same.
 pub(crate) fn about(analysis: &Analysis, cells: Cells, voice: Voice) -> Vec<String> {
-    let claims =
-        Vec::from_iter(cells.iter().filter_map(|cell| Some((cell, claim(analysis, cell, voice)?))));
+    let claims: Vec<_> =
+        cells.iter().filter_map(|cell| Some((cell, claim(analysis, cell, voice)?))).collect();
     match &claims[..] {
         [(_, first), _, ..] if claims.iter().all(|(_, claim)| claim == first) => {
             vec![format!("Each {first}.")]

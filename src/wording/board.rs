@@ -75,7 +75,7 @@ fn near_lines(position: &Position, mark: Mark, voice: Voice) -> Vec<String> {
     let gaps = position.rules().lines().map(|line| (line, line - position.marks(mark)));
     let is_near =
         |&(_, gaps): &(Cells, Cells)| gaps.len() <= NEAR && (gaps - position.playable()).is_empty();
-    let mut near = Vec::from_iter(gaps.filter(is_near));
+    let mut near: Vec<_> = gaps.filter(is_near).collect();
     near.sort_by_key(|(_, gaps)| gaps.len());
     let sentence = |(line, gaps): (Cells, Cells)| {
         let [from, to] =

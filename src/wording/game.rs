@@ -122,7 +122,7 @@ pub(crate) fn undone(cell: Cell, voice: Voice) -> String {
 
 pub(crate) fn refusal(refusal: Refusal, voice: Voice) -> String {
     match refusal {
-        Refusal::Move(series::Refusal::Illegal(cell, MoveError::Taken)) => {
+        Refusal::Move(series::AnswerError::Illegal(cell, MoveError::Taken)) => {
             return invalid_move(&format!("Spot {} is already taken.", voice.spot(cell)));
         }
         Refusal::Move(refusal) => return invalid_move(&sentence(refusal)),

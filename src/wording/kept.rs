@@ -4,17 +4,17 @@ use super::game::GOODBYE;
 use super::seats;
 use super::typed::printable;
 use crate::board::{Mark, Outcome};
-use crate::runtime::Farewell;
+use crate::runtime::ExitReport;
 use crate::store::{KeptGame, Results};
 
 pub(crate) const KEPT_IN_MENU: &str = "Your game is kept. Press c to continue it.";
 const HOW_TO_RESUME: &str = "To continue it, run: tictactoe --resume";
 
 /// The last lines of a launch.
-pub(crate) fn farewell(farewell: &Farewell) -> Vec<String> {
-    let mut lines = Vec::from_iter(farewell.notices.iter().map(|notice| printable(notice)));
-    lines.extend(farewell.keeps_game.then(|| format!("Your game is kept. {HOW_TO_RESUME}")));
-    lines.extend(farewell.failure.is_none().then(|| GOODBYE.into()));
+pub(crate) fn last_lines(report: &ExitReport) -> Vec<String> {
+    let mut lines: Vec<_> = report.notices.iter().map(|notice| printable(notice)).collect();
+    lines.extend(report.keeps_game.then(|| format!("Your game is kept. {HOW_TO_RESUME}")));
+    lines.extend(report.failure.is_none().then(|| GOODBYE.into()));
     lines
 }
 

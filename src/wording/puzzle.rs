@@ -5,7 +5,7 @@ use super::voice::Voice;
 use super::{game, kept};
 use crate::board::{Cell, Mark, Rules, Trap};
 use crate::controller::Controller;
-use crate::puzzle::{Attempt, Goal, Hint, Outlook, Progress};
+use crate::puzzle::{Attempt, Goal, Hint, MoveVerdict, Progress};
 
 /// For [`Voice::yes_or_no`].
 pub(crate) const ANOTHER: &str = "Would you like another puzzle";
@@ -41,17 +41,17 @@ pub(crate) fn introduction(controller: &Controller, voice: Voice) -> Vec<String>
     [own, trap, goal].into_iter().flatten().collect()
 }
 
-pub(crate) fn wrong(attempt: &Attempt, cell: Cell, outlook: Outlook, voice: Voice) -> String {
+pub(crate) fn wrong(attempt: &Attempt, cell: Cell, verdict: MoveVerdict, voice: Voice) -> String {
     let spot = voice.spot(cell);
     let other = attempt.puzzle.record.position().mover().other();
-    let cause = match (outlook, attempt.goal) {
-        (Outlook::WorseOdds { score, best }, _) => {
+    let cause = match (verdict, attempt.goal) {
+        (MoveVerdict::WorseOdds { score, best }, _) => {
             format!("Spot {spot} gives {}, and the best gives {}", balance(score), balance(best))
         }
-        (Outlook::Refuted(Some(reply)), Goal::Win(moves)) => {
+        (MoveVerdict::Refuted(Some(reply)), Goal::Win(moves)) => {
             format!("Spot {spot} does not win in {moves}: {other} answers at {}", voice.spot(reply))
         }
-        (Outlook::Refuted(Some(reply)), _) => {
+        (MoveVerdict::Refuted(Some(reply)), _) => {
             format!("Spot {spot} loses: {other} answers at {}", voice.spot(reply))
         }
         _ => format!("Spot {spot} does not win"),

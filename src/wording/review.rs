@@ -4,7 +4,7 @@ use super::advice::{balance, fork, in_words, merit};
 use super::seats;
 use super::voice::Voice;
 use crate::board::{Mark, Move, Outcome};
-use crate::coach::{self, Fault, Grade, Judgement, Mistake, Review, Turn};
+use crate::coach::{self, Fault, Grade, Judgement, Mistake, Review, TurningPoint};
 use crate::series::Seats;
 use crate::solver::score::LOSS;
 
@@ -12,34 +12,34 @@ use crate::solver::score::LOSS;
 pub(crate) fn summary(review: &Review) -> Option<String> {
     let who = |index: usize| review.record().history()[index].0.mover();
     let outcome = review.record().position().outcome();
-    Some(match (review.turn()?, outcome) {
-        (Turn::Mistake(index, Grade::Blunder), Some(Outcome::Win(_))) => {
+    Some(match (review.turning_point()?, outcome) {
+        (TurningPoint::Mistake(index, Grade::Blunder), Some(Outcome::Win(_))) => {
             format!("The game was decided by {}'s blunder at move {}.", who(index), index + 1)
         }
-        (Turn::Mistake(index, Grade::Blunder), _) => {
+        (TurningPoint::Mistake(index, Grade::Blunder), _) => {
             format!("The game turned on {}'s blunder at move {}.", who(index), index + 1)
         }
-        (Turn::Mistake(index, Grade::Slip), _) => {
+        (TurningPoint::Mistake(index, Grade::Slip), _) => {
             format!("The odds turned at move {}, with a slip by {}.", index + 1, who(index))
         }
-        (Turn::Mistake(index, Grade::Weak), _) => {
+        (TurningPoint::Mistake(index, Grade::Weak), _) => {
             format!("The game seems to have been lost at move {}.", index + 1)
         }
-        (Turn::BadLuck(index), _) => {
+        (TurningPoint::BadLuck(index), _) => {
             format!("The game was decided by the trap, at move {}.", index + 1)
         }
-        (Turn::AtTheLatest(index), _) => {
+        (TurningPoint::AtTheLatest(index), _) => {
             format!("The game was lost by {} at move {}, if not before.", who(index), index + 1)
         }
-        (Turn::Unknown, _) => "No move is proven to have decided the game.".into(),
-        (Turn::Nowhere, Some(Outcome::Win(_))) if review.record().has_trap() => {
+        (TurningPoint::Unknown, _) => "No move is proven to have decided the game.".into(),
+        (TurningPoint::Nowhere, Some(Outcome::Win(_))) if review.record().has_trap() => {
             "The game was decided by the odds, not by a mistake.".into()
         }
-        (Turn::Nowhere, Some(Outcome::Win(mark))) => {
+        (TurningPoint::Nowhere, Some(Outcome::Win(mark))) => {
             format!("The game was decided at the start: {mark} could force it.")
         }
-        (Turn::Nowhere, None) => "Neither side has blundered so far.".into(),
-        (Turn::Nowhere, _) => "No blunder decided the game.".into(),
+        (TurningPoint::Nowhere, None) => "Neither side has blundered so far.".into(),
+        (TurningPoint::Nowhere, _) => "No blunder decided the game.".into(),
     })
 }
 

@@ -43,7 +43,7 @@ impl Voice {
     }
 
     fn spots(self, cells: Cells) -> Vec<String> {
-        let mut cells = Vec::from_iter(cells.iter());
+        let mut cells: Vec<_> = cells.iter().collect();
         cells.sort_by_key(|&cell| self.numbering.spot(cell));
         cells.into_iter().map(|cell| self.spot(cell)).collect()
     }

@@ -23,10 +23,12 @@ fn every_way_to_write_a_board_gives_the_same_position() {
 #[test]
 fn exactly_the_5478_boards_that_can_arise_are_accepted() {
     let board = |code: u32| {
-        String::from_iter((0..9).map(|cell| ['.', 'X', 'O'][(code / 3_u32.pow(cell) % 3) as usize]))
+        (0..9)
+            .map(|cell| ['.', 'X', 'O'][(code / 3_u32.pow(cell) % 3) as usize])
+            .collect::<String>()
     };
-    let read =
-        Vec::from_iter((0..3_u32.pow(9)).filter_map(|code| board(code).parse::<Position>().ok()));
+    let read: Vec<_> =
+        (0..3_u32.pow(9)).filter_map(|code| board(code).parse::<Position>().ok()).collect();
     assert_eq!((read.len(), read.iter().filter(|it| it.outcome().is_some()).count()), (5478, 958));
 }
 

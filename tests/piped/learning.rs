@@ -151,7 +151,7 @@ fn a_retry_hides_the_trap_afresh_among_the_empty_cells_unless_it_was_sprung() {
         crate::transcript(TRAP_IN_5, finish.to_owned() + &format!("retry 3\n{finish}").repeat(80));
     let traps: std::collections::BTreeSet<_> =
         lines_with(&text, "The trap was in").iter().map(|line| &line[21..22]).collect();
-    assert_eq!(Vec::from_iter(traps), ["3", "4", "5", "6", "7", "8", "9"]);
+    assert_eq!(traps.into_iter().collect::<Vec<_>>(), ["3", "4", "5", "6", "7", "8", "9"]);
     assert_eq!(lines_with(&text, "hidden afresh").len(), 80);
     let text = crate::transcript(TRAP_IN_5, format!("5\n{finish}retry 2\n5\n"));
     assert!(

@@ -138,12 +138,14 @@ fn rival_stands_between_opportunist_and_expert() {
 
 #[test]
 fn expert_starting_on_3x3_wins_less_often_at_each_level() {
-    let wins = Vec::from_iter((1..=10).map(|level| {
-        let report = report(&format!("expert rival:{level} --games 1500 --seed 1"));
-        assert_eq!(report["o"], format!("rival:{level}"));
-        assert_eq!(report["o_wins"], 0);
-        report["x_wins"].as_u64().unwrap()
-    }));
+    let wins: Vec<_> = (1..=10)
+        .map(|level| {
+            let report = report(&format!("expert rival:{level} --games 1500 --seed 1"));
+            assert_eq!(report["o"], format!("rival:{level}"));
+            assert_eq!(report["o_wins"], 0);
+            report["x_wins"].as_u64().unwrap()
+        })
+        .collect();
     assert!(wins[0] > 1050 && (15..=75).contains(&wins[9]), "{wins:?}");
     assert!(wins.is_sorted_by(|more, fewer| more > fewer), "{wins:?}");
     assert_eq!(report("expert rival --games 1500 --seed 1")["x_wins"], wins[4]);

@@ -19,7 +19,7 @@ fn a_win_is_played_out_after_a_wrong_move_and_two_hints() {
     };
     let wrong = solved["scores"].as_object().unwrap().keys().find(is_wrong).unwrap();
     let own_moves = solved["sequence"].as_array().unwrap().iter().step_by(2);
-    let answer = String::from_iter(own_moves.map(|spot| format!("{spot}\n")));
+    let answer: String = own_moves.map(|spot| format!("{spot}\n")).collect();
 
     let text = transcript("puzzle --moves 3 --size 3 --seed 4", format!("{answer}no\n"));
     assert!(

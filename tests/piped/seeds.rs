@@ -19,6 +19,6 @@ fn released_seeds_keep_their_traps_and_their_adjacent_and_random_moves() {
         let tells = |line: &&str| {
             ["The computer", "trap", "wins!", "draw"].iter().any(|w| line.contains(w))
         };
-        assert_eq!(Vec::from_iter(text.lines().filter(tells)), lines[2..], "{}", lines[0]);
+        assert_eq!(text.lines().filter(tells).collect::<Vec<_>>(), lines[2..], "{}", lines[0]);
     }
 }

@@ -121,7 +121,7 @@ fn the_sequence_of_a_forced_win_is_legal_and_ends_the_game() {
     {
         let sequence = solved(game)["sequence"].as_array().cloned().unwrap_or_default();
         assert_eq!(sequence.len(), plies, "{game}");
-        let spots = Vec::from_iter(sequence.iter().map(ToString::to_string)).join(" ");
+        let spots = sequence.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
         assert_eq!(solved(&format!("{game} {spots}"))["result"] == "X", plies > 0);
     }
     for game in ["5", "--trap 1 4 2 5", "1 4 2 5 3"] {
@@ -133,7 +133,7 @@ fn the_sequence_of_a_forced_win_is_legal_and_ends_the_game() {
 fn each_line_of_the_input_is_solved_and_a_bad_one_does_not_stop_the_rest() {
     let output = crate::run("solve - --json", b"-X-/---/---\r\n\r\n100020000\r\nb1");
     let text = String::from_utf8(output.stdout).unwrap();
-    let lines = Vec::from_iter(text.split_inclusive('\n'));
+    let lines: Vec<_> = text.split_inclusive('\n').collect();
     assert_eq!((output.status.code(), lines.len()), (Some(2), 3));
     assert_eq!([lines[0], lines[2]], [&solve("--json 2"); 2]);
     assert!(lines[1].starts_with("{\"error\":\"the digit in cell 2 is ambiguous"), "{text}");

@@ -197,7 +197,7 @@ fn a_save_is_the_same_wherever_the_trap_is() {
         let words =
             save.split(' ').filter(|word| !word.starts_with("id=") && !word.starts_with("date="));
         assert_eq!(
-            Vec::from_iter(words).join(" "),
+            words.collect::<Vec<_>>().join(" "),
             "tictactoe state 2\nunfinished human human x unaided 3x3 3-in-a-row trap x-first 1\n"
         );
     }

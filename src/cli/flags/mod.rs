@@ -8,8 +8,8 @@ use std::time::Duration;
 use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
 
-pub(super) use self::playing::{Front, Host, Join, Play, Puzzle};
-use self::setup::{Board, Setup};
+pub(super) use self::playing::{FrontFlags, HostFlags, JoinFlags, PlayFlags, PuzzleFlags};
+use self::setup::{BoardFlags, SetupFlags};
 use super::values::{self, games, seconds, seed};
 use crate::board::Mark;
 use crate::notation::Header;
@@ -36,21 +36,21 @@ pub(super) struct Flags {
     #[command(subcommand)]
     pub(super) command: Option<Command>,
     #[command(flatten)]
-    pub(super) play: Play,
+    pub(super) play: PlayFlags,
 }
 
 #[derive(Debug, Subcommand)]
 pub(super) enum Command {
     /// Wait for a friend on another machine
-    Host(Host),
+    Host(HostFlags),
     /// Play a friend who is hosting
-    Join(Join),
+    Join(JoinFlags),
     /// Solve puzzles
-    Puzzle(Puzzle),
+    Puzzle(PuzzleFlags),
     /// Score every move of a position
-    Solve(Solve),
+    Solve(SolveFlags),
     /// Play two computers against each other
-    Match(Match),
+    Match(MatchFlags),
     /// Print your record against each computer
     Stats {
         /// List the last 100 finished games instead, one a line
@@ -80,7 +80,7 @@ pub(super) enum Command {
 }
 
 #[derive(Debug, Args)]
-pub(super) struct Solve {
+pub(super) struct SolveFlags {
     /// The game has a trap
     #[arg(long)]
     trap: bool,
@@ -88,7 +88,7 @@ pub(super) struct Solve {
     #[arg(long, value_name = "WHO", ignore_case = true, default_value = "x", value_parser = values::mark())]
     first: Mark,
     #[command(flatten)]
-    board: Board,
+    board: BoardFlags,
     /// Give an estimate after this long
     #[arg(long, value_name = "SECONDS", default_value = "60", allow_negative_numbers = true, value_parser = seconds)]
     pub(super) time_limit: Duration,
@@ -101,7 +101,7 @@ pub(super) struct Solve {
 }
 
 #[derive(Debug, Args)]
-pub(super) struct Match {
+pub(super) struct MatchFlags {
     #[arg(value_parser = values::computer, help = format!("Who plays X: {}", values::computers()))]
     a: Opponent,
     /// Who plays O
@@ -111,7 +111,7 @@ pub(super) struct Match {
     #[arg(long, value_name = "N", default_value = "100", allow_negative_numbers = true, value_parser = games)]
     pub(super) games: u64,
     #[command(flatten)]
-    setup: Setup,
+    setup: SetupFlags,
     /// Repeat the same traps and random moves
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
     pub(super) seed: Option<u64>,
@@ -123,13 +123,13 @@ pub(super) struct Match {
     pub(super) json: bool,
 }
 
-impl Match {
+impl MatchFlags {
     pub(super) fn presets(&self) -> Result<Presets, String> {
         Ok(Presets { player: Some(self.a), opponent: Some(self.b), ..self.setup.presets()? })
     }
 }
 
-impl Solve {
+impl SolveFlags {
     /// What the flags say of a position. Its own words may say otherwise.
     pub(super) fn header(&self) -> Header {
         Header {

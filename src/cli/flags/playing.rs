@@ -2,16 +2,16 @@
 
 use clap::Args;
 
-use super::setup::{Board, Setup};
+use super::setup::{BoardFlags, SetupFlags};
 use crate::cli::values::{self, seed};
 use crate::net::USUAL_PORT;
 use crate::player::{Level, Opponent};
-use crate::puzzle::{Kind, Wish};
+use crate::puzzle::{Filter, Kind};
 use crate::series::Presets;
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = "The players")]
-pub(in crate::cli) struct Play {
+pub(in crate::cli) struct PlayFlags {
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = values::opponent())]
     #[arg(help = values::names().join(", "), hide_possible_values = true)]
     opponent: Option<Opponent>,
@@ -23,7 +23,7 @@ pub(in crate::cli) struct Play {
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     level: Option<Level>,
     #[command(flatten)]
-    setup: Setup,
+    setup: SetupFlags,
     /// Repeat the same traps and random moves
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
     pub(in crate::cli) seed: Option<u64>,
@@ -31,11 +31,11 @@ pub(in crate::cli) struct Play {
     #[arg(long)]
     pub(in crate::cli) resume: bool,
     #[command(flatten)]
-    pub(in crate::cli) front: Front,
+    pub(in crate::cli) front: FrontFlags,
 }
 
 #[derive(Debug, Args)]
-pub(in crate::cli) struct Host {
+pub(in crate::cli) struct HostFlags {
     /// The port to listen on; 0 takes any free one
     #[arg(long, value_name = "N", default_value_t = USUAL_PORT, allow_negative_numbers = true)]
     pub(in crate::cli) port: u16,
@@ -46,16 +46,16 @@ pub(in crate::cli) struct Host {
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = values::opponent(), hide_possible_values = true)]
     player: Option<Opponent>,
     #[command(flatten)]
-    setup: Setup,
+    setup: SetupFlags,
     /// Repeat a computer's random moves, but never the trap
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
     pub(in crate::cli) seed: Option<u64>,
     #[command(flatten)]
-    pub(in crate::cli) front: Front,
+    pub(in crate::cli) front: FrontFlags,
 }
 
 #[derive(Debug, Args)]
-pub(in crate::cli) struct Join {
+pub(in crate::cli) struct JoinFlags {
     /// The host's name or address; the port may be left out
     #[arg(value_name = "ADDRESS[:PORT]")]
     pub(in crate::cli) address: String,
@@ -63,12 +63,12 @@ pub(in crate::cli) struct Join {
     #[arg(value_parser = values::code)]
     pub(in crate::cli) code: String,
     #[command(flatten)]
-    pub(in crate::cli) front: Front,
+    pub(in crate::cli) front: FrontFlags,
 }
 
 #[derive(Debug, Args)]
 #[command(mut_arg("size", |arg| arg.help("Cells along a side, from 3 to 8 [default: by your level]")))]
-pub(in crate::cli) struct Puzzle {
+pub(in crate::cli) struct PuzzleFlags {
     /// What to find
     #[arg(long, ignore_case = true, value_parser = values::kind())]
     kind: Option<Kind>,
@@ -76,7 +76,7 @@ pub(in crate::cli) struct Puzzle {
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     moves: Option<u8>,
     #[command(flatten)]
-    board: Board,
+    board: BoardFlags,
     /// Repeat the same puzzles, and keep no progress
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
     pub(in crate::cli) seed: Option<u64>,
@@ -84,13 +84,13 @@ pub(in crate::cli) struct Puzzle {
     #[arg(long)]
     pub(in crate::cli) json: bool,
     #[command(flatten)]
-    pub(in crate::cli) front: Front,
+    pub(in crate::cli) front: FrontFlags,
 }
 
 // The flags that say how a game is shown and kept.
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Showing and keeping")]
-pub(in crate::cli) struct Front {
+pub(in crate::cli) struct FrontFlags {
     /// Ask and answer in lines, not on the full screen
     #[arg(long)]
     pub(in crate::cli) plain: bool,
@@ -114,13 +114,13 @@ pub(in crate::cli) struct Front {
     pub(in crate::cli) no_animation: bool,
 }
 
-impl Front {
+impl FrontFlags {
     /// Whether to draw with Unicode, if a flag says.
     pub(in crate::cli) fn unicode(&self) -> Option<bool> {
         (self.ascii || self.unicode).then_some(self.unicode)
     }
 
-    fn presets(&self, setup: &Setup) -> Result<Presets, String> {
+    fn presets(&self, setup: &SetupFlags) -> Result<Presets, String> {
         if self.keypad && setup.board.size.is_some_and(|size| size != 3) {
             return Err("--keypad has nine keys, so it needs --size 3".into());
         }
@@ -128,7 +128,7 @@ impl Front {
     }
 }
 
-impl Play {
+impl PlayFlags {
     pub(in crate::cli) fn presets(&self) -> Result<Presets, String> {
         Ok(Presets {
             player: self.player,
@@ -139,14 +139,14 @@ impl Play {
     }
 }
 
-impl Puzzle {
-    pub(in crate::cli) fn wish(&self) -> Result<Wish, String> {
-        let wish = Wish { kind: self.kind, rules: self.board.rules()?, moves: self.moves };
-        wish.objection().map_or(Ok(wish), Err)
+impl PuzzleFlags {
+    pub(in crate::cli) fn filter(&self) -> Result<Filter, String> {
+        let filter = Filter { kind: self.kind, rules: self.board.rules()?, moves: self.moves };
+        filter.objection().map_or(Ok(filter), Err)
     }
 }
 
-impl Host {
+impl HostFlags {
     pub(in crate::cli) fn presets(&self) -> Result<Presets, String> {
         Ok(Presets { player: self.player, ..self.front.presets(&self.setup)? })
     }

@@ -7,7 +7,7 @@ use crate::cli::values::{self, length};
 use crate::series::{First, Presets};
 
 #[derive(Debug, Args)]
-pub(super) struct Board {
+pub(super) struct BoardFlags {
     /// Cells along a side, from 3 to 8 [default: 3]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = length)]
     pub(super) size: Option<u8>,
@@ -18,7 +18,7 @@ pub(super) struct Board {
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = "The game")]
-pub(super) struct Setup {
+pub(super) struct SetupFlags {
     /// Hide a trap on the board
     #[arg(long, conflicts_with = "no_trap")]
     trap: bool,
@@ -29,10 +29,10 @@ pub(super) struct Setup {
     #[arg(long, value_name = "WHO", ignore_case = true, value_parser = values::first())]
     first: Option<First>,
     #[command(flatten)]
-    pub(super) board: Board,
+    pub(super) board: BoardFlags,
 }
 
-impl Board {
+impl BoardFlags {
     pub(super) fn rules(&self) -> Result<Option<Rules>, String> {
         let size = self.size.unwrap_or(Rules::default().size());
         let rules = self.line.map_or(Rules::of_size(size), |line| Rules::new(size, line));
@@ -41,7 +41,7 @@ impl Board {
     }
 }
 
-impl Setup {
+impl SetupFlags {
     pub(super) fn presets(&self) -> Result<Presets, String> {
         let trap = (self.trap || self.no_trap).then_some(self.trap);
         Ok(Presets { trap, first: self.first, rules: self.board.rules()?, ..Presets::default() })

@@ -4,7 +4,7 @@ use crossterm::event::KeyCode::{self, Backspace, Char, Enter, Esc};
 use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::text::Line;
 
-use super::screen::{Context, Place, Scene, Screen, Sign};
+use super::screen::{Context, DrawContext, Place, Screen, Sign};
 use crate::board::Direction;
 use crate::controller::{Controller, Destination, Event, Intent};
 use crate::net::Contact;
@@ -163,9 +163,10 @@ impl Screen for Friend {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &DrawContext) {
         let inner = canvas.card(area, PANEL, "Play a friend on another machine");
-        let refusal = Vec::from_iter(self.refusal.clone().map(|refusal| (refusal, theme::BAD)));
+        let refusal: Vec<_> =
+            self.refusal.clone().map(|refusal| (refusal, theme::BAD)).into_iter().collect();
         let refusal = wrapped(&refusal, inner.width);
         let [body, foot] = Layout::vertical([
             Constraint::Fill(1),

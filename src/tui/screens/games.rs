@@ -7,7 +7,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::text::Line;
 use ratatui::widgets::{Row, Table};
 
-use super::screen::{Context, Place, Scene, Screen, Sign, WINNING_LINE};
+use super::screen::{Context, DrawContext, Place, Screen, Sign, WINNING_LINE};
 use crate::board::Direction;
 use crate::controller::{Controller, Intent};
 use crate::store::{KeptGame, Results, Saved};
@@ -115,7 +115,7 @@ impl Screen for Games {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &DrawContext) {
         let journal = scene.controller.journal();
         let games = listed(journal.saved());
         let totals = totals(journal.saved());

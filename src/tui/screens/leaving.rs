@@ -3,10 +3,10 @@
 use crossterm::event::KeyCode::{Enter, Esc};
 use ratatui::layout::Rect;
 
-use super::screen::{LAST_MOVE, Place, Scene, Screen, Sign};
+use super::screen::{DrawContext, LAST_MOVE, Place, Screen, Sign};
 use crate::controller::{Controller, Departure, Destination, Intent, Phase};
 use crate::tui::keys::{Action, Binding};
-use crate::tui::view::{Canvas, Page, Question, page, theme};
+use crate::tui::view::{Canvas, Page, YesOrNo, page, theme};
 use crate::wording::{Voice, friend, game};
 
 pub(super) struct Leaving;
@@ -32,7 +32,7 @@ impl Screen for Leaving {
         ]
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &DrawContext) {
         let Some((departure, destination)) = scene.controller.departure() else { return };
         let series = scene.controller.series();
         let undelivered = (friend::UNDELIVERED.to_owned(), theme::STRONG);
@@ -51,7 +51,7 @@ impl Screen for Leaving {
             (Departure::Waiting, _) => (vec![undelivered, waiting], None),
         };
         let answers = [true, false].map(Intent::Reply);
-        let question = words.map(|words| Question { words, style: theme::PICKED, answers });
+        let question = words.map(|words| YesOrNo { words, style: theme::PICKED, answers });
         Page { status: said, question, ..Page::of(scene.controller) }.draw(canvas, area);
     }
 }

@@ -4,7 +4,7 @@ use crossterm::event::KeyCode::Esc;
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::widgets::{Block, Borders};
 
-use super::screen::{Place, Scene, Screen, Sign};
+use super::screen::{DrawContext, Place, Screen, Sign};
 use crate::controller::{Controller, Intent, Phase};
 use crate::net::{Role, Status};
 use crate::tui::keys::{Action, Binding};
@@ -33,7 +33,7 @@ impl Screen for Lobby {
         )]
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &DrawContext) {
         let Some(session) = scene.controller.friend() else { return };
         let mut said = Vec::new();
         if session.role() == Role::Guest || *session.status() != Status::Waiting {

@@ -13,7 +13,7 @@ mod screen;
 mod solved;
 mod why;
 
-pub(super) use self::screen::{Context, Place, Scene, Screen, Sign};
+pub(super) use self::screen::{Context, DrawContext, Place, Screen, Sign};
 use crate::series::Presets;
 
 /// The tabs are in their order on screen. `menu` is what the Play tab opens on.

@@ -3,12 +3,12 @@
 use crossterm::event::KeyCode::{Enter, Esc};
 use ratatui::layout::Rect;
 
-use super::screen::{Place, Scene, Screen, Sign, TRAP_SIGN, WINNING_LINE};
+use super::screen::{DrawContext, Place, Screen, Sign, TRAP_SIGN, WINNING_LINE};
 use crate::board::Outcome;
 use crate::controller::{Controller, Intent, Phase};
 use crate::series::Series;
 use crate::tui::keys::{Action, Binding};
-use crate::tui::view::{Canvas, Page, Question, Sentence, page, theme};
+use crate::tui::view::{Canvas, Page, Sentence, YesOrNo, page, theme};
 use crate::wording::{Voice, friend, game};
 
 pub(super) struct Over;
@@ -31,7 +31,7 @@ impl Screen for Over {
         vec![WINNING_LINE, TRAP_SIGN]
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &DrawContext) {
         let controller = scene.controller;
         let series = controller.series();
         let voice = Voice::written(controller.numbering());
@@ -48,10 +48,10 @@ impl Screen for Over {
         });
         let news = about_friend.or(game::level_news(controller));
         let last_move = last_move.map(|(text, _)| text).filter(|_| news.is_none());
-        let rest = Vec::from_iter([last_move, trap, news].into_iter().flatten()).join(" ");
+        let rest = [last_move, trap, news].into_iter().flatten().collect::<Vec<_>>().join(" ");
         page.status.extend(result(series, voice));
         page.status.extend((!rest.is_empty()).then_some((rest, theme::PLAIN)));
-        page.question = controller.is_open(&Intent::PlayAgain).then(|| Question {
+        page.question = controller.is_open(&Intent::PlayAgain).then(|| YesOrNo {
             words: game::PLAY_AGAIN.into(),
             style: theme::STRONG,
             answers: [Intent::PlayAgain, Intent::Quit],

@@ -4,9 +4,9 @@ use crossterm::event::KeyCode::Enter;
 use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::text::Line;
 
-use super::screen::{Place, Scene, Screen, Sign};
+use super::screen::{DrawContext, Place, Screen, Sign};
 use crate::controller::{Controller, Destination, Intent};
-use crate::puzzle::{Progress, Wish};
+use crate::puzzle::{Filter, Progress};
 use crate::tui::keys::{Action, Binding};
 use crate::tui::view::canvas::{middle, width, wrapped};
 use crate::tui::view::{Canvas, theme};
@@ -19,7 +19,7 @@ const ABOUT: &str = "Find a win, hold a draw or play the odds. They get harder a
 pub(super) struct Puzzles;
 
 fn start() -> Action {
-    Action::Ask(Intent::Puzzles(Wish::default(), None, Destination::Menu))
+    Action::Ask(Intent::Puzzles(Filter::default(), None, Destination::Menu))
 }
 
 impl Screen for Puzzles {
@@ -35,7 +35,7 @@ impl Screen for Puzzles {
         vec![("●●○", "Your level. It goes up when you solve a puzzle, and down when you miss one.")]
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &DrawContext) {
         let progress = scene.controller.journal().saved().puzzles;
         let inner = canvas.card(area, CARD, "Puzzles");
         let about = wrapped(&[(ABOUT.into(), theme::PLAIN)], inner.width);
@@ -47,7 +47,7 @@ impl Screen for Puzzles {
         canvas.centred(
             standing,
             vec![
-                Line::styled(String::from_iter(dots), theme::GOOD),
+                Line::styled(dots.collect::<String>(), theme::GOOD),
                 Line::styled(puzzle::standing(progress), theme::STRONG),
             ],
         );

@@ -6,13 +6,13 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::screen::{Context, Place, Scene, Screen, Sign};
+use super::screen::{Context, DrawContext, Place, Screen, Sign};
 use crate::board::{Direction, Move, Position};
 use crate::coach::{Grade, Mistake};
 use crate::controller::{Controller, Event, Intent, Phase, Subject};
 use crate::series::Seats;
 use crate::tui::keys::{Action, Binding};
-use crate::tui::view::{Board, Canvas, Heading, Label, Moves, Page, theme};
+use crate::tui::view::{Board, Canvas, Heading, Label, MoveList, Page, theme};
 use crate::wording::{Voice, review};
 
 #[derive(Default)]
@@ -78,7 +78,7 @@ impl Screen for Review {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &DrawContext) {
         let controller = scene.controller;
         let Some(review) = controller.review() else { return };
         let voice = Voice::written(controller.numbering());
@@ -91,8 +91,12 @@ impl Screen for Review {
         };
         let mut page = Page::of(controller);
         page.heading = Heading { title: "Review", seats, tally: None };
-        page.moves =
-            Moves { record: review.record(), in_view: Some(index), remark: &remark, ..page.moves };
+        page.moves = MoveList {
+            record: review.record(),
+            in_view: Some(index),
+            remark: &remark,
+            ..page.moves
+        };
         page.board = board(position, *played, judged.and_then(|judged| judged.mistake), voice);
 
         let summary = match seats.you() {

@@ -21,7 +21,7 @@ pub(in crate::tui) trait Screen {
     /// Each sign that it can show, and what that means, for the help.
     fn signs(&self) -> Vec<Sign>;
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene);
+    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &DrawContext);
 
     /// Whether it has a field that takes every character, `q` and `?` among them.
     fn takes_text(&self) -> bool {
@@ -65,7 +65,7 @@ pub(in crate::tui) struct Context<'a> {
 }
 
 /// What a screen is given to draw.
-pub(in crate::tui) struct Scene<'a> {
+pub(in crate::tui) struct DrawContext<'a> {
     pub(in crate::tui) controller: &'a Controller,
     pub(in crate::tui) menu: Presets,
     /// The trap, for the moment after it is sprung.

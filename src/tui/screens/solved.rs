@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode::{Enter, Esc};
 use ratatui::layout::Rect;
 
-use super::screen::{Place, Scene, Screen, Sign, WINNING_LINE};
+use super::screen::{DrawContext, Place, Screen, Sign, WINNING_LINE};
 use crate::controller::{Controller, Intent, Phase};
 use crate::puzzle::Goal;
 use crate::tui::keys::{Action, Binding};
@@ -28,7 +28,7 @@ impl Screen for Solved {
         vec![WINNING_LINE, ("Lit number", "A move with the best odds.")]
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &DrawContext) {
         let controller = scene.controller;
         let voice = Voice::written(controller.numbering());
         let waiting = voice.trailing("Making a puzzle");

@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode::{Char, Esc};
 use ratatui::layout::Rect;
 
-use super::screen::{Context, Place, Scene, Screen, Sign};
+use super::screen::{Context, DrawContext, Place, Screen, Sign};
 use crate::board::Direction;
 use crate::coach::Sequence;
 use crate::controller::{Controller, Event, Intent, Phase};
@@ -53,7 +53,7 @@ impl Screen for Why {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &DrawContext) {
         let controller = scene.controller;
         let Some((query, found)) = controller.why() else { return };
         let voice = Voice::written(controller.numbering());

@@ -6,7 +6,7 @@ use std::time::Duration;
 use crossterm::event::KeyCode::{self, Char};
 use crossterm::event::{self, Event, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
 
-use super::message::Message;
+use super::event::TerminalEvent;
 use crate::tui::keys;
 
 /// Just long enough to ask whether more input came with a key. With no wait at all, crossterm
@@ -18,9 +18,9 @@ const BURST_GAP: Duration = Duration::from_millis(5);
 const SEQUENCE_GAP: Duration = Duration::from_millis(100);
 
 /// Sends input on until it fails, or until nobody is listening.
-pub(super) fn forward(send: impl Fn(Message) -> io::Result<()>) {
+pub(super) fn forward(send: impl Fn(TerminalEvent) -> io::Result<()>) {
     if let Err(error) = (Reader { held: None }).read_bursts(&send) {
-        let _ = send(Message::Failed(error));
+        let _ = send(TerminalEvent::Failed(error));
     }
 }
 
@@ -34,7 +34,7 @@ struct Reader {
 }
 
 impl Reader {
-    fn read_bursts(&mut self, send: impl Fn(Message) -> io::Result<()>) -> io::Result<()> {
+    fn read_bursts(&mut self, send: impl Fn(TerminalEvent) -> io::Result<()>) -> io::Result<()> {
         loop {
             let mut next = Some(event::read()?);
             let mut gap = AT_ONCE;
@@ -46,7 +46,7 @@ impl Reader {
                 next = self.next(gap)?;
                 gap = BURST_GAP;
             }
-            send(Message::Quiet)?;
+            send(TerminalEvent::Quiet)?;
         }
     }
 
@@ -68,12 +68,12 @@ impl Reader {
         }
     }
 
-    fn translate(&mut self, event: Event) -> io::Result<Option<Message>> {
+    fn translate(&mut self, event: Event) -> io::Result<Option<TerminalEvent>> {
         const CLICK: MouseEventKind = MouseEventKind::Down(MouseButton::Left);
         Ok(match event {
-            Event::Paste(text) => Some(Message::Paste(text)),
-            Event::Key(key) if is_control(key, 'c') => Some(Message::Interrupt),
-            Event::Key(key) if is_control(key, 'l') => Some(Message::Redraw),
+            Event::Paste(text) => Some(TerminalEvent::Paste(text)),
+            Event::Key(key) if is_control(key, 'c') => Some(TerminalEvent::Interrupt),
+            Event::Key(key) if is_control(key, 'l') => Some(TerminalEvent::Redraw),
             #[cfg(unix)]
             Event::Key(key) if is_control(key, 'z') => {
                 super::signals::suspend();
@@ -91,12 +91,12 @@ impl Reader {
                 Some(Char('[')) => self.rest_of_sequence()?,
                 key => key,
             }
-            .map(Message::Key),
+            .map(TerminalEvent::Key),
             Event::Mouse(mouse) if mouse.kind == CLICK && mouse.modifiers == KeyModifiers::NONE => {
-                Some(Message::Click((mouse.column, mouse.row).into()))
+                Some(TerminalEvent::Click((mouse.column, mouse.row).into()))
             }
             // On Unix the signal thread reports this, even while this one is stuck in a sequence.
-            Event::Resize(..) if cfg!(windows) => Some(Message::Redraw),
+            Event::Resize(..) if cfg!(windows) => Some(TerminalEvent::Redraw),
             _ => None,
         })
     }

@@ -1,8 +1,8 @@
 //! Takes the terminal over, and gives it back however the program ends.
 
 mod display;
+mod event;
 mod input;
-mod message;
 #[cfg(unix)]
 mod signals;
 mod takeover;
@@ -12,7 +12,7 @@ mod termios;
 use std::{io, panic, process};
 
 pub(super) use self::display::Display;
-pub(super) use self::message::Message;
+pub(super) use self::event::TerminalEvent;
 use self::takeover::takeover;
 
 /// The exit code that Rust gives a panic.
@@ -23,21 +23,21 @@ pub(super) struct FullScreen;
 
 /// Starts the threads that turn input and signals into messages. It is a step of its own, so that
 /// the first frame need not wait for them.
-pub(super) struct Listener {
+pub(super) struct InputThreads {
     #[cfg(unix)]
     signals: signals::Caught,
 }
 
-pub(super) fn take_over() -> io::Result<(FullScreen, Listener)> {
+pub(super) fn take_over() -> io::Result<(FullScreen, InputThreads)> {
     restore_before_reporting_panics();
-    let listener = Listener {
+    let input_threads = InputThreads {
         #[cfg(unix)]
         signals: signals::catch_signals()?,
     };
     // The guard comes first, so that a takeover that fails halfway is undone too.
     let full_screen = FullScreen;
     let entered = takeover().enter();
-    entered.map(|()| (full_screen, listener))
+    entered.map(|()| (full_screen, input_threads))
 }
 
 pub(super) fn capture_mouse(is_wanted: bool) -> io::Result<()> {
@@ -56,10 +56,10 @@ impl Drop for FullScreen {
     }
 }
 
-impl Listener {
+impl InputThreads {
     pub(super) fn start(
         self,
-        messages: impl Fn(Message) -> io::Result<()> + Clone + Send + 'static,
+        messages: impl Fn(TerminalEvent) -> io::Result<()> + Clone + Send + 'static,
     ) -> io::Result<()> {
         #[cfg(unix)]
         signals::watch(self.signals, messages.clone())?;

@@ -15,7 +15,7 @@ use signal_hook::flag;
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
-use super::message::Message;
+use super::event::TerminalEvent;
 use super::takeover::takeover;
 use super::termios::{IS_LINUX, is_in_foreground};
 use crate::system::signals::{end_by, fatal_signals, is_heeded, restore_and_clean_up_on_signals};
@@ -58,7 +58,7 @@ pub(super) fn catch_signals() -> io::Result<Caught> {
 /// Starts the threads that act on the queued signals and on a closed window. Both sleep until then.
 pub(super) fn watch(
     Caught { mut signals, job }: Caught,
-    send: impl Fn(Message) -> io::Result<()> + Send + 'static,
+    send: impl Fn(TerminalEvent) -> io::Result<()> + Send + 'static,
 ) -> io::Result<()> {
     spawn("signals", move || {
         for signal in &mut signals {
@@ -71,8 +71,8 @@ pub(super) fn watch(
                     job.stop_in_background();
                     continue;
                 }
-                SIGCONT => resume().map_or_else(Message::Failed, |()| Message::Redraw),
-                _ => Message::Redraw,
+                SIGCONT => resume().map_or_else(TerminalEvent::Failed, |()| TerminalEvent::Redraw),
+                _ => TerminalEvent::Redraw,
             };
             // Sending fails only once the game is over, and signals must still be answered then.
             let _ = send(message);

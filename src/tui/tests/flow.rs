@@ -123,10 +123,14 @@ fn help_and_quit_work_everywhere() {
 fn assert_secret_is_kept(opponent: &str, keys: &str) {
     for seed in 0..5 {
         let presets = against(opponent, true);
-        let mut tables = Vec::from_iter(TRAP_IN[1..].iter().map(|&trap| {
-            let series = Series::with_dice(presets.or_defaults(), Dice::new(trap), Dice::new(seed));
-            Table::with_series(presets, series)
-        }));
+        let mut tables: Vec<_> = TRAP_IN[1..]
+            .iter()
+            .map(|&trap| {
+                let series =
+                    Series::with_dice(presets.or_defaults(), Dice::new(trap), Dice::new(seed));
+                Table::with_series(presets, series)
+            })
+            .collect();
         for key in keys.chars() {
             tables.retain_mut(|table| {
                 let position = table.press(&key.to_string()).series().position();

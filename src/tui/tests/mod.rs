@@ -67,9 +67,9 @@ fn coach_text(screen: &str) -> String {
     let mut lines = screen.lines().skip_while(|line| !line.contains("╭ Coach"));
     let column =
         lines.next().map_or(0, |line| line.split("╭ Coach").next().unwrap().chars().count());
-    let rows = lines.map(|line| String::from_iter(line.chars().skip(column)));
-    let text = String::from_iter(rows.take_while(|row| row.starts_with('│'))).replace('│', " ");
-    Vec::from_iter(text.split_whitespace()).join(" ")
+    let rows = lines.map(|line| line.chars().skip(column).collect::<String>());
+    let text = rows.take_while(|row| row.starts_with('│')).collect::<String>().replace('│', " ");
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 impl Table {

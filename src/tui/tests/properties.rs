@@ -97,7 +97,7 @@ proptest! {
                 latest = table.job.clone();
                 in_the_post.extend(latest.clone());
             }
-            for job in Vec::from_iter(in_the_post.extract_if(.., |_| worker & 2 == 2)) {
+            for job in in_the_post.extract_if(.., |_| worker & 2 == 2).collect::<Vec<_>>() {
                 table.job.take_if(|running| *running == job);
                 table.answer(job);
             }

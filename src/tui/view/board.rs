@@ -51,7 +51,7 @@ impl Board {
             cursor: None,
             trap: None,
             labels: Vec::new(),
-            frames: Vec::from_iter(frame),
+            frames: frame.into_iter().collect(),
             lines: Vec::new(),
             ending: 1.0,
         }
@@ -101,11 +101,8 @@ impl Board {
     }
 
     fn strokes(&self) -> Vec<Stroke> {
-        let mut strokes = Vec::from_iter(self.lines.iter().map(|&(line, style)| Stroke {
-            line,
-            style,
-            progress: 1.0,
-        }));
+        let mut strokes: Vec<_> =
+            self.lines.iter().map(|&(line, style)| Stroke { line, style, progress: 1.0 }).collect();
         if let Some(Outcome::Win(mark)) = self.position.outcome() {
             let is_complete = |line: &Cells| (*line - self.position.marks(mark)).is_empty();
             let lines = self.position.rules().lines().filter(is_complete);

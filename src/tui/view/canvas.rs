@@ -94,7 +94,7 @@ pub(in crate::tui) fn wrapped(sentences: &[Sentence], width: u16) -> Vec<Line<'s
 
 /// The same with a blank line between sentences, if all of that fits.
 pub(in crate::tui) fn spaced(sentences: &[Sentence], room: Size) -> Vec<Line<'static>> {
-    let paragraphs = Vec::from_iter(sentences.chunks(1).map(|one| wrapped(one, room.width)));
+    let paragraphs: Vec<_> = sentences.chunks(1).map(|one| wrapped(one, room.width)).collect();
     let lines = paragraphs.join(&Line::default());
     if lines.len() <= room.height.into() { lines } else { paragraphs.concat() }
 }

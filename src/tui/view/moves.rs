@@ -11,7 +11,7 @@ use crate::record::Record;
 use crate::series::Seats;
 use crate::wording::seats;
 
-pub(in crate::tui) struct Moves<'a> {
+pub(in crate::tui) struct MoveList<'a> {
     pub(in crate::tui) record: &'a Record,
     pub(in crate::tui) numbering: Numbering,
     /// The index of the move in view. By default the list follows the latest.
@@ -20,7 +20,7 @@ pub(in crate::tui) struct Moves<'a> {
     pub(in crate::tui) remark: &'a dyn Fn(usize) -> Option<Span<'static>>,
 }
 
-impl Moves<'_> {
+impl MoveList<'_> {
     pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect, seats: Seats) {
         let area = canvas.panel(area, "Moves");
         let moves = self.record.moves().len();

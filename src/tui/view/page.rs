@@ -8,7 +8,7 @@ use ratatui::text::Line;
 use super::board::Board;
 use super::canvas::{Canvas, Sentence, spaced, width, wrapped};
 use super::header::Heading;
-use super::moves::Moves;
+use super::moves::MoveList;
 use super::theme;
 use crate::board::Move;
 use crate::controller::{Controller, Intent};
@@ -32,15 +32,15 @@ const PANEL_EDGES: Size = Size::new(4, 2);
 pub(in crate::tui) struct Page<'a> {
     pub(in crate::tui) heading: Heading<'a>,
     pub(in crate::tui) board: Board,
-    pub(in crate::tui) moves: Moves<'a>,
+    pub(in crate::tui) moves: MoveList<'a>,
     pub(in crate::tui) status: Vec<Sentence>,
     /// What the coach says: in the panel if there is one, and else after the status.
     pub(in crate::tui) coach: Vec<Sentence>,
-    pub(in crate::tui) question: Option<Question>,
+    pub(in crate::tui) question: Option<YesOrNo>,
 }
 
 /// A question of yes or no, with what each answer asks for.
-pub(in crate::tui) struct Question {
+pub(in crate::tui) struct YesOrNo {
     pub(in crate::tui) words: String,
     pub(in crate::tui) style: Style,
     pub(in crate::tui) answers: [Intent; 2],
@@ -78,7 +78,12 @@ impl<'a> Page<'a> {
         Page {
             heading: Heading { title, seats: series.settings().seats, tally },
             board: Board::new(series.position(), Some(numbering)),
-            moves: Moves { record: series.record(), numbering, in_view: None, remark: &|_| None },
+            moves: MoveList {
+                record: series.record(),
+                numbering,
+                in_view: None,
+                remark: &|_| None,
+            },
             status: Vec::new(),
             coach: Vec::new(),
             question: None,
@@ -91,7 +96,7 @@ impl<'a> Page<'a> {
         if !has_panel {
             self.status.append(&mut self.coach);
         }
-        if let Some(Question { words, style, .. }) = &self.question {
+        if let Some(YesOrNo { words, style, .. }) = &self.question {
             self.status.push((Voice::default().yes_or_no(words), *style));
         }
         let board_rows = u16::from(self.board.position.rules().size());
@@ -153,7 +158,7 @@ impl<'a> Page<'a> {
         let gap = area.height.saturating_sub(rows) / 2;
         let place = Rect { y: area.y + gap, height: rows, ..area }.intersection(area);
         // The "yes" and "no" that end a question can be clicked.
-        if let (Some(Question { answers: [yes, no], .. }), Some(last)) =
+        if let (Some(YesOrNo { answers: [yes, no], .. }), Some(last)) =
             (self.question, lines.last())
         {
             let end =

@@ -15,11 +15,10 @@ const STYLES: [Style; 3] = [theme::mark(Mark::X), theme::STRONG, theme::mark(Mar
 const WORD_GAP: u16 = 4;
 
 pub(in crate::tui) fn draw(canvas: &mut Canvas, area: Rect) {
-    let lines = Vec::from_iter(if canvas.look.unicode { UNICODE } else { ASCII }.lines());
+    let lines: Vec<_> = if canvas.look.unicode { UNICODE } else { ASCII }.lines().collect();
     let words = lines.split(|line| line.is_empty()).zip(STYLES);
-    let words = Vec::from_iter(
-        words.map(|(rows, style)| Text::from_iter(rows.iter().copied()).style(style)),
-    );
+    let words: Vec<_> =
+        words.map(|(rows, style)| Text::from_iter(rows.iter().copied()).style(style)).collect();
     let widths = words.iter().map(|word| Constraint::Length(word.width() as u16));
     let places = Layout::horizontal(widths).flex(Flex::Center).spacing(WORD_GAP).split(area);
     for (word, place) in words.into_iter().zip(places.iter()) {

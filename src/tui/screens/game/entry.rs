@@ -7,9 +7,9 @@ use crate::wording::{Voice, typed};
 const LONGEST: usize = 8;
 
 #[derive(Debug, Default)]
-pub(super) struct Entry(String);
+pub(super) struct SpotEntry(String);
 
-impl Entry {
+impl SpotEntry {
     pub(super) fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 use crossterm::event::KeyCode::{self, Backspace, Char, Enter, Esc};
 use ratatui::layout::Rect;
 
-use self::entry::Entry;
-use super::screen::{Context, LAST_MOVE, Place, Scene, Screen, Sign, TRAP_SIGN};
+use self::entry::SpotEntry;
+use super::screen::{Context, DrawContext, LAST_MOVE, Place, Screen, Sign, TRAP_SIGN};
 use crate::board::Cell;
 use crate::controller::{Controller, Event, Intent, Phase, Subject};
 use crate::puzzle::Hint;
@@ -24,7 +24,7 @@ const SAME_SQUARE: Duration = Duration::from_secs(1);
 pub(super) struct Game {
     /// `None` is the centre.
     cursor: Option<Cell>,
-    entry: Entry,
+    entry: SpotEntry,
     /// The answer to the last key, such as why a move was refused.
     notice: Option<String>,
     /// The last key and its time, if it could be the column of a square.
@@ -52,7 +52,7 @@ impl Game {
     }
 
     /// The cursor follows the number as it is typed.
-    fn keep_entry(&mut self, entry: Entry, context: &mut Context) {
+    fn keep_entry(&mut self, entry: SpotEntry, context: &mut Context) {
         if let Ok(cell) = entry.cell(Voice::written(context.controller.numbering())) {
             self.move_cursor(cell, context);
         }
@@ -179,8 +179,8 @@ impl Screen for Game {
         match *event {
             Event::Started => *self = Game::default(),
             Event::Refused(refusal) => self.notice = Some(game::refusal(refusal, voice)),
-            Event::Wrong(cell, outlook) => {
-                self.notice = controller.attempt().map(|it| puzzle::wrong(it, cell, outlook, voice))
+            Event::Wrong(cell, verdict) => {
+                self.notice = controller.attempt().map(|it| puzzle::wrong(it, cell, verdict, voice))
             }
             Event::Hinted => {
                 if let Some(Hint::Spot(cell)) = controller.attempt().and_then(|it| it.hint) {
@@ -202,7 +202,7 @@ impl Screen for Game {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &DrawContext) {
         let cursor = self.cursor(scene.controller);
         view::draw(canvas, area, scene, cursor, &self.entry, self.notice.as_deref());
     }

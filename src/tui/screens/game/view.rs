@@ -2,13 +2,13 @@
 
 use ratatui::layout::Rect;
 
-use super::entry::Entry;
+use super::entry::SpotEntry;
 use crate::board::{Cell, Trap};
 use crate::controller::Controller;
 use crate::puzzle::{Attempt, Hint};
 use crate::series::Need;
 use crate::solver::Analysis;
-use crate::tui::screens::screen::Scene;
+use crate::tui::screens::screen::DrawContext;
 use crate::tui::view::{Board, Canvas, Label, Page, page, theme};
 use crate::wording::{Voice, advice, friend, game, puzzle};
 
@@ -18,9 +18,9 @@ const MOST_QUEUED_SHOWN: usize = 3;
 pub(super) fn draw(
     canvas: &mut Canvas,
     area: Rect,
-    scene: &Scene,
+    scene: &DrawContext,
     cursor: Cell,
-    entry: &Entry,
+    entry: &SpotEntry,
     notice: Option<&str>,
 ) {
     let controller = scene.controller;
@@ -67,7 +67,7 @@ fn set_out_puzzle(
     controller: &Controller,
     attempt: &Attempt,
     notice: Option<&str>,
-    entry: &Entry,
+    entry: &SpotEntry,
 ) {
     let series = controller.series();
     let voice = Voice::written(controller.numbering());
@@ -119,10 +119,10 @@ fn mark_advice(board: &mut Board, analysis: &Analysis, cursor: Cell, voice: Voic
 }
 
 /// The latest moves that are waiting their turn, and the number that is being typed.
-fn typing(controller: &Controller, entry: &Entry) -> String {
+fn typing(controller: &Controller, entry: &SpotEntry) -> String {
     let queued = controller.queued().iter().rev().take(MOST_QUEUED_SHOWN).rev();
     let queued = queued.map(|&cell| controller.numbering().spot(cell).to_string());
-    let spots = Vec::from_iter(queued.chain(entry.shown()));
+    let spots: Vec<_> = queued.chain(entry.shown()).collect();
     let is_ahead = !matches!(controller.series().need(), Need::Choice(_)) && !spots.is_empty();
     format!("{}{}", if is_ahead { "Next: " } else { "" }, spots.join(", "))
 }

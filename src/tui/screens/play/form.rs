@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::rows::{Row, Topic};
+use super::rows::{MenuRow, Topic};
 use crate::player::{OPPONENTS, Opponent};
 use crate::series::Presets;
 use crate::tui::keys::Action;
@@ -20,7 +20,7 @@ const OPTION_WIDTH: u16 = 7;
 const NARROW_OPTION_WIDTH: u16 = 5;
 
 pub(super) struct Form {
-    pub(super) rows: Vec<Row>,
+    pub(super) rows: Vec<MenuRow>,
     pub(super) menu: Presets,
     pub(super) focus: usize,
 }

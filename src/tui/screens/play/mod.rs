@@ -9,7 +9,7 @@ use ratatui::layout::Rect;
 
 use self::form::Form;
 use self::rows::{Topic, rows};
-use super::screen::{Context, Place, Scene, Screen, Sign};
+use super::screen::{Context, DrawContext, Place, Screen, Sign};
 use crate::board::{Direction, Rules};
 use crate::controller::{Controller, Event, Intent};
 use crate::series::Presets;
@@ -97,7 +97,7 @@ impl Screen for Play {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene) {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &DrawContext) {
         let form =
             Form { rows: rows(scene.menu, self.first_board), menu: scene.menu, focus: self.focus };
         view::draw(canvas, area, &form, scene.controller.journal().saved());

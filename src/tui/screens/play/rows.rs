@@ -14,15 +14,15 @@ pub(super) enum Topic {
     First,
 }
 
-pub(super) struct Row {
+pub(super) struct MenuRow {
     pub(super) topic: Topic,
     pub(super) label: &'static str,
     /// What the row means as it stands, in a line that fits 38 columns.
     pub(super) note: String,
-    pub(super) options: Vec<Choice>,
+    pub(super) options: Vec<MenuOption>,
 }
 
-pub(super) struct Choice {
+pub(super) struct MenuOption {
     pub(super) name: String,
     /// The digit that picks it.
     pub(super) digit: u8,
@@ -31,13 +31,13 @@ pub(super) struct Choice {
 }
 
 /// `--line` applies to the size of `first_board`, and to no other.
-pub(super) fn rows(now: Presets, first_board: Rules) -> Vec<Row> {
+pub(super) fn rows(now: Presets, first_board: Rules) -> Vec<MenuRow> {
     let numbered = |options: Vec<(String, Presets)>| {
-        Vec::from_iter(options.into_iter().zip(1..).map(|((name, menu), digit)| Choice {
-            name,
-            digit,
-            menu,
-        }))
+        options
+            .into_iter()
+            .zip(1..)
+            .map(|((name, menu), digit)| MenuOption { name, digit, menu })
+            .collect::<Vec<_>>()
     };
     let opponents = OPPONENTS.iter().zip(1..).map(|(&opponent, number)| {
         (format!("{number} {}", opponent.name), Presets { opponent: Some(opponent), ..now })
@@ -52,12 +52,13 @@ pub(super) fn rows(now: Presets, first_board: Rules) -> Vec<Row> {
         .flat_map(Rules::of_size)
         .filter(|&rules| !now.keypad || rules == Rules::default())
         .map(|usual| if usual.size() == first_board.size() { first_board } else { usual })
-        .map(|rules| Choice {
+        .map(|rules| MenuOption {
             name: game::size(rules),
             digit: rules.size(),
             menu: Presets { rules: Some(rules), ..now },
         });
-    let row = |topic, label, note: &str, options| Row { topic, label, note: note.into(), options };
+    let row =
+        |topic, label, note: &str, options| MenuRow { topic, label, note: note.into(), options };
     let goal = format!("Get {} to win.", game::line(now.rules.unwrap_or_default()));
     let mut rows = vec![
         row(
@@ -81,7 +82,7 @@ pub(super) fn rows(now: Presets, first_board: Rules) -> Vec<Row> {
     rows
 }
 
-impl Row {
+impl MenuRow {
     /// The next option along, going round at the ends.
     pub(super) fn next(&self, now: Presets, sideways: Direction) -> Presets {
         let picked = self.options.iter().position(|option| option.menu == now).unwrap_or(0);

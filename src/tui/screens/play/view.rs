@@ -98,7 +98,7 @@ fn draw_card(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved) {
             .map(|results| format!("{}\n{}", kept::results(results), kept::streak(results)));
         let aided =
             results(form, saved, true).map(|results| format!("Aided: {}", kept::briefly(results)));
-        let record = Vec::from_iter(unaided.into_iter().chain(aided)).join("\n");
+        let record = unaided.into_iter().chain(aided).collect::<Vec<_>>().join("\n");
         said.extend((!record.is_empty()).then_some((record, theme::PLAIN)));
     }
     canvas.paragraphs(inner, &said);

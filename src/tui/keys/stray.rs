@@ -15,7 +15,7 @@ const SURE_WORD: Duration = Duration::from_millis(3000);
 const STRAY_ENTER: Duration = Duration::from_millis(400);
 
 #[derive(Debug, Default)]
-pub(in crate::tui) struct Habits {
+pub(in crate::tui) struct StrayKeys {
     /// The letters that the word still lacks, and until when they or Enter belong to it.
     word: Option<(&'static str, Instant)>,
     last: Option<(KeyCode, Instant)>,
@@ -23,7 +23,7 @@ pub(in crate::tui) struct Habits {
     pub(in crate::tui) result_shown: Option<Instant>,
 }
 
-impl Habits {
+impl StrayKeys {
     /// Notes a key, and tells whether it only finishes an answer that has already counted.
     pub(in crate::tui) fn absorbs(
         &mut self,

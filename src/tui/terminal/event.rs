@@ -7,7 +7,7 @@ use ratatui::layout::Position;
 
 /// What the terminal has to tell the event loop.
 #[derive(Debug)]
-pub(in crate::tui) enum Message {
+pub(in crate::tui) enum TerminalEvent {
     Key(KeyCode),
     Paste(String),
     /// Ctrl-C, where it comes as a key and not as a signal.

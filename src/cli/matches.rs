@@ -5,12 +5,12 @@ use std::time::Duration;
 use color_eyre::eyre::Result;
 use serde::Serialize;
 
-use super::flags::Match;
+use super::flags::MatchFlags;
 use super::output::{bad_usage, print};
 use super::play::seed_or_random;
 use crate::board::Mark;
-use crate::engine::Memory;
-use crate::plain::Progress;
+use crate::engine::EngineCache;
+use crate::plain::ProgressLine;
 use crate::player::Opponent;
 use crate::series::{Need, Series};
 use crate::solver::Limit;
@@ -18,7 +18,7 @@ use crate::wording::{Voice, seats};
 
 /// The JSON that is printed. Scripts rely on these names.
 #[derive(Serialize)]
-struct Report {
+struct MatchJson {
     x: String,
     o: String,
     games: u64,
@@ -27,7 +27,7 @@ struct Report {
     draws: u64,
 }
 
-pub(super) fn run(flags: &Match) -> Result<()> {
+pub(super) fn run(flags: &MatchFlags) -> Result<()> {
     let seed = seed_or_random(flags.seed)?;
     let mut series = Series::new(flags.presets().map_err(bad_usage)?.or_defaults(), seed);
     play(&mut series, flags.games, flags.time_limit)?;
@@ -37,13 +37,13 @@ pub(super) fn run(flags: &Match) -> Result<()> {
 /// Without a time for each move, the players get what they have in play.
 fn play(series: &mut Series, games: u64, time: Option<Duration>) -> Result<()> {
     let settings = series.settings();
-    let mut progress = Progress::new();
-    let mut memory = Memory::default();
+    let mut progress = ProgressLine::new();
+    let mut cache = EngineCache::default();
     series.start(settings);
     while series.tally().games() < games {
         if let Need::Search(request) = series.need() {
             let limit = time.map_or_else(|| Limit::for_play(&request.position), Limit::time);
-            series.apply(request.answer(&limit, &mut memory))?;
+            series.apply(request.answer(&limit, &mut cache))?;
         } else {
             series.start(settings);
         }
@@ -56,7 +56,7 @@ fn json(series: &Series) -> serde_json::Result<String> {
     let name =
         |mark: Mark| series.settings().seats[mark].opponent().map(Opponent::id).unwrap_or_default();
     let tally = series.tally();
-    serde_json::to_string(&Report {
+    serde_json::to_string(&MatchJson {
         x: name(Mark::X),
         o: name(Mark::O),
         games: tally.games(),

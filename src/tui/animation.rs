@@ -9,7 +9,7 @@ const ENDING_TIME: Duration = Duration::from_millis(400);
 const FRAME_TIME: Duration = Duration::from_millis(40);
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Moment {
+pub(super) struct Animation {
     /// Without a trap, it is the end of a game.
     pub(super) trap: Option<Cell>,
     start: Instant,
@@ -17,15 +17,15 @@ pub(super) struct Moment {
     now: Instant,
 }
 
-impl Moment {
-    pub(super) fn new(trap: Option<Cell>, now: Instant) -> Moment {
-        Moment { trap, start: now, now }
+impl Animation {
+    pub(super) fn new(trap: Option<Cell>, now: Instant) -> Animation {
+        Animation { trap, start: now, now }
     }
 
     /// `None` once it is over.
-    pub(super) fn at(self, now: Instant) -> Option<Moment> {
+    pub(super) fn at(self, now: Instant) -> Option<Animation> {
         let length = if self.trap.is_some() { TRAP_TIME } else { ENDING_TIME };
-        (now < self.start + length).then_some(Moment { now, ..self })
+        (now < self.start + length).then_some(Animation { now, ..self })
     }
 
     pub(super) fn next_frame(self) -> Instant {

@@ -33,16 +33,16 @@ pub(crate) enum Goal {
     Odds,
 }
 
-pub(super) struct Poser<'a> {
+pub(super) struct Validator<'a> {
     pub(super) solver: &'a Solver,
     pub(super) position: &'a Position,
     pub(super) limit: &'a Limit,
 }
 
-impl Poser<'_> {
+impl Validator<'_> {
     /// The one right move and its mirror images, if the position sets this goal.
     pub(super) fn solutions(&self, goal: Goal) -> Option<Cells> {
-        if self.position.urgent(self.position.playable()).is_some() {
+        if self.position.wins_or_blocks(self.position.playable()).is_some() {
             return None;
         }
         let cells = match goal {
@@ -113,7 +113,7 @@ impl Poser<'_> {
             return None;
         }
         let known = Analysis::blank(*self.position).with_scores(lost, LOSS);
-        let scores = self.solver.prove(&known, cells, solver::Goal::AnyWin, self.limit);
+        let scores = self.solver.prove(&known, cells, solver::ProofGoal::AnyWin, self.limit);
         (scores.is_exact() && scores.top() == Some(DRAW)).then(|| scores.contenders())
     }
 
@@ -133,7 +133,7 @@ impl Poser<'_> {
         self.solver.prove(
             &Analysis::blank(*position),
             position.empty(),
-            solver::Goal::EveryScore,
+            solver::ProofGoal::EveryScore,
             self.limit,
         )
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::pose::{Goal, Poser, Puzzle};
+use super::validate::{Goal, Puzzle, Validator};
 use crate::board::{Mark, Move, Rules};
 use crate::player::{Level, rival};
 use crate::record::Record;
@@ -28,17 +28,17 @@ const TABLE_BYTES: usize = 4 << 20;
 
 /// All that decides which puzzle is made.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Order {
+pub(crate) struct Spec {
     pub(crate) goal: Goal,
     pub(crate) rules: Rules,
     pub(crate) seed: u64,
     /// Games to look for a blunder in first.
-    pub(crate) own: Vec<Played>,
+    pub(crate) own: Vec<OwnGame>,
 }
 
 /// One of the player's own games.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Played {
+pub(crate) struct OwnGame {
     pub(crate) key: u64,
     pub(crate) you: Mark,
     pub(crate) record: Arc<Record>,
@@ -46,14 +46,14 @@ pub(crate) struct Played {
     pub(crate) solved: Vec<usize>,
 }
 
-impl Order {
+impl Spec {
     /// `None` if the effort runs out first, or `outer` is cancelled.
-    pub(crate) fn fill(&self, outer: &Limit) -> Option<Puzzle> {
+    pub(crate) fn generate(&self, outer: &Limit) -> Option<Puzzle> {
         let dice = &mut Dice::new(self.seed);
-        self.own_blunder(dice, outer).or_else(|| self.compose(dice, outer))
+        self.find_in_own_games(dice, outer).or_else(|| self.find_in_self_play(dice, outer))
     }
 
-    fn compose(&self, dice: &mut Dice, outer: &Limit) -> Option<Puzzle> {
+    fn find_in_self_play(&self, dice: &mut Dice, outer: &Limit) -> Option<Puzzle> {
         let solver = &Solver::new(self.rules, TABLE_BYTES);
         let start = Record::opening(self.rules, Mark::X, self.goal == Goal::Odds);
         let mut record = start.clone();
@@ -75,16 +75,16 @@ impl Order {
                 continue;
             }
             let limit = &Limit::positions(CANDIDATE_EFFORT);
-            let poser = Poser { solver, position, limit };
-            let solutions = poser.solutions(self.goal);
+            let validator = Validator { solver, position, limit };
+            let solutions = validator.solutions(self.goal);
             spent += limit.visited();
             if let Some(solutions) = solutions {
                 let puzzle =
                     Puzzle { record: record.clone(), goal: self.goal, solutions, blunder: None };
                 let is_striking = if wants_overturned {
-                    poser.is_overturned(solutions)
+                    validator.is_overturned(solutions)
                 } else {
-                    !poser.is_obvious(solutions) || dice.chance(OBVIOUS_PERCENT)
+                    !validator.is_obvious(solutions) || dice.chance(OBVIOUS_PERCENT)
                 };
                 if is_striking {
                     return Some(puzzle);
@@ -106,7 +106,7 @@ impl Order {
     }
 
     /// The games are searched from a random one on, so that a missed blunder does not come straight back.
-    fn own_blunder(&self, dice: &mut Dice, outer: &Limit) -> Option<Puzzle> {
+    fn find_in_own_games(&self, dice: &mut Dice, outer: &Limit) -> Option<Puzzle> {
         let (earlier, later) = self.own.split_at(dice.below(self.own.len()));
         let mut spent = 0;
         for game in later.iter().chain(earlier) {
@@ -119,7 +119,7 @@ impl Order {
                     continue;
                 }
                 let limit = &Limit::positions(OWN_CANDIDATE_EFFORT);
-                let found = Poser { solver, position, limit }.better_than(played.cell());
+                let found = Validator { solver, position, limit }.better_than(played.cell());
                 spent += limit.visited() + MOVE_EFFORT;
                 if let Some((goal, solutions)) = found {
                     let mut record = (*game.record).clone();

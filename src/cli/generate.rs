@@ -11,7 +11,7 @@ use super::flags::{self, Flags};
 /// When the flags last changed.
 const MANUAL_DATE: &str = "2026-12-25";
 
-/// With the flags that the help only mentions in passing. No value is ever the name of a file.
+/// Shows every flag, and tells the shells not to offer file names as values.
 fn in_full(command: Command) -> Command {
     let described = |arg: Arg| match arg.get_action().takes_values() {
         true => arg.value_hint(ValueHint::Other),

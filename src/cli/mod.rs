@@ -35,7 +35,7 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
 fn dispatch(args: impl Iterator<Item = String>) -> Result<()> {
     let mut args: Vec<_> = args.collect();
     if args.get(1).is_some_and(|command| command == "solve") {
-        args = args.into_iter().map(solve::unlike_a_flag).collect();
+        args = args.into_iter().map(solve::escape_leading_dash).collect();
     }
     let flags = match Flags::try_parse_from(args) {
         Err(help) if !help.use_stderr() => return print(help.to_string()),

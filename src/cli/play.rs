@@ -51,7 +51,8 @@ fn entropy() -> Result<ChaCha20Rng> {
     ChaCha20Rng::try_from_rng(&mut SysRng).wrap_err("the system gave no randomness")
 }
 
-/// A launch that opens on nothing in particular. It reads the store only if it `remembers`.
+/// Builds the controller and the store, with no opening intent. The saved state is read only if
+/// `remembers` is set.
 pub(super) fn launch(
     presets: Presets,
     seed: Option<u64>,

@@ -27,9 +27,9 @@ pub(super) fn run(flags: &flags::PuzzleFlags) -> Result<()> {
     if flags.json {
         return print(json(&first(filter, seed)?)? + "\n");
     }
-    // A wish that cannot be met has to be refused before the screen opens.
-    let is_open = filter == Filter::default() && flags.seed.is_none();
-    let first = if is_open { None } else { Some(Box::new(first(filter, seed)?)) };
+    // A filter that cannot be met has to be refused before the screen opens.
+    let is_unfiltered = filter == Filter::default() && flags.seed.is_none();
+    let first = if is_unfiltered { None } else { Some(Box::new(first(filter, seed)?)) };
     let presets = Presets { keypad: flags.front.keypad, ..Presets::default() };
     play::run(
         presets,

@@ -87,7 +87,7 @@ fn report(flags: &SolveFlags, analysis: &Analysis, engine: &Engine) -> Result<()
 /// The position, or a message that names what is wrong with it.
 fn read(flags: &SolveFlags, parts: &[&str]) -> Result<Position, String> {
     read_position(parts, flags.header()).map_err(|error| match error {
-        RecordError::Rules(_) => flags.misfit().unwrap_or(error.to_string()),
+        RecordError::Rules(_) => flags.board_error().unwrap_or(error.to_string()),
         RecordError::Impossible { cause: MoveError::NoTrap, .. } => format!("{error}; add --trap"),
         RecordError::Impossible { cause: MoveError::MarkOnTrap, played, .. } => {
             format!("{error}; write {}t for the lost turn", played.cell().spot())
@@ -133,13 +133,15 @@ fn text(analysis: &Analysis) -> String {
     let best = advice::best(analysis, &voice.list(analysis.best().into_iter().collect()));
     let turn = game::whose_turn(position.mover());
     let mut lines = vec![grid, format!("{turn} {best}"), advice::meaning(analysis)];
-    lines.extend((!analysis.is_exact()).then(|| advice::UNPROVEN.into()));
+    if !analysis.is_exact() {
+        lines.push(advice::UNPROVEN.into());
+    }
     lines.dedup();
     lines.join("\n")
 }
 
-/// An argument of `solve`, with `.` in place of a leading `-` that is an empty cell and not a flag.
-pub(super) fn unlike_a_flag(argument: String) -> String {
+/// Replaces the leading `-` of a board with `.`, so that clap does not take the board for a flag.
+pub(super) fn escape_leading_dash(argument: String) -> String {
     let is_board = argument.len() > 2
         && argument.parse::<f64>().is_err()
         && argument.chars().all(|c| c.is_ascii_digit() || "xXoObBeE.-_,|/+ ".contains(c));

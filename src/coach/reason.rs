@@ -5,7 +5,7 @@ use crate::board::{Cell, Cells, Mark};
 use crate::solver::Analysis;
 use crate::solver::score::{DRAW, LOSS, WIN};
 
-/// From the most telling to the least.
+/// In order of importance: the first that applies is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Reason {
     WinsNow {

@@ -31,7 +31,7 @@ pub(crate) struct ReviewSearch {
     pub(crate) index: usize,
     pub(crate) position: Position,
     chosen: Cell,
-    /// The choice's score, if it follows from the next move's.
+    /// The score of `chosen`, if it follows from the analysis of the next move.
     known: Option<i32>,
 }
 
@@ -157,7 +157,7 @@ impl Review {
         }
     }
 
-    /// The next move after this one with anything against it, going round at the end.
+    /// The next move after this one that has a grade. The search wraps round at the end.
     pub(crate) fn next_mistake(&self, index: usize) -> Option<usize> {
         (index + 1..self.record.history().len())
             .chain(0..=index)

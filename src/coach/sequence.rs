@@ -5,7 +5,7 @@ use crate::board::{Cell, Cells, Mark, Outcome, Position};
 use crate::engine::EngineCache;
 use crate::solver::{Analysis, Limit};
 
-/// The verdict to explain: that on a cell if it wins or loses, or else that on the best move.
+/// Asks for the forced win that follows `cell`. If that neither wins nor loses, the best move is used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Query {
     pub(crate) position: Position,
@@ -71,7 +71,7 @@ impl Sequence {
         Some(Sequence { winner, steps })
     }
 
-    /// The lines of the last threats: from which step they stand, and the cells of each.
+    /// The index of the step that makes the final threats, and the lines that it threatens.
     pub(crate) fn last_threats(&self) -> (usize, Vec<Cells>) {
         let index = self.steps.len().saturating_sub(2);
         let Some(Step { before, .. }) = self.steps.get(index) else { return (0, Vec::new()) };

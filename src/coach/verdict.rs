@@ -57,7 +57,7 @@ pub(crate) fn judge(before: Analysis, played: Move) -> Judgement {
 fn mistake(before: &Analysis, chosen: Cell) -> Option<Mistake> {
     let position = before.position();
     let score = before.score(chosen);
-    // An estimate may prefer an unproven cell, but a proven gain is what makes a mistake.
+    // If a cell is proven to score more, that one is named, even if the estimate prefers another.
     let proven = before.scoring(before.top()) & position.playable();
     let has_gain = score.is_some() && before.top() > score;
     let candidates = match proven & before.advised() {
@@ -65,7 +65,7 @@ fn mistake(before: &Analysis, chosen: Cell) -> Option<Mistake> {
         both if both.is_empty() => proven,
         both => both,
     };
-    // The choice is by what each does, so that it is of the same kind on a turned board.
+    // Ranking by tactics, not by spot number, gives a rotated or mirrored game the same explanation.
     let better = candidates.iter().min_by_key(|&cell| {
         let threats = tactics::fork_at(position, cell).map(|fork| fork.threats.len());
         (Reverse((tactics::tactic(position, cell), threats)), reason(before, cell))

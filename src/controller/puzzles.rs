@@ -189,7 +189,7 @@ impl Controller {
     fn note_puzzle(&mut self, is_solved: bool) {
         let own = self
             .attempt()
-            .and_then(|it| Some((it.puzzle.blunder?.0, it.puzzle.record.moves().len())));
+            .and_then(|it| Some((it.puzzle.blunder?.game_id, it.puzzle.record.moves().len())));
         let progress = self.journal.saved().puzzles.after(is_solved);
         let change = self.journal.note_puzzle(progress, own.filter(|_| is_solved));
         self.save(change);

@@ -31,7 +31,9 @@ pub(crate) struct EngineCache(Option<Engine>);
 
 impl EngineCache {
     pub(crate) fn engine(&mut self, rules: Rules) -> &Engine {
-        self.0.take_if(|engine| engine.rules != rules);
+        if self.0.as_ref().is_some_and(|engine| engine.rules != rules) {
+            self.0 = None;
+        }
         self.0.get_or_insert_with(|| Engine::new(rules))
     }
 }
@@ -69,7 +71,7 @@ impl Engine {
     /// With tables as large as the limit can fill.
     pub(crate) fn for_one_search(rules: Rules, limit: &Limit) -> Engine {
         let is_brief = limit.remaining().is_some_and(|time| time < TUNING.long_search);
-        let is_small = is_brief || rules.size() <= TUNING.solved_size;
+        let is_small = is_brief || rules.is_solved_in_full();
         Engine::with_tables(
             rules,
             if is_small { TUNING.table_bytes } else { TUNING.long_search_table_bytes },
@@ -105,7 +107,7 @@ impl Engine {
 
     /// The same for a review, which needs the score of the chosen cell above all.
     pub(crate) fn examine(&self, known: Analysis, chosen: Cells, limit: &Limit) -> Analysis {
-        if self.rules.size() <= TUNING.solved_size {
+        if self.rules.is_solved_in_full() {
             return self.complete(known, ProofGoal::EveryScore, limit);
         }
         let limit = &if has_hard_odds(known.position()) {

@@ -16,7 +16,7 @@ impl TieBreak<'_> {
     ) -> Option<Vec<Cell>> {
         let mut cells = Vec::new();
         while position.outcome().is_none() {
-            let is_small = position.rules().size() <= TUNING.solved_size;
+            let is_small = position.rules().is_solved_in_full();
             let step = &if is_small { limit.clone() } else { limit.brief(TUNING.step_share) };
             let best = if is_winners_turn {
                 self.winning_moves(&position, step, limit)

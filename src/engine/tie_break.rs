@@ -23,7 +23,7 @@ impl TieBreak<'_> {
     pub(super) fn advise(&self, proven: Analysis, limit: &Limit) -> Analysis {
         let position = *proven.position();
         let cells = proven.contenders();
-        let is_small = position.rules().size() <= TUNING.solved_size;
+        let is_small = position.rules().is_solved_in_full();
         let search_limit =
             &if is_small { limit.clone() } else { limit.brief(TUNING.tie_break_share) };
         let (cells, length) = match proven.top() {
@@ -106,11 +106,8 @@ impl TieBreak<'_> {
                     .collect(),
             )
         };
-        let budgets = if position.rules().size() <= TUNING.solved_size {
-            EXACT_REPLY_BUDGETS
-        } else {
-            REPLY_BUDGETS
-        };
+        let budgets =
+            if position.rules().is_solved_in_full() { EXACT_REPLY_BUDGETS } else { REPLY_BUDGETS };
         budgets
             .into_iter()
             .filter(|_| cells.has_several())

@@ -60,7 +60,7 @@ pub(super) fn written(address: SocketAddr, interfaces: &[Interface]) -> String {
     }
 }
 
-/// The first success at any of a name's addresses, or else the failure that says the most.
+/// The first success at any of a name's addresses, or else the most informative error.
 pub(super) fn try_each<T>(
     places: Vec<SocketAddr>,
     mut attempt: impl FnMut(SocketAddr) -> io::Result<T>,

@@ -62,7 +62,7 @@ impl Contact {
         }
     }
 
-    /// `deliver` is called on other threads, and may block to hold a flood back.
+    /// `deliver` is called on other threads, and may block to slow down a peer that sends too much.
     pub(crate) fn start(self, deliver: impl Fn(News) + Send + 'static) -> io::Result<Link> {
         let mut random = ChaCha20Rng::try_from_rng(&mut SysRng).map_err(io::Error::other)?;
         let link = Link::new(deliver)?;

@@ -123,7 +123,7 @@ fn bind_all(port: u16) -> io::Result<Vec<TcpListener>> {
     let port = ipv4.local_addr()?.port();
     match TcpListener::bind((Ipv6Addr::UNSPECIFIED, port)) {
         Ok(ipv6) => Ok(vec![ipv4, ipv6]),
-        // Where an IPv6 socket takes IPv4 too, it is our own listener that is in its way.
+        // Where an IPv6 socket takes IPv4 too, our own IPv4 listener makes its bind fail.
         Err(error) if error.kind() == ErrorKind::AddrInUse => {
             drop(ipv4);
             Ok(vec![TcpListener::bind((Ipv6Addr::UNSPECIFIED, port))?])

@@ -232,7 +232,9 @@ impl Link {
             }
             state.has_ended |= matches!(news, News::Garbled | News::Said(Message::Bye(_)));
             let is_last = state.has_ended || news == News::Lost;
-            state.writer.take_if(|_| is_last);
+            if is_last {
+                state.writer = None;
+            }
             drop(state);
             deliver(news);
             if is_last {

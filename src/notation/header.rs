@@ -33,7 +33,7 @@ impl Header {
             }
             words.next();
         }
-        // A size in the text brings its own usual line.
+        // If the text gives a size, the default line length is that size's, not the caller's.
         let line = line.or(self.line.filter(|_| size.is_none()));
         (Header { size: size.or(self.size), line, ..self }, words.map(String::from).collect())
     }

@@ -10,7 +10,7 @@ pub(crate) use self::shortlist::Shortlist;
 use crate::board::{Cell, Direction, Position};
 use crate::engine::EngineCache;
 use crate::referee::Dice;
-use crate::solver::{Limit, ProofGoal, TUNING};
+use crate::solver::{Limit, ProofGoal};
 
 /// Every opponent, in menu order. The menu, line mode and `--opponent` are all built from this.
 pub(crate) const OPPONENTS: &[Opponent] = &[
@@ -190,7 +190,7 @@ fn opportunist(position: &Position, _: &Limit, _: &mut EngineCache) -> Shortlist
 
 fn expert(position: &Position, limit: &Limit, cache: &mut EngineCache) -> Shortlist {
     // Above 5×5, scoring every move would use up the time even with a sure win in hand.
-    let goal = if position.rules().size() <= TUNING.solved_size {
+    let goal = if position.rules().is_solved_in_full() {
         ProofGoal::EveryScore
     } else {
         ProofGoal::AnyWin

@@ -10,27 +10,27 @@ use crate::solver::{Budget, Limit, Solver, with_root};
 
 struct Skill {
     /// It sees its own wins, and the other side's, up to this many moves long.
-    sight: u8,
+    depth: u8,
     /// The percentage of its moves that it makes without looking ahead.
     lapses: u8,
-    /// In a lapse it takes any move with this percentage of the best-looking one's weight.
+    /// In a lapse it takes any move with at least this percentage of the heaviest move's weight.
     min_weight_percent: u32,
 }
 
 /// From level 1 up. `docs/performance.md` has the matches that these were set by.
 const SKILLS: [Skill; 10] = [
-    Skill { sight: 2, lapses: 92, min_weight_percent: 0 },
-    Skill { sight: 2, lapses: 80, min_weight_percent: 0 },
-    Skill { sight: 3, lapses: 69, min_weight_percent: 0 },
-    Skill { sight: 3, lapses: 58, min_weight_percent: 0 },
-    Skill { sight: 4, lapses: 48, min_weight_percent: 0 },
-    Skill { sight: 4, lapses: 38, min_weight_percent: 5 },
-    Skill { sight: 4, lapses: 29, min_weight_percent: 10 },
-    Skill { sight: 4, lapses: 20, min_weight_percent: 20 },
-    Skill { sight: 5, lapses: 11, min_weight_percent: 35 },
-    Skill { sight: 7, lapses: 2, min_weight_percent: 50 },
+    Skill { depth: 2, lapses: 92, min_weight_percent: 0 },
+    Skill { depth: 2, lapses: 80, min_weight_percent: 0 },
+    Skill { depth: 3, lapses: 69, min_weight_percent: 0 },
+    Skill { depth: 3, lapses: 58, min_weight_percent: 0 },
+    Skill { depth: 4, lapses: 48, min_weight_percent: 0 },
+    Skill { depth: 4, lapses: 38, min_weight_percent: 5 },
+    Skill { depth: 4, lapses: 29, min_weight_percent: 10 },
+    Skill { depth: 4, lapses: 20, min_weight_percent: 20 },
+    Skill { depth: 5, lapses: 11, min_weight_percent: 35 },
+    Skill { depth: 7, lapses: 2, min_weight_percent: 50 },
 ];
-/// The taste with which it chooses among the moves that it has looked at.
+/// The same percentage when it chooses among the moves that it has searched.
 const CAREFUL_MIN_WEIGHT_PERCENT: u32 = 95;
 /// The positions that it may visit for one move.
 const EFFORT: u64 = 3000;
@@ -44,7 +44,7 @@ pub(crate) fn rival(position: &Position, level: Level) -> Shortlist {
     let skill = &SKILLS[level.index()];
     // Tables from an earlier search would stretch the effort, and a seed would no longer repeat.
     let solver = &Solver::new(position.rules(), TABLE_BYTES);
-    let sound = look_ahead(solver, position, skill.sight);
+    let sound = look_ahead(solver, position, skill.depth);
     // On a large board its first mark gets more thought, or most games would be lost at once.
     let is_opening = position.marks(position.mover()).is_empty() && position.rules().size() > 3;
     let lapse = Lapse {
@@ -57,11 +57,11 @@ pub(crate) fn rival(position: &Position, level: Level) -> Shortlist {
     }
 }
 
-/// The quickest wins in sight, or else the moves that hold out longest, by iterative deepening.
-fn look_ahead(solver: &Solver, position: &Position, sight: u8) -> Cells {
+/// The quickest wins within `depth` moves, or else the moves that hold out longest, by iterative deepening.
+fn look_ahead(solver: &Solver, position: &Position, depth: u8) -> Cells {
     let limit = &Limit::positions(EFFORT);
     let mut cells = position.playable();
-    for moves in 2..=sight {
+    for moves in 2..=depth {
         match solver.winning(position, cells, moves, limit) {
             Ok(wins) if wins.is_empty() => {}
             Ok(wins) => return wins,

@@ -12,7 +12,7 @@ pub(crate) struct Shortlist {
     pub(super) lapse: Option<Lapse>,
 }
 
-/// Other cells, which it chooses from this often.
+/// In `percent` of its moves, the player chooses from these cells instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Lapse {
     pub(super) cells: Cells,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::validate::{Goal, Puzzle, Validator};
+use super::validate::{Blunder, Goal, Puzzle, Validator};
 use crate::board::{Mark, Move, Rules};
 use crate::player::{Level, rival};
 use crate::record::Record;
@@ -16,11 +16,11 @@ const CANDIDATE_EFFORT: u64 = 60_000;
 const MOVE_EFFORT: u64 = 150;
 /// The same for the search of the player's own games, which has many more candidates.
 const OWN_CANDIDATE_EFFORT: u64 = 20_000;
-/// Until this much is spent, a plain puzzle is held back in the hope of a striking one.
-const CHOOSY_EFFORT: u64 = 250_000;
+/// Until this much is spent, the search goes on for a puzzle whose answer is not obvious.
+const PREFERENCE_EFFORT: u64 = 250_000;
 /// How often the best-looking move is accepted as the answer, so that a player cannot rule it out.
 const OBVIOUS_PERCENT: u8 = 25;
-/// With lines above three, these first moves make no puzzle, since the same few positions would keep coming.
+/// With lines longer than three, these first moves make no puzzle: too few positions arise in them.
 const OPENING_MOVES: usize = 4;
 /// How often a trap is sought that overturns the best move. On 3×3 only one position has that.
 const OVERTURNED_PERCENT: u8 = 30;
@@ -39,7 +39,7 @@ pub(crate) struct Spec {
 /// One of the player's own games.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct OwnGame {
-    pub(crate) key: u64,
+    pub(crate) id: u64,
     pub(crate) you: Mark,
     pub(crate) record: Arc<Record>,
     /// The indexes of the blunders in it that they have since solved.
@@ -57,13 +57,16 @@ impl Spec {
         let solver = &Solver::new(self.rules, TABLE_BYTES);
         let start = Record::opening(self.rules, Mark::X, self.goal == Goal::Odds);
         let mut record = start.clone();
-        let mut plain = None;
+        let mut fallback = None;
         // A position of a large board takes about twice as long.
         let effort = if self.rules.size() > 6 { EFFORT / 2 } else { EFFORT };
         let wants_overturned = self.goal == Goal::Odds && dice.chance(OVERTURNED_PERCENT);
         let opening = if self.rules.line() == Rules::default().line() { 0 } else { OPENING_MOVES };
         let mut spent = 0;
-        while spent < effort && !outer.is_reached() && (plain.is_none() || spent < CHOOSY_EFFORT) {
+        while spent < effort
+            && !outer.is_reached()
+            && (fallback.is_none() || spent < PREFERENCE_EFFORT)
+        {
             let cell = rival(record.position(), self.level()).pick(dice)?;
             record.push(Move::Marked(cell)).ok()?;
             let position = record.position();
@@ -81,18 +84,18 @@ impl Spec {
             if let Some(solutions) = solutions {
                 let puzzle =
                     Puzzle { record: record.clone(), goal: self.goal, solutions, blunder: None };
-                let is_striking = if wants_overturned {
+                let is_preferred = if wants_overturned {
                     validator.is_overturned(solutions)
                 } else {
                     !validator.is_obvious(solutions) || dice.chance(OBVIOUS_PERCENT)
                 };
-                if is_striking {
+                if is_preferred {
                     return Some(puzzle);
                 }
-                plain.get_or_insert(puzzle);
+                fallback.get_or_insert(puzzle);
             }
         }
-        plain
+        fallback
     }
 
     /// A short win needs players who overlook one. The other goals need a close game, except where
@@ -128,7 +131,7 @@ impl Spec {
                         record,
                         goal,
                         solutions,
-                        blunder: Some((game.key, played.cell())),
+                        blunder: Some(Blunder { game_id: game.id, played: played.cell() }),
                     });
                 }
             }

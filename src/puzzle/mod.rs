@@ -12,4 +12,4 @@ pub(crate) use self::attempt::{Attempt, Hint, MoveCheck, MoveVerdict};
 pub(crate) use self::generate::{OwnGame, Spec};
 pub(crate) use self::progress::{Filter, Kind, Progress};
 pub(crate) use self::run::Puzzles;
-pub(crate) use self::validate::{Goal, Puzzle};
+pub(crate) use self::validate::{Blunder, Goal, Puzzle};

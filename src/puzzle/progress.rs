@@ -85,7 +85,7 @@ impl Goal {
 }
 
 impl Filter {
-    /// Why no puzzle can meet it, where that is plain without a search.
+    /// Why no puzzle can pass this filter, if that is known without a search.
     pub(crate) fn objection(self) -> Option<String> {
         let size = self.rules.map(Rules::size);
         match (self.kind, self.moves) {
@@ -96,14 +96,14 @@ impl Filter {
             (_, Some(moves)) if size.is_some_and(|size| 2 * moves > size * size) => {
                 Some(format!("that board has no room for a win in {moves}"))
             }
-            (Some(Kind::Odds), _) if size > Some(TUNING.solved_size) => {
+            (Some(Kind::Odds), _) if self.rules.is_some_and(|rules| !rules.is_solved_in_full()) => {
                 Some(format!("odds are proven only up to --size {}", TUNING.solved_size))
             }
             _ => None,
         }
     }
 
-    /// What to set as the puzzle with this number, counted from 0 in each launch.
+    /// The goal and the board of the puzzle with this number, counted from 0 in each launch.
     pub(crate) fn choose(self, progress: Progress, number: u64) -> (Goal, Rules) {
         let (size, length) = LADDER[progress.rung];
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Goal, OwnGame, Puzzle, Spec};
+use super::{Blunder, Goal, OwnGame, Puzzle, Spec};
 use crate::board::Cells;
 use crate::solver::brute_force::BruteForce;
 use crate::{Limit, Mark, Move, Position, Record, Rules, Trap};
@@ -92,7 +92,7 @@ fn a_seed_repeats_a_puzzle() {
 fn your_own_blunder_is_set_until_it_is_solved() {
     let found = |solved| {
         let game = OwnGame {
-            key: 7,
+            id: 7,
             you: Mark::O,
             record: "1 4 2 9 3".parse::<Record>().unwrap().into(),
             solved,
@@ -105,7 +105,7 @@ fn your_own_blunder_is_set_until_it_is_solved() {
     let puzzle = found(vec![]);
     assert_eq!(
         (puzzle.goal, puzzle.solutions, puzzle.blunder),
-        (Goal::Defend, cell(5).into(), Some((7, cell(4))))
+        (Goal::Defend, cell(5).into(), Some(Blunder { game_id: 7, played: cell(4) }))
     );
     assert_eq!(found(vec![1]).blunder, None);
 }

@@ -4,7 +4,7 @@ use crate::board::{Cell, Cells, Position, Trap};
 use crate::record::Record;
 use crate::solver::lines::symmetry;
 use crate::solver::score::{DRAW, LOSS, WIN};
-use crate::solver::{self, Analysis, Budget, Limit, Solver, TUNING, with_root};
+use crate::solver::{self, Analysis, Budget, Limit, Solver, with_root};
 
 /// The longest win that is set, in the player's own moves.
 pub(super) const LONGEST_WIN: u8 = 7;
@@ -21,8 +21,14 @@ pub(crate) struct Puzzle {
     pub(crate) goal: Goal,
     /// Every right first move.
     pub(crate) solutions: Cells,
-    /// For a blunder of the player's own: the key of its game, and the cell that they chose.
-    pub(crate) blunder: Option<(u64, Cell)>,
+    pub(crate) blunder: Option<Blunder>,
+}
+
+/// The player's own mistake that a puzzle was made from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Blunder {
+    pub(crate) game_id: u64,
+    pub(crate) played: Cell,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,7 +88,7 @@ impl Validator<'_> {
 
     fn win_in(&self, moves: u8) -> Option<Cells> {
         // On a large board it costs much less to find some win than to rule out the quicker ones.
-        if self.position.rules().size() > TUNING.solved_size {
+        if !self.position.rules().is_solved_in_full() {
             let (_, at_most) =
                 self.solver.quick_win(self.position, self.position.playable(), self.limit)?;
             if at_most < moves {

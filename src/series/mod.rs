@@ -64,11 +64,7 @@ impl Series {
             First::Alternate if self.games_finished.is_multiple_of(2) => Mark::X,
             First::O | First::Alternate => Mark::O,
         };
-        self.take_up(
-            settings,
-            Record::opening(settings.rules, first, settings.trap),
-            Origin::Start,
-        );
+        self.begin(settings, Record::opening(settings.rules, first, settings.trap), Origin::Start);
     }
 
     /// Plays on for practice, from just before a move of a game.
@@ -76,7 +72,7 @@ impl Series {
         let settings =
             Settings { seats, rules: record.rules(), trap: record.has_trap(), ..self.settings };
         record.truncate(index);
-        self.take_up(settings, record, Origin::Practice(index));
+        self.begin(settings, record, Origin::Practice(index));
     }
 
     /// Plays on from a saved game.
@@ -84,7 +80,7 @@ impl Series {
         // If the sides take turns to start, the next game must carry on from this one.
         self.games_finished = u64::from(record.first() == Mark::O);
         let origin = Origin::Resumed(record.moves().len());
-        self.take_up(settings, record, origin);
+        self.begin(settings, record, origin);
         self.is_aided = is_aided;
     }
 
@@ -129,7 +125,7 @@ impl Series {
         self.is_aided = true;
     }
 
-    fn take_up(&mut self, settings: Settings, record: Record, origin: Origin) {
+    fn begin(&mut self, settings: Settings, record: Record, origin: Origin) {
         if settings.seats != self.settings.seats {
             self.tally = Tally::default();
         }

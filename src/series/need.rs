@@ -53,7 +53,7 @@ pub(crate) enum AnswerError {
     Illegal(Cell, MoveError),
 }
 
-/// Where a game was taken up, with the number of moves that it had by then.
+/// How a game began, with the number of moves that were already on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Origin {
     Start,

@@ -78,8 +78,8 @@ impl Analysis {
         Analysis { likely_wins, ..self }
     }
 
-    /// Of the likely wins that rest on the fewest cells, the first moves. None unless they are sure
-    /// to score above 0, and as much as any move that is proven.
+    /// The moves whose forced wins rest on the fewest cells. `None` unless such a move is sure to
+    /// score above 0, and at least as much as every proven move.
     pub(crate) fn safest_wins(&self) -> Option<Cells> {
         let fewest = self.likely_wins.iter().map(|(_, needed)| needed.len()).min()?;
         let safest = self.likely_wins.iter().filter(|(_, needed)| needed.len() == fewest);
@@ -140,7 +140,8 @@ impl Analysis {
         self.score(cell).filter(|_| !self.gives_odds())
     }
 
-    /// This cell if it is proven to win or to lose, or else the advised one if that is.
+    /// The move that a forced sequence starts with: `cell` if it is proven to win or to lose, and
+    /// otherwise the advised move, on the same condition.
     pub(crate) fn decisive_move(&self, cell: Option<Cell>) -> Option<Cell> {
         let mut cells = cell.into_iter().chain(self.advised.first());
         cells.find(|&cell| self.result(cell).is_some_and(|result| result != DRAW))

@@ -78,22 +78,17 @@ impl Limit {
     /// For a move or a suggestion. Boards that are solved quickly get no limit, so that they are
     /// exact on a busy machine too.
     pub(crate) fn for_play(position: &Position) -> Limit {
-        let solved_size = if position.trap() == Trap::Hidden {
-            TUNING.solved_size_with_trap
-        } else {
-            TUNING.solved_size
+        let is_quick = match position.trap() {
+            Trap::Hidden => position.rules().size() <= TUNING.solved_size_with_trap,
+            _ => position.rules().is_solved_in_full(),
         };
-        if position.rules().size() <= solved_size {
-            Limit::none()
-        } else {
-            Limit::time(TUNING.move_time)
-        }
+        if is_quick { Limit::none() } else { Limit::time(TUNING.move_time) }
     }
 
     /// For each move of a review. On a large board it is short: there are many moves to judge, and
     /// the early ones are seldom proven however long they get.
     pub(crate) fn for_review(position: &Position) -> Limit {
-        if position.rules().size() <= TUNING.solved_size {
+        if position.rules().is_solved_in_full() {
             Limit::for_play(position)
         } else {
             Limit::time(TUNING.review_time)
@@ -101,7 +96,7 @@ impl Limit {
     }
 
     pub(crate) fn for_sequence(position: &Position) -> Limit {
-        if position.rules().size() <= TUNING.solved_size {
+        if position.rules().is_solved_in_full() {
             Limit::none()
         } else {
             Limit::time(TUNING.sequence_time)
@@ -117,8 +112,8 @@ impl Limit {
         Some(self.deadline?.saturating_sub(self.elapsed()))
     }
 
-    /// A limit for one stage of a search: this fraction of what is left. Of a long limit, the stage
-    /// gets all but the most that is reserved.
+    /// A limit for one stage of a search: this fraction of what is left. The later stages never
+    /// keep more than `most_reserved`.
     pub(crate) fn share(&self, fraction: f64) -> Limit {
         let reserved =
             self.remaining().unwrap_or_default().mul_f64(1.0 - fraction).min(TUNING.most_reserved);

@@ -4,6 +4,8 @@
 
 use std::time::Duration;
 
+use crate::board::Rules;
+
 pub(crate) struct Tuning {
     /// The time for a computer's move or a suggestion.
     pub(crate) move_time: Duration,
@@ -99,3 +101,10 @@ pub(crate) const TUNING: Tuning = Tuning {
     step_share: 0.2,
     likely_win_share: 0.2,
 };
+
+impl Rules {
+    /// Whether every move on this board is scored within a move's time, when no trap is hidden.
+    pub(crate) fn is_solved_in_full(self) -> bool {
+        self.size() <= TUNING.solved_size
+    }
+}

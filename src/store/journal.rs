@@ -7,7 +7,7 @@ use super::saved::{Change, Saved};
 use crate::puzzle::Progress;
 use crate::series::{Presets, Seat, Series};
 
-/// The default is one that keeps nothing.
+/// `Journal::default()` saves nothing, as `--no-save` needs.
 #[derive(Debug, Default)]
 pub(crate) struct Journal {
     /// As it was last loaded, with the changes since.

@@ -91,10 +91,10 @@ impl Saved {
     /// The finished games in which one person played, to look for blunders in.
     pub(crate) fn own_games(&self) -> Vec<OwnGame> {
         let played = |game: &KeptGame| {
-            let key = game.id?;
-            let solved = self.solved.range((key, 0)..=(key, usize::MAX)).map(|&(_, index)| index);
+            let id = game.id?;
+            let solved = self.solved.range((id, 0)..=(id, usize::MAX)).map(|&(_, index)| index);
             Some(OwnGame {
-                key,
+                id,
                 you: game.seats?.you()?,
                 record: game.record.clone(),
                 solved: solved.collect(),

@@ -7,9 +7,9 @@ use crate::solver::{Analysis, Split};
 
 pub(crate) const UNPROVEN: &str = "A ? is a score that was not proven in time.";
 pub(crate) const TIES: &str = "That is with best play by both sides.";
-/// More spots than this are too many to take in.
+/// The most spots that a suggestion names.
 const MOST_NAMED: usize = 4;
-/// More places for the trap than this are counted, and only the board shows which they are.
+/// The most places for the trap that a sentence lists. Beyond that it gives their number.
 const MOST_LISTED: u32 = 8;
 
 /// What a cell is worth, in at most four characters.
@@ -22,7 +22,7 @@ pub(crate) fn worth(analysis: &Analysis, cell: Cell) -> Option<String> {
     })
 }
 
-/// The advised cells that are named and marked: all of a few, or of many the nearest to the centre.
+/// The advised cells that are named and marked. If there are too many, those nearest the centre.
 pub(crate) fn named(analysis: &Analysis) -> Cells {
     let mut cells: Vec<_> = analysis.advised().iter().collect();
     cells.sort_by_key(|&cell| analysis.position().rules().distance_from_centre(cell));

@@ -39,7 +39,7 @@ pub(crate) fn terms(Settings { rules, trap, .. }: Settings) -> String {
     format!("{0} by {0}, {1}, {2} trap", rules.size(), line(rules), if trap { "a" } else { "no" })
 }
 
-/// With the goal, except on the board that everybody knows.
+/// The first lines of a game. Above 3×3 they also give the length of a winning line.
 pub(crate) fn greeting(series: &Series, voice: Voice) -> Vec<String> {
     let settings @ Settings { trap, rules, seats, .. } = series.settings();
     let reminder = match series.position().trap() {
@@ -77,8 +77,10 @@ pub(crate) fn result(series: &Series, voice: Voice) -> Vec<String> {
         if seats.people() == 0 {
             lines[0] += &format!(" That is {}.", seats::side(seats, mark, voice));
         }
-        let line = series.position().completed_lines(mark);
-        lines.extend(voice.is_spoken.then(|| format!("The winning line is {}.", voice.list(line))));
+        if voice.is_spoken {
+            let line = series.position().completed_lines(mark);
+            lines.push(format!("The winning line is {}.", voice.list(line)));
+        }
     }
     lines.extend(series.revealed_trap().map(|trap| trap_was(trap, voice)));
     lines

@@ -13,8 +13,12 @@ const HOW_TO_RESUME: &str = "To continue it, run: tictactoe --resume";
 /// The last lines of a launch.
 pub(crate) fn last_lines(report: &ExitReport) -> Vec<String> {
     let mut lines: Vec<_> = report.notices.iter().map(|notice| printable(notice)).collect();
-    lines.extend(report.keeps_game.then(|| format!("Your game is kept. {HOW_TO_RESUME}")));
-    lines.extend(report.failure.is_none().then(|| GOODBYE.into()));
+    if report.keeps_game {
+        lines.push(format!("Your game is kept. {HOW_TO_RESUME}"));
+    }
+    if report.failure.is_none() {
+        lines.push(GOODBYE.into());
+    }
     lines
 }
 

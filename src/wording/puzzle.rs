@@ -5,7 +5,7 @@ use super::voice::Voice;
 use super::{game, kept};
 use crate::board::{Cell, Mark, Rules, Trap};
 use crate::controller::Controller;
-use crate::puzzle::{Attempt, Goal, Hint, MoveVerdict, Progress};
+use crate::puzzle::{Attempt, Blunder, Goal, Hint, MoveVerdict, Progress};
 
 /// For [`Voice::yes_or_no`].
 pub(crate) const ANOTHER: &str = "Would you like another puzzle";
@@ -21,9 +21,9 @@ pub(crate) fn task(goal: Goal, mover: Mark) -> String {
 /// What comes before the task: where the puzzle is from, and what is not to be seen on the board.
 pub(crate) fn introduction(controller: &Controller, voice: Voice) -> Vec<String> {
     let Some(Attempt { puzzle, .. }) = controller.attempt() else { return Vec::new() };
-    let own = puzzle.blunder.and_then(|(key, played)| {
+    let own = puzzle.blunder.and_then(|Blunder { game_id, played }| {
         let game =
-            controller.journal().saved().finished.iter().find(|game| game.id == Some(key))?;
+            controller.journal().saved().finished.iter().find(|game| game.id == Some(game_id))?;
         let date = game.date.map(|date| date.format(" on %-d %B").to_string()).unwrap_or_default();
         Some(format!(
             "You played {} here {}{date}. Find better.",

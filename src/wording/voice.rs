@@ -37,7 +37,7 @@ impl Voice {
         self.is_spoken && !self.numbering.is_one_digit()
     }
 
-    /// What parts one spot from the next.
+    /// The separator in a list of spots.
     fn separator(self) -> &'static str {
         if self.speaks_squares() { "; " } else { ", " }
     }

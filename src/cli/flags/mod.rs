@@ -141,7 +141,7 @@ impl SolveFlags {
     }
 
     /// Why the flags alone make no board, if they do not.
-    pub(super) fn misfit(&self) -> Option<String> {
+    pub(super) fn board_error(&self) -> Option<String> {
         self.board.rules().err()
     }
 }

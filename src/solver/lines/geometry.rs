@@ -18,7 +18,7 @@ pub(crate) struct Geometry<const W: usize> {
     covers: Vec<[(Cells, Cells); 256]>,
     /// For each byte of a set of cells: the lines with at least one, two, three and four of them.
     holders: Vec<[[Lines<W>; 4]; 256]>,
-    /// For each byte of a set of cells: the lines that have one of them at each of their `ends`.
+    /// Look-up tables from a set of cells to the lines that have one of them at each of the `ends`.
     ends: Vec<[[Lines<W>; 4]; 256]>,
     /// The lines in each of the four directions.
     directions: Vec<Lines<W>>,

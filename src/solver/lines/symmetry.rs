@@ -1,4 +1,4 @@
-//! The eight symmetries to turn or mirror the board. None of them changes a score.
+//! The eight symmetries that turn or mirror the board. None of them changes a score.
 
 use crate::board::{Cell, Cells, Mark, Position, Rules};
 

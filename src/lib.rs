@@ -11,7 +11,7 @@
 //!
 //! let rules = Rules::new(3, 3)?;
 //! let engine = Engine::new(rules);
-//! let rival = Opponent::named("rival:3").ok_or("no such opponent")?;
+//! let rival: Opponent = "rival:3".parse()?;
 //! let mut dice = Dice::new(7);
 //! let mut wins = 0;
 //! for seed in 0..20 {
@@ -28,9 +28,6 @@
 //! assert!(wins > 5);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
-
-// The lower layers keep some of their parts for the program alone.
-#![cfg_attr(not(feature = "program"), allow(dead_code, unused_imports))]
 
 mod board;
 #[cfg(feature = "program")]
@@ -69,7 +66,7 @@ pub use board::{Cell, Mark, Move, MoveError, Outcome, Position, Rules, RulesErro
 pub use cli::run;
 pub use engine::{Engine, solve};
 pub use notation::RecordError;
-pub use player::Opponent;
+pub use player::{Opponent, ParseOpponentError};
 pub use record::Record;
 pub use referee::{Dice, Game};
 pub use solver::{Analysis, Limit};

@@ -1,5 +1,6 @@
 //! A cell of the board, and sets of cells.
 
+use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
 
 /// A cell of the board. [`Rules::cell`](crate::Rules::cell) makes one from its spot number.
@@ -24,6 +25,13 @@ impl Cell {
 
     pub(crate) fn index(self) -> usize {
         self.0.into()
+    }
+}
+
+/// The spot number, as in `7`.
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.spot().fmt(f)
     }
 }
 

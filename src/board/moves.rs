@@ -1,5 +1,7 @@
 //! A move, and why one cannot be made.
 
+use std::fmt;
+
 use super::cell::Cell;
 
 /// A chosen cell, and what came of choosing it.
@@ -46,7 +48,7 @@ pub enum MoveError {
     #[error("this game has no trap")]
     NoTrap,
     /// A trap was sprung, but the trap is known to be in this other cell.
-    #[error("there is one trap, and it was sprung in spot {}", .0.spot())]
+    #[error("there is one trap, and it was sprung in spot {0}")]
     TrapElsewhere(Cell),
     /// A mark was put on the sprung trap.
     #[error("that spot is the trap, which cannot be marked")]
@@ -58,5 +60,15 @@ impl Move {
     pub fn cell(self) -> Cell {
         let (Move::Marked(cell) | Move::Sprang(cell)) = self;
         cell
+    }
+}
+
+/// As in a [`Record`](crate::Record): `7`, or `7t` if it sprang the trap.
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Move::Marked(cell) => f.pad(&cell.to_string()),
+            Move::Sprang(cell) => f.pad(&format!("{cell}t")),
+        }
     }
 }

@@ -1,5 +1,7 @@
 //! What everyone at the table knows, and how a move changes it.
 
+use std::fmt;
+
 use super::cell::{Cell, Cells};
 use super::mark::Mark;
 use super::moves::{Move, MoveError};
@@ -61,6 +63,16 @@ pub enum Outcome {
     Win(Mark),
     /// Every cell but the trap is marked, and nobody has a line.
     Draw,
+}
+
+/// `X wins`, `O wins` or `draw`.
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Outcome::Win(mark) => f.pad(&format!("{mark} wins")),
+            Outcome::Draw => f.pad("draw"),
+        }
+    }
 }
 
 impl Position {
@@ -229,6 +241,20 @@ impl Position {
             & self.playable()
     }
 
+    /// The same marks in a game with no trap.
+    pub(crate) fn without_trap(&self) -> Position {
+        Position { trap: Trap::Absent, ..*self }
+    }
+
+    /// The cells of every line that a side holds in full.
+    pub(crate) fn completed_lines(&self, mark: Mark) -> Cells {
+        let complete = self.rules.lines().filter(|&line| (line - self.marks(mark)).is_empty());
+        complete.fold(Cells::NONE, |cells, line| cells | line)
+    }
+}
+
+#[cfg(feature = "program")]
+impl Position {
     /// The position that the mover can expect: the cell takes the mark, unless it is the known trap.
     /// A cell that cannot be chosen changes nothing.
     pub(crate) fn after_choosing(&self, cell: Cell) -> Position {
@@ -240,16 +266,5 @@ impl Position {
     /// The same marks with the other side to move.
     pub(crate) fn after_lost_turn(&self) -> Position {
         Position { mover: self.mover.other(), ..*self }
-    }
-
-    /// The same marks in a game with no trap.
-    pub(crate) fn without_trap(&self) -> Position {
-        Position { trap: Trap::Absent, ..*self }
-    }
-
-    /// The cells of every line that a side holds in full.
-    pub(crate) fn completed_lines(&self, mark: Mark) -> Cells {
-        let complete = self.rules.lines().filter(|&line| (line - self.marks(mark)).is_empty());
-        complete.fold(Cells::NONE, |cells, line| cells | line)
     }
 }

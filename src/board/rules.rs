@@ -136,17 +136,6 @@ impl Rules {
         (index / self.size, index % self.size)
     }
 
-    pub(crate) fn centre(self) -> Cell {
-        let middle = (self.size - 1) / 2;
-        self.cell_at(middle, middle)
-    }
-
-    /// The square of the distance, in half cells.
-    pub(crate) fn distance_from_centre(self, cell: Cell) -> u8 {
-        let (row, column) = self.row_and_column(cell);
-        [row, column].map(|index| (2 * index).abs_diff(self.size - 1).pow(2)).iter().sum()
-    }
-
     /// The next cell in a direction. The board does not wrap.
     pub(crate) fn neighbour(self, cell: Cell, direction: Direction) -> Option<Cell> {
         match direction {
@@ -180,6 +169,20 @@ impl Rules {
         let row = row.checked_add_signed(down)?;
         let column = column.checked_add_signed(right)?;
         (row < self.size && column < self.size).then(|| self.cell_at(row, column))
+    }
+}
+
+#[cfg(feature = "program")]
+impl Rules {
+    pub(crate) fn centre(self) -> Cell {
+        let middle = (self.size - 1) / 2;
+        self.cell_at(middle, middle)
+    }
+
+    /// The square of the distance, in half cells.
+    pub(crate) fn distance_from_centre(self, cell: Cell) -> u8 {
+        let (row, column) = self.row_and_column(cell);
+        [row, column].map(|index| (2 * index).abs_diff(self.size - 1).pow(2)).iter().sum()
     }
 }
 

@@ -11,7 +11,6 @@ use super::play::seed_or_random;
 use crate::board::Mark;
 use crate::engine::EngineCache;
 use crate::plain::ProgressLine;
-use crate::player::Opponent;
 use crate::series::{Need, Series};
 use crate::solver::Limit;
 use crate::wording::{Voice, seats};
@@ -53,12 +52,11 @@ fn play(series: &mut Series, games: u64, time: Option<Duration>) -> Result<()> {
 }
 
 fn json(series: &Series) -> serde_json::Result<String> {
-    let name =
-        |mark: Mark| series.settings().seats[mark].opponent().map(Opponent::id).unwrap_or_default();
+    let seats = series.settings().seats;
     let tally = series.tally();
     serde_json::to_string(&MatchJson {
-        x: name(Mark::X),
-        o: name(Mark::O),
+        x: seats.x.to_string(),
+        o: seats.o.to_string(),
         games: tally.games(),
         x_wins: tally.wins.x,
         o_wins: tally.wins.o,

@@ -90,7 +90,7 @@ fn read(flags: &SolveFlags, parts: &[&str]) -> Result<Position, String> {
         RecordError::Rules(_) => flags.board_error().unwrap_or(error.to_string()),
         RecordError::Impossible { cause: MoveError::NoTrap, .. } => format!("{error}; add --trap"),
         RecordError::Impossible { cause: MoveError::MarkOnTrap, played, .. } => {
-            format!("{error}; write {}t for the lost turn", played.cell().spot())
+            format!("{error}; write {}t for the lost turn", played.cell())
         }
         _ => error.to_string(),
     })

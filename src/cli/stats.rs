@@ -97,7 +97,7 @@ fn load() -> Result<Saved> {
 fn rows(results: &BTreeMap<Pairing, Results>) -> Vec<ResultsRow> {
     let row =
         |(&Pairing { opponent, rules, trap, aided }, &results): (&Pairing, &Results)| ResultsRow {
-            opponent: opponent.name.to_lowercase(),
+            opponent: opponent.to_string(),
             size: rules.size(),
             line: rules.line(),
             trap,

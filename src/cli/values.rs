@@ -7,29 +7,22 @@ use strum::VariantNames;
 
 use crate::board::{Mark, Rules};
 use crate::net::Contact;
-use crate::player::{Level, OPPONENTS, Opponent};
+use crate::player::{OPPONENTS, Opponent, computer_names};
 use crate::puzzle::Kind;
 use crate::series::First;
 use crate::wording::typed::narrow;
 
 pub(super) fn names() -> Vec<String> {
-    OPPONENTS.iter().map(|opponent| opponent.id()).collect()
+    OPPONENTS.iter().map(Opponent::to_string).collect()
 }
 
 pub(super) fn opponent() -> impl TypedValueParser<Value = Opponent> {
-    PossibleValuesParser::new(names())
-        .try_map(|name| Opponent::named(&name).ok_or("no such opponent"))
-}
-
-pub(super) fn computers() -> String {
-    let computers = OPPONENTS.iter().filter(|opponent| opponent.is_computer());
-    let names = computers.map(|opponent| opponent.id()).collect::<Vec<_>>().join(", ");
-    format!("{names}, or rival:{} to rival:{}", Level::LOWEST, Level::HIGHEST)
+    PossibleValuesParser::new(names()).try_map(|name| name.parse::<Opponent>())
 }
 
 pub(super) fn computer(text: &str) -> Result<Opponent, String> {
     let found = Opponent::named(text).filter(|opponent| opponent.is_computer());
-    found.ok_or(format!("possible values: {}", computers()))
+    found.ok_or(format!("possible values: {}", computer_names()))
 }
 
 pub(super) fn first() -> impl TypedValueParser<Value = First> {

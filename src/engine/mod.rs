@@ -3,14 +3,17 @@
 //! Expert, the suggestions and `solve` all come through [`Engine::analyse`].
 
 mod estimate;
+#[cfg(feature = "program")]
 mod sequence;
 #[cfg(test)]
 mod tests;
 mod tie_break;
 
+use std::fmt;
+
 use self::estimate::Estimator;
 use self::tie_break::TieBreak;
-use crate::board::{Cell, Cells, Position, Rules, Trap};
+use crate::board::{Cells, Position, Rules, Trap};
 use crate::solver::score::{DRAW, LOSS, WIN};
 use crate::solver::{Analysis, Limit, ProofGoal, Solver, TUNING};
 
@@ -43,6 +46,13 @@ pub struct Engine {
     rules: Rules,
     pub(crate) solver: Solver,
     estimator: Estimator,
+}
+
+/// Leaves out the tables, which can be very large.
+impl fmt::Debug for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Engine").field("rules", &self.rules).finish_non_exhaustive()
+    }
 }
 
 impl Engine {
@@ -78,34 +88,13 @@ impl Engine {
         )
     }
 
-    /// The forced win that starts with `cell`, which `proven` scores as a win or a loss: every cell
-    /// that is chosen, up to the winning one.
-    pub(crate) fn sequence(
-        &self,
-        proven: &Analysis,
-        cell: Cell,
-        limit: &Limit,
-    ) -> Option<Vec<Cell>> {
-        let result = proven.result(cell).filter(|&result| result != DRAW)?;
-        let position = proven.position();
-        let after = position.after_choosing(cell);
-        let rest = self.tie_break().play_out(after, result == LOSS, limit)?;
-        Some([vec![cell], rest].concat())
-    }
-
-    /// The defence that lasts longest in a lost position.
-    pub(crate) fn longest_defence(&self, position: &Position, limit: &Limit) -> Option<Cell> {
-        let tie_break = self.tie_break();
-        let (longest, _) = tie_break.longest_defences(position, position.playable(), limit);
-        tie_break.most_natural(position, longest)
-    }
-
     /// The scores that can be proven, and the cells to play.
     pub(crate) fn analyse(&self, position: &Position, goal: ProofGoal, limit: &Limit) -> Analysis {
         self.complete(Analysis::blank(*position), goal, limit)
     }
 
     /// The same for a review, which needs the score of the chosen cell above all.
+    #[cfg(feature = "program")]
     pub(crate) fn examine(&self, known: Analysis, chosen: Cells, limit: &Limit) -> Analysis {
         if self.rules.is_solved_in_full() {
             return self.complete(known, ProofGoal::EveryScore, limit);

@@ -1,7 +1,5 @@
 //! Why some text cannot be read.
 
-use std::fmt;
-
 use crate::board::{Move, MoveError, RulesError};
 
 /// Why some text is not a [`Record`](crate::Record) or a [`Position`](crate::Position).
@@ -28,7 +26,7 @@ pub enum RecordError {
         last: u8,
     },
     /// A move cannot happen where it stands.
-    #[error("move {number} ('{}'): {cause}", Written(*.played))]
+    #[error("move {number} ('{played}'): {cause}")]
     #[non_exhaustive]
     Impossible {
         /// The move's place in the list, from 1.
@@ -45,16 +43,4 @@ pub enum RecordError {
         /// What is wrong with it.
         cause: String,
     },
-}
-
-/// A move in the text form.
-pub(super) struct Written(pub(super) Move);
-
-impl fmt::Display for Written {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            Move::Marked(cell) => write!(f, "{}", cell.spot()),
-            Move::Sprang(cell) => write!(f, "{}t", cell.spot()),
-        }
-    }
 }

@@ -2,6 +2,8 @@
 
 use crate::board::{Mark, Rules, RulesError};
 
+const BYTE_ORDER_MARK: char = '\u{feff}';
+
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Header {
     pub(crate) size: Option<u8>,
@@ -13,8 +15,7 @@ pub(crate) struct Header {
 impl Header {
     /// This header with what the text's first words say, and the rest of its words.
     pub(super) fn read(mut self, text: &str) -> (Header, Vec<String>) {
-        // This drops a byte-order mark.
-        let (text, ..) = encoding_rs::UTF_8.decode(text.as_bytes());
+        let text = text.trim_start_matches(BYTE_ORDER_MARK);
         let separates = |c: char| c == ',' || c.is_whitespace();
         let mut words = text.split(separates).filter(|word| !word.is_empty()).peekable();
         let mut size = None;

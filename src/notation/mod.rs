@@ -5,6 +5,8 @@ mod error;
 mod header;
 mod moves;
 
+#[cfg(feature = "program")]
 pub(crate) use self::board::read_position;
 pub use self::error::RecordError;
+#[cfg(feature = "program")]
 pub(crate) use self::header::Header;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::error::{RecordError, Written};
+use super::error::RecordError;
 use super::header::Header;
 use crate::board::{Mark, Move};
 use crate::record::Record;
@@ -45,7 +45,7 @@ impl fmt::Display for Record {
         let first = if self.first() == Mark::X { "x" } else { "o" };
         write!(f, "{} {trap} {first}-first", self.rules())?;
         for played in self.moves() {
-            write!(f, " {}", Written(played))?;
+            write!(f, " {played}")?;
         }
         Ok(())
     }

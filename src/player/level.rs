@@ -1,11 +1,12 @@
 //! Rival's levels, and how they follow a player.
 
+#[cfg(feature = "program")]
 use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
 /// From 1 to 10.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Level(u8);
 
 #[derive(Debug, thiserror::Error)]
@@ -14,9 +15,17 @@ pub(crate) struct NoSuchLevel;
 
 impl Level {
     pub(crate) const LOWEST: Level = Level(1);
+    pub(crate) const HIGHEST: Level = Level(10);
+
+    pub(super) fn index(self) -> usize {
+        usize::from(self.0 - 1)
+    }
+}
+
+#[cfg(feature = "program")]
+impl Level {
     /// The highest at which Rival sees nothing longer than a fork.
     pub(crate) const CARELESS: Level = Level(2);
-    pub(crate) const HIGHEST: Level = Level(10);
 
     /// The level for the next game. `result` is how the player compared with Rival in this one.
     pub(crate) fn after(self, result: Ordering, is_aided: bool) -> Level {
@@ -25,10 +34,6 @@ impl Level {
             Ordering::Less => Level(self.0 - 1).max(Level::LOWEST),
             _ => self,
         }
-    }
-
-    pub(super) fn index(self) -> usize {
-        usize::from(self.0 - 1)
     }
 }
 

@@ -1,16 +1,22 @@
-//! The opponents on offer, and how each computer player chooses.
+//! The opponents on offer.
 
 mod level;
 mod rival;
 mod shortlist;
+mod strategies;
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::str::FromStr;
 
 pub(crate) use self::level::Level;
 pub(crate) use self::rival::rival;
 pub(crate) use self::shortlist::Shortlist;
-use crate::board::{Cell, Direction, Position};
+use self::strategies::{adjacent, expert, opportunist, random};
+use crate::board::{Cell, Position};
 use crate::engine::EngineCache;
 use crate::referee::Dice;
-use crate::solver::{Limit, ProofGoal};
+use crate::solver::Limit;
 
 /// Every opponent, in menu order. The menu, line mode and `--opponent` are all built from this.
 pub(crate) const OPPONENTS: &[Opponent] = &[
@@ -64,7 +70,7 @@ pub(crate) const OPPONENTS: &[Opponent] = &[
 /// use tictactoe::{Dice, Limit, Opponent, Record};
 ///
 /// let record: Record = "1 4 2".parse()?;
-/// let player = Opponent::named("opportunist").ok_or("no such opponent")?;
+/// let player: Opponent = "opportunist".parse()?;
 /// let block = player.choose(record.position(), &Limit::none(), &mut Dice::new(0));
 /// assert_eq!(block, record.rules().cell(3));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -73,8 +79,10 @@ pub(crate) const OPPONENTS: &[Opponent] = &[
 pub struct Opponent {
     pub(crate) name: &'static str,
     /// How it plays, in a line that fits 40 columns.
+    #[cfg_attr(not(feature = "program"), expect(dead_code))]
     pub(crate) style: &'static str,
     /// From 1 to [`Opponent::STRONGEST`] for a computer.
+    #[cfg_attr(not(feature = "program"), expect(dead_code))]
     pub(crate) strength: u8,
     strategy: Option<Strategy>,
     /// Only Rival has one. Until it is set, Rival plays at the default level.
@@ -89,9 +97,6 @@ enum Strategy {
 }
 
 impl Opponent {
-    pub(crate) const EXPERT: Opponent = OPPONENTS[4];
-    pub(crate) const STRONGEST: u8 = 5;
-
     /// The opponent with this name in the menu, in any letter case. `rival:7` is Rival at level 7
     /// of 10, and plain `rival` is level 5.
     pub fn named(name: &str) -> Option<Opponent> {
@@ -118,11 +123,6 @@ impl Opponent {
         self.shortlist(position, limit, &mut EngineCache::default())?.pick(dice)
     }
 
-    /// The opponent with this number in the menu, counted from 1.
-    pub(crate) fn numbered(number: u8) -> Option<Opponent> {
-        OPPONENTS.get(usize::from(number.checked_sub(1)?)).copied()
-    }
-
     pub(crate) fn has_levels(self) -> bool {
         matches!(self.strategy, Some(Strategy::Levelled(_)))
     }
@@ -132,10 +132,9 @@ impl Opponent {
         Opponent { level: self.has_levels().then_some(level), ..self }
     }
 
-    /// What [`Opponent::named`] takes, as in `expert` or `rival:7`.
-    pub(crate) fn id(self) -> String {
-        let level = self.level.map(|level| format!(":{level}"));
-        self.name.to_lowercase() + &level.unwrap_or_default()
+    /// What equality and hashing compare.
+    fn identity(self) -> (&'static str, Level) {
+        (self.name, self.level.unwrap_or_default())
     }
 
     pub(crate) fn is_computer(self) -> bool {
@@ -155,6 +154,23 @@ impl Opponent {
     }
 }
 
+#[cfg(feature = "program")]
+impl Opponent {
+    pub(crate) const EXPERT: Opponent = OPPONENTS[4];
+
+    pub(crate) const STRONGEST: u8 = 5;
+
+    /// The opponent with this number in the menu, counted from 1.
+    pub(crate) fn numbered(number: u8) -> Option<Opponent> {
+        OPPONENTS.get(usize::from(number.checked_sub(1)?)).copied()
+    }
+
+    /// Its row of the menu, which stands for every level.
+    pub(crate) fn without_level(self) -> Opponent {
+        Opponent { level: None, ..self }
+    }
+}
+
 /// Adjacent, on which the menu opens.
 impl Default for Opponent {
     fn default() -> Opponent {
@@ -162,38 +178,52 @@ impl Default for Opponent {
     }
 }
 
-/// Rival is the same opponent at every level.
+/// Rival's levels are different opponents, and plain `rival` equals `rival:5`.
 impl PartialEq for Opponent {
     fn eq(&self, other: &Opponent) -> bool {
-        self.name == other.name
+        self.identity() == other.identity()
     }
 }
 
 impl Eq for Opponent {}
 
-fn adjacent(position: &Position, limit: &Limit, cache: &mut EngineCache) -> Shortlist {
-    [Direction::Right, Direction::Left, Direction::Up, Direction::Down]
-        .into_iter()
-        .filter_map(|direction| position.rules().neighbour(position.last_choice()?, direction))
-        .find(|&cell| position.empty().contains(cell))
-        .map_or_else(|| random(position, limit, cache), |cell| Shortlist::reasoned(cell.into()))
+impl Hash for Opponent {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.identity().hash(state);
+    }
 }
 
-fn random(position: &Position, _: &Limit, _: &mut EngineCache) -> Shortlist {
-    Shortlist::guessed(position.empty())
+/// What [`Opponent::named`] takes, as in `expert` or `rival:7`.
+impl fmt::Display for Opponent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let level = self.level.map(|level| format!(":{level}"));
+        f.pad(&(self.name.to_lowercase() + &level.unwrap_or_default()))
+    }
 }
 
-fn opportunist(position: &Position, _: &Limit, _: &mut EngineCache) -> Shortlist {
-    let cells = position.playable();
-    position.wins_or_blocks(cells).map_or(Shortlist::guessed(cells), Shortlist::reasoned)
+/// Reads what [`Opponent::named`] takes.
+impl FromStr for Opponent {
+    type Err = ParseOpponentError;
+
+    fn from_str(name: &str) -> Result<Opponent, ParseOpponentError> {
+        Opponent::named(name).ok_or(ParseOpponentError)
+    }
 }
 
-fn expert(position: &Position, limit: &Limit, cache: &mut EngineCache) -> Shortlist {
-    // Above 5×5, scoring every move would use up the time even with a sure win in hand.
-    let goal = if position.rules().is_solved_in_full() {
-        ProofGoal::EveryScore
-    } else {
-        ProofGoal::AnyWin
-    };
-    Shortlist::reasoned(cache.engine(position.rules()).analyse(position, goal, limit).advised())
+/// Why some text is not an [`Opponent`]. Its message lists the names.
+///
+/// ```
+/// let error = "rival:11".parse::<tictactoe::Opponent>().unwrap_err();
+/// assert!(error.to_string().ends_with("rival:1 to rival:10"));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("an opponent is human, {}", computer_names())]
+#[non_exhaustive]
+pub struct ParseOpponentError;
+
+/// As in "adjacent, random, or rival:1 to rival:10".
+pub(crate) fn computer_names() -> String {
+    let computers = OPPONENTS.iter().filter(|opponent| opponent.is_computer());
+    let names: Vec<_> = computers.map(Opponent::to_string).collect();
+    format!("{}, or rival:{} to rival:{}", names.join(", "), Level::LOWEST, Level::HIGHEST)
 }

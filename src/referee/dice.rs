@@ -24,13 +24,6 @@ impl Dice {
         Dice(ChaCha8Rng::seed_from_u64(seed))
     }
 
-    /// Dice from the same seed that share no numbers with [`Dice::new`].
-    pub(crate) fn second_stream(seed: u64) -> Dice {
-        let mut dice = Dice::new(seed);
-        dice.0.set_stream(1);
-        dice
-    }
-
     /// True in this percentage of calls.
     pub(crate) fn chance(&mut self, percent: u8) -> bool {
         self.0.random_ratio(percent.into(), 100)
@@ -42,14 +35,24 @@ impl Dice {
         if count > 1 { self.0.random_range(0..count as u32) as usize } else { 0 }
     }
 
-    /// A seed for other dice.
-    pub(crate) fn seed(&mut self) -> u64 {
-        self.0.random()
-    }
-
     /// One of `cells`, each as likely as the others.
     pub(crate) fn pick(&mut self, cells: Cells) -> Option<Cell> {
         cells.iter().nth(self.below(cells.len() as usize))
+    }
+}
+
+#[cfg(feature = "program")]
+impl Dice {
+    /// Dice from the same seed that share no numbers with [`Dice::new`].
+    pub(crate) fn second_stream(seed: u64) -> Dice {
+        let mut dice = Dice::new(seed);
+        dice.0.set_stream(1);
+        dice
+    }
+
+    /// A seed for other dice.
+    pub(crate) fn seed(&mut self) -> u64 {
+        self.0.random()
     }
 }
 

@@ -23,6 +23,7 @@ pub struct Game {
 }
 
 /// Why a move cannot be taken back.
+#[cfg(feature = "program")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum UndoError {
     NoMove,
@@ -52,15 +53,6 @@ impl Game {
         Game { record, trap }
     }
 
-    /// A game whose trap, if it has one, is held by nobody, and has to be placed before each move.
-    pub(crate) fn without_secret(record: Record) -> Game {
-        Game { record, trap: None }
-    }
-
-    pub(crate) fn place_trap(&mut self, cell: Cell) {
-        self.trap = Some(cell);
-    }
-
     /// What the players know.
     pub fn position(&self) -> &Position {
         self.record.position()
@@ -84,6 +76,18 @@ impl Game {
     /// Where the trap was. `None` until the game is over, and in a game without one.
     pub fn revealed_trap(&self) -> Option<Cell> {
         self.position().outcome().and(self.trap)
+    }
+}
+
+#[cfg(feature = "program")]
+impl Game {
+    /// A game whose trap, if it has one, is held by nobody, and has to be placed before each move.
+    pub(crate) fn without_secret(record: Record) -> Game {
+        Game { record, trap: None }
+    }
+
+    pub(crate) fn place_trap(&mut self, cell: Cell) {
+        self.trap = Some(cell);
     }
 
     /// Goes back to just before a move of the record, and returns that move.

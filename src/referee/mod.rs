@@ -7,4 +7,5 @@ pub(crate) mod toss;
 
 pub use self::dice::Dice;
 pub use self::game::Game;
+#[cfg(feature = "program")]
 pub(crate) use self::game::UndoError;

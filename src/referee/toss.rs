@@ -15,7 +15,7 @@ pub(crate) type Token = [u8; 32];
 
 /// Binds a secret to one move of one game.
 pub(crate) fn commitment(record: &Record, chosen: Cell, secret: &Token) -> Token {
-    Sha256::digest(format!("commit {record} {} {}", chosen.spot(), hex::encode(secret))).into()
+    Sha256::digest(format!("commit {record} {chosen} {}", hex::encode(secret))).into()
 }
 
 /// One of `cells`. The remainder favours some by less than one part in 2¹²².

@@ -126,7 +126,7 @@ impl Series {
     }
 
     fn begin(&mut self, settings: Settings, record: Record, origin: Origin) {
-        if settings.seats != self.settings.seats {
+        if !settings.seats.has_same_players(self.settings.seats) {
             self.tally = Tally::default();
         }
         self.settings = settings;

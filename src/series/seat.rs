@@ -1,9 +1,10 @@
 //! Who holds each mark.
 
 use std::cmp::Ordering;
+use std::fmt;
 
 use crate::board::{Mark, Outcome, Sides};
-use crate::player::{Level, OPPONENTS, Opponent};
+use crate::player::{Level, Opponent};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Seat {
@@ -22,13 +23,13 @@ impl From<Opponent> for Seat {
     }
 }
 
-impl Seat {
-    /// Its entry in the list of opponents.
-    pub(crate) fn opponent(self) -> Option<Opponent> {
+/// As it is saved: `human`, `friend`, or a computer such as `rival:7`.
+impl fmt::Display for Seat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Seat::Person => OPPONENTS.first().copied(),
-            Seat::Computer(opponent) => Some(opponent),
-            Seat::Friend => None,
+            Seat::Person => f.pad("human"),
+            Seat::Computer(opponent) => opponent.fmt(f),
+            Seat::Friend => f.pad("friend"),
         }
     }
 }
@@ -54,9 +55,14 @@ impl Seats {
         Seats { x: seat(self.x), o: seat(self.o) }
     }
 
+    /// Whether both have the same players in the same seats, whatever Rival's level.
+    pub(crate) fn has_same_players(self, other: Seats) -> bool {
+        self.at(Level::default()) == other.at(Level::default())
+    }
+
     /// The level of Rival, if that is who you play.
     pub(crate) fn level(&self) -> Option<Level> {
-        let opponent = self[self.you()?.other()].opponent()?;
+        let Seat::Computer(opponent) = self[self.you()?.other()] else { return None };
         opponent.has_levels().then(|| opponent.level.unwrap_or_default())
     }
 

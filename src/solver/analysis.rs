@@ -87,11 +87,6 @@ impl Analysis {
         (least > DRAW && self.top() <= Some(least)).then(|| safest.map(|&(cell, _)| cell).collect())
     }
 
-    /// The only places of a hidden trap that can stop a move from winning, if that is proven.
-    pub(crate) fn wins_unless(&self, cell: Cell) -> Option<Cells> {
-        self.likely_wins.iter().find(|&&(first, _)| first == cell).map(|&(_, cells)| cells)
-    }
-
     /// Whether it is proven that no move beats the best ones.
     pub(crate) fn is_sure(&self) -> bool {
         self.is_exact() || self.top() == Some(self.out_of())
@@ -126,6 +121,19 @@ impl Analysis {
         &self.position
     }
 
+    /// The cells that the engine advises playing.
+    pub(crate) fn advised(&self) -> Cells {
+        self.advised
+    }
+}
+
+#[cfg(feature = "program")]
+impl Analysis {
+    /// The only places of a hidden trap that can stop a move from winning, if that is proven.
+    pub(crate) fn wins_unless(&self, cell: Cell) -> Option<Cells> {
+        self.likely_wins.iter().find(|&&(first, _)| first == cell).map(|&(_, cells)| cells)
+    }
+
     pub(crate) fn scores(&self) -> &[(Cell, Option<i32>)] {
         &self.scores
     }
@@ -145,11 +153,6 @@ impl Analysis {
     pub(crate) fn decisive_move(&self, cell: Option<Cell>) -> Option<Cell> {
         let mut cells = cell.into_iter().chain(self.advised.first());
         cells.find(|&cell| self.result(cell).is_some_and(|result| result != DRAW))
-    }
-
-    /// The cells that the engine advises playing.
-    pub(crate) fn advised(&self) -> Cells {
-        self.advised
     }
 
     pub(crate) fn length(&self) -> Option<u8> {

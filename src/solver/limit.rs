@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use super::tuning::TUNING;
+#[cfg(feature = "program")]
 use crate::board::{Position, Trap};
 
 /// How long a search may go on. A limit is used up from the moment it is made, so make a new one
@@ -75,34 +76,6 @@ impl Limit {
         }
     }
 
-    /// For a move or a suggestion. Boards that are solved quickly get no limit, so that they are
-    /// exact on a busy machine too.
-    pub(crate) fn for_play(position: &Position) -> Limit {
-        let is_quick = match position.trap() {
-            Trap::Hidden => position.rules().size() <= TUNING.solved_size_with_trap,
-            _ => position.rules().is_solved_in_full(),
-        };
-        if is_quick { Limit::none() } else { Limit::time(TUNING.move_time) }
-    }
-
-    /// For each move of a review. On a large board it is short: there are many moves to judge, and
-    /// the early ones are seldom proven however long they get.
-    pub(crate) fn for_review(position: &Position) -> Limit {
-        if position.rules().is_solved_in_full() {
-            Limit::for_play(position)
-        } else {
-            Limit::time(TUNING.review_time)
-        }
-    }
-
-    pub(crate) fn for_sequence(position: &Position) -> Limit {
-        if position.rules().is_solved_in_full() {
-            Limit::none()
-        } else {
-            Limit::time(TUNING.sequence_time)
-        }
-    }
-
     pub(crate) fn watch(&self) -> &Watch {
         &self.watch
     }
@@ -126,12 +99,6 @@ impl Limit {
         let allowed =
             self.remaining().unwrap_or(TUNING.move_time).min(TUNING.move_time).mul_f64(fraction);
         Limit { deadline: Some(self.elapsed() + allowed), ..self.clone() }
-    }
-
-    /// The same search, with no more time than `other` has.
-    pub(crate) fn within(&self, other: Limit) -> Limit {
-        let end = other.remaining().map(|time| self.elapsed() + time);
-        Limit { deadline: self.deadline.into_iter().chain(end).min(), ..self.clone() }
     }
 
     pub(crate) fn is_reached(&self) -> bool {
@@ -161,7 +128,45 @@ impl Limit {
     }
 }
 
+#[cfg(feature = "program")]
+impl Limit {
+    /// For a move or a suggestion. Boards that are solved quickly get no limit, so that they are
+    /// exact on a busy machine too.
+    pub(crate) fn for_play(position: &Position) -> Limit {
+        let is_quick = match position.trap() {
+            Trap::Hidden => position.rules().size() <= TUNING.solved_size_with_trap,
+            _ => position.rules().is_solved_in_full(),
+        };
+        if is_quick { Limit::none() } else { Limit::time(TUNING.move_time) }
+    }
+
+    /// For each move of a review. On a large board it is short: there are many moves to judge, and
+    /// the early ones are seldom proven however long they get.
+    pub(crate) fn for_review(position: &Position) -> Limit {
+        if position.rules().is_solved_in_full() {
+            Limit::for_play(position)
+        } else {
+            Limit::time(TUNING.review_time)
+        }
+    }
+
+    pub(crate) fn for_sequence(position: &Position) -> Limit {
+        if position.rules().is_solved_in_full() {
+            Limit::none()
+        } else {
+            Limit::time(TUNING.sequence_time)
+        }
+    }
+
+    /// The same search, with no more time than `other` has.
+    pub(crate) fn within(&self, other: Limit) -> Limit {
+        let end = other.remaining().map(|time| self.elapsed() + time);
+        Limit { deadline: self.deadline.into_iter().chain(end).min(), ..self.clone() }
+    }
+}
+
 impl Watch {
+    #[cfg(feature = "program")]
     pub(crate) fn cancel(&self) {
         self.cancelled.store(true, Ordering::Relaxed);
     }
@@ -171,6 +176,7 @@ impl Watch {
     }
 
     /// How many cells have their score so far.
+    #[cfg(feature = "program")]
     pub(crate) fn proven(&self) -> u32 {
         self.proven.load(Ordering::Relaxed)
     }

@@ -17,6 +17,7 @@ mod meter;
 mod prover;
 pub(crate) mod score;
 mod search;
+#[cfg(feature = "program")]
 mod split;
 mod table;
 #[cfg(test)]
@@ -34,6 +35,7 @@ use self::lines::AnyGeometry;
 pub(crate) use self::meter::{Interruptible, Meter};
 use self::prover::Prover;
 use self::search::{Search, Tables};
+#[cfg(feature = "program")]
 pub(crate) use self::split::Split;
 pub(crate) use self::table::Table;
 pub(crate) use self::tuning::TUNING;
@@ -171,6 +173,7 @@ impl Solver {
 
     /// How a proven score under a hidden trap is made up. Symmetric cells all get the split of the
     /// lowest-numbered one.
+    #[cfg(feature = "program")]
     pub(crate) fn split(
         &self,
         position: &Position,

@@ -10,14 +10,17 @@ pub(crate) struct Tuning {
     /// The time for a computer's move or a suggestion.
     pub(crate) move_time: Duration,
     /// The time for each move of a review on a large board.
+    #[cfg(feature = "program")]
     pub(crate) review_time: Duration,
     /// The time for playing out a forced win on a large board.
+    #[cfg(feature = "program")]
     pub(crate) sequence_time: Duration,
     /// The most that a share holds back for the later stages of a search.
     pub(crate) most_reserved: Duration,
     /// The largest board that is solved in full within a move's time.
     pub(crate) solved_size: u8,
     /// The same while a trap is hidden.
+    #[cfg(feature = "program")]
     pub(crate) solved_size_with_trap: u8,
     /// Up to this many open cells, a search is over before a thread could start.
     pub(crate) single_thread_cells: u32,
@@ -52,6 +55,7 @@ pub(crate) struct Tuning {
     /// More proofs of hard odds, once some have succeeded.
     pub(crate) hard_odds_retry_share: f64,
     /// In a review, the proof of the move that was played.
+    #[cfg(feature = "program")]
     pub(crate) played_move_share: f64,
     /// The estimate, when the proofs have not settled the position.
     pub(crate) estimate_share: f64,
@@ -64,6 +68,7 @@ pub(crate) struct Tuning {
     /// The tie-break that follows those proofs.
     pub(crate) trapless_tie_break_share: f64,
     /// On a large board, the share of a move's time in which each step looks for the best move.
+    #[cfg(feature = "program")]
     pub(crate) step_share: f64,
     /// Under a hidden trap, the search for wins that rest on few cells.
     pub(crate) likely_win_share: f64,
@@ -71,10 +76,13 @@ pub(crate) struct Tuning {
 
 pub(crate) const TUNING: Tuning = Tuning {
     move_time: Duration::from_millis(900),
+    #[cfg(feature = "program")]
     review_time: Duration::from_millis(300),
+    #[cfg(feature = "program")]
     sequence_time: Duration::from_secs(5),
     most_reserved: Duration::from_secs(1),
     solved_size: 5,
+    #[cfg(feature = "program")]
     solved_size_with_trap: 4,
     single_thread_cells: 12,
     full_search_cells: 25,
@@ -92,12 +100,14 @@ pub(crate) const TUNING: Tuning = Tuning {
     few_cells_proof_share: 0.8,
     hard_odds_proof_share: 0.1,
     hard_odds_retry_share: 0.7,
+    #[cfg(feature = "program")]
     played_move_share: 0.4,
     estimate_share: 0.5,
     safety_share: 0.9,
     tie_break_share: 0.5,
     trapless_proof_share: 0.5,
     trapless_tie_break_share: 0.7,
+    #[cfg(feature = "program")]
     step_share: 0.2,
     likely_win_share: 0.2,
 };

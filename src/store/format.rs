@@ -79,7 +79,7 @@ fn version(kind: FileKind, line: &str) -> Option<u64> {
 /// A line with more words than it should have still counts, so a note after a row loses nothing.
 fn read_state_line(words: &mut Words, saved: &mut Saved) -> Result<(), LineError> {
     match words.peek().unwrap_or_default() {
-        "opponent" => saved.menu.opponent = Some(words.skip().take("a player", Opponent::named)?),
+        "opponent" => saved.menu.opponent = Some(words.skip().take("a player", opponent)?),
         "mark" => {
             saved.menu.mark = Some(if words.skip().either("x", "o")? { Mark::X } else { Mark::O })
         }
@@ -106,10 +106,14 @@ fn read_state_line(words: &mut Words, saved: &mut Saved) -> Result<(), LineError
     words.end()
 }
 
+/// The menu and the results stand for every level of an opponent.
+fn opponent(name: &str) -> Option<Opponent> {
+    Opponent::named(name).map(Opponent::without_level)
+}
+
 fn read_results(words: &mut Words, saved: &mut Saved) -> Result<(), LineError> {
     let pairing = Pairing {
-        opponent: words
-            .take("a computer", |name| Opponent::named(name).filter(|it| it.is_computer()))?,
+        opponent: words.take("a computer", |name| opponent(name).filter(|it| it.is_computer()))?,
         rules: words.rules()?,
         trap: words.either("trap", "no-trap")?,
         aided: words.either("aided", "unaided")?,
@@ -142,7 +146,7 @@ pub(super) fn write(kind: FileKind, saved: &Saved) -> String {
 
 fn state_lines(saved: &Saved) -> impl Iterator<Item = String> {
     let menu = [
-        saved.menu.opponent.map(|opponent| format!("opponent {}", opponent.name.to_lowercase())),
+        saved.menu.opponent.map(|opponent| format!("opponent {}", opponent.without_level())),
         saved.menu.mark.map(|mark| format!("mark {}", mark.to_string().to_lowercase())),
         saved.menu.trap.map(|trap| format!("trap {}", if trap { "yes" } else { "no" })),
         saved.menu.first.map(|first| format!("first {first}")),
@@ -152,7 +156,7 @@ fn state_lines(saved: &Saved) -> impl Iterator<Item = String> {
         let Results { wins, draws, losses, streak, best_streak } = results;
         format!(
             "results {} {} {} {} wins {wins} draws {draws} losses {losses} streak {streak} best {best_streak}",
-            pairing.opponent.name.to_lowercase(),
+            pairing.opponent,
             pairing.rules,
             trap_word(pairing.trap),
             if pairing.aided { "aided" } else { "unaided" },

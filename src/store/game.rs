@@ -7,7 +7,6 @@ use std::sync::Arc;
 use chrono::NaiveDate;
 
 use super::words::{LineError, Words};
-use crate::board::Mark;
 use crate::player::Opponent;
 use crate::record::Record;
 use crate::series::{First, Seat, Seats, Settings};
@@ -130,9 +129,7 @@ fn seat(name: &str) -> Option<Seat> {
 
 impl fmt::Display for KeptGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(seats) = self.seats {
-            let [x, o] = [Mark::X, Mark::O]
-                .map(|mark| seats[mark].opponent().map_or("friend".into(), Opponent::id));
+        if let Some(Seats { x, o }) = self.seats {
             write!(f, "{x} {o} {} {} ", self.first, if self.aided { "aided" } else { "unaided" })?;
         }
         if let Some(id) = self.id {

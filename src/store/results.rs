@@ -10,6 +10,7 @@ use crate::series::{Seat, Settings};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Pairing {
     pub(crate) rules: Rules,
+    /// It has no level, so Rival's results run on from one level to the next.
     pub(crate) opponent: Opponent,
     pub(crate) trap: bool,
     /// Whether the games had a suggestion or an undo.
@@ -46,6 +47,7 @@ impl Pairing {
         let Seat::Computer(opponent) = settings.seats[settings.seats.you()?.other()] else {
             return None;
         };
+        let opponent = opponent.without_level();
         Some(Pairing { opponent, rules: settings.rules, trap: settings.trap, aided })
     }
 }

@@ -152,9 +152,22 @@ fn expert_against_expert_nets_x_three_over_the_nine_traps() {
 }
 
 #[test]
-fn opponents_are_equal_by_name() {
-    assert_eq!(Opponent::named("ADJACENT"), Some(Opponent::default()));
-    assert_ne!(Opponent::named("random"), Some(Opponent::default()));
+fn opponents_are_equal_by_name_and_level_and_hash_alike() {
+    let named = |name: &str| name.parse::<Opponent>().unwrap();
+    assert_eq!(named("ADJACENT"), Opponent::default());
+    assert_ne!(named("random"), Opponent::default());
+    assert_ne!(named("rival:1"), named("rival:10"));
+    assert_eq!(named("rival"), named("rival:5"));
+    let set = std::collections::HashSet::from(["rival", "rival:5", "rival:6"].map(named));
+    assert_eq!(set.len(), 2);
+}
+
+#[test]
+fn an_opponent_is_printed_as_it_is_read() {
+    for name in ["human", "opportunist", "rival", "rival:7"] {
+        assert_eq!(name.parse::<Opponent>().unwrap().to_string(), name);
+    }
+    assert!("robot".parse::<Opponent>().unwrap_err().to_string().contains("human, adjacent"));
 }
 
 #[test]

@@ -66,3 +66,15 @@ proptest! {
         prop_assert_eq!(record.to_string().parse(), Ok(record));
     }
 }
+
+#[test]
+fn cells_moves_and_outcomes_have_a_text_form() {
+    let record: Record = "trap 7t 1 4 2 5 3".parse().unwrap();
+    let moves: Vec<_> = record.moves().collect();
+    assert_eq!(
+        format!("{} {} {} {:>3}", moves[0].cell(), moves[0], moves[1], moves[0]),
+        "7 7t 1  7t"
+    );
+    assert_eq!(record.position().outcome().unwrap().to_string(), "O wins");
+    assert_eq!(tictactoe::Outcome::Draw.to_string(), "draw");
+}

@@ -13,7 +13,7 @@ use self::setup::{BoardFlags, SetupFlags};
 use super::values::{self, games, seconds, seed};
 use crate::board::Mark;
 use crate::notation::Header;
-use crate::player::Opponent;
+use crate::player::{Opponent, computer_names};
 use crate::series::Presets;
 
 pub(super) const NAME: &str = "tictactoe";
@@ -102,7 +102,7 @@ pub(super) struct SolveFlags {
 
 #[derive(Debug, Args)]
 pub(super) struct MatchFlags {
-    #[arg(value_parser = values::computer, help = format!("Who plays X: {}", values::computers()))]
+    #[arg(value_parser = values::computer, help = format!("Who plays X: {}", computer_names()))]
     a: Opponent,
     /// Who plays O
     #[arg(value_parser = values::computer)]

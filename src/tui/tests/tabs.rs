@@ -179,3 +179,22 @@ fn the_puzzles_tab_starts_with_a_fork_and_goes_on_to_the_next() {
     assert_eq!(table.series().tally().games(), 0);
     table.press("ss").shows("Play spot").press("\x1b").shows("Level 1 of 12. Solved in a row: 0.");
 }
+
+#[test]
+fn the_tally_and_the_record_run_on_when_rival_changes_level() {
+    let mut table = remembering(against("rival", false), 0);
+    for (level, losses) in [(5, 0), (4, 1), (3, 2)] {
+        table.shows(&format!("Rival {level} (O) {losses}"));
+        // Always the worst move, until that loses a game.
+        while table.series().tally().wins.o == losses {
+            let analysis = crate::solve(table.series().position(), &crate::Limit::none());
+            match analysis.scores().iter().min_by_key(|&&(_, score)| score) {
+                Some((worst, _)) => table.press(&worst.to_string()),
+                None => table.press("y"),
+            };
+        }
+        table.press("y");
+    }
+    let results: Vec<_> = table.controller.journal().saved().results.values().collect();
+    assert!(matches!(results[..], [one] if one.losses == 3), "{results:?}");
+}

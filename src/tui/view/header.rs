@@ -7,7 +7,7 @@ use super::canvas::Canvas;
 use super::theme;
 use crate::board::Mark;
 use crate::record::Record;
-use crate::series::{Seats, Tally};
+use crate::series::{Seat, Seats, Tally};
 use crate::wording::{Voice, game, seats};
 
 /// From this width up the sides are named, and the title and the line are shown.
@@ -54,7 +54,7 @@ impl Heading<'_> {
         // Two computers are told apart even in a narrow window.
         let is_named = is_wide || self.seats.people() == 0 || self.tally.is_none();
         let side = |mark: Mark| {
-            let has_level = self.seats[mark].opponent().is_some_and(|it| it.level.is_some());
+            let has_level = matches!(self.seats[mark], Seat::Computer(it) if it.level.is_some());
             let who = if is_named || has_level {
                 seats::side(self.seats, mark, Voice::default())
             } else {

@@ -1,0 +1,33 @@
+//! How each computer player without levels chooses.
+
+use super::shortlist::Shortlist;
+use crate::board::{Direction, Position};
+use crate::engine::EngineCache;
+use crate::solver::{Limit, ProofGoal};
+
+pub(super) fn adjacent(position: &Position, limit: &Limit, cache: &mut EngineCache) -> Shortlist {
+    [Direction::Right, Direction::Left, Direction::Up, Direction::Down]
+        .into_iter()
+        .filter_map(|direction| position.rules().neighbour(position.last_choice()?, direction))
+        .find(|&cell| position.empty().contains(cell))
+        .map_or_else(|| random(position, limit, cache), |cell| Shortlist::reasoned(cell.into()))
+}
+
+pub(super) fn random(position: &Position, _: &Limit, _: &mut EngineCache) -> Shortlist {
+    Shortlist::guessed(position.empty())
+}
+
+pub(super) fn opportunist(position: &Position, _: &Limit, _: &mut EngineCache) -> Shortlist {
+    let cells = position.playable();
+    position.wins_or_blocks(cells).map_or(Shortlist::guessed(cells), Shortlist::reasoned)
+}
+
+pub(super) fn expert(position: &Position, limit: &Limit, cache: &mut EngineCache) -> Shortlist {
+    // Above 5×5, scoring every move would use up the time even with a sure win in hand.
+    let goal = if position.rules().is_solved_in_full() {
+        ProofGoal::EveryScore
+    } else {
+        ProofGoal::AnyWin
+    };
+    Shortlist::reasoned(cache.engine(position.rules()).analyse(position, goal, limit).advised())
+}

@@ -15,7 +15,7 @@ use super::{
 use crate::board::Cell;
 use crate::net::{Contact, Message, News};
 use crate::series::{First, Need, Presets, Series, Settings};
-use crate::store::{Change, Journal, Saved};
+use crate::store::{Backlog, Journal, Saved, StoreError};
 use crate::{Limit, Opponent, Record};
 
 /// One program: its controller, and what became of its effects.
@@ -27,7 +27,7 @@ struct Program {
     jobs: VecDeque<Job>,
     /// Messages on their way to the other program.
     in_transit: VecDeque<Message>,
-    unwritten: Vec<Change>,
+    backlog: Backlog,
     disk: Saved,
     finished: Vec<Record>,
 }
@@ -44,7 +44,7 @@ impl Program {
             events: Vec::new(),
             jobs: VecDeque::new(),
             in_transit: VecDeque::new(),
-            unwritten: Vec::new(),
+            backlog: Backlog::default(),
             disk: Saved::default(),
             finished: Vec::new(),
         }
@@ -60,7 +60,7 @@ impl Program {
                     self.events.push(event);
                 }
                 Effect::Search(job) => self.jobs.extend(job),
-                Effect::Save(change) => (*change).join(&mut self.unwritten),
+                Effect::Save(change) => self.backlog.push(*change),
                 Effect::Send(_, message) => self.in_transit.push_back(message),
                 Effect::Load | Effect::Connect(_) | Effect::HangUp(_) => {}
             }
@@ -87,9 +87,24 @@ impl Program {
     }
 
     fn write(&mut self) {
-        for change in self.unwritten.drain(..) {
-            self.disk.apply(&change);
+        if let Some(batch) = self.backlog.take() {
+            for change in &batch.changes {
+                self.disk.apply(change);
+            }
+            self.backlog.settle(batch, None);
         }
+    }
+
+    /// A move is made while the write is under way, and the files are read again after it has failed.
+    fn fail_to_write(&mut self, meanwhile: Cell) {
+        let batch = self.backlog.take();
+        self.ask(Intent::Play(meanwhile));
+        if let Some(batch) = batch {
+            self.backlog.settle(batch, Some(StoreError::NoHome));
+        }
+        let mut saved = self.disk.clone();
+        let changes = self.backlog.apply_to(&mut saved);
+        self.give(Input::Loaded(Box::new(saved), changes));
     }
 
     fn deliver_to(&mut self, other: &mut Program) {
@@ -129,7 +144,8 @@ enum Happening {
     CutOrMend,
     Answer,
     Time,
-    Write { fails: bool },
+    Write,
+    FailedWrite(Cell),
 }
 
 fn happening() -> impl Strategy<Value = Happening> {
@@ -151,7 +167,8 @@ fn happening() -> impl Strategy<Value = Happening> {
         1 => Just(Happening::CutOrMend),
         3 => Just(Happening::Answer),
         2 => Just(Happening::Time),
-        1 => any::<bool>().prop_map(|fails| Happening::Write { fails }),
+        1 => Just(Happening::Write),
+        1 => (1..=9_u8).prop_map(|spot| Happening::FailedWrite(cell(spot))),
     ]
 }
 
@@ -191,10 +208,8 @@ fn two_friends_agree_on_every_game_however_late_the_messages_and_whatever_the_di
                     }
                     Happening::Answer => one.answer_oldest_search(),
                     Happening::Time => one.pass_time(),
-                    Happening::Write { fails: true } => {
-                        one.give(Input::Notice("Cannot save.".into()))
-                    }
-                    Happening::Write { fails: false } => one.write(),
+                    Happening::FailedWrite(meanwhile) => one.fail_to_write(meanwhile),
+                    Happening::Write => one.write(),
                 }
                 prop_assert_eq!(one.controller.failure(), None);
                 prop_assert!(
@@ -246,7 +261,7 @@ fn a_game_that_the_friend_breaks_off_counts_for_nobody() {
         (host.controller.phase(), host.controller.series().tally().games()),
         (Phase::Lobby, 0)
     );
-    assert!(host.controller.failure().is_some() && host.unwritten.is_empty());
+    assert!(host.controller.failure().is_some() && !host.backlog.has_had_changes());
 }
 
 #[test]

@@ -1,178 +1,136 @@
 //! Reads and writes the store on a thread of its own, so that no move waits for the disk.
 
 use std::io;
-use std::sync::{Arc, Condvar, Mutex, PoisonError};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use chrono::Local;
 
 use crate::controller::Input;
-use crate::store::{Change, Store, StoreError};
+use crate::store::{Backlog, Change, Store, StoreError};
 use crate::system::{before_dying, lock, spawn};
 
 /// How long the end of the program waits for the last write.
 const LAST_WRITE_PATIENCE: Duration = Duration::from_millis(1200);
 
-type Deliver = Box<dyn Fn(Input) + Send>;
-
 pub(super) struct Saver {
-    shared: Arc<Shared>,
-    /// What the thread needs, until it is started.
-    unstarted: Option<(Store, Deliver)>,
+    backlog: Arc<Mutex<Backlog>>,
+    requests: Sender<Request>,
+    /// The first request starts its thread.
+    unstarted: Option<Worker>,
 }
 
-#[derive(Default)]
-struct Shared {
-    queue: Mutex<Queue>,
-    changed: Condvar,
+enum Request {
+    /// Write the backlog. The sender is dropped once it is written, or the attempt is given up.
+    Write {
+        _done: Option<Sender<()>>,
+    },
+    Load,
 }
 
-#[derive(Default)]
-struct Queue {
-    waiting: Vec<Change>,
-    /// How many changes have been handed over, and how many of those are on disk.
-    received: u64,
-    written: u64,
-    wants_load: bool,
-    /// Whether the thread has been asked for another round, and whether it is in one.
-    is_due: bool,
-    is_working: bool,
-    /// Why the last write failed.
-    error: Option<StoreError>,
+struct Worker {
+    backlog: Arc<Mutex<Backlog>>,
+    requests: Receiver<Request>,
+    store: Store,
+    deliver: Box<dyn Fn(Input) + Send>,
+    has_complained: bool,
 }
 
 impl Saver {
     pub(super) fn new(store: Store, deliver: impl Fn(Input) + Send + 'static) -> Saver {
-        let shared = Arc::new(Shared::default());
-        let last = Arc::clone(&shared);
-        before_dying(move || last.finish());
-        Saver { shared, unstarted: Some((store, Box::new(deliver))) }
+        let (requests, received) = mpsc::channel();
+        let backlog = Arc::default();
+        let worker = Worker {
+            backlog: Arc::clone(&backlog),
+            requests: received,
+            store,
+            deliver: Box::new(deliver),
+            has_complained: false,
+        };
+        let on_signal =
+            Saver { backlog: Arc::clone(&backlog), requests: requests.clone(), unstarted: None };
+        before_dying(|| on_signal.finish());
+        Saver { backlog, requests, unstarted: Some(worker) }
     }
 
     /// From here on the change is written, or the player is told, on any ending but `kill -9`.
     pub(super) fn write(&mut self, change: Change) -> io::Result<()> {
-        self.wake(|queue| {
-            change.join(&mut queue.waiting);
-            queue.received += 1;
-        })
+        lock(&self.backlog).push(change);
+        self.request(Request::Write { _done: None })
     }
 
     /// Has everything read afresh, after the changes so far.
     pub(super) fn load(&mut self) -> io::Result<()> {
-        self.wake(|queue| queue.wants_load = true)
+        self.request(Request::Load)
     }
 
-    fn wake(&mut self, request: impl FnOnce(&mut Queue)) -> io::Result<()> {
-        self.shared.update(|queue| {
-            request(queue);
-            queue.is_due = true;
-        });
-        let Some((store, deliver)) = self.unstarted.take() else { return Ok(()) };
-        let worker = Worker {
-            shared: Arc::clone(&self.shared),
-            store,
-            deliver,
-            unwritten: Vec::new(),
-            has_complained: false,
-        };
-        spawn("saver", || worker.run())
+    fn request(&mut self, request: Request) -> io::Result<()> {
+        if let Some(worker) = self.unstarted.take() {
+            spawn("saver", || worker.run())?;
+        }
+        self.requests.send(request).map_err(io::Error::other)
     }
 
     /// Waits briefly for the last write. Returns a sentence if something was not saved.
-    pub(super) fn finish(self) -> Option<String> {
-        self.shared.finish()
+    pub(super) fn finish(mut self) -> Option<String> {
+        let (done, finished) = mpsc::channel();
+        // With no change, the thread may never have started. With one, this also waits for the archive.
+        let has_changes = lock(&self.backlog).has_had_changes();
+        if has_changes && self.request(Request::Write { _done: Some(done) }).is_ok() {
+            let _ = finished.recv_timeout(LAST_WRITE_PATIENCE);
+        }
+        let cause = lock(&self.backlog).why_unwritten()?;
+        Some(format!("Your latest play was not saved: {cause}."))
     }
-}
-
-impl Shared {
-    fn update(&self, change: impl FnOnce(&mut Queue)) {
-        change(&mut lock(&self.queue));
-        self.changed.notify_all();
-    }
-
-    fn finish(&self) -> Option<String> {
-        self.update(|queue| queue.is_due |= queue.written < queue.received);
-        let is_busy = |queue: &mut Queue| queue.is_due || queue.is_working;
-        let waited =
-            self.changed.wait_timeout_while(lock(&self.queue), LAST_WRITE_PATIENCE, is_busy);
-        let (queue, _) = waited.unwrap_or_else(PoisonError::into_inner);
-        let cause =
-            queue.error.as_ref().map_or("the disk is too slow".into(), StoreError::to_string);
-        (queue.written < queue.received)
-            .then(|| format!("Your latest play was not saved: {cause}."))
-    }
-}
-
-struct Worker {
-    shared: Arc<Shared>,
-    store: Store,
-    deliver: Deliver,
-    /// Changes that are held for another try.
-    unwritten: Vec<Change>,
-    has_complained: bool,
 }
 
 impl Worker {
     fn run(mut self) {
+        let is_load = |request: &Request| matches!(request, Request::Load);
+        let mut pending = Vec::new();
         loop {
-            let (received, wants_load) = self.next_round();
-            let written = self.write(received);
-            let loaded = wants_load.then(|| self.store.load());
-            // A lock may be freed at any moment. Other trouble waits for the next change.
-            let retries = matches!(written, Err(StoreError::Locked(_)));
-            self.shared.update(|queue| {
-                queue.is_working = false;
-                queue.is_due |= retries;
-            });
-            if let Err(error) = written
+            if pending.is_empty() {
+                let Ok(request) = self.requests.recv() else { return };
+                pending.push(request);
+            }
+            pending.extend(self.requests.try_iter());
+            let written = self.write();
+            if let Err(error) = &written
                 && !std::mem::replace(&mut self.has_complained, true)
             {
                 (self.deliver)(Input::Notice(format!("Cannot save: {error}.")));
             }
-            for notice in self.store.take_notices() {
-                (self.deliver)(Input::Notice(notice));
+            let loaded = pending.iter().any(is_load).then(|| self.load());
+            for input in self.store.take_notices().into_iter().map(Input::Notice).chain(loaded) {
+                (self.deliver)(input);
             }
-            match loaded {
-                Some(Ok(mut saved)) => {
-                    for change in &self.unwritten {
-                        saved.apply(change);
-                    }
-                    (self.deliver)(Input::Loaded(Box::new(saved), received));
-                }
-                Some(Err(error)) => (self.deliver)(Input::Notice(error.unreadable())),
-                None => {}
-            }
+            // A lock may be freed at any moment. After any other error the next change tries again.
+            let retries = matches!(written, Err(StoreError::Locked(_)));
+            pending.retain(|request| retries && !is_load(request));
         }
     }
 
-    /// Sleeps until there is work. Returns the count of changes so far, and whether to load.
-    fn next_round(&mut self) -> (u64, bool) {
-        let waited =
-            self.shared.changed.wait_while(lock(&self.shared.queue), |queue| !queue.is_due);
-        let mut queue = waited.unwrap_or_else(PoisonError::into_inner);
-        queue.is_due = false;
-        queue.is_working = true;
-        for change in queue.waiting.drain(..) {
-            change.join(&mut self.unwritten);
-        }
-        (queue.received, std::mem::take(&mut queue.wants_load))
-    }
-
-    fn write(&mut self, received: u64) -> Result<(), StoreError> {
-        if self.unwritten.is_empty() {
-            return Ok(());
-        }
+    fn write(&mut self) -> Result<(), StoreError> {
+        let Some(mut batch) = lock(&self.backlog).take() else { return Ok(()) };
         // The date is added here, because finding the time zone reads a file.
-        for change in &mut self.unwritten {
+        for change in &mut batch.changes {
             if let Change::Game { now: Some(game), .. } = change {
                 game.date.get_or_insert_with(|| Local::now().date_naive());
             }
         }
-        let committed = self.store.commit(&self.unwritten);
-        self.shared.update(|queue| queue.error = committed.clone().err());
-        let needs_archive = committed?;
-        self.unwritten.clear();
-        self.shared.update(|queue| queue.written = received);
-        if needs_archive { self.store.archive() } else { Ok(()) }
+        let needs_archive = self.store.commit(&batch.changes);
+        lock(&self.backlog).settle(batch, needs_archive.clone().err());
+        if needs_archive? { self.store.archive() } else { Ok(()) }
+    }
+
+    fn load(&mut self) -> Input {
+        match self.store.load() {
+            Ok(mut saved) => {
+                let changes = lock(&self.backlog).apply_to(&mut saved);
+                Input::Loaded(Box::new(saved), changes)
+            }
+            Err(error) => Input::Notice(error.unreadable()),
+        }
     }
 }

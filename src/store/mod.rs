@@ -4,6 +4,7 @@
 //! [`Store`]. Each change is applied to the files as they are at that moment, so two windows can
 //! share them.
 
+mod backlog;
 mod disk;
 mod files;
 mod format;
@@ -15,6 +16,7 @@ mod saved;
 mod tests;
 mod words;
 
+pub(crate) use self::backlog::Backlog;
 pub(crate) use self::disk::Store;
 pub(crate) use self::files::StoreError;
 pub(crate) use self::game::KeptGame;

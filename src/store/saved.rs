@@ -41,18 +41,6 @@ pub(crate) enum Change {
 }
 
 impl Change {
-    /// Adds a change to a queue. Moves of one game become one change, so the queue stays short.
-    pub(crate) fn join(self, queue: &mut Vec<Change>) {
-        match (queue.last_mut(), self) {
-            (Some(Change::Game { now: last, .. }), Change::Game { was: Some(was), now })
-                if last.as_ref().is_some_and(|last| last.is_same(&was)) =>
-            {
-                *last = now
-            }
-            (_, change) => queue.push(change),
-        }
-    }
-
     pub(super) fn finishes_game(&self) -> bool {
         matches!(self, Change::Game { now: Some(game), .. } if game.is_finished())
     }

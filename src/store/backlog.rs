@@ -1,0 +1,75 @@
+//! The changes that are not on disk yet. It does no I/O.
+
+use super::files::StoreError;
+use super::saved::{Change, Saved};
+
+#[derive(Default)]
+pub(crate) struct Backlog {
+    waiting: Vec<Change>,
+    /// How many changes have been pushed, and how many of those are on disk.
+    received: u64,
+    written: u64,
+    /// Why the last write failed.
+    error: Option<StoreError>,
+}
+
+/// The changes of one write.
+pub(crate) struct Batch {
+    pub(crate) changes: Vec<Change>,
+    received: u64,
+}
+
+impl Backlog {
+    pub(crate) fn push(&mut self, change: Change) {
+        self.received += 1;
+        self.merge(change);
+    }
+
+    /// Moves of one game become one change, so that a stuck disk cannot use up the memory.
+    fn merge(&mut self, change: Change) {
+        match (self.waiting.last_mut(), change) {
+            (Some(Change::Game { now: last, .. }), Change::Game { was: Some(was), now })
+                if last.as_ref().is_some_and(|last| last.is_same(&was)) =>
+            {
+                *last = now
+            }
+            (_, change) => self.waiting.push(change),
+        }
+    }
+
+    /// The batch has to come back through [`Backlog::settle`].
+    pub(crate) fn take(&mut self) -> Option<Batch> {
+        let changes = std::mem::take(&mut self.waiting);
+        (!changes.is_empty()).then_some(Batch { changes, received: self.received })
+    }
+
+    /// A batch that failed goes back in front of the changes that came meanwhile.
+    pub(crate) fn settle(&mut self, batch: Batch, error: Option<StoreError>) {
+        if error.is_none() {
+            self.written = batch.received;
+        } else {
+            for change in std::mem::replace(&mut self.waiting, batch.changes) {
+                self.merge(change);
+            }
+        }
+        self.error = error;
+    }
+
+    /// Brings what was read from disk up to date. Returns how many changes it then includes.
+    pub(crate) fn apply_to(&self, saved: &mut Saved) -> u64 {
+        for change in &self.waiting {
+            saved.apply(change);
+        }
+        self.received
+    }
+
+    pub(crate) fn has_had_changes(&self) -> bool {
+        self.received > 0
+    }
+
+    /// `None` if everything is on disk.
+    pub(crate) fn why_unwritten(&self) -> Option<String> {
+        let cause = self.error.as_ref().map_or("the disk is too slow".into(), ToString::to_string);
+        (self.written < self.received).then_some(cause)
+    }
+}

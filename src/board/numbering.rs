@@ -30,6 +30,10 @@ impl Numbering {
         self.rules.cell(spot.try_into().ok()?).map(|cell| self.flipped(cell))
     }
 
+    pub(crate) fn rules(self) -> Rules {
+        self.rules
+    }
+
     pub(crate) fn last_spot(self) -> u8 {
         self.rules.cell_count()
     }

@@ -1,7 +1,6 @@
 //! Starts a game: here, as a host or as a guest, in the front end that fits.
 
 use std::io::{self, IsTerminal};
-use std::time::{Duration, Instant};
 
 use color_eyre::eyre::{Result, WrapErr};
 use rand::rngs::{ChaCha20Rng, SysRng};
@@ -9,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::flags::{FrontFlags, HostFlags, JoinFlags, PlayFlags};
 use super::output::bad_usage;
-use crate::controller::{Controller, Destination, Intent, Manner};
+use crate::controller::{Controller, Destination, FrontEnd, Intent, Manner};
 use crate::net::Contact;
 use crate::runtime::Launch;
 use crate::series::{Presets, Series};
@@ -68,7 +67,7 @@ pub(super) fn launch(
         notices.extend(loaded.as_ref().err().map(StoreError::unreadable));
         Journal::new(loaded.unwrap_or_default())
     });
-    let controller = Controller::new(series, journal, manner, entropy, Instant::now());
+    let controller = Controller::new(series, journal, manner, entropy);
     Ok(Launch { controller, notices, store, presets, opening: None })
 }
 
@@ -85,14 +84,12 @@ pub(super) fn run(
         && !is_dumb
         && !front.plain
         && !front.screen_reader;
-    let pause = |length, is_seen: bool| {
-        if is_seen && !front.no_animation { length } else { Duration::ZERO }
+    let front_end = match (has_full_screen, is_attended) {
+        (true, _) => FrontEnd::FullScreen,
+        (false, true) => FrontEnd::Lines,
+        (false, false) => FrontEnd::Script,
     };
-    let manner = Manner {
-        is_attended,
-        reply_pause: pause(Manner::REPLY_PAUSE, has_full_screen),
-        watching_pause: pause(Manner::WATCHING_PAUSE, is_attended),
-    };
+    let manner = Manner { front_end, is_animated: !front.no_animation };
     // A script must get the same game whoever runs it.
     let remembers = is_attended && seed.is_none() && !front.no_save;
     let launch = Launch { opening, ..launch(presets, seed, manner, remembers)? };

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::intent::Refusal;
-use super::task::Job;
+use super::refusal::Refusal;
+use super::task::{Job, Lane};
 use crate::board::Cell;
-use crate::net::{Contact, Message};
+use crate::net::{Contact, Message, Status};
 use crate::puzzle::MoveVerdict;
 use crate::series::Announcement;
 use crate::store::Change;
@@ -13,8 +13,8 @@ use crate::store::Change;
 #[derive(Debug)]
 pub(crate) enum Effect {
     Tell(Event),
-    /// Stop the search that is running, and run this one if there is one.
-    Search(Option<Job>),
+    /// Stop the search that is running in this lane, and run this one if there is one.
+    Search(Lane, Option<Job>),
     Save(Box<Change>),
     /// Read all that is saved afresh.
     Load,
@@ -43,13 +43,16 @@ pub(crate) enum Event {
     Reviewing,
     /// The review has one more verdict.
     Judged,
+    PuzzleSet,
+    /// A right move, or the defence to it, is on the puzzle's board.
+    PuzzleMoved(Cell),
     /// This move does not solve the puzzle.
     Wrong(Cell, MoveVerdict),
     Hinted,
     Solved,
     /// The player is back at the menu.
     Left,
-    /// Hosting or joining from the menu failed, for this reason.
+    /// Hosting or joining failed, for this reason.
     Unreachable(String),
     /// The friend has done something that a player who has looked away should hear of.
     Attention,
@@ -58,12 +61,12 @@ pub(crate) enum Event {
     /// A friend joined afresh, and left their last game unfinished.
     Rejoined,
     /// The link to the friend was lost or is back, or they have gone.
-    FriendStatus,
+    FriendStatus(Status),
     /// The friend has asked for a rematch.
     RematchOffered,
-    /// We have asked for one, and the friend has not yet.
-    RematchAwaited,
-    /// Leaving has reached another step, because the friend lacks the last move.
+    /// The player has asked for a rematch, or chosen to wait for their last move to arrive.
+    AwaitingFriend,
+    /// The player wants to leave, and their last move is overdue.
     Undelivered,
     Notice(String),
 }

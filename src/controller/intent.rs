@@ -1,19 +1,17 @@
-//! What the controller is given, and why it may refuse.
+//! What the controller is given.
 
-use super::departure::Destination;
 use super::task::SearchResult;
 use crate::board::{Cell, Cells};
 use crate::net::{Contact, News};
 use crate::puzzle::{Filter, Puzzle};
-use crate::referee::UndoError;
-use crate::series::{self, Presets, Settings};
+use crate::series::{Presets, Settings};
 use crate::store::{KeptGame, Saved};
 
 #[derive(Debug)]
 pub(crate) enum Input {
     Intent(Intent),
     /// What the job with this number found.
-    Answer(u64, SearchResult),
+    SearchResult(u64, SearchResult),
     News(News),
     /// All that is saved, and how many of this launch's changes it includes.
     Loaded(Box<Saved>, u64),
@@ -43,8 +41,13 @@ pub(crate) enum Intent {
     Suggest,
     /// Split the odds of these cells of a suggestion into wins, draws and losses.
     Split(Cells),
-    /// Show the forced sequence behind a verdict.
-    Why(Subject),
+    /// Show the forced win on the board, through this cell if the player has pointed at one.
+    Why(Option<Cell>),
+    /// Show the forced win behind the move with this index, in a review or a finished game.
+    WhyMove(usize),
+    /// Point toward the answer to the puzzle, and the second time give it.
+    Hint,
+    NextPuzzle,
     /// Review the game that has just ended.
     Review,
     ReviewKept(KeptGame),
@@ -56,47 +59,26 @@ pub(crate) enum Intent {
     PlayAgain,
     /// End the pause before the computer's move.
     Hurry,
-    /// Go back to the menu, which may need a question first.
-    Leave,
-    /// End the program, which may need a question first.
-    Quit,
+    /// Leaving may need a question first.
+    Leave(Destination),
+    LeaveAtOnce(Destination),
     /// Yes or no, to the question that leaving has raised.
     Reply(bool),
-    /// End the program with no question.
-    Close,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Subject {
-    /// The position on the board, and a cell of it if the player has pointed at one.
-    Board(Option<Cell>),
-    /// The move with this index, in a review or a finished game.
-    Move(usize),
+pub(crate) enum Destination {
+    Menu,
+    Shell,
 }
 
-/// Why an intent changed nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Refusal {
-    /// It has no meaning at this point. No event reports this one.
-    NotNow,
-    NoGame,
-    WithFriend,
-    Move(series::AnswerError),
-    Undo(UndoError),
-    SuggestionAfterTheEnd,
-    ReviewBeforeTheEnd,
-    RetryBeforeTheEnd,
-    /// The game has only this many moves to retry.
-    NoSuchMove(usize),
-    /// It has only this many to explain.
-    NoMoveToExplain(usize),
-    NothingIsForced,
-    InPuzzle,
-    NoPuzzle,
-    TrapIsHidden,
-    /// A review takes at most this many moves.
-    TooLongToReview(usize),
-    NothingToResume,
-    /// This launch reads no saved games.
-    NothingIsKept,
+impl Intent {
+    pub(crate) const TO_MENU: Intent = Intent::Leave(Destination::Menu);
+    pub(crate) const QUIT: Intent = Intent::Leave(Destination::Shell);
+
+    /// Whether it helps a player, which would be unfair to a friend.
+    pub(super) fn is_aid(&self) -> bool {
+        use Intent::{Restart, Retry, Suggest, Undo, Why};
+        matches!(self, Undo | Suggest | Why(_) | Retry(_) | Restart)
+    }
 }

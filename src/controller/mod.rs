@@ -1,24 +1,188 @@
 //! All that happens when somebody asks for something. It does no I/O, and it is told the time.
 //!
-//! [`Controller::handle`] takes an intent, the answer to a search or news of a friend, and returns
-//! effects for the runtime to carry out. A front end reads the controller, and never changes it.
+//! [`Controller::handle`] passes an intent, a search result or news of a friend to the present
+//! state, and returns effects for the runtime to carry out. A front end shows the state's [`View`].
 
-mod coaching;
-mod departure;
 mod effect;
-mod friend;
 mod intent;
-mod intents;
-mod leaving;
-mod moves;
-mod puzzles;
+mod manner;
+mod refusal;
+mod shared;
 mod state;
+mod states;
+mod suggestion;
 mod task;
 #[cfg(test)]
 mod tests;
+mod view;
+mod why;
 
-pub(crate) use self::departure::{Departure, Destination};
+use std::time::Instant;
+
+use rand::rngs::ChaCha20Rng;
+
 pub(crate) use self::effect::{Effect, Event};
-pub(crate) use self::intent::{Input, Intent, Refusal, Subject};
-pub(crate) use self::state::{Controller, Manner, Phase};
-pub(crate) use self::task::Job;
+pub(crate) use self::intent::{Destination, Input, Intent};
+pub(crate) use self::manner::{FrontEnd, Manner};
+pub(crate) use self::refusal::Refusal;
+use self::shared::Shared;
+use self::state::{Next, State};
+use self::states::{Closed, Menu, Turns};
+pub(crate) use self::suggestion::Advice;
+pub(crate) use self::task::{Job, Lane};
+pub(crate) use self::view::{DeliveryStep, GameInView, PuzzleView, TurnsView, View};
+pub(crate) use self::why::Why;
+use crate::board::{Numbering, Rules};
+use crate::net::{Parting, Session};
+use crate::series::{Series, Settings};
+use crate::store::Journal;
+
+pub(crate) struct Controller {
+    state: Box<dyn State>,
+    shared: Shared,
+    /// The search that is running in each lane.
+    jobs: [Option<Job>; Lane::ALL.len()],
+    jobs_started: u64,
+}
+
+impl Controller {
+    pub(crate) fn new(
+        series: Series,
+        journal: Journal,
+        manner: Manner,
+        entropy: ChaCha20Rng,
+    ) -> Controller {
+        let now = Instant::now();
+        let shared = Shared { series, journal, manner, entropy, now, effects: Vec::new() };
+        Controller { state: Box::new(Menu), shared, jobs: Default::default(), jobs_started: 0 }
+    }
+
+    pub(crate) fn handle(&mut self, input: Input, now: Instant) -> Vec<Effect> {
+        self.shared.now = now;
+        let mut next = self.on_input(input);
+        loop {
+            self.follow(next);
+            next = self.state.advance(&mut self.shared);
+            if let Next::Stay = next {
+                break;
+            }
+        }
+        for lane in Lane::ALL {
+            self.update_search(lane);
+        }
+        std::mem::take(&mut self.shared.effects)
+    }
+
+    fn on_input(&mut self, input: Input) -> Next {
+        match input {
+            Input::Intent(intent) => match (self.check(&intent), intent) {
+                (Ok(()), Intent::LeaveAtOnce(destination)) => return Next::Leave(destination),
+                (Ok(()), Intent::Leave(to)) => {
+                    return self.state.on_wish_to_leave(to, &self.shared);
+                }
+                (Ok(()), intent) => return self.state.on_intent(intent, &mut self.shared),
+                (Err(Refusal::NotNow), _) => {}
+                (Err(refusal), _) => self.shared.tell(Event::Refused(refusal)),
+            },
+            Input::News(news) => return self.state.on_news(news, &mut self.shared),
+            Input::SearchResult(number, result) => {
+                let is_answered = |job: &Job| job.number == number;
+                if let Some(job) = self.jobs.iter_mut().find(|job| job.iter().any(is_answered)) {
+                    *job = None;
+                    return self.state.on_search_result(result, &mut self.shared);
+                }
+            }
+            Input::Loaded(saved, changes) => self.shared.journal.refresh(*saved, changes),
+            Input::Notice(notice) => self.shared.tell(Event::Notice(notice)),
+            Input::Tick => {}
+        }
+        Next::Stay
+    }
+
+    fn follow(&mut self, next: Next) {
+        if let Next::Leave(_) = next {
+            self.state.on_leave(&mut self.shared);
+        }
+        self.state = match next {
+            Next::Stay => return,
+            Next::Enter(state) => state,
+            Next::Begin(opening) => {
+                self.shared.begin(opening);
+                Box::new(Turns::default())
+            }
+            Next::Leave(Destination::Menu) => {
+                self.shared.tell(Event::Left);
+                // Another window may have left a game or a result meanwhile.
+                self.shared.load();
+                Box::new(Menu)
+            }
+            Next::Leave(Destination::Shell) => Box::new(Closed::new(self.failure().cloned())),
+        };
+    }
+
+    /// Replaces the search that is running if the state now needs another.
+    fn update_search(&mut self, lane: Lane) {
+        let wanted = match lane {
+            Lane::Foreground => self.state.search(&self.shared),
+            Lane::Background => self.state.background_search(&self.shared),
+        };
+        let job = &mut self.jobs[lane as usize];
+        if job.as_ref().map(|job| &job.task) != wanted.as_ref() {
+            self.jobs_started += 1;
+            *job = wanted.map(|task| Job { number: self.jobs_started, task });
+            self.shared.effects.push(Effect::Search(lane, job.clone()));
+        }
+    }
+
+    /// Why the intent would be refused now, if it would.
+    pub(crate) fn check(&self, intent: &Intent) -> Result<(), Refusal> {
+        match (intent, self.view()) {
+            (_, View::Closed(_)) => Err(Refusal::NotNow),
+            (Intent::Leave(_) | Intent::LeaveAtOnce(_), _) => Ok(()),
+            _ => self.state.check(intent, &self.shared),
+        }
+    }
+
+    /// Whether the intent has a place in this kind of game at all, if not now then later.
+    pub(crate) fn offers(&self, intent: &Intent) -> bool {
+        !matches!(self.check(intent), Err(Refusal::WithFriend | Refusal::InPuzzle))
+    }
+
+    pub(crate) fn view(&self) -> View<'_> {
+        self.state.view(&self.shared)
+    }
+
+    /// When the controller next needs an [`Input::Tick`].
+    pub(crate) fn deadline(&self) -> Option<Instant> {
+        self.state.deadline()
+    }
+
+    pub(crate) fn series(&self) -> &Series {
+        &self.shared.series
+    }
+
+    pub(crate) fn journal(&self) -> &Journal {
+        &self.shared.journal
+    }
+
+    pub(crate) fn friend(&self) -> Option<&Session> {
+        self.state.session()
+    }
+
+    /// What went wrong with the friend, if the program has to end with a failure.
+    pub(crate) fn failure(&self) -> Option<&Parting> {
+        match self.view() {
+            View::Closed(failure) => failure,
+            _ => self.friend()?.status().failure(),
+        }
+    }
+
+    /// The rules of the board in view, or else of the latest game.
+    pub(crate) fn rules(&self) -> Rules {
+        self.view().game().map_or(self.series().settings().rules, |game| game.record.rules())
+    }
+
+    pub(crate) fn numbering(&self) -> Numbering {
+        Settings { rules: self.rules(), ..self.series().settings() }.numbering()
+    }
+}

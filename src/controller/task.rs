@@ -1,11 +1,25 @@
 //! The searches that the controller can ask for. They are described here and run elsewhere.
 
+use super::why::Why;
 use crate::board::{Cell, Position, Rules};
-use crate::coach::{Query, ReviewSearch, Sequence};
+use crate::coach::{Query, ReviewSearch};
 use crate::engine::EngineCache;
 use crate::puzzle::{MoveCheck, MoveVerdict, Puzzle, Spec};
 use crate::series::{Answer, Request};
 use crate::solver::{Analysis, Limit, ProofGoal, Split};
+
+/// Each lane runs at most one search, and neither disturbs the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Lane {
+    /// What the player is waiting for.
+    Foreground,
+    /// What they will want later.
+    Background,
+}
+
+impl Lane {
+    pub(crate) const ALL: [Lane; 2] = [Lane::Foreground, Lane::Background];
+}
 
 /// One run of a task. Its number is what tells a fresh answer from a stale one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,8 +36,8 @@ pub(crate) enum Task {
     Split(Position, Cell, i32),
     Review(ReviewSearch),
     Explain(Query),
-    Compose(Spec),
-    Try(MoveCheck),
+    Generate(Spec),
+    Check(MoveCheck),
 }
 
 #[derive(Debug)]
@@ -34,7 +48,7 @@ pub(crate) enum SearchResult {
     Split(Cell, Option<Split>),
     Verdict(Analysis),
     /// `None` if no win is proven.
-    Sequence(Option<Sequence>),
+    Why(Option<Why>),
     Puzzle(Option<Puzzle>),
     MoveVerdict(Option<MoveVerdict>),
 }
@@ -48,8 +62,8 @@ impl Task {
             | Task::Split(position, ..)
             | Task::Review(ReviewSearch { position, .. })
             | Task::Explain(Query { position, .. })
-            | Task::Try(MoveCheck { position, .. }) => position.rules() == Rules::default(),
-            Task::Compose(_) => false,
+            | Task::Check(MoveCheck { position, .. }) => position.rules() == Rules::default(),
+            Task::Generate(_) => false,
         }
     }
 
@@ -60,14 +74,14 @@ impl Task {
             | Task::Split(position, ..) => Limit::for_play(position),
             Task::Review(search) => Limit::for_review(&search.position),
             Task::Explain(query) => Limit::for_sequence(&query.position),
-            Task::Compose(_) | Task::Try(_) => Limit::none(),
+            Task::Generate(_) | Task::Check(_) => Limit::none(),
         }
     }
 
     pub(crate) fn run(&self, limit: &Limit, cache: &mut EngineCache) -> SearchResult {
         match *self {
-            Task::Compose(ref spec) => SearchResult::Puzzle(spec.generate(limit)),
-            Task::Try(trial) => SearchResult::MoveVerdict(trial.answer(limit, cache)),
+            Task::Generate(ref spec) => SearchResult::Puzzle(spec.generate(limit)),
+            Task::Check(check) => SearchResult::MoveVerdict(check.answer(limit, cache)),
             Task::Reply(request) => SearchResult::Reply(request.answer(limit, cache)),
             Task::Suggest(position) => SearchResult::Suggestion(
                 cache.engine(position.rules()).analyse(&position, ProofGoal::EveryScore, limit),
@@ -76,7 +90,9 @@ impl Task {
                 cell,
                 cache.engine(position.rules()).solver.split(&position, cell, score, limit),
             ),
-            Task::Explain(query) => SearchResult::Sequence(query.answer(limit, cache)),
+            Task::Explain(query) => SearchResult::Why(
+                query.answer(limit, cache).map(|found| Why { query, sequence: Some(found) }),
+            ),
             Task::Review(search) => SearchResult::Verdict(search.answer(limit, cache)),
         }
     }

@@ -10,7 +10,8 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha20Rng;
 
 use super::{
-    Controller, Departure, Destination, Effect, Event, Input, Intent, Job, Manner, Phase, Refusal,
+    Controller, DeliveryStep, Destination, Effect, Event, FrontEnd, Input, Intent, Job, Lane,
+    Manner, Refusal, View,
 };
 use crate::board::Cell;
 use crate::net::{Contact, Message, News};
@@ -34,12 +35,12 @@ struct Program {
 
 impl Program {
     fn new(settings: Settings, seed: u64) -> Program {
-        let manner = Manner { reply_pause: Manner::REPLY_PAUSE, ..Manner::default() };
+        let manner = Manner { front_end: FrontEnd::FullScreen, is_animated: true };
         let entropy = ChaCha20Rng::seed_from_u64(seed);
         let now = Instant::now();
         let journal = Journal::new(Saved::default());
         Program {
-            controller: Controller::new(Series::new(settings, seed), journal, manner, entropy, now),
+            controller: Controller::new(Series::new(settings, seed), journal, manner, entropy),
             now,
             events: Vec::new(),
             jobs: VecDeque::new(),
@@ -59,7 +60,7 @@ impl Program {
                     }
                     self.events.push(event);
                 }
-                Effect::Search(job) => self.jobs.extend(job),
+                Effect::Search(_, job) => self.jobs.extend(job),
                 Effect::Save(change) => self.backlog.push(*change),
                 Effect::Send(_, message) => self.in_transit.push_back(message),
                 Effect::Load | Effect::Connect(_) | Effect::HangUp(_) => {}
@@ -77,7 +78,10 @@ impl Program {
 
     fn answer_oldest_search(&mut self) {
         if let Some(Job { number, task }) = self.jobs.pop_front() {
-            self.give(Input::Answer(number, task.run(&Limit::none(), &mut Default::default())));
+            self.give(Input::SearchResult(
+                number,
+                task.run(&Limit::none(), &mut Default::default()),
+            ));
         }
     }
 
@@ -215,7 +219,9 @@ fn two_friends_agree_on_every_game_however_late_the_messages_and_whatever_the_di
                 prop_assert!(
                     !one.controller.series().is_aided() && !one.controller.series().is_practice()
                 );
-                prop_assert!(one.controller.job.as_ref().is_none_or(|job| one.jobs.contains(job)));
+                prop_assert!(
+                    one.controller.jobs.iter().flatten().all(|job| one.jobs.contains(job))
+                );
             }
             while !host.in_transit.is_empty() || !guest.in_transit.is_empty() {
                 host.deliver_to(&mut guest);
@@ -246,7 +252,7 @@ fn with_a_friend_no_aid_is_offered_and_each_is_refused() {
     let [mut host, _] = friends(settings("human", "human", false), 0);
     host.ask(Intent::Play(cell(1)));
     for intent in [Intent::Suggest, Intent::Undo, Intent::Restart, Intent::Retry(0)] {
-        assert!(!host.controller.offers(&intent) && !host.controller.is_open(&intent));
+        assert!(!host.controller.offers(&intent) && host.controller.check(&intent).is_err());
         host.ask(intent);
         assert_eq!(host.events.pop(), Some(Event::Refused(Refusal::WithFriend)));
     }
@@ -257,10 +263,8 @@ fn a_game_that_the_friend_breaks_off_counts_for_nobody() {
     let [mut host, _] = friends(settings("human", "human", false), 0);
     host.ask(Intent::Play(cell(1)));
     host.give(Input::News(News::Garbled));
-    assert_eq!(
-        (host.controller.phase(), host.controller.series().tally().games()),
-        (Phase::Lobby, 0)
-    );
+    assert!(matches!(host.controller.view(), View::Lobby(_, Some(_))));
+    assert_eq!(host.controller.series().tally().games(), 0);
     assert!(host.controller.failure().is_some() && !host.backlog.has_had_changes());
 }
 
@@ -284,7 +288,6 @@ fn an_answer_for_the_same_position_at_an_earlier_time_is_stale() {
 /// A host who has just won, and whose guest has confirmed this many of its messages.
 fn host_after_winning(confirmed: usize) -> Program {
     let [mut host, mut guest] = friends(settings("human", "human", false), 0);
-    host.controller.manner.is_attended = true;
     host.deliver_to(&mut guest);
     for (ours, theirs) in [(1, 4), (2, 5)] {
         host.ask(Intent::Play(cell(ours)));
@@ -301,21 +304,24 @@ fn host_after_winning(confirmed: usize) -> Program {
 fn quitting_before_the_last_move_has_arrived_offers_to_wait_for_it() {
     // The rules and three moves.
     const SENT: usize = 4;
-    let step = |host: &Program| host.controller.departure().map(|(step, _)| step);
+    let step = |host: &Program| match host.controller.view() {
+        View::Delivering(_, step) => Some(step),
+        _ => None,
+    };
     let mut host = host_after_winning(SENT);
-    host.ask(Intent::Quit);
-    assert_eq!(host.controller.phase(), Phase::Closed);
+    host.ask(Intent::QUIT);
+    assert!(matches!(host.controller.view(), View::Closed(None)));
 
     for waits in [false, true] {
         let mut host = host_after_winning(SENT - 1);
-        host.ask(Intent::Quit);
+        host.ask(Intent::QUIT);
         host.pass_time();
-        assert_eq!(step(&host), Some(Departure::OfferingToWait));
+        assert_eq!(step(&host), Some(DeliveryStep::OfferingToWait));
         host.ask(Intent::Reply(waits));
         host.pass_time();
-        assert_eq!(step(&host), waits.then_some(Departure::Waiting));
+        assert_eq!(step(&host), waits.then_some(DeliveryStep::Waiting));
         host.give(Input::News(News::Confirmed(SENT)));
-        assert_eq!(host.controller.phase(), Phase::Closed);
+        assert!(matches!(host.controller.view(), View::Closed(None)));
     }
 }
 
@@ -323,7 +329,10 @@ fn quitting_before_the_last_move_has_arrived_offers_to_wait_for_it() {
 fn only_a_game_that_a_person_has_moved_in_is_kept_and_only_restart_drops_one() {
     let mut program = Program::new(settings("human", "human", false), 0);
     let mut kept_after = |player, opponent, intents: &[Intent]| {
-        program.ask(Intent::Start(settings(player, opponent, false)));
+        program.ask(Intent::LeaveAtOnce(Destination::Menu));
+        if intents.first() != Some(&Intent::Resume) {
+            program.ask(Intent::Start(settings(player, opponent, false)));
+        }
         for intent in intents {
             program.ask(intent.clone());
             program.answer_oldest_search();
@@ -369,4 +378,20 @@ fn the_bell_rings_when_the_friend_joins_and_when_they_answer_after_a_long_wait()
     host.now += Duration::from_secs(10);
     guest.deliver_to(&mut host);
     assert!(rings(&mut host));
+}
+
+#[test]
+fn the_next_puzzle_is_still_being_made_after_a_move_has_been_checked() {
+    let mut program = Program::new(settings("human", "human", false), 0);
+    program.ask(Intent::Puzzles(Default::default(), None, Destination::Menu));
+    program.answer_oldest_search();
+    let View::Puzzle(puzzle) = program.controller.view() else { panic!("no puzzle was set") };
+    let answer = puzzle.attempt.puzzle().solutions.first().unwrap();
+    let making = program.jobs.pop_front();
+    assert!(making.is_some());
+
+    program.ask(Intent::Play(answer));
+    program.answer_oldest_search();
+    assert!(program.events.contains(&Event::PuzzleMoved(answer)));
+    assert_eq!(program.controller.jobs[Lane::Background as usize], making);
 }

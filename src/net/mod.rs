@@ -19,5 +19,5 @@ mod wire;
 pub(crate) use self::contact::Contact;
 pub(crate) use self::link::{Invitation, Link, News};
 pub(crate) use self::message::{Message, USUAL_PORT};
-pub(crate) use self::session::{Reaction, Role, Session};
+pub(crate) use self::session::{Reaction, Rematch, Role, Session};
 pub(crate) use self::status::{Parting, Status};

@@ -6,9 +6,9 @@ use rand::rngs::ChaCha20Rng;
 use super::link::{Invitation, News};
 use super::message::{Bye, Message};
 use super::status::{Parting, Status, Violation};
-use crate::board::{Cell, Mark, MoveError};
+use crate::board::{Mark, MoveError};
 use crate::referee::toss::{self, Token};
-use crate::series::{Answer, Ending, Need, Series, Settings};
+use crate::series::{Answer, Need, Series, Settings};
 
 pub(crate) struct Session {
     role: Role,
@@ -22,8 +22,9 @@ pub(crate) struct Session {
     sent_for_moves: usize,
     confirmed: usize,
     toss: Option<Toss>,
-    we_want_again: bool,
-    they_want_again: bool,
+    /// How many moves of this game there were, up to the latest of ours that was announced.
+    announced: usize,
+    rematch: Rematch,
     secrets: Box<ChaCha20Rng>,
 }
 
@@ -31,6 +32,16 @@ pub(crate) struct Session {
 pub(crate) enum Role {
     Host,
     Guest,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rematch {
+    Unasked,
+    /// Only we have asked for one.
+    Asked,
+    /// Only the friend has.
+    Offered,
+    Agreed,
 }
 
 #[derive(Clone, Copy)]
@@ -74,8 +85,8 @@ impl Session {
             sent_for_moves: 0,
             confirmed: 0,
             toss: None,
-            we_want_again: false,
-            they_want_again: false,
+            announced: 0,
+            rematch: Rematch::Unasked,
             secrets: Box::new(secrets),
         }
     }
@@ -110,35 +121,42 @@ impl Session {
         !self.has_parted() && self.confirmed < self.sent_for_moves
     }
 
-    pub(crate) fn we_want_again(&self) -> bool {
-        self.we_want_again
-    }
-
-    pub(crate) fn they_want_again(&self) -> bool {
-        self.they_want_again
+    pub(crate) fn rematch(&self) -> Rematch {
+        self.rematch
     }
 
     /// Forgets what was said about the last game.
     pub(crate) fn begin_game(&mut self) {
         self.toss = None;
-        self.we_want_again = false;
-        self.they_want_again = false;
+        self.announced = 0;
+        self.rematch = Rematch::Unasked;
     }
 
     pub(crate) fn ask_again(&mut self) -> Message {
-        self.we_want_again = true;
+        self.rematch =
+            if self.rematch == Rematch::Offered { Rematch::Agreed } else { Rematch::Asked };
         Message::Again
     }
 
-    /// The message for a cell that was just chosen here. If the series now needs a toss, it starts one.
-    pub(crate) fn announce(&mut self, cell: Cell, series: &Series) -> Message {
+    /// The message for the latest choice, if it is ours and new. A toss that it needs is started.
+    pub(crate) fn announce_own_move(&mut self, series: &Series) -> Option<Message> {
+        let history = series.record().history();
+        let (number, mover, cell) = match (series.need(), history.last()) {
+            (Need::Toss(cell), _) => (history.len() + 1, series.position().mover(), cell),
+            (_, Some((before, played))) => (history.len(), before.mover(), played.cell()),
+            (_, None) => return None,
+        };
+        if number <= self.announced || mover == self.role.friends_mark() {
+            return None;
+        }
+        self.announced = number;
         let mut commitment = None;
         if let Need::Toss(_) = series.need() {
             let secret = self.secrets.random();
             commitment = Some(toss::commitment(series.record(), cell, &secret));
             self.toss = Some(Toss::Ours(secret));
         }
-        Message::Move { spot: cell.spot(), commitment }
+        Some(Message::Move { spot: cell.spot(), commitment })
     }
 
     pub(crate) fn on_news(&mut self, news: News, series: &Series) -> Vec<Reaction> {
@@ -229,8 +247,9 @@ impl Session {
                 }
                 Ok(vec![draw(&secret, &ours)?])
             }
-            (Message::Again, Need::Nothing(Ending::Played(_)), _) if !self.they_want_again => {
-                self.they_want_again = true;
+            (Message::Again, Need::Nothing, _) if self.rematch != Rematch::Offered => {
+                self.rematch =
+                    if self.rematch == Rematch::Asked { Rematch::Agreed } else { Rematch::Offered };
                 Ok(vec![Reaction::AskedAgain])
             }
             _ => Err(Violation::OutOfTurn),

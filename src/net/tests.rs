@@ -28,11 +28,11 @@ impl Side {
         let role = if ours == Mark::X { Role::Host } else { Role::Guest };
         let session = Session::new(role, ChaCha20Rng::seed_from_u64(seed));
         let mut side = Side(session, Series::new(settings, 0), Vec::new());
-        side.learn(News::Joined(1));
+        side.on_news(News::Joined(1));
         side
     }
 
-    fn learn(&mut self, news: News) {
+    fn on_news(&mut self, news: News) {
         for step in self.0.on_news(news, &self.1) {
             match step {
                 Reaction::Send(message) => self.2.push(message),
@@ -43,14 +43,14 @@ impl Side {
         }
     }
 
-    fn on_news(&mut self, message: Message) -> Vec<Message> {
-        self.learn(News::Said(message));
+    fn reply_to(&mut self, message: Message) -> Vec<Message> {
+        self.on_news(News::Said(message));
         self.said()
     }
 
     fn choose(&mut self, cell: Cell) {
         self.1.apply(Answer::Choice(cell)).unwrap();
-        self.2.push(self.0.announce(cell, &self.1));
+        self.2.extend(self.0.announce_own_move(&self.1));
     }
 
     fn said(&mut self) -> Vec<Message> {
@@ -89,7 +89,7 @@ fn both_sides_see_the_same_game_and_the_trap_is_uniform() {
         let mut post = Vec::new();
         for turn in (0..2).cycle() {
             let side = &mut sides[turn];
-            post = post.into_iter().flat_map(|message| side.on_news(message)).collect();
+            post = post.into_iter().flat_map(|message| side.reply_to(message)).collect();
             if let Need::Choice(_) = side.1.need() {
                 side.choose(side.lowest());
             }
@@ -111,13 +111,13 @@ fn the_trap_is_uniform_against_a_peer_that_always_sends_the_same_secret() {
         while host.1.position().outcome().is_none() {
             match host.1.need() {
                 Need::Choice(_) => host.choose(host.lowest()),
-                Need::Toss(_) => drop(host.on_news(Message::Toss([0; 32]))),
+                Need::Toss(_) => drop(host.reply_to(Message::Toss([0; 32]))),
                 _ if host.1.position().trap() != Trap::Hidden => drop(
-                    host.on_news(Message::Move { spot: host.lowest().spot(), commitment: None }),
+                    host.reply_to(Message::Move { spot: host.lowest().spot(), commitment: None }),
                 ),
                 _ => drop(
                     [host.committed(host.lowest().spot(), &[0; 32]), Message::Reveal([0; 32])]
-                        .map(|message| host.on_news(message)),
+                        .map(|message| host.reply_to(message)),
                 ),
             }
             assert_eq!(host.0.status(), &Status::Live);
@@ -132,7 +132,7 @@ fn no_secret_is_shown_before_the_other_side_is_bound() {
     host.said();
     host.choose(cell(5));
     let (committed, before) = (host.said(), host.1.record().clone());
-    let [Message::Reveal(secret)] = host.on_news(Message::Toss([1; 32]))[..] else {
+    let [Message::Reveal(secret)] = host.reply_to(Message::Toss([1; 32]))[..] else {
         panic!("no reveal")
     };
     assert_eq!(
@@ -170,9 +170,9 @@ fn each_way_of_cheating_ends_the_game_and_is_named() {
             let (mut host, mut last) = (Side::new(Mark::X, First::O, 0), Vec::new());
             for &message in &news {
                 for news in [News::Lost, News::Restored].into_iter().filter(|_| reconnects) {
-                    host.learn(news);
+                    host.on_news(news);
                 }
-                last = host.on_news(message);
+                last = host.reply_to(message);
             }
             assert_eq!(
                 (host.0.status(), last.last()),
@@ -201,7 +201,7 @@ proptest! {
             prop_assert!(u8::from(message.is_some()) + u8::from(greeting.is_some()) + u8::from(ping(&line).is_some()) <= 1);
             prop_assert_eq!(message.and_then(|message| Message::parse(message.to_string().as_bytes())), message);
             prop_assert_eq!(greeting.as_ref().and_then(|greeting| Greeting::parse(greeting.to_string().as_bytes())), greeting);
-            side.learn(message.map_or(News::Garbled, News::Said));
+            side.on_news(message.map_or(News::Garbled, News::Said));
             prop_assert!(crate::wording::friend::status(side.0.status(), Default::default()).bytes().all(|byte| (b' '..=b'~').contains(&byte)));
         }
     }

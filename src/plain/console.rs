@@ -21,10 +21,10 @@ pub(super) struct Console {
     requests: Option<Sender<()>>,
     is_reading: bool,
     /// Lines that have not been used yet.
-    pub(super) typed: VecDeque<Line>,
-    pub(super) has_ended: bool,
+    typed: VecDeque<Line>,
+    has_ended: bool,
     /// Whether a person is typing. A terminal shows what they type; a pipe has to be echoed.
-    pub(super) is_live: bool,
+    is_live: bool,
     /// Whether the last thing written is a prompt with nothing after it.
     is_prompting: bool,
     output: StdoutLock<'static>,
@@ -60,6 +60,23 @@ impl Console {
         self.is_reading = false;
         self.has_ended = line.is_none();
         self.typed.extend(line);
+    }
+
+    pub(super) fn is_live(&self) -> bool {
+        self.is_live
+    }
+
+    pub(super) fn has_line(&self) -> bool {
+        !self.typed.is_empty()
+    }
+
+    pub(super) fn has_ended(&self) -> bool {
+        self.has_ended
+    }
+
+    /// The first line that is wanted, without any prompt.
+    pub(super) fn take_line(&mut self, is_wanted: impl Fn(&Line) -> bool) -> Option<Line> {
+        self.typed.remove(self.typed.iter().position(is_wanted)?)
     }
 
     pub(super) fn prompt(&mut self, question: &str) -> io::Result<()> {

@@ -5,12 +5,11 @@ mod coaching;
 mod command;
 mod console;
 mod dialogue;
-mod events;
-mod friend;
 mod lines;
+mod narration;
+mod narrator;
 mod progress;
-mod puzzles;
-mod questions;
+mod prompt;
 
 pub(crate) use self::dialogue::{review, run};
 pub(crate) use self::lines::{Line, LineReader};

@@ -156,8 +156,6 @@ impl Opponent {
 
 #[cfg(feature = "program")]
 impl Opponent {
-    pub(crate) const EXPERT: Opponent = OPPONENTS[4];
-
     pub(crate) const STRONGEST: u8 = 5;
 
     /// The opponent with this number in the menu, counted from 1.

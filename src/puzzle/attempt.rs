@@ -1,24 +1,24 @@
 //! A puzzle as it is being solved.
 
 use super::validate::{Goal, Puzzle};
-use crate::board::{Cell, Cells, Move, Position};
+use crate::board::{Cell, Cells, Move, MoveError, Position};
 use crate::engine::EngineCache;
+use crate::record::Record;
 use crate::solver::{self, Budget, Limit};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Attempt {
-    pub(crate) puzzle: Puzzle,
+    puzzle: Puzzle,
+    /// The puzzle's position, with the right moves and the defences since.
+    record: Record,
     /// What is left to do, and the moves that do it.
-    pub(crate) goal: Goal,
-    pub(crate) solutions: Cells,
-    /// The move that is being looked into.
-    pub(crate) trial: Option<MoveCheck>,
+    goal: Goal,
+    solutions: Cells,
     /// The latest wrong move in this position.
-    pub(crate) wrong: Option<Cell>,
-    pub(crate) hint: Option<Hint>,
+    wrong: Option<Cell>,
+    hint: Option<Hint>,
     /// Whether a wrong move was tried, or the answer shown.
-    pub(crate) is_missed: bool,
-    pub(crate) is_finished: bool,
+    is_missed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,30 +56,74 @@ pub(crate) enum MoveVerdict {
 
 impl Attempt {
     pub(crate) fn new(puzzle: Puzzle) -> Attempt {
-        Attempt {
-            goal: puzzle.goal,
-            solutions: puzzle.solutions,
-            puzzle,
-            trial: None,
-            wrong: None,
-            hint: None,
-            is_missed: false,
-            is_finished: false,
+        let Puzzle { record, goal, solutions, .. } = puzzle.clone();
+        Attempt { puzzle, record, goal, solutions, wrong: None, hint: None, is_missed: false }
+    }
+
+    pub(crate) fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub(crate) fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub(crate) fn goal(&self) -> Goal {
+        self.goal
+    }
+
+    pub(crate) fn wrong(&self) -> Option<Cell> {
+        self.wrong
+    }
+
+    pub(crate) fn hint(&self) -> Option<Hint> {
+        self.hint
+    }
+
+    pub(crate) fn is_missed(&self) -> bool {
+        self.is_missed
+    }
+
+    pub(crate) fn miss(&mut self) {
+        self.is_missed = true;
+    }
+
+    /// The sprung trap is an empty cell, and so a wrong answer and not an illegal one.
+    pub(crate) fn check(&self, cell: Cell) -> Result<MoveCheck, MoveError> {
+        let position = *self.record.position();
+        if !position.empty().contains(cell) {
+            position.after(Move::Marked(cell))?;
+        }
+        Ok(MoveCheck { position, cell, goal: self.goal, is_right: self.solutions.contains(cell) })
+    }
+
+    /// Tells whether the move has reached the board.
+    pub(crate) fn apply(&mut self, cell: Cell, verdict: MoveVerdict) -> bool {
+        self.wrong = None;
+        match verdict {
+            MoveVerdict::Continues { wins, moves, .. } => {
+                self.goal = Goal::Win(moves);
+                self.solutions = wins;
+                self.hint = None;
+                self.place(cell)
+            }
+            // The best odds can still spring the trap, which would look like a wrong answer.
+            MoveVerdict::Solved => self.goal != Goal::Odds && self.place(cell),
+            MoveVerdict::Refuted(_) | MoveVerdict::WorseOdds { .. } => {
+                self.wrong = Some(cell);
+                false
+            }
         }
     }
 
-    pub(crate) fn try_move(&mut self, position: Position, cell: Cell) {
-        self.trial = Some(MoveCheck {
-            position,
-            cell,
-            goal: self.goal,
-            is_right: self.solutions.contains(cell),
-        });
+    pub(crate) fn place(&mut self, cell: Cell) -> bool {
+        self.record.push(Move::Marked(cell)).is_ok()
     }
 
     /// First the fullest live line through the answer, and then the answer.
-    pub(crate) fn give_hint(&mut self, position: &Position) {
-        let Some(answer) = self.solutions.first() else { return };
+    pub(crate) fn give_hint(&mut self) -> Option<Hint> {
+        let position = self.record.position();
+        let answer = self.solutions.first()?;
         let mover = position.mover();
         let side = position.marks(if self.goal == Goal::Defend { mover.other() } else { mover });
         let lines = position.rules().lines().filter(|line| line.contains(answer));
@@ -88,6 +132,7 @@ impl Attempt {
         });
         self.hint =
             Some(line.filter(|_| self.hint.is_none()).map_or(Hint::Spot(answer), Hint::Line));
+        self.hint
     }
 }
 

@@ -3,7 +3,6 @@
 mod attempt;
 mod generate;
 mod progress;
-mod run;
 #[cfg(test)]
 mod tests;
 mod validate;
@@ -11,5 +10,4 @@ mod validate;
 pub(crate) use self::attempt::{Attempt, Hint, MoveCheck, MoveVerdict};
 pub(crate) use self::generate::{OwnGame, Spec};
 pub(crate) use self::progress::{Filter, Kind, Progress};
-pub(crate) use self::run::Puzzles;
 pub(crate) use self::validate::{Blunder, Goal, Puzzle};

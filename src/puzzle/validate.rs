@@ -1,6 +1,6 @@
 //! Whether a position makes a puzzle. Every answer is proven, or there is no puzzle.
 
-use crate::board::{Cell, Cells, Position, Trap};
+use crate::board::{Cell, Cells, Mark, Position, Trap};
 use crate::record::Record;
 use crate::solver::lines::symmetry;
 use crate::solver::score::{DRAW, LOSS, WIN};
@@ -22,6 +22,18 @@ pub(crate) struct Puzzle {
     /// Every right first move.
     pub(crate) solutions: Cells,
     pub(crate) blunder: Option<Blunder>,
+}
+
+impl Puzzle {
+    /// The side that the player takes.
+    pub(crate) fn your_mark(&self) -> Mark {
+        self.record.position().mover()
+    }
+
+    /// For a puzzle from the player's own game: that game's id, and the index of the blunder.
+    pub(crate) fn source(&self) -> Option<(u64, usize)> {
+        Some((self.blunder?.game_id, self.record.moves().len()))
+    }
 }
 
 /// The player's own mistake that a puzzle was made from.

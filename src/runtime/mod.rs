@@ -1,4 +1,4 @@
-//! Carries out the controller's effects, for both front ends: the search thread, the saver and the
+//! Carries out the controller's effects, for both front ends: the searches, the saver and the
 //! link. Their answers and the front end's own input arrive on one channel, on which it sleeps.
 
 mod saver;
@@ -10,7 +10,7 @@ use std::time::Instant;
 
 use self::saver::Saver;
 use self::searcher::Searcher;
-use crate::controller::{Controller, Effect, Event, Input, Intent};
+use crate::controller::{Controller, Destination, Effect, Event, Input, Intent, Lane};
 use crate::net::{Link, News, Parting};
 use crate::series::Presets;
 use crate::store::Store;
@@ -23,7 +23,7 @@ pub(crate) struct Runtime<I> {
     controller: Controller,
     sender: SyncSender<LoopMessage<I>>,
     inbox: Receiver<LoopMessage<I>>,
-    searcher: Searcher,
+    searchers: [Searcher; Lane::ALL.len()],
     saver: Saver,
     link: Option<Link>,
     /// Grows whenever a link is closed, so that its late news can be dropped.
@@ -70,13 +70,13 @@ impl<I: Send + 'static> Runtime<I> {
     /// No thread is started until there is work for it, so the first frame waits for none.
     pub(crate) fn new(controller: Controller, store: Store) -> Runtime<I> {
         let (sender, inbox) = mpsc::sync_channel(BACKLOG);
-        let searcher = Searcher::new(to_controller(&sender));
+        let searchers = Lane::ALL.map(|_| Searcher::new(to_controller(&sender)));
         let saver = Saver::new(store, to_controller(&sender));
         Runtime {
             controller,
             sender,
             inbox,
-            searcher,
+            searchers,
             saver,
             link: None,
             link_number: 0,
@@ -101,9 +101,9 @@ impl<I: Send + 'static> Runtime<I> {
         self.handle(Input::Intent(intent))
     }
 
-    /// Mail that is waiting comes before any deadline, so that a burst of keys is drawn only once.
+    /// A message that is waiting comes before any deadline, so that a burst of keys is drawn only once.
     pub(crate) fn wait(&mut self, until: Option<Instant>) -> io::Result<Wake<I>> {
-        if let Some(answer) = self.searcher.instant_answer() {
+        if let Some(answer) = self.searchers.iter_mut().find_map(Searcher::instant_answer) {
             return self.handle(answer).map(Wake::Events);
         }
         let tick = self.controller.deadline();
@@ -130,7 +130,7 @@ impl<I: Send + 'static> Runtime<I> {
         for effect in self.controller.handle(input, Instant::now()) {
             match (effect, &self.link) {
                 (Effect::Tell(event), _) => events.push(event),
-                (Effect::Search(job), _) => self.searcher.replace(job)?,
+                (Effect::Search(lane, job), _) => self.searchers[lane as usize].replace(job)?,
                 (Effect::Save(change), _) => self.saver.write(*change)?,
                 (Effect::Load, _) => self.saver.load()?,
                 (Effect::Connect(contact), _) => {
@@ -156,7 +156,7 @@ impl<I: Send + 'static> Runtime<I> {
     /// Says goodbye to the friend and waits for the last save, however the front end has ended.
     pub(crate) fn finish(mut self) -> ExitReport {
         // Closing starts no thread, so it cannot fail.
-        let _ = self.ask(Intent::Close);
+        let _ = self.ask(Intent::LeaveAtOnce(Destination::Shell));
         let unsaved = self.saver.finish();
         let mut notices: Vec<_> = self
             .inbox
@@ -168,8 +168,9 @@ impl<I: Send + 'static> Runtime<I> {
             .collect();
         let keeps_game = unsaved.is_none() && self.controller.journal().keeps_game();
         notices.extend(unsaved);
-        notices
-            .extend(self.has_lost_move.then(|| "Your last move did not reach your friend.".into()));
+        if self.has_lost_move {
+            notices.push("Your last move did not reach your friend.".into());
+        }
         ExitReport { notices, keeps_game, failure: self.controller.failure().cloned() }
     }
 }

@@ -35,8 +35,12 @@ impl Searcher {
         if let Some(limit) = self.running.take() {
             limit.watch().cancel();
         }
-        self.instant = job;
-        let Some(job) = self.instant.take_if(|job| !job.task.is_instant()) else { return Ok(()) };
+        self.instant = None;
+        let Some(job) = job else { return Ok(()) };
+        if job.task.is_instant() {
+            self.instant = Some(job);
+            return Ok(());
+        }
         let worker = self.worker.take().map_or_else(|| self.start_worker(), Ok)?;
         let limit = self.running.insert(job.task.limit()).clone();
         self.worker.insert(worker).send((job, limit)).map_err(io::Error::other)
@@ -45,7 +49,7 @@ impl Searcher {
     /// Runs the short job, if one is waiting.
     pub(super) fn instant_answer(&mut self) -> Option<Input> {
         let Job { number, task } = self.instant.take()?;
-        Some(Input::Answer(number, task.run(&task.limit(), &mut self.instant_cache)))
+        Some(Input::SearchResult(number, task.run(&task.limit(), &mut self.instant_cache)))
     }
 
     fn start_worker(&self) -> io::Result<Sender<(Job, Limit)>> {
@@ -55,7 +59,7 @@ impl Searcher {
             let mut cache = EngineCache::default();
             for (Job { number, task }, limit) in jobs {
                 if !limit.watch().is_cancelled() {
-                    deliver(Input::Answer(number, task.run(&limit, &mut cache)));
+                    deliver(Input::SearchResult(number, task.run(&limit, &mut cache)));
                 }
             }
         })?;

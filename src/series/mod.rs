@@ -9,7 +9,7 @@ mod tally;
 mod tests;
 mod turns;
 
-pub(crate) use self::need::{Announcement, Answer, AnswerError, Ending, Need, Origin, Request};
+pub(crate) use self::need::{Announcement, Answer, AnswerError, Need, Origin, Request};
 pub(crate) use self::seat::{Seat, Seats};
 pub(crate) use self::settings::{First, Presets, Settings};
 pub(crate) use self::tally::Tally;
@@ -30,7 +30,6 @@ pub(crate) struct Series {
     is_aided: bool,
     /// A choice that waits for its toss, and whether it was random.
     tossed_for: Option<(Cell, bool)>,
-    is_abandoned: bool,
     trap_dice: Dice,
     player_dice: Dice,
 }
@@ -51,7 +50,6 @@ impl Series {
             origin: Origin::Start,
             is_aided: false,
             tossed_for: None,
-            is_abandoned: false,
             trap_dice,
             player_dice,
         }
@@ -67,8 +65,20 @@ impl Series {
         self.begin(settings, Record::opening(settings.rules, first, settings.trap), Origin::Start);
     }
 
-    /// Plays on for practice, from just before a move of a game.
-    pub(crate) fn retry(&mut self, seats: Seats, mut record: Record, index: usize) {
+    /// Plays on for practice from a move of a game. The player always moves next: just after a
+    /// computer's move, or just before their own if that was the last. Between two computers they
+    /// take over the seat.
+    pub(crate) fn retry(&mut self, mut seats: Seats, mut record: Record, mut index: usize) {
+        let Some(mover) = record.history().get(index).map(|(before, _)| before.mover()) else {
+            return;
+        };
+        if seats.people() == 0 {
+            seats[mover] = Seat::Person;
+        } else if seats[mover] != Seat::Person {
+            let has_reply =
+                index + 1 < record.moves().len() || record.position().outcome().is_none();
+            index = if has_reply { index + 1 } else { index.saturating_sub(1) };
+        }
         let settings =
             Settings { seats, rules: record.rules(), trap: record.has_trap(), ..self.settings };
         record.truncate(index);
@@ -82,11 +92,6 @@ impl Series {
         let origin = Origin::Resumed(record.moves().len());
         self.begin(settings, record, origin);
         self.is_aided = is_aided;
-    }
-
-    /// Ends an unfinished game without a result.
-    pub(crate) fn abandon(&mut self) {
-        self.is_abandoned = true;
     }
 
     /// For a new friend, who has seen none of the earlier games.
@@ -117,6 +122,15 @@ impl Series {
         self.record().moves().len() == moves && self.news.is_empty()
     }
 
+    pub(crate) fn is_over(&self) -> bool {
+        self.position().outcome().is_some()
+    }
+
+    /// Whether no person here has a seat.
+    pub(crate) fn is_watched(&self) -> bool {
+        self.settings.seats.people() == 0
+    }
+
     pub(crate) fn is_aided(&self) -> bool {
         self.is_aided
     }
@@ -137,7 +151,6 @@ impl Series {
             None => Game::continuing(record, &mut self.trap_dice),
         };
         self.tossed_for = None;
-        self.is_abandoned = false;
         self.news.clear();
     }
 

@@ -1,6 +1,6 @@
 //! What a series asks for, what it can be answered, and what comes of that.
 
-use crate::board::{Cell, Mark, Move, MoveError, Outcome, Position};
+use crate::board::{Cell, Mark, Move, MoveError, Position};
 use crate::engine::EngineCache;
 use crate::player::{Opponent, Shortlist};
 use crate::solver::Limit;
@@ -15,14 +15,8 @@ pub(crate) enum Need {
     Message,
     /// This cell has been chosen, and both programs have to toss for the trap.
     Toss(Cell),
-    Nothing(Ending),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ending {
-    Played(Outcome),
-    /// Somebody left. It counts for nobody.
-    Abandoned,
+    /// The game is over.
+    Nothing,
 }
 
 /// A computer's turn.

@@ -1,7 +1,7 @@
 //! Whose turn it is, the one path of every move, and undo.
 
 use super::Series;
-use super::need::{Announcement, Answer, AnswerError, Ending, Need, Origin, Request};
+use super::need::{Announcement, Answer, AnswerError, Need, Origin, Request};
 use super::seat::Seat;
 use crate::board::{Cell, Move, Position};
 use crate::referee::UndoError;
@@ -10,8 +10,7 @@ impl Series {
     pub(crate) fn need(&self) -> Need {
         let position = *self.position();
         match (position.outcome(), self.tossed_for, self.settings.seats[position.mover()]) {
-            (Some(outcome), ..) => Need::Nothing(Ending::Played(outcome)),
-            _ if self.is_abandoned => Need::Nothing(Ending::Abandoned),
+            (Some(_), ..) => Need::Nothing,
             (_, Some((cell, _)), _) => Need::Toss(cell),
             (.., Seat::Person) => Need::Choice(position.mover()),
             (.., Seat::Friend) => Need::Message,

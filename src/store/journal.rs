@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::game::KeptGame;
 use super::saved::{Change, Saved};
-use crate::puzzle::Progress;
 use crate::series::{Presets, Seat, Series};
 
 /// `Journal::default()` saves nothing, as `--no-save` needs.
@@ -50,6 +49,11 @@ impl Journal {
         self.kept = None;
     }
 
+    /// The game stays on disk, but is no longer the one at hand.
+    pub(crate) fn set_game_aside(&mut self) {
+        self.kept = None;
+    }
+
     pub(crate) fn begin_resumed(&mut self, game: KeptGame) {
         self.id = game.id;
         self.kept = Some(game);
@@ -74,14 +78,16 @@ impl Journal {
         self.replace_game(game)
     }
 
+    /// `settled` is the player's own blunder that the puzzle has put right, if there is one.
     pub(crate) fn note_puzzle(
         &mut self,
-        progress: Progress,
-        solved: Option<(u64, usize)>,
+        is_solved: bool,
+        settled: Option<(u64, usize)>,
     ) -> Option<Change> {
+        let progress = self.saved.puzzles.after(is_solved);
         // Where nothing is kept, the level still has to move for as long as the program runs.
         self.saved.puzzles = progress;
-        self.make(Change::Puzzle(progress, solved))
+        self.make(Change::Puzzle(progress, settled))
     }
 
     pub(crate) fn drop_game(&mut self) -> Option<Change> {

@@ -1,4 +1,4 @@
-//! The moments that mark an event: a sprung trap shows, and the end of a game is drawn.
+//! The animations that mark an event: a sprung trap shows, and the end of a game is drawn.
 
 use std::time::{Duration, Instant};
 

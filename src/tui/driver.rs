@@ -9,7 +9,7 @@ use ratatui::layout::Position;
 use super::app::App;
 use super::frame;
 use super::keys::Action;
-use crate::controller::{Controller, Event, Intent, Phase};
+use crate::controller::{Controller, Event, Intent, View};
 use crate::series::Presets;
 
 /// Whatever holds the controller and carries out its effects: the runtime, or a test.
@@ -23,8 +23,10 @@ pub(super) trait Driver {
     /// Does what the command line asked for. Flags that answer everything start a game.
     fn open(&mut self, opening: Option<Intent>, presets: Presets) -> io::Result<()> {
         self.ask(opening)?;
-        let is_ready = presets.are_complete() && self.parts().1.phase() == Phase::Menu;
-        self.ask(is_ready.then(|| Intent::Start(presets.or_defaults())))
+        if presets.are_complete() && matches!(self.parts().1.view(), View::Menu) {
+            self.ask([Intent::Start(presets.or_defaults())])?;
+        }
+        Ok(())
     }
 
     fn ask(&mut self, intents: impl IntoIterator<Item = Intent>) -> io::Result<()> {
@@ -39,7 +41,7 @@ pub(super) trait Driver {
         let now = self.now();
         let (app, controller) = self.parts();
         let intents: Vec<_> =
-            events.iter().flat_map(|event| app.hear(event, controller, now)).collect();
+            events.iter().flat_map(|event| app.on_event(event, controller, now)).collect();
         self.ask(intents)
     }
 
@@ -51,32 +53,29 @@ pub(super) trait Driver {
         }
         self.ask([Intent::Hurry])?;
         let (app, controller) = self.parts();
-        let intents = app.press(key, controller, now);
+        let intents = app.on_key(key, controller, now);
         self.ask(intents)
     }
 
     fn paste(&mut self, text: String) -> io::Result<()> {
-        let now = self.now();
-        let (app, controller) = self.parts();
-        let intents = if controller.phase() == Phase::Menu {
-            app.act(Some(Action::Paste(text)), controller, now)
-        } else {
-            Vec::new()
-        };
-        self.ask(intents)
+        self.perform(Action::Paste(text))
     }
 
     /// Tells whether the click hit anything.
     fn click_at(&mut self, place: Position) -> io::Result<bool> {
-        let now = self.now();
         let (app, controller) = self.parts();
         let mut targets = frame::targets(app, controller).into_iter();
         let Some((_, action)) = targets.find(|(area, _)| area.contains(place)) else {
             return Ok(false);
         };
         self.ask([Intent::Hurry])?;
+        self.perform(action).map(|()| true)
+    }
+
+    fn perform(&mut self, action: Action) -> io::Result<()> {
+        let now = self.now();
         let (app, controller) = self.parts();
-        let intents = app.act(Some(action), controller, now);
-        self.ask(intents).map(|()| true)
+        let intents = app.on_action(action, controller, now);
+        self.ask(intents)
     }
 }

@@ -8,8 +8,8 @@ use super::driver::Driver;
 use super::frame;
 use super::terminal::{self, Display, TerminalEvent};
 use super::view::Look;
-use crate::controller::{Controller, Event, Intent, Phase};
-use crate::net::{Parting, Session};
+use crate::controller::{Controller, Destination, Event, Intent, View};
+use crate::net::Parting;
 use crate::runtime::{Launch, Runtime, Wake};
 use crate::series::Presets;
 use crate::wording::kept;
@@ -88,7 +88,7 @@ impl EventLoop {
                 self.paste(text)?;
                 self.frame_due = Some(now);
             }
-            TerminalEvent::Interrupt => self.ask([Intent::Close])?,
+            TerminalEvent::Interrupt => self.ask([Intent::LeaveAtOnce(Destination::Shell)])?,
             TerminalEvent::Quiet => self.frame_due = self.frame_due.and(Some(now)),
             TerminalEvent::Redraw => {
                 self.app.window = self.display.fit_window()?;
@@ -103,14 +103,14 @@ impl EventLoop {
         let controller = self.runtime.controller();
         self.app.advance(Instant::now());
         // While the host waits, the mouse is the terminal's, so that the invitation can be selected.
-        let is_inviting = controller.phase() == Phase::Lobby
-            && controller.friend().and_then(Session::invitation).is_some();
+        let is_inviting =
+            matches!(controller.view(), View::Lobby(session, _) if session.invitation().is_some());
         terminal::capture_mouse(!is_inviting)?;
         if std::mem::take(&mut self.app.rings) {
             terminal::ring()?;
         }
-        self.display.show(|frame| frame::draw(&self.app, controller, frame))?;
-        self.app.shown(controller, Instant::now());
+        self.display.show(|frame| frame::draw(&mut self.app, controller, frame))?;
+        self.app.top(controller).on_shown(Instant::now());
         self.frame_due = None;
         Ok(())
     }

@@ -1,12 +1,11 @@
-//! The full screen. A key becomes an action, a screen turns that into intents, and then the
-//! controller's state is drawn.
+//! The full screen. The bindings of the screen on top turn a key into an action, that screen
+//! turns the action into intents, and then the controller's view is drawn.
 
 mod animation;
 mod app;
 mod driver;
 mod event_loop;
 mod frame;
-mod help;
 mod keys;
 mod screens;
 mod terminal;

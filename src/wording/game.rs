@@ -4,11 +4,12 @@ use std::cmp::Ordering;
 
 use super::seats;
 use super::voice::Voice;
-use crate::board::{Cell, Mark, MoveError, Outcome, Rules, Trap};
-use crate::controller::{Controller, Refusal};
+use crate::board::{Cell, Mark, MoveError, Outcome, Position, Rules, Trap};
+use crate::controller::Refusal;
 use crate::player::Level;
 use crate::referee::UndoError;
 use crate::series::{self, Origin, Series, Settings};
+use crate::store::Saved;
 
 pub(crate) const WELCOME: &str = "Welcome to Tic-Tac-Toe!";
 pub(crate) const INCLUDE_A_TRAP: &str = "Would you like to include a trap cell in your game?";
@@ -68,31 +69,33 @@ pub(crate) fn trap_was(cell: Cell, voice: Voice) -> String {
     format!("The trap was in spot {}.", voice.spot(cell))
 }
 
-/// How the game ended and where its trap was. Nothing while it goes on.
+/// Who has won, and for a screen reader with which line. Nothing while the game goes on.
+pub(crate) fn ending(position: &Position, voice: Voice) -> Vec<String> {
+    match position.outcome() {
+        Some(won @ Outcome::Win(mark)) if voice.is_spoken => {
+            let line = voice.list(position.completed_lines(mark));
+            vec![outcome(won, voice), format!("The winning line is {line}.")]
+        }
+        other => other.map(|ended| outcome(ended, voice)).into_iter().collect(),
+    }
+}
+
+/// The ending, with the winner's name if it is one of two computers, and where the trap was.
 pub(crate) fn result(series: &Series, voice: Voice) -> Vec<String> {
-    let seats = series.settings().seats;
-    let Some(ending) = series.position().outcome() else { return Vec::new() };
-    let mut lines = vec![outcome(ending, voice)];
-    if let Outcome::Win(mark) = ending {
-        if seats.people() == 0 {
-            lines[0] += &format!(" That is {}.", seats::side(seats, mark, voice));
-        }
-        if voice.is_spoken {
-            let line = series.position().completed_lines(mark);
-            lines.push(format!("The winning line is {}.", voice.list(line)));
-        }
+    let mut lines = ending(series.position(), voice);
+    if let Some(Outcome::Win(mark)) = series.position().outcome().filter(|_| series.is_watched()) {
+        lines[0] += &format!(" That is {}.", seats::side(series.settings().seats, mark, voice));
     }
     lines.extend(series.revealed_trap().map(|trap| trap_was(trap, voice)));
     lines
 }
 
 /// What the result of the game on the board means for Rival's level.
-pub(crate) fn level_news(controller: &Controller) -> Option<String> {
-    let series = controller.series();
+pub(crate) fn level_news(series: &Series, saved: &Saved) -> Option<String> {
     let settings = series.settings();
     let played = settings.seats.level().filter(|_| !series.is_practice())?;
     let result = settings.seats.your_result(series.position().outcome()?);
-    let next = controller.journal().saved().level(settings);
+    let next = saved.level(settings);
     match next.cmp(&played) {
         _ if played == Level::HIGHEST && result.is_gt() && !series.is_aided() => {
             Some(format!("You beat level {played}, the highest there is!"))

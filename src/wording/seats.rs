@@ -2,6 +2,7 @@
 
 use super::voice::Voice;
 use crate::board::{Mark, Move};
+use crate::controller::GameInView;
 use crate::player::Opponent;
 use crate::series::{Announcement, Seat, Seats, Series, Tally};
 
@@ -54,11 +55,11 @@ pub(crate) fn announcement(
 }
 
 /// The latest move, whoever made it.
-pub(crate) fn last_move(series: &Series, voice: Voice) -> String {
-    let Some(&(before, played)) = series.record().history().last() else {
+pub(crate) fn last_move(game: GameInView, voice: Voice) -> String {
+    let Some(&(before, played)) = game.record.history().last() else {
         return "No move has been made yet.".into();
     };
-    let who = side(series.settings().seats, before.mover(), voice);
+    let who = side(game.seats.unwrap_or(Seats::TWO_PEOPLE), before.mover(), voice);
     match played {
         Move::Marked(cell) => format!("{who} moved in spot {}.", voice.spot(cell)),
         Move::Sprang(cell) => format!("{who} set off the trap in spot {}.", voice.spot(cell)),

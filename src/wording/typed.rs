@@ -40,6 +40,15 @@ pub(crate) fn narrow(c: char) -> char {
     }
 }
 
+/// For the full screen, where only printable ASCII is sure to take one column and to steer nothing.
+pub(crate) fn ascii(c: char) -> char {
+    match c {
+        _ if c.is_whitespace() => ' ',
+        _ if c.is_ascii_graphic() => c,
+        _ => '?',
+    }
+}
+
 /// Text that a user typed, without anything that could steer a terminal or reorder a line.
 pub(crate) fn printable(text: &str) -> String {
     let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');

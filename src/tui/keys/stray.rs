@@ -1,63 +1,76 @@
-//! Keys that mean nothing by themselves: the `es` and Enter of `yes`, the Enter after a digit, and
-//! whatever was typed for a game that has just ended.
+//! Drops the keys that only finish an answer which has already counted: the `es` and Enter of
+//! `yes`, and the Enter after a digit. They arrive on the next screen, so no one screen can do it.
 
 use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode::{self, Char, Enter};
 
-use crate::controller::Phase;
+/// The longest gap between `y` or `n` and the rest of its word. A lone `n` quits after this long.
+const WORD_GAP: Duration = Duration::from_millis(1000);
+/// The longest gap once a word has two letters, and between a game's last digit and its Enter.
+const SLOW_TYPIST_GAP: Duration = Duration::from_millis(3000);
+/// An Enter that comes this soon after a game or a puzzle has ended was meant for its last move.
+pub(in crate::tui) const QUICK_ENTER: Duration = Duration::from_millis(400);
 
-/// The longest gap between two keys of one word. A lone `n` quits after this long.
-const SAME_WORD: Duration = Duration::from_millis(1000);
-/// Where there is little doubt what a key belongs to, a slow typist gets longer.
-const SURE_WORD: Duration = Duration::from_millis(3000);
-/// Enter also plays a move, so one that comes this soon after a result was meant for the game.
-const STRAY_ENTER: Duration = Duration::from_millis(400);
+/// What the screen on top expects to be typed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::tui) enum Expected {
+    Commands,
+    /// Any characters, into a field.
+    Text,
+    YesOrNo,
+    /// A move. Spots of one digit are played without Enter.
+    Spot {
+        is_one_digit: bool,
+    },
+    /// Yes or no, straight after a game's last move.
+    PlayAgain {
+        is_one_digit: bool,
+    },
+    /// Enter, straight after a puzzle's last move.
+    NextPuzzle {
+        is_one_digit: bool,
+    },
+}
 
 #[derive(Debug, Default)]
 pub(in crate::tui) struct StrayKeys {
     /// The letters that the word still lacks, and until when they or Enter belong to it.
     word: Option<(&'static str, Instant)>,
-    last: Option<(KeyCode, Instant)>,
-    /// When the latest result was first on screen.
-    pub(in crate::tui) result_shown: Option<Instant>,
+    /// When the last key was typed, if it was a digit.
+    digit_typed: Option<Instant>,
 }
 
 impl StrayKeys {
-    /// Notes a key, and tells whether it only finishes an answer that has already counted.
+    /// Notes a key, and tells whether it is to be dropped.
     pub(in crate::tui) fn absorbs(
         &mut self,
         key: KeyCode,
-        phase: Option<Phase>,
-        is_one_digit: bool,
+        expected: Expected,
         now: Instant,
     ) -> bool {
-        self.word.take_if(|(_, ends)| *ends <= now);
-        let last = self.last.replace((key, now));
-        let is_asking = matches!(phase, Some(Phase::Over | Phase::Leaving));
-        match (key, self.word.take(), last) {
+        let word = self.word.take().filter(|&(_, ends)| now < ends);
+        let since_digit = self.digit_typed.map(|typed| now - typed);
+        self.digit_typed = matches!(key, Char('0'..='9')).then_some(now);
+        let is_asking = matches!(expected, Expected::YesOrNo | Expected::PlayAgain { .. });
+        match (key, word, since_digit) {
             (Enter, Some(_), _) => true,
             (Char(letter), Some((rest, _)), _) if rest.starts_with(letter) => {
-                self.word = Some((&rest[1..], now + SURE_WORD));
+                self.word = Some((&rest[1..], now + SLOW_TYPIST_GAP));
                 true
             }
             (Char(letter @ ('y' | 'n')), ..) if is_asking => {
-                self.word = Some((if letter == 'y' { "es" } else { "o" }, now + SAME_WORD));
+                self.word = Some((if letter == 'y' { "es" } else { "o" }, now + WORD_GAP));
                 false
             }
-            (Enter, _, Some((Char('0'..='9'), typed))) => match phase {
-                Some(Phase::Playing) => is_one_digit,
-                Some(Phase::BetweenPuzzles) => is_one_digit && now < typed + STRAY_ENTER,
-                Some(Phase::Over) => !is_one_digit || now < typed + SURE_WORD,
+            (Enter, _, Some(gap)) => match expected {
+                Expected::Spot { is_one_digit } => is_one_digit,
+                Expected::NextPuzzle { is_one_digit } => is_one_digit && gap < QUICK_ENTER,
+                Expected::PlayAgain { is_one_digit } => !is_one_digit || gap < SLOW_TYPIST_GAP,
                 _ => false,
             },
             _ => false,
         }
-    }
-
-    /// Whether a key comes too early to be an answer to the result.
-    pub(in crate::tui) fn precedes_result(&self, key: KeyCode, now: Instant) -> bool {
-        self.result_shown.is_none_or(|shown| key == Enter && now < shown + STRAY_ENTER)
     }
 
     /// Until when the rest of a word may still come.

@@ -3,55 +3,73 @@
 use crossterm::event::KeyCode::{Enter, Esc};
 use ratatui::layout::Rect;
 
-use super::screen::{DrawContext, LAST_MOVE, Place, Screen, Sign};
-use crate::controller::{Controller, Departure, Destination, Intent, Phase};
-use crate::tui::keys::{Action, Binding};
-use crate::tui::view::{Canvas, Page, YesOrNo, page, theme};
+use super::screen::{LAST_MOVE, Screen, Sign};
+use crate::controller::{DeliveryStep, Destination, Intent};
+use crate::series::Series;
+use crate::tui::keys::{Binding, Expected};
+use crate::tui::view::{Canvas, Page, Sentence, YesOrNo, page, theme};
 use crate::wording::{Voice, friend, game};
 
-pub(super) struct Leaving;
+pub(super) struct LeavingScreen<'a> {
+    series: &'a Series,
+    status: Vec<Sentence>,
+    /// The question, with the footer's words for yes and for no.
+    question: Option<(String, [&'static str; 2])>,
+}
 
-impl Screen for Leaving {
-    fn place(&self) -> Place {
-        Place::During(Phase::Leaving)
+impl LeavingScreen<'_> {
+    pub(super) fn asking(series: &Series, destination: Destination) -> LeavingScreen<'_> {
+        let words = match destination {
+            Destination::Menu => format!("{} for the menu", game::LEAVE),
+            Destination::Shell => game::LEAVE.into(),
+        };
+        LeavingScreen {
+            series,
+            status: page::news(series),
+            question: Some((words, ["leave", "stay"])),
+        }
+    }
+
+    pub(super) fn delivering(series: &Series, step: DeliveryStep) -> LeavingScreen<'_> {
+        let undelivered = (friend::UNDELIVERED.to_owned(), theme::STRONG);
+        let waiting = (friend::waiting(Voice::default()), theme::PLAIN);
+        let (status, question) = match step {
+            DeliveryStep::Sending(_) => (vec![waiting], None),
+            DeliveryStep::OfferingToWait => {
+                (vec![undelivered], Some((friend::OFFER_TO_WAIT.into(), ["wait", "leave"])))
+            }
+            DeliveryStep::Waiting => (vec![undelivered, waiting], None),
+        };
+        LeavingScreen { series, status, question }
+    }
+}
+
+impl Screen for LeavingScreen<'_> {
+    fn bindings(&self) -> Vec<Binding> {
+        let mut bindings = Vec::new();
+        if let Some((_, [yes, no])) = self.question {
+            bindings.push(Binding::letter("y", yes, Intent::Reply(true)).or("Enter", Enter));
+            bindings.push(Binding::letter("n", no, Intent::Reply(false)).or("Esc", Esc));
+        }
+        bindings.extend([Binding::help(), Binding::quit()]);
+        bindings
+    }
+
+    fn expects(&self) -> Expected {
+        Expected::YesOrNo
     }
 
     fn signs(&self) -> Vec<Sign> {
         vec![LAST_MOVE]
     }
 
-    fn bindings(&self, controller: &Controller) -> Vec<Binding> {
-        let (yes, no) = match controller.departure() {
-            Some((Departure::Asking, _)) => ("leave", "stay"),
-            Some((Departure::OfferingToWait, _)) => ("wait", "leave"),
-            _ => return Vec::new(),
-        };
-        vec![
-            Binding::letter("y", yes, Action::Ask(Intent::Reply(true))).or("Enter", Enter),
-            Binding::letter("n", no, Action::Ask(Intent::Reply(false))).or("Esc", Esc),
-        ]
-    }
-
-    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &DrawContext) {
-        let Some((departure, destination)) = scene.controller.departure() else { return };
-        let series = scene.controller.series();
-        let undelivered = (friend::UNDELIVERED.to_owned(), theme::STRONG);
-        let waiting = (friend::waiting(Voice::default()), theme::PLAIN);
-        let (said, words) = match (departure, destination) {
-            (Departure::Asking, Destination::Menu) => {
-                (page::news(series), Some(format!("{} for the menu", game::LEAVE)))
-            }
-            (Departure::Asking, Destination::Shell) => {
-                (page::news(series), Some(game::LEAVE.into()))
-            }
-            (Departure::Delivering(_), _) => (vec![waiting], None),
-            (Departure::OfferingToWait, _) => {
-                (vec![undelivered], Some(friend::OFFER_TO_WAIT.into()))
-            }
-            (Departure::Waiting, _) => (vec![undelivered, waiting], None),
-        };
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let answers = [true, false].map(Intent::Reply);
-        let question = words.map(|words| YesOrNo { words, style: theme::PICKED, answers });
-        Page { status: said, question, ..Page::of(scene.controller) }.draw(canvas, area);
+        let question = self.question.clone().map(|(words, _)| YesOrNo {
+            words,
+            style: theme::PICKED,
+            answers,
+        });
+        Page { status: self.status.clone(), question, ..Page::of(self.series) }.draw(canvas, area);
     }
 }

@@ -1,13 +1,13 @@
 //! Waiting for a friend: before the first game, or with the board of one that was broken off.
 
-use crossterm::event::KeyCode::Esc;
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::widgets::{Block, Borders};
 
-use super::screen::{DrawContext, Place, Screen, Sign};
-use crate::controller::{Controller, Intent, Phase};
-use crate::net::{Role, Status};
-use crate::tui::keys::{Action, Binding};
+use super::screen::{Frame, Screen, Sign};
+use crate::controller::Intent;
+use crate::net::{Role, Session, Status};
+use crate::series::Series;
+use crate::tui::keys::Binding;
 use crate::tui::view::canvas::{middle, spaced};
 use crate::tui::view::{Canvas, Page, theme};
 use crate::wording::{Voice, friend};
@@ -15,15 +15,18 @@ use crate::wording::{Voice, friend};
 /// The text has rules above and below, but no sides, which would be copied with the invitation.
 const RULE_WIDTH: u16 = 66;
 
-pub(super) struct Lobby;
+pub(super) struct LobbyScreen<'a> {
+    pub(super) session: &'a Session,
+    pub(super) broken_off: Option<&'a Series>,
+}
 
-impl Screen for Lobby {
-    fn place(&self) -> Place {
-        Place::During(Phase::Lobby)
+impl Screen for LobbyScreen<'_> {
+    fn frame(&self) -> Frame {
+        if self.broken_off.is_some() { Frame::Board } else { Frame::Open }
     }
 
-    fn bindings(&self, _: &Controller) -> Vec<Binding> {
-        vec![Binding::new("Esc", Esc, "back", Action::Ask(Intent::Leave))]
+    fn bindings(&self) -> Vec<Binding> {
+        vec![Binding::escape("back", Intent::TO_MENU), Binding::help(), Binding::quit()]
     }
 
     fn signs(&self) -> Vec<Sign> {
@@ -33,8 +36,8 @@ impl Screen for Lobby {
         )]
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &DrawContext) {
-        let Some(session) = scene.controller.friend() else { return };
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let session = self.session;
         let mut said = Vec::new();
         if session.role() == Role::Guest || *session.status() != Status::Waiting {
             said.push((friend::status(session.status(), Voice::default()), theme::STRONG));
@@ -44,8 +47,8 @@ impl Screen for Lobby {
             said.push((friend::ASK_FRIEND.into(), theme::PLAIN));
             said.push((invitation.command.clone(), theme::GOOD));
         }
-        if scene.controller.has_game() {
-            return Page { status: said, ..Page::of(scene.controller) }.draw(canvas, area);
+        if let Some(series) = self.broken_off {
+            return Page { status: said, ..Page::of(series) }.draw(canvas, area);
         }
         said.extend(invitation.map(|invitation| (friend::caveat(invitation).into(), theme::PLAIN)));
         let lines = spaced(&said, area.inner(Margin::new(1, 0)).as_size());

@@ -1,34 +1,133 @@
-//! The screens. Each is a file or a folder, and one line of [`all`].
+//! The screens. Each is a file or a folder, and one arm of [`Screens::build`].
 
-mod friend;
+mod entry;
 mod game;
-mod games;
+mod help;
 mod leaving;
 mod lobby;
+mod message;
 mod over;
-mod play;
-mod puzzles;
+mod picker;
+mod puzzle;
 mod review;
 mod screen;
 mod solved;
+mod tabs;
+mod too_small;
 mod why;
 
-pub(super) use self::screen::{Context, DrawContext, Place, Screen, Sign};
-use crate::series::Presets;
+use std::time::Instant;
 
-/// The tabs are in their order on screen. `menu` is what the Play tab opens on.
-pub(super) fn all(menu: Presets) -> Vec<Box<dyn Screen>> {
-    vec![
-        Box::new(play::Play::new(menu)),
-        Box::new(puzzles::Puzzles),
-        Box::new(friend::Friend::default()),
-        Box::new(games::Games::default()),
-        Box::new(lobby::Lobby),
-        Box::new(game::Game::default()),
-        Box::new(leaving::Leaving),
-        Box::new(over::Over),
-        Box::new(solved::Solved),
-        Box::new(review::Review::default()),
-        Box::new(why::Why::default()),
-    ]
+use self::game::GameScreen;
+pub(super) use self::help::Help;
+use self::leaving::LeavingScreen;
+use self::lobby::LobbyScreen;
+use self::message::MessageScreen;
+use self::over::OverScreen;
+use self::picker::SpotPicker;
+use self::puzzle::PuzzleScreen;
+use self::review::ReviewScreen;
+pub(super) use self::screen::{Context, Frame, Navigation, Screen};
+use self::solved::SolvedScreen;
+use self::tabs::Tabs;
+pub(super) use self::too_small::{SMALLEST_WINDOW, TooSmall, needs};
+use self::why::WhyScreen;
+use super::animation::Animation;
+use super::keys::Tab;
+use crate::board::Rules;
+use crate::controller::{Controller, Event, View};
+use crate::series::Presets;
+use crate::wording::Voice;
+
+/// What the screens remember from one key to the next. Each is lent only its own part.
+pub(super) struct Screens {
+    tabs: Tabs,
+    picker: SpotPicker,
+    /// When the result of the game was first on screen.
+    result_shown: Option<Instant>,
+    /// The index of the move that the player has stepped to in the review.
+    review_step: Option<usize>,
+    /// The index of the last step of the forced sequence that is on the board.
+    why_step: usize,
+}
+
+impl Screens {
+    /// `menu` is what the Play tab opens on.
+    pub(super) fn new(menu: Presets) -> Screens {
+        Screens {
+            tabs: Tabs::new(menu),
+            picker: SpotPicker::default(),
+            result_shown: None,
+            review_step: None,
+            why_step: 0,
+        }
+    }
+
+    pub(super) fn menu_rules(&self) -> Rules {
+        self.tabs.rules()
+    }
+
+    /// If the event opens a screen, that screen starts afresh.
+    pub(super) fn enter(&mut self, event: &Event) {
+        match event {
+            Event::Started | Event::PuzzleSet => {
+                self.tabs.reset();
+                self.picker = SpotPicker::default();
+            }
+            Event::Ended => self.result_shown = None,
+            Event::Reviewing => self.review_step = None,
+            Event::Explained => self.why_step = 0,
+            _ => {}
+        }
+    }
+
+    /// The screen for the controller's view.
+    pub(super) fn build<'a>(
+        &'a mut self,
+        controller: &'a Controller,
+        tab: Tab,
+        animation: Option<Animation>,
+    ) -> Box<dyn Screen + 'a> {
+        let voice = Voice::written(controller.numbering());
+        let saved = controller.journal().saved();
+        let picker = &mut self.picker;
+        let flash = animation.and_then(|animation| animation.trap);
+        let ending = animation.map_or(1.0, Animation::ending);
+        match controller.view() {
+            View::Menu => self.tabs.build(tab, controller.journal()),
+            View::Lobby(session, broken_off) => Box::new(LobbyScreen { session, broken_off }),
+            View::Turns(turns) => Box::new(GameScreen { turns, picker, flash, voice }),
+            View::Leaving(series, destination) => {
+                Box::new(LeavingScreen::asking(series, destination))
+            }
+            View::Delivering(series, step) => Box::new(LeavingScreen::delivering(series, step)),
+            View::Over(series) => {
+                let shown = &mut self.result_shown;
+                Box::new(OverScreen {
+                    series,
+                    saved,
+                    friend: controller.friend(),
+                    shown,
+                    ending,
+                    voice,
+                })
+            }
+            View::Review(review, seats) => {
+                Box::new(ReviewScreen { review, seats, stepped_to: &mut self.review_step, voice })
+            }
+            View::Why(why, game) => {
+                Box::new(WhyScreen { why, game, step: &mut self.why_step, voice })
+            }
+            View::MakingPuzzle => Box::new(MessageScreen::MakingPuzzle),
+            View::Puzzle(puzzle) => Box::new(PuzzleScreen { puzzle, saved, picker, voice }),
+            View::Solved { attempt, is_next_awaited } => Box::new(SolvedScreen {
+                attempt,
+                progress: saved.puzzles,
+                is_next_awaited,
+                ending,
+                voice,
+            }),
+            View::Closed(_) => Box::new(MessageScreen::Goodbye),
+        }
+    }
 }

@@ -1,60 +1,98 @@
 //! The result of a game, and the question whether to play again.
 
-use crossterm::event::KeyCode::{Enter, Esc};
+use std::time::Instant;
+
+use crossterm::event::KeyCode::{Char, Enter};
 use ratatui::layout::Rect;
 
-use super::screen::{DrawContext, Place, Screen, Sign, TRAP_SIGN, WINNING_LINE};
+use super::screen::{Context, Screen, Sign, TRAP_SIGN, WINNING_LINE};
 use crate::board::Outcome;
-use crate::controller::{Controller, Intent, Phase};
+use crate::controller::Intent;
+use crate::net::{Rematch, Session};
 use crate::series::Series;
-use crate::tui::keys::{Action, Binding};
+use crate::store::Saved;
+use crate::tui::keys::{Action, Binding, Expected, QUICK_ENTER};
 use crate::tui::view::{Canvas, Page, Sentence, YesOrNo, page, theme};
 use crate::wording::{Voice, friend, game};
 
-pub(super) struct Over;
+pub(super) struct OverScreen<'a> {
+    pub(super) series: &'a Series,
+    pub(super) saved: &'a Saved,
+    pub(super) friend: Option<&'a Session>,
+    /// When the result was first on screen.
+    pub(super) shown: &'a mut Option<Instant>,
+    /// How far the end of the game has been drawn, from 0 to 1.
+    pub(super) ending: f32,
+    pub(super) voice: Voice,
+}
 
-impl Screen for Over {
-    fn place(&self) -> Place {
-        Place::During(Phase::Over)
+impl Screen for OverScreen<'_> {
+    fn bindings(&self) -> Vec<Binding> {
+        let is_shown = self.shown.is_some();
+        vec![
+            Binding::unnamed(move |key| match key {
+                Char('?' | 'q') => None,
+                // It was typed for the game, before the result could be seen.
+                _ if !is_shown => Some(Action::Ignore),
+                Enter => Some(Action::Confirm),
+                _ => None,
+            }),
+            Binding::letter("y", "again", Intent::PlayAgain).or("Enter", Enter),
+            Binding::letter("n", "quit", Intent::QUIT).listed_if(false),
+            Binding::letter("r", "review", Intent::Review),
+            Binding::escape("menu", Intent::TO_MENU),
+            Binding::help(),
+            Binding::quit(),
+        ]
     }
 
-    fn bindings(&self, _: &Controller) -> Vec<Binding> {
-        vec![
-            Binding::letter("y", "again", Action::Ask(Intent::PlayAgain)).or("Enter", Enter),
-            Binding::letter("n", "quit", Action::Ask(Intent::Quit)).listed_if(false),
-            Binding::letter("r", "review", Action::Ask(Intent::Review)),
-            Binding::new("Esc", Esc, "menu", Action::Ask(Intent::Leave)),
-        ]
+    fn expects(&self) -> Expected {
+        Expected::PlayAgain { is_one_digit: self.voice.numbering.is_one_digit() }
     }
 
     fn signs(&self) -> Vec<Sign> {
         vec![WINNING_LINE, TRAP_SIGN]
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &DrawContext) {
-        let controller = scene.controller;
-        let series = controller.series();
-        let voice = Voice::written(controller.numbering());
-        let mut page = Page::of(controller);
-        page.board.trap = series.revealed_trap();
-        page.board.ending = scene.ending;
+    fn handle(&mut self, action: Action, context: &mut Context) {
+        match (action, *self.shown) {
+            (Action::Confirm, Some(shown)) if shown + QUICK_ENTER <= context.now => {
+                context.ask(Intent::PlayAgain)
+            }
+            (other, _) => context.forward(other),
+        }
+    }
 
-        let last_move = page::news(series).pop();
+    fn on_shown(&mut self, now: Instant) {
+        self.shown.get_or_insert(now);
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let OverScreen { series, saved, ending, voice, .. } = *self;
+        let mut page = Page::of(series);
+        page.board.trap = series.revealed_trap();
+        page.board.ending = ending;
+
+        let (about_friend, can_play_again) = match self.friend.map(|it| (it, it.rematch())) {
+            Some((gone, _)) if gone.has_parted() => {
+                (Some(friend::status(gone.status(), voice)), false)
+            }
+            Some((_, Rematch::Asked)) => (Some(friend::waiting(voice)), false),
+            Some((_, Rematch::Offered)) => (Some(friend::WANTS_AGAIN.into()), true),
+            _ => (None, true),
+        };
+        let news = about_friend.or(game::level_news(series, saved));
+        let last_move = page::news(series).pop().map(|(text, _)| text).filter(|_| news.is_none());
         let trap = series.revealed_trap().map(|trap| game::trap_was(trap, voice));
-        let about_friend = controller.friend().and_then(|session| match session {
-            _ if session.has_parted() => Some(friend::status(session.status(), voice)),
-            _ if session.we_want_again() => Some(friend::waiting(voice)),
-            _ => session.they_want_again().then(|| friend::WANTS_AGAIN.into()),
-        });
-        let news = about_friend.or(game::level_news(controller));
-        let last_move = last_move.map(|(text, _)| text).filter(|_| news.is_none());
         let rest = [last_move, trap, news].into_iter().flatten().collect::<Vec<_>>().join(" ");
         page.status.extend(result(series, voice));
-        page.status.extend((!rest.is_empty()).then_some((rest, theme::PLAIN)));
-        page.question = controller.is_open(&Intent::PlayAgain).then(|| YesOrNo {
+        if !rest.is_empty() {
+            page.status.push((rest, theme::PLAIN));
+        }
+        page.question = can_play_again.then(|| YesOrNo {
             words: game::PLAY_AGAIN.into(),
             style: theme::STRONG,
-            answers: [Intent::PlayAgain, Intent::Quit],
+            answers: [Intent::PlayAgain, Intent::QUIT],
         });
         page.draw(canvas, area);
     }

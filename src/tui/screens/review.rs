@@ -1,39 +1,35 @@
 //! A review: one move, its verdict, and the cells that the verdict speaks of. It can be stepped
 //! through at once, and fills in.
 
-use crossterm::event::KeyCode::{Char, Esc};
+use crossterm::event::KeyCode::Char;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::screen::{Context, DrawContext, Place, Screen, Sign};
-use crate::board::{Direction, Move, Position};
-use crate::coach::{Grade, Mistake};
-use crate::controller::{Controller, Event, Intent, Phase, Subject};
+use super::screen::{Context, Screen, Sign, step};
+use crate::board::{Move, Position};
+use crate::coach::{Grade, Mistake, Review};
+use crate::controller::Intent;
 use crate::series::Seats;
 use crate::tui::keys::{Action, Binding};
-use crate::tui::view::{Board, Canvas, Heading, Label, MoveList, Page, theme};
+use crate::tui::view::{Board, Canvas, Label, Page, theme};
 use crate::wording::{Voice, review};
 
-#[derive(Default)]
-pub(super) struct Review {
+pub(super) struct ReviewScreen<'a> {
+    pub(super) review: &'a Review,
+    pub(super) seats: Seats,
     /// An index into the record. Until the player steps, the view is on the review's focus.
-    stepped_to: Option<usize>,
+    pub(super) stepped_to: &'a mut Option<usize>,
+    pub(super) voice: Voice,
 }
 
-impl Review {
-    fn in_view(&self, controller: &Controller) -> usize {
-        self.stepped_to
-            .or_else(|| Some(controller.review()?.focus(controller.seats_in_view().you())))
-            .unwrap_or(0)
+impl ReviewScreen<'_> {
+    fn in_view(&self) -> usize {
+        self.stepped_to.unwrap_or(self.review.focus(self.seats.you()))
     }
 }
 
-impl Screen for Review {
-    fn place(&self) -> Place {
-        Place::During(Phase::Review)
-    }
-
+impl Screen for ReviewScreen<'_> {
     fn signs(&self) -> Vec<Sign> {
         vec![
             ("X or O", "On a lit label, the move in view. The board is as it stood before it."),
@@ -43,60 +39,42 @@ impl Screen for Review {
         ]
     }
 
-    fn bindings(&self, controller: &Controller) -> Vec<Binding> {
-        let index = self.in_view(controller);
-        let review = controller.review();
-        let has_mistake = review.is_some_and(|review| review.next_mistake(index).is_some());
-        let judged = review.and_then(|review| review.judgement(index));
-        let is_forced = judged.is_some_and(|judged| {
-            judged.before.decisive_move(Some(judged.played.cell())).is_some()
-        });
+    fn bindings(&self) -> Vec<Binding> {
+        let index = self.in_view();
+        let has_mistake = self.review.next_mistake(index).is_some();
+        let judged = self.review.judgement(index);
+        let forced = judged.and_then(|it| it.before.decisive_move(Some(it.played.cell())));
         vec![
             Binding::arrows("←→", "step"),
             Binding::letter("m", "next mistake", Action::Type('m')).listed_if(has_mistake),
-            Binding::letter("w", "why", Action::Ask(Intent::Why(Subject::Move(index))))
-                .listed_if(is_forced),
-            Binding::letter("t", "try again", Action::Ask(Intent::Retry(index))),
-            Binding::new("Esc", Esc, "back", Action::Ask(Intent::Dismiss)).or("r", Char('r')),
+            Binding::letter("w", "why", Intent::WhyMove(index)).listed_if(forced.is_some()),
+            Binding::letter("t", "try again", Intent::Retry(index)),
+            Binding::escape("back", Intent::Dismiss).or("r", Char('r')),
+            Binding::help(),
+            Binding::quit(),
         ]
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) {
-        let Some(review) = context.controller.review() else { return };
-        let in_view = self.in_view(context.controller);
-        self.stepped_to = Some(match action {
-            Action::Step(Direction::Left | Direction::Up) => in_view.saturating_sub(1),
-            Action::Step(_) => (in_view + 1).min(review.record().moves().len() - 1),
-            Action::Type('m') => review.next_mistake(in_view).unwrap_or(in_view),
-            _ => return,
+    fn handle(&mut self, action: Action, context: &mut Context) {
+        let in_view = self.in_view();
+        *self.stepped_to = Some(match action {
+            Action::Step(direction) => step(in_view, direction, self.review.record().moves().len()),
+            Action::Type('m') => self.review.next_mistake(in_view).unwrap_or(in_view),
+            other => return context.forward(other),
         });
     }
 
-    fn hear(&mut self, event: &Event, _: &mut Context) {
-        if *event == Event::Reviewing {
-            self.stepped_to = None;
-        }
-    }
-
-    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &DrawContext) {
-        let controller = scene.controller;
-        let Some(review) = controller.review() else { return };
-        let voice = Voice::written(controller.numbering());
-        let index = self.in_view(controller);
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let ReviewScreen { review, seats, voice, .. } = *self;
+        let index = self.in_view();
         let Some((position, played)) = review.record().history().get(index) else { return };
-        let seats = controller.seats_in_view();
         let judged = review.judgement(index);
         let remark = |index| {
             review.grade(index).map(|grade| Span::styled(review::grade(grade), style(Some(grade))))
         };
-        let mut page = Page::of(controller);
-        page.heading = Heading { title: "Review", seats, tally: None };
-        page.moves = MoveList {
-            record: review.record(),
-            in_view: Some(index),
-            remark: &remark,
-            ..page.moves
-        };
+        let mut page = Page::new("Review", review.record(), Some(seats), voice.numbering);
+        page.moves.in_view = Some(index);
+        page.moves.remark = &remark;
         page.board = board(position, *played, judged.and_then(|judged| judged.mistake), voice);
 
         let summary = match seats.you() {
@@ -137,12 +115,8 @@ fn board(position: &Position, played: Move, mistake: Option<Mistake>, voice: Voi
     });
     if let Some(mistake) = mistake {
         board.frames.extend(mistake.cells().iter().map(|cell| (cell, theme::BAD)));
-        board.labels.push(Label {
-            cell: mistake.better,
-            text: voice.spot(mistake.better),
-            style: theme::BUTTON,
-            caption: Some(("better".into(), theme::GOOD)),
-        });
+        let caption = Some(("better".into(), theme::GOOD));
+        board.labels.push(Label { caption, ..Label::lit(mistake.better, voice.numbering) });
     }
     board
 }

@@ -1,51 +1,59 @@
-//! What every screen provides, and what it is given.
+//! What every screen provides, and where it leaves what it asks for.
 
 use std::time::Instant;
 
-use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use crate::board::Cell;
-use crate::controller::{Controller, Event, Intent, Phase};
-use crate::series::Presets;
-use crate::tui::keys::{Action, Binding};
+use crate::board::Direction;
+use crate::controller::{Event, Intent, Refusal};
+use crate::tui::keys::{Action, Binding, Expected, Tab};
 use crate::tui::view::Canvas;
 
-/// A screen owns its keys, its state and its drawing.
+/// A screen is built from the state that it shows. It owns its keys and its drawing.
 pub(in crate::tui) trait Screen {
-    fn place(&self) -> Place;
+    fn frame(&self) -> Frame {
+        Frame::Board
+    }
 
-    /// In the footer's order. A narrow footer drops entries from the front.
-    fn bindings(&self, controller: &Controller) -> Vec<Binding>;
+    /// The first that has a key gets it. A narrow footer drops entries from the front.
+    fn bindings(&self) -> Vec<Binding>;
+
+    fn expects(&self) -> Expected {
+        Expected::Commands
+    }
 
     /// Each sign that it can show, and what that means, for the help.
-    fn signs(&self) -> Vec<Sign>;
-
-    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &DrawContext);
-
-    /// Whether it has a field that takes every character, `q` and `?` among them.
-    fn takes_text(&self) -> bool {
-        false
+    fn signs(&self) -> Vec<Sign> {
+        Vec::new()
     }
 
-    /// Sees each key first, with the action that it is bound to, and may change that.
-    fn read(&mut self, _: KeyCode, bound: Option<Action>, _: &Context) -> Option<Action> {
-        bound
+    fn handle(&mut self, action: Action, context: &mut Context) {
+        context.forward(action);
     }
 
-    /// For the actions that are not simply intents.
-    fn act(&mut self, _: Action, _: &mut Context) {}
+    fn on_event(&mut self, event: &Event, context: &mut Context) {
+        context.show_refusal(event);
+    }
 
-    /// Every screen hears every event, in view or not.
-    fn hear(&mut self, _: &Event, _: &mut Context) {}
+    /// Called once a frame of it has reached the terminal.
+    fn on_shown(&mut self, _: Instant) {}
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect);
 }
 
-/// When a screen is in view.
+/// What is drawn round a screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tui) enum Place {
-    During(Phase),
-    /// As the tab of the menu with this name.
-    Tab(&'static str),
+pub(in crate::tui) enum Frame {
+    /// In a narrow window, a footer of two rows.
+    Board,
+    /// The tabs above it, and a border in a large window.
+    Tabs(Tab),
+    /// A border in a large window.
+    Border,
+    /// No border, which would be copied with the text.
+    Open,
+    /// Not even a banner.
+    Bare,
 }
 
 /// Its name, and its meaning.
@@ -55,27 +63,61 @@ pub(super) const LAST_MOVE: Sign = ("Frame", "The latest move, in its side's col
 pub(super) const TRAP_SIGN: Sign = ("Triangle", "The trap. A small spot shows trap or /!\\.");
 pub(super) const WINNING_LINE: Sign = ("Stroke", "The line that won.");
 
-/// What a screen gets with an action or an event, and where it leaves its intents.
-pub(in crate::tui) struct Context<'a> {
-    pub(in crate::tui) controller: &'a Controller,
-    /// The choices on the Play tab.
-    pub(in crate::tui) menu: &'a mut Presets,
+/// The next index in a list of this length, without going round. Left and Up go back.
+pub(super) fn step(index: usize, direction: Direction, length: usize) -> usize {
+    match direction {
+        Direction::Left | Direction::Up => index.saturating_sub(1),
+        Direction::Right | Direction::Down => (index + 1).min(length.saturating_sub(1)),
+    }
+}
+
+/// Which screen is on top, as far as the controller does not decide that.
+#[derive(Clone, Copy, Debug, Default)]
+pub(in crate::tui) struct Navigation {
+    pub(in crate::tui) tab: Tab,
+    /// How far the help is scrolled, while it is open.
+    pub(in crate::tui) help_scroll: Option<u16>,
+}
+
+pub(in crate::tui) struct Context {
     pub(in crate::tui) now: Instant,
+    pub(in crate::tui) navigation: Navigation,
     pub(in crate::tui) intents: Vec<Intent>,
+    /// A refusal for the banner.
+    pub(in crate::tui) refusal: Option<Refusal>,
 }
 
-/// What a screen is given to draw.
-pub(in crate::tui) struct DrawContext<'a> {
-    pub(in crate::tui) controller: &'a Controller,
-    pub(in crate::tui) menu: Presets,
-    /// The trap, for the moment after it is sprung.
-    pub(in crate::tui) flash: Option<Cell>,
-    /// How far the end of a game has been drawn, from 0 to 1.
-    pub(in crate::tui) ending: f32,
-}
+impl Context {
+    pub(in crate::tui) fn new(navigation: Navigation, now: Instant) -> Context {
+        Context { now, navigation, intents: Vec::new(), refusal: None }
+    }
 
-impl Context<'_> {
-    pub(in crate::tui) fn ask(&mut self, intent: Intent) {
+    pub(super) fn ask(&mut self, intent: Intent) {
         self.intents.push(intent);
+    }
+
+    /// Carries out an action that means the same on every screen.
+    pub(super) fn forward(&mut self, action: Action) {
+        match action {
+            Action::Ask(intent) => {
+                self.navigation.help_scroll = None;
+                self.ask(intent);
+            }
+            Action::Help => self.navigation.help_scroll = self.navigation.help_scroll.xor(Some(0)),
+            Action::Open(tab) => {
+                self.navigation.tab = tab;
+                // Another window may have saved a game meanwhile.
+                if tab == Tab::Games {
+                    self.ask(Intent::Load);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn show_refusal(&mut self, event: &Event) {
+        if let Event::Refused(refusal) = event {
+            self.refusal = Some(*refusal);
+        }
     }
 }

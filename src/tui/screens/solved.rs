@@ -1,57 +1,50 @@
-//! A puzzle that is solved, or the wait for the next.
+//! A puzzle that is solved. It stays in view until the next is ready.
 
-use crossterm::event::KeyCode::{Enter, Esc};
+use crossterm::event::KeyCode::Enter;
 use ratatui::layout::Rect;
 
-use super::screen::{DrawContext, Place, Screen, Sign, WINNING_LINE};
-use crate::controller::{Controller, Intent, Phase};
-use crate::puzzle::Goal;
-use crate::tui::keys::{Action, Binding};
+use super::screen::{Screen, Sign, WINNING_LINE};
+use crate::controller::Intent;
+use crate::puzzle::{Attempt, Goal, Progress};
+use crate::tui::keys::{Binding, Expected};
 use crate::tui::view::{Canvas, Label, Page, theme};
 use crate::wording::{Voice, puzzle};
 
-pub(super) struct Solved;
+pub(super) struct SolvedScreen<'a> {
+    pub(super) attempt: &'a Attempt,
+    pub(super) progress: Progress,
+    pub(super) is_next_awaited: bool,
+    /// How far the winning line has been drawn, from 0 to 1.
+    pub(super) ending: f32,
+    pub(super) voice: Voice,
+}
 
-impl Screen for Solved {
-    fn place(&self) -> Place {
-        Place::During(Phase::BetweenPuzzles)
+impl Screen for SolvedScreen<'_> {
+    fn bindings(&self) -> Vec<Binding> {
+        let next = Binding::new("Enter", Enter, "next", Intent::NextPuzzle);
+        vec![next, Binding::escape("menu", Intent::TO_MENU), Binding::help(), Binding::quit()]
     }
 
-    fn bindings(&self, _: &Controller) -> Vec<Binding> {
-        vec![
-            Binding::new("Enter", Enter, "next", Action::Ask(Intent::PlayAgain)),
-            Binding::new("Esc", Esc, "menu", Action::Ask(Intent::Leave)),
-        ]
+    fn expects(&self) -> Expected {
+        Expected::NextPuzzle { is_one_digit: self.voice.numbering.is_one_digit() }
     }
 
     fn signs(&self) -> Vec<Sign> {
         vec![WINNING_LINE, ("Lit number", "A move with the best odds.")]
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &DrawContext) {
-        let controller = scene.controller;
-        let voice = Voice::written(controller.numbering());
-        let waiting = voice.trailing("Making a puzzle");
-        let Some(attempt) = controller.attempt() else {
-            return canvas.centred(area, vec![waiting.into()]);
-        };
-        let mut page = Page::of(controller);
-        page.board.ending = scene.ending;
-        let best = attempt.solutions.iter().filter(|_| attempt.goal == Goal::Odds);
-        page.board.labels.extend(best.map(|cell| Label {
-            cell,
-            text: voice.spot(cell),
-            style: theme::BUTTON,
-            caption: None,
-        }));
-        let standing = puzzle::standing(controller.journal().saved().puzzles);
-        page.status = vec![
-            (
-                puzzle::solved(attempt).into(),
-                if attempt.is_missed { theme::STRONG } else { theme::GOOD },
-            ),
-            (if controller.awaits_puzzle() { waiting } else { standing }, theme::PLAIN),
-        ];
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let SolvedScreen { attempt, progress, is_next_awaited, ending, voice } = *self;
+        let mut page = Page::new("Puzzle", attempt.record(), None, voice.numbering);
+        page.board.ending = ending;
+        if attempt.goal() == Goal::Odds {
+            let best = attempt.puzzle().solutions.iter();
+            page.board.labels.extend(best.map(|cell| Label::lit(cell, voice.numbering)));
+        }
+        let style = if attempt.is_missed() { theme::STRONG } else { theme::GOOD };
+        let standing =
+            if is_next_awaited { puzzle::MAKING.into() } else { puzzle::standing(progress) };
+        page.status = vec![(puzzle::solved(attempt).into(), style), (standing, theme::PLAIN)];
         page.draw(canvas, area);
     }
 }

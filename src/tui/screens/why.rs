@@ -1,27 +1,24 @@
 //! A forced sequence, as numbered ghost marks that the arrows step through.
 
-use crossterm::event::KeyCode::{Char, Esc};
+use crossterm::event::KeyCode::Char;
 use ratatui::layout::Rect;
 
-use super::screen::{Context, DrawContext, Place, Screen, Sign};
-use crate::board::Direction;
+use super::screen::{Context, Screen, Sign, step};
 use crate::coach::Sequence;
-use crate::controller::{Controller, Event, Intent, Phase};
+use crate::controller::{GameInView, Intent, Why};
 use crate::tui::keys::{Action, Binding};
-use crate::tui::view::{Board, Canvas, Heading, Label, Page, theme};
+use crate::tui::view::{Board, Canvas, Label, Page, theme};
 use crate::wording::{Voice, sequence};
 
-#[derive(Default)]
-pub(super) struct Why {
+pub(super) struct WhyScreen<'a> {
+    pub(super) why: &'a Why,
+    pub(super) game: GameInView<'a>,
     /// The index of the last step that is on the board.
-    step: usize,
+    pub(super) step: &'a mut usize,
+    pub(super) voice: Voice,
 }
 
-impl Screen for Why {
-    fn place(&self) -> Place {
-        Place::During(Phase::Why)
-    }
-
+impl Screen for WhyScreen<'_> {
     fn signs(&self) -> Vec<Sign> {
         vec![
             ("2:X", "The second move of the sequence, by X. It has not been played."),
@@ -29,71 +26,46 @@ impl Screen for Why {
         ]
     }
 
-    fn bindings(&self, _: &Controller) -> Vec<Binding> {
-        vec![
-            Binding::arrows("←→", "step"),
-            Binding::new("Esc", Esc, "back", Action::Ask(Intent::Dismiss)).or("w", Char('w')),
-        ]
+    fn bindings(&self) -> Vec<Binding> {
+        let back = Binding::escape("back", Intent::Dismiss).or("w", Char('w'));
+        vec![Binding::arrows("←→", "step"), back, Binding::help(), Binding::quit()]
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) {
-        if let (Action::Step(direction), Some((_, Some(found)))) =
-            (action, context.controller.why())
-        {
-            self.step = match direction {
-                Direction::Left | Direction::Up => self.step.saturating_sub(1),
-                Direction::Right | Direction::Down => (self.step + 1).min(found.steps.len() - 1),
-            };
+    fn handle(&mut self, action: Action, context: &mut Context) {
+        match (action, &self.why.sequence) {
+            (Action::Step(direction), Some(found)) => {
+                *self.step = step(*self.step, direction, found.steps.len())
+            }
+            (other, _) => context.forward(other),
         }
     }
 
-    fn hear(&mut self, event: &Event, _: &mut Context) {
-        if *event == Event::Explained {
-            self.step = 0;
-        }
-    }
-
-    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &DrawContext) {
-        let controller = scene.controller;
-        let Some((query, found)) = controller.why() else { return };
-        let voice = Voice::written(controller.numbering());
-        let mut page = Page::of(controller);
-        page.heading = Heading { title: "Why", seats: controller.seats_in_view(), tally: None };
-        page.moves.record = controller.record_in_view();
-        page.board = Board::new(&query.position, Some(voice.numbering));
-        match found {
-            Some(found) => self.show(found, &mut page, voice),
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let WhyScreen { why, game, voice, .. } = *self;
+        let mut page = Page::new("Why", game.record, game.seats, voice.numbering);
+        page.board = Board::new(&why.query.position, Some(voice.numbering));
+        match &why.sequence {
+            Some(found) => show(found, *self.step, &mut page, voice),
             None => page.status.push((voice.trailing("Thinking"), theme::STRONG)),
         }
         page.draw(canvas, area);
     }
 }
 
-impl Why {
-    fn show(&self, found: &Sequence, page: &mut Page, voice: Voice) {
-        page.board.frames.clear();
-        for (index, step) in found.steps.iter().enumerate().take(self.step + 1) {
-            let mark = step.before.mover();
-            let is_latest = index == self.step;
-            let style = if is_latest { theme::mark(mark).reversed() } else { theme::mark(mark) };
-            let caption = sequence::role(step.role).map(|word| (word.into(), theme::PLAIN));
-            page.board.labels.push(Label {
-                cell: step.cell,
-                text: format!("{}:{mark}", index + 1),
-                style,
-                caption,
-            });
-            if is_latest {
-                page.coach.push((sequence::step(*step, voice), theme::STRONG));
-            }
-        }
-        let (from, lines) = found.last_threats();
-        if self.step >= from {
-            page.board
-                .lines
-                .extend(lines.into_iter().map(|line| (line, theme::faded(found.winner))));
-        }
-        let progress = format!("Step {} of {}.", self.step + 1, found.steps.len());
-        page.status.push((format!("{} {progress}", sequence::heading(found)), theme::PLAIN));
+fn show(found: &Sequence, latest: usize, page: &mut Page, voice: Voice) {
+    page.board.frames.clear();
+    for (index, step) in found.steps.iter().enumerate().take(latest + 1) {
+        let mark = step.before.mover();
+        let text = format!("{}:{mark}", index + 1);
+        let style = if index == latest { theme::mark(mark).reversed() } else { theme::mark(mark) };
+        let caption = sequence::role(step.role).map(|word| (word.into(), theme::PLAIN));
+        page.board.labels.push(Label { cell: step.cell, text, style, caption });
     }
+    page.coach.push((sequence::step(found.steps[latest], voice), theme::STRONG));
+    let (from, lines) = found.last_threats();
+    if latest >= from {
+        page.board.lines.extend(lines.into_iter().map(|line| (line, theme::faded(found.winner))));
+    }
+    let progress = format!("Step {} of {}.", latest + 1, found.steps.len());
+    page.status.push((format!("{} {progress}", sequence::heading(found)), theme::PLAIN));
 }

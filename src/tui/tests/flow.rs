@@ -1,7 +1,7 @@
 //! From the menu to "Goodbye!".
 
 use super::{TRAP_IN, Table, against};
-use crate::controller::{Destination, Input, Intent, Phase};
+use crate::controller::{Destination, Input, Intent};
 use crate::net::{Contact, News};
 use crate::referee::Dice;
 use crate::series::{Presets, Series};
@@ -103,16 +103,11 @@ fn esc_asks_before_leaving_a_game_with_moves() {
 
 #[test]
 fn help_and_quit_work_everywhere() {
-    for (keys, mode) in [
-        ("\x1b", Phase::Menu),
-        ("", Phase::Playing),
-        ("1\x1b", Phase::Leaving),
-        ("14253", Phase::Over),
-    ] {
+    for (keys, mode) in [("\x1b", "Menu"), ("", "Turns"), ("1\x1b", "Leaving"), ("14253", "Over")] {
         let mut table = Table::new(against("human", false), 0);
         let before = table.press(keys).screen(80, 24);
         table.press("?").shows("Get 3 in a row").press("9\n\x1b");
-        assert_eq!((table.phase(), table.screen(80, 24)), (mode, before));
+        assert_eq!((table.view(), table.screen(80, 24)), (mode, before));
         for quit in ["q", "?q"] {
             assert!(Table::new(against("human", false), 0).press(keys).press(quit).has_quit());
         }

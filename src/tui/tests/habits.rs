@@ -3,7 +3,6 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::{TRAP_IN, Table, against, on_board};
-use crate::controller::Phase;
 use crate::series::Presets;
 use crate::tui::driver::Driver;
 use crate::tui::keys;
@@ -28,7 +27,7 @@ fn yes_and_no_typed_in_full_do_just_that() {
 
         let mut table = Table::new(against("human", false), 0);
         table.press("1>\x1b").type_at(gap, "no\n").has("X.. ... ...");
-        assert_eq!(table.press("\x1b").type_at(gap, "yes\n").phase(), Phase::Menu);
+        assert_eq!(table.press("\x1b").type_at(gap, "yes\n").view(), "Menu");
     }
 }
 

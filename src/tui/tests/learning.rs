@@ -87,7 +87,7 @@ fn one_key_tries_a_move_again_and_counts_nothing() {
         .has("XO. ... ...")
         .shows("Practice from move 3.")
         .shows("hidden afresh");
-    while table.phase() == crate::controller::Phase::Playing {
+    while table.view() == "Turns" {
         table.press("s ");
     }
     table

@@ -17,13 +17,16 @@ use rand::rngs::ChaCha20Rng;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::app::{App, View};
+use super::app::App;
 use super::driver::Driver;
 use super::frame;
 use super::keys::Action;
+use super::screens::Frame;
 use super::view::Look;
 use crate::board::Rules;
-use crate::controller::{Controller, Effect, Event, Input, Intent, Job, Manner, Phase};
+use crate::controller::{
+    Controller, Effect, Event, FrontEnd, Input, Intent, Job, Lane, Manner, View,
+};
 use crate::player::Opponent;
 use crate::series::{Presets, Series};
 use crate::solver::Limit;
@@ -38,6 +41,7 @@ struct Table {
     now: Instant,
     /// The search that is running.
     job: Option<Job>,
+    background_job: Option<Job>,
 }
 
 impl Driver for Table {
@@ -83,15 +87,12 @@ impl Table {
 
     fn launch(presets: Presets, series: Series, journal: Journal, is_animated: bool) -> Table {
         let now = Instant::now();
-        let [reply_pause, watching_pause] =
-            [Manner::REPLY_PAUSE, Manner::WATCHING_PAUSE].map(|pause| pause * is_animated.into());
-        let manner = Manner { is_attended: true, reply_pause, watching_pause };
-        let controller =
-            Controller::new(series, journal, manner, ChaCha20Rng::seed_from_u64(0), now);
+        let manner = Manner { front_end: FrontEnd::FullScreen, is_animated };
+        let controller = Controller::new(series, journal, manner, ChaCha20Rng::seed_from_u64(0));
         let mut app =
             App::new(presets, Look { colour: true, unicode: true, is_animated }, &controller);
         app.window = (80, 24).into();
-        let mut table = Table { app, controller, now, job: None };
+        let mut table = Table { app, controller, now, job: None, background_job: None };
         table.open(None, presets).unwrap();
         table
     }
@@ -101,7 +102,8 @@ impl Table {
         for effect in self.controller.handle(input, self.now) {
             match effect {
                 Effect::Tell(event) => events.push(event),
-                Effect::Search(job) => self.job = job,
+                Effect::Search(Lane::Foreground, job) => self.job = job,
+                Effect::Search(Lane::Background, job) => self.background_job = job,
                 _ => {}
             }
         }
@@ -118,12 +120,40 @@ impl Table {
         self.controller.series()
     }
 
-    fn phase(&self) -> Phase {
-        self.controller.phase()
+    /// The name of the controller's view.
+    fn view(&self) -> &'static str {
+        match self.controller.view() {
+            View::Menu => "Menu",
+            View::Lobby(..) => "Lobby",
+            View::Turns(_) => "Turns",
+            View::Leaving(..) => "Leaving",
+            View::Delivering(..) => "Delivering",
+            View::Over(_) => "Over",
+            View::Review(..) => "Review",
+            View::Why(..) => "Why",
+            View::MakingPuzzle => "MakingPuzzle",
+            View::Puzzle(_) => "Puzzle",
+            View::Solved { .. } => "Solved",
+            View::Closed(_) => "Closed",
+        }
     }
 
-    fn is_helping(&self) -> bool {
-        matches!(self.app.view(&self.controller), View::Help(_))
+    /// The keys for a move that wins the puzzle soonest, by the solver.
+    fn solution(&self) -> String {
+        let position = self.controller.view().game().unwrap().record.position();
+        let wins_in = |moves| {
+            let solver = crate::solver::Solver::new(position.rules(), 1 << 16);
+            solver.winning(position, position.playable(), moves, &Limit::none()).unwrap().first()
+        };
+        (1..=3).find_map(wins_in).unwrap().to_string()
+    }
+
+    fn frame(&mut self) -> Frame {
+        self.app.top(&self.controller).frame()
+    }
+
+    fn is_helping(&mut self) -> bool {
+        self.app.top(&self.controller).bindings().iter().any(|binding| binding.does == "close")
     }
 
     fn has_quit(&self) -> bool {
@@ -136,7 +166,7 @@ impl Table {
 
     /// The smallest window for what is in view.
     fn needs(&self) -> ratatui::layout::Size {
-        super::app::needs(&self.controller)
+        super::screens::needs(self.controller.view())
     }
 
     /// Types keys before any search can end. `<^v>` are the arrows, `\n` is Enter, `\x1b` Esc and
@@ -169,20 +199,20 @@ impl Table {
 
     fn answer(&mut self, Job { number, task }: Job) {
         // Up to 5×5 searches are exact. Above that, these tests need no strong play.
-        let is_large = self.series().settings().rules.size() > 5;
+        let is_large = self.controller.rules().size() > 5;
         let limit = if is_large { Limit::positions(2_000) } else { Limit::none() };
-        self.give(Input::Answer(number, task.run(&limit, &mut Default::default())));
+        self.give(Input::SearchResult(number, task.run(&limit, &mut Default::default())));
     }
 
     fn think(&mut self) -> &mut Table {
-        while let Some(job) = self.job.take() {
+        while let Some(job) = self.job.take().or_else(|| self.background_job.take()) {
             self.answer(job);
         }
         self
     }
 
     fn pass_time(&mut self, milliseconds: u64) -> &mut Table {
-        self.app.shown(&self.controller, self.now);
+        self.app.top(&self.controller).on_shown(self.now);
         self.now += Duration::from_millis(milliseconds);
         self.app.advance(self.now);
         self.give(Input::Tick)
@@ -216,7 +246,7 @@ impl Table {
     fn buffer(&mut self, width: u16, height: u16) -> Buffer {
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
         self.app.window = buffer.area.as_size();
-        frame::draw(&self.app, &self.controller, &mut buffer);
+        frame::draw(&mut self.app, &self.controller, &mut buffer);
         buffer
     }
 
@@ -260,7 +290,7 @@ impl Table {
     fn cursor(&mut self) -> u8 {
         let buffer = self.buffer(80, 24);
         let is_bracket = |place| ["┏", "["].contains(&buffer[place].symbol());
-        let mut targets = frame::targets(&self.app, &self.controller).into_iter();
+        let mut targets = frame::targets(&mut self.app, &self.controller).into_iter();
         match targets.find(|(area, _)| is_bracket(area.as_position())) {
             Some((_, Action::Point(cell))) => cell.spot(),
             _ => panic!("no cursor is on screen"),

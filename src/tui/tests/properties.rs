@@ -7,11 +7,10 @@ use ratatui::style::Color;
 
 use super::{Table, against, coach_text, on_board};
 use crate::board::{Move, Position};
-use crate::controller::Phase;
 use crate::series::Presets;
-use crate::tui::app::View;
 use crate::tui::frame;
 use crate::tui::keys::Action;
+use crate::tui::screens::Frame;
 use crate::tui::view::Look;
 use crate::{Mark, Opponent, Trap};
 
@@ -125,7 +124,7 @@ proptest! {
         prop_assert!(unicode || screen.is_ascii(), "{screen}");
         let cells = table.buffer(width, height).content;
         prop_assert!(colour || cells.iter().all(|cell| cell.fg == Color::Reset));
-        let is_cramped = matches!(table.app.view(&table.controller), View::TooSmall(_));
+        let is_cramped = table.frame() == Frame::Bare;
         prop_assert_eq!(is_cramped, width < 40 || height < 12);
         if !is_cramped {
             assert_whole(&mut table, &screen, &roomy);
@@ -142,7 +141,7 @@ proptest! {
         let mut table = Table::new(on_board(size, Presets::default()), seed);
         let roomy = table.press(&keys).screen(180, 64);
         assert_rules_are_kept(&table);
-        prop_assert!(!matches!(table.app.view(&table.controller), View::TooSmall(_)));
+        prop_assert_ne!(table.frame(), Frame::Bare);
         let needs = table.needs();
         prop_assert!(needs.width <= 80 && needs.height <= 24);
         let screen = table.screen(needs.width + extra.0, needs.height + extra.1);
@@ -164,15 +163,16 @@ fn assert_whole(table: &mut Table, screen: &str, roomy: &str) {
             "{sentence} is not in\n{screen}"
         );
     }
-    let targets = match table.phase() {
-        _ if table.is_helping() => 0,
-        Phase::Closed => 0,
+    let is_helping = table.is_helping();
+    let targets = match table.view() {
+        _ if is_helping => 0,
+        "Closed" => 0,
         // Six opponents, two answers on the trap, six boards, two marks and three on who starts.
-        Phase::Menu => 19,
+        "Menu" => 19,
         _ => table.series().settings().rules.cell_count().into(),
     };
     let window = Rect::from(table.app.window);
-    let drawn = frame::targets(&table.app, &table.controller);
+    let drawn = frame::targets(&mut table.app, &table.controller);
     assert_eq!(
         drawn
             .iter()

@@ -1,7 +1,7 @@
 //! The tabs of the menu, and a friend on the full screen.
 
 use super::{TRAP_IN, Table, against};
-use crate::controller::{Input, Phase};
+use crate::controller::Input;
 use crate::net::{Invitation, Message, News};
 use crate::series::{Presets, Series};
 use crate::store::{Journal, Saved};
@@ -110,7 +110,7 @@ fn when_the_friend_leaves_the_board_and_the_tally_stay() {
         .shows("The game is off")
         .shows("You (X) 0")
         .shows("┼");
-    assert_eq!(table.press("\x1b").phase(), Phase::Menu);
+    assert_eq!(table.press("\x1b").view(), "Menu");
 }
 
 #[test]
@@ -168,8 +168,7 @@ fn the_puzzles_tab_starts_with_a_fork_and_goes_on_to_the_next() {
         .press("\n")
         .shows("to play and win in 2.");
     for _ in 0..2 {
-        let answer = table.controller.attempt().unwrap().solutions.first().unwrap();
-        table.press(&answer.spot().to_string());
+        table.press(&table.solution());
     }
     table
         .shows("Solved!")

@@ -39,6 +39,13 @@ pub(in crate::tui) struct Label {
     pub(in crate::tui) caption: Option<(String, Style)>,
 }
 
+impl Label {
+    /// A spot's number, lit as a move to make.
+    pub(in crate::tui) fn lit(cell: Cell, numbering: Numbering) -> Label {
+        Label { cell, text: numbering.spot(cell).to_string(), style: theme::BUTTON, caption: None }
+    }
+}
+
 impl Board {
     /// The marks, with a frame round the latest while the game goes on.
     pub(in crate::tui) fn new(position: &Position, numbering: Option<Numbering>) -> Board {

@@ -54,7 +54,7 @@ impl Canvas<'_> {
 
     /// A panel of this size in the middle of an area. A smaller area has no frame, only margins.
     pub(in crate::tui) fn card(&mut self, area: Rect, size: Size, title: &str) -> Rect {
-        if area.width < size.width || area.height < size.height {
+        if !holds(area, size) {
             return area.inner(Margin::new(1, 0));
         }
         self.panel(middle(area, size), title).inner(Margin::new(1, 0))
@@ -75,6 +75,11 @@ impl Canvas<'_> {
 /// Every character that the game draws is one column wide.
 pub(in crate::tui) fn width(text: &str) -> u16 {
     text.chars().count() as u16
+}
+
+pub(in crate::tui) fn holds(room: impl Into<Size>, size: Size) -> bool {
+    let room = room.into();
+    room.width >= size.width && room.height >= size.height
 }
 
 /// An area of this size in the middle of another, or at its corner if it is too large.

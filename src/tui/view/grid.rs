@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Style;
 
-use super::canvas::middle;
+use super::canvas::{holds, middle};
 use super::theme;
 use crate::board::{Cell, Rules};
 
@@ -45,7 +45,7 @@ impl Grid {
             .map(|rows| grid(2 * rows + 1, rows, true));
         let width = if has_numbers && rules != Rules::default() { 5 } else { 3 };
         let flat = [grid(width, 1, true), grid(width, 1, false)];
-        let fits = |grid: &Grid| grid.area.width <= room.width && grid.area.height <= room.height;
+        let fits = |grid: &Grid| holds(room, grid.area.as_size());
         tall.chain(flat).find(fits).unwrap_or(grid(if has_numbers { width } else { 1 }, 1, false))
     }
 

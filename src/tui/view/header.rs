@@ -14,10 +14,11 @@ use crate::wording::{Voice, game, seats};
 const WIDE: u16 = 76;
 
 pub(in crate::tui) struct Heading<'a> {
-    pub(in crate::tui) title: &'a str,
-    pub(in crate::tui) seats: Seats,
+    pub(super) title: &'a str,
+    /// A puzzle has no players.
+    pub(super) seats: Option<Seats>,
     /// A game from the list of games has none.
-    pub(in crate::tui) tally: Option<Tally>,
+    pub(super) tally: Option<Tally>,
 }
 
 impl Heading<'_> {
@@ -51,12 +52,13 @@ impl Heading<'_> {
     }
 
     fn sides(&self, is_wide: bool) -> Line<'static> {
+        let Some(seats) = self.seats else { return Line::default() };
         // Two computers are told apart even in a narrow window.
-        let is_named = is_wide || self.seats.people() == 0 || self.tally.is_none();
+        let is_named = is_wide || seats.people() == 0 || self.tally.is_none();
         let side = |mark: Mark| {
-            let has_level = matches!(self.seats[mark], Seat::Computer(it) if it.level.is_some());
+            let has_level = matches!(seats[mark], Seat::Computer(it) if it.level.is_some());
             let who = if is_named || has_level {
-                seats::side(self.seats, mark, Voice::default())
+                seats::side(seats, mark, Voice::default())
             } else {
                 mark.to_string()
             };

@@ -15,7 +15,5 @@ pub(super) mod title;
 
 pub(super) use self::board::{Board, Label};
 pub(super) use self::canvas::{Canvas, Sentence};
-pub(super) use self::header::Heading;
 pub(crate) use self::look::Look;
-pub(super) use self::moves::MoveList;
 pub(super) use self::page::{Page, YesOrNo};

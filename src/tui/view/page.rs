@@ -6,13 +6,14 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::board::Board;
-use super::canvas::{Canvas, Sentence, spaced, width, wrapped};
+use super::canvas::{Canvas, Sentence, holds, spaced, width, wrapped};
 use super::header::Heading;
 use super::moves::MoveList;
 use super::theme;
-use crate::board::Move;
-use crate::controller::{Controller, Intent};
-use crate::series::Series;
+use crate::board::{Move, Numbering};
+use crate::controller::Intent;
+use crate::record::Record;
+use crate::series::{Seats, Series};
 use crate::tui::keys::Action;
 use crate::wording::{Voice, friend, game, seats};
 
@@ -66,24 +67,26 @@ pub(in crate::tui) fn news(series: &Series) -> Vec<Sentence> {
 }
 
 impl<'a> Page<'a> {
-    /// The game at hand, with nothing said about it.
-    pub(in crate::tui) fn of(controller: &'a Controller) -> Page<'a> {
-        let series = controller.series();
-        let numbering = controller.numbering();
-        let (title, tally) = match controller.attempt() {
-            Some(_) => ("Puzzle", None),
-            None if series.is_practice() => ("Practice", Some(series.tally())),
-            None => ("Tic-Tac-Toe", Some(series.tally())),
-        };
+    /// The game of a series, with nothing said about it.
+    pub(in crate::tui) fn of(series: &'a Series) -> Page<'a> {
+        let title = if series.is_practice() { "Practice" } else { "Tic-Tac-Toe" };
+        let settings = series.settings();
+        let mut page =
+            Page::new(title, series.record(), Some(settings.seats), settings.numbering());
+        page.heading.tally = Some(series.tally());
+        page
+    }
+
+    pub(in crate::tui) fn new(
+        title: &'a str,
+        record: &'a Record,
+        seats: Option<Seats>,
+        numbering: Numbering,
+    ) -> Page<'a> {
         Page {
-            heading: Heading { title, seats: series.settings().seats, tally },
-            board: Board::new(series.position(), Some(numbering)),
-            moves: MoveList {
-                record: series.record(),
-                numbering,
-                in_view: None,
-                remark: &|_| None,
-            },
+            heading: Heading { title, seats, tally: None },
+            board: Board::new(record.position(), Some(numbering)),
+            moves: MoveList { record, numbering, in_view: None, remark: &|_| None },
             status: Vec::new(),
             coach: Vec::new(),
             question: None,
@@ -91,7 +94,7 @@ impl<'a> Page<'a> {
     }
 
     pub(in crate::tui) fn draw(mut self, canvas: &mut Canvas, area: Rect) {
-        let has_panel = area.width >= PANELLED.width && area.height >= PANELLED.height;
+        let has_panel = holds(area, PANELLED);
         let is_framed = has_panel && area.height >= FRAMED_HEIGHT;
         if !has_panel {
             self.status.append(&mut self.coach);
@@ -146,7 +149,7 @@ impl<'a> Page<'a> {
         };
         let [moves, coach] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(coach_height)]).areas(panel);
-        self.moves.draw(canvas, moves, self.heading.seats);
+        self.moves.draw(canvas, moves, self.heading.seats.unwrap_or(Seats::TWO_PEOPLE));
         if !self.coach.is_empty() {
             let inner = canvas.panel(coach, "Coach");
             canvas.paragraphs(inner, &self.coach);

@@ -7,12 +7,12 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::text::Line;
 use ratatui::widgets::{Row, Table};
 
-use super::screen::{Context, DrawContext, Place, Screen, Sign, WINNING_LINE};
-use crate::board::Direction;
-use crate::controller::{Controller, Intent};
-use crate::store::{KeptGame, Results, Saved};
-use crate::tui::keys::{Action, Binding};
-use crate::tui::view::canvas::wrapped;
+use super::keys;
+use crate::controller::Intent;
+use crate::store::{Journal, KeptGame, Results, Saved};
+use crate::tui::keys::{Action, Binding, Tab};
+use crate::tui::screens::screen::{Context, Frame, Screen, Sign, WINNING_LINE, step};
+use crate::tui::view::canvas::{holds, wrapped};
 use crate::tui::view::{Board, Canvas, theme};
 use crate::wording::{game, kept};
 
@@ -21,10 +21,10 @@ const PANELLED: Size = Size::new(76, 18);
 const LIST_WIDTH: u16 = 47;
 const ROOMY_LIST_WIDTH: u16 = 56;
 
-#[derive(Default)]
-pub(super) struct Games {
+pub(super) struct GamesTab<'a> {
+    pub(super) journal: &'a Journal,
     /// An index into the list, which may have become shorter since.
-    focus: usize,
+    pub(super) focus: &'a mut usize,
 }
 
 /// The unfinished games and then the finished ones, each from the latest.
@@ -32,9 +32,9 @@ fn listed(saved: &Saved) -> Vec<&KeptGame> {
     saved.unfinished.iter().rev().chain(saved.finished.iter().rev()).collect()
 }
 
-impl Games {
+impl GamesTab<'_> {
     fn focus(&self, games: &[&KeptGame]) -> usize {
-        self.focus.min(games.len().saturating_sub(1))
+        (*self.focus).min(games.len().saturating_sub(1))
     }
 
     fn draw_list(&self, canvas: &mut Canvas, area: Rect, games: &[&KeptGame]) {
@@ -71,19 +71,18 @@ impl Games {
     }
 }
 
-impl Screen for Games {
-    fn place(&self) -> Place {
-        Place::Tab("Games")
+impl Screen for GamesTab<'_> {
+    fn frame(&self) -> Frame {
+        Frame::Tabs(Tab::Games)
     }
 
-    fn bindings(&self, controller: &Controller) -> Vec<Binding> {
-        let games = listed(controller.journal().saved());
+    fn bindings(&self) -> Vec<Binding> {
+        let games = listed(self.journal.saved());
         let game = games.get(self.focus(&games));
         let does = if game.is_some_and(|game| !game.is_finished()) { "resume" } else { "review" };
-        vec![
-            Binding::arrows("↑↓", "choose").listed_if(game.is_some()),
-            Binding::new("Enter", Enter, does, Action::Confirm).listed_if(game.is_some()),
-        ]
+        let arrows = Binding::arrows("↑↓", "choose").listed_if(game.is_some());
+        let enter = Binding::new("Enter", Enter, does, Action::Confirm).listed_if(game.is_some());
+        keys::bindings(Tab::Games, vec![arrows], enter)
     }
 
     fn signs(&self) -> Vec<Sign> {
@@ -95,32 +94,30 @@ impl Screen for Games {
         ]
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) {
-        let games = listed(context.controller.journal().saved());
+    fn handle(&mut self, action: Action, context: &mut Context) {
+        let games = listed(self.journal.saved());
         let focus = self.focus(&games);
         match action {
-            Action::Step(Direction::Up | Direction::Left) => self.focus = focus.saturating_sub(1),
-            Action::Step(_) => self.focus = focus + 1,
-            Action::Pick { row, .. } if row != focus => self.focus = row,
+            Action::Step(direction) => *self.focus = step(focus, direction, games.len()),
+            Action::Pick { row, .. } if row != focus => *self.focus = row,
             Action::Pick { .. } | Action::Confirm => match games.get(focus) {
                 Some(&game) if game.is_finished() => context.ask(Intent::ReviewKept(game.clone())),
                 Some(&game) => {
-                    self.focus = 0;
+                    *self.focus = 0;
                     context.ask(Intent::ResumeKept(game.clone()));
                 }
                 None => {}
             },
-            Action::Open => context.ask(Intent::Load),
-            _ => {}
+            other => context.forward(other),
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &DrawContext) {
-        let journal = scene.controller.journal();
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let journal = self.journal;
         let games = listed(journal.saved());
         let totals = totals(journal.saved());
         let area = area.inner(Margin::new(1, 0));
-        let (list, picture) = if area.width >= PANELLED.width && area.height >= PANELLED.height {
+        let (list, picture) = if holds(area, PANELLED) {
             let list_width =
                 if area.width >= 2 * ROOMY_LIST_WIDTH { ROOMY_LIST_WIDTH } else { LIST_WIDTH };
             let [left, right] =

@@ -1,14 +1,16 @@
 //! The keys and the signs of the screen that asked, and the rules.
 
+use crossterm::event::KeyCode::Char;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
-use super::keys::Binding;
-use super::screens::Sign;
-use super::view::canvas::{width, wrapped};
-use super::view::{Canvas, theme};
-use crate::board::Rules;
+use super::screen::{Context, Frame, Screen, Sign};
+use crate::board::{Direction, Rules};
+use crate::controller::Controller;
+use crate::tui::keys::{Action, Binding};
+use crate::tui::view::canvas::{width, wrapped};
+use crate::tui::view::{Canvas, theme};
 use crate::wording::game;
 
 /// The room for text in a framed help, and what its frame and margins add to that.
@@ -18,23 +20,60 @@ const COLUMN_GAP: usize = 2;
 const KEY_GAP: usize = 5;
 const LEAST_KEY_ROWS: usize = 3;
 
-pub(super) struct Help {
-    pub(super) rules: Rules,
-    pub(super) bindings: Vec<Binding>,
-    pub(super) signs: Vec<Sign>,
+pub(in crate::tui) struct Help {
+    rules: Rules,
+    bindings: Vec<Binding>,
+    signs: Vec<Sign>,
+    /// The window without its footer.
+    room: Rect,
+    scroll: u16,
 }
 
-impl Help {
-    /// How many lines do not fit the area.
-    pub(super) fn overflow(&self, area: Rect) -> u16 {
-        (self.lines(text_width(area)).len() as u16).saturating_sub(area.height)
+impl Screen for Help {
+    fn frame(&self) -> Frame {
+        Frame::Border
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect, scroll: u16) {
+    fn bindings(&self) -> Vec<Binding> {
+        let scroll = Binding::arrows("↑↓", "scroll").listed_if(self.overflow(self.room) > 0);
+        vec![scroll, Binding::escape("close", Action::Help).or("?", Char('?')), Binding::quit()]
+    }
+
+    fn handle(&mut self, action: Action, context: &mut Context) {
+        let last = self.overflow(self.room);
+        context.navigation.help_scroll = Some(match action {
+            Action::Step(Direction::Up) => last.min(self.scroll).saturating_sub(1),
+            Action::Step(Direction::Down) => last.min(self.scroll + 1),
+            other => return context.forward(other),
+        });
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let lines = self.lines(text_width(area));
         let size = Size::new(TEXT_WIDTH + EDGES.width, lines.len() as u16 + EDGES.height);
         let inner = canvas.card(area, size, "Help");
-        canvas.render(Paragraph::new(lines).scroll((scroll.min(self.overflow(area)), 0)), inner);
+        canvas
+            .render(Paragraph::new(lines).scroll((self.scroll.min(self.overflow(area)), 0)), inner);
+    }
+}
+
+impl Help {
+    pub(in crate::tui) fn new(
+        about: &dyn Screen,
+        controller: &Controller,
+        rules: Rules,
+        window: Size,
+        scroll: u16,
+    ) -> Help {
+        let mut bindings = about.bindings();
+        bindings.retain(|binding| binding.is_in_help(controller));
+        let room = Rect::new(0, 0, window.width, window.height - 1);
+        Help { rules, bindings, signs: about.signs(), room, scroll }
+    }
+
+    /// How many lines do not fit the area.
+    fn overflow(&self, area: Rect) -> u16 {
+        (self.lines(text_width(area)).len() as u16).saturating_sub(area.height)
     }
 
     fn lines(&self, width: u16) -> Vec<Line<'static>> {

@@ -14,11 +14,10 @@ impl SpotEntry {
         self.0.is_empty()
     }
 
-    /// It holds printable ASCII alone, so that each character takes one column and steers nothing.
     pub(super) fn push(&mut self, typed: char) {
         let is_redundant_zero = self.0 == "0" && typed == '0';
         if self.0.len() < LONGEST && !is_redundant_zero {
-            self.0.push(if typed.is_ascii_graphic() || typed == ' ' { typed } else { '?' });
+            self.0.push(typed::ascii(typed));
         }
     }
 

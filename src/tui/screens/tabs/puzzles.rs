@@ -4,10 +4,11 @@ use crossterm::event::KeyCode::Enter;
 use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::text::Line;
 
-use super::screen::{DrawContext, Place, Screen, Sign};
-use crate::controller::{Controller, Destination, Intent};
+use super::keys;
+use crate::controller::{Destination, Intent};
 use crate::puzzle::{Filter, Progress};
-use crate::tui::keys::{Action, Binding};
+use crate::tui::keys::{Action, Binding, Tab};
+use crate::tui::screens::screen::{Frame, Screen, Sign};
 use crate::tui::view::canvas::{middle, width, wrapped};
 use crate::tui::view::{Canvas, theme};
 use crate::wording::puzzle;
@@ -16,27 +17,29 @@ const CARD: Size = Size::new(60, 13);
 const START: &str = "   Start   ";
 const ABOUT: &str = "Find a win, hold a draw or play the odds. They get harder as you solve them, and some come from your own games.";
 
-pub(super) struct Puzzles;
+pub(super) struct PuzzlesTab {
+    pub(super) progress: Progress,
+}
 
 fn start() -> Action {
     Action::Ask(Intent::Puzzles(Filter::default(), None, Destination::Menu))
 }
 
-impl Screen for Puzzles {
-    fn place(&self) -> Place {
-        Place::Tab("Puzzles")
+impl Screen for PuzzlesTab {
+    fn frame(&self) -> Frame {
+        Frame::Tabs(Tab::Puzzles)
     }
 
-    fn bindings(&self, _: &Controller) -> Vec<Binding> {
-        vec![Binding::new("Enter", Enter, "start", start())]
+    fn bindings(&self) -> Vec<Binding> {
+        keys::bindings(Tab::Puzzles, Vec::new(), Binding::new("Enter", Enter, "start", start()))
     }
 
     fn signs(&self) -> Vec<Sign> {
         vec![("●●○", "Your level. It goes up when you solve a puzzle, and down when you miss one.")]
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &DrawContext) {
-        let progress = scene.controller.journal().saved().puzzles;
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let progress = self.progress;
         let inner = canvas.card(area, CARD, "Puzzles");
         let about = wrapped(&[(ABOUT.into(), theme::PLAIN)], inner.width);
         let heights = [2, about.len() as u16, 1].map(Constraint::Length);

@@ -8,7 +8,7 @@ use crate::controller::Intent;
 use crate::player::{Level, Opponent};
 use crate::store::{KeptGame, Pairing, Results, Saved};
 use crate::tui::keys::Action;
-use crate::tui::view::canvas::{middle, width};
+use crate::tui::view::canvas::{holds, middle, width};
 use crate::tui::view::{Canvas, theme, title};
 use crate::wording::{game, kept, seats};
 
@@ -21,10 +21,9 @@ const TIGHT_WIDTH: u16 = 40;
 const START: &str = "   Start   ";
 
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved) {
-    let fits = |size: Size| area.width >= size.width && area.height >= size.height;
-    let (density, page_width, card_width) = if fits(ROOMY) {
+    let (density, page_width, card_width) = if holds(area, ROOMY) {
         (Density::Roomy, ROOMY.width, ROOMY_CARD_WIDTH)
-    } else if fits(USUAL) {
+    } else if holds(area, USUAL) {
         (Density::Usual, USUAL.width, CARD_WIDTH)
     } else {
         return draw_tight(canvas, area, form, saved);
@@ -99,7 +98,9 @@ fn draw_card(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved) {
         let aided =
             results(form, saved, true).map(|results| format!("Aided: {}", kept::briefly(results)));
         let record = unaided.into_iter().chain(aided).collect::<Vec<_>>().join("\n");
-        said.extend((!record.is_empty()).then_some((record, theme::PLAIN)));
+        if !record.is_empty() {
+            said.push((record, theme::PLAIN));
+        }
     }
     canvas.paragraphs(inner, &said);
 }

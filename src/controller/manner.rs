@@ -1,0 +1,40 @@
+//! How the program is being used, which sets the computer's pace.
+
+use std::time::Duration;
+
+/// Long enough to see your own mark before the computer's.
+const REPLY_PAUSE: Duration = Duration::from_millis(300);
+const WATCHING_PAUSE: Duration = Duration::from_millis(800);
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Manner {
+    pub(crate) front_end: FrontEnd,
+    pub(crate) is_animated: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum FrontEnd {
+    FullScreen,
+    /// Line mode, with a person at the keyboard.
+    Lines,
+    /// Line mode, with its input from a pipe or a file.
+    #[default]
+    Script,
+}
+
+impl Manner {
+    pub(crate) fn is_attended(self) -> bool {
+        self.front_end != FrontEnd::Script
+    }
+
+    /// How long a computer waits before it moves. It is watched if no person here has a seat.
+    pub(super) fn pause(self, is_watched: bool) -> Duration {
+        match self.front_end {
+            FrontEnd::FullScreen | FrontEnd::Lines if self.is_animated && is_watched => {
+                WATCHING_PAUSE
+            }
+            FrontEnd::FullScreen if self.is_animated => REPLY_PAUSE,
+            _ => Duration::ZERO,
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! Why an intent changed nothing.
+
+use crate::referee::UndoError;
+use crate::series::AnswerError;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Refusal {
+    /// It has no meaning at this point. No event reports this one.
+    NotNow,
+    NoGame,
+    WithFriend,
+    Move(AnswerError),
+    Undo(UndoError),
+    SuggestionAfterTheEnd,
+    ReviewBeforeTheEnd,
+    RetryBeforeTheEnd,
+    /// The game has only this many moves to retry.
+    NoSuchMove(usize),
+    /// It has only this many to explain.
+    NoMoveToExplain(usize),
+    NothingIsForced,
+    InPuzzle,
+    NoPuzzle,
+    TrapIsHidden,
+    /// A review takes at most this many moves.
+    TooLongToReview(usize),
+    NothingToResume,
+    /// This launch reads no saved games.
+    NothingIsKept,
+}
+
+pub(super) fn require(is_met: bool, refusal: Refusal) -> Result<(), Refusal> {
+    if is_met { Ok(()) } else { Err(refusal) }
+}

@@ -1,0 +1,98 @@
+//! What outlives a state, and the one path of every game: to the series, the journal and the screen.
+
+use std::time::Instant;
+
+use rand::RngExt;
+use rand::rngs::ChaCha20Rng;
+
+use super::effect::{Effect, Event};
+use super::manner::Manner;
+use super::refusal::Refusal;
+use super::why::Why;
+use crate::record::Record;
+use crate::series::{Announcement, Answer, Seats, Series, Settings};
+use crate::store::{Change, Journal, KeptGame};
+
+pub(super) struct Shared {
+    pub(super) series: Series,
+    pub(super) journal: Journal,
+    pub(super) manner: Manner,
+    /// The source of the secrets for tosses, and of the games' ids. No seed decides it.
+    pub(super) entropy: ChaCha20Rng,
+    pub(super) now: Instant,
+    pub(super) effects: Vec<Effect>,
+}
+
+/// How a game begins.
+pub(super) enum Opening {
+    New(Settings),
+    Resume(Settings, Box<KeptGame>),
+    /// For practice, at the move with this index.
+    Retry(Record, Seats, usize),
+}
+
+impl Shared {
+    pub(super) fn tell(&mut self, event: Event) {
+        self.effects.push(Effect::Tell(event));
+    }
+
+    pub(super) fn save(&mut self, change: impl FnOnce(&mut Journal) -> Option<Change>) {
+        if let Some(change) = change(&mut self.journal) {
+            self.effects.push(Effect::Save(Box::new(change)));
+        }
+    }
+
+    pub(super) fn save_game(&mut self) {
+        let change = self.journal.note_game(&self.series);
+        self.save(|_| change);
+    }
+
+    pub(super) fn load(&mut self) {
+        if self.journal.is_kept() {
+            self.effects.push(Effect::Load);
+        }
+    }
+
+    pub(super) fn begin(&mut self, opening: Opening) {
+        self.journal.begin_new(self.entropy.random());
+        match opening {
+            Opening::New(mut settings) => {
+                // A script is told of no level unless it set one.
+                if self.manner.is_attended() || settings.level.is_some() {
+                    settings.seats = settings.seats.at(self.journal.saved().level(settings));
+                }
+                self.series.start(settings);
+            }
+            Opening::Resume(settings, game) => {
+                self.series.resume(settings, (*game.record).clone(), game.aided);
+                self.journal.begin_resumed(*game);
+            }
+            Opening::Retry(record, seats, index) => self.series.retry(seats, record, index),
+        }
+        self.tell(Event::Started);
+    }
+
+    /// Tells what the search for a forced sequence found, and hands it back.
+    pub(super) fn announce_why(&mut self, found: Option<Why>) -> Option<Why> {
+        self.tell(match found {
+            Some(_) => Event::Explained,
+            None => Event::Refused(Refusal::NothingIsForced),
+        });
+        found
+    }
+
+    /// Returns the move, unless it was refused or still needs a toss.
+    pub(super) fn play(&mut self, answer: Answer) -> Option<Announcement> {
+        let applied = self.series.apply(answer);
+        if let Err(error) = applied {
+            self.tell(Event::Refused(Refusal::Move(error)));
+        }
+        let announcement = applied.ok()??;
+        self.save_game();
+        self.tell(Event::Moved(announcement));
+        if self.series.is_over() {
+            self.tell(Event::Ended);
+        }
+        Some(announcement)
+    }
+}

@@ -1,0 +1,70 @@
+//! Nothing is on the board, and anything can be started.
+
+use super::meeting::Meeting;
+use super::puzzles::Run;
+use super::reviewing::Reviewing;
+use crate::controller::intent::Intent;
+use crate::controller::refusal::{Refusal, require};
+use crate::controller::shared::{Opening, Shared};
+use crate::controller::state::{Next, State};
+use crate::controller::view::View;
+use crate::series::Seats;
+use crate::store::KeptGame;
+
+pub(in crate::controller) struct Menu;
+
+impl State for Menu {
+    fn view(&self, _: &Shared) -> View<'_> {
+        View::Menu
+    }
+
+    fn check(&self, intent: &Intent, shared: &Shared) -> Result<(), Refusal> {
+        match intent {
+            Intent::RememberMenu(_)
+            | Intent::Load
+            | Intent::Start(_)
+            | Intent::ResumeKept(_)
+            | Intent::Meet(..)
+            | Intent::Puzzles(..) => Ok(()),
+            Intent::Resume => {
+                require(shared.journal.is_kept(), Refusal::NothingIsKept)?;
+                require(!shared.journal.saved().unfinished.is_empty(), Refusal::NothingToResume)
+            }
+            Intent::ReviewKept(game) => Reviewing::check_length(&game.record),
+            _ if intent.is_aid() || matches!(intent, Intent::Review | Intent::WhyMove(_)) => {
+                Err(Refusal::NoGame)
+            }
+            _ => Err(Refusal::NotNow),
+        }
+    }
+
+    fn on_intent(&mut self, intent: Intent, shared: &mut Shared) -> Next {
+        match intent {
+            Intent::RememberMenu(menu) => shared.save(|journal| journal.note_menu(menu)),
+            Intent::Load => shared.load(),
+            Intent::Start(settings) => return Next::Begin(Opening::New(settings)),
+            Intent::Resume => {
+                let latest = shared.journal.saved().unfinished.last();
+                return latest.map_or(Next::Stay, |game| resume(game.clone(), shared));
+            }
+            Intent::ResumeKept(game) => return resume(game, shared),
+            Intent::ReviewKept(game) => {
+                let seats = game.seats.unwrap_or(Seats::TWO_PEOPLE);
+                return Reviewing::open((*game.record).clone(), seats, || Box::new(Menu), shared);
+            }
+            Intent::Meet(contact, settings, fallback) => {
+                return Next::Enter(Box::new(Meeting::new(contact, settings, fallback, shared)));
+            }
+            Intent::Puzzles(filter, first, fallback) => {
+                return Next::Enter(Box::new(Run::new(filter, first, fallback, shared)));
+            }
+            _ => {}
+        }
+        Next::Stay
+    }
+}
+
+fn resume(game: KeptGame, shared: &Shared) -> Next {
+    let settings = game.settings(shared.series.settings().keypad);
+    settings.map_or(Next::Stay, |settings| Next::Begin(Opening::Resume(settings, Box::new(game))))
+}

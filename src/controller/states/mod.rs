@@ -1,0 +1,14 @@
+//! The states of the controller. Each is a type with private fields, in a file of its own.
+
+mod closed;
+mod delivery;
+mod meeting;
+mod menu;
+mod over;
+mod puzzles;
+mod reviewing;
+mod turns;
+
+pub(super) use self::closed::Closed;
+pub(super) use self::menu::Menu;
+pub(super) use self::turns::Turns;

@@ -1,0 +1,101 @@
+//! What a front end is given to show: one case for each thing that the player can be doing.
+
+use std::collections::VecDeque;
+use std::time::Instant;
+
+use super::intent::Destination;
+use super::suggestion::Suggestion;
+use super::why::Why;
+use crate::board::Cell;
+use crate::coach::Review;
+use crate::net::{Parting, Session};
+use crate::puzzle::Attempt;
+use crate::record::Record;
+use crate::series::{Seats, Series};
+
+#[derive(Clone, Copy)]
+pub(crate) enum View<'a> {
+    Menu,
+    /// Waiting for a friend: before the first game, or with one that was broken off.
+    Lobby(&'a Session, Option<&'a Series>),
+    Turns(TurnsView<'a>),
+    /// The question whether to leave a game in play.
+    Leaving(&'a Series, Destination),
+    /// The player is leaving, but the friend lacks the last move.
+    Delivering(&'a Series, DeliveryStep),
+    Over(&'a Series),
+    Review(&'a Review, Seats),
+    Why(&'a Why, GameInView<'a>),
+    /// The first puzzle is being made.
+    MakingPuzzle,
+    Puzzle(PuzzleView<'a>),
+    Solved {
+        attempt: &'a Attempt,
+        is_next_awaited: bool,
+    },
+    /// The program is ending, with what went wrong with a friend if anything did.
+    Closed(Option<&'a Parting>),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct TurnsView<'a> {
+    pub(crate) series: &'a Series,
+    /// Cells that were chosen before their turn.
+    pub(crate) queued: &'a VecDeque<Cell>,
+    pub(crate) suggestion: &'a Suggestion,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct PuzzleView<'a> {
+    pub(crate) attempt: &'a Attempt,
+    pub(crate) queued: &'a VecDeque<Cell>,
+    /// Whether a move would be tried now, and not queued.
+    pub(crate) takes_move: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DeliveryStep {
+    /// If the move has not arrived by this time, the player is told.
+    Sending(Instant),
+    /// The question whether to wait for it to arrive.
+    OfferingToWait,
+    /// The player chose to wait.
+    Waiting,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct GameInView<'a> {
+    pub(crate) record: &'a Record,
+    /// A puzzle has no players.
+    pub(crate) seats: Option<Seats>,
+}
+
+impl<'a> View<'a> {
+    /// `None` while there is no board to show.
+    pub(crate) fn game(self) -> Option<GameInView<'a>> {
+        Some(match self {
+            View::Menu | View::Lobby(_, None) | View::MakingPuzzle | View::Closed(_) => {
+                return None;
+            }
+            View::Lobby(_, Some(series))
+            | View::Turns(TurnsView { series, .. })
+            | View::Leaving(series, _)
+            | View::Delivering(series, _)
+            | View::Over(series) => {
+                GameInView { record: series.record(), seats: Some(series.settings().seats) }
+            }
+            View::Review(review, seats) => {
+                GameInView { record: review.record(), seats: Some(seats) }
+            }
+            View::Why(_, game) => game,
+            View::Puzzle(PuzzleView { attempt, .. }) | View::Solved { attempt, .. } => {
+                GameInView { record: attempt.record(), seats: None }
+            }
+        })
+    }
+
+    /// This view, or the forced sequence if there is one over it.
+    pub(super) fn under(self, why: Option<&'a Why>) -> View<'a> {
+        why.zip(self.game()).map_or(self, |(why, game)| View::Why(why, game))
+    }
+}

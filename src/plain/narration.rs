@@ -1,0 +1,90 @@
+//! Each event as lines.
+
+use super::coaching;
+use crate::board::Position;
+use crate::controller::{Controller, Event, PuzzleView, TurnsView, View};
+use crate::net::Session;
+use crate::puzzle::Attempt;
+use crate::series::Need;
+use crate::store::Saved;
+use crate::wording::typed::printable;
+use crate::wording::{Voice, board, friend, game, puzzle, seats};
+
+pub(super) fn lines(event: &Event, controller: &Controller, voice: Voice) -> Vec<String> {
+    let series = controller.series();
+    let seats = series.settings().seats;
+    let saved = controller.journal().saved();
+    let waiting = (series.need() == Need::Message).then(|| friend::waiting(voice));
+    let before_board = |said: Vec<_>| {
+        said.into_iter().chain(grid(series.position(), voice)).chain(waiting).collect()
+    };
+    match (event, controller.view()) {
+        (Event::Refused(refusal), _) => vec![game::refusal(*refusal, voice)],
+        (Event::Notice(notice), _) => vec![printable(notice)],
+        (_, View::Puzzle(PuzzleView { attempt, .. }) | View::Solved { attempt, .. }) => {
+            about_puzzle(event, attempt, saved, voice)
+        }
+        (Event::Started, _) => {
+            let terms = seats.friend().map(|_| friend::terms(series));
+            before_board(terms.into_iter().chain(game::greeting(series, voice)).collect())
+        }
+        (Event::Moved(announcement), _) => {
+            before_board(seats::announcement(*announcement, seats, voice).into_iter().collect())
+        }
+        (Event::Undone(cell), _) => before_board(vec![game::undone(*cell, voice)]),
+        (Event::Ended, _) => {
+            let is_tallied = series.is_watched() || voice.is_spoken || seats.friend().is_some();
+            let tally = is_tallied.then(|| seats::tally(series, voice));
+            game::result(series, voice)
+                .into_iter()
+                .chain(game::level_news(series, saved))
+                .chain(tally)
+                .collect()
+        }
+        (Event::Advised, View::Turns(TurnsView { suggestion, .. })) => suggestion
+            .advice()
+            .map(|advice| coaching::suggestion(advice, voice))
+            .unwrap_or_default(),
+        (Event::Split, View::Turns(TurnsView { suggestion, .. })) => {
+            suggestion.advice().map(|advice| coaching::splits(advice, voice)).unwrap_or_default()
+        }
+        (Event::Explained, View::Why(why, _)) => coaching::forced_sequence(why, voice),
+        (Event::Invited, _) => match controller.friend().and_then(Session::invitation) {
+            Some(it) => {
+                [friend::caveat(it), friend::ASK_FRIEND, &it.command].map(String::from).into()
+            }
+            None => Vec::new(),
+        },
+        (Event::FriendStatus(status), _) => vec![friend::status(status, voice)],
+        (Event::Rejoined, _) => vec![friend::REJOINED.into()],
+        (Event::RematchOffered, _) => vec![friend::WANTS_AGAIN.into()],
+        (Event::AwaitingFriend, _) => vec![friend::waiting(voice)],
+        (Event::Undelivered, _) => vec![friend::UNDELIVERED.into()],
+        _ => Vec::new(),
+    }
+}
+
+fn about_puzzle(event: &Event, attempt: &Attempt, saved: &Saved, voice: Voice) -> Vec<String> {
+    let position = attempt.record().position();
+    match *event {
+        Event::PuzzleSet => {
+            let board = grid(position, voice).unwrap_or_else(|| board::in_words(position, voice));
+            puzzle::introduction(attempt, saved, voice).into_iter().chain([board]).collect()
+        }
+        Event::PuzzleMoved(cell) => {
+            puzzle::moved(attempt, cell, voice).into_iter().chain(grid(position, voice)).collect()
+        }
+        Event::Wrong(cell, verdict) => vec![puzzle::wrong(attempt, cell, verdict, voice)],
+        Event::Hinted => puzzle::hint(attempt, voice).into_iter().collect(),
+        Event::Solved => {
+            let solved = format!("{} {}", puzzle::solved(attempt), puzzle::standing(saved.puzzles));
+            game::ending(position, voice).into_iter().chain([solved]).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// A screen reader is spared the grid.
+fn grid(position: &Position, voice: Voice) -> Option<String> {
+    (!voice.is_spoken).then(|| board::grid(position, |cell| voice.spot(cell)))
+}

@@ -1,0 +1,46 @@
+//! What a key or a click asks of the screen on top.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::board::{Cell, Direction};
+use crate::controller::Intent;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(in crate::tui) enum Action {
+    /// Goes straight to the controller, and needs no code in the screen.
+    Ask(Intent),
+    /// Opens or closes the help.
+    Help,
+    Open(Tab),
+    Paste(String),
+    Step(Direction),
+    /// A character that means something to this screen.
+    Type(char),
+    Erase,
+    Confirm,
+    Back,
+    /// A click on a cell.
+    Point(Cell),
+    /// A click on an option.
+    Pick {
+        row: usize,
+        option: usize,
+    },
+    Ignore,
+}
+
+/// The tabs of the menu, in their order on screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+pub(in crate::tui) enum Tab {
+    #[default]
+    Play,
+    Puzzles,
+    Friend,
+    Games,
+}
+
+impl From<Intent> for Action {
+    fn from(intent: Intent) -> Action {
+        Action::Ask(intent)
+    }
+}

@@ -1,0 +1,129 @@
+//! A game in play.
+
+use ratatui::layout::Rect;
+
+use super::picker::{CURSOR, SpotPicker};
+use super::screen::{Context, LAST_MOVE, Screen, Sign, TRAP_SIGN};
+use crate::board::Cell;
+use crate::controller::{Event, Intent, TurnsView};
+use crate::series::Need;
+use crate::solver::Analysis;
+use crate::tui::keys::{Action, Binding, Expected};
+use crate::tui::view::{Board, Canvas, Label, Page, page, theme};
+use crate::wording::{Voice, advice, friend, game};
+
+pub(super) struct GameScreen<'a> {
+    pub(super) turns: TurnsView<'a>,
+    pub(super) picker: &'a mut SpotPicker,
+    /// The trap, for the moment after it is sprung.
+    pub(super) flash: Option<Cell>,
+    pub(super) voice: Voice,
+}
+
+impl Screen for GameScreen<'_> {
+    fn bindings(&self) -> Vec<Binding> {
+        let TurnsView { series, suggestion, .. } = self.turns;
+        // Only a suggestion gives the cursor's spot a verdict.
+        let pointed_at = suggestion.advice().map(|_| self.picker.cursor(self.voice.numbering));
+        let is_forced =
+            suggestion.advice().is_some_and(|it| it.analysis.decisive_move(pointed_at).is_some());
+        let aids = vec![
+            Binding::letter("u", "undo", Intent::Undo),
+            Binding::letter("s", "suggest", Intent::Suggest),
+            Binding::letter("w", "why", Intent::Why(pointed_at)).listed_if(is_forced),
+        ];
+        self.picker.bindings(self.voice.numbering, !series.is_watched() || suggestion.is_on(), aids)
+    }
+
+    fn expects(&self) -> Expected {
+        Expected::Spot { is_one_digit: self.voice.numbering.is_one_digit() }
+    }
+
+    fn signs(&self) -> Vec<Sign> {
+        let advised =
+            "A move that the coach advises. Purple frames are the spots that it speaks of.";
+        let odds = "A spot's odds: over all the places for the trap, its wins less its losses.";
+        vec![CURSOR, LAST_MOVE, ("Lit number", advised), ("+3, -1", odds), TRAP_SIGN]
+    }
+
+    fn handle(&mut self, action: Action, context: &mut Context) {
+        self.picker.handle(action, self.voice, context);
+    }
+
+    fn on_event(&mut self, event: &Event, context: &mut Context) {
+        match (event, self.turns.suggestion.advice()) {
+            (&Event::Refused(refusal), _) => {
+                self.picker.notice = Some(game::refusal(refusal, self.voice))
+            }
+            (&Event::Undone(cell), _) => {
+                self.picker.point_at(cell, context);
+                self.picker.notice = Some(game::undone(cell, self.voice));
+            }
+            (Event::Advised, Some(advice)) => {
+                let named = advice::named(&advice.analysis);
+                let cursor = self.picker.cursor(self.voice.numbering);
+                let stays = named.contains(cursor) || self.picker.is_typing();
+                self.picker.point_at(named.first().filter(|_| !stays).unwrap_or(cursor), context);
+            }
+            _ => {}
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let GameScreen {
+            turns: TurnsView { series, queued, suggestion },
+            ref picker,
+            flash,
+            voice,
+        } = *self;
+        let cursor = picker.cursor(voice.numbering);
+        let mut page = Page::of(series);
+        page.board.cursor = Some(cursor);
+        page.board.trap = flash;
+        match suggestion.advice() {
+            Some(advice) => mark_advice(&mut page.board, &advice.analysis, cursor, voice),
+            // The news has been read by the time that a suggestion is ready, and that needs the room.
+            None => page.status = page::news(series),
+        }
+        page.status.extend(picker.notice.clone().map(|notice| (notice, theme::STRONG)));
+
+        // A notice takes the advice's place, so that a small window holds them all.
+        let advice = suggestion.advice().filter(|_| picker.notice.is_none() && !picker.is_typing());
+        let question = match (advice, series.need()) {
+            (Some(advice), _) => advice::suggestion(&advice.analysis, voice),
+            (_, Need::Search(_)) => voice.trailing("Thinking"),
+            _ if suggestion.is_on() && suggestion.advice().is_none() => voice.trailing("Thinking"),
+            (_, Need::Message | Need::Toss(_)) => friend::waiting(voice),
+            _ => game::YOUR_MOVE.into(),
+        };
+        let turn = game::whose_turn(series.position().mover());
+        let typed = picker.typed(queued, matches!(series.need(), Need::Choice(_)), voice);
+        page.status.push((format!("{turn} {question} {typed}"), theme::STRONG));
+        if let Some(advice) = advice {
+            let split = advice.split(cursor).map(|split| advice::split(cursor, split, voice));
+            let reasons =
+                advice::about(&advice.analysis, cursor.into(), voice).into_iter().chain(split);
+            page.coach.extend(reasons.map(|reason| (reason, theme::PLAIN)));
+        }
+        page.draw(canvas, area);
+    }
+}
+
+fn mark_advice(board: &mut Board, analysis: &Analysis, cursor: Cell, voice: Voice) {
+    let named = advice::named(analysis);
+    // On 3×3 every spot matters. Elsewhere the worths of the rest would be noise.
+    let shown = if voice.numbering.is_one_digit() {
+        analysis.position().empty()
+    } else {
+        named | cursor.into()
+    };
+    board.labels.extend(shown.iter().map(|cell| Label {
+        cell,
+        text: voice.spot(cell),
+        style: if named.contains(cell) { theme::BUTTON } else { theme::PLAIN },
+        caption:
+            advice::worth(analysis, cell).map(|worth| (worth, theme::score(analysis.score(cell)))),
+    }));
+    let spoken_of = advice::spoken_of(analysis, cursor.into()) - named;
+    board.frames.extend(spoken_of.iter().map(|cell| (cell, theme::BAD)));
+}

@@ -1,0 +1,37 @@
+//! One line in the middle of the window.
+
+use ratatui::layout::Rect;
+
+use super::screen::{Frame, Screen};
+use crate::controller::Intent;
+use crate::tui::keys::Binding;
+use crate::tui::view::Canvas;
+use crate::wording::{game, puzzle};
+
+pub(super) enum MessageScreen {
+    MakingPuzzle,
+    Goodbye,
+}
+
+impl Screen for MessageScreen {
+    fn frame(&self) -> Frame {
+        Frame::Border
+    }
+
+    fn bindings(&self) -> Vec<Binding> {
+        match self {
+            MessageScreen::MakingPuzzle => {
+                vec![Binding::escape("menu", Intent::TO_MENU), Binding::help(), Binding::quit()]
+            }
+            MessageScreen::Goodbye => Vec::new(),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let line = match self {
+            MessageScreen::MakingPuzzle => puzzle::MAKING,
+            MessageScreen::Goodbye => game::GOODBYE,
+        };
+        canvas.centred(area, vec![line.into()]);
+    }
+}

@@ -1,0 +1,165 @@
+//! Choosing a spot in a game or a puzzle: the cursor, what is being typed, and the answer to the
+//! last key.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use crossterm::event::KeyCode::{Backspace, Char, Enter};
+
+use super::entry::SpotEntry;
+use super::screen::{Context, Sign};
+use crate::board::{Cell, Direction, Numbering};
+use crate::controller::Intent;
+use crate::tui::keys::{Action, Binding};
+use crate::wording::{Voice, game};
+
+pub(super) const CURSOR: Sign = ("Brackets", "The cursor: Enter plays its spot.");
+/// The longest gap between the letter and the digit of a square such as `b2`.
+const SAME_SQUARE: Duration = Duration::from_secs(1);
+/// How many of the moves that are waiting their turn are shown.
+const MOST_QUEUED_SHOWN: usize = 3;
+
+#[derive(Default)]
+pub(super) struct SpotPicker {
+    /// `None` is the centre.
+    cursor: Option<Cell>,
+    entry: SpotEntry,
+    /// The answer to the last key, such as why a move was refused.
+    pub(super) notice: Option<String>,
+    /// The last key and its time, if it began no entry but could be the column of a square.
+    column: Option<(char, Instant)>,
+}
+
+/// On 3×3 no letter begins an entry, and on 8×8 `h` is also a step to the left. Such a column is
+/// remembered, so that the digit of `b2` or `h8` is not played as a spot.
+fn is_remembered_column(typed: char, numbering: Numbering) -> bool {
+    let is_column = ('a'..).take(numbering.rules().size().into()).any(|column| column == typed);
+    is_column && (numbering.is_one_digit() || typed == 'h')
+}
+
+impl SpotPicker {
+    pub(super) fn cursor(&self, numbering: Numbering) -> Cell {
+        self.cursor.unwrap_or(numbering.rules().centre())
+    }
+
+    pub(super) fn is_typing(&self) -> bool {
+        !self.entry.is_empty()
+    }
+
+    /// The keys for choosing a spot, then `own`, and then those that every board has.
+    pub(super) fn bindings(
+        &self,
+        numbering: Numbering,
+        can_play: bool,
+        own: Vec<Binding>,
+    ) -> Vec<Binding> {
+        let is_typing = self.is_typing();
+        let is_one_digit = numbering.is_one_digit();
+        let mut bindings = vec![
+            // Once an entry has begun, letters are part of it, so that `2h` and `1 2` play nothing.
+            Binding::typing(move |&typed| {
+                (is_typing && !"?q".contains(typed)) || is_remembered_column(typed, numbering)
+            }),
+            Binding::arrows("←↑↓→", "move"),
+            Binding::new("Enter", Enter, "play", Action::Confirm)
+                .or("Space", Char(' '))
+                .listed_if(can_play),
+        ];
+        if is_one_digit {
+            bindings.push(Binding::digits("1-9", "spot").listed_if(can_play));
+        } else {
+            bindings.push(Binding::digits("0-9", "number").listed_if(can_play));
+            bindings
+                .push(Binding::new("Bksp", Backspace, "erase", Action::Erase).listed_if(is_typing));
+        }
+        bindings.extend(own);
+        // A letter of another alphabet comes from the keyboard's layout, and is no typo.
+        let typos = Binding::typing(move |typed| {
+            !is_one_digit && (typed.is_ascii() || !typed.is_alphabetic())
+        });
+        bindings.extend([
+            Binding::escape("menu", Action::Back),
+            Binding::help(),
+            Binding::quit(),
+            typos,
+        ]);
+        bindings
+    }
+
+    pub(super) fn handle(&mut self, action: Action, voice: Voice, context: &mut Context) {
+        let numbering = voice.numbering;
+        let column = self.column.take().filter(|&(_, typed)| context.now < typed + SAME_SQUARE);
+        match action {
+            Action::Help | Action::Paste(_) | Action::Ignore => return context.forward(action),
+            Action::Type(typed) if !self.is_typing() && is_remembered_column(typed, numbering) => {
+                if typed == 'h' {
+                    self.handle(Action::Step(Direction::Left), voice, context);
+                }
+                return self.column = Some((typed, context.now));
+            }
+            _ => self.notice = None,
+        }
+        let cursor = self.cursor(numbering);
+        let mut entry = std::mem::take(&mut self.entry);
+        match action {
+            Action::Back if entry.is_empty() => context.ask(Intent::TO_MENU),
+            Action::Step(direction) => {
+                self.point_at(
+                    numbering.rules().neighbour(cursor, direction).unwrap_or(cursor),
+                    context,
+                );
+            }
+            Action::Confirm if entry.is_empty() => self.play(Ok(cursor), context),
+            Action::Confirm => self.play(entry.cell(voice), context),
+            Action::Point(cell) => self.play(Ok(cell), context),
+            Action::Type(typed) => {
+                if let Some((letter, _)) = column.filter(|_| typed.is_ascii_digit()) {
+                    entry.push(letter);
+                }
+                entry.push(typed);
+                if numbering.is_one_digit() && typed.is_ascii_digit() {
+                    self.play(entry.cell(voice), context);
+                } else {
+                    self.keep_entry(entry, voice, context);
+                }
+            }
+            Action::Erase => {
+                entry.erase();
+                self.keep_entry(entry, voice, context);
+            }
+            other => context.forward(other),
+        }
+    }
+
+    /// Moves the cursor. If a suggestion gives odds, they are split for its new spot.
+    pub(super) fn point_at(&mut self, cell: Cell, context: &mut Context) {
+        self.cursor = Some(cell);
+        context.ask(Intent::Split(cell.into()));
+    }
+
+    fn play(&mut self, cell: Result<Cell, String>, context: &mut Context) {
+        match cell {
+            Ok(cell) => {
+                self.cursor = Some(cell);
+                context.ask(Intent::Play(cell));
+            }
+            Err(cause) => self.notice = Some(game::invalid_move(&cause)),
+        }
+    }
+
+    /// The cursor follows the number as it is typed.
+    fn keep_entry(&mut self, entry: SpotEntry, voice: Voice, context: &mut Context) {
+        if let Ok(cell) = entry.cell(voice) {
+            self.point_at(cell, context);
+        }
+        self.entry = entry;
+    }
+
+    /// The latest moves that are waiting their turn, and the number that is being typed.
+    pub(super) fn typed(&self, queued: &VecDeque<Cell>, is_turn: bool, voice: Voice) -> String {
+        let queued = queued.iter().rev().take(MOST_QUEUED_SHOWN).rev();
+        let spots: Vec<_> =
+            queued.map(|&cell| voice.spot(cell)).chain(self.entry.shown()).collect();
+        format!("{}{}", if is_turn || spots.is_empty() { "" } else { "Next: " }, spots.join(", "))
+    }
+}

@@ -1,0 +1,181 @@
+//! The Friend tab: hosting a game, or joining one with an invitation.
+
+use crossterm::event::KeyCode::{Backspace, Enter};
+use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
+use ratatui::text::Line;
+
+use super::keys;
+use crate::board::Direction;
+use crate::controller::{Destination, Event, Intent};
+use crate::net::Contact;
+use crate::series::{First, Presets};
+use crate::tui::keys::{Action, Binding, Expected, Tab};
+use crate::tui::screens::screen::{Context, Frame, Screen, Sign};
+use crate::tui::view::canvas::wrapped;
+use crate::tui::view::{Canvas, theme};
+use crate::wording::{game, typed};
+
+const PANEL: Size = Size::new(66, 14);
+/// More than the longest host name with a port and a code.
+const LONGEST_INVITATION: usize = 320;
+const CHOICES: [Focus; 2] = [Focus::Host, Focus::Join];
+
+#[derive(Default)]
+pub(super) struct FriendForm {
+    focus: Focus,
+    /// Why the last try failed.
+    failure: Option<String>,
+}
+
+#[derive(Clone, Default, PartialEq, Eq)]
+enum Focus {
+    #[default]
+    Host,
+    Join,
+    /// The field for the invitation, with its text.
+    Field(String),
+}
+
+pub(super) struct FriendTab<'a> {
+    pub(super) form: &'a mut FriendForm,
+    /// The choices on the Play tab.
+    pub(super) menu: Presets,
+}
+
+impl FriendForm {
+    pub(super) fn close_field(&mut self) {
+        self.failure = None;
+        if let Focus::Field(_) = self.focus {
+            self.focus = Focus::Join;
+        }
+    }
+
+    /// Opens the field if it is not open.
+    fn type_in(&mut self, text: &str) {
+        let before = if let Focus::Field(before) = &self.focus { before.as_str() } else { "" };
+        let typed = before.chars().chain(text.chars().map(typed::ascii));
+        self.focus = Focus::Field(typed.take(LONGEST_INVITATION).collect());
+    }
+}
+
+impl FriendTab<'_> {
+    fn confirm(&mut self, context: &mut Context) {
+        self.form.failure = None;
+        let contact = match &self.form.focus {
+            Focus::Host => Ok(Contact::Host { address: None, port: None }),
+            Focus::Join => return self.form.type_in(""),
+            Focus::Field(invitation) => Contact::from_invitation(invitation),
+        };
+        let menu = Presets { player: None, mark: None, first: Some(First::Alternate), ..self.menu };
+        match contact {
+            Ok(contact) => {
+                context.ask(Intent::Meet(contact, menu.or_defaults(), Destination::Menu))
+            }
+            Err(error) => self.form.failure = Some(game::sentence(error)),
+        }
+    }
+
+    fn draw_choices(&self, canvas: &mut Canvas, area: Rect) {
+        let trap = if self.menu.trap == Some(true) { "with a trap" } else { "with no trap" };
+        let host = format!(
+            "Invite a friend to {}, {trap}, as set on the Play tab.",
+            game::size(self.menu.rules.unwrap_or_default())
+        );
+        let choices = [("1 Host", host), ("2 Join", "Take up a friend's invitation.".into())];
+        let spacing = u16::from(area.height > 7);
+        let places = Layout::vertical([Constraint::Length(3); 2])
+            .flex(Flex::Center)
+            .spacing(spacing)
+            .split(area);
+        for (row, ((name, about), place)) in choices.into_iter().zip(places.iter()).enumerate() {
+            let [button, text] =
+                Layout::horizontal([Constraint::Length(11), Constraint::Fill(1)]).areas(*place);
+            let (label, style) = match CHOICES[row] == self.form.focus {
+                true => (format!("[{name}]"), theme::BUTTON),
+                false => (format!(" {name} "), theme::STRONG),
+            };
+            canvas.button(button, &label, style, Action::Pick { row, option: 0 });
+            canvas.paragraphs(text, &[(about, theme::PLAIN.italic())]);
+        }
+    }
+}
+
+fn draw_field(canvas: &mut Canvas, area: Rect, invitation: &str) {
+    let heights = [2, 3].map(Constraint::Length);
+    let [prompt, field] = Layout::vertical(heights).flex(Flex::Center).areas(area);
+    let words = "Type or paste the invitation, such as:\ntictactoe join 192.0.2.7:7373 K7QM4X";
+    canvas.paragraphs(prompt, &[(words.into(), theme::PLAIN)]);
+    let field = canvas.panel(field, "Invitation");
+    let hidden = (invitation.len() + 1).saturating_sub(field.width.into());
+    let text = format!("{}_", invitation.get(hidden..).unwrap_or_default());
+    canvas.render(Line::styled(text, theme::STRONG), field);
+}
+
+impl Screen for FriendTab<'_> {
+    fn frame(&self) -> Frame {
+        Frame::Tabs(Tab::Friend)
+    }
+
+    fn bindings(&self) -> Vec<Binding> {
+        let does = if self.form.focus == Focus::Host { "host" } else { "join" };
+        let enter = Binding::new("Enter", Enter, does, Action::Confirm);
+        if let Focus::Field(_) = self.form.focus {
+            let erase = Binding::new("Bksp", Backspace, "erase", Action::Erase);
+            return vec![
+                Binding::typing(|_| true),
+                erase,
+                enter,
+                Binding::escape("back", Action::Back),
+            ];
+        }
+        let digits = Binding::digits("digit", "pick").listed_if(false);
+        keys::bindings(Tab::Friend, vec![digits, Binding::arrows("↑↓", "choose")], enter)
+    }
+
+    fn expects(&self) -> Expected {
+        if let Focus::Field(_) = self.form.focus { Expected::Text } else { Expected::Commands }
+    }
+
+    fn signs(&self) -> Vec<Sign> {
+        vec![("[ ]", "What Enter does. Nothing is sent or listened for until then.")]
+    }
+
+    fn handle(&mut self, action: Action, context: &mut Context) {
+        match (action, &mut self.form.focus) {
+            (Action::Type(typed), Focus::Field(_)) => self.form.type_in(&typed.to_string()),
+            (Action::Erase, Focus::Field(invitation)) => drop(invitation.pop()),
+            (Action::Paste(text), _) => self.form.type_in(text.trim()),
+            (Action::Back, _) => self.form.close_field(),
+            (Action::Type('1') | Action::Step(Direction::Up | Direction::Left), focus) => {
+                *focus = Focus::Host
+            }
+            (Action::Type('2') | Action::Step(_), focus) => *focus = Focus::Join,
+            (Action::Pick { row, .. }, focus) => {
+                *focus = CHOICES[row].clone();
+                self.confirm(context);
+            }
+            (Action::Confirm, _) => self.confirm(context),
+            (other, _) => context.forward(other),
+        }
+    }
+
+    fn on_event(&mut self, event: &Event, context: &mut Context) {
+        match event {
+            Event::Unreachable(cause) => self.form.failure = Some(game::sentence(cause)),
+            other => context.show_refusal(other),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let inner = canvas.card(area, PANEL, "Play a friend on another machine");
+        let failure = self.form.failure.clone().map(|failure| (failure, theme::BAD));
+        let failure = wrapped(failure.as_slice(), inner.width);
+        let heights = [Constraint::Fill(1), Constraint::Length(failure.len().max(2) as u16)];
+        let [body, foot] = Layout::vertical(heights).areas(inner);
+        match &self.form.focus {
+            Focus::Field(invitation) => draw_field(canvas, body, invitation),
+            _ => self.draw_choices(canvas, body),
+        }
+        canvas.centred(foot, failure);
+    }
+}

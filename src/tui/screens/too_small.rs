@@ -1,0 +1,57 @@
+//! Covers a screen that the window cannot hold, and says what size it needs.
+
+use ratatui::layout::{Rect, Size};
+
+use super::screen::{Frame, Screen};
+use crate::board::Rules;
+use crate::controller::{Controller, Destination, Intent, View};
+use crate::tui::keys::Binding;
+use crate::tui::view::canvas::{holds, wrapped};
+use crate::tui::view::{Canvas, theme};
+
+pub(in crate::tui) const SMALLEST_WINDOW: Size = Size::new(40, 12);
+/// The columns that a spot of two digits takes, with the line beside it.
+const SPOT_WIDTH: u16 = 6;
+
+pub(in crate::tui) struct TooSmall {
+    needs: Size,
+    /// Whether the menu would fit, and no friend would be left.
+    offers_menu: bool,
+}
+
+/// The smallest window in which a view is whole.
+pub(in crate::tui) fn needs(view: View) -> Size {
+    let size = u16::from(view.game().map(|game| game.record.rules()).unwrap_or_default().size());
+    let extra_rows = size - u16::from(Rules::default().size());
+    Size::new(SMALLEST_WINDOW.width.max(SPOT_WIDTH * size - 1), SMALLEST_WINDOW.height + extra_rows)
+}
+
+impl TooSmall {
+    /// `None` if the window is large enough.
+    pub(in crate::tui) fn of(window: Size, controller: &Controller) -> Option<TooSmall> {
+        let needs = needs(controller.view());
+        let offers_menu = holds(window, SMALLEST_WINDOW) && controller.friend().is_none();
+        (!holds(window, needs)).then_some(TooSmall { needs, offers_menu })
+    }
+}
+
+impl Screen for TooSmall {
+    fn frame(&self) -> Frame {
+        Frame::Bare
+    }
+
+    /// There is no room to ask before leaving.
+    fn bindings(&self) -> Vec<Binding> {
+        let menu = Binding::escape("menu", Intent::LeaveAtOnce(Destination::Menu));
+        let quit = Binding::letter("q", "quit", Intent::LeaveAtOnce(Destination::Shell));
+        if self.offers_menu { vec![menu, quit] } else { vec![quit] }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let text =
+            format!("Needs {}×{}. Make the window larger.", self.needs.width, self.needs.height);
+        // In a window of one row, this matters more than the footer.
+        let room = if area.is_empty() { canvas.buffer.area } else { area };
+        canvas.centred(room, wrapped(&[(text, theme::STRONG)], room.width));
+    }
+}

@@ -23,23 +23,17 @@ pub(super) fn here(flags: &PlayFlags) -> Result<()> {
 pub(super) fn host(flags: &HostFlags) -> Result<()> {
     let presets = flags.presets().map_err(bad_usage)?;
     let contact = Contact::Host { address: flags.bind.clone(), port: Some(flags.port) };
-    run(
-        presets,
-        Some(Intent::Meet(contact, presets.or_defaults(), Destination::Shell)),
-        flags.seed,
-        &flags.front,
-    )
+    meet(contact, presets, flags.seed, &flags.front)
 }
 
 pub(super) fn join(flags: &JoinFlags) -> Result<()> {
-    let presets = Presets { keypad: flags.front.keypad, ..Presets::default() };
     let contact = Contact::Guest { address: flags.address.clone(), code: flags.code.clone() };
-    run(
-        presets,
-        Some(Intent::Meet(contact, presets.or_defaults(), Destination::Shell)),
-        None,
-        &flags.front,
-    )
+    meet(contact, flags.front.only_keypad(), None, &flags.front)
+}
+
+fn meet(contact: Contact, presets: Presets, seed: Option<u64>, front: &FrontFlags) -> Result<()> {
+    let opening = Intent::Meet(contact, presets.or_defaults(), Destination::Shell);
+    run(presets, Some(opening), seed, front)
 }
 
 pub(super) fn seed_or_random(seed: Option<u64>) -> Result<u64> {
@@ -79,21 +73,17 @@ pub(super) fn run(
 ) -> Result<()> {
     let is_attended = io::stdin().is_terminal();
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-    let has_full_screen = is_attended
-        && io::stdout().is_terminal()
-        && !is_dumb
-        && !front.plain
-        && !front.screen_reader;
-    let front_end = match (has_full_screen, is_attended) {
-        (true, _) => FrontEnd::FullScreen,
-        (false, true) => FrontEnd::Lines,
-        (false, false) => FrontEnd::Script,
+    let wants_lines = front.plain || front.screen_reader || is_dumb || !io::stdout().is_terminal();
+    let front_end = match (is_attended, wants_lines) {
+        (true, false) => FrontEnd::FullScreen,
+        (true, true) => FrontEnd::Lines,
+        (false, _) => FrontEnd::Script,
     };
     let manner = Manner { front_end, is_animated: !front.no_animation };
     // A script must get the same game whoever runs it.
     let remembers = is_attended && seed.is_none() && !front.no_save;
     let launch = Launch { opening, ..launch(presets, seed, manner, remembers)? };
-    let failure = if has_full_screen {
+    let failure = if front_end == FrontEnd::FullScreen {
         let look = tui::Look::from_environment(front.unicode(), !front.no_animation);
         tui::run(launch, look).wrap_err("cannot use the terminal; try --plain")?
     } else {

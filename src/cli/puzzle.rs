@@ -9,7 +9,6 @@ use super::play::{self, seed_or_random};
 use crate::board::Cell;
 use crate::controller::{Destination, Intent};
 use crate::puzzle::{Filter, Goal, Progress, Puzzle, Spec};
-use crate::series::Presets;
 use crate::solver::Limit;
 
 /// The JSON that is printed. Scripts rely on these names.
@@ -30,13 +29,8 @@ pub(super) fn run(flags: &flags::PuzzleFlags) -> Result<()> {
     // A filter that cannot be met has to be refused before the screen opens.
     let is_unfiltered = filter == Filter::default() && flags.seed.is_none();
     let first = if is_unfiltered { None } else { Some(Box::new(first(filter, seed)?)) };
-    let presets = Presets { keypad: flags.front.keypad, ..Presets::default() };
-    play::run(
-        presets,
-        Some(Intent::Puzzles(filter, first, Destination::Shell)),
-        flags.seed,
-        &flags.front,
-    )
+    let opening = Intent::Puzzles(filter, first, Destination::Shell);
+    play::run(flags.front.only_keypad(), Some(opening), flags.seed, &flags.front)
 }
 
 fn first(filter: Filter, seed: u64) -> Result<Puzzle> {

@@ -386,7 +386,7 @@ fn the_next_puzzle_is_still_being_made_after_a_move_has_been_checked() {
     program.ask(Intent::Puzzles(Default::default(), None, Destination::Menu));
     program.answer_oldest_search();
     let View::Puzzle(puzzle) = program.controller.view() else { panic!("no puzzle was set") };
-    let answer = puzzle.attempt.puzzle().solutions.first().unwrap();
+    let answer = puzzle.attempt.puzzle.solutions.first().unwrap();
     let making = program.jobs.pop_front();
     assert!(making.is_some());
 

@@ -89,7 +89,7 @@ impl<'a> View<'a> {
             }
             View::Why(_, game) => game,
             View::Puzzle(PuzzleView { attempt, .. }) | View::Solved { attempt, .. } => {
-                GameInView { record: attempt.record(), seats: None }
+                GameInView { record: &attempt.record, seats: None }
             }
         })
     }

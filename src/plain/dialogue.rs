@@ -127,7 +127,9 @@ impl Dialogue {
         parse: fn(&str, Voice) -> Parsed<T>,
     ) -> io::Result<Option<T>> {
         self.console.say_all(list)?;
-        while let Prompt::Setup | Prompt::PlayAgain = self.next_prompt()? {
+        while !matches!(self.runtime.controller().view(), View::Turns(_))
+            && let Prompt::Setup | Prompt::PlayAgain = self.next_prompt()?
+        {
             if let Some(answer) = self.ask(SELECTION, parse)? {
                 return Ok(Some(answer));
             }

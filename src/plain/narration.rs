@@ -65,7 +65,7 @@ pub(super) fn lines(event: &Event, controller: &Controller, voice: Voice) -> Vec
 }
 
 fn about_puzzle(event: &Event, attempt: &Attempt, saved: &Saved, voice: Voice) -> Vec<String> {
-    let position = attempt.record().position();
+    let position = attempt.record.position();
     match *event {
         Event::PuzzleSet => {
             let board = grid(position, voice).unwrap_or_else(|| board::in_words(position, voice));

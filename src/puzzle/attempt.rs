@@ -8,17 +8,17 @@ use crate::solver::{self, Budget, Limit};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Attempt {
-    puzzle: Puzzle,
+    pub(crate) puzzle: Puzzle,
     /// The puzzle's position, with the right moves and the defences since.
-    record: Record,
+    pub(crate) record: Record,
     /// What is left to do, and the moves that do it.
-    goal: Goal,
+    pub(crate) goal: Goal,
     solutions: Cells,
     /// The latest wrong move in this position.
-    wrong: Option<Cell>,
-    hint: Option<Hint>,
+    pub(crate) wrong: Option<Cell>,
+    pub(crate) hint: Option<Hint>,
     /// Whether a wrong move was tried, or the answer shown.
-    is_missed: bool,
+    pub(crate) is_missed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,34 +58,6 @@ impl Attempt {
     pub(crate) fn new(puzzle: Puzzle) -> Attempt {
         let Puzzle { record, goal, solutions, .. } = puzzle.clone();
         Attempt { puzzle, record, goal, solutions, wrong: None, hint: None, is_missed: false }
-    }
-
-    pub(crate) fn puzzle(&self) -> &Puzzle {
-        &self.puzzle
-    }
-
-    pub(crate) fn record(&self) -> &Record {
-        &self.record
-    }
-
-    pub(crate) fn goal(&self) -> Goal {
-        self.goal
-    }
-
-    pub(crate) fn wrong(&self) -> Option<Cell> {
-        self.wrong
-    }
-
-    pub(crate) fn hint(&self) -> Option<Hint> {
-        self.hint
-    }
-
-    pub(crate) fn is_missed(&self) -> bool {
-        self.is_missed
-    }
-
-    pub(crate) fn miss(&mut self) {
-        self.is_missed = true;
     }
 
     /// The sprung trap is an empty cell, and so a wrong answer and not an illegal one.

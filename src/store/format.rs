@@ -172,14 +172,8 @@ fn state_lines(saved: &Saved) -> impl Iterator<Item = String> {
         saved.solved.iter().map(|(id, index)| format!("solved {id:016x} move {}", index + 1));
     let unfinished = saved.unfinished.iter().map(|game| format!("unfinished {game}"));
     let finished = saved.finished.iter().map(|game| format!("finished {game}"));
-    menu.into_iter()
-        .flatten()
-        .chain(results)
-        .chain(levels)
-        .chain(puzzles)
-        .chain(solved)
-        .chain(unfinished)
-        .chain(finished)
+    let progress = results.chain(levels).chain(puzzles).chain(solved);
+    menu.into_iter().flatten().chain(progress).chain(unfinished).chain(finished)
 }
 
 fn trap_word(has_trap: bool) -> &'static str {

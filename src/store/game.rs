@@ -7,6 +7,7 @@ use std::sync::Arc;
 use chrono::NaiveDate;
 
 use super::words::{LineError, Words};
+use crate::board::{Mark, Rules};
 use crate::player::Opponent;
 use crate::record::Record;
 use crate::series::{First, Seat, Seats, Settings};
@@ -73,38 +74,23 @@ impl KeptGame {
     }
 
     fn read(words: &mut Words) -> Result<KeptGame, LineError> {
-        let mut seats = None;
-        let mut first = First::default();
-        let mut aided = false;
+        let mut game = KeptGame::from(Record::new(Rules::default(), Mark::X));
         if let Some(x) = words.peek().and_then(seat) {
-            seats = Some(Seats { x, o: words.skip().take("a player", seat)? });
-            first = words.parse("x, o or alternate")?;
-            aided = words.either("aided", "unaided")?;
+            game.seats = Some(Seats { x, o: words.skip().take("a player", seat)? });
+            game.first = words.parse("x, o or alternate")?;
+            game.aided = words.either("aided", "unaided")?;
         }
-        let mut id = None;
-        let mut date = None;
-        let mut is_level_fixed = false;
         while let Some((name, value)) = words.peek().and_then(|word| word.split_once('=')) {
+            let date = |_| value.parse().ok().filter(|_| name == "date");
             match name {
-                "id" => id = Some(words.take("an id", |_| u64::from_str_radix(value, 16).ok())?),
-                "level" => is_level_fixed = words.either("level=fixed", "level=following")?,
-                _ => {
-                    date =
-                        Some(words.take("date=YYYY-MM-DD", |word| {
-                            word.strip_prefix("date=")?.parse().ok()
-                        })?)
+                "id" => {
+                    game.id = Some(words.take("an id", |_| u64::from_str_radix(value, 16).ok())?)
                 }
+                "level" => game.is_level_fixed = words.either("level=fixed", "level=following")?,
+                _ => game.date = Some(words.take("date=YYYY-MM-DD", date)?),
             }
         }
-        Ok(KeptGame {
-            id,
-            seats,
-            first,
-            aided,
-            is_level_fixed,
-            date,
-            record: Arc::new(words.rest().parse()?),
-        })
+        Ok(KeptGame { record: Arc::new(words.rest().parse()?), ..game })
     }
 }
 

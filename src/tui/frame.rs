@@ -1,7 +1,8 @@
 //! Draws the whole window: the tabs, the screen on top, the banner and the footer.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Paragraph, Tabs};
 use strum::VariantArray;
@@ -44,7 +45,7 @@ fn paint(app: &mut App, controller: &Controller, canvas: &mut Canvas) {
     // The footer's height does not depend on its entries, so the board stays put when they change.
     let footer_rows = 1 + u16::from(has_board && window.width < ONE_ROW_FOOTER);
     let tab_rows = matches!(frame, Frame::Tabs(_)).into();
-    let rows = [Constraint::Length(tab_rows), Constraint::Fill(1), Constraint::Length(footer_rows)];
+    let rows = [Length(tab_rows), Fill(1), Length(footer_rows)];
     let [tabs, mut body, keys] = Layout::vertical(rows).areas(window);
     let mut bindings = screen.bindings();
     bindings.retain(|binding| binding.is_in_footer(controller));

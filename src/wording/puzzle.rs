@@ -12,8 +12,8 @@ pub(crate) const MAKING: &str = "Making a puzzle...";
 pub(crate) const ANOTHER: &str = "Would you like another puzzle";
 
 pub(crate) fn task(attempt: &Attempt) -> String {
-    let mover = attempt.puzzle().your_mark();
-    match attempt.goal() {
+    let mover = attempt.puzzle.your_mark();
+    match attempt.goal {
         Goal::Win(moves) => format!("{mover} to play and win in {moves}."),
         Goal::Defend => format!("{mover} to play and hold the draw."),
         Goal::Odds => format!("{mover} to play for the best odds."),
@@ -22,7 +22,7 @@ pub(crate) fn task(attempt: &Attempt) -> String {
 
 /// What comes before the task: where the puzzle is from, and what is not to be seen on the board.
 pub(crate) fn introduction(attempt: &Attempt, saved: &Saved, voice: Voice) -> Vec<String> {
-    let puzzle = attempt.puzzle();
+    let puzzle = &attempt.puzzle;
     let own = puzzle.blunder.and_then(|Blunder { game_id, played }| {
         let game = saved.finished.iter().find(|game| game.id == Some(game_id))?;
         let date = game.date.map(|date| date.format(" on %-d %B").to_string()).unwrap_or_default();
@@ -44,8 +44,8 @@ pub(crate) fn introduction(attempt: &Attempt, saved: &Saved, voice: Voice) -> Ve
 
 /// The player's own move is announced only to a screen reader.
 pub(crate) fn moved(attempt: &Attempt, cell: Cell, voice: Voice) -> Option<String> {
-    let you = attempt.puzzle().your_mark();
-    let is_own = attempt.record().position().mark_at(cell) == Some(you);
+    let you = attempt.puzzle.your_mark();
+    let is_own = attempt.record.position().mark_at(cell) == Some(you);
     let who =
         if is_own { voice.is_spoken.then(|| you.to_string())? } else { "The computer".into() };
     Some(format!("{who} moved in spot {}.", voice.spot(cell)))
@@ -53,8 +53,8 @@ pub(crate) fn moved(attempt: &Attempt, cell: Cell, voice: Voice) -> Option<Strin
 
 pub(crate) fn wrong(attempt: &Attempt, cell: Cell, verdict: MoveVerdict, voice: Voice) -> String {
     let spot = voice.spot(cell);
-    let other = attempt.puzzle().your_mark().other();
-    let cause = match (verdict, attempt.goal()) {
+    let other = attempt.puzzle.your_mark().other();
+    let cause = match (verdict, attempt.goal) {
         (MoveVerdict::WorseOdds { score, best }, _) => {
             format!("Spot {spot} gives {}, and the best gives {}", balance(score), balance(best))
         }
@@ -70,14 +70,14 @@ pub(crate) fn wrong(attempt: &Attempt, cell: Cell, verdict: MoveVerdict, voice: 
 }
 
 pub(crate) fn hint(attempt: &Attempt, voice: Voice) -> Option<String> {
-    Some(match attempt.hint()? {
+    Some(match attempt.hint? {
         Hint::Line(line) => format!("Look at {}. Another hint counts as a miss.", voice.list(line)),
         Hint::Spot(cell) => format!("Play spot {}.", voice.spot(cell)),
     })
 }
 
 pub(crate) fn solved(attempt: &Attempt) -> &'static str {
-    if attempt.is_missed() { "That is it, but it counts as a miss." } else { "Solved!" }
+    if attempt.is_missed { "That is it, but it counts as a miss." } else { "Solved!" }
 }
 
 pub(crate) fn standing(progress: Progress) -> String {

@@ -11,7 +11,7 @@ use crate::series::Presets;
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = "The players")]
-pub(in crate::cli) struct PlayFlags {
+pub(crate) struct PlayFlags {
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = values::opponent())]
     #[arg(help = values::names().join(", "), hide_possible_values = true)]
     opponent: Option<Opponent>,
@@ -26,22 +26,22 @@ pub(in crate::cli) struct PlayFlags {
     setup: SetupFlags,
     /// Repeat the same traps and random moves
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
-    pub(in crate::cli) seed: Option<u64>,
+    pub(crate) seed: Option<u64>,
     /// Continue the unfinished game
     #[arg(long)]
-    pub(in crate::cli) resume: bool,
+    pub(crate) resume: bool,
     #[command(flatten)]
-    pub(in crate::cli) front: FrontFlags,
+    pub(crate) front: FrontFlags,
 }
 
 #[derive(Debug, Args)]
-pub(in crate::cli) struct HostFlags {
+pub(crate) struct HostFlags {
     /// The port to listen on; 0 takes any free one
     #[arg(long, value_name = "N", default_value_t = USUAL_PORT, allow_negative_numbers = true)]
-    pub(in crate::cli) port: u16,
+    pub(crate) port: u16,
     /// The address to listen on [default: all of them]
     #[arg(long, value_name = "ADDRESS")]
-    pub(in crate::cli) bind: Option<String>,
+    pub(crate) bind: Option<String>,
     /// Who plays X [default: human]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = values::opponent(), hide_possible_values = true)]
     player: Option<Opponent>,
@@ -49,26 +49,26 @@ pub(in crate::cli) struct HostFlags {
     setup: SetupFlags,
     /// Repeat a computer's random moves, but never the trap
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
-    pub(in crate::cli) seed: Option<u64>,
+    pub(crate) seed: Option<u64>,
     #[command(flatten)]
-    pub(in crate::cli) front: FrontFlags,
+    pub(crate) front: FrontFlags,
 }
 
 #[derive(Debug, Args)]
-pub(in crate::cli) struct JoinFlags {
+pub(crate) struct JoinFlags {
     /// The host's name or address; the port may be left out
     #[arg(value_name = "ADDRESS[:PORT]")]
-    pub(in crate::cli) address: String,
+    pub(crate) address: String,
     /// The code that the host shows, in any letter case
     #[arg(value_parser = values::code)]
-    pub(in crate::cli) code: String,
+    pub(crate) code: String,
     #[command(flatten)]
-    pub(in crate::cli) front: FrontFlags,
+    pub(crate) front: FrontFlags,
 }
 
 #[derive(Debug, Args)]
 #[command(mut_arg("size", |arg| arg.help("Cells along a side, from 3 to 8 [default: by your level]")))]
-pub(in crate::cli) struct PuzzleFlags {
+pub(crate) struct PuzzleFlags {
     /// What to find
     #[arg(long, ignore_case = true, value_parser = values::kind())]
     kind: Option<Kind>,
@@ -79,27 +79,27 @@ pub(in crate::cli) struct PuzzleFlags {
     board: BoardFlags,
     /// Repeat the same puzzles, and keep no progress
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
-    pub(in crate::cli) seed: Option<u64>,
+    pub(crate) seed: Option<u64>,
     /// Print one puzzle as a JSON object
     #[arg(long)]
-    pub(in crate::cli) json: bool,
+    pub(crate) json: bool,
     #[command(flatten)]
-    pub(in crate::cli) front: FrontFlags,
+    pub(crate) front: FrontFlags,
 }
 
 // The flags that say how a game is shown and kept.
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Showing and keeping")]
-pub(in crate::cli) struct FrontFlags {
+pub(crate) struct FrontFlags {
     /// Ask and answer in lines, not on the full screen
     #[arg(long)]
-    pub(in crate::cli) plain: bool,
+    pub(crate) plain: bool,
     /// Ask and answer in lines, with no grids and no symbols
     #[arg(long)]
-    pub(in crate::cli) screen_reader: bool,
+    pub(crate) screen_reader: bool,
     /// Number the spots with 7 8 9 on top
     #[arg(long)]
-    pub(in crate::cli) keypad: bool,
+    keypad: bool,
     /// Draw with ASCII only
     #[arg(long, conflicts_with = "unicode")]
     ascii: bool,
@@ -108,16 +108,21 @@ pub(in crate::cli) struct FrontFlags {
     unicode: bool,
     /// Neither read nor write settings, results and games
     #[arg(long)]
-    pub(in crate::cli) no_save: bool,
+    pub(crate) no_save: bool,
     /// Never pause or animate
     #[arg(long)]
-    pub(in crate::cli) no_animation: bool,
+    pub(crate) no_animation: bool,
 }
 
 impl FrontFlags {
     /// Whether to draw with Unicode, if a flag says.
-    pub(in crate::cli) fn unicode(&self) -> Option<bool> {
+    pub(crate) fn unicode(&self) -> Option<bool> {
         (self.ascii || self.unicode).then_some(self.unicode)
+    }
+
+    /// For a command that has no flags for the game itself.
+    pub(crate) fn only_keypad(&self) -> Presets {
+        Presets { keypad: self.keypad, ..Presets::default() }
     }
 
     fn presets(&self, setup: &SetupFlags) -> Result<Presets, String> {
@@ -129,7 +134,7 @@ impl FrontFlags {
 }
 
 impl PlayFlags {
-    pub(in crate::cli) fn presets(&self) -> Result<Presets, String> {
+    pub(crate) fn presets(&self) -> Result<Presets, String> {
         Ok(Presets {
             player: self.player,
             opponent: self.opponent,
@@ -140,14 +145,14 @@ impl PlayFlags {
 }
 
 impl PuzzleFlags {
-    pub(in crate::cli) fn filter(&self) -> Result<Filter, String> {
+    pub(crate) fn filter(&self) -> Result<Filter, String> {
         let filter = Filter { kind: self.kind, rules: self.board.rules()?, moves: self.moves };
         filter.objection().map_or(Ok(filter), Err)
     }
 }
 
 impl HostFlags {
-    pub(in crate::cli) fn presets(&self) -> Result<Presets, String> {
+    pub(crate) fn presets(&self) -> Result<Presets, String> {
         Ok(Presets { player: self.player, ..self.front.presets(&self.setup)? })
     }
 }

@@ -5,12 +5,12 @@ use crate::controller::state::State;
 use crate::controller::view::View;
 use crate::net::Parting;
 
-pub(in crate::controller) struct Closed {
+pub(crate) struct Closed {
     failure: Option<Parting>,
 }
 
 impl Closed {
-    pub(in crate::controller) fn new(failure: Option<Parting>) -> Closed {
+    pub(crate) fn new(failure: Option<Parting>) -> Closed {
         Closed { failure }
     }
 }

@@ -11,7 +11,7 @@ use crate::controller::view::View;
 use crate::series::Seats;
 use crate::store::KeptGame;
 
-pub(in crate::controller) struct Menu;
+pub(crate) struct Menu;
 
 impl State for Menu {
     fn view(&self, _: &Shared) -> View<'_> {

@@ -17,7 +17,7 @@ use crate::controller::why::Why;
 use crate::series::{Answer, Need};
 
 #[derive(Default)]
-pub(in crate::controller) struct Turns {
+pub(crate) struct Turns {
     /// Cells that were chosen before their turn.
     queued: VecDeque<Cell>,
     computer: Option<ComputerTurn>,

@@ -6,7 +6,7 @@ use crate::board::{Cell, Direction};
 use crate::controller::Intent;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::tui) enum Action {
+pub(crate) enum Action {
     /// Goes straight to the controller, and needs no code in the screen.
     Ask(Intent),
     /// Opens or closes the help.
@@ -31,7 +31,7 @@ pub(in crate::tui) enum Action {
 
 /// The tabs of the menu, in their order on screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
-pub(in crate::tui) enum Tab {
+pub(crate) enum Tab {
     #[default]
     Play,
     Puzzles,

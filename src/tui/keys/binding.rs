@@ -6,15 +6,15 @@ use super::action::Action;
 use crate::board::Direction;
 use crate::controller::{Controller, Intent};
 
-pub(in crate::tui) struct Binding {
+pub(crate) struct Binding {
     /// The key's name in the footer. Without one, it is in neither the footer nor the help.
-    pub(in crate::tui) name: &'static str,
+    pub(crate) name: &'static str,
     /// Other keys that do the same, named only in the help.
-    pub(in crate::tui) also: &'static str,
-    pub(in crate::tui) does: &'static str,
+    pub(crate) also: &'static str,
+    pub(crate) does: &'static str,
     keys: Box<dyn Fn(KeyCode) -> Option<Action>>,
     /// What a click on each character of the name asks for. The last also takes the rest.
-    pub(in crate::tui) clicks: Vec<Action>,
+    pub(crate) clicks: Vec<Action>,
     is_listed: bool,
 }
 
@@ -27,7 +27,7 @@ const ARROWS: [(char, KeyCode, char, Direction); 4] = [
 ];
 
 impl Binding {
-    pub(in crate::tui) fn unnamed(keys: impl Fn(KeyCode) -> Option<Action> + 'static) -> Binding {
+    pub(crate) fn unnamed(keys: impl Fn(KeyCode) -> Option<Action> + 'static) -> Binding {
         Binding {
             name: "",
             also: "",
@@ -38,7 +38,7 @@ impl Binding {
         }
     }
 
-    pub(in crate::tui) fn new(
+    pub(crate) fn new(
         name: &'static str,
         key: KeyCode,
         does: &'static str,
@@ -55,7 +55,7 @@ impl Binding {
     }
 
     /// For a key whose name is its own letter.
-    pub(in crate::tui) fn letter(
+    pub(crate) fn letter(
         name: &'static str,
         does: &'static str,
         action: impl Into<Action>,
@@ -63,21 +63,21 @@ impl Binding {
         Binding::new(name, name.chars().next().map_or(KeyCode::Null, Char), does, action)
     }
 
-    pub(in crate::tui) fn escape(does: &'static str, action: impl Into<Action>) -> Binding {
+    pub(crate) fn escape(does: &'static str, action: impl Into<Action>) -> Binding {
         Binding::new("Esc", Esc, does, action)
     }
 
-    pub(in crate::tui) fn help() -> Binding {
+    pub(crate) fn help() -> Binding {
         Binding::letter("?", "help", Action::Help)
     }
 
     /// The terminal itself turns Ctrl-C into quitting, so it is only named here.
-    pub(in crate::tui) fn quit() -> Binding {
+    pub(crate) fn quit() -> Binding {
         Binding { also: "Ctrl-C", ..Binding::letter("q", "quit", Intent::QUIT) }
     }
 
     /// All four arrows work, whichever of them `name` shows.
-    pub(in crate::tui) fn arrows(name: &'static str, does: &'static str) -> Binding {
+    pub(crate) fn arrows(name: &'static str, does: &'static str) -> Binding {
         let keys = |key| {
             let arrow =
                 ARROWS.iter().find(|&&(_, arrow, letter, _)| key == arrow || key == Char(letter));
@@ -89,28 +89,28 @@ impl Binding {
     }
 
     /// Each character that passes the test is typed.
-    pub(in crate::tui) fn typing(is_typed: impl Fn(&char) -> bool + 'static) -> Binding {
+    pub(crate) fn typing(is_typed: impl Fn(&char) -> bool + 'static) -> Binding {
         Binding::unnamed(move |key| key.as_char().filter(&is_typed).map(Action::Type))
     }
 
     /// These cannot be clicked, since the things that they number can be.
-    pub(in crate::tui) fn digits(name: &'static str, does: &'static str) -> Binding {
+    pub(crate) fn digits(name: &'static str, does: &'static str) -> Binding {
         Binding { name, does, ..Binding::typing(char::is_ascii_digit) }
     }
 
     /// With another key that does the same.
-    pub(in crate::tui) fn or(self, also: &'static str, key: KeyCode) -> Binding {
+    pub(crate) fn or(self, also: &'static str, key: KeyCode) -> Binding {
         let action = self.clicks.first().cloned();
         let keys = Box::new(move |it| if it == key { action.clone() } else { (self.keys)(it) });
         Binding { also, keys, ..self }
     }
 
     /// The key always works, but the footer lists it only if this holds.
-    pub(in crate::tui) fn listed_if(self, is_listed: bool) -> Binding {
+    pub(crate) fn listed_if(self, is_listed: bool) -> Binding {
         Binding { is_listed, ..self }
     }
 
-    pub(in crate::tui) fn action(&self, key: KeyCode) -> Option<Action> {
+    pub(crate) fn action(&self, key: KeyCode) -> Option<Action> {
         (self.keys)(key)
     }
 
@@ -119,13 +119,13 @@ impl Binding {
     }
 
     /// The footer has the keys that would do more now than explain why they cannot.
-    pub(in crate::tui) fn is_in_footer(&self, controller: &Controller) -> bool {
+    pub(crate) fn is_in_footer(&self, controller: &Controller) -> bool {
         let is_open = |intent| controller.check(intent).is_ok();
         !self.name.is_empty() && self.is_listed && self.intent().is_none_or(is_open)
     }
 
     /// The help has the keys that have a place in this kind of game.
-    pub(in crate::tui) fn is_in_help(&self, controller: &Controller) -> bool {
+    pub(crate) fn is_in_help(&self, controller: &Controller) -> bool {
         !self.name.is_empty() && self.intent().is_none_or(|intent| controller.offers(intent))
     }
 }

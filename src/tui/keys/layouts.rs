@@ -7,7 +7,7 @@ use crossterm::event::KeyCode::{
 /// What the row of digits types without Shift on French and Belgian keyboards, apart from letters.
 const UNSHIFTED_DIGITS: &str = "&\"'(-_§";
 
-pub(in crate::tui) fn advice(key: KeyCode) -> Option<&'static str> {
+pub(crate) fn advice(key: KeyCode) -> Option<&'static str> {
     let is_accented = |c: char| c.is_alphabetic() && ('À'..='ž').contains(&c);
     match key {
         Char(c) if is_accented(c) || UNSHIFTED_DIGITS.contains(c) => {

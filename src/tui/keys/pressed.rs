@@ -8,7 +8,7 @@ use crate::wording::typed::narrow;
 /// The key as a binding knows it. `None` for a release, or a key held with Ctrl or Alt.
 ///
 /// Windows reports AltGr, which some layouts need for `?` or a digit, as Ctrl and Alt together.
-pub(in crate::tui) fn pressed(event: KeyEvent, is_windows: bool) -> Option<KeyCode> {
+pub(crate) fn pressed(event: KeyEvent, is_windows: bool) -> Option<KeyCode> {
     let held = event.modifiers - KeyModifiers::SHIFT;
     let is_alt_gr = is_windows
         && event.code.as_char().is_some()

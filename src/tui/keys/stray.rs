@@ -10,11 +10,11 @@ const WORD_GAP: Duration = Duration::from_millis(1000);
 /// The longest gap once a word has two letters, and between a game's last digit and its Enter.
 const SLOW_TYPIST_GAP: Duration = Duration::from_millis(3000);
 /// An Enter that comes this soon after a game or a puzzle has ended was meant for its last move.
-pub(in crate::tui) const QUICK_ENTER: Duration = Duration::from_millis(400);
+pub(crate) const QUICK_ENTER: Duration = Duration::from_millis(400);
 
 /// What the screen on top expects to be typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tui) enum Expected {
+pub(crate) enum Expected {
     Commands,
     /// Any characters, into a field.
     Text,
@@ -34,7 +34,7 @@ pub(in crate::tui) enum Expected {
 }
 
 #[derive(Debug, Default)]
-pub(in crate::tui) struct StrayKeys {
+pub(crate) struct StrayKeys {
     /// The letters that the word still lacks, and until when they or Enter belong to it.
     word: Option<(&'static str, Instant)>,
     /// When the last key was typed, if it was a digit.
@@ -43,12 +43,7 @@ pub(in crate::tui) struct StrayKeys {
 
 impl StrayKeys {
     /// Notes a key, and tells whether it is to be dropped.
-    pub(in crate::tui) fn absorbs(
-        &mut self,
-        key: KeyCode,
-        expected: Expected,
-        now: Instant,
-    ) -> bool {
+    pub(crate) fn absorbs(&mut self, key: KeyCode, expected: Expected, now: Instant) -> bool {
         let word = self.word.take().filter(|&(_, ends)| now < ends);
         let since_digit = self.digit_typed.map(|typed| now - typed);
         self.digit_typed = matches!(key, Char('0'..='9')).then_some(now);
@@ -74,7 +69,7 @@ impl StrayKeys {
     }
 
     /// Until when the rest of a word may still come.
-    pub(in crate::tui) fn word_ends(&self) -> Option<Instant> {
+    pub(crate) fn word_ends(&self) -> Option<Instant> {
         self.word.map(|(_, ends)| ends)
     }
 }

@@ -20,7 +20,7 @@ const COLUMN_GAP: usize = 2;
 const KEY_GAP: usize = 5;
 const LEAST_KEY_ROWS: usize = 3;
 
-pub(in crate::tui) struct Help {
+pub(crate) struct Help {
     rules: Rules,
     bindings: Vec<Binding>,
     signs: Vec<Sign>,
@@ -58,7 +58,7 @@ impl Screen for Help {
 }
 
 impl Help {
-    pub(in crate::tui) fn new(
+    pub(crate) fn new(
         about: &dyn Screen,
         controller: &Controller,
         rules: Rules,

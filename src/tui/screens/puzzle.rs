@@ -26,7 +26,7 @@ impl Screen for PuzzleScreen<'_> {
             Binding::letter("u", "undo", Intent::Undo),
             Binding::letter("s", "hint", Intent::Hint),
             Binding::letter("w", "why", Intent::Why(None))
-                .listed_if(self.puzzle.attempt.wrong().is_some()),
+                .listed_if(self.puzzle.attempt.wrong.is_some()),
         ];
         self.picker.bindings(self.voice.numbering, true, aids)
     }
@@ -45,7 +45,7 @@ impl Screen for PuzzleScreen<'_> {
 
     fn on_event(&mut self, event: &Event, context: &mut Context) {
         let attempt = self.puzzle.attempt;
-        match (event, attempt.hint()) {
+        match (event, attempt.hint) {
             (&Event::Refused(refusal), _) => {
                 self.picker.notice = Some(game::refusal(refusal, self.voice))
             }
@@ -64,14 +64,14 @@ impl Screen for PuzzleScreen<'_> {
             ref picker,
             voice,
         } = *self;
-        let record = attempt.record();
+        let record = &attempt.record;
         let mut page = Page::new("Puzzle", record, None, voice.numbering);
         page.board.cursor = Some(picker.cursor(voice.numbering));
         // The player saw no move spring it, so there is nothing to remember.
         if let Trap::Sprung(cell) = record.position().trap() {
             page.board.trap = Some(cell);
         }
-        match attempt.hint() {
+        match attempt.hint {
             Some(Hint::Line(line)) => {
                 page.board.frames.extend(line.iter().map(|cell| (cell, theme::GOOD)))
             }
@@ -79,7 +79,7 @@ impl Screen for PuzzleScreen<'_> {
             None => {}
         }
         let news = match record.position().last_choice() {
-            Some(cell) if *record != attempt.puzzle().record => puzzle::moved(attempt, cell, voice),
+            Some(cell) if *record != attempt.puzzle.record => puzzle::moved(attempt, cell, voice),
             _ => Some(puzzle::introduction(attempt, saved, voice).join(" ")),
         };
         let said = picker.notice.clone().or(puzzle::hint(attempt, voice)).or(news);

@@ -10,7 +10,7 @@ use crate::tui::keys::{Action, Binding, Expected, Tab};
 use crate::tui::view::Canvas;
 
 /// A screen is built from the state that it shows. It owns its keys and its drawing.
-pub(in crate::tui) trait Screen {
+pub(crate) trait Screen {
     fn frame(&self) -> Frame {
         Frame::Board
     }
@@ -43,7 +43,7 @@ pub(in crate::tui) trait Screen {
 
 /// What is drawn round a screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tui) enum Frame {
+pub(crate) enum Frame {
     /// In a narrow window, a footer of two rows.
     Board,
     /// The tabs above it, and a border in a large window.
@@ -57,7 +57,7 @@ pub(in crate::tui) enum Frame {
 }
 
 /// Its name, and its meaning.
-pub(in crate::tui) type Sign = (&'static str, &'static str);
+pub(crate) type Sign = (&'static str, &'static str);
 
 pub(super) const LAST_MOVE: Sign = ("Frame", "The latest move, in its side's colour.");
 pub(super) const TRAP_SIGN: Sign = ("Triangle", "The trap. A small spot shows trap or /!\\.");
@@ -73,22 +73,22 @@ pub(super) fn step(index: usize, direction: Direction, length: usize) -> usize {
 
 /// Which screen is on top, as far as the controller does not decide that.
 #[derive(Clone, Copy, Debug, Default)]
-pub(in crate::tui) struct Navigation {
-    pub(in crate::tui) tab: Tab,
+pub(crate) struct Navigation {
+    pub(crate) tab: Tab,
     /// How far the help is scrolled, while it is open.
-    pub(in crate::tui) help_scroll: Option<u16>,
+    pub(crate) help_scroll: Option<u16>,
 }
 
-pub(in crate::tui) struct Context {
-    pub(in crate::tui) now: Instant,
-    pub(in crate::tui) navigation: Navigation,
-    pub(in crate::tui) intents: Vec<Intent>,
+pub(crate) struct Context {
+    pub(crate) now: Instant,
+    pub(crate) navigation: Navigation,
+    pub(crate) intents: Vec<Intent>,
     /// A refusal for the banner.
-    pub(in crate::tui) refusal: Option<Refusal>,
+    pub(crate) refusal: Option<Refusal>,
 }
 
 impl Context {
-    pub(in crate::tui) fn new(navigation: Navigation, now: Instant) -> Context {
+    pub(crate) fn new(navigation: Navigation, now: Instant) -> Context {
         Context { now, navigation, intents: Vec::new(), refusal: None }
     }
 

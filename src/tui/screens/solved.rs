@@ -35,13 +35,13 @@ impl Screen for SolvedScreen<'_> {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let SolvedScreen { attempt, progress, is_next_awaited, ending, voice } = *self;
-        let mut page = Page::new("Puzzle", attempt.record(), None, voice.numbering);
+        let mut page = Page::new("Puzzle", &attempt.record, None, voice.numbering);
         page.board.ending = ending;
-        if attempt.goal() == Goal::Odds {
-            let best = attempt.puzzle().solutions.iter();
+        if attempt.goal == Goal::Odds {
+            let best = attempt.puzzle.solutions.iter();
             page.board.labels.extend(best.map(|cell| Label::lit(cell, voice.numbering)));
         }
-        let style = if attempt.is_missed() { theme::STRONG } else { theme::GOOD };
+        let style = if attempt.is_missed { theme::STRONG } else { theme::GOOD };
         let standing =
             if is_next_awaited { puzzle::MAKING.into() } else { puzzle::standing(progress) };
         page.status = vec![(puzzle::solved(attempt).into(), style), (standing, theme::PLAIN)];

@@ -9,18 +9,18 @@ use crate::tui::keys::Binding;
 use crate::tui::view::canvas::{holds, wrapped};
 use crate::tui::view::{Canvas, theme};
 
-pub(in crate::tui) const SMALLEST_WINDOW: Size = Size::new(40, 12);
+pub(crate) const SMALLEST_WINDOW: Size = Size::new(40, 12);
 /// The columns that a spot of two digits takes, with the line beside it.
 const SPOT_WIDTH: u16 = 6;
 
-pub(in crate::tui) struct TooSmall {
+pub(crate) struct TooSmall {
     needs: Size,
     /// Whether the menu would fit, and no friend would be left.
     offers_menu: bool,
 }
 
 /// The smallest window in which a view is whole.
-pub(in crate::tui) fn needs(view: View) -> Size {
+pub(crate) fn needs(view: View) -> Size {
     let size = u16::from(view.game().map(|game| game.record.rules()).unwrap_or_default().size());
     let extra_rows = size - u16::from(Rules::default().size());
     Size::new(SMALLEST_WINDOW.width.max(SPOT_WIDTH * size - 1), SMALLEST_WINDOW.height + extra_rows)
@@ -28,7 +28,7 @@ pub(in crate::tui) fn needs(view: View) -> Size {
 
 impl TooSmall {
     /// `None` if the window is large enough.
-    pub(in crate::tui) fn of(window: Size, controller: &Controller) -> Option<TooSmall> {
+    pub(crate) fn of(window: Size, controller: &Controller) -> Option<TooSmall> {
         let needs = needs(controller.view());
         let offers_menu = holds(window, SMALLEST_WINDOW) && controller.friend().is_none();
         (!holds(window, needs)).then_some(TooSmall { needs, offers_menu })

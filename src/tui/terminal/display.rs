@@ -20,7 +20,7 @@ const LARGEST: Size = Size::new(220, 70);
 const ASSUMED: Size = Size::new(80, 24);
 
 #[derive(Default)]
-pub(in crate::tui) struct Display {
+pub(crate) struct Display {
     /// The part of the window that is drawn on. A frame's coordinates start at its corner.
     area: Rect,
     frame: Buffer,
@@ -33,7 +33,7 @@ type Appearance = (Option<char>, Color, Modifier);
 
 impl Display {
     /// Reads the window's size and makes the next frame a full redraw. Returns the frame's size.
-    pub(in crate::tui) fn fit_window(&mut self) -> io::Result<Size> {
+    pub(crate) fn fit_window(&mut self) -> io::Result<Size> {
         let (columns, rows) = terminal::size()?;
         let (x, width) = centred_span(columns, ASSUMED.width, LARGEST.width);
         let (y, height) = centred_span(rows, ASSUMED.height, LARGEST.height);
@@ -44,11 +44,11 @@ impl Display {
     }
 
     /// Converts a position in the window to a position in the frame.
-    pub(in crate::tui) fn locate(&self, place: Position) -> Option<Position> {
+    pub(crate) fn locate(&self, place: Position) -> Option<Position> {
         self.area.contains(place).then(|| (place.x - self.area.x, place.y - self.area.y).into())
     }
 
-    pub(in crate::tui) fn show(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+    pub(crate) fn show(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
         self.frame.reset();
         draw(&mut self.frame);
 

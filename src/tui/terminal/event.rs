@@ -7,7 +7,7 @@ use ratatui::layout::Position;
 
 /// What the terminal has to tell the event loop.
 #[derive(Debug)]
-pub(in crate::tui) enum TerminalEvent {
+pub(crate) enum TerminalEvent {
     Key(KeyCode),
     Paste(String),
     /// Ctrl-C, where it comes as a key and not as a signal.

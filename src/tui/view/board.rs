@@ -14,41 +14,41 @@ use crate::board::{Cell, Cells, Mark, Numbering, Outcome, Position};
 use crate::tui::keys::Action;
 
 /// What the board shows. It is built from public knowledge alone.
-pub(in crate::tui) struct Board {
+pub(crate) struct Board {
     pub(super) position: Position,
     /// `None` for a small picture of a game, which has no numbers and cannot be clicked.
     numbering: Option<Numbering>,
-    pub(in crate::tui) cursor: Option<Cell>,
+    pub(crate) cursor: Option<Cell>,
     /// The trap, at a moment when everyone may see it.
-    pub(in crate::tui) trap: Option<Cell>,
-    pub(in crate::tui) labels: Vec<Label>,
+    pub(crate) trap: Option<Cell>,
+    pub(crate) labels: Vec<Label>,
     /// Cells whose surrounding lines are tinted. A later one covers an earlier.
-    pub(in crate::tui) frames: Vec<(Cell, Style)>,
+    pub(crate) frames: Vec<(Cell, Style)>,
     /// Lines that are struck through, though they are not complete.
-    pub(in crate::tui) lines: Vec<(Cells, Style)>,
+    pub(crate) lines: Vec<(Cells, Style)>,
     /// How far the end of the game has been drawn, from 0 to 1.
-    pub(in crate::tui) ending: f32,
+    pub(crate) ending: f32,
 }
 
 /// What an empty cell shows in place of its faint number. A later one covers an earlier.
-pub(in crate::tui) struct Label {
-    pub(in crate::tui) cell: Cell,
-    pub(in crate::tui) text: String,
-    pub(in crate::tui) style: Style,
+pub(crate) struct Label {
+    pub(crate) cell: Cell,
+    pub(crate) text: String,
+    pub(crate) style: Style,
     /// A word beneath it, where the cell has the rows.
-    pub(in crate::tui) caption: Option<(String, Style)>,
+    pub(crate) caption: Option<(String, Style)>,
 }
 
 impl Label {
     /// A spot's number, lit as a move to make.
-    pub(in crate::tui) fn lit(cell: Cell, numbering: Numbering) -> Label {
+    pub(crate) fn lit(cell: Cell, numbering: Numbering) -> Label {
         Label { cell, text: numbering.spot(cell).to_string(), style: theme::BUTTON, caption: None }
     }
 }
 
 impl Board {
     /// The marks, with a frame round the latest while the game goes on.
-    pub(in crate::tui) fn new(position: &Position, numbering: Option<Numbering>) -> Board {
+    pub(crate) fn new(position: &Position, numbering: Option<Numbering>) -> Board {
         let latest =
             position.last_choice().filter(|_| position.outcome().is_none() && numbering.is_some());
         let frame = latest.and_then(|cell| Some((cell, theme::mark(position.mark_at(cell)?))));
@@ -64,11 +64,11 @@ impl Board {
         }
     }
 
-    pub(in crate::tui) fn grid(&self, room: Rect) -> Grid {
+    pub(crate) fn grid(&self, room: Rect) -> Grid {
         Grid::fit(self.position.rules(), room, self.numbering.is_some())
     }
 
-    pub(in crate::tui) fn draw(&self, canvas: &mut Canvas, grid: &Grid) {
+    pub(crate) fn draw(&self, canvas: &mut Canvas, grid: &Grid) {
         let look = canvas.look;
         let cells = self.position.rules().cells();
         grid.draw_lines(canvas.buffer);

@@ -1,5 +1,7 @@
 //! A frame that is being drawn, with what a click on each part of it asks for.
 
+use std::ops::Range;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
@@ -10,36 +12,36 @@ use super::look::Look;
 use super::theme;
 use crate::tui::keys::Action;
 
-pub(in crate::tui) type Sentence = (String, Style);
+pub(crate) type Sentence = (String, Style);
 
-pub(in crate::tui) struct Canvas<'a> {
-    pub(in crate::tui) buffer: &'a mut Buffer,
-    pub(in crate::tui) look: Look,
-    pub(in crate::tui) targets: Vec<(Rect, Action)>,
+pub(crate) struct Canvas<'a> {
+    pub(crate) buffer: &'a mut Buffer,
+    pub(crate) look: Look,
+    pub(crate) targets: Vec<(Rect, Action)>,
 }
 
 impl Canvas<'_> {
-    pub(in crate::tui) fn new(buffer: &mut Buffer, look: Look) -> Canvas<'_> {
+    pub(crate) fn new(buffer: &mut Buffer, look: Look) -> Canvas<'_> {
         Canvas { buffer, look, targets: Vec::new() }
     }
 
-    pub(in crate::tui) fn render(&mut self, widget: impl Widget, area: Rect) {
+    pub(crate) fn render(&mut self, widget: impl Widget, area: Rect) {
         widget.render(area.intersection(self.buffer.area), self.buffer);
     }
 
-    pub(in crate::tui) fn on_click(&mut self, area: Rect, action: Action) {
+    pub(crate) fn on_click(&mut self, area: Rect, action: Action) {
         self.targets.push((area, action));
     }
 
     /// A label at the top left of `room` that can be clicked.
-    pub(in crate::tui) fn button(&mut self, room: Rect, label: &str, style: Style, action: Action) {
+    pub(crate) fn button(&mut self, room: Rect, label: &str, style: Style, action: Action) {
         let area = Rect { width: width(label), height: 1, ..room }.intersection(room);
         self.render(Span::styled(label, style), area);
         self.on_click(area, action);
     }
 
     /// Draws a titled frame, and returns the room inside it.
-    pub(in crate::tui) fn panel(&mut self, area: Rect, title: &str) -> Rect {
+    pub(crate) fn panel(&mut self, area: Rect, title: &str) -> Rect {
         let mut block = Block::bordered()
             .border_type(BorderType::Rounded)
             .border_style(theme::FAINT)
@@ -53,7 +55,7 @@ impl Canvas<'_> {
     }
 
     /// A panel of this size in the middle of an area. A smaller area has no frame, only margins.
-    pub(in crate::tui) fn card(&mut self, area: Rect, size: Size, title: &str) -> Rect {
+    pub(crate) fn card(&mut self, area: Rect, size: Size, title: &str) -> Rect {
         if !holds(area, size) {
             return area.inner(Margin::new(1, 0));
         }
@@ -61,35 +63,43 @@ impl Canvas<'_> {
     }
 
     /// Lines in the middle of an area, each one centred.
-    pub(in crate::tui) fn centred(&mut self, area: Rect, lines: Vec<Line>) {
+    pub(crate) fn centred(&mut self, area: Rect, lines: Vec<Line>) {
         let place = middle(area, Size::new(area.width, lines.len() as u16));
         self.render(Paragraph::new(lines).centered(), place.intersection(area));
     }
 
     /// Paragraphs from the top of an area, with blank lines between them if there is room.
-    pub(in crate::tui) fn paragraphs(&mut self, area: Rect, sentences: &[Sentence]) {
+    pub(crate) fn paragraphs(&mut self, area: Rect, sentences: &[Sentence]) {
         self.render(Paragraph::new(spaced(sentences, area.as_size())), area);
     }
 }
 
 /// Every character that the game draws is one column wide.
-pub(in crate::tui) fn width(text: &str) -> u16 {
+pub(crate) fn width(text: &str) -> u16 {
     text.chars().count() as u16
 }
 
-pub(in crate::tui) fn holds(room: impl Into<Size>, size: Size) -> bool {
+pub(crate) fn holds(room: impl Into<Size>, size: Size) -> bool {
     let room = room.into();
     room.width >= size.width && room.height >= size.height
 }
 
+/// The indexes of a list that fit `height` rows, with `focus` in the middle if it can be. Only these
+/// are turned into rows, since a list can have many thousands.
+pub(crate) fn visible(length: usize, focus: usize, height: u16) -> Range<usize> {
+    let height = usize::from(height);
+    let top = focus.saturating_sub(height / 2).min(length.saturating_sub(height));
+    top..length.min(top + height)
+}
+
 /// An area of this size in the middle of another, or at its corner if it is too large.
-pub(in crate::tui) fn middle(area: Rect, size: Size) -> Rect {
+pub(crate) fn middle(area: Rect, size: Size) -> Rect {
     let x = area.x + area.width.saturating_sub(size.width) / 2;
     let y = area.y + area.height.saturating_sub(size.height) / 2;
     Rect::new(x, y, size.width, size.height)
 }
 
-pub(in crate::tui) fn wrapped(sentences: &[Sentence], width: u16) -> Vec<Line<'static>> {
+pub(crate) fn wrapped(sentences: &[Sentence], width: u16) -> Vec<Line<'static>> {
     let rows = sentences.iter().flat_map(|(text, style)| {
         let rows = textwrap::wrap(text, usize::from(width)).into_iter();
         rows.map(|row| Span::styled(row.into_owned(), *style).into())
@@ -98,7 +108,7 @@ pub(in crate::tui) fn wrapped(sentences: &[Sentence], width: u16) -> Vec<Line<'s
 }
 
 /// The same with a blank line between sentences, if all of that fits.
-pub(in crate::tui) fn spaced(sentences: &[Sentence], room: Size) -> Vec<Line<'static>> {
+pub(crate) fn spaced(sentences: &[Sentence], room: Size) -> Vec<Line<'static>> {
     let paragraphs: Vec<_> = sentences.chunks(1).map(|one| wrapped(one, room.width)).collect();
     let lines = paragraphs.join(&Line::default());
     if lines.len() <= room.height.into() { lines } else { paragraphs.concat() }

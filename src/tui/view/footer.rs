@@ -11,7 +11,7 @@ use crate::tui::keys::Binding;
 const ROOMY_WIDTH: u16 = 90;
 
 /// If the entries do not fit, those at the front are left out.
-pub(in crate::tui) fn draw(canvas: &mut Canvas, area: Rect, bindings: &[Binding]) {
+pub(crate) fn draw(canvas: &mut Canvas, area: Rect, bindings: &[Binding]) {
     let gap = if area.width >= ROOMY_WIDTH { 3 } else { 2 };
     let row_width = |row: &[Binding]| {
         row.iter().map(|it| entry_width(it) + gap).sum::<u16>().saturating_sub(gap)

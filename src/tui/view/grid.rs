@@ -12,8 +12,8 @@ use crate::board::{Cell, Rules};
 const LEAST_TALL_CELL: u16 = 3;
 
 #[derive(Clone, Copy, Debug)]
-pub(in crate::tui) struct Grid {
-    pub(in crate::tui) area: Rect,
+pub(crate) struct Grid {
+    pub(crate) area: Rect,
     /// What a frame round an outer cell may reach into.
     room: Rect,
     rules: Rules,
@@ -32,7 +32,7 @@ pub(super) fn put(buffer: &mut Buffer, x: u16, y: u16, character: char, style: S
 impl Grid {
     /// The largest square-looking grid in the middle of `room`. A cell of one row is made wide
     /// enough for its number between the cursor's brackets, if it has a number.
-    pub(in crate::tui) fn fit(rules: Rules, room: Rect, has_numbers: bool) -> Grid {
+    pub(crate) fn fit(rules: Rules, room: Rect, has_numbers: bool) -> Grid {
         let count = u16::from(rules.size());
         let grid = |width: u16, height: u16, is_ruled: bool| {
             let rule = u16::from(is_ruled);

@@ -1,6 +1,7 @@
 //! The top line of a game: what is going on, the tally, and the rules.
 
-use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Flex, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
@@ -13,7 +14,7 @@ use crate::wording::{Voice, game, seats};
 /// From this width up the sides are named, and the title and the line are shown.
 const WIDE: u16 = 76;
 
-pub(in crate::tui) struct Heading<'a> {
+pub(crate) struct Heading<'a> {
     pub(super) title: &'a str,
     /// A puzzle has no players.
     pub(super) seats: Option<Seats>,
@@ -44,7 +45,7 @@ impl Heading<'_> {
         if !fits(&parts) {
             parts.pop();
         }
-        let widths = parts.iter().map(|part| Constraint::Length(part.width() as u16));
+        let widths = parts.iter().map(|part| Length(part.width() as u16));
         let places = Layout::horizontal(widths).flex(Flex::SpaceBetween).split(area);
         for (part, place) in parts.into_iter().zip(places.iter()) {
             canvas.render(part, *place);

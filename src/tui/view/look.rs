@@ -21,7 +21,7 @@ impl Look {
         }
     }
 
-    pub(in crate::tui) fn apply(self, frame: &mut Buffer) {
+    pub(crate) fn apply(self, frame: &mut Buffer) {
         if self.colour && self.unicode {
             return;
         }

@@ -1,36 +1,32 @@
 //! The moves so far, in a column for each side. A row has the number of its first move.
 
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::Constraint::{Length, Min};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table};
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, visible};
 use super::theme;
 use crate::board::{Move, Numbering};
 use crate::record::Record;
 use crate::series::Seats;
 use crate::wording::seats;
 
-pub(in crate::tui) struct MoveList<'a> {
-    pub(in crate::tui) record: &'a Record,
-    pub(in crate::tui) numbering: Numbering,
+pub(crate) struct MoveList<'a> {
+    pub(crate) record: &'a Record,
+    pub(crate) numbering: Numbering,
     /// The index of the move in view. By default the list follows the latest.
-    pub(in crate::tui) in_view: Option<usize>,
+    pub(crate) in_view: Option<usize>,
     /// A word for a move, by its index.
-    pub(in crate::tui) remark: &'a dyn Fn(usize) -> Option<Span<'static>>,
+    pub(crate) remark: &'a dyn Fn(usize) -> Option<Span<'static>>,
 }
 
 impl MoveList<'_> {
     pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect, seats: Seats) {
         let area = canvas.panel(area, "Moves");
         let moves = self.record.moves().len();
-        let height = usize::from(area.height.saturating_sub(1));
-        let rounds = moves.div_ceil(2);
-        let last_top = rounds.saturating_sub(height);
-        let top = self
-            .in_view
-            .map_or(last_top, |index| (index / 2).saturating_sub(height / 2).min(last_top));
-        let rows = (top..rounds).take(height).map(|round| {
+        let focus = self.in_view.unwrap_or(moves) / 2;
+        let rows = visible(moves.div_ceil(2), focus, area.height.saturating_sub(1)).map(|round| {
             let number = Line::styled((2 * round + 1).to_string(), theme::FAINT).right_aligned();
             Row::new([number, self.entry(2 * round), self.entry(2 * round + 1)])
         });
@@ -39,11 +35,8 @@ impl MoveList<'_> {
             Line::styled(format!(" {mark} {name}"), theme::mark(mark))
         });
         let number_width = moves.max(10).to_string().len() as u16;
-        let widths = [
-            Constraint::Length(number_width),
-            Constraint::Min(names[0].width() as u16),
-            Constraint::Min(names[1].width() as u16),
-        ];
+        let widths =
+            [Length(number_width), Min(names[0].width() as u16), Min(names[1].width() as u16)];
         let header = Row::new([Line::default()].into_iter().chain(names));
         canvas.render(Table::new(rows, widths).header(header), area);
     }

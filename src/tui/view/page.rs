@@ -1,7 +1,8 @@
 //! The arrangement that every screen with a board shares: the heading, the board with a panel
 //! beside it, and the status beneath.
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
@@ -30,25 +31,25 @@ const LEAST_MOVES_HEIGHT: u16 = 5;
 /// The columns and rows that a panel's frame and padding take.
 const PANEL_EDGES: Size = Size::new(4, 2);
 
-pub(in crate::tui) struct Page<'a> {
-    pub(in crate::tui) heading: Heading<'a>,
-    pub(in crate::tui) board: Board,
-    pub(in crate::tui) moves: MoveList<'a>,
-    pub(in crate::tui) status: Vec<Sentence>,
+pub(crate) struct Page<'a> {
+    pub(crate) heading: Heading<'a>,
+    pub(crate) board: Board,
+    pub(crate) moves: MoveList<'a>,
+    pub(crate) status: Vec<Sentence>,
     /// What the coach says: in the panel if there is one, and else after the status.
-    pub(in crate::tui) coach: Vec<Sentence>,
-    pub(in crate::tui) question: Option<YesOrNo>,
+    pub(crate) coach: Vec<Sentence>,
+    pub(crate) question: Option<YesOrNo>,
 }
 
 /// A question of yes or no, with what each answer asks for.
-pub(in crate::tui) struct YesOrNo {
-    pub(in crate::tui) words: String,
-    pub(in crate::tui) style: Style,
-    pub(in crate::tui) answers: [Intent; 2],
+pub(crate) struct YesOrNo {
+    pub(crate) words: String,
+    pub(crate) style: Style,
+    pub(crate) answers: [Intent; 2],
 }
 
 /// The greeting, or else the latest moves.
-pub(in crate::tui) fn news(series: &Series) -> Vec<Sentence> {
+pub(crate) fn news(series: &Series) -> Vec<Sentence> {
     let voice = Voice::written(series.settings().numbering());
     if series.has_just_begun() {
         let terms =
@@ -68,7 +69,7 @@ pub(in crate::tui) fn news(series: &Series) -> Vec<Sentence> {
 
 impl<'a> Page<'a> {
     /// The game of a series, with nothing said about it.
-    pub(in crate::tui) fn of(series: &'a Series) -> Page<'a> {
+    pub(crate) fn of(series: &'a Series) -> Page<'a> {
         let title = if series.is_practice() { "Practice" } else { "Tic-Tac-Toe" };
         let settings = series.settings();
         let mut page =
@@ -77,7 +78,7 @@ impl<'a> Page<'a> {
         page
     }
 
-    pub(in crate::tui) fn new(
+    pub(crate) fn new(
         title: &'a str,
         record: &'a Record,
         seats: Option<Seats>,
@@ -93,7 +94,7 @@ impl<'a> Page<'a> {
         }
     }
 
-    pub(in crate::tui) fn draw(mut self, canvas: &mut Canvas, area: Rect) {
+    pub(crate) fn draw(mut self, canvas: &mut Canvas, area: Rect) {
         let has_panel = holds(area, PANELLED);
         let is_framed = has_panel && area.height >= FRAMED_HEIGHT;
         if !has_panel {
@@ -111,9 +112,9 @@ impl<'a> Page<'a> {
         let has_heading = lines.len() as u16 + board_rows < area.height;
         let kept = STATUS_ROWS + u16::from(is_framed || !has_panel);
         let [heading, body, status] = Layout::vertical([
-            Constraint::Length(has_heading.into()),
-            Constraint::Fill(1),
-            Constraint::Length(kept.max(lines.len() as u16)),
+            Length(has_heading.into()),
+            Fill(1),
+            Length(kept.max(lines.len() as u16)),
         ])
         .areas(area);
         self.heading.draw(canvas, heading, self.moves.record);
@@ -134,8 +135,7 @@ impl<'a> Page<'a> {
         });
         let spare = area.width.saturating_sub(grid.area.width + edges.width);
         let panel_width = (spare * 5 / 6).clamp(LEAST_PANEL_WIDTH, MOST_PANEL_WIDTH);
-        let [room, panel] =
-            Layout::horizontal([Constraint::Fill(1), Constraint::Length(panel_width)]).areas(area);
+        let [room, panel] = Layout::horizontal([Fill(1), Length(panel_width)]).areas(area);
         let room = if is_framed { canvas.panel(room, "").outer(Margin::new(1, 0)) } else { room };
         self.board.draw(canvas, &grid.moved_to(room));
 
@@ -147,8 +147,7 @@ impl<'a> Page<'a> {
             0 => 0,
             lines => (lines + PANEL_EDGES.height).max(panel.height / 2),
         };
-        let [moves, coach] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(coach_height)]).areas(panel);
+        let [moves, coach] = Layout::vertical([Fill(1), Length(coach_height)]).areas(panel);
         self.moves.draw(canvas, moves, self.heading.seats.unwrap_or(Seats::TWO_PEOPLE));
         if !self.coach.is_empty() {
             let inner = canvas.panel(coach, "Coach");

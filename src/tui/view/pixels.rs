@@ -61,7 +61,8 @@ impl Shape {
         match self {
             Shape::Mark(Mark::X) => (right.abs() - down.abs()).abs() <= extra,
             Shape::Mark(Mark::O) => {
-                let distance = f64::from(right).hypot(down.into()).round() as i32;
+                // The distance from the centre, rounded to the nearest pixel.
+                let distance = ((4 * (right * right + down * down)).isqrt() + 1) / 2;
                 (radius - extra..=radius).contains(&distance)
             }
             Shape::Trap => {

@@ -5,29 +5,29 @@ use ratatui::style::{Color, Style};
 use crate::board::Mark;
 
 /// For what explains.
-pub(in crate::tui) const PLAIN: Style = Style::new();
+pub(crate) const PLAIN: Style = Style::new();
 /// For what to act on.
-pub(in crate::tui) const STRONG: Style = Style::new().bold();
+pub(crate) const STRONG: Style = Style::new().bold();
 /// For what is only there. It is dim, because the named grey is the background of some themes.
-pub(in crate::tui) const FAINT: Style = Style::new().dim();
-pub(in crate::tui) const PICKED: Style = STRONG.reversed();
-pub(in crate::tui) const GOOD: Style = STRONG.fg(Color::Green);
-pub(in crate::tui) const BAD: Style = STRONG.fg(Color::Magenta);
-pub(in crate::tui) const BUTTON: Style = GOOD.reversed();
+pub(crate) const FAINT: Style = Style::new().dim();
+pub(crate) const PICKED: Style = STRONG.reversed();
+pub(crate) const GOOD: Style = STRONG.fg(Color::Green);
+pub(crate) const BAD: Style = STRONG.fg(Color::Magenta);
+pub(crate) const BUTTON: Style = GOOD.reversed();
 
 /// With deuteranopia these are ochre and blue.
-pub(in crate::tui) const fn mark(mark: Mark) -> Style {
+pub(crate) const fn mark(mark: Mark) -> Style {
     STRONG.fg(match mark {
         Mark::X => Color::LightRed,
         Mark::O => Color::Cyan,
     })
 }
 
-pub(in crate::tui) const fn faded(side: Mark) -> Style {
+pub(crate) const fn faded(side: Mark) -> Style {
     mark(side).not_bold().dim()
 }
 
-pub(in crate::tui) const fn score(score: Option<i32>) -> Style {
+pub(crate) const fn score(score: Option<i32>) -> Style {
     match score {
         Some(1..) => GOOD,
         Some(0) => PLAIN,

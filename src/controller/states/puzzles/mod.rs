@@ -57,7 +57,7 @@ impl Run {
     fn next_spec(&self, shared: &Shared) -> Spec {
         let saved = shared.journal.saved();
         match &self.stage {
-            Stage::Solving(solving) if !solving.attempt().is_missed() => {
+            Stage::Solving(solving) if !solving.attempt().is_missed => {
                 self.supply.spec(saved.puzzles.after(true), saved)
             }
             _ => self.supply.spec(saved.puzzles, saved),

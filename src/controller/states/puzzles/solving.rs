@@ -113,9 +113,8 @@ impl Solving {
                 self.turn = Turn::Defence(reply, shared.now + pause);
             }
             MoveVerdict::Solved => {
-                if !self.attempt.is_missed() {
-                    shared
-                        .save(|journal| journal.note_puzzle(true, self.attempt.puzzle().source()));
+                if !self.attempt.is_missed {
+                    shared.save(|journal| journal.note_puzzle(true, self.attempt.puzzle.source()));
                 }
                 shared.tell(Event::Solved);
                 return Some(self.attempt.clone());
@@ -163,13 +162,13 @@ impl Solving {
 
     /// What follows the latest wrong move, or else the best move.
     fn why_wrong(&self) -> Result<Why, Refusal> {
-        Why::about(self.attempt.record().position(), self.attempt.wrong())
+        Why::about(self.attempt.record.position(), self.attempt.wrong)
     }
 
     /// A puzzle counts as missed once: at the first wrong move, or when its answer is shown.
     fn miss(&mut self, shared: &mut Shared) {
-        if !self.attempt.is_missed() {
-            self.attempt.miss();
+        if !self.attempt.is_missed {
+            self.attempt.is_missed = true;
             shared.save(|journal| journal.note_puzzle(false, None));
         }
     }

@@ -1,7 +1,8 @@
 //! The Friend tab: hosting a game, or joining one with an invitation.
 
 use crossterm::event::KeyCode::{Backspace, Enter};
-use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::Line;
 
 use super::keys;
@@ -83,13 +84,10 @@ impl FriendTab<'_> {
         );
         let choices = [("1 Host", host), ("2 Join", "Take up a friend's invitation.".into())];
         let spacing = u16::from(area.height > 7);
-        let places = Layout::vertical([Constraint::Length(3); 2])
-            .flex(Flex::Center)
-            .spacing(spacing)
-            .split(area);
+        let places =
+            Layout::vertical([Length(3); 2]).flex(Flex::Center).spacing(spacing).split(area);
         for (row, ((name, about), place)) in choices.into_iter().zip(places.iter()).enumerate() {
-            let [button, text] =
-                Layout::horizontal([Constraint::Length(11), Constraint::Fill(1)]).areas(*place);
+            let [button, text] = Layout::horizontal([Length(11), Fill(1)]).areas(*place);
             let (label, style) = match CHOICES[row] == self.form.focus {
                 true => (format!("[{name}]"), theme::BUTTON),
                 false => (format!(" {name} "), theme::STRONG),
@@ -101,7 +99,7 @@ impl FriendTab<'_> {
 }
 
 fn draw_field(canvas: &mut Canvas, area: Rect, invitation: &str) {
-    let heights = [2, 3].map(Constraint::Length);
+    let heights = [2, 3].map(Length);
     let [prompt, field] = Layout::vertical(heights).flex(Flex::Center).areas(area);
     let words = "Type or paste the invitation, such as:\ntictactoe join 192.0.2.7:7373 K7QM4X";
     canvas.paragraphs(prompt, &[(words.into(), theme::PLAIN)]);
@@ -170,7 +168,7 @@ impl Screen for FriendTab<'_> {
         let inner = canvas.card(area, PANEL, "Play a friend on another machine");
         let failure = self.form.failure.clone().map(|failure| (failure, theme::BAD));
         let failure = wrapped(failure.as_slice(), inner.width);
-        let heights = [Constraint::Fill(1), Constraint::Length(failure.len().max(2) as u16)];
+        let heights = [Fill(1), Length(failure.len().max(2) as u16)];
         let [body, foot] = Layout::vertical(heights).areas(inner);
         match &self.form.focus {
             Focus::Field(invitation) => draw_field(canvas, body, invitation),

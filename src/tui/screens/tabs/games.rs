@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use crossterm::event::KeyCode::Enter;
-use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::Line;
 use ratatui::widgets::{Row, Table};
 
@@ -12,7 +13,7 @@ use crate::controller::Intent;
 use crate::store::{Journal, KeptGame, Results, Saved};
 use crate::tui::keys::{Action, Binding, Tab};
 use crate::tui::screens::screen::{Context, Frame, Screen, Sign, WINNING_LINE, step};
-use crate::tui::view::canvas::{holds, wrapped};
+use crate::tui::view::canvas::{holds, visible, wrapped};
 use crate::tui::view::{Board, Canvas, theme};
 use crate::wording::{game, kept};
 
@@ -39,10 +40,9 @@ impl GamesTab<'_> {
 
     fn draw_list(&self, canvas: &mut Canvas, area: Rect, games: &[&KeptGame]) {
         let focus = self.focus(games);
-        let height = usize::from(area.height);
-        let top = focus.saturating_sub(height / 2).min(games.len().saturating_sub(height));
         let mut rows = Vec::new();
-        for (line, (index, game)) in area.rows().zip(games.iter().enumerate().skip(top)) {
+        for (line, index) in area.rows().zip(visible(games.len(), focus, area.height)) {
+            let game = games[index];
             let (pointer, style) = match (index == focus, game.is_finished()) {
                 (true, _) => ("›", theme::PICKED),
                 (false, true) => (" ", theme::PLAIN),
@@ -60,12 +60,7 @@ impl GamesTab<'_> {
             rows.push(Row::new(cells).style(style));
             canvas.on_click(line, Action::Pick { row: index, option: 0 });
         }
-        let widths = [
-            Constraint::Length(8),
-            Constraint::Length(8),
-            Constraint::Fill(1),
-            Constraint::Length(6),
-        ];
+        let widths = [Length(8), Length(8), Fill(1), Length(6)];
         let columns = if area.width >= LIST_WIDTH - 4 { widths.len() } else { 2 };
         canvas.render(Table::new(rows, &widths[..columns]), area);
     }
@@ -120,29 +115,18 @@ impl Screen for GamesTab<'_> {
         let (list, picture) = if holds(area, PANELLED) {
             let list_width =
                 if area.width >= 2 * ROOMY_LIST_WIDTH { ROOMY_LIST_WIDTH } else { LIST_WIDTH };
-            let [left, right] =
-                Layout::horizontal([Constraint::Length(list_width), Constraint::Fill(1)])
-                    .areas(area);
+            let [left, right] = Layout::horizontal([Length(list_width), Fill(1)]).areas(area);
             let record_height = totals.len().max(1) as u16 + 3;
-            let [record, list] =
-                Layout::vertical([Constraint::Length(record_height), Constraint::Fill(1)])
-                    .areas(left);
+            let [record, list] = Layout::vertical([Length(record_height), Fill(1)]).areas(left);
             let record = canvas.panel(record, "Your record");
             draw_record(canvas, record, &totals);
             (canvas.panel(list, "Games"), canvas.panel(right, "Board"))
         } else {
-            let [record, body] =
-                Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
+            let [record, body] = Layout::vertical([Length(1), Fill(1)]).areas(area);
             let sum = totals.values().fold(Results::default(), |sum, [unaided, _]| sum + *unaided);
             canvas.render(Line::from(kept::results(sum)).centered(), record);
-            let widths = [Constraint::Fill(1); 2];
-            Layout::horizontal(if games.is_empty() {
-                [Constraint::Fill(1), Constraint::Length(0)]
-            } else {
-                widths
-            })
-            .areas(body)
-            .into()
+            let picture = if games.is_empty() { Length(0) } else { Fill(1) };
+            Layout::horizontal([Fill(1), picture]).areas(body).into()
         };
         if let Some(game) = games.get(self.focus(&games)) {
             self.draw_list(canvas, list, &games);
@@ -195,12 +179,6 @@ fn draw_record(canvas: &mut Canvas, area: Rect, totals: &BTreeMap<&str, [Results
         )
     });
     let header = row("", ["Won", "Drew", "Lost", "Aided"].map(String::from)).style(theme::STRONG);
-    let widths = [
-        Constraint::Length(11),
-        Constraint::Length(4),
-        Constraint::Length(4),
-        Constraint::Length(4),
-        Constraint::Fill(1),
-    ];
+    let widths = [Length(11), Length(4), Length(4), Length(4), Fill(1)];
     canvas.render(Table::new(rows, widths).header(header), area);
 }

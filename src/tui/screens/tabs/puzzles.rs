@@ -1,7 +1,8 @@
 //! The Puzzles tab.
 
 use crossterm::event::KeyCode::Enter;
-use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::Line;
 
 use super::keys;
@@ -42,7 +43,7 @@ impl Screen for PuzzlesTab {
         let progress = self.progress;
         let inner = canvas.card(area, CARD, "Puzzles");
         let about = wrapped(&[(ABOUT.into(), theme::PLAIN)], inner.width);
-        let heights = [2, about.len() as u16, 1].map(Constraint::Length);
+        let heights = [2, about.len() as u16, 1].map(Length);
         let [standing, text, button] =
             Layout::vertical(heights).flex(Flex::Center).spacing(1).areas(inner);
         let dots =

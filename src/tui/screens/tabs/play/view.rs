@@ -1,6 +1,7 @@
 //! How the Play tab looks: the title, the form, a card for the opponent, and the buttons.
 
-use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::Line;
 
 use super::form::{Density, Form, strength};
@@ -28,15 +29,14 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved) 
     } else {
         return draw_tight(canvas, area, form, saved);
     };
-    let heights = [title::HEIGHT, 1, density.height() + 2, 1].map(Constraint::Length);
+    let heights = [title::HEIGHT, 1, density.height() + 2, 1].map(Length);
     let page = middle(area, Size::new(page_width, area.height));
     let spacing = if density == Density::Roomy { 2 } else { 1 };
     let [name, welcome, boxes, buttons] =
         Layout::vertical(heights).flex(Flex::Center).spacing(spacing).areas(page);
     title::draw(canvas, name);
     canvas.render(Line::styled(game::WELCOME, theme::STRONG).centered(), welcome);
-    let [left, right] =
-        Layout::horizontal([Constraint::Fill(1), Constraint::Length(card_width)]).areas(boxes);
+    let [left, right] = Layout::horizontal([Fill(1), Length(card_width)]).areas(boxes);
     let inner = canvas.panel(left, "New game");
     form.draw(canvas, inner, density);
     draw_card(canvas, right, form, saved);
@@ -47,8 +47,7 @@ fn draw_tight(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved) {
     let heights = [1, Density::Tight.height(), 1, 1, 1];
     let spacing = u16::from(area.height >= heights.iter().map(|rows| rows + 1).sum());
     let page = middle(area, Size::new(TIGHT_WIDTH, area.height));
-    let layout =
-        Layout::vertical(heights.map(Constraint::Length)).flex(Flex::Center).spacing(spacing);
+    let layout = Layout::vertical(heights.map(Length)).flex(Flex::Center).spacing(spacing);
     let [welcome, rows, note, record, buttons] = layout.areas(page);
     canvas.render(Line::styled(game::WELCOME, theme::STRONG).centered(), welcome);
     form.draw(canvas, rows, Density::Tight);

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::time::Instant;
 
 use super::intent::Destination;
-use super::suggestion::Suggestion;
+use super::suggestion::{Advice, Suggestion};
 use super::why::Why;
 use crate::board::Cell;
 use crate::coach::Review;
@@ -92,6 +92,10 @@ impl<'a> View<'a> {
                 GameInView { record: &attempt.record, seats: None }
             }
         })
+    }
+
+    pub(crate) fn advice(self) -> Option<&'a Advice> {
+        if let View::Turns(turns) = self { turns.suggestion.advice() } else { None }
     }
 
     /// This view, or the forced sequence if there is one over it.

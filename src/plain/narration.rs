@@ -2,7 +2,7 @@
 
 use super::coaching;
 use crate::board::Position;
-use crate::controller::{Controller, Event, PuzzleView, TurnsView, View};
+use crate::controller::{Controller, Event, PuzzleView, View};
 use crate::net::Session;
 use crate::puzzle::Attempt;
 use crate::series::Need;
@@ -35,19 +35,13 @@ pub(super) fn lines(event: &Event, controller: &Controller, voice: Voice) -> Vec
         (Event::Ended, _) => {
             let is_tallied = series.is_watched() || voice.is_spoken || seats.friend().is_some();
             let tally = is_tallied.then(|| seats::tally(series, voice));
-            game::result(series, voice)
-                .into_iter()
-                .chain(game::level_news(series, saved))
-                .chain(tally)
-                .collect()
+            let news = game::level_news(series, saved);
+            game::result(series, voice).into_iter().chain(news).chain(tally).collect()
         }
-        (Event::Advised, View::Turns(TurnsView { suggestion, .. })) => suggestion
-            .advice()
-            .map(|advice| coaching::suggestion(advice, voice))
-            .unwrap_or_default(),
-        (Event::Split, View::Turns(TurnsView { suggestion, .. })) => {
-            suggestion.advice().map(|advice| coaching::splits(advice, voice)).unwrap_or_default()
+        (Event::Advised, view) => {
+            view.advice().map_or(vec![], |it| coaching::suggestion(it, voice))
         }
+        (Event::Split, view) => view.advice().map_or(vec![], |it| coaching::splits(it, voice)),
         (Event::Explained, View::Why(why, _)) => coaching::forced_sequence(why, voice),
         (Event::Invited, _) => match controller.friend().and_then(Session::invitation) {
             Some(it) => {

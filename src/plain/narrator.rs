@@ -60,11 +60,8 @@ impl Narrator {
                 console.say("Type review or quit.")?
             }
             (Event::Started, _) => self.key_move = None,
-            (Event::Advised, View::Turns(turns)) => {
-                return Ok(turns
-                    .suggestion
-                    .advice()
-                    .map(|it| Intent::Split(advice::named(&it.analysis))));
+            (Event::Advised, view) => {
+                return Ok(view.advice().map(|it| Intent::Split(advice::named(&it.analysis))));
             }
             (Event::Split | Event::Explained, _) => return Ok(Some(Intent::Dismiss)),
             (Event::Reviewing | Event::Judged, View::Review(review, seats)) => {

@@ -9,7 +9,7 @@ const ENDING_TIME: Duration = Duration::from_millis(400);
 const FRAME_TIME: Duration = Duration::from_millis(40);
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Animation {
+pub(crate) struct Animation {
     /// Without a trap, it is the end of a game.
     pub(super) trap: Option<Cell>,
     start: Instant,

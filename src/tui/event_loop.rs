@@ -4,11 +4,10 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use super::app::App;
-use super::driver::Driver;
-use super::frame;
+use super::keys::Action;
 use super::terminal::{self, Display, TerminalEvent};
 use super::view::Look;
-use crate::controller::{Controller, Destination, Event, Intent, View};
+use crate::controller::{Destination, Event, Intent, View};
 use crate::net::Parting;
 use crate::runtime::{Launch, Runtime, Wake};
 use crate::series::Presets;
@@ -18,8 +17,7 @@ use crate::wording::kept;
 const LONGEST_BURST: Duration = Duration::from_millis(100);
 
 struct EventLoop {
-    app: App,
-    runtime: Runtime<TerminalEvent>,
+    app: App<Runtime<TerminalEvent>>,
     display: Display,
     /// When the screen must next be drawn, if it is out of date.
     frame_due: Option<Instant>,
@@ -29,15 +27,11 @@ struct EventLoop {
 /// anything did.
 pub(crate) fn run(launch: Launch, look: Look) -> io::Result<Option<Parting>> {
     let Launch { controller, store, presets, opening, notices } = launch;
-    let mut event_loop = EventLoop {
-        app: App::new(presets, look, &controller),
-        runtime: Runtime::new(controller, store),
-        display: Display::default(),
-        frame_due: None,
-    };
-    event_loop.show(notices.into_iter().map(Event::Notice).collect())?;
+    let app = App::new(Runtime::new(controller, store), presets, look);
+    let mut event_loop = EventLoop { app, display: Display::default(), frame_due: None };
+    event_loop.app.show(notices.into_iter().map(Event::Notice).collect())?;
     let played = event_loop.play(opening, presets);
-    let report = event_loop.runtime.finish();
+    let report = event_loop.app.driver.finish();
     played?;
     for line in kept::last_lines(&report) {
         writeln!(io::stdout(), "{line}")?;
@@ -48,20 +42,16 @@ pub(crate) fn run(launch: Launch, look: Look) -> io::Result<Option<Parting>> {
 impl EventLoop {
     fn play(&mut self, opening: Option<Intent>, presets: Presets) -> io::Result<()> {
         let (_full_screen, input_threads) = terminal::take_over()?;
-        self.open(opening, presets)?;
+        self.app.open(opening, presets)?;
         self.handle(TerminalEvent::Redraw)?;
         self.draw()?;
-        input_threads.start(self.runtime.sender())?;
-        while !self.app.has_quit(self.runtime.controller(), Instant::now()) {
-            let until = self
-                .frame_due
-                .into_iter()
-                .chain(self.app.deadline(self.runtime.controller()))
-                .min();
-            match self.runtime.wait(until)? {
+        input_threads.start(self.app.driver.sender())?;
+        while !self.app.has_quit() {
+            let until = self.frame_due.into_iter().chain(self.app.deadline()).min();
+            match self.app.driver.wait(until)? {
                 Wake::Input(event) => self.handle(event)?,
                 Wake::Events(events) => {
-                    self.show(events)?;
+                    self.app.show(events)?;
                     self.frame_due.get_or_insert_with(Instant::now);
                 }
                 Wake::Timeout => self.draw()?,
@@ -74,21 +64,21 @@ impl EventLoop {
         let now = Instant::now();
         match event {
             TerminalEvent::Key(key) => {
-                self.key(key)?;
+                self.app.on_key(key)?;
                 self.frame_due.get_or_insert(now + LONGEST_BURST);
             }
             TerminalEvent::Click(place) => {
                 if let Some(place) = self.display.locate(place)
-                    && self.click_at(place)?
+                    && self.app.on_click(place)?
                 {
                     self.frame_due.get_or_insert(now + LONGEST_BURST);
                 }
             }
             TerminalEvent::Paste(text) => {
-                self.paste(text)?;
+                self.app.perform(Action::Paste(text))?;
                 self.frame_due = Some(now);
             }
-            TerminalEvent::Interrupt => self.ask([Intent::LeaveAtOnce(Destination::Shell)])?,
+            TerminalEvent::Interrupt => self.app.ask([Intent::LeaveAtOnce(Destination::Shell)])?,
             TerminalEvent::Quiet => self.frame_due = self.frame_due.and(Some(now)),
             TerminalEvent::Redraw => {
                 self.app.window = self.display.fit_window()?;
@@ -100,8 +90,7 @@ impl EventLoop {
     }
 
     fn draw(&mut self) -> io::Result<()> {
-        let controller = self.runtime.controller();
-        self.app.advance(Instant::now());
+        let controller = self.app.driver.controller();
         // While the host waits, the mouse is the terminal's, so that the invitation can be selected.
         let is_inviting =
             matches!(controller.view(), View::Lobby(session, _) if session.invitation().is_some());
@@ -109,23 +98,9 @@ impl EventLoop {
         if std::mem::take(&mut self.app.rings) {
             terminal::ring()?;
         }
-        self.display.show(|frame| frame::draw(&mut self.app, controller, frame))?;
-        self.app.top(controller).on_shown(Instant::now());
+        self.display.show(|frame| drop(self.app.draw(frame)))?;
+        self.app.top().on_shown(Instant::now());
         self.frame_due = None;
         Ok(())
-    }
-}
-
-impl Driver for EventLoop {
-    fn parts(&mut self) -> (&mut App, &Controller) {
-        (&mut self.app, self.runtime.controller())
-    }
-
-    fn send(&mut self, intent: Intent) -> io::Result<Vec<Event>> {
-        self.runtime.ask(intent)
-    }
-
-    fn now(&self) -> Instant {
-        Instant::now()
     }
 }

@@ -1,15 +1,13 @@
 //! Draws the whole window: the tabs, the screen on top, the banner and the footer.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Paragraph, Tabs};
 use strum::VariantArray;
 
-use super::app::App;
 use super::keys::{Action, Tab};
-use super::screens::{Frame, needs};
+use super::screens::{Frame, Screen, needs};
 use super::view::canvas::{holds, width, wrapped};
 use super::view::{Canvas, footer, theme};
 use crate::controller::{Controller, View};
@@ -21,25 +19,13 @@ const ONE_ROW_FOOTER: u16 = 78;
 /// From this size up, a screen without a board has a frame round it.
 const FRAMED: Size = Size::new(84, 34);
 
-pub(super) fn draw(app: &mut App, controller: &Controller, frame: &mut Buffer) {
-    let look = app.look;
-    paint(app, controller, &mut Canvas::new(frame, look));
-    look.apply(frame);
-}
-
-/// The areas that can be clicked, with what each asks for. They are found by drawing, so that the
-/// two cannot disagree.
-pub(super) fn targets(app: &mut App, controller: &Controller) -> Vec<(Rect, Action)> {
-    let mut frame = Buffer::empty(app.window.into());
-    let mut canvas = Canvas::new(&mut frame, app.look);
-    paint(app, controller, &mut canvas);
-    canvas.targets
-}
-
-fn paint(app: &mut App, controller: &Controller, canvas: &mut Canvas) {
-    let window = Rect::from(app.window);
-    let notice = app.banner.clone();
-    let screen = app.top(controller);
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    screen: &dyn Screen,
+    notice: Option<String>,
+    controller: &Controller,
+) {
+    let window = canvas.buffer.area;
     let frame = screen.frame();
     let has_board = frame == Frame::Board;
     // The footer's height does not depend on its entries, so the board stays put when they change.

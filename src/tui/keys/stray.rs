@@ -19,18 +19,11 @@ pub(crate) enum Expected {
     /// Any characters, into a field.
     Text,
     YesOrNo,
-    /// A move. Spots of one digit are played without Enter.
-    Spot {
-        is_one_digit: bool,
-    },
+    Spot,
     /// Yes or no, straight after a game's last move.
-    PlayAgain {
-        is_one_digit: bool,
-    },
+    PlayAgain,
     /// Enter, straight after a puzzle's last move.
-    NextPuzzle {
-        is_one_digit: bool,
-    },
+    NextPuzzle,
 }
 
 #[derive(Debug, Default)]
@@ -42,12 +35,18 @@ pub(crate) struct StrayKeys {
 }
 
 impl StrayKeys {
-    /// Notes a key, and tells whether it is to be dropped.
-    pub(crate) fn absorbs(&mut self, key: KeyCode, expected: Expected, now: Instant) -> bool {
+    /// Notes a key, and tells whether it is to be dropped. Spots of one digit need no Enter.
+    pub(crate) fn absorbs(
+        &mut self,
+        key: KeyCode,
+        expected: Expected,
+        is_one_digit: bool,
+        now: Instant,
+    ) -> bool {
         let word = self.word.take().filter(|&(_, ends)| now < ends);
         let since_digit = self.digit_typed.map(|typed| now - typed);
         self.digit_typed = matches!(key, Char('0'..='9')).then_some(now);
-        let is_asking = matches!(expected, Expected::YesOrNo | Expected::PlayAgain { .. });
+        let is_asking = matches!(expected, Expected::YesOrNo | Expected::PlayAgain);
         match (key, word, since_digit) {
             (Enter, Some(_), _) => true,
             (Char(letter), Some((rest, _)), _) if rest.starts_with(letter) => {
@@ -59,9 +58,9 @@ impl StrayKeys {
                 false
             }
             (Enter, _, Some(gap)) => match expected {
-                Expected::Spot { is_one_digit } => is_one_digit,
-                Expected::NextPuzzle { is_one_digit } => is_one_digit && gap < QUICK_ENTER,
-                Expected::PlayAgain { is_one_digit } => !is_one_digit || gap < SLOW_TYPIST_GAP,
+                Expected::Spot => is_one_digit,
+                Expected::NextPuzzle => is_one_digit && gap < QUICK_ENTER,
+                Expected::PlayAgain => !is_one_digit || gap < SLOW_TYPIST_GAP,
                 _ => false,
             },
             _ => false,

@@ -15,8 +15,6 @@ use crate::wording::{Voice, advice, friend, game};
 pub(super) struct GameScreen<'a> {
     pub(super) turns: TurnsView<'a>,
     pub(super) picker: &'a mut SpotPicker,
-    /// The trap, for the moment after it is sprung.
-    pub(super) flash: Option<Cell>,
     pub(super) voice: Voice,
 }
 
@@ -36,7 +34,7 @@ impl Screen for GameScreen<'_> {
     }
 
     fn expects(&self) -> Expected {
-        Expected::Spot { is_one_digit: self.voice.numbering.is_one_digit() }
+        Expected::Spot
     }
 
     fn signs(&self) -> Vec<Sign> {
@@ -70,16 +68,11 @@ impl Screen for GameScreen<'_> {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let GameScreen {
-            turns: TurnsView { series, queued, suggestion },
-            ref picker,
-            flash,
-            voice,
-        } = *self;
+        let GameScreen { turns, ref picker, voice } = *self;
+        let TurnsView { series, queued, suggestion } = turns;
         let cursor = picker.cursor(voice.numbering);
         let mut page = Page::of(series);
         page.board.cursor = Some(cursor);
-        page.board.trap = flash;
         match suggestion.advice() {
             Some(advice) => mark_advice(&mut page.board, &advice.analysis, cursor, voice),
             // The news has been read by the time that a suggestion is ready, and that needs the room.

@@ -20,7 +20,7 @@ const COLUMN_GAP: usize = 2;
 const KEY_GAP: usize = 5;
 const LEAST_KEY_ROWS: usize = 3;
 
-pub(crate) struct Help {
+pub(super) struct Help {
     rules: Rules,
     bindings: Vec<Binding>,
     signs: Vec<Sign>,
@@ -58,7 +58,7 @@ impl Screen for Help {
 }
 
 impl Help {
-    pub(crate) fn new(
+    pub(super) fn new(
         about: &dyn Screen,
         controller: &Controller,
         rules: Rules,
@@ -113,7 +113,7 @@ impl Help {
                     format!("{does:0$}", actions(column)).into(),
                 ])
             });
-            Line::from_iter(spans.flatten())
+            spans.flatten().collect()
         };
         (0..rows).map(line).collect()
     }
@@ -124,11 +124,9 @@ impl Help {
         let mut lines = Vec::new();
         for &(mut name, meaning) in &self.signs {
             for row in textwrap::wrap(meaning, usize::from(room).saturating_sub(names)) {
-                let name = format!("{:names$}", std::mem::take(&mut name));
-                lines.push(Line::from_iter([
-                    Span::styled(name, theme::STRONG),
-                    row.into_owned().into(),
-                ]));
+                let name =
+                    Span::styled(format!("{:names$}", std::mem::take(&mut name)), theme::STRONG);
+                lines.push(name + Span::from(row.into_owned()));
             }
         }
         lines

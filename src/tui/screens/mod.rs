@@ -18,8 +18,10 @@ mod why;
 
 use std::time::Instant;
 
+use ratatui::layout::Size;
+
 use self::game::GameScreen;
-pub(super) use self::help::Help;
+use self::help::Help;
 use self::leaving::LeavingScreen;
 use self::lobby::LobbyScreen;
 use self::message::MessageScreen;
@@ -30,11 +32,10 @@ use self::review::ReviewScreen;
 pub(super) use self::screen::{Context, Frame, Navigation, Screen};
 use self::solved::SolvedScreen;
 use self::tabs::Tabs;
-pub(super) use self::too_small::{SMALLEST_WINDOW, TooSmall, needs};
+use self::too_small::TooSmall;
+pub(super) use self::too_small::{SMALLEST_WINDOW, needs};
 use self::why::WhyScreen;
-use super::animation::Animation;
 use super::keys::Tab;
-use crate::board::Rules;
 use crate::controller::{Controller, Event, View};
 use crate::series::Presets;
 use crate::wording::Voice;
@@ -63,10 +64,6 @@ impl Screens {
         }
     }
 
-    pub(super) fn menu_rules(&self) -> Rules {
-        self.tabs.rules()
-    }
-
     /// If the event opens a screen, that screen starts afresh.
     pub(super) fn enter(&mut self, event: &Event) {
         match event {
@@ -81,52 +78,50 @@ impl Screens {
         }
     }
 
+    /// The screen for the controller's view, or whatever covers it.
+    pub(super) fn top<'a>(
+        &'a mut self,
+        controller: &'a Controller,
+        navigation: Navigation,
+        window: Size,
+    ) -> Box<dyn Screen + 'a> {
+        let view = controller.view();
+        let rules = view.game().map_or(self.tabs.rules(), |game| game.record.rules());
+        let screen = self.build(controller, navigation.tab);
+        match (view, TooSmall::of(window, controller), navigation.help_scroll) {
+            (View::Closed(_), ..) | (_, None, None) => screen,
+            (_, Some(too_small), _) => Box::new(too_small),
+            (.., Some(scroll)) => Box::new(Help::new(&*screen, controller, rules, window, scroll)),
+        }
+    }
+
     /// The screen for the controller's view.
     pub(super) fn build<'a>(
         &'a mut self,
         controller: &'a Controller,
         tab: Tab,
-        animation: Option<Animation>,
     ) -> Box<dyn Screen + 'a> {
+        let Screens { tabs, picker, result_shown: shown, review_step: stepped_to, why_step: step } =
+            self;
         let voice = Voice::written(controller.numbering());
         let saved = controller.journal().saved();
-        let picker = &mut self.picker;
-        let flash = animation.and_then(|animation| animation.trap);
-        let ending = animation.map_or(1.0, Animation::ending);
+        let friend = controller.friend();
         match controller.view() {
-            View::Menu => self.tabs.build(tab, controller.journal()),
+            View::Menu => tabs.build(tab, controller.journal()),
             View::Lobby(session, broken_off) => Box::new(LobbyScreen { session, broken_off }),
-            View::Turns(turns) => Box::new(GameScreen { turns, picker, flash, voice }),
-            View::Leaving(series, destination) => {
-                Box::new(LeavingScreen::asking(series, destination))
-            }
+            View::Turns(turns) => Box::new(GameScreen { turns, picker, voice }),
+            View::Leaving(series, to) => Box::new(LeavingScreen::asking(series, to)),
             View::Delivering(series, step) => Box::new(LeavingScreen::delivering(series, step)),
-            View::Over(series) => {
-                let shown = &mut self.result_shown;
-                Box::new(OverScreen {
-                    series,
-                    saved,
-                    friend: controller.friend(),
-                    shown,
-                    ending,
-                    voice,
-                })
-            }
+            View::Over(series) => Box::new(OverScreen { series, saved, friend, shown, voice }),
             View::Review(review, seats) => {
-                Box::new(ReviewScreen { review, seats, stepped_to: &mut self.review_step, voice })
+                Box::new(ReviewScreen { review, seats, stepped_to, voice })
             }
-            View::Why(why, game) => {
-                Box::new(WhyScreen { why, game, step: &mut self.why_step, voice })
-            }
+            View::Why(why, game) => Box::new(WhyScreen { why, game, step, voice }),
             View::MakingPuzzle => Box::new(MessageScreen::MakingPuzzle),
             View::Puzzle(puzzle) => Box::new(PuzzleScreen { puzzle, saved, picker, voice }),
-            View::Solved { attempt, is_next_awaited } => Box::new(SolvedScreen {
-                attempt,
-                progress: saved.puzzles,
-                is_next_awaited,
-                ending,
-                voice,
-            }),
+            View::Solved { attempt, is_next_awaited } => {
+                Box::new(SolvedScreen { attempt, progress: saved.puzzles, is_next_awaited, voice })
+            }
             View::Closed(_) => Box::new(MessageScreen::Goodbye),
         }
     }

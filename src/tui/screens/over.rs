@@ -21,8 +21,6 @@ pub(super) struct OverScreen<'a> {
     pub(super) friend: Option<&'a Session>,
     /// When the result was first on screen.
     pub(super) shown: &'a mut Option<Instant>,
-    /// How far the end of the game has been drawn, from 0 to 1.
-    pub(super) ending: f32,
     pub(super) voice: Voice,
 }
 
@@ -47,7 +45,7 @@ impl Screen for OverScreen<'_> {
     }
 
     fn expects(&self) -> Expected {
-        Expected::PlayAgain { is_one_digit: self.voice.numbering.is_one_digit() }
+        Expected::PlayAgain
     }
 
     fn signs(&self) -> Vec<Sign> {
@@ -68,10 +66,9 @@ impl Screen for OverScreen<'_> {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let OverScreen { series, saved, ending, voice, .. } = *self;
+        let OverScreen { series, saved, voice, .. } = *self;
         let mut page = Page::of(series);
         page.board.trap = series.revealed_trap();
-        page.board.ending = ending;
 
         let (about_friend, can_play_again) = match self.friend.map(|it| (it, it.rematch())) {
             Some((gone, _)) if gone.has_parted() => {

@@ -32,7 +32,7 @@ impl Screen for PuzzleScreen<'_> {
     }
 
     fn expects(&self) -> Expected {
-        Expected::Spot { is_one_digit: self.voice.numbering.is_one_digit() }
+        Expected::Spot
     }
 
     fn signs(&self) -> Vec<Sign> {
@@ -58,12 +58,8 @@ impl Screen for PuzzleScreen<'_> {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let PuzzleScreen {
-            puzzle: PuzzleView { attempt, queued, takes_move },
-            saved,
-            ref picker,
-            voice,
-        } = *self;
+        let PuzzleScreen { puzzle, saved, ref picker, voice } = *self;
+        let PuzzleView { attempt, queued, takes_move } = puzzle;
         let record = &attempt.record;
         let mut page = Page::new("Puzzle", record, None, voice.numbering);
         page.board.cursor = Some(picker.cursor(voice.numbering));

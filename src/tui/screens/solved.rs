@@ -14,8 +14,6 @@ pub(super) struct SolvedScreen<'a> {
     pub(super) attempt: &'a Attempt,
     pub(super) progress: Progress,
     pub(super) is_next_awaited: bool,
-    /// How far the winning line has been drawn, from 0 to 1.
-    pub(super) ending: f32,
     pub(super) voice: Voice,
 }
 
@@ -26,7 +24,7 @@ impl Screen for SolvedScreen<'_> {
     }
 
     fn expects(&self) -> Expected {
-        Expected::NextPuzzle { is_one_digit: self.voice.numbering.is_one_digit() }
+        Expected::NextPuzzle
     }
 
     fn signs(&self) -> Vec<Sign> {
@@ -34,9 +32,8 @@ impl Screen for SolvedScreen<'_> {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let SolvedScreen { attempt, progress, is_next_awaited, ending, voice } = *self;
+        let SolvedScreen { attempt, progress, is_next_awaited, voice } = *self;
         let mut page = Page::new("Puzzle", &attempt.record, None, voice.numbering);
-        page.board.ending = ending;
         if attempt.goal == Goal::Odds {
             let best = attempt.puzzle.solutions.iter();
             page.board.labels.extend(best.map(|cell| Label::lit(cell, voice.numbering)));

@@ -4,7 +4,6 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::{TRAP_IN, Table, against, on_board};
 use crate::series::Presets;
-use crate::tui::driver::Driver;
 use crate::tui::keys;
 
 impl Table {
@@ -126,7 +125,7 @@ fn other_keyboards_are_understood_or_told() {
         Table::new(Presets::default(), 0).press(keys).shows("need Shift").hides("switch layout");
     }
     let mut table = Table::new(against("human", false), 0);
-    table.key(KeyCode::Home).unwrap();
+    table.key(KeyCode::Home);
     table.shows("turn NumLock on");
     for keys in ["й", "\nй", "\n147ς"] {
         Table::new(Presets::default(), 0)

@@ -5,7 +5,6 @@ use crossterm::event::KeyCode;
 use super::{Table, against, on_board};
 use crate::board::Rules;
 use crate::series::Presets;
-use crate::tui::driver::Driver;
 
 fn chosen_spots(table: &Table) -> Vec<u8> {
     table.series().record().history().iter().map(|(_, played)| played.cell().spot()).collect()
@@ -68,17 +67,17 @@ fn moves_typed_while_the_computer_thinks_are_kept_in_order() {
 #[test]
 fn help_esc_undo_and_a_move_act_at_once_and_make_the_search_stale() {
     let mut table = Table::new(on_board(4, against("expert", false)), 0);
-    let reply = table.type_ahead("1\n").job.clone().unwrap();
+    let reply = table.type_ahead("1\n").job().unwrap();
     assert!(table.type_ahead("?").is_helping());
-    assert_eq!(table.type_ahead("\x1b\x1b").job, None);
-    assert_eq!(table.type_ahead("n").job.clone().map(|job| job.task), Some(reply.task.clone()));
-    assert_eq!(table.type_ahead("u").job, None);
+    assert_eq!(table.type_ahead("\x1b\x1b").job(), None);
+    assert_eq!(table.type_ahead("n").job().map(|job| job.task), Some(reply.task.clone()));
+    assert_eq!(table.type_ahead("u").job(), None);
 
-    let suggestion = table.type_ahead("s").shows("Thinking...").job.clone().unwrap();
+    let suggestion = table.type_ahead("s").shows("Thinking...").job().unwrap();
     table.type_ahead("16\n");
     table.answer(reply);
     table.answer(suggestion);
-    table.key(KeyCode::Null).unwrap();
+    table.key(KeyCode::Null);
     assert_eq!(chosen_spots(table.hides("draw").shows("Thinking...")), [16]);
 }
 

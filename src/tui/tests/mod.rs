@@ -19,7 +19,6 @@ use ratatui::layout::Rect;
 
 use super::app::App;
 use super::driver::Driver;
-use super::frame;
 use super::keys::Action;
 use super::screens::Frame;
 use super::view::Look;
@@ -36,20 +35,39 @@ use crate::store::Journal;
 const TRAP_IN: [u64; 10] = [0, 3, 2, 6, 10, 1, 0, 17, 14, 4];
 
 struct Table {
-    app: App,
+    app: App<Simulation>,
+}
+
+/// Stands in for the runtime.
+struct Simulation {
     controller: Controller,
     now: Instant,
-    /// The search that is running.
+    /// The searches that are running.
     job: Option<Job>,
     background_job: Option<Job>,
 }
 
-impl Driver for Table {
-    fn parts(&mut self) -> (&mut App, &Controller) {
-        (&mut self.app, &self.controller)
+impl Simulation {
+    fn handle(&mut self, input: Input) -> Vec<Event> {
+        let mut events = Vec::new();
+        for effect in self.controller.handle(input, self.now) {
+            match effect {
+                Effect::Tell(event) => events.push(event),
+                Effect::Search(Lane::Foreground, job) => self.job = job,
+                Effect::Search(Lane::Background, job) => self.background_job = job,
+                _ => {}
+            }
+        }
+        events
+    }
+}
+
+impl Driver for Simulation {
+    fn controller(&self) -> &Controller {
+        &self.controller
     }
 
-    fn send(&mut self, intent: Intent) -> io::Result<Vec<Event>> {
+    fn ask(&mut self, intent: Intent) -> io::Result<Vec<Event>> {
         Ok(self.handle(Input::Intent(intent)))
     }
 
@@ -89,40 +107,49 @@ impl Table {
         let now = Instant::now();
         let manner = Manner { front_end: FrontEnd::FullScreen, is_animated };
         let controller = Controller::new(series, journal, manner, ChaCha20Rng::seed_from_u64(0));
-        let mut app =
-            App::new(presets, Look { colour: true, unicode: true, is_animated }, &controller);
+        let driver = Simulation { controller, now, job: None, background_job: None };
+        let mut app = App::new(driver, presets, Look { colour: true, unicode: true, is_animated });
         app.window = (80, 24).into();
-        let mut table = Table { app, controller, now, job: None, background_job: None };
-        table.open(None, presets).unwrap();
-        table
-    }
-
-    fn handle(&mut self, input: Input) -> Vec<Event> {
-        let mut events = Vec::new();
-        for effect in self.controller.handle(input, self.now) {
-            match effect {
-                Effect::Tell(event) => events.push(event),
-                Effect::Search(Lane::Foreground, job) => self.job = job,
-                Effect::Search(Lane::Background, job) => self.background_job = job,
-                _ => {}
-            }
-        }
-        events
+        app.open(None, presets).unwrap();
+        Table { app }
     }
 
     fn give(&mut self, input: Input) -> &mut Table {
-        let events = self.handle(input);
-        self.show(events).unwrap();
+        let events = self.app.driver.handle(input);
+        self.app.show(events).unwrap();
         self
     }
 
+    fn controller(&self) -> &Controller {
+        &self.app.driver.controller
+    }
+
+    fn job(&self) -> Option<Job> {
+        self.app.driver.job.clone()
+    }
+
+    fn key(&mut self, key: KeyCode) -> &mut Table {
+        self.app.on_key(key).unwrap();
+        self
+    }
+
+    fn paste(&mut self, text: &str) -> &mut Table {
+        self.app.perform(Action::Paste(text.into())).unwrap();
+        self
+    }
+
+    /// The areas that can be clicked.
+    fn targets(&mut self) -> Vec<(Rect, Action)> {
+        self.app.draw(&mut Buffer::empty(self.app.window.into()))
+    }
+
     fn series(&self) -> &Series {
-        self.controller.series()
+        self.controller().series()
     }
 
     /// The name of the controller's view.
     fn view(&self) -> &'static str {
-        match self.controller.view() {
+        match self.controller().view() {
             View::Menu => "Menu",
             View::Lobby(..) => "Lobby",
             View::Turns(_) => "Turns",
@@ -140,7 +167,7 @@ impl Table {
 
     /// The keys for a move that wins the puzzle soonest, by the solver.
     fn solution(&self) -> String {
-        let position = self.controller.view().game().unwrap().record.position();
+        let position = self.controller().view().game().unwrap().record.position();
         let wins_in = |moves| {
             let solver = crate::solver::Solver::new(position.rules(), 1 << 16);
             solver.winning(position, position.playable(), moves, &Limit::none()).unwrap().first()
@@ -149,24 +176,24 @@ impl Table {
     }
 
     fn frame(&mut self) -> Frame {
-        self.app.top(&self.controller).frame()
+        self.app.top().frame()
     }
 
     fn is_helping(&mut self) -> bool {
-        self.app.top(&self.controller).bindings().iter().any(|binding| binding.does == "close")
+        self.app.top().bindings().iter().any(|binding| binding.does == "close")
     }
 
     fn has_quit(&self) -> bool {
-        self.app.has_quit(&self.controller, self.now)
+        self.app.has_quit()
     }
 
     fn deadline(&self) -> Option<Instant> {
-        self.controller.deadline().or(self.app.deadline(&self.controller))
+        self.controller().deadline().or(self.app.deadline())
     }
 
     /// The smallest window for what is in view.
     fn needs(&self) -> ratatui::layout::Size {
-        super::screens::needs(self.controller.view())
+        super::screens::needs(self.controller().view())
     }
 
     /// Types keys before any search can end. `<^v>` are the arrows, `\n` is Enter, `\x1b` Esc and
@@ -184,7 +211,7 @@ impl Table {
                 '\x08' => KeyCode::Backspace,
                 letter => KeyCode::Char(letter),
             };
-            self.key(key).unwrap();
+            self.key(key);
         }
         self
     }
@@ -199,22 +226,26 @@ impl Table {
 
     fn answer(&mut self, Job { number, task }: Job) {
         // Up to 5×5 searches are exact. Above that, these tests need no strong play.
-        let is_large = self.controller.rules().size() > 5;
+        let is_large = self.controller().rules().size() > 5;
         let limit = if is_large { Limit::positions(2_000) } else { Limit::none() };
         self.give(Input::SearchResult(number, task.run(&limit, &mut Default::default())));
     }
 
     fn think(&mut self) -> &mut Table {
-        while let Some(job) = self.job.take().or_else(|| self.background_job.take()) {
+        while let Some(job) =
+            self.app.driver.job.take().or_else(|| self.app.driver.background_job.take())
+        {
             self.answer(job);
         }
         self
     }
 
     fn pass_time(&mut self, milliseconds: u64) -> &mut Table {
-        self.app.top(&self.controller).on_shown(self.now);
-        self.now += Duration::from_millis(milliseconds);
-        self.app.advance(self.now);
+        let now = self.app.driver.now;
+        self.app.top().on_shown(now);
+        self.app.driver.now += Duration::from_millis(milliseconds);
+        // Drawing is what ends an animation.
+        self.app.draw(&mut Buffer::empty(Rect::ZERO));
         self.give(Input::Tick)
     }
 
@@ -239,14 +270,14 @@ impl Table {
             before.rsplit('\n').next().unwrap().chars().count() as u16,
             before.matches('\n').count() as u16,
         );
-        assert!(self.click_at(place.into()).unwrap(), "{text:?} cannot be clicked");
+        assert!(self.app.on_click(place.into()).unwrap(), "{text:?} cannot be clicked");
         self.wait(1000).wait(1000)
     }
 
     fn buffer(&mut self, width: u16, height: u16) -> Buffer {
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
         self.app.window = buffer.area.as_size();
-        frame::draw(&mut self.app, &self.controller, &mut buffer);
+        self.app.draw(&mut buffer);
         buffer
     }
 
@@ -290,7 +321,7 @@ impl Table {
     fn cursor(&mut self) -> u8 {
         let buffer = self.buffer(80, 24);
         let is_bracket = |place| ["┏", "["].contains(&buffer[place].symbol());
-        let mut targets = frame::targets(&mut self.app, &self.controller).into_iter();
+        let mut targets = self.targets().into_iter();
         match targets.find(|(area, _)| is_bracket(area.as_position())) {
             Some((_, Action::Point(cell))) => cell.spot(),
             _ => panic!("no cursor is on screen"),

@@ -8,7 +8,6 @@ use ratatui::style::Color;
 use super::{Table, against, coach_text, on_board};
 use crate::board::{Move, Position};
 use crate::series::Presets;
-use crate::tui::frame;
 use crate::tui::keys::Action;
 use crate::tui::screens::Frame;
 use crate::tui::view::Look;
@@ -92,16 +91,16 @@ proptest! {
         let mut latest = None;
         let mut in_the_post = Vec::new();
         for (keys, worker, pause) in steps {
-            if worker & 1 == 1 && latest != table.job {
-                latest = table.job.clone();
+            if worker & 1 == 1 && latest != table.job() {
+                latest = table.job();
                 in_the_post.extend(latest.clone());
             }
             for job in in_the_post.extract_if(.., |_| worker & 2 == 2).collect::<Vec<_>>() {
-                table.job.take_if(|running| *running == job);
+                table.app.driver.job.take_if(|running| *running == job);
                 table.answer(job);
             }
             table.type_ahead(&keys).pass_time(pause);
-            if table.job.is_none() && table.screen(80, 24).contains("Thinking") {
+            if table.job().is_none() && table.screen(80, 24).contains("Thinking") {
                 prop_assert!(table.deadline().is_some() || player != "human");
             }
         }
@@ -172,7 +171,7 @@ fn assert_whole(table: &mut Table, screen: &str, roomy: &str) {
         _ => table.series().settings().rules.cell_count().into(),
     };
     let window = Rect::from(table.app.window);
-    let drawn = frame::targets(&mut table.app, &table.controller);
+    let drawn = table.targets();
     assert_eq!(
         drawn
             .iter()

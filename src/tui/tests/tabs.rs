@@ -5,7 +5,6 @@ use crate::controller::Input;
 use crate::net::{Invitation, Message, News};
 use crate::series::{Presets, Series};
 use crate::store::{Journal, Saved};
-use crate::tui::driver::Driver;
 
 fn remembering(presets: Presets, seed: u64) -> Table {
     Table::launch(
@@ -53,7 +52,7 @@ fn tabs_are_reached_by_tab_by_a_click_and_by_their_initials() {
         .shows("[Games]")
         .press("\x1b")
         .shows("[Play]");
-    assert!(table.controller.friend().is_none());
+    assert!(table.controller().friend().is_none());
 }
 
 #[test]
@@ -68,7 +67,7 @@ fn a_digit_picks_on_the_row_in_focus_and_you_can_play_o() {
 fn join_takes_a_typed_or_pasted_invitation_and_shows_a_refusal_in_place() {
     let mut table = Table::new(Presets::default(), 0);
     table.press("fv\nq?\n").shows("q?_").shows("An invitation is an address and then a code");
-    table.press("\x08\x08").paste("tictactoe join 127.0.0.1:1 ABC\x1b[2J\n".into()).unwrap();
+    table.press("\x08\x08").paste("tictactoe join 127.0.0.1:1 ABC\x1b[2J\n");
     table
         .shows("ABC?[2J_")
         .press("\n")
@@ -194,6 +193,6 @@ fn the_tally_and_the_record_run_on_when_rival_changes_level() {
         }
         table.press("y");
     }
-    let results: Vec<_> = table.controller.journal().saved().results.values().collect();
+    let results: Vec<_> = table.controller().journal().saved().results.values().collect();
     assert!(matches!(results[..], [one] if one.losses == 3), "{results:?}");
 }

@@ -11,6 +11,7 @@ use super::pixels::{self, Shape};
 use super::stroke::Stroke;
 use super::theme;
 use crate::board::{Cell, Cells, Mark, Numbering, Outcome, Position};
+use crate::tui::animation::Animation;
 use crate::tui::keys::Action;
 
 /// What the board shows. It is built from public knowledge alone.
@@ -19,15 +20,13 @@ pub(crate) struct Board {
     /// `None` for a small picture of a game, which has no numbers and cannot be clicked.
     numbering: Option<Numbering>,
     pub(crate) cursor: Option<Cell>,
-    /// The trap, at a moment when everyone may see it.
+    /// The trap, once everyone may see it. It also shows for a moment when it is sprung.
     pub(crate) trap: Option<Cell>,
     pub(crate) labels: Vec<Label>,
     /// Cells whose surrounding lines are tinted. A later one covers an earlier.
     pub(crate) frames: Vec<(Cell, Style)>,
     /// Lines that are struck through, though they are not complete.
     pub(crate) lines: Vec<(Cells, Style)>,
-    /// How far the end of the game has been drawn, from 0 to 1.
-    pub(crate) ending: f32,
 }
 
 /// What an empty cell shows in place of its faint number. A later one covers an earlier.
@@ -60,7 +59,6 @@ impl Board {
             labels: Vec::new(),
             frames: frame.into_iter().collect(),
             lines: Vec::new(),
-            ending: 1.0,
         }
     }
 
@@ -72,7 +70,9 @@ impl Board {
         let look = canvas.look;
         let cells = self.position.rules().cells();
         grid.draw_lines(canvas.buffer);
-        let faded = self.faded();
+        let ending = canvas.animation.map_or(1.0, Animation::ending);
+        let trap = self.trap.or(canvas.animation.and_then(|animation| animation.trap));
+        let faded = self.faded(ending);
         for cell in cells.iter() {
             let area = grid.cell_area(cell);
             if self.numbering.is_some() {
@@ -80,34 +80,34 @@ impl Board {
             }
             match self.position.mark_at(cell) {
                 Some(mark) => draw_mark(canvas.buffer, area, mark, faded.contains(cell), look),
-                None if self.trap == Some(cell) => draw_trap(canvas.buffer, area, look),
+                None if trap == Some(cell) => draw_trap(canvas.buffer, area, look),
                 None => self.draw_label(canvas.buffer, area, cell),
             }
         }
-        for stroke in self.strokes() {
+        for stroke in self.strokes(ending) {
             stroke.draw(canvas.buffer, grid, look.unicode);
         }
         for &(cell, style) in &self.frames {
             grid.draw_frame(canvas.buffer, cell, style);
         }
-        if let Some(cell) = self.cursor.filter(|&cell| Some(cell) != self.trap) {
+        if let Some(cell) = self.cursor.filter(|&cell| Some(cell) != trap) {
             draw_cursor(canvas.buffer, grid.cell_area(cell));
         }
     }
 
     /// After a win, the marks that are not on its line. After a draw all of them, one by one.
-    fn faded(&self) -> Cells {
+    fn faded(&self, ending: f32) -> Cells {
         let cells = self.position.rules().cells();
         match self.position.outcome() {
             Some(Outcome::Win(mark)) => cells - self.position.completed_lines(mark),
             Some(Outcome::Draw) if self.numbering.is_some() => {
-                cells.iter().take((cells.len() as f32 * self.ending) as usize).collect()
+                cells.iter().take((cells.len() as f32 * ending) as usize).collect()
             }
             _ => Cells::NONE,
         }
     }
 
-    fn strokes(&self) -> Vec<Stroke> {
+    fn strokes(&self, ending: f32) -> Vec<Stroke> {
         let mut strokes: Vec<_> =
             self.lines.iter().map(|&(line, style)| Stroke { line, style, progress: 1.0 }).collect();
         if let Some(Outcome::Win(mark)) = self.position.outcome() {
@@ -117,7 +117,7 @@ impl Board {
                 line,
                 // In another colour, a diagonal would hide one stroke of each X.
                 style: theme::mark(mark),
-                progress: self.ending,
+                progress: ending,
             }));
         }
         strokes

@@ -10,6 +10,7 @@ use ratatui::widgets::{Block, BorderType, Padding, Paragraph, Widget};
 
 use super::look::Look;
 use super::theme;
+use crate::tui::animation::Animation;
 use crate::tui::keys::Action;
 
 pub(crate) type Sentence = (String, Style);
@@ -17,14 +18,11 @@ pub(crate) type Sentence = (String, Style);
 pub(crate) struct Canvas<'a> {
     pub(crate) buffer: &'a mut Buffer,
     pub(crate) look: Look,
+    pub(crate) animation: Option<Animation>,
     pub(crate) targets: Vec<(Rect, Action)>,
 }
 
 impl Canvas<'_> {
-    pub(crate) fn new(buffer: &mut Buffer, look: Look) -> Canvas<'_> {
-        Canvas { buffer, look, targets: Vec::new() }
-    }
-
     pub(crate) fn render(&mut self, widget: impl Widget, area: Rect) {
         widget.render(area.intersection(self.buffer.area), self.buffer);
     }

@@ -28,11 +28,9 @@ impl Heading<'_> {
         let is_wide = area.width >= WIDE;
         let (trap, style) =
             if record.has_trap() { ("with a trap", theme::BAD) } else { ("no trap", theme::PLAIN) };
-        let mut parts = vec![Line::styled(self.title, theme::STRONG), self.sides(is_wide)];
-        parts.push(Line::from_iter([
-            format!("{}, ", game::line(record.rules())).into(),
-            Span::styled(trap, style),
-        ]));
+        let terms =
+            Span::from(format!("{}, ", game::line(record.rules()))) + Span::styled(trap, style);
+        let mut parts = vec![Line::styled(self.title, theme::STRONG), self.sides(is_wide), terms];
         let fits = |parts: &[Line]| {
             parts.iter().map(|part| part.width() + 2).sum::<usize>() <= usize::from(area.width) + 2
         };

@@ -19,7 +19,7 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect) {
     let lines: Vec<_> = if canvas.look.unicode { UNICODE } else { ASCII }.lines().collect();
     let words = lines.split(|line| line.is_empty()).zip(STYLES);
     let words: Vec<_> =
-        words.map(|(rows, style)| Text::from_iter(rows.iter().copied()).style(style)).collect();
+        words.map(|(rows, style)| Text::from(rows.join("\n")).style(style)).collect();
     let widths = words.iter().map(|word| Length(word.width() as u16));
     let places = Layout::horizontal(widths).flex(Flex::Center).spacing(WORD_GAP).split(area);
     for (word, place) in words.into_iter().zip(places.iter()) {

@@ -158,25 +158,14 @@ fn draw_record(canvas: &mut Canvas, area: Rect, totals: &BTreeMap<&str, [Results
         let advice = "Finish a game against a computer to start your record.";
         return canvas.paragraphs(area, &[(advice.into(), theme::PLAIN)]);
     }
-    let row = |name: &str, numbers: [String; 4]| {
-        Row::new(
-            [Line::from(name.to_owned())]
-                .into_iter()
-                .chain(numbers.map(|it| Line::from(it).right_aligned())),
-        )
+    let row = |name: &str, numbers: [String; 4]| -> Row {
+        let numbers = numbers.map(|number| Line::from(number).right_aligned());
+        [Line::from(name.to_owned())].into_iter().chain(numbers).collect()
     };
-    let rows = totals.iter().map(|(name, [unaided, aided])| {
+    let rows = totals.iter().map(|(name, [Results { wins, draws, losses, .. }, aided])| {
         let aided =
             if *aided == Results::default() { String::new() } else { kept::briefly(*aided) };
-        row(
-            name,
-            [
-                unaided.wins.to_string(),
-                unaided.draws.to_string(),
-                unaided.losses.to_string(),
-                aided,
-            ],
-        )
+        row(name, [wins.to_string(), draws.to_string(), losses.to_string(), aided])
     });
     let header = row("", ["Won", "Drew", "Lost", "Aided"].map(String::from)).style(theme::STRONG);
     let widths = [Length(11), Length(4), Length(4), Length(4), Fill(1)];

@@ -1,7 +1,7 @@
 //! The rows of the Play tab on screen, in as many lines as there is room for.
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
 use super::rows::{MenuRow, Topic};
 use crate::player::{OPPONENTS, Opponent};
@@ -10,14 +10,12 @@ use crate::tui::keys::Action;
 use crate::tui::view::canvas::width;
 use crate::tui::view::{Canvas, theme};
 
-/// The pointer to the row in focus and a space.
-const INDENT: u16 = 2;
-const LABEL_WIDTH: u16 = 10;
 /// The opponents are set in columns of these widths, in two lines.
-const OPPONENT_COLUMNS: [u16; 3] = [15, 12, 10];
-/// The width of any other option, so that they line up from row to row.
+const OPPONENT_COLUMNS: [u16; 3] = [16, 13, 11];
+const TIGHT_OPPONENT_COLUMNS: [u16; 3] = [15, 12, 10];
+/// Where the options start beside a label, and the width of each, so that they line up.
+const BESIDE_LABEL: u16 = 12;
 const OPTION_WIDTH: u16 = 7;
-const NARROW_OPTION_WIDTH: u16 = 5;
 
 pub(super) struct Form {
     pub(super) rows: Vec<MenuRow>,
@@ -49,54 +47,58 @@ pub(super) fn strength(opponent: Opponent) -> String {
     (0..Opponent::STRONGEST).filter(|_| opponent.is_computer()).map(dot).collect()
 }
 
+/// Where the parts of one row go.
+struct RowShape {
+    label: &'static str,
+    /// Whether the options start on the line below the label.
+    is_question: bool,
+    indent: u16,
+    /// The least width of each option on a line. The rest go on the next.
+    columns: &'static [u16],
+}
+
+impl RowShape {
+    fn of(row: &MenuRow, density: Density) -> RowShape {
+        let question =
+            |columns| RowShape { label: row.label, is_question: true, indent: 2, columns };
+        let beside =
+            |label, indent, columns| RowShape { label, is_question: false, indent, columns };
+        match (row.topic, density) {
+            (Topic::Opponent, Density::Tight) => beside("", 1, &TIGHT_OPPONENT_COLUMNS[..]),
+            (Topic::Opponent, Density::Roomy) => question(&OPPONENT_COLUMNS[..1]),
+            (Topic::Trap, Density::Tight) => beside("Trap", BESIDE_LABEL - 2, &[0; 2]),
+            (Topic::Opponent | Topic::Trap, _) => question(&OPPONENT_COLUMNS),
+            (_, Density::Tight) => beside(row.label, BESIDE_LABEL - 2, &[OPTION_WIDTH - 2; 6]),
+            _ => beside(row.label, BESIDE_LABEL, &[OPTION_WIDTH; 6]),
+        }
+    }
+}
+
 impl Form {
     pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect, density: Density) {
         let mut lines = area.rows();
-        let is_tight = density == Density::Tight;
-        let indent = if is_tight { 1 } else { INDENT };
+        let pointer_width = if density == Density::Tight { 1 } else { 2 };
         for (index, row) in self.rows.iter().enumerate() {
-            let is_question = matches!(row.topic, Topic::Opponent | Topic::Trap);
-            let label = match row.topic {
-                Topic::Opponent if is_tight => "",
-                Topic::Trap if is_tight => "Trap",
-                _ => row.label,
-            };
-            let Some(mut line) = lines.next() else { return };
+            let RowShape { label, is_question, indent, columns } = RowShape::of(row, density);
             let (pointer, style) =
                 if index == self.focus { ("›", theme::GOOD) } else { ("", theme::PLAIN) };
-            canvas.render(
-                Span::styled(format!("{pointer:0$}{label}", usize::from(indent)), style),
-                line,
-            );
-            if is_question && !is_tight {
-                line = lines.next().unwrap_or_default();
-            }
-            let start = match row.topic {
-                Topic::Opponent => indent,
-                Topic::Trap if !is_tight => indent,
-                _ => indent + LABEL_WIDTH - u16::from(is_tight),
-            };
-            let mut x = start;
+            let mut line = lines.next().unwrap_or_default();
+            canvas.render(Span::styled(format!("{pointer:pointer_width$}{label}"), style), line);
+            let mut x = indent;
             for (option, choice) in row.options.iter().enumerate() {
-                let is_opponent = row.topic == Topic::Opponent;
-                let columns = if density == Density::Roomy { 1 } else { OPPONENT_COLUMNS.len() };
-                if is_opponent && option > 0 && option % columns == 0 {
+                let column = option % columns.len();
+                if column == 0 && (is_question || option > 0) {
                     line = lines.next().unwrap_or_default();
-                    x = start;
+                    x = indent;
                 }
                 let place = Rect { x: line.x + x, ..line }.intersection(line);
                 self.draw_option(canvas, place, index, option);
-                if is_opponent && density == Density::Roomy {
+                if (row.topic, density) == (Topic::Opponent, Density::Roomy) {
                     describe(canvas, place, OPPONENTS[option]);
                 }
-                x += match row.topic {
-                    Topic::Opponent => OPPONENT_COLUMNS[option % columns] + u16::from(!is_tight),
-                    _ if is_tight => NARROW_OPTION_WIDTH.max(width(&choice.name) + 2),
-                    Topic::Trap => OPPONENT_COLUMNS[0] + 1,
-                    _ => OPTION_WIDTH,
-                };
+                x += columns[column].max(width(&choice.name) + 2);
             }
-            if (is_question && !is_tight) || density == Density::Roomy {
+            if is_question || density == Density::Roomy {
                 lines.next();
             }
         }
@@ -114,13 +116,8 @@ impl Form {
 }
 
 fn describe(canvas: &mut Canvas, line: Rect, opponent: Opponent) {
-    let dots = Span::styled(
-        format!("{:1$}  ", strength(opponent), usize::from(Opponent::STRONGEST)),
-        theme::GOOD,
-    );
-    let place = Rect { x: line.x + OPPONENT_COLUMNS[0] + 2, ..line }.intersection(line);
-    canvas.render(
-        Line::from_iter([dots, Span::styled(opponent.style, theme::PLAIN.italic())]),
-        place,
-    );
+    let dots = format!("{:1$}  ", strength(opponent), usize::from(Opponent::STRONGEST));
+    let style = Span::styled(opponent.style, theme::PLAIN.italic());
+    let place = Rect { x: line.x + OPPONENT_COLUMNS[0] + 1, ..line }.intersection(line);
+    canvas.render(Span::styled(dots, theme::GOOD) + style, place);
 }

@@ -76,14 +76,23 @@ fn among_draws_it_leaves_the_most_room_to_go_wrong() {
 }
 
 #[test]
-fn a_cancelled_search_stops_though_it_has_no_deadline() {
-    let position = position("8x8");
-    let limit = Limit::none();
-    std::thread::scope(|scope| {
-        let search = scope.spawn(|| solve(&position, &limit));
-        limit.watch().cancel();
-        assert!(!search.join().unwrap().is_exact());
+fn a_cancelled_search_stops_though_its_limit_is_far_off() {
+    // It would take longer than any test may, and each position that it visits is counted.
+    let limit = Limit::positions(u64::MAX);
+    let search = std::thread::spawn({
+        let limit = limit.clone();
+        move || solve(&position("8x8 trap"), &limit)
     });
+    while limit.visited() < 10_000 {
+        std::thread::yield_now();
+    }
+    limit.watch().cancel();
+    let cancelled_at = limit.visited();
+    while !search.is_finished() {
+        assert!(limit.visited() < cancelled_at + 10_000, "it searches on");
+        std::thread::yield_now();
+    }
+    assert!(!search.join().unwrap().is_exact());
 }
 
 #[test]

@@ -58,9 +58,10 @@ fn the_readme_lists_every_page_and_a_page_lists_every_flag() {
     for (path, _) in pages().iter().filter(|(path, _)| !path.ends_with("README.md")) {
         assert!(readme.contains(&format!("(docs/{})", path.file_name().unwrap().display())));
     }
-    let help = shown(
-        "tictactoe --help; for command in host join solve match stats review; do tictactoe $command --help; done",
-    );
+    let commands = "tictactoe --help | sed -n '/^Commands:/,/^$/s/^  \\([a-z]*\\).*/\\1/p'";
+    let help =
+        shown(&format!("for command in '' $({commands}); do tictactoe $command --help; done"));
+    assert!(help.contains("--kind") && help.contains("--bind"), "{help}");
     for flag in help.split_whitespace().filter(|word| word.starts_with("--")) {
         assert!(flags.contains(&format!("`{}", flag.trim_end_matches([';', ',']))), "{flag}");
     }

@@ -40,7 +40,7 @@ fn the_help_offers_no_aid() {
     let help = host.wait_for("You are X").send("help").wait_for("quit: leave").text();
     assert!(help.contains("review:"), "{help}");
     assert!(
-        ["hint:", "undo:", "retry:", "restart:"].iter().all(|aid| !help.contains(aid)),
+        ["hint:", "why:", "undo:", "retry:", "restart:"].iter().all(|aid| !help.contains(aid)),
         "{help}"
     );
 }

@@ -79,6 +79,7 @@ fn memory_stays_flat_under_a_flood() {
     let mut peer = Peer::join(&address, &code, 0);
     // Until it is welcomed, the flood could push it out of the queue of callers.
     assert!(!peer.hear().is_empty());
+    let before = crate::peak_memory::peak_kib(host.child.id());
     let pings = ["ping 0"; 10_000].join("\n");
     std::thread::scope(|scope| {
         scope.spawn(|| {
@@ -93,5 +94,5 @@ fn memory_stays_flat_under_a_flood() {
     peer.say("move 5");
     host.wait_for("moved in spot 5");
     let peak = crate::peak_memory::peak_kib(host.child.id());
-    assert!(peak < 20 * 1024, "{peak} KiB");
+    assert!(peak < before + 6 * 1024, "from {before} KiB to {peak} KiB");
 }

@@ -98,6 +98,14 @@ fn commands_work_at_every_prompt() {
         assert!(text.ends_with("? QUIT\nGoodbye!\n"), "{text}");
         assert!(play("", before.trim()).ends_with("? \nGoodbye!\n"));
     }
+    // Seed 4 sets a puzzle whose best odds are in spot 2.
+    for before in ["", "2 "] {
+        let text =
+            play("puzzle --kind odds --size 3 --seed 4", &format!("{before}help board QUIT"));
+        assert!(text.contains("board: read the position out in words") && text.contains("Row 3:"));
+        assert_eq!(text.contains("another puzzle (yes/no)? help"), !before.is_empty(), "{text}");
+        assert!(text.ends_with("? QUIT\nGoodbye!\n"), "{text}");
+    }
     assert!(play("", "board").contains("No game has started yet."));
     assert!(play("", "1 2 1 6 board").contains(
         "Row 1: 1 is X, 2 is empty, 3 is empty.\nRow 2: 4 is empty, 5 is empty, 6 is O.\nRow 3:"

@@ -1,6 +1,40 @@
 //! The command line itself.
 
+use std::process::{Command, Output, Stdio};
+
 use crate::{refusal, run, transcript};
+
+/// Each command that `--help` lists, after the empty one.
+fn commands() -> Vec<String> {
+    let help = transcript("--help", "");
+    let listed = help.split_once("Commands:\n").unwrap().1.split_once("\n\n").unwrap().0;
+    let names = listed.lines().map(|line| line.split_whitespace().next().unwrap());
+    let names: Vec<_> = [""].into_iter().chain(names).map(String::from).collect();
+    assert!(names.contains(&"puzzle".into()), "{names:?}");
+    names
+}
+
+/// Arguments with which each command prints something and ends.
+fn a_run_of_every_command() -> Vec<String> {
+    let arguments = |command: &str| match command {
+        "" => "--plain",
+        "host" => "--bind 127.0.0.1 --port 0",
+        "join" => "127.0.0.1:0 ABCDEF",
+        "match" => "random random",
+        "review" => "1 4 2 5 3",
+        "completions" => "bash",
+        _ => "",
+    };
+    let runs = commands().into_iter().map(|command| format!("{command} {}", arguments(&command)));
+    runs.chain(["--help", "--version", "solve --help"].map(String::from)).collect()
+}
+
+fn with_output(args: &str, output: impl Into<Stdio>) -> Output {
+    let home = tempfile::tempdir().unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tictactoe"));
+    command.env("HOME", home.path()).env_remove("XDG_STATE_HOME");
+    command.args(args.split_whitespace()).stdout(output).output().unwrap()
+}
 
 #[test]
 fn a_bad_flag_names_its_cause() {
@@ -37,8 +71,8 @@ fn help_and_version_succeed() {
 
 #[test]
 fn the_help_fits_80_columns_gives_each_flag_a_line_and_ends_with_examples_that_run() {
-    for args in ["--help", "solve --help"] {
-        let help = transcript(args, "");
+    for command in commands() {
+        let help = transcript(&format!("{command} --help"), "");
         assert!(help.lines().all(|line| line.len() <= 80), "{help}");
     }
     let help = transcript("--help", "");
@@ -54,27 +88,32 @@ fn the_help_fits_80_columns_gives_each_flag_a_line_and_ends_with_examples_that_r
 
 #[test]
 fn completions_and_the_manual_page_name_every_flag() {
-    let help = transcript("--help", "") + &transcript("solve --help", "");
-    let flags: Vec<_> =
-        help.split_whitespace().filter_map(|word| word.strip_prefix("--")).collect();
-    assert!(flags.contains(&"time-limit") && flags.contains(&"no-animation"));
+    let help: String =
+        commands().iter().map(|it| transcript(&format!("{it} --help"), "")).collect();
+    let flags =
+        help.lines().filter_map(|line| line.trim_start().strip_prefix("--")?.split(' ').next());
+    let flags: Vec<_> = flags.collect();
+    assert!(["time-limit", "kind", "bind", "games"].iter().all(|flag| flags.contains(flag)));
     let shells = ["bash", "zsh", "fish", "elvish", "PowerShell"];
     for args in shells.map(|shell| format!("completions {shell}")).into_iter().chain(["man".into()])
     {
         let output = run(&args, b"");
         let text = String::from_utf8(output.stdout).unwrap().replace("\\-", "-");
-        assert!(output.status.success() && flags.iter().all(|flag| text.contains(flag)), "{args}");
+        let dashes = if args.ends_with("fish") { "-l " } else { "--" };
+        assert!(output.status.success(), "{args}");
+        for flag in &flags {
+            assert!(text.contains(&format!("{dashes}{flag}")), "{args} lacks {flag}");
+        }
     }
     assert!(refusal("completions csh").contains("possible values: bash, elvish, fish"));
 }
 
 #[test]
 fn every_command_ends_quietly_if_its_output_is_closed() {
-    for args in ["man", "completions bash", "solve", "--help"] {
+    for args in a_run_of_every_command() {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_tictactoe"));
-        let output = command.args(args.split(' ')).stdout(writer).output().unwrap();
+        let output = with_output(&args, writer);
         assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0), "{args}");
     }
 }
@@ -82,15 +121,8 @@ fn every_command_ends_quietly_if_its_output_is_closed() {
 #[test]
 #[cfg(target_os = "linux")]
 fn every_command_fails_if_its_output_is_full() {
-    for args in
-        ["--help", "--version", "solve --help", "man", "solve", "match random random", "--plain"]
-    {
-        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_tictactoe"));
-        let output = command
-            .args(args.split(' '))
-            .stdout(std::fs::File::create("/dev/full").unwrap())
-            .output()
-            .unwrap();
+    for args in a_run_of_every_command() {
+        let output = with_output(&args, std::fs::File::create("/dev/full").unwrap());
         assert_eq!(output.status.code(), Some(1), "{args}");
         assert!(String::from_utf8(output.stderr).unwrap().contains("No space left"), "{args}");
     }

@@ -128,7 +128,7 @@ fn a_review_judges_on_what_was_known() {
         "Move 1: X in spot 2 was a slip: it gives 1 more loss than wins over the places for the trap. Spot 5 gives 3 more wins than losses. It also sprang the trap.\n"
     ));
     let text = play("--opponent human --trap --seed 2", "5 1 3 7 4 6 8 2 9 review");
-    assert!(!text.contains("was a blunder"), "{text}");
+    assert!(text.contains("Mistakes: ") && !text.contains("was a blunder"), "{text}");
 }
 
 #[test]

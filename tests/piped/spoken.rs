@@ -37,12 +37,15 @@ fn it_says_what_happened_and_the_tally() {
 
 #[test]
 fn restart_begins_the_same_game_again_and_counts_nothing() {
-    for mode in ["--plain", "--screen-reader"] {
-        let text = play(mode, "restart 1 2 1 4 restart 1 4 2 5 3 restart 1");
-        assert_eq!(lines_with(&text, "Let's begin!").len(), 3);
-        assert_eq!(lines_with(&text, "No game has started yet.").len(), 1);
-        assert!(!text.contains("valid") && !text.contains("Games won: X 2"), "{text}");
-    }
+    let text = play("--screen-reader", "restart 1 2 1 4 restart 1 4 2 5 3 restart 1 4 2 5 3");
+    assert_eq!(lines_with(&text, "No game has started yet.").len(), 1);
+    assert_eq!(lines_with(&text, "What is your selection?").len(), 3);
+    assert_eq!(lines_with(&text, "Let's begin!").len(), 3);
+    assert_eq!(
+        lines_with(&text, "Games won"),
+        ["Games won: X 1, O 0. Draws: 0.", "Games won: X 2, O 0. Draws: 0."]
+    );
+    assert!(!text.contains("valid"), "{text}");
 }
 
 #[test]

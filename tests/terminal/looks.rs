@@ -28,9 +28,12 @@ fn no_color_sets_no_colour_and_keeps_bold() {
 #[test]
 fn only_named_colours_are_used_on_the_terminals_own_background() {
     let window = tour("", &[]);
-    for cell in (0..80 * 24).map(|index| window.screen().cell(index / 80, index % 80).unwrap()) {
-        assert!(matches!(cell.fgcolor(), Color::Default | Color::Idx(0..16)));
-        assert_eq!(cell.bgcolor(), Color::Default);
+    let mut terminal = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
+    // Every style that was set on the way counts, not only those of the last screen.
+    for piece in window.raw.split_inclusive(|&byte| byte == b'm') {
+        terminal.process(piece);
+        assert!(matches!(terminal.screen().fgcolor(), Color::Default | Color::Idx(0..16)));
+        assert_eq!(terminal.screen().bgcolor(), Color::Default);
     }
 }
 

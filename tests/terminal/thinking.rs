@@ -48,6 +48,11 @@ fn the_same_position_twice_in_one_burst_is_answered_twice() {
 #[cfg(target_os = "linux")]
 fn a_thousand_abandoned_searches_leave_memory_flat() {
     let mut window = Window::open(EXPERT_ON_8X8, 80, 24);
-    window.wait_for("Great").send("28\ru".repeat(1000) + "?").wait_for("How to play");
-    assert!(window.peak_kib() < 64 * 1024, "{} KiB", window.peak_kib());
+    let mut peak_after = |searches: usize| {
+        window.wait_for("What is your move?").send("28\ru".repeat(searches) + "?");
+        window.wait_for("How to play").send("?").peak_kib()
+    };
+    // The tables grow with the time that the searches get, which on a busy machine can be long.
+    let [early, late] = [100, 1000].map(&mut peak_after);
+    assert!(late < early + 16 * 1024, "from {early} KiB to {late} KiB");
 }

@@ -71,7 +71,7 @@ pub(super) enum Command {
     },
     /// Print a completion script for a shell
     Completions {
-        /// The shell that will read it
+        /// Which shell
         #[arg(ignore_case = true)]
         shell: Shell,
     },
@@ -101,8 +101,10 @@ pub(super) struct SolveFlags {
 }
 
 #[derive(Debug, Args)]
+#[command(after_help = format!("Players: {}", computer_names()))]
 pub(super) struct MatchFlags {
-    #[arg(value_parser = values::computer, help = format!("Who plays X: {}", computer_names()))]
+    /// Who plays X
+    #[arg(value_parser = values::computer)]
     a: Opponent,
     /// Who plays O
     #[arg(value_parser = values::computer)]

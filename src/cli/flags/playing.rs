@@ -36,7 +36,7 @@ pub(crate) struct PlayFlags {
 
 #[derive(Debug, Args)]
 pub(crate) struct HostFlags {
-    /// The port to listen on; 0 takes any free one
+    /// The port to listen on, or 0 for any
     #[arg(long, value_name = "N", default_value_t = USUAL_PORT, allow_negative_numbers = true)]
     pub(crate) port: u16,
     /// The address to listen on [default: all of them]

@@ -82,10 +82,13 @@ impl Screen for GameScreen<'_> {
 
         // A notice takes the advice's place, so that a small window holds them all.
         let advice = suggestion.advice().filter(|_| picker.notice.is_none() && !picker.is_typing());
-        let question = match (advice, series.need()) {
-            (Some(advice), _) => advice::suggestion(&advice.analysis, voice),
+        let question = match (suggestion.advice(), series.need()) {
+            // Two computers wait for the watcher, who has no move to be asked for.
+            (Some(ready), _) if advice.is_some() || series.is_watched() => {
+                advice::suggestion(&ready.analysis, voice)
+            }
             (_, Need::Search(_)) => voice.trailing("Thinking"),
-            _ if suggestion.is_on() && suggestion.advice().is_none() => voice.trailing("Thinking"),
+            (None, _) if suggestion.is_on() => voice.trailing("Thinking"),
             (_, Need::Message | Need::Toss(_)) => friend::waiting(voice),
             _ => game::YOUR_MOVE.into(),
         };

@@ -101,19 +101,6 @@ fn esc_asks_before_leaving_a_game_with_moves() {
     table.press("\x1by").shows("Start");
 }
 
-#[test]
-fn help_and_quit_work_everywhere() {
-    for (keys, mode) in [("\x1b", "Menu"), ("", "Turns"), ("1\x1b", "Leaving"), ("14253", "Over")] {
-        let mut table = Table::new(against("human", false), 0);
-        let before = table.press(keys).screen(80, 24);
-        table.press("?").shows("Get 3 in a row").press("9\n\x1b");
-        assert_eq!((table.view(), table.screen(80, 24)), (mode, before));
-        for quit in ["q", "?q"] {
-            assert!(Table::new(against("human", false), 0).press(keys).press(quit).has_quit());
-        }
-    }
-}
-
 /// Plays the same keys over every trap. Games must look alike for as long as theirs is unsprung.
 fn assert_secret_is_kept(opponent: &str, keys: &str) {
     for seed in 0..5 {

@@ -4,6 +4,7 @@ use crossterm::event::KeyCode;
 
 use super::{Table, against, on_board};
 use crate::board::Rules;
+use crate::controller::View;
 use crate::series::Presets;
 
 fn chosen_spots(table: &Table) -> Vec<u8> {
@@ -68,7 +69,7 @@ fn moves_typed_while_the_computer_thinks_are_kept_in_order() {
 fn help_esc_undo_and_a_move_act_at_once_and_make_the_search_stale() {
     let mut table = Table::new(on_board(4, against("expert", false)), 0);
     let reply = table.type_ahead("1\n").job().unwrap();
-    assert!(table.type_ahead("?").is_helping());
+    table.type_ahead("?").shows("How to play");
     assert_eq!(table.type_ahead("\x1b\x1b").job(), None);
     assert_eq!(table.type_ahead("n").job().map(|job| job.task), Some(reply.task.clone()));
     assert_eq!(table.type_ahead("u").job(), None);
@@ -97,7 +98,24 @@ fn an_estimate_is_shown_as_one() {
 fn a_review_calls_no_move_a_mistake_without_a_proof() {
     let mut table = Table::new(on_board(8, against("human", true)), 0);
     table.press("1\n57\n2\n58\n3\n59\n4\n60\n5\n").shows("Player X wins!");
-    table.press("r").press(&"<".repeat(9)).shows("X in spot 1 was not proven right or wrong.");
+    table.press("r").press(&"<".repeat(9));
+    let mut unproven = 0;
+    for index in 0..9 {
+        let View::Review(review, _) = table.controller().view() else { panic!("no review") };
+        let judged = review.judgement(index).unwrap();
+        let score = judged.before.score(judged.played.cell());
+        if score.is_none_or(|score| judged.before.top() <= Some(score)) {
+            table
+                .shows(&format!("Move {} of 9", index + 1))
+                .hides("was a blunder")
+                .hides("was a slip");
+            unproven += 1;
+        }
+        table.press(">");
+    }
+    // O ignores four in a row, which looks as bad as a move can.
+    table.press("<").shows("O in spot 60 looks weak");
+    assert!(unproven >= 8, "{unproven}");
 }
 
 #[test]

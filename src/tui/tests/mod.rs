@@ -1,5 +1,6 @@
 //! The full screen, tested without a terminal and on a clock that the tests move.
 
+mod everywhere;
 mod flow;
 mod habits;
 mod large;
@@ -84,13 +85,14 @@ fn on_board(size: u8, presets: Presets) -> Presets {
     Presets { rules: Rules::of_size(size).ok(), ..presets }
 }
 
-/// What the coach's panel says, on one line.
+/// What the coach's panel says, on one line. The screen may be in Unicode or in ASCII.
 fn coach_text(screen: &str) -> String {
-    let mut lines = screen.lines().skip_while(|line| !line.contains("╭ Coach"));
+    let screen = screen.replace('╭', "+").replace('│', "|");
+    let mut lines = screen.lines().skip_while(|line| !line.contains("+ Coach"));
     let column =
-        lines.next().map_or(0, |line| line.split("╭ Coach").next().unwrap().chars().count());
+        lines.next().map_or(0, |line| line.split("+ Coach").next().unwrap().chars().count());
     let rows = lines.map(|line| line.chars().skip(column).collect::<String>());
-    let text = rows.take_while(|row| row.starts_with('│')).collect::<String>().replace('│', " ");
+    let text = rows.take_while(|row| row.starts_with('|')).collect::<String>().replace('|', " ");
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
@@ -177,10 +179,6 @@ impl Table {
 
     fn frame(&mut self) -> Frame {
         self.app.top().frame()
-    }
-
-    fn is_helping(&mut self) -> bool {
-        self.app.top().bindings().iter().any(|binding| binding.does == "close")
     }
 
     fn has_quit(&self) -> bool {

@@ -2,18 +2,16 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use ratatui::layout::Rect;
-use ratatui::style::Color;
 
-use super::{Table, against, coach_text, on_board};
+use super::everywhere::assert_whole;
+use super::tabs::remembering;
+use super::{Table, against, on_board};
 use crate::board::{Move, Position};
 use crate::series::Presets;
-use crate::tui::keys::Action;
 use crate::tui::screens::Frame;
-use crate::tui::view::Look;
 use crate::{Mark, Opponent, Trap};
 
-const KEYS: &str = "[1-9]{0,6}[0-9<>^v \n\n\t\x08\x1b?tynhjklsurégp]";
+const KEYS: &str = "[1-9]{0,6}[0-9<>^v \n\n\t\x08\x1b?tynhjklsurégpwmfc]";
 
 /// Checks the game so far, without the code that referees it.
 fn assert_rules_are_kept(table: &Table) {
@@ -67,7 +65,7 @@ proptest! {
         menu in "[1-5]t?(vv>)?\n",
         bursts in prop::collection::vec((KEYS, 0..600_u64), 0..40),
     ) {
-        let mut table = Table::new(Presets::default(), seed);
+        let mut table = remembering(Presets::default(), seed);
         table.press(&menu);
         for (keys, pause) in bursts {
             table.burst(&keys).wait(pause);
@@ -101,33 +99,22 @@ proptest! {
             }
             table.type_ahead(&keys).pass_time(pause);
             if table.job().is_none() && table.screen(80, 24).contains("Thinking") {
-                prop_assert!(table.deadline().is_some() || player != "human");
+                prop_assert!(table.controller().deadline().is_some());
             }
         }
     }
 
     #[test]
-    fn every_screen_draws_at_any_size_and_is_whole_where_it_fits(
+    fn any_game_is_whole_in_any_window_that_holds_it(
         seed: u64,
-        keys in "([1-5]t?\n[1-9]{0,9}[su]?r?\x1b?)?\\??",
-        width in prop_oneof![0..=45_u16, 40..=180_u16],
-        height in prop_oneof![0..=14_u16, 12..=64_u16],
-        colour: bool,
+        keys in "[1-5]t?\n[1-9]{0,9}[suw]?r?[mw]?\x1b?",
+        width in prop_oneof![40..=45_u16, 40..=180_u16],
+        height in prop_oneof![12..=14_u16, 12..=64_u16],
         unicode: bool,
     ) {
         let mut table = Table::new(Presets::default(), seed);
-        table.press(&keys);
-        let roomy = table.screen(180, 64);
-        table.app.look = Look { colour, unicode, is_animated: true };
-        let screen = table.screen(width, height);
-        prop_assert!(unicode || screen.is_ascii(), "{screen}");
-        let cells = table.buffer(width, height).content;
-        prop_assert!(colour || cells.iter().all(|cell| cell.fg == Color::Reset));
-        let is_cramped = table.frame() == Frame::Bare;
-        prop_assert_eq!(is_cramped, width < 40 || height < 12);
-        if !is_cramped {
-            assert_whole(&mut table, &screen, &roomy);
-        }
+        table.press(&keys).app.look.unicode = unicode;
+        assert_whole(&mut table, width, height);
     }
 
     #[test]
@@ -138,49 +125,10 @@ proptest! {
         extra in prop_oneof![Just((0, 0)), (0..100_u16, 0..40_u16)],
     ) {
         let mut table = Table::new(on_board(size, Presets::default()), seed);
-        let roomy = table.press(&keys).screen(180, 64);
-        assert_rules_are_kept(&table);
+        assert_rules_are_kept(table.press(&keys));
         prop_assert_ne!(table.frame(), Frame::Bare);
         let needs = table.needs();
         prop_assert!(needs.width <= 80 && needs.height <= 24);
-        let screen = table.screen(needs.width + extra.0, needs.height + extra.1);
-        assert_whole(&mut table, &screen, &roomy);
-    }
-}
-
-/// Every sentence of a roomy screen is there, and every option or cell can be clicked.
-fn assert_whole(table: &mut Table, screen: &str, roomy: &str) {
-    table.app.look.unicode = true;
-    let unicode_screen = table.screen(table.app.window.width, table.app.window.height);
-    let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
-    let is_sentence = |line: &&str| line.ends_with(['.', '?', '!']) && !line.contains('│');
-    let coach = coach_text(roomy);
-    for sentence in roomy.lines().filter(is_sentence).chain(["q quit", &coach]) {
-        let is_in_panel = coach_text(&unicode_screen).contains(sentence);
-        assert!(
-            is_in_panel || words(screen).contains(&words(sentence)),
-            "{sentence} is not in\n{screen}"
-        );
-    }
-    let is_helping = table.is_helping();
-    let targets = match table.view() {
-        _ if is_helping => 0,
-        "Closed" => 0,
-        // Six opponents, two answers on the trap, six boards, two marks and three on who starts.
-        "Menu" => 19,
-        _ => table.series().settings().rules.cell_count().into(),
-    };
-    let window = Rect::from(table.app.window);
-    let drawn = table.targets();
-    assert_eq!(
-        drawn
-            .iter()
-            .filter(|(_, action)| matches!(action, Action::Point(_) | Action::Pick { .. }))
-            .count(),
-        targets
-    );
-    for (index, (area, _)) in drawn.iter().enumerate() {
-        assert_eq!(area.intersection(window), *area, "{screen}");
-        assert!(drawn[..index].iter().all(|(other, _)| !other.intersects(*area)), "{screen}");
+        assert_whole(&mut table, needs.width + extra.0, needs.height + extra.1);
     }
 }

@@ -6,7 +6,7 @@ use crate::net::{Invitation, Message, News};
 use crate::series::{Presets, Series};
 use crate::store::{Journal, Saved};
 
-fn remembering(presets: Presets, seed: u64) -> Table {
+pub(super) fn remembering(presets: Presets, seed: u64) -> Table {
     Table::launch(
         presets,
         Series::new(presets.or_defaults(), seed),
@@ -16,7 +16,7 @@ fn remembering(presets: Presets, seed: u64) -> Table {
 }
 
 /// A host from the Friend tab, whose guest has joined.
-fn hosting() -> Table {
+pub(super) fn hosting() -> Table {
     let mut table = Table::new(Presets::default(), 0);
     let invitation = Invitation {
         command: "tictactoe join 192.0.2.7:7373 ABCDEF".into(),
@@ -30,7 +30,7 @@ fn hosting() -> Table {
     table
 }
 
-fn friend_plays(table: &mut Table, spot: u8) -> &mut Table {
+pub(super) fn friend_plays(table: &mut Table, spot: u8) -> &mut Table {
     table.give(Input::News(News::Said(Message::Move { spot, commitment: None })))
 }
 

@@ -1,0 +1,161 @@
+//! What holds on every screen.
+
+use std::collections::BTreeSet;
+
+use proptest::prelude::*;
+use proptest::test_runner::{RngSeed, TestRunner};
+use ratatui::layout::Rect;
+use ratatui::style::Color;
+
+use super::tabs::{friend_plays, hosting, remembering};
+use super::{Table, coach_text};
+use crate::controller::Input;
+use crate::net::News;
+use crate::series::Presets;
+use crate::tui::keys::{Action, Tab};
+use crate::tui::screens::Frame;
+use crate::tui::view::Look;
+
+fn after(keys: &str) -> Table {
+    let mut table = remembering(Presets::default(), 0);
+    table.press(keys);
+    table
+}
+
+fn then(mut table: Table, go_on: impl Fn(&mut Table) -> &mut Table) -> Table {
+    go_on(&mut table);
+    table
+}
+
+fn solve(table: &mut Table) -> &mut Table {
+    while table.view() == "Puzzle" {
+        table.press(&table.solution());
+    }
+    table
+}
+
+fn win_against_friend(table: &mut Table) -> &mut Table {
+    friend_plays(friend_plays(table.press("1"), 4).press("2"), 5).press("3")
+}
+
+/// A text that is on a screen, and the way to that screen.
+type Route = (&'static str, fn() -> Table);
+
+const SCREENS: [Route; 18] = [
+    ("[Play]", || after("")),
+    ("[Puzzles]", || after("p")),
+    ("[Friend]", || after("f")),
+    ("No games yet", || after("g")),
+    ("›Move 3", || after("\n147\x1b\n5\x1byg")),
+    ("What is your move?", || after("\n1")),
+    ("Best: spot", || after("\n1s")),
+    ("Leave this game", || after("\n1\x1b")),
+    ("play again", || after("\n147")),
+    ("Move 1 of 5", || after("\n147r")),
+    ("Step 1 of 4", || after("1\n142w")),
+    ("Making a puzzle", || then(after("p"), |table| table.type_ahead("\n"))),
+    ("to play and win", || after("p\n")),
+    ("Solved!", || then(after("p\n"), solve)),
+    ("Connecting", || then(after("f"), |table| table.paste("192.0.2.7:1 ABC").press("\n"))),
+    ("The game is off", || {
+        then(hosting(), |table| table.press("1").give(Input::News(News::Garbled)))
+    }),
+    ("Waiting for your friend", || then(hosting(), |table| table.press("1"))),
+    ("has not reached", || then(hosting(), |table| win_against_friend(table).press("\x1b"))),
+];
+
+#[test]
+fn every_view_and_every_tab_is_among_the_screens() {
+    let reached = SCREENS.map(|(text, reach)| {
+        let mut table = reach();
+        table.shows(text);
+        format!("{} {:?}", table.view(), table.frame())
+    });
+    // Ten views besides the menu and the end, the lobby in two frames, and four tabs.
+    assert_eq!(reached.into_iter().collect::<BTreeSet<_>>().len(), 10 + 1 + 4);
+}
+
+#[test]
+fn help_and_quit_work_everywhere() {
+    for (text, reach) in SCREENS {
+        let mut table = reach();
+        let before = table.screen(80, 24);
+        table.type_ahead("?").shows("Get 3 in a row").type_ahead("9\n\x1b");
+        assert_eq!(table.screen(80, 24), before);
+        for keys in ["q", "?q"] {
+            let mut table = reach();
+            // A friend would be left in the middle of a game, so that takes a yes.
+            let has_friend = table.controller().friend().is_some() && table.view() == "Turns";
+            assert_eq!(table.type_ahead(keys).has_quit(), !has_friend, "{text}");
+            assert!(table.press("y").has_quit(), "{text}");
+        }
+    }
+}
+
+#[test]
+fn every_screen_draws_at_any_size_and_is_whole_where_it_fits() {
+    let widths = prop_oneof![0..=45_u16, 40..=180_u16];
+    let heights = prop_oneof![0..=14_u16, 12..=64_u16];
+    let windows = (widths, heights, any::<[bool; 3]>());
+    for (seed, (_, reach)) in (1..).zip(SCREENS) {
+        let config = ProptestConfig {
+            cases: 40,
+            rng_seed: RngSeed::Fixed(seed),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        };
+        let drawn =
+            TestRunner::new(config).run(&windows, |(width, height, [colour, unicode, helps])| {
+                let mut table = reach();
+                table.type_ahead(if helps { "?" } else { "" });
+                table.app.look = Look { colour, unicode, is_animated: true };
+                let screen = table.screen(width, height);
+                prop_assert!(unicode || screen.is_ascii(), "{screen}");
+                let cells = table.buffer(width, height).content;
+                prop_assert!(colour || cells.iter().all(|cell| cell.fg == Color::Reset));
+                let is_cramped = table.frame() == Frame::Bare;
+                prop_assert_eq!(is_cramped, width < 40 || height < 12);
+                if !is_cramped {
+                    assert_whole(&mut table, width, height);
+                }
+                Ok(())
+            });
+        drawn.unwrap();
+    }
+}
+
+/// Every sentence of a roomy window is in this one, in the same look, and all can be clicked.
+pub(super) fn assert_whole(table: &mut Table, width: u16, height: u16) {
+    let roomy = table.screen(180, 64);
+    let screen = table.screen(width, height);
+    let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let is_sentence = |line: &&str| line.ends_with(['.', '?', '!']) && !line.contains(['│', '|']);
+    let coach = coach_text(&roomy);
+    for sentence in roomy.lines().filter(is_sentence).chain(["q quit", &coach]) {
+        let is_there =
+            words(&screen).contains(&words(sentence)) || coach_text(&screen).contains(sentence);
+        assert!(is_there, "{sentence} is not in\n{screen}");
+    }
+    let expected = match table.frame() {
+        Frame::Board => table.controller().rules().cell_count().into(),
+        // Six opponents, two answers on the trap, six boards, two marks and three on who starts.
+        Frame::Tabs(Tab::Play) => 19,
+        Frame::Tabs(Tab::Friend) => 2,
+        Frame::Tabs(Tab::Games) => {
+            let saved = table.controller().journal().saved();
+            saved.unfinished.len() + saved.finished.len()
+        }
+        _ => 0,
+    };
+    let targets = table.targets();
+    let is_choice = |action: &Action| matches!(action, Action::Point(_) | Action::Pick { .. });
+    assert_eq!(
+        targets.iter().filter(|(_, action)| is_choice(action)).count(),
+        expected,
+        "{screen}"
+    );
+    for (index, (area, _)) in targets.iter().enumerate() {
+        assert_eq!(area.intersection(Rect::new(0, 0, width, height)), *area, "{screen}");
+        assert!(targets[..index].iter().all(|(other, _)| !other.intersects(*area)), "{screen}");
+    }
+}

@@ -47,12 +47,12 @@ fn the_same_position_twice_in_one_burst_is_answered_twice() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_thousand_abandoned_searches_leave_memory_flat() {
-    let mut window = Window::open(EXPERT_ON_8X8, 80, 24);
+    // Rival keeps no tables, which would grow with however much time a busy machine gave them.
+    let mut window = Window::open("--opponent rival --level 10 --no-trap --size 8", 80, 24);
     let mut peak_after = |searches: usize| {
         window.wait_for("What is your move?").send("28\ru".repeat(searches) + "?");
         window.wait_for("How to play").send("?").peak_kib()
     };
-    // The tables grow with the time that the searches get, which on a busy machine can be long.
     let [early, late] = [100, 1000].map(&mut peak_after);
-    assert!(late < early + 16 * 1024, "from {early} KiB to {late} KiB");
+    assert!(late < early + 4 * 1024, "from {early} KiB to {late} KiB");
 }

@@ -11,7 +11,9 @@ use crate::series::Presets;
 use crate::tui::screens::Frame;
 use crate::{Mark, Opponent, Trap};
 
-const KEYS: &str = "[1-9]{0,6}[0-9<>^v \n\n\t\x08\x1b?tynhjklsurégpwmfc]";
+/// Some moves, and then any key, or a few that lead to the deeper screens and act there.
+const KEYS: &str =
+    "[1-9]{0,6}([0-9<>^v \n\t\x08\x1b?tynhjklsurégpwmfc]|[sr][mwt<>]{1,3}|\x1by?[pfgc]\n)";
 
 /// Checks the game so far, without the code that referees it.
 fn assert_rules_are_kept(table: &Table) {
@@ -68,6 +70,9 @@ proptest! {
         let mut table = remembering(Presets::default(), seed);
         table.press(&menu);
         for (keys, pause) in bursts {
+            if table.view() == "Closed" {
+                table = remembering(Presets::default(), seed);
+            }
             table.burst(&keys).wait(pause);
             let needs = table.needs();
             table.buffer(needs.width, needs.height);

@@ -37,7 +37,9 @@ fn dispatch(args: impl Iterator<Item = String>) -> Result<()> {
     if args.get(1).is_some_and(|command| command == "solve") {
         args = args.into_iter().map(solve::escape_leading_dash).collect();
     }
-    let flags = match Flags::try_parse_from(args) {
+    // Building the grammar would be much of the time and memory of a launch without arguments.
+    let parsed = if args.len() > 1 { Flags::try_parse_from(args) } else { Ok(Flags::default()) };
+    let flags = match parsed {
         Err(help) if !help.use_stderr() => return print(help.to_string()),
         parsed => parsed?,
     };

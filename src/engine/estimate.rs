@@ -92,8 +92,9 @@ impl Estimator {
             let mut moves = moves.clone();
             let stagger = MOVE / 2 * (thread as i32 % 2);
             for depth in (1..=2 * root.open.len() as i32).map(|moves| moves * MOVE + stagger) {
-                let first = best_move.cell();
-                moves.sort_by_key(|&cell| cell != first);
+                let best = best_move.cell();
+                let first = moves.iter().position(|&cell| cell == best);
+                moves[..=first.unwrap_or(0)].rotate_right(1);
                 let report = |best: Cell| best_move.offer(depth, best);
                 if finished.load(Relaxed)
                     || limit.is_reached()

@@ -33,7 +33,8 @@ pub(crate) struct Runtime<I> {
 }
 
 enum LoopMessage<I> {
-    Controller(Input),
+    /// Boxed, since the channel takes room for all of its messages at the start.
+    Controller(Box<Input>),
     FrontEnd(I),
     /// With the number of the link that it came over.
     News(u64, News),
@@ -113,7 +114,7 @@ impl<I: Send + 'static> Runtime<I> {
         };
         match message {
             Ok(LoopMessage::FrontEnd(input)) => Ok(Wake::Input(input)),
-            Ok(LoopMessage::Controller(input)) => self.handle(input).map(Wake::Events),
+            Ok(LoopMessage::Controller(input)) => self.handle(*input).map(Wake::Events),
             Ok(LoopMessage::News(link, _)) if link != self.link_number => {
                 Ok(Wake::Events(Vec::new()))
             }
@@ -162,7 +163,10 @@ impl<I: Send + 'static> Runtime<I> {
             .inbox
             .try_iter()
             .filter_map(|message| match message {
-                LoopMessage::Controller(Input::Notice(notice)) => Some(notice),
+                LoopMessage::Controller(input) => match *input {
+                    Input::Notice(notice) => Some(notice),
+                    _ => None,
+                },
                 _ => None,
             })
             .collect();
@@ -180,5 +184,5 @@ fn to_controller<I: Send>(
     sender: &SyncSender<LoopMessage<I>>,
 ) -> impl Fn(Input) + Send + Sync + use<I> {
     let sender = sender.clone();
-    move |input| drop(sender.send(LoopMessage::Controller(input)))
+    move |input| drop(sender.send(LoopMessage::Controller(Box::new(input))))
 }

@@ -33,5 +33,7 @@ pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 /// Starts a thread that nobody waits for. If the system has none to spare, that is no panic.
 pub(crate) fn spawn(name: &str, job: impl FnOnce() + Send + 'static) -> io::Result<()> {
+    // With the job in a box, the code that starts a thread is compiled only once.
+    let job: Box<dyn FnOnce() + Send> = Box::new(job);
     thread::Builder::new().name(name.into()).spawn(job).map(drop)
 }

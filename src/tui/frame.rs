@@ -1,14 +1,13 @@
 //! Draws the whole window: the tabs, the screen on top, the banner and the footer.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect, Size};
+use ratatui::layout::{Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Paragraph, Tabs};
 use strum::VariantArray;
 
 use super::keys::{Action, Tab};
 use super::screens::{Frame, Screen, needs};
-use super::view::canvas::{holds, width, wrapped};
+use super::view::canvas::{holds, stack, width, wrapped};
 use super::view::{Canvas, footer, theme};
 use crate::controller::{Controller, View};
 use crate::net::{Rematch, Status};
@@ -30,9 +29,9 @@ pub(super) fn draw(
     let has_board = frame == Frame::Board;
     // The footer's height does not depend on its entries, so the board stays put when they change.
     let footer_rows = 1 + u16::from(has_board && window.width < ONE_ROW_FOOTER);
-    let tab_rows = matches!(frame, Frame::Tabs(_)).into();
-    let rows = [Length(tab_rows), Fill(1), Length(footer_rows)];
-    let [tabs, mut body, keys] = Layout::vertical(rows).areas(window);
+    let tab_rows = u16::from(matches!(frame, Frame::Tabs(_)));
+    let body_rows = window.height.saturating_sub(tab_rows + footer_rows);
+    let [tabs, mut body, keys] = stack(window, [tab_rows, body_rows, footer_rows], 0);
     let mut bindings = screen.bindings();
     bindings.retain(|binding| binding.is_in_footer(controller));
     footer::draw(canvas, keys, &bindings);

@@ -8,7 +8,7 @@ use crate::solver::{Analysis, Split};
 pub(crate) const UNPROVEN: &str = "A ? is a score that was not proven in time.";
 pub(crate) const TIES: &str = "That is with best play by both sides.";
 /// The most spots that a suggestion names.
-const MOST_NAMED: usize = 4;
+const MOST_NAMED: u32 = 4;
 /// The most places for the trap that a sentence lists. Beyond that it gives their number.
 const MOST_LISTED: u32 = 8;
 
@@ -22,12 +22,15 @@ pub(crate) fn worth(analysis: &Analysis, cell: Cell) -> Option<String> {
     })
 }
 
-/// The advised cells that are named and marked. If there are too many, those nearest the centre.
+/// The advised cells that are named and marked. If there are too many, the one nearest the centre.
 pub(crate) fn named(analysis: &Analysis) -> Cells {
-    let mut cells: Vec<_> = analysis.advised().iter().collect();
-    cells.sort_by_key(|&cell| analysis.position().rules().distance_from_centre(cell));
-    let count = if cells.len() > MOST_NAMED { 1 } else { MOST_NAMED };
-    cells.into_iter().take(count).collect()
+    let advised = analysis.advised();
+    let distance = |&cell: &Cell| analysis.position().rules().distance_from_centre(cell);
+    if advised.len() > MOST_NAMED {
+        advised.iter().min_by_key(distance).into_iter().collect()
+    } else {
+        advised
+    }
 }
 
 pub(crate) fn suggestion(analysis: &Analysis, voice: Voice) -> String {

@@ -72,17 +72,18 @@ fn by_side(position: &Position, voice: Voice) -> String {
 
 /// A sentence for each line that a side can still complete with a mark or two, the nearest first.
 fn near_lines(position: &Position, mark: Mark, voice: Voice) -> Vec<String> {
-    let gaps = position.rules().lines().map(|line| (line, line - position.marks(mark)));
-    let is_near =
-        |&(_, gaps): &(Cells, Cells)| gaps.len() <= NEAR && (gaps - position.playable()).is_empty();
-    let mut near: Vec<_> = gaps.filter(is_near).collect();
-    near.sort_by_key(|(_, gaps)| gaps.len());
-    let sentence = |(line, gaps): (Cells, Cells)| {
+    let gaps = |line| line - position.marks(mark);
+    let is_live = |&line: &Cells| (gaps(line) - position.playable()).is_empty();
+    let lacking = |count| position.rules().lines().filter(move |&line| gaps(line).len() == count);
+    let sentence = |line: Cells| {
         let [from, to] =
             [line.first()?, line.iter().last()?].map(|cell| voice.numbering.square(cell));
-        Some(format!("\n{mark} needs {} for the line from {from} to {to}.", voice.joined(gaps)))
+        Some(format!(
+            "\n{mark} needs {} for the line from {from} to {to}.",
+            voice.joined(gaps(line))
+        ))
     };
-    near.into_iter().filter_map(sentence).collect()
+    (1..=NEAR).flat_map(lacking).filter(is_live).filter_map(sentence).collect()
 }
 
 /// A sentence a row, such as "Row 1: 1 is X, 2 is empty, 3 is O."

@@ -43,9 +43,9 @@ impl Voice {
     }
 
     fn spots(self, cells: Cells) -> Vec<String> {
-        let mut cells: Vec<_> = cells.iter().collect();
-        cells.sort_by_key(|&cell| self.numbering.spot(cell));
-        cells.into_iter().map(|cell| self.spot(cell)).collect()
+        let in_order =
+            (1..=self.numbering.last_spot()).filter_map(|spot| self.numbering.cell(spot.into()));
+        in_order.filter(|&cell| cells.contains(cell)).map(|cell| self.spot(cell)).collect()
     }
 
     /// As in "spots 4, 7, 9".

@@ -23,7 +23,7 @@ pub(super) const EXAMPLES: &str =
   tictactoe solve --trap 5 1           Score the position after two moves";
 
 /// Tic-tac-toe in the terminal, with a secret trap cell
-#[derive(Debug, Parser)]
+#[derive(Debug, Default, Parser)]
 #[command(
     name = NAME,
     version,

@@ -9,7 +9,7 @@ use crate::player::{Level, Opponent};
 use crate::puzzle::{Filter, Kind};
 use crate::series::Presets;
 
-#[derive(Debug, Args)]
+#[derive(Debug, Default, Args)]
 #[command(next_help_heading = "The players")]
 pub(crate) struct PlayFlags {
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = values::opponent())]
@@ -88,7 +88,7 @@ pub(crate) struct PuzzleFlags {
 }
 
 // The flags that say how a game is shown and kept.
-#[derive(Debug, Args)]
+#[derive(Debug, Default, Args)]
 #[command(next_help_heading = "Showing and keeping")]
 pub(crate) struct FrontFlags {
     /// Ask and answer in lines, not on the full screen

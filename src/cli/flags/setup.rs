@@ -6,7 +6,7 @@ use crate::board::Rules;
 use crate::cli::values::{self, length};
 use crate::series::{First, Presets};
 
-#[derive(Debug, Args)]
+#[derive(Debug, Default, Args)]
 pub(super) struct BoardFlags {
     /// Cells along a side, from 3 to 8 [default: 3]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = length)]
@@ -16,7 +16,7 @@ pub(super) struct BoardFlags {
     pub(super) line: Option<u8>,
 }
 
-#[derive(Debug, Args)]
+#[derive(Debug, Default, Args)]
 #[command(next_help_heading = "The game")]
 pub(super) struct SetupFlags {
     /// Hide a trap on the board

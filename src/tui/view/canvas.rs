@@ -82,6 +82,18 @@ pub(crate) fn holds(room: impl Into<Size>, size: Size) -> bool {
     room.width >= size.width && room.height >= size.height
 }
 
+/// Rows of these heights in the middle of an area. The first frame uses this and not `Layout`,
+/// whose constraint solver would take a tenth of the start-up time.
+pub(crate) fn stack<const N: usize>(area: Rect, heights: [u16; N], spacing: u16) -> [Rect; N] {
+    let total = heights.iter().map(|height| height + spacing).sum::<u16>() - spacing;
+    let mut y = area.y + area.height.saturating_sub(total).div_ceil(2);
+    heights.map(|height| {
+        let row = Rect { y, height, ..area };
+        y += height + spacing;
+        row.intersection(area)
+    })
+}
+
 /// The indexes of a list that fit `height` rows, with `focus` in the middle if it can be. Only these
 /// are turned into rows, since a list can have many thousands.
 pub(crate) fn visible(length: usize, focus: usize, height: u16) -> Range<usize> {

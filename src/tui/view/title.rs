@@ -1,7 +1,6 @@
 //! The game's name in large letters, from `assets/art`. A blank line there ends each word.
 
-use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Text;
 
@@ -17,12 +16,13 @@ const WORD_GAP: u16 = 4;
 
 pub(crate) fn draw(canvas: &mut Canvas, area: Rect) {
     let lines: Vec<_> = if canvas.look.unicode { UNICODE } else { ASCII }.lines().collect();
-    let words = lines.split(|line| line.is_empty()).zip(STYLES);
     let words: Vec<_> =
-        words.map(|(rows, style)| Text::from(rows.join("\n")).style(style)).collect();
-    let widths = words.iter().map(|word| Length(word.width() as u16));
-    let places = Layout::horizontal(widths).flex(Flex::Center).spacing(WORD_GAP).split(area);
-    for (word, place) in words.into_iter().zip(places.iter()) {
-        canvas.render(word, *place);
+        lines.split(|line| line.is_empty()).map(|rows| Text::from(rows.join("\n"))).collect();
+    let width = words.iter().map(|word| word.width() as u16 + WORD_GAP).sum::<u16>() - WORD_GAP;
+    let mut x = area.x + area.width.saturating_sub(width).div_ceil(2);
+    for (word, style) in words.into_iter().zip(STYLES) {
+        let place = Rect { x, width: word.width() as u16, ..area };
+        canvas.render(word.style(style), place);
+        x = place.right() + WORD_GAP;
     }
 }

@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode::{Backspace, Enter};
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Rect, Size};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::Line;
 
 use super::keys;
@@ -12,7 +12,7 @@ use crate::net::Contact;
 use crate::series::{First, Presets};
 use crate::tui::keys::{Action, Binding, Expected, Tab};
 use crate::tui::screens::screen::{Context, Frame, Screen, Sign};
-use crate::tui::view::canvas::wrapped;
+use crate::tui::view::canvas::{stack, wrapped};
 use crate::tui::view::{Canvas, theme};
 use crate::wording::{game, typed};
 
@@ -84,10 +84,9 @@ impl FriendTab<'_> {
         );
         let choices = [("1 Host", host), ("2 Join", "Take up a friend's invitation.".into())];
         let spacing = u16::from(area.height > 7);
-        let places =
-            Layout::vertical([Length(3); 2]).flex(Flex::Center).spacing(spacing).split(area);
-        for (row, ((name, about), place)) in choices.into_iter().zip(places.iter()).enumerate() {
-            let [button, text] = Layout::horizontal([Length(11), Fill(1)]).areas(*place);
+        let places = stack(area, [3; 2], spacing);
+        for (row, ((name, about), place)) in choices.into_iter().zip(places).enumerate() {
+            let [button, text] = Layout::horizontal([Length(11), Fill(1)]).areas(place);
             let (label, style) = match CHOICES[row] == self.form.focus {
                 true => (format!("[{name}]"), theme::BUTTON),
                 false => (format!(" {name} "), theme::STRONG),
@@ -99,8 +98,7 @@ impl FriendTab<'_> {
 }
 
 fn draw_field(canvas: &mut Canvas, area: Rect, invitation: &str) {
-    let heights = [2, 3].map(Length);
-    let [prompt, field] = Layout::vertical(heights).flex(Flex::Center).areas(area);
+    let [prompt, field] = stack(area, [2, 3], 0);
     let words = "Type or paste the invitation, such as:\ntictactoe join 192.0.2.7:7373 K7QM4X";
     canvas.paragraphs(prompt, &[(words.into(), theme::PLAIN)]);
     let field = canvas.panel(field, "Invitation");

@@ -1,8 +1,7 @@
 //! The Puzzles tab.
 
 use crossterm::event::KeyCode::Enter;
-use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Flex, Layout, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
 use super::keys;
@@ -10,7 +9,7 @@ use crate::controller::{Destination, Intent};
 use crate::puzzle::{Filter, Progress};
 use crate::tui::keys::{Action, Binding, Tab};
 use crate::tui::screens::screen::{Frame, Screen, Sign};
-use crate::tui::view::canvas::{middle, width, wrapped};
+use crate::tui::view::canvas::{middle, stack, width, wrapped};
 use crate::tui::view::{Canvas, theme};
 use crate::wording::puzzle;
 
@@ -43,9 +42,7 @@ impl Screen for PuzzlesTab {
         let progress = self.progress;
         let inner = canvas.card(area, CARD, "Puzzles");
         let about = wrapped(&[(ABOUT.into(), theme::PLAIN)], inner.width);
-        let heights = [2, about.len() as u16, 1].map(Length);
-        let [standing, text, button] =
-            Layout::vertical(heights).flex(Flex::Center).spacing(1).areas(inner);
+        let [standing, text, button] = stack(inner, [2, about.len() as u16, 1], 1);
         let dots =
             (0..Progress::LEVELS).map(|step| if step < progress.level() { '●' } else { '○' });
         canvas.centred(

@@ -1,7 +1,6 @@
 //! How the Play tab looks: the title, the form, a card for the opponent, and the buttons.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
 use super::form::{Density, Form, strength};
@@ -9,7 +8,7 @@ use crate::controller::Intent;
 use crate::player::{Level, Opponent};
 use crate::store::{KeptGame, Pairing, Results, Saved};
 use crate::tui::keys::Action;
-use crate::tui::view::canvas::{holds, middle, width};
+use crate::tui::view::canvas::{holds, middle, stack, width};
 use crate::tui::view::{Canvas, theme, title};
 use crate::wording::{game, kept, seats};
 
@@ -29,14 +28,14 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved) 
     } else {
         return draw_tight(canvas, area, form, saved);
     };
-    let heights = [title::HEIGHT, 1, density.height() + 2, 1].map(Length);
+    let heights = [title::HEIGHT, 1, density.height() + 2, 1];
     let page = middle(area, Size::new(page_width, area.height));
     let spacing = if density == Density::Roomy { 2 } else { 1 };
-    let [name, welcome, boxes, buttons] =
-        Layout::vertical(heights).flex(Flex::Center).spacing(spacing).areas(page);
+    let [name, welcome, boxes, buttons] = stack(page, heights, spacing);
     title::draw(canvas, name);
     canvas.render(Line::styled(game::WELCOME, theme::STRONG).centered(), welcome);
-    let [left, right] = Layout::horizontal([Fill(1), Length(card_width)]).areas(boxes);
+    let left = Rect { width: boxes.width - card_width, ..boxes };
+    let right = Rect { x: left.right(), width: card_width, ..boxes };
     let inner = canvas.panel(left, "New game");
     form.draw(canvas, inner, density);
     draw_card(canvas, right, form, saved);
@@ -47,8 +46,7 @@ fn draw_tight(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved) {
     let heights = [1, Density::Tight.height(), 1, 1, 1];
     let spacing = u16::from(area.height >= heights.iter().map(|rows| rows + 1).sum());
     let page = middle(area, Size::new(TIGHT_WIDTH, area.height));
-    let layout = Layout::vertical(heights.map(Length)).flex(Flex::Center).spacing(spacing);
-    let [welcome, rows, note, record, buttons] = layout.areas(page);
+    let [welcome, rows, note, record, buttons] = stack(page, heights, spacing);
     canvas.render(Line::styled(game::WELCOME, theme::STRONG).centered(), welcome);
     form.draw(canvas, rows, Density::Tight);
 

@@ -1,6 +1,7 @@
 //! Starts a game: here, as a host or as a guest, in the front end that fits.
 
 use std::io::{self, IsTerminal};
+use std::time::Instant;
 
 use color_eyre::eyre::{Result, WrapErr};
 use rand::rngs::{ChaCha20Rng, SysRng};
@@ -61,7 +62,7 @@ pub(super) fn launch(
         notices.extend(loaded.as_ref().err().map(StoreError::unreadable));
         Journal::new(loaded.unwrap_or_default())
     });
-    let controller = Controller::new(series, journal, manner, entropy);
+    let controller = Controller::new(series, journal, manner, entropy, Instant::now());
     Ok(Launch { controller, notices, store, presets, opening: None })
 }
 

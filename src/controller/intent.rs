@@ -31,9 +31,11 @@ pub(crate) enum Intent {
     ResumeKept(KeptGame),
     /// Read the saved games afresh.
     Load,
-    /// Host or join, with these settings unless the host says otherwise. If that fails, go there.
+    /// Host or join, with these settings unless the host says otherwise. The destination is for
+    /// when the friend cannot be reached.
     Meet(Contact, Settings, Destination),
-    /// Start on puzzles, with the first if it is made already. If none is found, go there.
+    /// Start on puzzles, with the first if it is made already. The destination is for when no
+    /// puzzle is found.
     Puzzles(Filter, Option<Box<Puzzle>>, Destination),
     /// A cell that is chosen before its turn waits for it.
     Play(Cell),
@@ -62,8 +64,8 @@ pub(crate) enum Intent {
     /// Leaving may need a question first.
     Leave(Destination),
     LeaveAtOnce(Destination),
-    /// Yes or no, to the question that leaving has raised.
-    Reply(bool),
+    /// The answer to the question that leaving has raised.
+    YesOrNo(bool),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

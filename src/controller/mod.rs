@@ -51,8 +51,8 @@ impl Controller {
         journal: Journal,
         manner: Manner,
         entropy: ChaCha20Rng,
+        now: Instant,
     ) -> Controller {
-        let now = Instant::now();
         let shared = Shared { series, journal, manner, entropy, now, effects: Vec::new() };
         Controller { state: Box::new(Menu), shared, jobs: Default::default(), jobs_started: 0 }
     }
@@ -106,8 +106,8 @@ impl Controller {
         self.state = match next {
             Next::Stay => return,
             Next::Enter(state) => state,
-            Next::Begin(opening) => {
-                self.shared.begin(opening);
+            Next::Begin(start) => {
+                self.shared.begin(start);
                 Box::new(Turns::default())
             }
             Next::Leave(Destination::Menu) => {

@@ -1,4 +1,4 @@
-//! What outlives a state, and the one path of every game: to the series, the journal and the screen.
+//! What outlives a state. Every game begins here, and every move is applied, saved and told here.
 
 use std::time::Instant;
 
@@ -24,7 +24,7 @@ pub(super) struct Shared {
 }
 
 /// How a game begins.
-pub(super) enum Opening {
+pub(super) enum GameStart {
     New(Settings),
     Resume(Settings, Box<KeptGame>),
     /// For practice, at the move with this index.
@@ -53,21 +53,21 @@ impl Shared {
         }
     }
 
-    pub(super) fn begin(&mut self, opening: Opening) {
+    pub(super) fn begin(&mut self, start: GameStart) {
         self.journal.begin_new(self.entropy.random());
-        match opening {
-            Opening::New(mut settings) => {
-                // A script is told of no level unless it set one.
+        match start {
+            GameStart::New(mut settings) => {
+                // Without a level in its seat Rival is named plainly, as a script expects unless it set one.
                 if self.manner.is_attended() || settings.level.is_some() {
                     settings.seats = settings.seats.at(self.journal.saved().level(settings));
                 }
                 self.series.start(settings);
             }
-            Opening::Resume(settings, game) => {
+            GameStart::Resume(settings, game) => {
                 self.series.resume(settings, (*game.record).clone(), game.aided);
                 self.journal.begin_resumed(*game);
             }
-            Opening::Retry(record, seats, index) => self.series.retry(seats, record, index),
+            GameStart::Retry(record, seats, index) => self.series.retry(seats, record, index),
         }
         self.tell(Event::Started);
     }

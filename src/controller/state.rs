@@ -4,12 +4,12 @@ use std::time::Instant;
 
 use super::intent::{Destination, Intent};
 use super::refusal::Refusal;
-use super::shared::{Opening, Shared};
+use super::shared::{GameStart, Shared};
 use super::task::{SearchResult, Task};
 use super::view::View;
 use crate::net::{News, Session};
 
-/// The most moves that may wait for their turn, which is more than any game has.
+/// The most moves that may wait for their turn: twice the spots of the largest board.
 pub(super) const MOST_QUEUED: usize = 128;
 
 /// A state owns its data, the intents that it takes and the searches that it needs.
@@ -70,6 +70,6 @@ pub(super) enum Next {
     Stay,
     Enter(Box<dyn State>),
     /// Begin a game, and enter its turns.
-    Begin(Opening),
+    Begin(GameStart),
     Leave(Destination),
 }

@@ -11,9 +11,9 @@ use crate::solver::{Analysis, Limit, ProofGoal, Split};
 /// Each lane runs at most one search, and neither disturbs the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Lane {
-    /// What the player is waiting for.
+    /// For the position in view: a move, advice or a verdict.
     Foreground,
-    /// What they will want later.
+    /// For the next puzzle.
     Background,
 }
 

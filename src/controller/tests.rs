@@ -40,7 +40,7 @@ impl Program {
         let now = Instant::now();
         let journal = Journal::new(Saved::default());
         Program {
-            controller: Controller::new(Series::new(settings, seed), journal, manner, entropy),
+            controller: Controller::new(Series::new(settings, seed), journal, manner, entropy, now),
             now,
             events: Vec::new(),
             jobs: VecDeque::new(),
@@ -317,7 +317,7 @@ fn quitting_before_the_last_move_has_arrived_offers_to_wait_for_it() {
         host.ask(Intent::QUIT);
         host.pass_time();
         assert_eq!(step(&host), Some(DeliveryStep::OfferingToWait));
-        host.ask(Intent::Reply(waits));
+        host.ask(Intent::YesOrNo(waits));
         host.pass_time();
         assert_eq!(step(&host), waits.then_some(DeliveryStep::Waiting));
         host.give(Input::News(News::Confirmed(SENT)));

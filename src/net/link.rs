@@ -48,10 +48,10 @@ pub(crate) struct Invitation {
 pub(crate) struct Link(Arc<Ends>);
 
 struct Ends {
-    /// Held while news is delivered, which keeps it in order. It is taken before `state`, and never
+    /// Held while news is delivered, which keeps it in order. It is taken before `traffic`, and never
     /// by a front end, so a front end that falls behind cannot deadlock.
     deliver: Mutex<Box<dyn Fn(News) + Send>>,
-    state: Mutex<State>,
+    traffic: Mutex<Traffic>,
     /// What to do when the link is closed. `None` once it has been.
     closers: Mutex<Option<Vec<Closer>>>,
 }
@@ -59,7 +59,7 @@ struct Ends {
 type Closer = Box<dyn FnOnce() + Send>;
 
 #[derive(Default)]
-struct State {
+struct Traffic {
     visit: u64,
     guest: Option<Name>,
     writer: Option<Writer>,
@@ -71,7 +71,7 @@ struct State {
     has_ended: bool,
 }
 
-impl State {
+impl Traffic {
     fn send(&mut self, message: Message) {
         if !matches!(self.sent.last(), Some(Message::Bye(_))) {
             self.sent.push(message);
@@ -94,13 +94,13 @@ impl Link {
     pub(super) fn new(deliver: impl Fn(News) + Send + 'static) -> io::Result<Link> {
         let link = Link(Arc::new(Ends {
             deliver: Mutex::new(Box::new(deliver)),
-            state: Mutex::default(),
+            traffic: Mutex::default(),
             closers: Mutex::new(Some(Vec::new())),
         }));
         let pinged = link.clone();
         spawn("ping", move || {
             while !pinged.is_closed() {
-                lock(&pinged.0.state).ping();
+                lock(&pinged.0.traffic).ping();
                 thread::sleep(PING_EVERY);
             }
         })?;
@@ -109,9 +109,9 @@ impl Link {
 
     /// Messages for an earlier visit are dropped.
     pub(crate) fn send(&self, visit: u64, message: Message) {
-        let mut state = lock(&self.0.state);
-        if state.visit == visit {
-            state.send(message);
+        let mut traffic = lock(&self.0.traffic);
+        if traffic.visit == visit {
+            traffic.send(message);
         }
     }
 
@@ -120,25 +120,26 @@ impl Link {
     pub(crate) fn close(&self, patience: Duration) -> bool {
         self.say_goodbye(Bye::Quit);
         let start = Instant::now();
-        let is_settled = |state: &State| match state.sent.len().saturating_sub(state.confirmed) {
-            _ if state.visit == 0 || state.has_ended => true,
-            0 => true,
-            1 => start.elapsed() >= patience.min(GOODBYE_PATIENCE),
-            _ => start.elapsed() >= patience,
-        };
-        while !is_settled(&lock(&self.0.state)) {
+        let is_settled =
+            |traffic: &Traffic| match traffic.sent.len().saturating_sub(traffic.confirmed) {
+                _ if traffic.visit == 0 || traffic.has_ended => true,
+                0 => true,
+                1 => start.elapsed() >= patience.min(GOODBYE_PATIENCE),
+                _ => start.elapsed() >= patience,
+            };
+        while !is_settled(&lock(&self.0.traffic)) {
             thread::sleep(POLL_EVERY);
         }
         let closers = lock(&self.0.closers).take();
         for close in closers.into_iter().flatten() {
             close();
         }
-        let mut state = lock(&self.0.state);
-        if let Some(writer) = state.writer.take() {
+        let mut traffic = lock(&self.0.traffic);
+        if let Some(writer) = traffic.writer.take() {
             writer.cut();
         }
-        state.has_ended
-            || !state.sent.iter().skip(state.confirmed).any(|message| message.is_part_of_move())
+        traffic.has_ended
+            || !traffic.sent.iter().skip(traffic.confirmed).any(|message| message.is_part_of_move())
     }
 
     pub(super) fn on_close(&self, close: impl FnOnce() + Send + 'static) {
@@ -153,15 +154,15 @@ impl Link {
     }
 
     pub(super) fn say_goodbye(&self, why: Bye) {
-        lock(&self.0.state).send(Message::Bye(why));
+        lock(&self.0.traffic).send(Message::Bye(why));
     }
 
     pub(super) fn received(&self) -> usize {
-        lock(&self.0.state).received
+        lock(&self.0.traffic).received
     }
 
     pub(super) fn has_ended(&self) -> bool {
-        self.is_closed() || lock(&self.0.state).has_ended
+        self.is_closed() || lock(&self.0.traffic).has_ended
     }
 
     pub(super) fn report(&self, news: News) {
@@ -177,27 +178,28 @@ impl Link {
         is_host: bool,
     ) -> Result<(), Rejection> {
         let deliver = lock(&self.0.deliver);
-        let mut state = lock(&self.0.state);
-        let is_new = state.guest != Some(guest);
-        if is_new && state.writer.is_some() {
+        let mut traffic = lock(&self.0.traffic);
+        let is_new = traffic.guest != Some(guest);
+        if is_new && traffic.writer.is_some() {
             return Err(Rejection::Busy);
-        } else if self.is_closed() || their_count > if is_new { 0 } else { state.sent.len() } {
+        } else if self.is_closed() || their_count > if is_new { 0 } else { traffic.sent.len() } {
             return Err(Rejection::Gone);
         } else if is_new {
-            *state = State { visit: state.visit + 1, guest: Some(guest), ..State::default() };
+            *traffic =
+                Traffic { visit: traffic.visit + 1, guest: Some(guest), ..Traffic::default() };
         }
-        if let Some(replaced) = state.writer.replace(writer.clone()) {
+        if let Some(replaced) = traffic.writer.replace(writer.clone()) {
             replaced.cut();
         }
         if is_host {
-            writer.write(Greeting::Welcome { received: state.received });
+            writer.write(Greeting::Welcome { received: traffic.received });
         }
-        state.confirmed = their_count;
-        for message in &state.sent[their_count..] {
+        traffic.confirmed = their_count;
+        for message in &traffic.sent[their_count..] {
             writer.write(message);
         }
-        let news = if is_new { News::Joined(state.visit) } else { News::Restored };
-        drop(state);
+        let news = if is_new { News::Joined(traffic.visit) } else { News::Restored };
+        drop(traffic);
         deliver(news);
         deliver(News::Confirmed(their_count));
         Ok(())
@@ -208,13 +210,13 @@ impl Link {
         loop {
             let line = wire.read();
             let deliver = lock(&self.0.deliver);
-            let mut state = lock(&self.0.state);
-            if !state.writer.as_ref().is_some_and(|writer| writer.is(&wire.writer)) {
+            let mut traffic = lock(&self.0.traffic);
+            if !traffic.writer.as_ref().is_some_and(|writer| writer.is(&wire.writer)) {
                 return;
             }
             if let Some(confirmed) = line.as_deref().ok().and_then(message::ping) {
-                if std::mem::replace(&mut state.confirmed, confirmed) != confirmed {
-                    drop(state);
+                if std::mem::replace(&mut traffic.confirmed, confirmed) != confirmed {
+                    drop(traffic);
                     deliver(News::Confirmed(confirmed));
                 }
                 continue;
@@ -224,18 +226,18 @@ impl Link {
                 Err(error) if error.kind() == ErrorKind::InvalidData => News::Garbled,
                 Err(_) => News::Lost,
             };
-            state.received += usize::from(matches!(news, News::Said(_)));
+            traffic.received += usize::from(matches!(news, News::Said(_)));
             match news {
-                News::Garbled => state.send(Message::Bye(Bye::Fault)),
-                News::Said(_) => state.ping(),
+                News::Garbled => traffic.send(Message::Bye(Bye::Fault)),
+                News::Said(_) => traffic.ping(),
                 _ => {}
             }
-            state.has_ended |= matches!(news, News::Garbled | News::Said(Message::Bye(_)));
-            let is_last = state.has_ended || news == News::Lost;
+            traffic.has_ended |= matches!(news, News::Garbled | News::Said(Message::Bye(_)));
+            let is_last = traffic.has_ended || news == News::Lost;
             if is_last {
-                state.writer = None;
+                traffic.writer = None;
             }
-            drop(state);
+            drop(traffic);
             deliver(news);
             if is_last {
                 return;

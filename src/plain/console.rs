@@ -24,7 +24,7 @@ pub(super) struct Console {
     typed: VecDeque<Line>,
     has_ended: bool,
     /// Whether a person is typing. A terminal shows what they type; a pipe has to be echoed.
-    is_live: bool,
+    is_attended: bool,
     /// Whether the last thing written is a prompt with nothing after it.
     is_prompting: bool,
     output: StdoutLock<'static>,
@@ -37,7 +37,7 @@ impl Console {
             is_reading: false,
             typed: VecDeque::new(),
             has_ended: false,
-            is_live: io::stdin().is_terminal(),
+            is_attended: io::stdin().is_terminal(),
             is_prompting: false,
             output: io::stdout().lock(),
         }
@@ -48,7 +48,7 @@ impl Console {
         &mut self,
         send: impl Fn(Reading) -> io::Result<()> + Send + 'static,
     ) -> io::Result<()> {
-        let room = if self.is_live { BACKLOG } else { 1 };
+        let room = if self.is_attended { BACKLOG } else { 1 };
         if !self.is_reading && !self.has_ended && self.typed.len() < room {
             let requests = self.requests.take().map_or_else(|| start_reading(send), Ok)?;
             self.is_reading = self.requests.insert(requests).send(()).is_ok();
@@ -62,8 +62,8 @@ impl Console {
         self.typed.extend(line);
     }
 
-    pub(super) fn is_live(&self) -> bool {
-        self.is_live
+    pub(super) fn is_attended(&self) -> bool {
+        self.is_attended
     }
 
     pub(super) fn has_line(&self) -> bool {
@@ -93,7 +93,7 @@ impl Console {
     pub(super) fn take_answer(&mut self) -> io::Result<Option<Line>> {
         let Some(line) = self.typed.pop_front() else { return Ok(None) };
         self.is_prompting = false;
-        if !self.is_live {
+        if !self.is_attended {
             self.say(answer::echo(&line))?;
         }
         Ok(Some(line))
@@ -106,7 +106,11 @@ impl Console {
 
     /// A transcript gets no bell.
     pub(super) fn ring(&mut self) -> io::Result<()> {
-        if self.is_live && self.output.is_terminal() { write!(self.output, "\x07") } else { Ok(()) }
+        if self.is_attended && self.output.is_terminal() {
+            write!(self.output, "\x07")
+        } else {
+            Ok(())
+        }
     }
 
     pub(super) fn say(&mut self, text: impl Display) -> io::Result<()> {

@@ -127,6 +127,7 @@ impl Dialogue {
         parse: fn(&str, Voice) -> Parsed<T>,
     ) -> io::Result<Option<T>> {
         self.console.say_all(list)?;
+        // `restart` begins a game. Two computers would finish it before the next prompt.
         while !matches!(self.runtime.controller().view(), View::Turns(_))
             && let Prompt::Setup | Prompt::PlayAgain = self.next_prompt()?
         {
@@ -182,12 +183,12 @@ impl Dialogue {
     /// A person's commands are run meanwhile. A script's keep their place among its moves, apart
     /// from `quit`. Other lines are kept for their prompts.
     fn await_friend(&mut self, is_tossing: bool) -> io::Result<()> {
-        let is_live = self.console.is_live();
+        let is_attended = self.console.is_attended();
         let is_due =
-            |command| is_live || (command == TypedCommand::Ask(Intent::QUIT) && !is_tossing);
+            |command| is_attended || (command == TypedCommand::Ask(Intent::QUIT) && !is_tossing);
         match self.console.take_line(|line| TypedCommand::of(line).is_some_and(is_due)) {
             Some(line) => self.run_command(&line).map(drop),
-            None if is_live && self.console.has_ended() => self.end_of_input(),
+            None if is_attended && self.console.has_ended() => self.end_of_input(),
             None => self.wait_for_line(None),
         }
     }
@@ -199,7 +200,7 @@ impl Dialogue {
         } else if self.console.has_line() || self.console.has_ended() {
             return self.end_of_input();
         }
-        let until = (!self.console.is_live()).then(|| Instant::now() + LAST_COMMAND_PATIENCE);
+        let until = (!self.console.is_attended()).then(|| Instant::now() + LAST_COMMAND_PATIENCE);
         self.wait_for_line(until)?;
         let is_silent =
             until.is_some_and(|until| until <= Instant::now()) && !self.console.has_line();
@@ -227,7 +228,7 @@ impl Dialogue {
     }
 
     fn request(&mut self, intent: Intent) -> io::Result<()> {
-        let events = self.runtime.ask(intent)?;
+        let events = self.runtime.request(intent)?;
         self.tell(events)
     }
 

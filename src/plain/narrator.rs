@@ -4,7 +4,7 @@ use std::io;
 
 use super::coaching::ReviewPart;
 use super::console::Console;
-use super::narration;
+use super::events;
 use super::progress::ProgressLine;
 use crate::coach::Review;
 use crate::controller::{Controller, Event, Intent, View};
@@ -51,11 +51,11 @@ impl Narrator {
     ) -> io::Result<Option<Intent>> {
         let voice = self.voice(controller);
         console.end_prompt()?;
-        console.say_all(narration::lines(event, controller, voice))?;
+        console.say_all(events::lines(event, controller, voice))?;
         match (event, controller.view()) {
             (Event::Attention, _) => console.ring()?,
             (Event::FriendStatus(Status::Parted(_)), _)
-                if console.is_live() && controller.series().is_over() =>
+                if console.is_attended() && controller.series().is_over() =>
             {
                 console.say("Type review or quit.")?
             }

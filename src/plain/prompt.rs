@@ -29,7 +29,7 @@ impl Prompt {
     /// `None` while the controller is at work, when no line is read.
     pub(super) fn of(controller: &Controller) -> Option<Prompt> {
         let friend = controller.friend();
-        let replies = Box::new([true, false].map(Intent::Reply));
+        let replies = Box::new([true, false].map(Intent::YesOrNo));
         Some(match controller.view() {
             View::Menu => Prompt::Setup,
             View::Turns(TurnsView { series, suggestion, .. }) => match series.need() {

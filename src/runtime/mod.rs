@@ -98,7 +98,7 @@ impl<I: Send + 'static> Runtime<I> {
     }
 
     /// Passes an intent to the controller, and returns the events to show.
-    pub(crate) fn ask(&mut self, intent: Intent) -> io::Result<Vec<Event>> {
+    pub(crate) fn request(&mut self, intent: Intent) -> io::Result<Vec<Event>> {
         self.handle(Input::Intent(intent))
     }
 
@@ -157,7 +157,7 @@ impl<I: Send + 'static> Runtime<I> {
     /// Says goodbye to the friend and waits for the last save, however the front end has ended.
     pub(crate) fn finish(mut self) -> ExitReport {
         // Closing starts no thread, so it cannot fail.
-        let _ = self.ask(Intent::LeaveAtOnce(Destination::Shell));
+        let _ = self.request(Intent::LeaveAtOnce(Destination::Shell));
         let unsaved = self.saver.finish();
         let mut notices: Vec<_> = self
             .inbox

@@ -16,12 +16,12 @@ const LAST_WRITE_PATIENCE: Duration = Duration::from_millis(1200);
 
 pub(super) struct Saver {
     backlog: Arc<Mutex<Backlog>>,
-    requests: Sender<Request>,
+    requests: Sender<DiskRequest>,
     /// The first request starts its thread.
     unstarted: Option<Worker>,
 }
 
-enum Request {
+enum DiskRequest {
     /// Write the backlog. The sender is dropped once it is written, or the attempt is given up.
     Write {
         _done: Option<Sender<()>>,
@@ -31,7 +31,7 @@ enum Request {
 
 struct Worker {
     backlog: Arc<Mutex<Backlog>>,
-    requests: Receiver<Request>,
+    requests: Receiver<DiskRequest>,
     store: Store,
     deliver: Box<dyn Fn(Input) + Send>,
     has_complained: bool,
@@ -57,15 +57,15 @@ impl Saver {
     /// From here on the change is written, or the player is told, on any ending but `kill -9`.
     pub(super) fn write(&mut self, change: Change) -> io::Result<()> {
         lock(&self.backlog).push(change);
-        self.request(Request::Write { _done: None })
+        self.request(DiskRequest::Write { _done: None })
     }
 
     /// Has everything read afresh, after the changes so far.
     pub(super) fn load(&mut self) -> io::Result<()> {
-        self.request(Request::Load)
+        self.request(DiskRequest::Load)
     }
 
-    fn request(&mut self, request: Request) -> io::Result<()> {
+    fn request(&mut self, request: DiskRequest) -> io::Result<()> {
         if let Some(worker) = self.unstarted.take() {
             spawn("saver", || worker.run())?;
         }
@@ -77,7 +77,7 @@ impl Saver {
         let (done, finished) = mpsc::channel();
         // With no change, the thread may never have started. With one, this also waits for the archive.
         let has_changes = lock(&self.backlog).has_had_changes();
-        if has_changes && self.request(Request::Write { _done: Some(done) }).is_ok() {
+        if has_changes && self.request(DiskRequest::Write { _done: Some(done) }).is_ok() {
             let _ = finished.recv_timeout(LAST_WRITE_PATIENCE);
         }
         let cause = lock(&self.backlog).why_unwritten()?;
@@ -87,7 +87,7 @@ impl Saver {
 
 impl Worker {
     fn run(mut self) {
-        let is_load = |request: &Request| matches!(request, Request::Load);
+        let is_load = |request: &DiskRequest| matches!(request, DiskRequest::Load);
         let mut pending = Vec::new();
         loop {
             if pending.is_empty() {

@@ -54,9 +54,9 @@ impl<D: Driver> App<D> {
 
     /// Does what the command line asked for. Flags that answer everything start a game.
     pub(super) fn open(&mut self, opening: Option<Intent>, presets: Presets) -> io::Result<()> {
-        self.ask(opening)?;
+        self.request(opening)?;
         if presets.are_complete() && matches!(self.driver.controller().view(), View::Menu) {
-            self.ask([Intent::Start(presets.or_defaults())])?;
+            self.request([Intent::Start(presets.or_defaults())])?;
         }
         Ok(())
     }
@@ -72,7 +72,7 @@ impl<D: Driver> App<D> {
         if self.stray_keys.absorbs(key, expected, is_one_digit, self.driver.now()) {
             return Ok(());
         }
-        self.ask([Intent::Hurry])?;
+        self.request([Intent::Hurry])?;
         let action = self.top().bindings().iter().find_map(|binding| binding.action(key));
         self.perform(action.unwrap_or(Action::Ignore))?;
         if let Some(advice) = layouts::advice(key).filter(|_| expected != Expected::Text) {
@@ -87,7 +87,7 @@ impl<D: Driver> App<D> {
         let Some((_, action)) = targets.into_iter().find(|(area, _)| area.contains(place)) else {
             return Ok(false);
         };
-        self.ask([Intent::Hurry])?;
+        self.request([Intent::Hurry])?;
         self.perform(action).map(|()| true)
     }
 
@@ -98,12 +98,12 @@ impl<D: Driver> App<D> {
         self.navigation = context.navigation;
         self.banner = None;
         self.animation = None;
-        self.ask(context.intents)
+        self.request(context.intents)
     }
 
-    pub(super) fn ask(&mut self, intents: impl IntoIterator<Item = Intent>) -> io::Result<()> {
+    pub(super) fn request(&mut self, intents: impl IntoIterator<Item = Intent>) -> io::Result<()> {
         for intent in intents {
-            let events = self.driver.ask(intent)?;
+            let events = self.driver.request(intent)?;
             self.show(events)?;
         }
         Ok(())
@@ -111,7 +111,7 @@ impl<D: Driver> App<D> {
 
     pub(super) fn show(&mut self, events: Vec<Event>) -> io::Result<()> {
         let intents: Vec<_> = events.iter().flat_map(|event| self.on_event(event)).collect();
-        self.ask(intents)
+        self.request(intents)
     }
 
     /// An event goes to the screen of the controller's view, even while another covers it.
@@ -130,6 +130,10 @@ impl<D: Driver> App<D> {
                 self.navigation.tab = Tab::Play;
                 self.announce(kept::KEPT_IN_MENU);
             }
+            // A game and a puzzle show their own refusals, under the board.
+            Event::Refused(_)
+                if matches!(self.driver.controller().view(), View::Turns(_) | View::Puzzle(_)) => {}
+            Event::Refused(refusal) => self.announce(&game::refusal(*refusal, Voice::default())),
             Event::Attention => self.rings = true,
             Event::Rejoined => self.announce(friend::REJOINED),
             Event::Notice(notice) => self.announce(notice),
@@ -137,11 +141,8 @@ impl<D: Driver> App<D> {
         }
         let controller = self.driver.controller();
         let mut context = Context::new(self.navigation, now);
-        self.screens.enter(event);
+        self.screens.reset_for(event);
         self.screens.build(controller, self.navigation.tab).on_event(event, &mut context);
-        if let Some(refusal) = context.refusal {
-            self.announce(&game::refusal(refusal, Voice::written(controller.numbering())));
-        }
         context.intents
     }
 

@@ -10,7 +10,7 @@ pub(super) trait Driver {
     fn controller(&self) -> &Controller;
 
     /// Passes an intent to the controller, carries out its effects, and returns the events to show.
-    fn ask(&mut self, intent: Intent) -> io::Result<Vec<Event>>;
+    fn request(&mut self, intent: Intent) -> io::Result<Vec<Event>>;
 
     fn now(&self) -> Instant;
 }
@@ -20,8 +20,8 @@ impl<I: Send + 'static> Driver for Runtime<I> {
         Runtime::controller(self)
     }
 
-    fn ask(&mut self, intent: Intent) -> io::Result<Vec<Event>> {
-        Runtime::ask(self, intent)
+    fn request(&mut self, intent: Intent) -> io::Result<Vec<Event>> {
+        Runtime::request(self, intent)
     }
 
     fn now(&self) -> Instant {

@@ -78,7 +78,9 @@ impl EventLoop {
                 self.app.perform(Action::Paste(text))?;
                 self.frame_due = Some(now);
             }
-            TerminalEvent::Interrupt => self.app.ask([Intent::LeaveAtOnce(Destination::Shell)])?,
+            TerminalEvent::Interrupt => {
+                self.app.request([Intent::LeaveAtOnce(Destination::Shell)])?
+            }
             TerminalEvent::Quiet => self.frame_due = self.frame_due.and(Some(now)),
             TerminalEvent::Redraw => {
                 self.app.window = self.display.fit_window()?;

@@ -81,7 +81,7 @@ fn draw_tabs(canvas: &mut Canvas, area: Rect, in_view: Tab) {
             false => Line::from(vec![" ".into(), initial, format!("{rest} ").into()]),
         });
         let place = Rect { x, width: width(name) + 2, ..area };
-        canvas.on_click(place.intersection(area), Action::Open(tab));
+        canvas.on_click(place.intersection(area), Action::OpenTab(tab));
         x = place.right() + 1;
     }
     let tabs = Tabs::new(titles)

@@ -37,11 +37,11 @@ impl State for Delivery {
 
     fn check(&self, intent: &Intent, _: &Shared) -> Result<(), Refusal> {
         let is_asking = self.step == DeliveryStep::OfferingToWait;
-        require(is_asking && matches!(intent, Intent::Reply(_)), Refusal::NotNow)
+        require(is_asking && matches!(intent, Intent::YesOrNo(_)), Refusal::NotNow)
     }
 
     fn on_intent(&mut self, intent: Intent, shared: &mut Shared) -> Next {
-        if intent == Intent::Reply(false) {
+        if intent == Intent::YesOrNo(false) {
             return self.leave();
         }
         self.step = DeliveryStep::Waiting;

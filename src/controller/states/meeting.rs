@@ -12,7 +12,7 @@ use crate::controller::effect::{Effect, Event};
 use crate::controller::intent::{Destination, Intent};
 use crate::controller::manner::FrontEnd;
 use crate::controller::refusal::Refusal;
-use crate::controller::shared::{Opening, Shared};
+use crate::controller::shared::{GameStart, Shared};
 use crate::controller::state::{Next, State};
 use crate::controller::task::{SearchResult, Task};
 use crate::controller::view::View;
@@ -56,7 +56,8 @@ impl Stage {
         }
     }
 
-    /// Passes a call to the state of this stage. It can lead only to another part of a finished game.
+    /// Passes a call to the state of this stage. If that enters another state, it is always
+    /// `Over` or `Reviewing`, which becomes the new stage.
     fn pass(&mut self, call: impl FnOnce(&mut dyn State) -> Next) -> Next {
         let next = match self {
             Stage::Waiting | Stage::BrokenOff => Next::Stay,
@@ -125,7 +126,7 @@ impl Meeting {
     }
 
     fn begin(&mut self, settings: Settings, shared: &mut Shared) {
-        shared.begin(Opening::New(settings));
+        shared.begin(GameStart::New(settings));
         self.session.begin_game();
         self.stage = Stage::Turns(Box::default());
         self.quiet_since = shared.now;
@@ -188,7 +189,10 @@ impl State for Meeting {
             (Intent::Start(_), _) => Err(Refusal::NotNow),
             (Intent::PlayAgain, _) if is_settled => Err(Refusal::NotNow),
             (_, Some(state)) => state.check(intent, shared),
-            (Intent::Review | Intent::WhyMove(_), None) => Err(Refusal::ReviewBeforeTheEnd),
+            (Intent::Review | Intent::WhyMove(_), None) => match self.stage {
+                Stage::Waiting => Err(Refusal::NoGame),
+                _ => Err(Refusal::ReviewBeforeTheEnd),
+            },
             (_, None) => Err(Refusal::NotNow),
         }
     }

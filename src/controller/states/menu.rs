@@ -1,11 +1,11 @@
 //! Nothing is on the board, and anything can be started.
 
 use super::meeting::Meeting;
-use super::puzzles::Run;
+use super::puzzles::PuzzleRun;
 use super::reviewing::Reviewing;
 use crate::controller::intent::Intent;
 use crate::controller::refusal::{Refusal, require};
-use crate::controller::shared::{Opening, Shared};
+use crate::controller::shared::{GameStart, Shared};
 use crate::controller::state::{Next, State};
 use crate::controller::view::View;
 use crate::series::Seats;
@@ -42,7 +42,7 @@ impl State for Menu {
         match intent {
             Intent::RememberMenu(menu) => shared.save(|journal| journal.note_menu(menu)),
             Intent::Load => shared.load(),
-            Intent::Start(settings) => return Next::Begin(Opening::New(settings)),
+            Intent::Start(settings) => return Next::Begin(GameStart::New(settings)),
             Intent::Resume => {
                 let latest = shared.journal.saved().unfinished.last();
                 return latest.map_or(Next::Stay, |game| resume(game.clone(), shared));
@@ -56,7 +56,7 @@ impl State for Menu {
                 return Next::Enter(Box::new(Meeting::new(contact, settings, fallback, shared)));
             }
             Intent::Puzzles(filter, first, fallback) => {
-                return Next::Enter(Box::new(Run::new(filter, first, fallback, shared)));
+                return Next::Enter(Box::new(PuzzleRun::new(filter, first, fallback, shared)));
             }
             _ => {}
         }
@@ -66,5 +66,5 @@ impl State for Menu {
 
 fn resume(game: KeptGame, shared: &Shared) -> Next {
     let settings = game.settings(shared.series.settings().keypad);
-    settings.map_or(Next::Stay, |settings| Next::Begin(Opening::Resume(settings, Box::new(game))))
+    settings.map_or(Next::Stay, |settings| Next::Begin(GameStart::Resume(settings, Box::new(game))))
 }

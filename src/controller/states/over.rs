@@ -3,7 +3,7 @@
 use super::reviewing::Reviewing;
 use crate::controller::intent::Intent;
 use crate::controller::refusal::{Refusal, require};
-use crate::controller::shared::{Opening, Shared};
+use crate::controller::shared::{GameStart, Shared};
 use crate::controller::state::{Next, State};
 use crate::controller::task::{SearchResult, Task};
 use crate::controller::view::View;
@@ -42,10 +42,10 @@ impl State for Over {
         let record = shared.series.record().clone();
         let settings = shared.series.settings();
         match intent {
-            Intent::Start(settings) => return Next::Begin(Opening::New(settings)),
-            Intent::PlayAgain | Intent::Restart => return Next::Begin(Opening::New(settings)),
+            Intent::Start(settings) => return Next::Begin(GameStart::New(settings)),
+            Intent::PlayAgain | Intent::Restart => return Next::Begin(GameStart::New(settings)),
             Intent::Retry(index) => {
-                return Next::Begin(Opening::Retry(record, settings.seats, index));
+                return Next::Begin(GameStart::Retry(record, settings.seats, index));
             }
             Intent::Review => return Reviewing::open(record, settings.seats, Over::boxed, shared),
             Intent::WhyMove(index) => self.why = Why::about_move(&record, index).ok(),

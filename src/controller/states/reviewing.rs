@@ -4,7 +4,7 @@ use crate::coach::Review;
 use crate::controller::effect::Event;
 use crate::controller::intent::Intent;
 use crate::controller::refusal::{Refusal, require};
-use crate::controller::shared::{Opening, Shared};
+use crate::controller::shared::{GameStart, Shared};
 use crate::controller::state::{Next, State};
 use crate::controller::task::{SearchResult, Task};
 use crate::controller::view::View;
@@ -59,7 +59,7 @@ impl State for Reviewing {
         let record = self.review.record();
         match intent {
             Intent::Retry(index) => {
-                return Next::Begin(Opening::Retry(record.clone(), self.seats, index));
+                return Next::Begin(GameStart::Retry(record.clone(), self.seats, index));
             }
             Intent::WhyMove(index) => self.why = Why::about_move(record, index).ok(),
             Intent::Dismiss if self.why.is_some() => self.why = None,

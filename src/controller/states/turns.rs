@@ -8,7 +8,7 @@ use crate::board::Cell;
 use crate::controller::effect::Event;
 use crate::controller::intent::{Destination, Intent};
 use crate::controller::refusal::{Refusal, require};
-use crate::controller::shared::{Opening, Shared};
+use crate::controller::shared::{GameStart, Shared};
 use crate::controller::state::{MOST_QUEUED, Next, State};
 use crate::controller::suggestion::Suggestion;
 use crate::controller::task::{SearchResult, Task};
@@ -127,7 +127,7 @@ impl State for Turns {
             }
             (Intent::Retry(_), _) => Err(Refusal::RetryBeforeTheEnd),
             (Intent::Hurry, _)
-            | (Intent::Reply(_), Some(Cover::Leaving(_)))
+            | (Intent::YesOrNo(_), Some(Cover::Leaving(_)))
             | (Intent::Dismiss, None | Some(Cover::Why(_)))
             | (Intent::Play(_) | Intent::Suggest | Intent::Restart, None) => Ok(()),
             (Intent::Undo, None) if !self.queued.is_empty() => Ok(()),
@@ -158,12 +158,12 @@ impl State for Turns {
                 note_aid(shared);
             }
             (Intent::Dismiss, None) => self.suggestion = Suggestion::Off,
-            (Intent::Dismiss | Intent::Reply(false), _) => self.cover = None,
+            (Intent::Dismiss | Intent::YesOrNo(false), _) => self.cover = None,
             (Intent::Restart, _) => {
                 shared.save(|journal| journal.drop_game());
-                return Next::Begin(Opening::New(shared.series.settings()));
+                return Next::Begin(GameStart::New(shared.series.settings()));
             }
-            (Intent::Reply(true), &Some(Cover::Leaving(destination))) => {
+            (Intent::YesOrNo(true), &Some(Cover::Leaving(destination))) => {
                 return Next::Leave(destination);
             }
             _ => {}

@@ -11,7 +11,7 @@ pub(crate) enum Action {
     Ask(Intent),
     /// Opens or closes the help.
     Help,
-    Open(Tab),
+    OpenTab(Tab),
     Paste(String),
     Step(Direction),
     /// A character that means something to this screen.

@@ -118,7 +118,7 @@ impl Binding {
         if let Some(Action::Ask(intent)) = self.clicks.first() { Some(intent) } else { None }
     }
 
-    /// The footer has the keys that would do more now than explain why they cannot.
+    /// The footer leaves out a key whose intent would be refused now.
     pub(crate) fn is_in_footer(&self, controller: &Controller) -> bool {
         let is_open = |intent| controller.check(intent).is_ok();
         !self.name.is_empty() && self.is_listed && self.intent().is_none_or(is_open)

@@ -79,13 +79,16 @@ impl Help {
     fn lines(&self, width: u16) -> Vec<Line<'static>> {
         let heading = |text| Line::styled(text, theme::GOOD);
         let rules = wrapped(&[(game::how_to_play(self.rules), theme::PLAIN)], width);
-        let sections =
-            [("Keys", self.keys(width)), ("Signs", self.signs(width)), ("How to play", rules)];
+        let sections = [
+            ("Keys", self.key_lines(width)),
+            ("Signs", self.sign_lines(width)),
+            ("How to play", rules),
+        ];
         sections.map(|(title, lines)| [vec![heading(title)], lines].concat()).join(&Line::default())
     }
 
     /// In as many columns as fit.
-    fn keys(&self, room: u16) -> Vec<Line<'static>> {
+    fn key_lines(&self, room: u16) -> Vec<Line<'static>> {
         let entries: Vec<_> = self
             .bindings
             .iter()
@@ -118,7 +121,7 @@ impl Help {
         (0..rows).map(line).collect()
     }
 
-    fn signs(&self, room: u16) -> Vec<Line<'static>> {
+    fn sign_lines(&self, room: u16) -> Vec<Line<'static>> {
         let names = self.signs.iter().map(|(name, _)| usize::from(width(name))).max().unwrap_or(0)
             + COLUMN_GAP;
         let mut lines = Vec::new();

@@ -48,8 +48,8 @@ impl Screen for LeavingScreen<'_> {
     fn bindings(&self) -> Vec<Binding> {
         let mut bindings = Vec::new();
         if let Some((_, [yes, no])) = self.question {
-            bindings.push(Binding::letter("y", yes, Intent::Reply(true)).or("Enter", Enter));
-            bindings.push(Binding::letter("n", no, Intent::Reply(false)).or("Esc", Esc));
+            bindings.push(Binding::letter("y", yes, Intent::YesOrNo(true)).or("Enter", Enter));
+            bindings.push(Binding::letter("n", no, Intent::YesOrNo(false)).or("Esc", Esc));
         }
         bindings.extend([Binding::help(), Binding::quit()]);
         bindings
@@ -64,7 +64,7 @@ impl Screen for LeavingScreen<'_> {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let answers = [true, false].map(Intent::Reply);
+        let answers = [true, false].map(Intent::YesOrNo);
         let question = self.question.clone().map(|(words, _)| YesOrNo {
             words,
             style: theme::PICKED,

@@ -22,7 +22,7 @@ pub(super) struct LobbyScreen<'a> {
 
 impl Screen for LobbyScreen<'_> {
     fn frame(&self) -> Frame {
-        if self.broken_off.is_some() { Frame::Board } else { Frame::Open }
+        if self.broken_off.is_some() { Frame::Board } else { Frame::Borderless }
     }
 
     fn bindings(&self) -> Vec<Binding> {

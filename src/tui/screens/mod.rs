@@ -65,7 +65,7 @@ impl Screens {
     }
 
     /// If the event opens a screen, that screen starts afresh.
-    pub(super) fn enter(&mut self, event: &Event) {
+    pub(super) fn reset_for(&mut self, event: &Event) {
         match event {
             Event::Started | Event::PuzzleSet => {
                 self.tabs.reset();

@@ -32,6 +32,7 @@ impl Screen for OverScreen<'_> {
                 Char('?' | 'q') => None,
                 // It was typed for the game, before the result could be seen.
                 _ if !is_shown => Some(Action::Ignore),
+                // Enter answers yes only after a moment, so `handle` has to see it.
                 Enter => Some(Action::Confirm),
                 _ => None,
             }),
@@ -55,7 +56,7 @@ impl Screen for OverScreen<'_> {
     fn handle(&mut self, action: Action, context: &mut Context) {
         match (action, *self.shown) {
             (Action::Confirm, Some(shown)) if shown + QUICK_ENTER <= context.now => {
-                context.ask(Intent::PlayAgain)
+                context.request(Intent::PlayAgain)
             }
             (other, _) => context.forward(other),
         }
@@ -95,7 +96,7 @@ impl Screen for OverScreen<'_> {
     }
 }
 
-/// The required sentence as a badge, which against a computer or a friend says what it means to you.
+/// The outcome as a badge. Against a computer or a friend it adds whether you have won.
 fn result(series: &Series, voice: Voice) -> Option<Sentence> {
     let outcome = series.position().outcome()?;
     let (meaning, style) = match (outcome, series.settings().seats.you()) {

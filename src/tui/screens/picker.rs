@@ -90,7 +90,8 @@ impl SpotPicker {
         let numbering = voice.numbering;
         let column = self.column.take().filter(|&(_, typed)| context.now < typed + SAME_SQUARE);
         match action {
-            Action::Help | Action::Paste(_) | Action::Ignore => return context.forward(action),
+            Action::Paste(_) => return self.column = column,
+            Action::Help | Action::Ignore => return context.forward(action),
             Action::Type(typed) if !self.is_typing() && is_remembered_column(typed, numbering) => {
                 if typed == 'h' {
                     self.handle(Action::Step(Direction::Left), voice, context);
@@ -102,7 +103,7 @@ impl SpotPicker {
         let cursor = self.cursor(numbering);
         let mut entry = std::mem::take(&mut self.entry);
         match action {
-            Action::Back if entry.is_empty() => context.ask(Intent::TO_MENU),
+            Action::Back if entry.is_empty() => context.request(Intent::TO_MENU),
             Action::Step(direction) => {
                 self.point_at(
                     numbering.rules().neighbour(cursor, direction).unwrap_or(cursor),
@@ -134,14 +135,14 @@ impl SpotPicker {
     /// Moves the cursor. If a suggestion gives odds, they are split for its new spot.
     pub(super) fn point_at(&mut self, cell: Cell, context: &mut Context) {
         self.cursor = Some(cell);
-        context.ask(Intent::Split(cell.into()));
+        context.request(Intent::Split(cell.into()));
     }
 
     fn play(&mut self, cell: Result<Cell, String>, context: &mut Context) {
         match cell {
             Ok(cell) => {
                 self.cursor = Some(cell);
-                context.ask(Intent::Play(cell));
+                context.request(Intent::Play(cell));
             }
             Err(cause) => self.notice = Some(game::invalid_move(&cause)),
         }

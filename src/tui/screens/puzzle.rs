@@ -63,7 +63,7 @@ impl Screen for PuzzleScreen<'_> {
         let record = &attempt.record;
         let mut page = Page::new("Puzzle", record, None, voice.numbering);
         page.board.cursor = Some(picker.cursor(voice.numbering));
-        // The player saw no move spring it, so there is nothing to remember.
+        // In a game the player has to remember a sprung trap. Here they never saw it spring.
         if let Trap::Sprung(cell) = record.position().trap() {
             page.board.trap = Some(cell);
         }

@@ -5,7 +5,7 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use crate::board::Direction;
-use crate::controller::{Event, Intent, Refusal};
+use crate::controller::{Event, Intent};
 use crate::tui::keys::{Action, Binding, Expected, Tab};
 use crate::tui::view::Canvas;
 
@@ -31,9 +31,7 @@ pub(crate) trait Screen {
         context.forward(action);
     }
 
-    fn on_event(&mut self, event: &Event, context: &mut Context) {
-        context.show_refusal(event);
-    }
+    fn on_event(&mut self, _: &Event, _: &mut Context) {}
 
     /// Called once a frame of it has reached the terminal.
     fn on_shown(&mut self, _: Instant) {}
@@ -51,7 +49,7 @@ pub(crate) enum Frame {
     /// A border in a large window.
     Border,
     /// No border, which would be copied with the text.
-    Open,
+    Borderless,
     /// Not even a banner.
     Bare,
 }
@@ -83,16 +81,14 @@ pub(crate) struct Context {
     pub(crate) now: Instant,
     pub(crate) navigation: Navigation,
     pub(crate) intents: Vec<Intent>,
-    /// A refusal for the banner.
-    pub(crate) refusal: Option<Refusal>,
 }
 
 impl Context {
     pub(crate) fn new(navigation: Navigation, now: Instant) -> Context {
-        Context { now, navigation, intents: Vec::new(), refusal: None }
+        Context { now, navigation, intents: Vec::new() }
     }
 
-    pub(super) fn ask(&mut self, intent: Intent) {
+    pub(super) fn request(&mut self, intent: Intent) {
         self.intents.push(intent);
     }
 
@@ -101,23 +97,17 @@ impl Context {
         match action {
             Action::Ask(intent) => {
                 self.navigation.help_scroll = None;
-                self.ask(intent);
+                self.request(intent);
             }
             Action::Help => self.navigation.help_scroll = self.navigation.help_scroll.xor(Some(0)),
-            Action::Open(tab) => {
+            Action::OpenTab(tab) => {
                 self.navigation.tab = tab;
                 // Another window may have saved a game meanwhile.
                 if tab == Tab::Games {
-                    self.ask(Intent::Load);
+                    self.request(Intent::Load);
                 }
             }
             _ => {}
-        }
-    }
-
-    pub(super) fn show_refusal(&mut self, event: &Event) {
-        if let Event::Refused(refusal) = event {
-            self.refusal = Some(*refusal);
         }
     }
 }

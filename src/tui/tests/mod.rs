@@ -68,7 +68,7 @@ impl Driver for Simulation {
         &self.controller
     }
 
-    fn ask(&mut self, intent: Intent) -> io::Result<Vec<Event>> {
+    fn request(&mut self, intent: Intent) -> io::Result<Vec<Event>> {
         Ok(self.handle(Input::Intent(intent)))
     }
 
@@ -108,7 +108,8 @@ impl Table {
     fn launch(presets: Presets, series: Series, journal: Journal, is_animated: bool) -> Table {
         let now = Instant::now();
         let manner = Manner { front_end: FrontEnd::FullScreen, is_animated };
-        let controller = Controller::new(series, journal, manner, ChaCha20Rng::seed_from_u64(0));
+        let controller =
+            Controller::new(series, journal, manner, ChaCha20Rng::seed_from_u64(0), now);
         let driver = Simulation { controller, now, job: None, background_job: None };
         let mut app = App::new(driver, presets, Look { colour: true, unicode: true, is_animated });
         app.window = (80, 24).into();

@@ -16,29 +16,29 @@ use crate::controller::task::{SearchResult, Task};
 use crate::controller::view::View;
 use crate::puzzle::{Attempt, Filter, Puzzle, Spec};
 
-pub(super) struct Run {
+pub(super) struct PuzzleRun {
     supply: Supply,
-    stage: Stage,
+    phase: Phase,
     /// Where to go if no puzzle is found.
     fallback: Destination,
 }
 
-enum Stage {
+enum Phase {
     Solving(Box<Solving>),
     Solved(Attempt),
     /// The player has asked for a puzzle. The last one, if any, stays in view until it is ready.
     Awaiting(Option<Attempt>),
 }
 
-impl Run {
+impl PuzzleRun {
     pub(super) fn new(
         filter: Filter,
         first: Option<Box<Puzzle>>,
         fallback: Destination,
         shared: &mut Shared,
-    ) -> Run {
+    ) -> PuzzleRun {
         let supply = Supply::new(filter, shared.series.draw_seed());
-        let mut run = Run { supply, stage: Stage::Awaiting(None), fallback };
+        let mut run = PuzzleRun { supply, phase: Phase::Awaiting(None), fallback };
         shared.journal.set_game_aside();
         shared.load();
         if let Some(first) = first {
@@ -49,15 +49,15 @@ impl Run {
 
     fn set(&mut self, puzzle: Puzzle, shared: &mut Shared) {
         self.supply.move_on();
-        self.stage = Stage::Solving(Box::new(Solving::new(puzzle)));
+        self.phase = Phase::Solving(Box::new(Solving::new(puzzle)));
         shared.tell(Event::PuzzleSet);
     }
 
     /// The next puzzle is made for the level that solving this one would reach, until it is missed.
     fn next_spec(&self, shared: &Shared) -> Spec {
         let saved = shared.journal.saved();
-        match &self.stage {
-            Stage::Solving(solving) if !solving.attempt().is_missed => {
+        match &self.phase {
+            Phase::Solving(solving) if !solving.attempt().is_missed => {
                 self.supply.spec(saved.puzzles.after(true), saved)
             }
             _ => self.supply.spec(saved.puzzles, saved),
@@ -65,47 +65,47 @@ impl Run {
     }
 
     fn solving(&self) -> Option<&Solving> {
-        if let Stage::Solving(solving) = &self.stage { Some(solving) } else { None }
+        if let Phase::Solving(solving) = &self.phase { Some(solving) } else { None }
     }
 }
 
-impl State for Run {
+impl State for PuzzleRun {
     fn view(&self, _: &Shared) -> View<'_> {
-        match &self.stage {
-            Stage::Solving(solving) => solving.view(),
-            Stage::Solved(attempt) => View::Solved { attempt, is_next_awaited: false },
-            Stage::Awaiting(Some(attempt)) => View::Solved { attempt, is_next_awaited: true },
-            Stage::Awaiting(None) => View::MakingPuzzle,
+        match &self.phase {
+            Phase::Solving(solving) => solving.view(),
+            Phase::Solved(attempt) => View::Solved { attempt, is_next_awaited: false },
+            Phase::Awaiting(Some(attempt)) => View::Solved { attempt, is_next_awaited: true },
+            Phase::Awaiting(None) => View::MakingPuzzle,
         }
     }
 
     fn check(&self, intent: &Intent, _: &Shared) -> Result<(), Refusal> {
-        match (intent, &self.stage) {
+        match (intent, &self.phase) {
             (Intent::Undo | Intent::Review | Intent::Retry(_) | Intent::Restart, _)
             | (Intent::WhyMove(_), _) => Err(Refusal::InPuzzle),
-            (Intent::NextPuzzle, Stage::Solved(_)) => Ok(()),
-            (_, Stage::Solving(solving)) => solving.check(intent),
+            (Intent::NextPuzzle, Phase::Solved(_)) => Ok(()),
+            (_, Phase::Solving(solving)) => solving.check(intent),
             _ => Err(Refusal::NotNow),
         }
     }
 
     fn on_intent(&mut self, intent: Intent, shared: &mut Shared) -> Next {
-        match (intent, &mut self.stage) {
-            (Intent::NextPuzzle, Stage::Solved(last)) => {
-                self.stage = Stage::Awaiting(Some(last.clone()))
+        match (intent, &mut self.phase) {
+            (Intent::NextPuzzle, Phase::Solved(last)) => {
+                self.phase = Phase::Awaiting(Some(last.clone()))
             }
-            (intent, Stage::Solving(solving)) => solving.on_intent(intent, shared),
+            (intent, Phase::Solving(solving)) => solving.on_intent(intent, shared),
             _ => {}
         }
         Next::Stay
     }
 
     fn on_search_result(&mut self, result: SearchResult, shared: &mut Shared) -> Next {
-        match (result, &mut self.stage) {
+        match (result, &mut self.phase) {
             (SearchResult::Puzzle(puzzle), _) => self.supply.store(self.next_spec(shared), puzzle),
-            (result, Stage::Solving(solving)) => {
+            (result, Phase::Solving(solving)) => {
                 if let Some(solved) = solving.on_search_result(result, shared) {
-                    self.stage = Stage::Solved(solved);
+                    self.phase = Phase::Solved(solved);
                 }
             }
             _ => {}
@@ -114,9 +114,9 @@ impl State for Run {
     }
 
     fn advance(&mut self, shared: &mut Shared) -> Next {
-        if let Stage::Solving(solving) = &mut self.stage {
+        if let Phase::Solving(solving) = &mut self.phase {
             solving.advance(shared);
-        } else if matches!(self.stage, Stage::Awaiting(_))
+        } else if matches!(self.phase, Phase::Awaiting(_))
             && self.background_search(shared).is_none()
         {
             let Some(puzzle) = self.supply.take() else {

@@ -1,7 +1,7 @@
 //! One puzzle, until it is solved. A move reaches the board only once it is known to be right.
 
 use std::collections::VecDeque;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crate::board::Cell;
 use crate::controller::effect::Event;
@@ -109,7 +109,11 @@ impl Solving {
         match verdict {
             MoveVerdict::Continues { reply, .. } => {
                 // A player who is moving ahead does not want to wait.
-                let pause = shared.manner.pause(false) * self.queued.is_empty().into();
+                let pause = if self.queued.is_empty() {
+                    shared.manner.pause(false)
+                } else {
+                    Duration::ZERO
+                };
                 self.turn = Turn::Defence(reply, shared.now + pause);
             }
             MoveVerdict::Solved => {

@@ -70,7 +70,7 @@ impl FriendTab<'_> {
         let menu = Presets { player: None, mark: None, first: Some(First::Alternate), ..self.menu };
         match contact {
             Ok(contact) => {
-                context.ask(Intent::Meet(contact, menu.or_defaults(), Destination::Menu))
+                context.request(Intent::Meet(contact, menu.or_defaults(), Destination::Menu))
             }
             Err(error) => self.form.failure = Some(game::sentence(error)),
         }
@@ -155,10 +155,9 @@ impl Screen for FriendTab<'_> {
         }
     }
 
-    fn on_event(&mut self, event: &Event, context: &mut Context) {
-        match event {
-            Event::Unreachable(cause) => self.form.failure = Some(game::sentence(cause)),
-            other => context.show_refusal(other),
+    fn on_event(&mut self, event: &Event, _: &mut Context) {
+        if let Event::Unreachable(cause) = event {
+            self.form.failure = Some(game::sentence(cause));
         }
     }
 

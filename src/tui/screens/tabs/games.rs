@@ -96,10 +96,12 @@ impl Screen for GamesTab<'_> {
             Action::Step(direction) => *self.focus = step(focus, direction, games.len()),
             Action::Pick { row, .. } if row != focus => *self.focus = row,
             Action::Pick { .. } | Action::Confirm => match games.get(focus) {
-                Some(&game) if game.is_finished() => context.ask(Intent::ReviewKept(game.clone())),
+                Some(&game) if game.is_finished() => {
+                    context.request(Intent::ReviewKept(game.clone()))
+                }
                 Some(&game) => {
                     *self.focus = 0;
-                    context.ask(Intent::ResumeKept(game.clone()));
+                    context.request(Intent::ResumeKept(game.clone()));
                 }
                 None => {}
             },

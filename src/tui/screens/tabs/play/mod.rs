@@ -98,13 +98,13 @@ impl Screen for PlayTab<'_> {
                 *menu = rows[row].options[option].menu;
             }
             Action::Confirm => {
-                context.ask(Intent::RememberMenu(before));
-                context.ask(Intent::Start(before.or_defaults()));
+                context.request(Intent::RememberMenu(before));
+                context.request(Intent::Start(before.or_defaults()));
             }
             other => context.forward(other),
         }
         if *menu != before {
-            context.ask(Intent::RememberMenu(*menu));
+            context.request(Intent::RememberMenu(*menu));
         }
     }
 

@@ -9,6 +9,8 @@ pub(crate) enum Refusal {
     NotNow,
     NoGame,
     WithFriend,
+    /// A move was chosen while the friend is to move next.
+    OutOfTurn,
     Move(AnswerError),
     Undo(UndoError),
     SuggestionAfterTheEnd,

@@ -35,7 +35,9 @@ struct Program {
 
 impl Program {
     fn new(settings: Settings, seed: u64) -> Program {
-        let manner = Manner { front_end: FrontEnd::FullScreen, is_animated: true };
+        // Only line mode queues moves against a friend.
+        let front_end = if seed % 4 < 2 { FrontEnd::FullScreen } else { FrontEnd::Lines };
+        let manner = Manner { front_end, is_animated: true };
         let entropy = ChaCha20Rng::seed_from_u64(seed);
         let now = Instant::now();
         let journal = Journal::new(Saved::default());
@@ -179,7 +181,7 @@ fn happening() -> impl Strategy<Value = Happening> {
 #[test]
 fn two_friends_agree_on_every_game_however_late_the_messages_and_whatever_the_disk() {
     let config = ProptestConfig {
-        cases: 300,
+        cases: 450,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()

@@ -115,11 +115,15 @@ impl Series {
 
     /// Whether no move has been made since the game was started or taken up.
     pub(crate) fn has_just_begun(&self) -> bool {
-        let moves = match self.origin {
-            Origin::Start => 0,
-            Origin::Resumed(moves) | Origin::Practice(moves) => moves,
-        };
-        self.record().moves().len() == moves && self.news.is_empty()
+        self.record().moves().len() == self.origin.moves() && self.news.is_empty()
+    }
+
+    /// Whether the game has moved on since it was started or taken up. A computer's opening move
+    /// against a person does not count.
+    pub(crate) fn has_progress(&self) -> bool {
+        let is_person = |mark| self.settings.seats[mark] == Seat::Person;
+        let mut since = self.record().history().iter().skip(self.origin.moves());
+        since.any(|(before, _)| self.is_watched() || is_person(before.mover()))
     }
 
     pub(crate) fn is_over(&self) -> bool {

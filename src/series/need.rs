@@ -56,6 +56,16 @@ pub(crate) enum Origin {
     Practice(usize),
 }
 
+impl Origin {
+    /// How many moves were on the board when the game was started or taken up.
+    pub(super) fn moves(self) -> usize {
+        match self {
+            Origin::Start => 0,
+            Origin::Resumed(moves) | Origin::Practice(moves) => moves,
+        }
+    }
+}
+
 /// A move, as it is announced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Announcement {

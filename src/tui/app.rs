@@ -1,4 +1,4 @@
-//! The road of a key: past the filter for stray keys, through the bindings of the screen on top, to
+//! The road of a key: past the filters for pastes and stray keys, through the bindings of the screen on top, to
 //! that screen's `handle`. Its intents go to the controller, and their events come back.
 
 use std::io;
@@ -7,11 +7,14 @@ use std::time::Instant;
 use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
+use tui_input::InputRequest;
 
 use super::animation::Animation;
 use super::driver::Driver;
 use super::frame;
-use super::keys::{Action, Expected, StrayKeys, Tab, layouts};
+use super::keys::{
+    Action, Burst, DoublePresses, Expected, Press, Released, Scroll, StrayKeys, Tab, layouts,
+};
 use super::screens::{Context, Navigation, SMALLEST_WINDOW, Screen, Screens};
 use super::view::{Canvas, Look};
 use crate::board::Move;
@@ -31,7 +34,11 @@ pub(super) struct App<D> {
     /// A message across the top of any screen, until the next key.
     banner: Option<String>,
     animation: Option<Animation>,
+    /// How many rows of a list or a text the latest frame showed.
+    page_rows: u16,
+    burst: Burst,
     stray_keys: StrayKeys,
+    double_presses: DoublePresses,
 }
 
 impl<D: Driver> App<D> {
@@ -48,7 +55,10 @@ impl<D: Driver> App<D> {
             navigation: Navigation::default(),
             banner: None,
             animation: None,
+            page_rows: 1,
+            burst: Burst::default(),
             stray_keys: StrayKeys::default(),
+            double_presses: DoublePresses::default(),
         }
     }
 
@@ -67,33 +77,100 @@ impl<D: Driver> App<D> {
     }
 
     pub(super) fn on_key(&mut self, key: KeyCode) -> io::Result<()> {
-        let expected = self.top().expects();
+        if self.top().expects() == Expected::CommandsOrPaste {
+            let bindings = self.top().bindings();
+            if self.burst.holds(key, &bindings) {
+                return Ok(());
+            }
+        }
+        self.end_burst()?;
+        self.press(key)
+    }
+
+    pub(super) fn on_quiet(&mut self) {
+        self.burst.on_quiet(self.driver.now());
+    }
+
+    pub(super) fn on_timeout(&mut self) -> io::Result<()> {
+        let is_due = self.burst.ends().is_some_and(|ends| ends <= self.driver.now());
+        if is_due { self.end_burst() } else { Ok(()) }
+    }
+
+    fn end_burst(&mut self) -> io::Result<()> {
+        match self.burst.release() {
+            Released::Keys(keys) => keys.into_iter().try_for_each(|c| self.press(KeyCode::Char(c))),
+            Released::Paste(text) => self.on_paste(text),
+        }
+    }
+
+    fn press(&mut self, key: KeyCode) -> io::Result<()> {
+        let screen = self.top().id();
+        let is_text = screen.expected == Expected::Text;
+        let key = match key {
+            KeyCode::Char(letter) if !is_text => KeyCode::Char(letter.to_ascii_lowercase()),
+            other => other,
+        };
         let is_one_digit = self.driver.controller().numbering().is_one_digit();
-        if self.stray_keys.absorbs(key, expected, is_one_digit, self.driver.now()) {
+        let now = self.driver.now();
+        if self.stray_keys.absorbs(key, screen.expected, is_one_digit, now)
+            || self.double_presses.absorbs(Press::Key(key), screen, now)
+        {
             return Ok(());
         }
         self.request([Intent::Hurry])?;
         let action = self.top().bindings().iter().find_map(|binding| binding.action(key));
+        let is_understood = is_text || matches!(action, Some(Action::Scroll(_)));
         self.perform(action.unwrap_or(Action::Ignore))?;
-        if let Some(advice) = layouts::advice(key).filter(|_| expected != Expected::Text) {
+        if let Some(advice) = layouts::advice(key).filter(|_| !is_understood) {
             self.announce(advice);
         }
         Ok(())
     }
 
-    /// Tells whether the click hit anything.
+    pub(super) fn on_paste(&mut self, text: String) -> io::Result<()> {
+        self.end_burst()?;
+        // An Enter after the paste is no repeat of one before it.
+        self.double_presses = DoublePresses::default();
+        self.perform(Action::Paste(text))
+    }
+
+    /// Tells whether there is a field to edit.
+    pub(super) fn on_edit(&mut self, request: InputRequest) -> io::Result<bool> {
+        self.end_burst()?;
+        if self.top().expects() != Expected::Text {
+            return Ok(false);
+        }
+        self.perform(Action::Edit(request)).map(|()| true)
+    }
+
+    /// Tells whether there is anything to scroll.
+    pub(super) fn on_wheel(&mut self, scroll: Scroll) -> io::Result<bool> {
+        self.end_burst()?;
+        let action = Action::Scroll(scroll);
+        if !self.top().bindings().iter().any(|binding| binding.clicks.contains(&action)) {
+            return Ok(false);
+        }
+        self.perform(action).map(|()| true)
+    }
+
+    /// Tells whether the click did anything.
     pub(super) fn on_click(&mut self, place: Position) -> io::Result<bool> {
+        self.end_burst()?;
         let targets = self.draw(&mut Buffer::empty(self.window.into()));
         let Some((_, action)) = targets.into_iter().find(|(area, _)| area.contains(place)) else {
             return Ok(false);
         };
+        let screen = self.top().id();
+        if self.double_presses.absorbs(Press::Click(place), screen, self.driver.now()) {
+            return Ok(false);
+        }
         self.request([Intent::Hurry])?;
         self.perform(action).map(|()| true)
     }
 
     /// For a key, a click or a paste. Each ends the banner and the animation.
-    pub(super) fn perform(&mut self, action: Action) -> io::Result<()> {
-        let mut context = Context::new(self.navigation, self.driver.now());
+    fn perform(&mut self, action: Action) -> io::Result<()> {
+        let mut context = Context::new(self.navigation, self.driver.now(), self.page_rows);
         self.top().handle(action, &mut context);
         self.navigation = context.navigation;
         self.banner = None;
@@ -140,7 +217,7 @@ impl<D: Driver> App<D> {
             _ => {}
         }
         let controller = self.driver.controller();
-        let mut context = Context::new(self.navigation, now);
+        let mut context = Context::new(self.navigation, now, self.page_rows);
         self.screens.reset_for(event);
         self.screens.build(controller, self.navigation.tab).on_event(event, &mut context);
         context.intents
@@ -155,11 +232,11 @@ impl<D: Driver> App<D> {
     pub(super) fn draw(&mut self, buffer: &mut Buffer) -> Vec<(Rect, Action)> {
         let controller = self.driver.controller();
         self.animation = self.animation.and_then(|animation| animation.at(self.driver.now()));
-        let mut canvas =
-            Canvas { buffer, look: self.look, animation: self.animation, targets: Vec::new() };
+        let mut canvas = Canvas::new(buffer, self.look, self.animation);
         let screen = self.screens.top(controller, self.navigation, self.window);
         frame::draw(&mut canvas, &*screen, self.banner.clone(), controller);
         self.look.apply(canvas.buffer);
+        self.page_rows = canvas.page_rows;
         canvas.targets
     }
 
@@ -169,11 +246,13 @@ impl<D: Driver> App<D> {
             && self.stray_keys.word_ends().is_none_or(|ends| ends <= self.driver.now())
     }
 
-    /// When the picture next changes by itself.
+    /// When the picture next changes by itself, or held keys are released.
     pub(super) fn deadline(&self) -> Option<Instant> {
         match self.driver.controller().view() {
             View::Closed(_) => self.stray_keys.word_ends(),
-            _ => self.animation.map(Animation::next_frame),
+            _ => {
+                self.burst.ends().into_iter().chain(self.animation.map(Animation::next_frame)).min()
+            }
         }
     }
 }

@@ -4,7 +4,6 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use super::app::App;
-use super::keys::Action;
 use super::terminal::{self, Display, TerminalEvent};
 use super::view::Look;
 use crate::controller::{Destination, Event, Intent, View};
@@ -54,7 +53,10 @@ impl EventLoop {
                     self.app.show(events)?;
                     self.frame_due.get_or_insert_with(Instant::now);
                 }
-                Wake::Timeout => self.draw()?,
+                Wake::Timeout => {
+                    self.app.on_timeout()?;
+                    self.draw()?;
+                }
             }
         }
         Ok(())
@@ -62,31 +64,32 @@ impl EventLoop {
 
     fn handle(&mut self, event: TerminalEvent) -> io::Result<()> {
         let now = Instant::now();
-        match event {
-            TerminalEvent::Key(key) => {
-                self.app.on_key(key)?;
-                self.frame_due.get_or_insert(now + LONGEST_BURST);
-            }
-            TerminalEvent::Click(place) => {
-                if let Some(place) = self.display.locate(place)
-                    && self.app.on_click(place)?
-                {
-                    self.frame_due.get_or_insert(now + LONGEST_BURST);
-                }
-            }
-            TerminalEvent::Paste(text) => {
-                self.app.perform(Action::Paste(text))?;
-                self.frame_due = Some(now);
-            }
+        let has_effect = match event {
+            TerminalEvent::Key(key) => self.app.on_key(key).map(|()| true)?,
+            TerminalEvent::Edit(request) => self.app.on_edit(request)?,
+            TerminalEvent::Paste(text) => self.app.on_paste(text).map(|()| true)?,
+            TerminalEvent::Wheel(scroll) => self.app.on_wheel(scroll)?,
+            TerminalEvent::Click(place) => match self.display.locate(place) {
+                Some(place) => self.app.on_click(place)?,
+                None => false,
+            },
             TerminalEvent::Interrupt => {
-                self.app.request([Intent::LeaveAtOnce(Destination::Shell)])?
+                return self.app.request([Intent::LeaveAtOnce(Destination::Shell)]);
             }
-            TerminalEvent::Quiet => self.frame_due = self.frame_due.and(Some(now)),
+            TerminalEvent::Quiet => {
+                self.app.on_quiet();
+                self.frame_due = self.frame_due.and(Some(now));
+                return Ok(());
+            }
             TerminalEvent::Redraw => {
                 self.app.window = self.display.fit_window()?;
                 self.frame_due = Some(now);
+                return Ok(());
             }
             TerminalEvent::Failed(error) => return Err(error),
+        };
+        if has_effect {
+            self.frame_due.get_or_insert(now + LONGEST_BURST);
         }
         Ok(())
     }

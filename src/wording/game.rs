@@ -147,6 +147,7 @@ pub(crate) fn refusal(refusal: Refusal, voice: Voice) -> String {
         Refusal::NotNow => "That cannot be done now.",
         Refusal::NoGame => "No game has started yet.",
         Refusal::WithFriend => "That is not offered in a game with a friend.",
+        Refusal::OutOfTurn => "Your friend moves next, so nothing was played.",
         Refusal::Undo(UndoError::GameOver) => "A finished game stays finished.",
         Refusal::Undo(UndoError::TrapWasHidden) => {
             "No undo: that move was made while the trap was hidden."

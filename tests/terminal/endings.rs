@@ -141,9 +141,9 @@ fn with_the_lock_held_a_signal_tells_the_friend_and_then_the_shell() {
         let text = host.wait_for("tictactoe join").text();
         let join = text.lines().find_map(|line| line.trim().strip_prefix("tictactoe ")).unwrap();
         let mut guest = Window::open(join, 80, 24);
-        guest.wait_for("You are O").send("45");
-        host.wait_for("What is your move?").send(if mode.is_empty() { "123" } else { "1\n2\n3\n" });
-        host.wait_for("X wins!").signal(Signal::TERM);
+        let enter = if mode.is_empty() { "" } else { "\n" };
+        crate::friends::play_two_rounds(&mut host, &mut guest, enter);
+        host.send(format!("3{enter}")).wait_for("X wins!").signal(Signal::TERM);
         guest.wait_for("Your friend's program was closed.");
         assert_eq!(host.status().terminating_signal(), Some(Signal::TERM.as_raw()));
         // Restoring clears the screen, so a line that came before it would be gone.

@@ -15,6 +15,16 @@ fn host(args: &str) -> (Window, String) {
     (host, join)
 }
 
+/// Leaves the host to win at spot 3. `enter` follows each of its moves.
+pub(crate) fn play_two_rounds(host: &mut Window, guest: &mut Window, enter: &str) {
+    host.wait_for("What is your move?");
+    for (ours, theirs) in [("1", "4"), ("2", "5")] {
+        host.send(format!("{ours}{enter}"));
+        guest.wait_for(&format!("moved in spot {ours}")).send(theirs);
+        host.wait_for(&format!("moved in spot {theirs}"));
+    }
+}
+
 #[test]
 fn a_game_a_review_and_a_rematch_between_two_screens() {
     let (mut host, join) = host("");
@@ -23,9 +33,11 @@ fn a_game_a_review_and_a_rematch_between_two_screens() {
         .wait_for("You are O: 3 by 3, 3 in a row, no trap.")
         .send("s")
         .wait_for("not offered")
-        .send("45");
+        .send("4")
+        .wait_for("Your friend moves next");
     assert!(!host.wait_for("What is your move?").text().contains("suggest"));
-    host.send("123").wait_for("Player X wins!").send("y").wait_for("Waiting for your friend");
+    play_two_rounds(&mut host, &mut guest, "");
+    host.send("3").wait_for("Player X wins!").send("y").wait_for("Waiting for your friend");
     guest
         .wait_for("would like to play again")
         .send("r")
@@ -69,8 +81,7 @@ fn quitting_before_the_winning_move_has_arrived_offers_to_wait() {
     for waits in [false, true] {
         let (mut host, join) = host("");
         let mut guest = Window::open(&join, 80, 24);
-        guest.wait_for("You are O").send("45");
-        host.wait_for("What is your move?").send("12").wait_for("moved in spot 5");
+        play_two_rounds(&mut host, &mut guest, "");
         assert!(guest.signal(Signal::STOP).status().stopped());
         host.send("3").wait_for("Player X wins!").send("q").wait_for("has not reached your friend");
         if waits {

@@ -145,3 +145,22 @@ fn a_window_too_small_says_so_and_still_quits() {
     window.resize(39, 12).wait_for("Needs 40×12");
     assert_eq!(window.send("q").status().exit_status(), Some(0));
 }
+
+#[test]
+fn an_unmarked_paste_fills_the_join_field_which_takes_a_shells_keys() {
+    let invitation = "tictactoe join 192.0.2.7:7373 K7QM4X";
+    let mut window = Window::open("", 80, 24);
+    window.wait_for("Start").send(invitation).send("\x1b[B").wait_for("A trap is a spot");
+    window.wait_for("[2 Adjacent]").wait_for("[2 No]").send("f").wait_for("[Friend]");
+    window.send(invitation).wait_for("K7QM4X_");
+    window.send("\x17").wait_for("7373 _").send("\x01\x1b[3~\x1b[CT").wait_for("iTctactoe");
+    window.send("\x05Z").wait_for("7373 Z_").send("\x1b[D\x15\x1b[F").wait_for("│ Z_");
+}
+
+#[test]
+fn the_wheel_and_the_paging_keys_step_through_a_review() {
+    let mut window = small_game();
+    window.send("14253").wait_for("wins!").send("r\x1b[H").wait_for("Move 1 of 5");
+    window.send("\x1b[<65;9;9M".repeat(3) + "\x1b[<64;9;9M").wait_for("Move 3 of 5");
+    window.send("\x1b[6~").wait_for("Move 5 of 5").send("\x1b[5~").wait_for("Move 1 of 5");
+}

@@ -10,7 +10,14 @@ fn tour(args: &str, environment: &[(&str, &str)]) -> Window {
     let mut command = command(GAME, &format!("--seed 1 {args}"));
     environment.iter().for_each(|(name, value)| command.env(name, value));
     let mut window = Window::run(command, 80, 24);
-    window.wait_for("Start").send("?").wait_for("How to play").send("?1t\r5").wait_for("Oh no!");
+    window
+        .wait_for("Start")
+        .send("?")
+        .wait_for("How to play")
+        .send("\x1b")
+        .wait_for("Start")
+        .send("1t\r5")
+        .wait_for("Oh no!");
     window.send("17283").wait_for("Player O wins!");
     window
 }

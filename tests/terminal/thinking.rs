@@ -9,7 +9,12 @@ fn the_screen_stays_live_while_the_computer_thinks() {
     let mut window = Window::open(EXPERT_ON_8X8, 80, 24);
     // The keys come with the move, so they are certain to arrive in the middle of the search.
     window.wait_for("Great").send("1\r?").wait_for("How to play");
-    window.send("?u64\ru").wait_for("Took back the move in spot 64.").wait_for(" 1  │  2");
+    window
+        .send("\x1b")
+        .wait_for("Tic-Tac-Toe")
+        .send("u64\ru")
+        .wait_for("Took back the move in spot 64.")
+        .wait_for(" 1  │  2");
     window.send("1\r").wait_for("Thinking...").resize(100, 40).wait_for("The computer moved");
     assert_eq!(window.send("64\rq").status().exit_status(), Some(0));
     window.assert_restored();
@@ -51,7 +56,7 @@ fn a_thousand_abandoned_searches_leave_memory_flat() {
     let mut window = Window::open("--opponent rival --level 10 --no-trap --size 8", 80, 24);
     let mut peak_after = |searches: usize| {
         window.wait_for("What is your move?").send("28\ru".repeat(searches) + "?");
-        window.wait_for("How to play").send("?").peak_kib()
+        window.wait_for("How to play").send("\x1b").peak_kib()
     };
     let [early, late] = [100, 1000].map(&mut peak_after);
     assert!(late < early + 4 * 1024, "from {early} KiB to {late} KiB");

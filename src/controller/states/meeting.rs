@@ -17,7 +17,7 @@ use crate::controller::state::{Next, State};
 use crate::controller::task::{SearchResult, Task};
 use crate::controller::view::View;
 use crate::net::{Contact, Message, News, Parting, Reaction, Rematch, Role, Session, Status};
-use crate::series::{Seat, Settings};
+use crate::series::{Need, Seat, Settings};
 
 /// How long leaving waits for the friend to hear of it.
 const GOODBYE_PATIENCE: Duration = Duration::from_millis(500);
@@ -184,7 +184,11 @@ impl State for Meeting {
 
     fn check(&self, intent: &Intent, shared: &Shared) -> Result<(), Refusal> {
         let is_settled = self.session.has_parted() || self.session.rematch() == Rematch::Asked;
+        // A queued move could not be taken back. Line mode reads ahead, so that a script can play.
+        let is_out_of_turn = shared.manner.front_end == FrontEnd::FullScreen
+            && matches!(shared.series.need(), Need::Message | Need::Toss(_));
         match (intent, self.stage.state()) {
+            (Intent::Play(_), Some(_)) if is_out_of_turn => Err(Refusal::OutOfTurn),
             _ if intent.is_aid() => Err(Refusal::WithFriend),
             (Intent::Start(_), _) => Err(Refusal::NotNow),
             (Intent::PlayAgain, _) if is_settled => Err(Refusal::NotNow),

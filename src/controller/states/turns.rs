@@ -172,9 +172,9 @@ impl State for Turns {
     }
 
     fn on_wish_to_leave(&mut self, destination: Destination, shared: &Shared) -> Next {
-        let has_moves = !shared.series.record().history().is_empty();
+        let would_lose_moves = shared.series.has_progress() && !shared.journal.keeps_game();
         match destination {
-            Destination::Menu if has_moves => self.ask_before_leaving(destination),
+            Destination::Menu if would_lose_moves => self.ask_before_leaving(destination),
             _ => Next::Leave(destination),
         }
     }

@@ -1,7 +1,9 @@
 //! What a key or a click asks of the screen on top.
 
 use strum::{IntoStaticStr, VariantArray};
+use tui_input::InputRequest;
 
+use super::scroll::Scroll;
 use crate::board::{Cell, Direction};
 use crate::controller::Intent;
 
@@ -14,6 +16,9 @@ pub(crate) enum Action {
     OpenTab(Tab),
     Paste(String),
     Step(Direction),
+    Scroll(Scroll),
+    /// A change to the text field.
+    Edit(InputRequest),
     /// A character that means something to this screen.
     Type(char),
     Erase,

@@ -1,8 +1,11 @@
 //! Keys and what they do. Key handling, the footer and the help all read a screen's bindings.
 
-use crossterm::event::KeyCode::{self, Char, Down, Esc, Left, Right, Up};
+use crossterm::event::KeyCode::{
+    self, Char, Down, End, Esc, Home, Left, PageDown, PageUp, Right, Up,
+};
 
 use super::action::Action;
+use super::scroll::Scroll;
 use crate::board::Direction;
 use crate::controller::{Controller, Intent};
 
@@ -76,15 +79,45 @@ impl Binding {
         Binding { also: "Ctrl-C", ..Binding::letter("q", "quit", Intent::QUIT) }
     }
 
-    /// All four arrows work, whichever of them `name` shows.
     pub(crate) fn arrows(name: &'static str, does: &'static str) -> Binding {
-        let keys = |key| {
+        Binding::directions(name, does, Action::Step)
+    }
+
+    /// The arrows, and the keys that go by a page or to either end. The footer lists the arrows.
+    pub(crate) fn scrolling(
+        name: &'static str,
+        does: &'static str,
+        is_listed: bool,
+    ) -> Vec<Binding> {
+        let arrows = Binding::directions(name, does, |direction| match direction {
+            Direction::Left | Direction::Up => Action::Scroll(Scroll::Back),
+            Direction::Right | Direction::Down => Action::Scroll(Scroll::Forward),
+        });
+        let jumps = [
+            ("PgUp", PageUp, "page back", Scroll::PageBack),
+            ("PgDn", PageDown, "page on", Scroll::PageForward),
+            ("Home", Home, "first", Scroll::ToStart),
+            ("End", End, "last", Scroll::ToEnd),
+        ];
+        let jumps = jumps.map(|(name, key, does, scroll)| {
+            Binding::new(name, key, does, Action::Scroll(scroll)).listed_if(false)
+        });
+        [arrows.listed_if(is_listed)].into_iter().chain(jumps).collect()
+    }
+
+    /// All four arrows work, whichever of them `name` shows.
+    fn directions(
+        name: &'static str,
+        does: &'static str,
+        action: fn(Direction) -> Action,
+    ) -> Binding {
+        let keys = move |key| {
             let arrow =
                 ARROWS.iter().find(|&&(_, arrow, letter, _)| key == arrow || key == Char(letter));
-            arrow.map(|&(.., direction)| Action::Step(direction))
+            arrow.map(|&(.., direction)| action(direction))
         };
         let shown = ARROWS.iter().filter(|(arrow, ..)| name.contains(*arrow));
-        let clicks = shown.map(|&(.., direction)| Action::Step(direction)).collect();
+        let clicks = shown.map(|&(.., direction)| action(direction)).collect();
         Binding { name, also: "hjkl", does, clicks, ..Binding::unnamed(keys) }
     }
 

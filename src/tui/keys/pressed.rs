@@ -2,10 +2,11 @@
 
 use crossterm::event::KeyCode::{self, Backspace, Char, Enter};
 use crossterm::event::{KeyEvent, KeyEventKind, KeyModifiers};
+use tui_input::InputRequest;
 
 use crate::wording::typed::narrow;
 
-/// The key as a binding knows it. `None` for a release, or a key held with Ctrl or Alt.
+/// The key without its modifiers. `None` for a release, or a key held with Ctrl or Alt.
 ///
 /// Windows reports AltGr, which some layouts need for `?` or a digit, as Ctrl and Alt together.
 pub(crate) fn pressed(event: KeyEvent, is_windows: bool) -> Option<KeyCode> {
@@ -18,8 +19,20 @@ pub(crate) fn pressed(event: KeyEvent, is_windows: bool) -> Option<KeyCode> {
         // These are how a line feed, and some terminals' Backspace, are reported.
         (Char('j'), KeyModifiers::CONTROL) => Some(Enter),
         (Char('h'), KeyModifiers::CONTROL) => Some(Backspace),
-        (Char(letter), KeyModifiers::NONE) => Some(Char(narrow(letter).to_ascii_lowercase())),
+        (Char(letter), KeyModifiers::NONE) => Some(Char(narrow(letter))),
         (code, KeyModifiers::NONE) => Some(code),
+        _ => None,
+    }
+}
+
+/// What a key held with Ctrl does to a shell's line.
+pub(crate) fn line_edit(event: KeyEvent) -> Option<InputRequest> {
+    let is_control = event.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL;
+    match event.code.as_char().filter(|_| is_control && !event.is_release())?.to_ascii_lowercase() {
+        'a' => Some(InputRequest::GoToStart),
+        'e' => Some(InputRequest::GoToEnd),
+        'u' => Some(InputRequest::DeleteFromStart),
+        'w' => Some(InputRequest::DeletePrevWord),
         _ => None,
     }
 }

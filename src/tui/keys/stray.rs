@@ -16,6 +16,8 @@ pub(crate) const QUICK_ENTER: Duration = Duration::from_millis(400);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Expected {
     Commands,
+    /// Commands, where somebody may well paste an invitation.
+    CommandsOrPaste,
     /// Any characters, into a field.
     Text,
     YesOrNo,

@@ -19,6 +19,10 @@ impl SpotEntry {
         if self.0.len() < LONGEST && !is_redundant_zero {
             self.0.push(typed::ascii(typed));
         }
+        // An `h` before a number that is no row of 8×8 was a step to the left, and not a column.
+        if let Some(Ok(9..)) = self.0.strip_prefix('h').map(str::parse::<u32>) {
+            self.0.remove(0);
+        }
     }
 
     pub(super) fn erase(&mut self) {

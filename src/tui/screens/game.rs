@@ -30,7 +30,11 @@ impl Screen for GameScreen<'_> {
             Binding::letter("s", "suggest", Intent::Suggest),
             Binding::letter("w", "why", Intent::Why(pointed_at)).listed_if(is_forced),
         ];
-        self.picker.bindings(self.voice.numbering, !series.is_watched() || suggestion.is_on(), aids)
+        let can_play = match series.need() {
+            Need::Message | Need::Toss(_) => false,
+            _ => !series.is_watched() || suggestion.is_on(),
+        };
+        self.picker.bindings(self.voice.numbering, can_play, aids)
     }
 
     fn expects(&self) -> Expected {
@@ -49,10 +53,13 @@ impl Screen for GameScreen<'_> {
     }
 
     fn on_event(&mut self, event: &Event, context: &mut Context) {
+        let friend = self.turns.series.settings().seats.friend();
         match (event, self.turns.suggestion.advice()) {
             (&Event::Refused(refusal), _) => {
                 self.picker.notice = Some(game::refusal(refusal, self.voice))
             }
+            // "Your friend moves next" is no longer true.
+            (Event::Moved(moved), _) if Some(moved.mark) == friend => self.picker.notice = None,
             (&Event::Undone(cell), _) => {
                 self.picker.point_at(cell, context);
                 self.picker.notice = Some(game::undone(cell, self.voice));
@@ -93,7 +100,7 @@ impl Screen for GameScreen<'_> {
             _ => game::YOUR_MOVE.into(),
         };
         let turn = game::whose_turn(series.position().mover());
-        let typed = picker.typed(queued, matches!(series.need(), Need::Choice(_)), voice);
+        let typed = picker.typed(queued, matches!(series.need(), Need::Search(_)), voice);
         page.status.push((format!("{turn} {question} {typed}"), theme::STRONG));
         if let Some(advice) = advice {
             let split = advice.split(cursor).map(|split| advice::split(cursor, split, voice));

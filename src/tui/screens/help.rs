@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
 use super::screen::{Context, Frame, Screen, Sign};
-use crate::board::{Direction, Rules};
+use crate::board::Rules;
 use crate::controller::Controller;
 use crate::tui::keys::{Action, Binding};
 use crate::tui::view::canvas::{width, wrapped};
@@ -26,7 +26,7 @@ pub(super) struct Help {
     signs: Vec<Sign>,
     /// The window without its footer.
     room: Rect,
-    scroll: u16,
+    scroll: usize,
 }
 
 impl Screen for Help {
@@ -35,25 +35,25 @@ impl Screen for Help {
     }
 
     fn bindings(&self) -> Vec<Binding> {
-        let scroll = Binding::arrows("↑↓", "scroll").listed_if(self.overflow(self.room) > 0);
-        vec![scroll, Binding::escape("close", Action::Help).or("?", Char('?')), Binding::quit()]
+        let mut bindings = Binding::scrolling("↑↓", "scroll", self.overflow(self.room) > 0);
+        bindings
+            .extend([Binding::escape("close", Action::Help).or("?", Char('?')), Binding::quit()]);
+        bindings
     }
 
     fn handle(&mut self, action: Action, context: &mut Context) {
-        let last = self.overflow(self.room);
-        context.navigation.help_scroll = Some(match action {
-            Action::Step(Direction::Up) => last.min(self.scroll).saturating_sub(1),
-            Action::Step(Direction::Down) => last.min(self.scroll + 1),
-            other => return context.forward(other),
-        });
+        let Action::Scroll(scroll) = action else { return context.forward(action) };
+        let top = context.scrolled(scroll, self.scroll, self.overflow(self.room) + 1);
+        context.navigation.help_scroll = Some(top);
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let lines = self.lines(text_width(area));
         let size = Size::new(TEXT_WIDTH + EDGES.width, lines.len() as u16 + EDGES.height);
         let inner = canvas.card(area, size, "Help");
-        canvas
-            .render(Paragraph::new(lines).scroll((self.scroll.min(self.overflow(area)), 0)), inner);
+        let top = self.scroll.min(self.overflow(area)) as u16;
+        canvas.render(Paragraph::new(lines).scroll((top, 0)), inner);
+        canvas.page_rows = inner.height;
     }
 }
 
@@ -63,7 +63,7 @@ impl Help {
         controller: &Controller,
         rules: Rules,
         window: Size,
-        scroll: u16,
+        scroll: usize,
     ) -> Help {
         let mut bindings = about.bindings();
         bindings.retain(|binding| binding.is_in_help(controller));
@@ -72,8 +72,8 @@ impl Help {
     }
 
     /// How many lines do not fit the area.
-    fn overflow(&self, area: Rect) -> u16 {
-        (self.lines(text_width(area)).len() as u16).saturating_sub(area.height)
+    fn overflow(&self, area: Rect) -> usize {
+        self.lines(text_width(area)).len().saturating_sub(area.height.into())
     }
 
     fn lines(&self, width: u16) -> Vec<Line<'static>> {

@@ -7,7 +7,7 @@ use super::screen::{Frame, Screen, Sign};
 use crate::controller::Intent;
 use crate::net::{Role, Session, Status};
 use crate::series::Series;
-use crate::tui::keys::Binding;
+use crate::tui::keys::{Binding, Expected};
 use crate::tui::view::canvas::{middle, spaced};
 use crate::tui::view::{Canvas, Page, theme};
 use crate::wording::{Voice, friend};
@@ -27,6 +27,10 @@ impl Screen for LobbyScreen<'_> {
 
     fn bindings(&self) -> Vec<Binding> {
         vec![Binding::escape("back", Intent::TO_MENU), Binding::help(), Binding::quit()]
+    }
+
+    fn expects(&self) -> Expected {
+        Expected::CommandsOrPaste
     }
 
     fn signs(&self) -> Vec<Sign> {

@@ -157,10 +157,11 @@ impl SpotPicker {
     }
 
     /// The latest moves that are waiting their turn, and the number that is being typed.
-    pub(super) fn typed(&self, queued: &VecDeque<Cell>, is_turn: bool, voice: Voice) -> String {
+    /// `is_next` says that they will be played after the computer's move.
+    pub(super) fn typed(&self, queued: &VecDeque<Cell>, is_next: bool, voice: Voice) -> String {
         let queued = queued.iter().rev().take(MOST_QUEUED_SHOWN).rev();
         let spots: Vec<_> =
             queued.map(|&cell| voice.spot(cell)).chain(self.entry.shown()).collect();
-        format!("{}{}", if is_turn || spots.is_empty() { "" } else { "Next: " }, spots.join(", "))
+        format!("{}{}", if is_next && !spots.is_empty() { "Next: " } else { "" }, spots.join(", "))
     }
 }

@@ -80,7 +80,7 @@ impl Screen for PuzzleScreen<'_> {
         };
         let said = picker.notice.clone().or(puzzle::hint(attempt, voice)).or(news);
         page.status.extend(said.map(|said| (said, theme::PLAIN)));
-        let typed = picker.typed(queued, takes_move, voice);
+        let typed = picker.typed(queued, !takes_move, voice);
         page.status.push((format!("{} {typed}", puzzle::task(attempt)), theme::STRONG));
         page.draw(canvas, area);
     }

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::screen::{Context, Screen, Sign, step};
+use super::screen::{Context, Screen, Sign};
 use crate::board::{Move, Position};
 use crate::coach::{Grade, Mistake, Review};
 use crate::controller::Intent;
@@ -44,21 +44,24 @@ impl Screen for ReviewScreen<'_> {
         let has_mistake = self.review.next_mistake(index).is_some();
         let judged = self.review.judgement(index);
         let forced = judged.and_then(|it| it.before.decisive_move(Some(it.played.cell())));
-        vec![
-            Binding::arrows("←→", "step"),
+        let mut bindings = Binding::scrolling("←→", "step", true);
+        bindings.extend([
             Binding::letter("m", "next mistake", Action::Type('m')).listed_if(has_mistake),
             Binding::letter("w", "why", Intent::WhyMove(index)).listed_if(forced.is_some()),
             Binding::letter("t", "try again", Intent::Retry(index)),
             Binding::escape("back", Intent::Dismiss).or("r", Char('r')),
             Binding::help(),
             Binding::quit(),
-        ]
+        ]);
+        bindings
     }
 
     fn handle(&mut self, action: Action, context: &mut Context) {
         let in_view = self.in_view();
         *self.stepped_to = Some(match action {
-            Action::Step(direction) => step(in_view, direction, self.review.record().moves().len()),
+            Action::Scroll(scroll) => {
+                context.scrolled(scroll, in_view, self.review.record().moves().len())
+            }
             Action::Type('m') => self.review.next_mistake(in_view).unwrap_or(in_view),
             other => return context.forward(other),
         });

@@ -4,9 +4,8 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use crate::board::Direction;
 use crate::controller::{Event, Intent};
-use crate::tui::keys::{Action, Binding, Expected, Tab};
+use crate::tui::keys::{Action, Binding, Expected, ScreenId, Scroll, Tab};
 use crate::tui::view::Canvas;
 
 /// A screen is built from the state that it shows. It owns its keys and its drawing.
@@ -20,6 +19,10 @@ pub(crate) trait Screen {
 
     fn expects(&self) -> Expected {
         Expected::Commands
+    }
+
+    fn id(&self) -> ScreenId {
+        ScreenId { name: std::any::type_name::<Self>(), expected: self.expects() }
     }
 
     /// Each sign that it can show, and what that means, for the help.
@@ -61,31 +64,29 @@ pub(super) const LAST_MOVE: Sign = ("Frame", "The latest move, in its side's col
 pub(super) const TRAP_SIGN: Sign = ("Triangle", "The trap. A small spot shows trap or /!\\.");
 pub(super) const WINNING_LINE: Sign = ("Stroke", "The line that won.");
 
-/// The next index in a list of this length, without going round. Left and Up go back.
-pub(super) fn step(index: usize, direction: Direction, length: usize) -> usize {
-    match direction {
-        Direction::Left | Direction::Up => index.saturating_sub(1),
-        Direction::Right | Direction::Down => (index + 1).min(length.saturating_sub(1)),
-    }
-}
-
 /// Which screen is on top, as far as the controller does not decide that.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Navigation {
     pub(crate) tab: Tab,
     /// How far the help is scrolled, while it is open.
-    pub(crate) help_scroll: Option<u16>,
+    pub(crate) help_scroll: Option<usize>,
 }
 
 pub(crate) struct Context {
     pub(crate) now: Instant,
     pub(crate) navigation: Navigation,
     pub(crate) intents: Vec<Intent>,
+    page_rows: u16,
 }
 
 impl Context {
-    pub(crate) fn new(navigation: Navigation, now: Instant) -> Context {
-        Context { now, navigation, intents: Vec::new() }
+    pub(crate) fn new(navigation: Navigation, now: Instant, page_rows: u16) -> Context {
+        Context { now, navigation, intents: Vec::new(), page_rows }
+    }
+
+    /// Where scrolling leads from an index into a list of this length.
+    pub(super) fn scrolled(&self, scroll: Scroll, index: usize, length: usize) -> usize {
+        scroll.apply(index, length.saturating_sub(1), self.page_rows.max(1).into())
     }
 
     pub(super) fn request(&mut self, intent: Intent) {

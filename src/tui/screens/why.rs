@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode::Char;
 use ratatui::layout::Rect;
 
-use super::screen::{Context, Screen, Sign, step};
+use super::screen::{Context, Screen, Sign};
 use crate::coach::Sequence;
 use crate::controller::{GameInView, Intent, Why};
 use crate::tui::keys::{Action, Binding};
@@ -28,13 +28,15 @@ impl Screen for WhyScreen<'_> {
 
     fn bindings(&self) -> Vec<Binding> {
         let back = Binding::escape("back", Intent::Dismiss).or("w", Char('w'));
-        vec![Binding::arrows("←→", "step"), back, Binding::help(), Binding::quit()]
+        let mut bindings = Binding::scrolling("←→", "step", true);
+        bindings.extend([back, Binding::help(), Binding::quit()]);
+        bindings
     }
 
     fn handle(&mut self, action: Action, context: &mut Context) {
         match (action, &self.why.sequence) {
-            (Action::Step(direction), Some(found)) => {
-                *self.step = step(*self.step, direction, found.steps.len())
+            (Action::Scroll(scroll), Some(found)) => {
+                *self.step = context.scrolled(scroll, *self.step, found.steps.len())
             }
             (other, _) => context.forward(other),
         }

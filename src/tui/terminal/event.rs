@@ -4,12 +4,18 @@ use std::io;
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Position;
+use tui_input::InputRequest;
+
+use crate::tui::keys::Scroll;
 
 /// What the terminal has to tell the event loop.
 #[derive(Debug)]
 pub(crate) enum TerminalEvent {
     Key(KeyCode),
+    /// A key held with Ctrl that edits a line.
+    Edit(InputRequest),
     Paste(String),
+    Wheel(Scroll),
     /// Ctrl-C, where it comes as a key and not as a signal.
     Interrupt,
     /// A left click, at a column and row of the window.

@@ -7,7 +7,7 @@ use crossterm::event::KeyCode::{self, Char};
 use crossterm::event::{self, Event, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
 
 use super::event::TerminalEvent;
-use crate::tui::keys;
+use crate::tui::keys::{self, Scroll};
 
 /// Just long enough to ask whether more input came with a key. With no wait at all, crossterm
 /// answers no without looking.
@@ -69,7 +69,6 @@ impl Reader {
     }
 
     fn translate(&mut self, event: Event) -> io::Result<Option<TerminalEvent>> {
-        const CLICK: MouseEventKind = MouseEventKind::Down(MouseButton::Left);
         Ok(match event {
             Event::Paste(text) => Some(TerminalEvent::Paste(text)),
             Event::Key(key) if is_control(key, 'c') => Some(TerminalEvent::Interrupt),
@@ -78,6 +77,9 @@ impl Reader {
             Event::Key(key) if is_control(key, 'z') => {
                 super::signals::suspend();
                 None
+            }
+            Event::Key(key) if keys::line_edit(key).is_some() => {
+                keys::line_edit(key).map(TerminalEvent::Edit)
             }
             Event::Key(key) => match keys::pressed(key, cfg!(windows)) {
                 // Windows reports keys, not bytes, so there is nothing to mend.
@@ -92,16 +94,21 @@ impl Reader {
                 key => key,
             }
             .map(TerminalEvent::Key),
-            Event::Mouse(mouse) if mouse.kind == CLICK && mouse.modifiers == KeyModifiers::NONE => {
-                Some(TerminalEvent::Click((mouse.column, mouse.row).into()))
-            }
+            Event::Mouse(mouse) if mouse.modifiers == KeyModifiers::NONE => match mouse.kind {
+                MouseEventKind::Down(MouseButton::Left) => {
+                    Some(TerminalEvent::Click((mouse.column, mouse.row).into()))
+                }
+                MouseEventKind::ScrollUp => Some(TerminalEvent::Wheel(Scroll::Back)),
+                MouseEventKind::ScrollDown => Some(TerminalEvent::Wheel(Scroll::Forward)),
+                _ => None,
+            },
             // On Unix the signal thread reports this, even while this one is stuck in a sequence.
             Event::Resize(..) if cfg!(windows) => Some(TerminalEvent::Redraw),
             _ => None,
         })
     }
 
-    /// Reads a sequence whose start came apart. An arrow is kept, and anything else dropped.
+    /// Reads a sequence whose start came apart. A key that moves or deletes is kept, and the rest dropped.
     fn rest_of_sequence(&mut self) -> io::Result<Option<KeyCode>> {
         const LONGEST: usize = 32;
         let mut body = String::new();
@@ -120,6 +127,11 @@ impl Reader {
             "B" => Some(KeyCode::Down),
             "C" => Some(KeyCode::Right),
             "D" => Some(KeyCode::Left),
+            "H" | "1~" | "7~" => Some(KeyCode::Home),
+            "F" | "4~" | "8~" => Some(KeyCode::End),
+            "3~" => Some(KeyCode::Delete),
+            "5~" => Some(KeyCode::PageUp),
+            "6~" => Some(KeyCode::PageDown),
             _ => None,
         })
     }

@@ -94,7 +94,7 @@ fn the_tally_lasts_until_the_opponent_changes() {
 }
 
 #[test]
-fn esc_asks_before_leaving_a_game_with_moves() {
+fn esc_asks_before_leaving_a_game_that_is_not_kept() {
     let mut table = Table::new(against("human", false), 0);
     table.press("\x1b").shows("Start").press("\n5\x1b").shows("Leave this game");
     table.press("1n").hides("Leave").press("\x1b\x1b").has("... .X. ...");

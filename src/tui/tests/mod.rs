@@ -3,6 +3,7 @@
 mod everywhere;
 mod flow;
 mod habits;
+mod keys;
 mod large;
 mod learning;
 mod properties;
@@ -132,12 +133,22 @@ impl Table {
     }
 
     fn key(&mut self, key: KeyCode) -> &mut Table {
-        self.app.on_key(key).unwrap();
+        self.keys_at_once([key])
+    }
+
+    /// Keys that come in one piece, as a paste does on Windows. The clock is left as it was.
+    fn keys_at_once(&mut self, keys: impl IntoIterator<Item = KeyCode>) -> &mut Table {
+        keys.into_iter().for_each(|key| self.app.on_key(key).unwrap());
+        self.app.on_quiet();
+        let now = self.app.driver.now;
+        self.app.driver.now += Duration::from_millis(10);
+        self.app.on_timeout().unwrap();
+        self.app.driver.now = now;
         self
     }
 
     fn paste(&mut self, text: &str) -> &mut Table {
-        self.app.perform(Action::Paste(text.into())).unwrap();
+        self.app.on_paste(text.into()).unwrap();
         self
     }
 
@@ -260,16 +271,22 @@ impl Table {
         self
     }
 
-    /// Clicks the last place where `text` is.
+    /// The last place where `text` is.
     #[track_caller]
-    fn click(&mut self, text: &str) -> &mut Table {
+    fn find(&mut self, text: &str) -> ratatui::layout::Position {
         let screen = self.screen(80, 24);
         let before = &screen[..screen.rfind(text).expect(text)];
         let place = (
             before.rsplit('\n').next().unwrap().chars().count() as u16,
             before.matches('\n').count() as u16,
         );
-        assert!(self.app.on_click(place.into()).unwrap(), "{text:?} cannot be clicked");
+        place.into()
+    }
+
+    #[track_caller]
+    fn click(&mut self, text: &str) -> &mut Table {
+        let place = self.find(text);
+        assert!(self.app.on_click(place).unwrap(), "{text:?} cannot be clicked");
         self.wait(1000).wait(1000)
     }
 

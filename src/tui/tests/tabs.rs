@@ -118,7 +118,7 @@ fn the_games_tab_resumes_and_reviews_and_says_how_to_fill_it() {
     table
         .press("g")
         .shows("No games yet.")
-        .press("\x1b\n147\x1b\n5\x1by")
+        .press("\x1b\n147\x1b\n5\x1b")
         .shows("Your game is kept.");
     table.press("g").shows("›Move 3").shows(" Won ").shows("against Adjacent");
     table.press("v\n").shows("Review").shows("blunder").press("\x1b").shows("›Won");
@@ -129,7 +129,7 @@ fn the_games_tab_resumes_and_reviews_and_says_how_to_fill_it() {
 #[test]
 fn resuming_recalls_a_sprung_trap_once() {
     let mut table = remembering(against("human", true), TRAP_IN[5]);
-    table.press("51\x1byc").shows("The trap was sprung in spot 5.").press("2").hides("spot 5");
+    table.press("51\x1bc").shows("The trap was sprung in spot 5.").press("2").hides("spot 5");
 }
 
 #[test]

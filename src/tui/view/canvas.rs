@@ -13,6 +13,9 @@ use super::theme;
 use crate::tui::animation::Animation;
 use crate::tui::keys::Action;
 
+/// For stepping through what is not on screen as a list.
+const USUAL_PAGE_ROWS: u16 = 5;
+
 pub(crate) type Sentence = (String, Style);
 
 pub(crate) struct Canvas<'a> {
@@ -20,9 +23,15 @@ pub(crate) struct Canvas<'a> {
     pub(crate) look: Look,
     pub(crate) animation: Option<Animation>,
     pub(crate) targets: Vec<(Rect, Action)>,
+    /// How far PageUp and PageDown go. Whatever scrolls sets it to the rows that it shows.
+    pub(crate) page_rows: u16,
 }
 
-impl Canvas<'_> {
+impl<'a> Canvas<'a> {
+    pub(crate) fn new(buffer: &'a mut Buffer, look: Look, animation: Option<Animation>) -> Self {
+        Canvas { buffer, look, animation, targets: Vec::new(), page_rows: USUAL_PAGE_ROWS }
+    }
+
     pub(crate) fn render(&mut self, widget: impl Widget, area: Rect) {
         widget.render(area.intersection(self.buffer.area), self.buffer);
     }

@@ -1,10 +1,10 @@
 //! The Friend tab: hosting a game, or joining one with an invitation.
 
-use crossterm::event::KeyCode::{Backspace, Enter};
+use crossterm::event::KeyCode::Enter;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
-use ratatui::text::Line;
 
+use super::field::Field;
 use super::keys;
 use crate::board::Direction;
 use crate::controller::{Destination, Event, Intent};
@@ -14,12 +14,9 @@ use crate::tui::keys::{Action, Binding, Expected, Tab};
 use crate::tui::screens::screen::{Context, Frame, Screen, Sign};
 use crate::tui::view::canvas::{stack, wrapped};
 use crate::tui::view::{Canvas, theme};
-use crate::wording::{game, typed};
+use crate::wording::game;
 
 const PANEL: Size = Size::new(66, 14);
-/// More than the longest host name with a port and a code.
-const LONGEST_INVITATION: usize = 320;
-const CHOICES: [Focus; 2] = [Focus::Host, Focus::Join];
 
 #[derive(Default)]
 pub(super) struct FriendForm {
@@ -28,13 +25,12 @@ pub(super) struct FriendForm {
     failure: Option<String>,
 }
 
-#[derive(Clone, Default, PartialEq, Eq)]
+#[derive(Default)]
 enum Focus {
     #[default]
     Host,
     Join,
-    /// The field for the invitation, with its text.
-    Field(String),
+    Field(Field),
 }
 
 pub(super) struct FriendTab<'a> {
@@ -52,10 +48,13 @@ impl FriendForm {
     }
 
     /// Opens the field if it is not open.
-    fn type_in(&mut self, text: &str) {
-        let before = if let Focus::Field(before) = &self.focus { before.as_str() } else { "" };
-        let typed = before.chars().chain(text.chars().map(typed::ascii));
-        self.focus = Focus::Field(typed.take(LONGEST_INVITATION).collect());
+    fn paste(&mut self, text: &str) {
+        let mut field = match std::mem::take(&mut self.focus) {
+            Focus::Field(field) => field,
+            _ => Field::default(),
+        };
+        field.paste(text);
+        self.focus = Focus::Field(field);
     }
 }
 
@@ -64,8 +63,8 @@ impl FriendTab<'_> {
         self.form.failure = None;
         let contact = match &self.form.focus {
             Focus::Host => Ok(Contact::Host { address: None, port: None }),
-            Focus::Join => return self.form.type_in(""),
-            Focus::Field(invitation) => Contact::from_invitation(invitation),
+            Focus::Join => return self.form.paste(""),
+            Focus::Field(field) => Contact::from_invitation(field.text()),
         };
         let menu = Presets { player: None, mark: None, first: Some(First::Alternate), ..self.menu };
         match contact {
@@ -83,11 +82,12 @@ impl FriendTab<'_> {
             game::size(self.menu.rules.unwrap_or_default())
         );
         let choices = [("1 Host", host), ("2 Join", "Take up a friend's invitation.".into())];
+        let chosen = usize::from(matches!(self.form.focus, Focus::Join));
         let spacing = u16::from(area.height > 7);
         let places = stack(area, [3; 2], spacing);
         for (row, ((name, about), place)) in choices.into_iter().zip(places).enumerate() {
             let [button, text] = Layout::horizontal([Length(11), Fill(1)]).areas(place);
-            let (label, style) = match CHOICES[row] == self.form.focus {
+            let (label, style) = match row == chosen {
                 true => (format!("[{name}]"), theme::BUTTON),
                 false => (format!(" {name} "), theme::STRONG),
             };
@@ -97,14 +97,12 @@ impl FriendTab<'_> {
     }
 }
 
-fn draw_field(canvas: &mut Canvas, area: Rect, invitation: &str) {
-    let [prompt, field] = stack(area, [2, 3], 0);
+fn draw_field(canvas: &mut Canvas, area: Rect, field: &Field) {
+    let [prompt, frame] = stack(area, [2, 3], 0);
     let words = "Type or paste the invitation, such as:\ntictactoe join 192.0.2.7:7373 K7QM4X";
     canvas.paragraphs(prompt, &[(words.into(), theme::PLAIN)]);
-    let field = canvas.panel(field, "Invitation");
-    let hidden = (invitation.len() + 1).saturating_sub(field.width.into());
-    let text = format!("{}_", invitation.get(hidden..).unwrap_or_default());
-    canvas.render(Line::styled(text, theme::STRONG), field);
+    let inner = canvas.panel(frame, "Invitation");
+    field.draw(canvas, inner);
 }
 
 impl Screen for FriendTab<'_> {
@@ -113,23 +111,23 @@ impl Screen for FriendTab<'_> {
     }
 
     fn bindings(&self) -> Vec<Binding> {
-        let does = if self.form.focus == Focus::Host { "host" } else { "join" };
+        let does = if let Focus::Host = self.form.focus { "host" } else { "join" };
         let enter = Binding::new("Enter", Enter, does, Action::Confirm);
         if let Focus::Field(_) = self.form.focus {
-            let erase = Binding::new("Bksp", Backspace, "erase", Action::Erase);
-            return vec![
-                Binding::typing(|_| true),
-                erase,
-                enter,
-                Binding::escape("back", Action::Back),
-            ];
+            let mut bindings = Field::bindings();
+            bindings.extend([enter, Binding::escape("back", Action::Back)]);
+            return bindings;
         }
         let digits = Binding::digits("digit", "pick").listed_if(false);
         keys::bindings(Tab::Friend, vec![digits, Binding::arrows("↑↓", "choose")], enter)
     }
 
     fn expects(&self) -> Expected {
-        if let Focus::Field(_) = self.form.focus { Expected::Text } else { Expected::Commands }
+        if let Focus::Field(_) = self.form.focus {
+            Expected::Text
+        } else {
+            Expected::CommandsOrPaste
+        }
     }
 
     fn signs(&self) -> Vec<Sign> {
@@ -138,16 +136,15 @@ impl Screen for FriendTab<'_> {
 
     fn handle(&mut self, action: Action, context: &mut Context) {
         match (action, &mut self.form.focus) {
-            (Action::Type(typed), Focus::Field(_)) => self.form.type_in(&typed.to_string()),
-            (Action::Erase, Focus::Field(invitation)) => drop(invitation.pop()),
-            (Action::Paste(text), _) => self.form.type_in(text.trim()),
+            (Action::Edit(request), Focus::Field(field)) => field.edit(request),
+            (Action::Paste(text), _) => self.form.paste(&text),
             (Action::Back, _) => self.form.close_field(),
             (Action::Type('1') | Action::Step(Direction::Up | Direction::Left), focus) => {
                 *focus = Focus::Host
             }
             (Action::Type('2') | Action::Step(_), focus) => *focus = Focus::Join,
             (Action::Pick { row, .. }, focus) => {
-                *focus = CHOICES[row].clone();
+                *focus = if row == 0 { Focus::Host } else { Focus::Join };
                 self.confirm(context);
             }
             (Action::Confirm, _) => self.confirm(context),
@@ -168,7 +165,7 @@ impl Screen for FriendTab<'_> {
         let heights = [Fill(1), Length(failure.len().max(2) as u16)];
         let [body, foot] = Layout::vertical(heights).areas(inner);
         match &self.form.focus {
-            Focus::Field(invitation) => draw_field(canvas, body, invitation),
+            Focus::Field(field) => draw_field(canvas, body, field),
             _ => self.draw_choices(canvas, body),
         }
         canvas.centred(foot, failure);

@@ -11,8 +11,8 @@ use ratatui::widgets::{Row, Table};
 use super::keys;
 use crate::controller::Intent;
 use crate::store::{Journal, KeptGame, Results, Saved};
-use crate::tui::keys::{Action, Binding, Tab};
-use crate::tui::screens::screen::{Context, Frame, Screen, Sign, WINNING_LINE, step};
+use crate::tui::keys::{Action, Binding, Expected, Tab};
+use crate::tui::screens::screen::{Context, Frame, Screen, Sign, WINNING_LINE};
 use crate::tui::view::canvas::{holds, visible, wrapped};
 use crate::tui::view::{Board, Canvas, theme};
 use crate::wording::{game, kept};
@@ -40,6 +40,7 @@ impl GamesTab<'_> {
 
     fn draw_list(&self, canvas: &mut Canvas, area: Rect, games: &[&KeptGame]) {
         let focus = self.focus(games);
+        canvas.page_rows = area.height;
         let mut rows = Vec::new();
         for (line, index) in area.rows().zip(visible(games.len(), focus, area.height)) {
             let game = games[index];
@@ -75,9 +76,13 @@ impl Screen for GamesTab<'_> {
         let games = listed(self.journal.saved());
         let game = games.get(self.focus(&games));
         let does = if game.is_some_and(|game| !game.is_finished()) { "resume" } else { "review" };
-        let arrows = Binding::arrows("↑↓", "choose").listed_if(game.is_some());
+        let arrows = Binding::scrolling("↑↓", "choose", game.is_some());
         let enter = Binding::new("Enter", Enter, does, Action::Confirm).listed_if(game.is_some());
-        keys::bindings(Tab::Games, vec![arrows], enter)
+        keys::bindings(Tab::Games, arrows, enter)
+    }
+
+    fn expects(&self) -> Expected {
+        Expected::CommandsOrPaste
     }
 
     fn signs(&self) -> Vec<Sign> {
@@ -93,7 +98,7 @@ impl Screen for GamesTab<'_> {
         let games = listed(self.journal.saved());
         let focus = self.focus(&games);
         match action {
-            Action::Step(direction) => *self.focus = step(focus, direction, games.len()),
+            Action::Scroll(scroll) => *self.focus = context.scrolled(scroll, focus, games.len()),
             Action::Pick { row, .. } if row != focus => *self.focus = row,
             Action::Pick { .. } | Action::Confirm => match games.get(focus) {
                 Some(&game) if game.is_finished() => {

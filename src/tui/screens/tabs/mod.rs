@@ -1,5 +1,6 @@
 //! The tabs of the menu, and the keys that lead from one to another.
 
+mod field;
 mod friend;
 mod games;
 mod keys;

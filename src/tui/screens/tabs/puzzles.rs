@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use super::keys;
 use crate::controller::{Destination, Intent};
 use crate::puzzle::{Filter, Progress};
-use crate::tui::keys::{Action, Binding, Tab};
+use crate::tui::keys::{Action, Binding, Expected, Tab};
 use crate::tui::screens::screen::{Frame, Screen, Sign};
 use crate::tui::view::canvas::{middle, stack, width, wrapped};
 use crate::tui::view::{Canvas, theme};
@@ -32,6 +32,10 @@ impl Screen for PuzzlesTab {
 
     fn bindings(&self) -> Vec<Binding> {
         keys::bindings(Tab::Puzzles, Vec::new(), Binding::new("Enter", Enter, "start", start()))
+    }
+
+    fn expects(&self) -> Expected {
+        Expected::CommandsOrPaste
     }
 
     fn signs(&self) -> Vec<Sign> {

@@ -14,7 +14,7 @@ use crate::board::{Direction, Rules};
 use crate::controller::Intent;
 use crate::series::Presets;
 use crate::store::Saved;
-use crate::tui::keys::{Action, Binding, Tab};
+use crate::tui::keys::{Action, Binding, Expected, Tab};
 use crate::tui::screens::screen::{Context, Frame, Screen, Sign};
 use crate::tui::view::Canvas;
 
@@ -68,6 +68,10 @@ impl Screen for PlayTab<'_> {
             Binding::letter("c", "continue", Intent::Resume),
         ];
         keys::bindings(Tab::Play, own, Binding::new("Enter", Enter, "start", Action::Confirm))
+    }
+
+    fn expects(&self) -> Expected {
+        Expected::CommandsOrPaste
     }
 
     fn signs(&self) -> Vec<Sign> {

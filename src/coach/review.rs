@@ -146,14 +146,11 @@ impl Review {
             .map(|(_, index)| index)
     }
 
-    /// The move to look at first: your worst, or between two people the turning point.
-    pub(crate) fn focus(&self, you: Option<Mark>) -> usize {
+    /// The move to learn from, if any: your worst, or between two people the turning point.
+    pub(crate) fn key_move(&self, you: Option<Mark>) -> Option<usize> {
         match you {
-            Some(you) => {
-                let first = usize::from(self.mover(1) == Some(you));
-                self.worst(you).unwrap_or(first)
-            }
-            None => self.turning_point.and_then(TurningPoint::index).unwrap_or(0),
+            Some(you) => self.worst(you),
+            None => self.turning_point.and_then(TurningPoint::index),
         }
     }
 

@@ -70,16 +70,11 @@ impl Sequence {
         }
         Some(Sequence { winner, steps })
     }
+}
 
-    /// The index of the step that makes the final threats, and the lines that it threatens.
-    pub(crate) fn last_threats(&self) -> (usize, Vec<Cells>) {
-        let index = self.steps.len().saturating_sub(2);
-        let Some(Step { before, .. }) = self.steps.get(index) else { return (0, Vec::new()) };
-        let is_threat = |line: &Cells| {
-            let gap = *line - before.marks(self.winner);
-            gap.len() == 1 && (gap - before.playable()).is_empty()
-        };
-        (index.saturating_sub(1), before.rules().lines().filter(is_threat).collect())
+impl Step {
+    pub(crate) fn after(self) -> Position {
+        self.before.after_choosing(self.cell)
     }
 }
 

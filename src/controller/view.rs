@@ -68,6 +68,22 @@ pub(crate) struct GameInView<'a> {
     pub(crate) record: &'a Record,
     /// A puzzle has no players.
     pub(crate) seats: Option<Seats>,
+    /// Its review, while that is open.
+    pub(crate) review: Option<&'a Review>,
+}
+
+impl<'a> GameInView<'a> {
+    pub(crate) fn of(series: &'a Series) -> GameInView<'a> {
+        GameInView { record: series.record(), seats: Some(series.settings().seats), review: None }
+    }
+
+    pub(crate) fn of_review(review: &'a Review, seats: Seats) -> GameInView<'a> {
+        GameInView { record: review.record(), seats: Some(seats), review: Some(review) }
+    }
+
+    pub(crate) fn of_puzzle(attempt: &'a Attempt) -> GameInView<'a> {
+        GameInView { record: &attempt.record, seats: None, review: None }
+    }
 }
 
 impl<'a> View<'a> {
@@ -81,15 +97,11 @@ impl<'a> View<'a> {
             | View::Turns(TurnsView { series, .. })
             | View::Leaving(series, _)
             | View::Delivering(series, _)
-            | View::Over(series) => {
-                GameInView { record: series.record(), seats: Some(series.settings().seats) }
-            }
-            View::Review(review, seats) => {
-                GameInView { record: review.record(), seats: Some(seats) }
-            }
+            | View::Over(series) => GameInView::of(series),
+            View::Review(review, seats) => GameInView::of_review(review, seats),
             View::Why(_, game) => game,
             View::Puzzle(PuzzleView { attempt, .. }) | View::Solved { attempt, .. } => {
-                GameInView { record: &attempt.record, seats: None }
+                GameInView::of_puzzle(attempt)
             }
         })
     }

@@ -85,7 +85,7 @@ fn help(controller: &Controller) -> Vec<String> {
         TypedCommand::Say(_) => true,
     });
     let mut lines = vec![
-        game::how_to_play(controller.rules()),
+        game::how_to_play(controller.rules()).join(" "),
         "To move, type the number of an empty spot. You can also type:".into(),
     ];
     lines.extend(offered.map(|(_, words, does)| format!("{}: {does}", words[0])));

@@ -87,7 +87,8 @@ impl Narrator {
             console.say_all(lines)?;
         }
         if self.review_part == ReviewPart::Done {
-            self.key_move = Some(review.focus(seats.you()));
+            let your_first = usize::from(seats.you().is_some() && review.mover(1) == seats.you());
+            self.key_move = Some(review.key_move(seats.you()).unwrap_or(your_first));
             return Ok(Some(Intent::Dismiss));
         }
         // A screen reader would read out every step.

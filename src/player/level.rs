@@ -27,6 +27,10 @@ impl Level {
     /// The highest at which Rival sees nothing longer than a fork.
     pub(crate) const CARELESS: Level = Level(2);
 
+    pub(crate) fn number(self) -> usize {
+        self.0.into()
+    }
+
     /// The level for the next game. `result` is how the player compared with Rival in this one.
     pub(crate) fn after(self, result: Ordering, is_aided: bool) -> Level {
         match result {

@@ -1,11 +1,12 @@
 //! Draws the whole window: the tabs, the screen on top, the banner and the footer.
 
+use crossterm::event::KeyCode::Char;
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Paragraph, Tabs};
 use strum::VariantArray;
 
-use super::keys::{Action, Tab};
+use super::keys::{Action, Binding, Tab};
 use super::screens::{Frame, Screen, needs};
 use super::view::canvas::{holds, stack, width, wrapped};
 use super::view::{Canvas, footer, theme};
@@ -33,19 +34,19 @@ pub(super) fn draw(
     let body_rows = window.height.saturating_sub(tab_rows + footer_rows);
     let [tabs, mut body, keys] = stack(window, [tab_rows, body_rows, footer_rows], 0);
     let mut bindings = screen.bindings();
+    if let Frame::Tabs(tab) = frame {
+        draw_tabs(canvas, tabs, tab, &bindings);
+    }
     bindings.retain(|binding| binding.is_in_footer(controller));
     footer::draw(canvas, keys, &bindings);
-    if let Frame::Tabs(tab) = frame {
-        draw_tabs(canvas, tabs, tab);
-    }
 
     // A banner takes rows from the screen where that can spare them, and otherwise covers its top.
-    // Above a board its first row covers the heading, so that the board stays put.
+    // Above a board its first two rows cover the heading and the gap, so that the board stays put.
     let banner = banner(notice, frame, controller).map(|text| (text, theme::PICKED));
     let banner = wrapped(banner.as_slice(), window.width.saturating_sub(2));
     let top = Rect { height: banner.len() as u16, ..body }.intersection(body);
     let spare = window.height.saturating_sub(needs(controller.view()).height);
-    let taken = top.height.saturating_sub(has_board.into()).min(spare);
+    let taken = top.height.saturating_sub(if has_board { 2 } else { 0 }).min(spare);
     body = Rect { y: body.y + taken, ..body }.intersection(body);
     if matches!(frame, Frame::Tabs(_) | Frame::Border) && holds(window, FRAMED) {
         body = canvas.panel(body.inner(Margin::new(1, 0)), "");
@@ -68,14 +69,19 @@ fn banner(notice: Option<String>, frame: Frame, controller: &Controller) -> Opti
     }
 }
 
-fn draw_tabs(canvas: &mut Canvas, area: Rect, in_view: Tab) {
+/// An initial is underlined only if that key opens the tab now.
+fn draw_tabs(canvas: &mut Canvas, area: Rect, in_view: Tab, bindings: &[Binding]) {
     let area = area.inner(Margin::new(1, 0));
     let mut x = area.x;
     let mut titles = Vec::new();
     for &tab in Tab::VARIANTS {
         let name: &str = tab.into();
         let (initial, rest) = name.split_at(1);
-        let initial = Span::styled(initial, theme::STRONG.underlined());
+        let key = initial.to_lowercase().chars().next().map(Char);
+        let action = key.and_then(|key| bindings.iter().find_map(|binding| binding.action(key)));
+        let is_key = action == Some(Action::OpenTab(tab));
+        let initial =
+            Span::styled(initial, if is_key { theme::STRONG.underlined() } else { theme::PLAIN });
         titles.push(match tab == in_view {
             true => Line::from(format!("[{name}]")),
             false => Line::from(vec![" ".into(), initial, format!("{rest} ").into()]),

@@ -23,12 +23,17 @@ pub(crate) fn line(rules: Rules) -> String {
     format!("{} in a row", rules.line())
 }
 
-pub(crate) fn how_to_play(rules: Rules) -> String {
-    format!(
-        "Get {} to win: across, down or diagonally. A trap is one secret spot that takes \
-         no mark and costs a turn, every time. Fill the rest for a draw. A fork is a move that threatens to win in two places at once.",
-        line(rules)
-    )
+pub(crate) fn goal(rules: Rules) -> String {
+    format!("Get {} to win.", line(rules))
+}
+
+/// The goal, the trap and the fork.
+pub(crate) fn how_to_play(rules: Rules) -> [String; 3] {
+    [
+        format!("Get {} to win: across, down or diagonally.", line(rules)),
+        "A trap is one secret spot that takes no mark and costs a turn, every time. Fill the rest for a draw.".into(),
+        "A fork is a move that threatens to win in two places at once.".into(),
+    ]
 }
 
 pub(crate) fn size(rules: Rules) -> String {
@@ -61,8 +66,7 @@ pub(crate) fn greeting(series: &Series, voice: Voice) -> Vec<String> {
         Origin::Start if trap => "Great! A trap has been hidden on the board.",
         Origin::Start => "Great! Let's begin!",
     };
-    let goal = (rules != Rules::default()).then(|| format!("Get {} to win.", line(rules)));
-    [hello.into()].into_iter().chain(goal).collect()
+    [hello.into()].into_iter().chain((rules != Rules::default()).then(|| goal(rules))).collect()
 }
 
 pub(crate) fn trap_was(cell: Cell, voice: Voice) -> String {

@@ -9,6 +9,7 @@ pub(crate) mod puzzle;
 pub(crate) mod review;
 pub(crate) mod seats;
 pub(crate) mod sequence;
+pub(crate) mod standing;
 pub(crate) mod typed;
 mod voice;
 

@@ -38,7 +38,7 @@ pub(crate) fn introduction(attempt: &Attempt, saved: &Saved, voice: Voice) -> Ve
         Trap::Sprung(cell) => Some(format!("The trap is in spot {}.", voice.spot(cell))),
     };
     let rules = puzzle.record.rules();
-    let goal = (rules != Rules::default()).then(|| format!("Get {} to win.", game::line(rules)));
+    let goal = (rules != Rules::default()).then(|| game::goal(rules));
     [own, trap, goal].into_iter().flatten().collect()
 }
 

@@ -6,23 +6,37 @@ use crate::controller::GameInView;
 use crate::player::Opponent;
 use crate::series::{Announcement, Seat, Seats, Series, Tally};
 
-/// Two people are known only by their marks.
-pub(crate) fn name(seats: Seats, mark: Mark) -> Option<String> {
+/// Without Rival's level. Two people are known only by their marks.
+pub(crate) fn plain_name(seats: Seats, mark: Mark) -> Option<&'static str> {
     match seats[mark] {
-        Seat::Person => seats.you().map(|_| "You".into()),
-        Seat::Computer(player) => Some(computer(player)),
-        Seat::Friend => Some("Friend".into()),
+        Seat::Person => seats.you().map(|_| "You"),
+        Seat::Computer(player) => Some(player.name),
+        Seat::Friend => Some("Friend"),
     }
 }
 
-/// With its level, as in "Rival 4".
-pub(crate) fn computer(player: Opponent) -> String {
-    player.level.map_or(player.name.into(), |level| format!("{} {level}", player.name))
+/// With Rival's level, as in "Rival 4".
+pub(crate) fn name(seats: Seats, mark: Mark) -> Option<String> {
+    match seats[mark] {
+        Seat::Computer(Opponent { name, level: Some(level), .. }) => {
+            Some(format!("{name} {level}"))
+        }
+        _ => plain_name(seats, mark).map(String::from),
+    }
 }
 
-/// A side with its name, as in "Expert (X)".
+/// A side with its name, as in "Rival 4 (X)".
 pub(crate) fn side(seats: Seats, mark: Mark, voice: Voice) -> String {
-    match name(seats, mark) {
+    with_mark(name(seats, mark).as_deref(), mark, voice)
+}
+
+/// For a side that a count follows, where a level would read as a second count.
+pub(crate) fn plain_side(seats: Seats, mark: Mark, voice: Voice) -> String {
+    with_mark(plain_name(seats, mark), mark, voice)
+}
+
+fn with_mark(name: Option<&str>, mark: Mark, voice: Voice) -> String {
+    match name {
         Some(name) if voice.is_spoken => format!("{name} as {mark}"),
         Some(name) => format!("{name} ({mark})"),
         None => mark.to_string(),
@@ -68,6 +82,6 @@ pub(crate) fn last_move(game: GameInView, voice: Voice) -> String {
 
 pub(crate) fn tally(series: &Series, voice: Voice) -> String {
     let Tally { wins, draws } = series.tally();
-    let [x, o] = [Mark::X, Mark::O].map(|mark| side(series.settings().seats, mark, voice));
+    let [x, o] = [Mark::X, Mark::O].map(|mark| plain_side(series.settings().seats, mark, voice));
     format!("Games won: {x} {}, {o} {}. Draws: {draws}.", wins.x, wins.o)
 }

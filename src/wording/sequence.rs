@@ -4,6 +4,8 @@ use super::advice::in_words;
 use super::voice::Voice;
 use crate::coach::{Sequence, Step, StepRole};
 
+pub(crate) const FAINT_MARKS: &str = "Faint marks have not been played.";
+
 pub(crate) fn heading(sequence: &Sequence) -> String {
     let winner = sequence.winner;
     match sequence.steps.iter().filter(|step| step.before.mover() == winner).count() {
@@ -30,13 +32,20 @@ pub(crate) fn step(Step { before, cell, role }: Step, voice: Voice) -> String {
     format!("{} at {} {does}.", before.mover(), voice.spot(cell))
 }
 
-/// The role in a word that fits under a spot.
-pub(crate) fn role(role: StepRole) -> Option<&'static str> {
+/// The same in fewer words, for a list, as in "X at 5 threatens 9."
+pub(crate) fn briefly(Step { before, cell, role }: Step, voice: Voice) -> String {
+    let [mark, spot] = [before.mover().to_string(), voice.spot(cell)];
     match role {
-        StepRole::Wins => Some("win"),
-        StepRole::Forks(_) => Some("fork"),
-        StepRole::Threatens(_) => Some("threat"),
-        StepRole::Blocks | StepRole::BlocksOne(_) => Some("block"),
-        _ => None,
+        StepRole::Wins => format!("{mark} wins at {spot}."),
+        StepRole::Forks(threats) => {
+            format!("{mark} at {spot} makes a fork: {}.", voice.either(threats))
+        }
+        StepRole::Threatens(win) => format!("{mark} at {spot} threatens {}.", voice.spot(win)),
+        StepRole::Blocks => format!("{mark} must block at {spot}."),
+        StepRole::BlocksOne(_) => format!("{mark} at {spot} blocks only one."),
+        StepRole::Overlooks(win) => format!("{mark} at {spot} leaves {} open.", voice.spot(win)),
+        StepRole::Prepares => format!("{mark} builds up at {spot}."),
+        StepRole::Errs => format!("{mark} at {spot} loses."),
+        StepRole::Resists => format!("{mark} holds out at {spot}."),
     }
 }

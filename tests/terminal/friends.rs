@@ -34,7 +34,7 @@ fn a_game_a_review_and_a_rematch_between_two_screens() {
         .send("s")
         .wait_for("not offered")
         .send("4")
-        .wait_for("Your friend moves next");
+        .wait_for("nothing was played");
     assert!(!host.wait_for("What is your move?").text().contains("suggest"));
     play_two_rounds(&mut host, &mut guest, "");
     host.send("3").wait_for("Player X wins!").send("y").wait_for("Waiting for your friend");

@@ -77,8 +77,8 @@ fn the_board_grows_with_the_window() {
     let pitch = |columns, rows| {
         let mut window = Window::open(TWO_PEOPLE, columns, rows);
         let [left, right, below] =
-            [" 4 ", " 6", " 7 "].map(|spot| window.wait_for("Great").find(spot));
-        ((right.0 - left.0) / 2, below.1 - left.1)
+            [" 1 ", " 2 ", " 4 "].map(|spot| window.wait_for("Great").find(spot));
+        (right.0 - left.0, below.1 - left.1)
     };
     assert_eq!([pitch(40, 12), pitch(80, 24), pitch(160, 50)], [(4, 2), (12, 6), (28, 14)]);
 }

@@ -109,7 +109,7 @@ fn results_are_counted_with_aided_games_apart_and_practice_not_at_all() {
             won[1],
             won[0],
             ("X wins!", "r"),
-            ("Move 1", "mt"),
+            ("Move 5 of 5", "mt"),
             ("Practice", "47"),
             ("play again", "y"),
             ("Great", "s147"),

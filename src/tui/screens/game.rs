@@ -8,12 +8,14 @@ use crate::board::Cell;
 use crate::controller::{Event, Intent, TurnsView};
 use crate::series::Need;
 use crate::solver::Analysis;
+use crate::store::Journal;
 use crate::tui::keys::{Action, Binding, Expected};
-use crate::tui::view::{Board, Canvas, Label, Page, page, theme};
+use crate::tui::view::{Board, Canvas, Label, Page, Panel, page, theme};
 use crate::wording::{Voice, advice, friend, game};
 
 pub(super) struct GameScreen<'a> {
     pub(super) turns: TurnsView<'a>,
+    pub(super) journal: &'a Journal,
     pub(super) picker: &'a mut SpotPicker,
     pub(super) voice: Voice,
 }
@@ -45,7 +47,7 @@ impl Screen for GameScreen<'_> {
         let advised =
             "A move that the coach advises. Purple frames are the spots that it speaks of.";
         let odds = "A spot's odds: over all the places for the trap, its wins less its losses.";
-        vec![CURSOR, LAST_MOVE, ("Lit number", advised), ("+3, -1", odds), TRAP_SIGN]
+        vec![CURSOR, LAST_MOVE, ("Underline", advised), ("+3, -1", odds), TRAP_SIGN]
     }
 
     fn handle(&mut self, action: Action, context: &mut Context) {
@@ -75,10 +77,10 @@ impl Screen for GameScreen<'_> {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let GameScreen { turns, ref picker, voice } = *self;
+        let GameScreen { turns, journal, ref picker, voice } = *self;
         let TurnsView { series, queued, suggestion } = turns;
         let cursor = picker.cursor(voice.numbering);
-        let mut page = Page::of(series);
+        let mut page = Page::of(series, journal);
         page.board.cursor = Some(cursor);
         match suggestion.advice() {
             Some(advice) => mark_advice(&mut page.board, &advice.analysis, cursor, voice),
@@ -106,7 +108,10 @@ impl Screen for GameScreen<'_> {
             let split = advice.split(cursor).map(|split| advice::split(cursor, split, voice));
             let reasons =
                 advice::about(&advice.analysis, cursor.into(), voice).into_iter().chain(split);
-            page.coach.extend(reasons.map(|reason| (reason, theme::PLAIN)));
+            let said: Vec<_> = reasons.map(|reason| (reason, theme::PLAIN)).collect();
+            if !said.is_empty() {
+                page.panel = Panel::Coach(said);
+            }
         }
         page.draw(canvas, area);
     }
@@ -120,13 +125,16 @@ fn mark_advice(board: &mut Board, analysis: &Analysis, cursor: Cell, voice: Voic
     } else {
         named | cursor.into()
     };
-    board.labels.extend(shown.iter().map(|cell| Label {
-        cell,
-        text: voice.spot(cell),
-        style: if named.contains(cell) { theme::BUTTON } else { theme::PLAIN },
-        caption:
-            advice::worth(analysis, cell).map(|worth| (worth, theme::score(analysis.score(cell)))),
-    }));
-    let spoken_of = advice::spoken_of(analysis, cursor.into()) - named;
-    board.frames.extend(spoken_of.iter().map(|cell| (cell, theme::BAD)));
+    let spoken_of = advice::spoken_of(analysis, cursor.into());
+    board.frames = spoken_of.iter().map(|cell| (cell, theme::BAD)).collect();
+    for cell in shown.iter() {
+        let worth = advice::worth(analysis, cell);
+        if named.contains(cell) {
+            board.single_out(cell, theme::GOOD, &[worth.as_deref().unwrap_or_default()]);
+        } else {
+            let caption = worth.map(|worth| (worth, theme::score(analysis.score(cell))));
+            let caption = caption.into_iter().collect();
+            board.labels.push(Label { cell, style: theme::PLAIN, caption });
+        }
+    }
 }

@@ -78,7 +78,7 @@ impl Help {
 
     fn lines(&self, width: u16) -> Vec<Line<'static>> {
         let heading = |text| Line::styled(text, theme::GOOD);
-        let rules = wrapped(&[(game::how_to_play(self.rules), theme::PLAIN)], width);
+        let rules = wrapped(&[(game::how_to_play(self.rules).join(" "), theme::PLAIN)], width);
         let sections = [
             ("Keys", self.key_lines(width)),
             ("Signs", self.sign_lines(width)),

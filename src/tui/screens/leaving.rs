@@ -6,31 +6,38 @@ use ratatui::layout::Rect;
 use super::screen::{LAST_MOVE, Screen, Sign};
 use crate::controller::{DeliveryStep, Destination, Intent};
 use crate::series::Series;
+use crate::store::Journal;
 use crate::tui::keys::{Binding, Expected};
 use crate::tui::view::{Canvas, Page, Sentence, YesOrNo, page, theme};
 use crate::wording::{Voice, friend, game};
 
 pub(super) struct LeavingScreen<'a> {
     series: &'a Series,
+    journal: &'a Journal,
     status: Vec<Sentence>,
     /// The question, with the footer's words for yes and for no.
     question: Option<(String, [&'static str; 2])>,
 }
 
-impl LeavingScreen<'_> {
-    pub(super) fn asking(series: &Series, destination: Destination) -> LeavingScreen<'_> {
+impl<'a> LeavingScreen<'a> {
+    pub(super) fn asking(
+        series: &'a Series,
+        journal: &'a Journal,
+        destination: Destination,
+    ) -> Self {
         let words = match destination {
             Destination::Menu => format!("{} for the menu", game::LEAVE),
             Destination::Shell => game::LEAVE.into(),
         };
         LeavingScreen {
             series,
+            journal,
             status: page::news(series),
             question: Some((words, ["leave", "stay"])),
         }
     }
 
-    pub(super) fn delivering(series: &Series, step: DeliveryStep) -> LeavingScreen<'_> {
+    pub(super) fn delivering(series: &'a Series, journal: &'a Journal, step: DeliveryStep) -> Self {
         let undelivered = (friend::UNDELIVERED.to_owned(), theme::STRONG);
         let waiting = (friend::waiting(Voice::default()), theme::PLAIN);
         let (status, question) = match step {
@@ -40,7 +47,7 @@ impl LeavingScreen<'_> {
             }
             DeliveryStep::Waiting => (vec![undelivered, waiting], None),
         };
-        LeavingScreen { series, status, question }
+        LeavingScreen { series, journal, status, question }
     }
 }
 
@@ -70,6 +77,7 @@ impl Screen for LeavingScreen<'_> {
             style: theme::PICKED,
             answers,
         });
-        Page { status: self.status.clone(), question, ..Page::of(self.series) }.draw(canvas, area);
+        Page { status: self.status.clone(), question, ..Page::of(self.series, self.journal) }
+            .draw(canvas, area);
     }
 }

@@ -7,6 +7,7 @@ use super::screen::{Frame, Screen, Sign};
 use crate::controller::Intent;
 use crate::net::{Role, Session, Status};
 use crate::series::Series;
+use crate::store::Journal;
 use crate::tui::keys::{Binding, Expected};
 use crate::tui::view::canvas::{middle, spaced};
 use crate::tui::view::{Canvas, Page, theme};
@@ -18,6 +19,7 @@ const RULE_WIDTH: u16 = 66;
 pub(super) struct LobbyScreen<'a> {
     pub(super) session: &'a Session,
     pub(super) broken_off: Option<&'a Series>,
+    pub(super) journal: &'a Journal,
 }
 
 impl Screen for LobbyScreen<'_> {
@@ -52,7 +54,7 @@ impl Screen for LobbyScreen<'_> {
             said.push((invitation.command.clone(), theme::GOOD));
         }
         if let Some(series) = self.broken_off {
-            return Page { status: said, ..Page::of(series) }.draw(canvas, area);
+            return Page { status: said, ..Page::of(series, self.journal) }.draw(canvas, area);
         }
         said.extend(invitation.map(|invitation| (friend::caveat(invitation).into(), theme::PLAIN)));
         let lines = spaced(&said, area.inner(Margin::new(1, 0)).as_size());

@@ -48,8 +48,8 @@ pub(super) struct Screens {
     result_shown: Option<Instant>,
     /// The index of the move that the player has stepped to in the review.
     review_step: Option<usize>,
-    /// The index of the last step of the forced sequence that is on the board.
-    why_step: usize,
+    /// The same in the forced sequence.
+    why_step: Option<usize>,
 }
 
 impl Screens {
@@ -60,7 +60,7 @@ impl Screens {
             picker: SpotPicker::default(),
             result_shown: None,
             review_step: None,
-            why_step: 0,
+            why_step: None,
         }
     }
 
@@ -73,7 +73,7 @@ impl Screens {
             }
             Event::Ended => self.result_shown = None,
             Event::Reviewing => self.review_step = None,
-            Event::Explained => self.why_step = 0,
+            Event::Explained => self.why_step = None,
             _ => {}
         }
     }
@@ -101,22 +101,26 @@ impl Screens {
         controller: &'a Controller,
         tab: Tab,
     ) -> Box<dyn Screen + 'a> {
-        let Screens { tabs, picker, result_shown: shown, review_step: stepped_to, why_step: step } =
-            self;
+        let Screens { tabs, picker, result_shown: shown, review_step, why_step } = self;
         let voice = Voice::written(controller.numbering());
-        let saved = controller.journal().saved();
+        let journal = controller.journal();
+        let saved = journal.saved();
         let friend = controller.friend();
         match controller.view() {
-            View::Menu => tabs.build(tab, controller.journal()),
-            View::Lobby(session, broken_off) => Box::new(LobbyScreen { session, broken_off }),
-            View::Turns(turns) => Box::new(GameScreen { turns, picker, voice }),
-            View::Leaving(series, to) => Box::new(LeavingScreen::asking(series, to)),
-            View::Delivering(series, step) => Box::new(LeavingScreen::delivering(series, step)),
-            View::Over(series) => Box::new(OverScreen { series, saved, friend, shown, voice }),
-            View::Review(review, seats) => {
-                Box::new(ReviewScreen { review, seats, stepped_to, voice })
+            View::Menu => tabs.build(tab, journal),
+            View::Lobby(session, broken_off) => {
+                Box::new(LobbyScreen { session, broken_off, journal })
             }
-            View::Why(why, game) => Box::new(WhyScreen { why, game, step, voice }),
+            View::Turns(turns) => Box::new(GameScreen { turns, journal, picker, voice }),
+            View::Leaving(series, to) => Box::new(LeavingScreen::asking(series, journal, to)),
+            View::Delivering(series, step) => {
+                Box::new(LeavingScreen::delivering(series, journal, step))
+            }
+            View::Over(series) => Box::new(OverScreen { series, journal, friend, shown, voice }),
+            View::Review(review, seats) => {
+                Box::new(ReviewScreen { review, seats, stepped_to: review_step, voice })
+            }
+            View::Why(why, game) => Box::new(WhyScreen { why, game, stepped_to: why_step, voice }),
             View::MakingPuzzle => Box::new(MessageScreen::MakingPuzzle),
             View::Puzzle(puzzle) => Box::new(PuzzleScreen { puzzle, saved, picker, voice }),
             View::Solved { attempt, is_next_awaited } => {

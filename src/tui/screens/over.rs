@@ -10,14 +10,15 @@ use crate::board::Outcome;
 use crate::controller::Intent;
 use crate::net::{Rematch, Session};
 use crate::series::Series;
-use crate::store::Saved;
+use crate::store::Journal;
 use crate::tui::keys::{Action, Binding, Expected, QUICK_ENTER};
+use crate::tui::view::canvas::badge;
 use crate::tui::view::{Canvas, Page, Sentence, YesOrNo, page, theme};
 use crate::wording::{Voice, friend, game};
 
 pub(super) struct OverScreen<'a> {
     pub(super) series: &'a Series,
-    pub(super) saved: &'a Saved,
+    pub(super) journal: &'a Journal,
     pub(super) friend: Option<&'a Session>,
     /// When the result was first on screen.
     pub(super) shown: &'a mut Option<Instant>,
@@ -67,8 +68,8 @@ impl Screen for OverScreen<'_> {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let OverScreen { series, saved, voice, .. } = *self;
-        let mut page = Page::of(series);
+        let OverScreen { series, journal, voice, .. } = *self;
+        let mut page = Page::of(series, journal);
         page.board.trap = series.revealed_trap();
 
         let (about_friend, can_play_again) = match self.friend.map(|it| (it, it.rematch())) {
@@ -79,7 +80,9 @@ impl Screen for OverScreen<'_> {
             Some((_, Rematch::Offered)) => (Some(friend::WANTS_AGAIN.into()), true),
             _ => (None, true),
         };
-        let news = about_friend.or(game::level_news(series, saved));
+        // The side column has the news of the level, where there is one.
+        let level = game::level_news(series, journal.saved()).filter(|_| !page::has_side(area));
+        let news = about_friend.or(level);
         let last_move = page::news(series).pop().map(|(text, _)| text).filter(|_| news.is_none());
         let trap = series.revealed_trap().map(|trap| game::trap_was(trap, voice));
         let rest = [last_move, trap, news].into_iter().flatten().collect::<Vec<_>>().join(" ");
@@ -96,15 +99,13 @@ impl Screen for OverScreen<'_> {
     }
 }
 
-/// The outcome as a badge. Against a computer or a friend it adds whether you have won.
+/// The outcome as a badge, which is green if you have won.
 fn result(series: &Series, voice: Voice) -> Option<Sentence> {
     let outcome = series.position().outcome()?;
-    let (meaning, style) = match (outcome, series.settings().seats.you()) {
-        (Outcome::Draw, _) => ("", theme::STRONG),
-        (Outcome::Win(mark), None) => ("", theme::mark(mark)),
-        (Outcome::Win(mark), Some(you)) if mark == you => (" You win!", theme::GOOD),
-        (Outcome::Win(_), Some(_)) => (" You lose.", theme::BAD),
+    let style = match outcome {
+        Outcome::Draw => theme::STRONG,
+        Outcome::Win(mark) if series.settings().seats.you() == Some(mark) => theme::GOOD,
+        Outcome::Win(mark) => theme::mark(mark),
     };
-    // Wrapping would drop plain spaces from the ends of the badge.
-    Some((format!("\u{a0} {}{meaning} \u{a0}", game::outcome(outcome, voice)), style.reversed()))
+    Some(badge(&game::outcome(outcome, voice), style))
 }

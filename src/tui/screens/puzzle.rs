@@ -5,11 +5,11 @@ use ratatui::layout::Rect;
 use super::picker::{CURSOR, SpotPicker};
 use super::screen::{Context, LAST_MOVE, Screen, Sign, TRAP_SIGN};
 use crate::board::Trap;
-use crate::controller::{Event, Intent, PuzzleView};
+use crate::controller::{Event, GameInView, Intent, PuzzleView};
 use crate::puzzle::Hint;
 use crate::store::Saved;
 use crate::tui::keys::{Action, Binding, Expected};
-use crate::tui::view::{Canvas, Label, Page, theme};
+use crate::tui::view::{Canvas, Page, theme};
 use crate::wording::{Voice, game, puzzle};
 
 pub(super) struct PuzzleScreen<'a> {
@@ -36,7 +36,7 @@ impl Screen for PuzzleScreen<'_> {
     }
 
     fn signs(&self) -> Vec<Sign> {
-        vec![CURSOR, LAST_MOVE, ("Lit number", "The answer, after a second hint."), TRAP_SIGN]
+        vec![CURSOR, LAST_MOVE, ("Underline", "The answer, after a second hint."), TRAP_SIGN]
     }
 
     fn handle(&mut self, action: Action, context: &mut Context) {
@@ -61,7 +61,7 @@ impl Screen for PuzzleScreen<'_> {
         let PuzzleScreen { puzzle, saved, ref picker, voice } = *self;
         let PuzzleView { attempt, queued, takes_move } = puzzle;
         let record = &attempt.record;
-        let mut page = Page::new("Puzzle", record, None, voice.numbering);
+        let mut page = Page::new("Puzzle", GameInView::of_puzzle(attempt), voice.numbering);
         page.board.cursor = Some(picker.cursor(voice.numbering));
         // In a game the player has to remember a sprung trap. Here they never saw it spring.
         if let Trap::Sprung(cell) = record.position().trap() {
@@ -71,7 +71,7 @@ impl Screen for PuzzleScreen<'_> {
             Some(Hint::Line(line)) => {
                 page.board.frames.extend(line.iter().map(|cell| (cell, theme::GOOD)))
             }
-            Some(Hint::Spot(cell)) => page.board.labels.push(Label::lit(cell, voice.numbering)),
+            Some(Hint::Spot(cell)) => page.board.single_out(cell, theme::GOOD, &[]),
             None => {}
         }
         let news = match record.position().last_choice() {

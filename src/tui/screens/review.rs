@@ -3,38 +3,37 @@
 
 use crossterm::event::KeyCode::Char;
 use ratatui::layout::Rect;
-use ratatui::style::Style;
-use ratatui::text::Span;
 
-use super::screen::{Context, Screen, Sign};
+use super::screen::{Context, IN_VIEW, Screen, Sign, WINNING_LINE};
 use crate::board::{Move, Position};
-use crate::coach::{Grade, Mistake, Review};
-use crate::controller::Intent;
+use crate::coach::{Mistake, Review};
+use crate::controller::{GameInView, Intent};
 use crate::series::Seats;
 use crate::tui::keys::{Action, Binding};
-use crate::tui::view::{Board, Canvas, Label, Page, theme};
+use crate::tui::view::{Board, Canvas, Page, Panel, theme};
 use crate::wording::{Voice, review};
 
 pub(super) struct ReviewScreen<'a> {
     pub(super) review: &'a Review,
     pub(super) seats: Seats,
-    /// An index into the record. Until the player steps, the view is on the review's focus.
+    /// An index into the record. Until the player steps, the view is on the key move, or else the last.
     pub(super) stepped_to: &'a mut Option<usize>,
     pub(super) voice: Voice,
 }
 
 impl ReviewScreen<'_> {
     fn in_view(&self) -> usize {
-        self.stepped_to.unwrap_or(self.review.focus(self.seats.you()))
+        let last = self.review.record().moves().len().saturating_sub(1);
+        self.stepped_to.or(self.review.key_move(self.seats.you())).unwrap_or(last)
     }
 }
 
 impl Screen for ReviewScreen<'_> {
     fn signs(&self) -> Vec<Sign> {
         vec![
-            ("X or O", "On a lit label, the move in view. The board is as it stood before it."),
-            ("Lit number", "A better move."),
-            ("Frame", "A spot that the coach speaks of."),
+            IN_VIEW,
+            ("Underline", "A better move. Purple frames are the spots that the coach speaks of."),
+            WINNING_LINE,
             ("blunder", "It changed the result. A slip cost less, and weak is not proven."),
         ]
     }
@@ -72,12 +71,8 @@ impl Screen for ReviewScreen<'_> {
         let index = self.in_view();
         let Some((position, played)) = review.record().history().get(index) else { return };
         let judged = review.judgement(index);
-        let remark = |index| {
-            review.grade(index).map(|grade| Span::styled(review::grade(grade), style(Some(grade))))
-        };
-        let mut page = Page::new("Review", review.record(), Some(seats), voice.numbering);
+        let mut page = Page::new("Review", GameInView::of_review(review, seats), voice.numbering);
         page.moves.in_view = Some(index);
-        page.moves.remark = &remark;
         page.board = board(position, *played, judged.and_then(|judged| judged.mistake), voice);
 
         let summary = match seats.you() {
@@ -90,36 +85,24 @@ impl Screen for ReviewScreen<'_> {
         let moves = review.record().moves().len();
         page.status.extend(summary.map(|summary| (summary, theme::STRONG)));
         page.status.push((format!("Move {} of {moves}. {mistakes}", index + 1), theme::PLAIN));
-        page.coach
-            .extend(judged.map(|judged| (review::verdict(judged, voice), style(judged.grade()))));
+        let verdict = judged.map_or(voice.trailing("Thinking"), |it| review::verdict(it, voice));
+        page.panel = Panel::Coach(vec![(verdict, theme::PLAIN)]);
         page.draw(canvas, area);
     }
 }
 
-fn style(grade: Option<Grade>) -> Style {
-    match grade {
-        Some(Grade::Blunder) => theme::BAD,
-        Some(_) => theme::STRONG,
-        None => theme::PLAIN,
+/// The position after the move, with pointers at that move and a frame round any better one.
+fn board(before: &Position, played: Move, mistake: Option<Mistake>, voice: Voice) -> Board {
+    let mut board = Board::new(&before.after(played).unwrap_or(*before), Some(voice.numbering));
+    let spoken_of = mistake.map(Mistake::cells).unwrap_or_default();
+    board.frames = spoken_of.iter().map(|cell| (cell, theme::BAD)).collect();
+    board.frames.push((played.cell(), theme::mark(before.mover())));
+    board.in_view = Some(played.cell());
+    if let Move::Sprang(cell) = played {
+        board.trap = Some(cell);
     }
-}
-
-/// The position that was judged, with the move that was played and any better one.
-fn board(position: &Position, played: Move, mistake: Option<Mistake>, voice: Voice) -> Board {
-    let mover = position.mover();
-    let mut board = Board::new(position, Some(voice.numbering));
-    board.frames.clear();
-    let outcome = if let Move::Sprang(_) = played { "trap" } else { "played" };
-    board.labels.push(Label {
-        cell: played.cell(),
-        text: mover.to_string(),
-        style: theme::mark(mover).reversed().underlined(),
-        caption: Some((outcome.into(), theme::mark(mover))),
-    });
     if let Some(mistake) = mistake {
-        board.frames.extend(mistake.cells().iter().map(|cell| (cell, theme::BAD)));
-        let caption = Some(("better".into(), theme::GOOD));
-        board.labels.push(Label { caption, ..Label::lit(mistake.better, voice.numbering) });
+        board.single_out(mistake.better, theme::GOOD, &["better"]);
     }
     board
 }

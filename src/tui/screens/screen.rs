@@ -62,7 +62,8 @@ pub(crate) type Sign = (&'static str, &'static str);
 
 pub(super) const LAST_MOVE: Sign = ("Frame", "The latest move, in its side's colour.");
 pub(super) const TRAP_SIGN: Sign = ("Triangle", "The trap. A small spot shows trap or /!\\.");
-pub(super) const WINNING_LINE: Sign = ("Stroke", "The line that won.");
+pub(super) const WINNING_LINE: Sign = ("Filled spots", "The line that won.");
+pub(super) const IN_VIEW: Sign = ("► ◄", "The move in view.");
 
 /// Which screen is on top, as far as the controller does not decide that.
 #[derive(Clone, Copy, Debug, Default)]

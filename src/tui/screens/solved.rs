@@ -4,10 +4,11 @@ use crossterm::event::KeyCode::Enter;
 use ratatui::layout::Rect;
 
 use super::screen::{Screen, Sign, WINNING_LINE};
-use crate::controller::Intent;
+use crate::controller::{GameInView, Intent};
 use crate::puzzle::{Attempt, Goal, Progress};
 use crate::tui::keys::{Binding, Expected};
-use crate::tui::view::{Canvas, Label, Page, theme};
+use crate::tui::view::canvas::badge;
+use crate::tui::view::{Canvas, Page, theme};
 use crate::wording::{Voice, puzzle};
 
 pub(super) struct SolvedScreen<'a> {
@@ -28,20 +29,21 @@ impl Screen for SolvedScreen<'_> {
     }
 
     fn signs(&self) -> Vec<Sign> {
-        vec![WINNING_LINE, ("Lit number", "A move with the best odds.")]
+        vec![WINNING_LINE, ("Underline", "A move with the best odds.")]
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let SolvedScreen { attempt, progress, is_next_awaited, voice } = *self;
-        let mut page = Page::new("Puzzle", &attempt.record, None, voice.numbering);
+        let mut page = Page::new("Puzzle", GameInView::of_puzzle(attempt), voice.numbering);
         if attempt.goal == Goal::Odds {
-            let best = attempt.puzzle.solutions.iter();
-            page.board.labels.extend(best.map(|cell| Label::lit(cell, voice.numbering)));
+            for cell in attempt.puzzle.solutions.iter() {
+                page.board.single_out(cell, theme::GOOD, &["best"]);
+            }
         }
         let style = if attempt.is_missed { theme::STRONG } else { theme::GOOD };
         let standing =
             if is_next_awaited { puzzle::MAKING.into() } else { puzzle::standing(progress) };
-        page.status = vec![(puzzle::solved(attempt).into(), style), (standing, theme::PLAIN)];
+        page.status = vec![badge(puzzle::solved(attempt), style), (standing, theme::PLAIN)];
         page.draw(canvas, area);
     }
 }

@@ -8,6 +8,7 @@ use crate::controller::{Controller, Destination, Intent, View};
 use crate::tui::keys::Binding;
 use crate::tui::view::canvas::{holds, wrapped};
 use crate::tui::view::{Canvas, theme};
+use crate::wording::game;
 
 pub(crate) const SMALLEST_WINDOW: Size = Size::new(40, 12);
 /// The columns that a spot of two digits takes, with the line beside it.
@@ -21,7 +22,18 @@ pub(crate) struct TooSmall {
 
 /// The smallest window in which a view is whole.
 pub(crate) fn needs(view: View) -> Size {
-    let size = u16::from(view.game().map(|game| game.record.rules()).unwrap_or_default().size());
+    board_needs(view.game().map(|game| game.record.rules()).unwrap_or_default())
+}
+
+/// For the menu: what a board needs, if this window is too small for it.
+pub(super) fn warning(rules: Rules, window: Size) -> Option<String> {
+    let needs @ Size { width, height } = board_needs(rules);
+    let words = format!("{} needs a window of {width}×{height}.", game::size(rules));
+    (!holds(window, needs)).then_some(words)
+}
+
+fn board_needs(rules: Rules) -> Size {
+    let size = u16::from(rules.size());
     let extra_rows = size - u16::from(Rules::default().size());
     Size::new(SMALLEST_WINDOW.width.max(SPOT_WIDTH * size - 1), SMALLEST_WINDOW.height + extra_rows)
 }

@@ -1,34 +1,78 @@
-//! A forced sequence, as numbered ghost marks that the arrows step through.
+//! A forced sequence: faint marks on the board, and a list of its steps to go through.
 
 use crossterm::event::KeyCode::Char;
 use ratatui::layout::Rect;
 
-use super::screen::{Context, Screen, Sign};
+use super::screen::{Context, IN_VIEW, Screen, Sign};
 use crate::coach::Sequence;
 use crate::controller::{GameInView, Intent, Why};
 use crate::tui::keys::{Action, Binding};
-use crate::tui::view::{Board, Canvas, Label, Page, theme};
-use crate::wording::{Voice, sequence};
+use crate::tui::view::{Board, Canvas, Page, Panel, Steps, Subject, theme};
+use crate::wording::{Voice, review, sequence};
 
 pub(super) struct WhyScreen<'a> {
     pub(super) why: &'a Why,
     pub(super) game: GameInView<'a>,
-    /// The index of the last step that is on the board.
-    pub(super) step: &'a mut usize,
+    /// The index of the last step that is on the board, once the player has stepped.
+    pub(super) stepped_to: &'a mut Option<usize>,
     pub(super) voice: Voice,
+}
+
+impl WhyScreen<'_> {
+    /// The index of the move that a review is asking about.
+    fn reviewed_move(&self) -> Option<usize> {
+        let asked = (self.why.query.position, self.why.query.cell?);
+        let mut history = self.game.review?.record().history().iter();
+        history.position(|&(before, played)| (before, played.cell()) == asked)
+    }
+
+    /// Whether the sequence starts with a move that was really made.
+    fn starts_with_played_move(&self, found: &Sequence) -> bool {
+        self.reviewed_move().is_some() && Some(found.steps[0].cell) == self.why.query.cell
+    }
+
+    /// It opens on the first step that has not been played.
+    fn in_view(&self, found: &Sequence) -> usize {
+        let first = usize::from(self.starts_with_played_move(found));
+        self.stepped_to.unwrap_or(first).min(found.steps.len() - 1)
+    }
+
+    fn board(&self, found: &Sequence) -> Board {
+        let step = found.steps[self.in_view(found)];
+        let start = match self.starts_with_played_move(found) {
+            true => found.steps[0].after(),
+            false => found.steps[0].before,
+        };
+        let after = step.after();
+        let mut board = Board::new(&start, Some(self.voice.numbering));
+        let winners = theme::mark(found.winner);
+        board.frames =
+            after.completed_lines(found.winner).iter().map(|cell| (cell, winners)).collect();
+        if after.outcome().is_none() {
+            for cell in after.completing(found.winner).iter() {
+                board.single_out(cell, winners, &[&format!("{} wins", found.winner), "here"]);
+            }
+        }
+        board.ahead = Some(after);
+        board.in_view = Some(step.cell);
+        board
+    }
 }
 
 impl Screen for WhyScreen<'_> {
     fn signs(&self) -> Vec<Sign> {
         vec![
-            ("2:X", "The second move of the sequence, by X. It has not been played."),
-            ("Strokes", "The lines that are threatened at the end."),
+            ("Faint mark", "A move that has not been played."),
+            IN_VIEW,
+            ("Underline", "A spot where the attacker threatens to win."),
         ]
     }
 
     fn bindings(&self) -> Vec<Binding> {
-        let back = Binding::escape("back", Intent::Dismiss).or("w", Char('w'));
         let mut bindings = Binding::scrolling("←→", "step", true);
+        let retry = self.reviewed_move().map(Intent::Retry);
+        bindings.extend(retry.map(|retry| Binding::letter("t", "try again", retry)));
+        let back = Binding::escape("back", Intent::Dismiss).or("w", Char('w'));
         bindings.extend([back, Binding::help(), Binding::quit()]);
         bindings
     }
@@ -36,7 +80,8 @@ impl Screen for WhyScreen<'_> {
     fn handle(&mut self, action: Action, context: &mut Context) {
         match (action, &self.why.sequence) {
             (Action::Scroll(scroll), Some(found)) => {
-                *self.step = context.scrolled(scroll, *self.step, found.steps.len())
+                let next = context.scrolled(scroll, self.in_view(found), found.steps.len());
+                *self.stepped_to = Some(next);
             }
             (other, _) => context.forward(other),
         }
@@ -44,30 +89,25 @@ impl Screen for WhyScreen<'_> {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let WhyScreen { why, game, voice, .. } = *self;
-        let mut page = Page::new("Why", game.record, game.seats, voice.numbering);
-        page.board = Board::new(&why.query.position, Some(voice.numbering));
-        match &why.sequence {
-            Some(found) => show(found, *self.step, &mut page, voice),
-            None => page.status.push((voice.trailing("Thinking"), theme::STRONG)),
+        let mut page = Page::new("Why", game, voice.numbering);
+        if let Some((index, review)) = self.reviewed_move().zip(game.review) {
+            page.moves.length = index + 1;
+            let verdict = review.judgement(index).map(|judged| review::verdict(judged, voice));
+            page.status.extend(verdict.map(|verdict| (verdict, theme::PLAIN)));
         }
-        page.draw(canvas, area);
+        let (board, steps) = match &why.sequence {
+            Some(found) => {
+                page.heading.subject = Subject::Words(sequence::heading(found));
+                page.status.push((sequence::FAINT_MARKS.into(), theme::PLAIN));
+                let lines =
+                    found.steps.iter().map(|&step| sequence::briefly(step, voice)).collect();
+                (self.board(found), Steps { lines, in_view: self.in_view(found) })
+            }
+            None => (
+                Board::new(&why.query.position, Some(voice.numbering)),
+                Steps { lines: vec![voice.trailing("Thinking")], in_view: 0 },
+            ),
+        };
+        Page { board, panel: Panel::Steps(steps), ..page }.draw(canvas, area);
     }
-}
-
-fn show(found: &Sequence, latest: usize, page: &mut Page, voice: Voice) {
-    page.board.frames.clear();
-    for (index, step) in found.steps.iter().enumerate().take(latest + 1) {
-        let mark = step.before.mover();
-        let text = format!("{}:{mark}", index + 1);
-        let style = if index == latest { theme::mark(mark).reversed() } else { theme::mark(mark) };
-        let caption = sequence::role(step.role).map(|word| (word.into(), theme::PLAIN));
-        page.board.labels.push(Label { cell: step.cell, text, style, caption });
-    }
-    page.coach.push((sequence::step(found.steps[latest], voice), theme::STRONG));
-    let (from, lines) = found.last_threats();
-    if latest >= from {
-        page.board.lines.extend(lines.into_iter().map(|line| (line, theme::faded(found.winner))));
-    }
-    let progress = format!("Step {} of {}.", latest + 1, found.steps.len());
-    page.status.push((format!("{} {progress}", sequence::heading(found)), theme::PLAIN));
 }

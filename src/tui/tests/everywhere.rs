@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Color;
 
 use super::tabs::{friend_plays, hosting, remembering};
-use super::{Table, coach_text};
+use super::{Table, coach_text, side_text};
 use crate::controller::Input;
 use crate::net::News;
 use crate::series::Presets;
@@ -51,8 +51,8 @@ const SCREENS: [Route; 18] = [
     ("Best: spot", || after("\n1s")),
     ("Leave this game", || then(hosting(), |table| table.press("\x1b"))),
     ("play again", || after("\n147")),
-    ("Move 1 of 5", || after("\n147r")),
-    ("Step 1 of 4", || after("1\n142w")),
+    ("Move 5 of 5", || after("\n147r")),
+    ("What follows", || after("1\n142w")),
     ("Making a puzzle", || then(after("p"), |table| table.type_ahead("\n"))),
     ("to play and win", || after("p\n")),
     ("Solved!", || then(after("p\n"), solve)),
@@ -124,16 +124,32 @@ fn every_screen_draws_at_any_size_and_is_whole_where_it_fits() {
     }
 }
 
-/// Every sentence of a roomy window is in this one, in the same look, and all can be clicked.
+/// The sentences of a roomy window are in this one, in the same look, and all can be clicked.
 pub(super) fn assert_whole(table: &mut Table, width: u16, height: u16) {
     let roomy = table.screen(180, 64);
     let screen = table.screen(width, height);
     let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
     let is_sentence = |line: &&str| line.ends_with(['.', '?', '!']) && !line.contains(['│', '|']);
     let coach = coach_text(&roomy);
-    for sentence in roomy.lines().filter(is_sentence).chain(["q quit", &coach]) {
-        let is_there =
-            words(&screen).contains(&words(sentence)) || coach_text(&screen).contains(sentence);
+    // A narrow window shows the steps of a forced sequence in place of the status.
+    let mut sentences: Vec<_> = match roomy.split_once("What follows") {
+        Some((_, steps)) => {
+            let mut rows = steps.split(['│', '|']).map(str::trim);
+            vec![rows.find(|row| row.starts_with(['›', '>']) && row.ends_with('.')).unwrap()]
+        }
+        None => roomy.lines().filter(is_sentence).collect(),
+    };
+    // The oldest news gives way to a refusal where four rows cannot hold both.
+    let length = |sentences: &[&str]| words(&sentences.join(" ")).len();
+    while table.view() == "Turns"
+        && sentences.len() > 2
+        && length(&sentences) > 4 * usize::from(width - 4)
+    {
+        sentences.remove(0);
+    }
+    for sentence in sentences.into_iter().chain(["q quit", &coach]) {
+        let is_there = words(&screen).contains(&words(sentence))
+            || side_text(&screen).contains(sentence.trim());
         assert!(is_there, "{sentence} is not in\n{screen}");
     }
     let expected = match table.frame() {

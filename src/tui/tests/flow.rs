@@ -142,7 +142,7 @@ fn a_window_too_small_keeps_the_game_as_it_is() {
 #[test]
 fn a_sprung_trap_flashes_and_leaves_no_mark() {
     let mut table = Table::new(against("human", true), TRAP_IN[1]);
-    let board = |table: &mut Table| table.screen(40, 12).lines().nth(1).unwrap().trim().to_owned();
+    let board = |table: &mut Table| table.screen(40, 12).lines().nth(2).unwrap().trim().to_owned();
     assert_eq!(board(table.burst("1")), "/!\\│ 2 │ 3");
     assert_eq!(board(table.wait(1000)), "[1]│ 2 │ 3");
     assert_eq!(board(table.burst("1>")), "1 │[2]│ 3");

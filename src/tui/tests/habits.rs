@@ -97,7 +97,7 @@ fn whatever_a_footer_offers_can_be_clicked() {
         .click("u undo")
         .press("147")
         .click("r review")
-        .shows("Move 1 of 5")
+        .shows("Move 5 of 5")
         .click("m next mistake")
         .shows("Move 2 of 5");
     table.click("step").shows("Move 3 of 5").click("? help").click("Esc close").click("Esc back");
@@ -140,8 +140,8 @@ fn other_keyboards_are_understood_or_told() {
 fn the_list_of_moves_hides_a_sprung_spot_until_the_end() {
     let lists = [5, 9].map(|trap| {
         let mut table = Table::new(against("human", true), TRAP_IN[trap]);
-        let screen = table.press(&format!("{trap}^^<<1")).shows(" 1  trap  ").screen(80, 24);
-        table.press("7283").shows(&format!(" 1  trap {trap}"));
+        let screen = table.press(&format!("{trap}^^<<1")).shows("1. X trap  ").screen(80, 24);
+        table.press("7283").shows(&format!("1. X spot {trap} trap"));
         screen
     });
     assert_eq!(lists[0], lists[1]);

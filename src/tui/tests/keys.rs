@@ -39,8 +39,8 @@ fn a_review_and_a_forced_sequence_step_by_page_to_either_end_and_by_the_wheel() 
     table.key(PageDown).key(PageDown).shows("Move 9 of 9").hides("NumLock");
 
     let mut table = Table::new(against("human", false), 0);
-    table.press("142w").key(End).shows("Step 4 of 4").wheel(Scroll::Back).shows("Step 3 of 4");
-    table.key(Home).shows("Step 1 of 4").key(PageDown).shows("Step 4 of 4").hides("NumLock");
+    table.press("142w").key(End).shows("› X wins at").wheel(Scroll::Back).shows("› O at 9");
+    table.key(Home).shows("› O must block").key(PageDown).shows("› X wins at").hides("NumLock");
 }
 
 #[test]

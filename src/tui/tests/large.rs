@@ -87,10 +87,11 @@ fn an_estimate_is_shown_as_one() {
     let mut table = Table::new(on_board(8, against("human", true)), 0);
     table.press("s").shows("Best, by estimate:").shows("has room for new lines");
     let roomy = table.screen(160, 50);
-    let is_lit =
-        |cell: &&ratatui::buffer::Cell| cell.modifier.contains(ratatui::style::Modifier::REVERSED);
-    // A lit number is two digits between two spaces.
-    let lit = table.buffer(160, 50).content.iter().filter(is_lit).count() / 4;
+    let is_lit = |cell: &&ratatui::buffer::Cell| {
+        cell.modifier.contains(ratatui::style::Modifier::UNDERLINED)
+    };
+    // An advised number has two digits.
+    let lit = table.buffer(160, 50).content.iter().filter(is_lit).count() / 2;
     assert!((1..=4).contains(&lit) && roomy.matches('?').count() == 1, "{roomy}");
 }
 

@@ -24,7 +24,7 @@ fn undo_restores_exactly_the_earlier_position() {
         let mut table = Table::new(against(opponent.name, false), 1);
         let start = *table.hides("u undo").series().position();
         let after_one = *table.press("5").shows("u undo").series().position();
-        table.press("s\nsu").hides("Best");
+        table.press("s\nsu").hides("Best:");
         assert_eq!(*table.series().position(), after_one);
         assert_eq!(table.press("u").shows("Took back the move in spot 5.").cursor(), 5);
         assert_eq!(*table.series().position(), start);
@@ -59,9 +59,11 @@ fn a_review_opens_on_your_worst_move_or_the_turning_point_and_stops_at_both_ends
 }
 
 #[test]
-fn a_review_without_mistakes_opens_on_the_first_move() {
+fn a_review_without_mistakes_opens_at_the_end() {
     let mut table = Table::new(against("expert", true), TRAP_IN[5]);
-    table.press(&"s ".repeat(5)).press("r").shows("Move 1 of").shows("You made no mistake.");
+    table.press(&"s ".repeat(5)).press("r").shows("You made no mistake.");
+    let moves = table.series().record().moves().len();
+    table.shows(&format!("Move {moves} of {moves}")).press(&"<".repeat(moves));
     table.shows("X in spot 5 was best. The trap was bad luck.");
 }
 
@@ -75,7 +77,7 @@ fn a_suggestion_speaks_of_the_spot_under_the_cursor_and_keeps_the_numbers() {
         .shows("Of 9 places for the trap, spot 2 wins");
     let mut table = Table::new(against("human", false), 0);
     let screen = table.press("1423s").shows("Spot 5 makes two threats, at 8 and 9.").screen(40, 12);
-    assert!(screen.contains("[5]") && screen.contains("│ 8 │ 9 │"), "{screen}");
+    assert!(screen.contains("[5]") && screen.contains("7 │ 8 │ 9"), "{screen}");
     table.press(">").shows("Spot 6 ");
 }
 
@@ -102,8 +104,8 @@ fn why_steps_through_the_forced_sequence_and_counts_as_aid() {
     let mut table = Table::new(against("human", false), 0);
     table.press("w").shows("No forced win is proven here");
     let mut table = Table::new(against("human", false), 0);
-    table.press("142w").shows("X wins in two moves. Step 1 of 4.").shows("1:O");
-    table.press(">").shows("2:X").shows("X at 5 is a fork").press(">>>>").shows("Step 4 of 4.");
+    table.press("142w").shows("X wins in two moves").shows("› O must block at 3.");
+    table.press(">").shows("› X at 5 makes a fork: 8 or 9.").press(">>>>").shows("› X wins at 8.");
     table.press("\x1b").shows("It's O's turn.").has("XX. O.. ...");
     assert!(table.series().is_aided());
     Table::new(against("human", true), TRAP_IN[9]).press("142w").shows("while the trap is hidden");

@@ -6,6 +6,7 @@ mod habits;
 mod keys;
 mod large;
 mod learning;
+mod look;
 mod properties;
 mod screens;
 mod tabs;
@@ -86,14 +87,22 @@ fn on_board(size: u8, presets: Presets) -> Presets {
     Presets { rules: Rules::of_size(size).ok(), ..presets }
 }
 
-/// What the coach's panel says, on one line. The screen may be in Unicode or in ASCII.
 fn coach_text(screen: &str) -> String {
-    let screen = screen.replace('╭', "+").replace('│', "|");
-    let mut lines = screen.lines().skip_while(|line| !line.contains("+ Coach"));
-    let column =
-        lines.next().map_or(0, |line| line.split("+ Coach").next().unwrap().chars().count());
+    panel_text(screen, "Coach", |row| row.starts_with('|'))
+}
+
+/// All that is beside the board, without its frames.
+fn side_text(screen: &str) -> String {
+    panel_text(screen, "Moves", |row| row.starts_with(['|', '+', '╰']))
+}
+
+/// The rows under a panel's title, on one line. The screen may be in Unicode or in ASCII.
+fn panel_text(screen: &str, title: &str, is_inside: fn(&String) -> bool) -> String {
+    let (screen, corner) = (screen.replace('╭', "+").replace('│', "|"), format!("+ {title}"));
+    let mut lines = screen.lines().skip_while(|line| !line.contains(&corner));
+    let column = lines.next().map_or(0, |line| line.split(&corner).next().unwrap().chars().count());
     let rows = lines.map(|line| line.chars().skip(column).collect::<String>());
-    let text = rows.take_while(|row| row.starts_with('|')).collect::<String>().replace('|', " ");
+    let text = rows.take_while(is_inside).collect::<String>().replace('|', " ");
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
@@ -307,7 +316,7 @@ impl Table {
     fn shows(&mut self, text: &str) -> &mut Table {
         let screen = self.screen(80, 24);
         assert!(
-            screen.contains(text) || coach_text(&screen).contains(text),
+            screen.contains(text) || side_text(&screen).contains(text),
             "{text:?} is not in\n{screen}"
         );
         self
@@ -317,7 +326,7 @@ impl Table {
     fn hides(&mut self, text: &str) -> &mut Table {
         let screen = self.screen(80, 24);
         assert!(
-            !screen.contains(text) && !coach_text(&screen).contains(text),
+            !screen.contains(text) && !side_text(&screen).contains(text),
             "{text:?} is in\n{screen}"
         );
         self
@@ -337,8 +346,9 @@ impl Table {
     fn cursor(&mut self) -> u8 {
         let buffer = self.buffer(80, 24);
         let is_bracket = |place| ["┏", "["].contains(&buffer[place].symbol());
+        let is_bracket = |area: &Rect| area.columns().next().unwrap().positions().any(is_bracket);
         let mut targets = self.targets().into_iter();
-        match targets.find(|(area, _)| is_bracket(area.as_position())) {
+        match targets.find(|(area, _)| is_bracket(area)) {
             Some((_, Action::Point(cell))) => cell.spot(),
             _ => panic!("no cursor is on screen"),
         }

@@ -1,8 +1,5 @@
 //! Snapshots of each screen. `INSTA_UPDATE=always cargo test` rewrites them.
 
-use ratatui::buffer::Cell;
-use ratatui::style::{Color, Modifier};
-
 use super::{TRAP_IN, Table, against, on_board};
 use crate::series::{Announcement, Presets, Series};
 use crate::{Dice, Move};
@@ -35,22 +32,8 @@ fn game_over() {
 }
 
 #[test]
-fn marks_and_the_winning_line_have_styles_of_their_own() {
-    let mut table = Table::new(against("adjacent", true), TRAP_IN[9]);
-    let buffer = table.press("147").buffer(40, 12);
-    let look = |(x, y)| {
-        let cell: &Cell = &buffer[(x, y)];
-        (cell.symbol(), cell.fg, cell.modifier.contains(Modifier::REVERSED))
-    };
-    assert_eq!(
-        [(15, 1), (19, 1), (23, 1), (23, 5)].map(look),
-        [
-            ("X", Color::LightRed, true),
-            ("O", Color::Cyan, false),
-            ("3", Color::Reset, false),
-            ("!", Color::Magenta, false),
-        ]
-    );
+fn forced_sequence() {
+    snapshot("why", Table::new(against("human", false), 0).press("14293rw>>"));
 }
 
 #[test]
@@ -65,7 +48,7 @@ fn the_largest_board() {
 
 #[test]
 fn review() {
-    snapshot("review", Table::new(against("adjacent", false), 0).press("147r"));
+    snapshot("review", Table::new(against("adjacent", false), 0).press("147rm"));
 }
 
 /// The most that can be said at once: two sprung traps, and then a refusal or a suggestion.

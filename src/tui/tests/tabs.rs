@@ -91,7 +91,7 @@ fn the_sides_take_turns_to_start_and_an_offer_of_a_rematch_shows_on_every_screen
     let mut table = hosting();
     friend_plays(friend_plays(table.press("1"), 4).press("2"), 5)
         .press("3")
-        .shows("You win!")
+        .shows("Player X wins!")
         .press("r");
     table.give(Input::News(News::Said(Message::Again)));
     for keys in [">", "?", "?\x1b"] {
@@ -133,22 +133,6 @@ fn resuming_recalls_a_sprung_trap_once() {
 }
 
 #[test]
-fn a_win_and_a_loss_read_differently_and_the_stroke_follows_the_line() {
-    for (keys, verdict, stroke) in
-        [("147", "You win!", '┃'), ("149", "You lose.", '┃'), ("159", "You win!", '╲')]
-    {
-        let mut table = Table::new(against("adjacent", false), 0);
-        assert!(table.press(keys).shows(verdict).screen(40, 12).contains(stroke), "{keys}");
-    }
-    let mut table = Table::new(against("human", false), 0);
-    let drawn = |table: &mut Table| table.screen(80, 24).matches('━').count();
-    let [start, middle, end] =
-        [drawn(table.press("1425").burst("3")), drawn(table.wait(200)), drawn(table.wait(200))];
-    assert!(start < middle && middle < end && table.deadline().is_none());
-    assert_eq!(drawn(Table::new(against("human", false), 0).press("1425").burst("3z")), end);
-}
-
-#[test]
 fn the_help_has_the_keys_of_its_screen() {
     Table::new(against("adjacent", false), 0)
         .press("147r?")
@@ -182,7 +166,7 @@ fn the_puzzles_tab_starts_with_a_fork_and_goes_on_to_the_next() {
 fn the_tally_and_the_record_run_on_when_rival_changes_level() {
     let mut table = remembering(against("rival", false), 0);
     for (level, losses) in [(5, 0), (4, 1), (3, 2)] {
-        table.shows(&format!("Rival {level} (O) {losses}"));
+        table.shows(&format!("Rival (O) {losses}")).shows(&format!("Level {level} of 10."));
         // Always the worst move, until that loses a game.
         while table.series().tally().wins.o == losses {
             let analysis = crate::solve(table.series().position(), &crate::Limit::none());

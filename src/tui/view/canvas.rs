@@ -6,13 +6,15 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Padding, Paragraph, Widget};
+use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph, Widget};
 
 use super::look::Look;
 use super::theme;
 use crate::tui::animation::Animation;
 use crate::tui::keys::Action;
 
+/// The columns and rows that a panel's frame and padding take.
+pub(super) const PANEL_EDGES: Size = Size::new(4, 2);
 /// For stepping through what is not on screen as a list.
 const USUAL_PAGE_ROWS: u16 = 5;
 
@@ -32,12 +34,22 @@ impl<'a> Canvas<'a> {
         Canvas { buffer, look, animation, targets: Vec::new(), page_rows: USUAL_PAGE_ROWS }
     }
 
+    pub(crate) fn window(&self) -> Size {
+        self.buffer.area.as_size()
+    }
+
     pub(crate) fn render(&mut self, widget: impl Widget, area: Rect) {
         widget.render(area.intersection(self.buffer.area), self.buffer);
     }
 
     pub(crate) fn on_click(&mut self, area: Rect, action: Action) {
         self.targets.push((area, action));
+    }
+
+    /// Blanks an area, so that nothing under it can be seen or clicked.
+    pub(crate) fn clear(&mut self, area: Rect) {
+        self.render(Clear, area);
+        self.targets.retain(|(target, _)| !target.intersects(area));
     }
 
     /// A label at the top left of `room` that can be clicked.
@@ -81,6 +93,13 @@ impl<'a> Canvas<'a> {
     }
 }
 
+/// Puts a character on screen, if that place is.
+pub(super) fn put(buffer: &mut Buffer, x: u16, y: u16, character: char, style: Style) {
+    if let Some(cell) = buffer.cell_mut((x, y)) {
+        cell.set_char(character).set_style(Style::reset().patch(style));
+    }
+}
+
 /// Every character that the game draws is one column wide.
 pub(crate) fn width(text: &str) -> u16 {
     text.chars().count() as u16
@@ -116,6 +135,11 @@ pub(crate) fn middle(area: Rect, size: Size) -> Rect {
     let x = area.x + area.width.saturating_sub(size.width) / 2;
     let y = area.y + area.height.saturating_sub(size.height) / 2;
     Rect::new(x, y, size.width, size.height)
+}
+
+/// A few words on a band of colour. Wrapping would drop plain spaces from its ends.
+pub(crate) fn badge(words: &str, style: Style) -> Sentence {
+    (format!("\u{a0} {words} \u{a0}"), style.reversed())
 }
 
 pub(crate) fn wrapped(sentences: &[Sentence], width: u16) -> Vec<Line<'static>> {

@@ -1,57 +1,76 @@
 //! Where the board's cells are on screen, and the lines between them.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
+use ratatui::symbols::merge::MergeStrategy;
+use ratatui::widgets::{Block, BorderType, Borders, Widget};
 
-use super::canvas::{holds, middle};
+use super::canvas::{holds, put};
 use super::theme;
 use crate::board::{Cell, Rules};
 
-/// A cell of two rows has no middle row for its letter, so below this a cell has just one.
-const LEAST_TALL_CELL: u16 = 3;
+/// By row and column: the first line, one in between, and the last.
+const JUNCTIONS: [[char; 3]; 3] = [['╭', '┬', '╮'], ['├', '┼', '┤'], ['╰', '┴', '╯']];
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Grid {
-    pub(crate) area: Rect,
-    /// What a frame round an outer cell may reach into.
-    room: Rect,
+    /// The cells and the lines between them.
+    area: Rect,
     rules: Rules,
-    pub(super) cell: Size,
-    /// Whether there is room for a line between one row and the next.
-    is_ruled: bool,
+    cell: Size,
+    lines: Lines,
 }
 
-/// Puts a character on screen, if that place is.
-pub(super) fn put(buffer: &mut Buffer, x: u16, y: u16, character: char, style: Style) {
-    if let Some(cell) = buffer.cell_mut((x, y)) {
-        cell.set_char(character).set_style(Style::reset().patch(style));
-    }
+/// From the most room to the least.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Lines {
+    /// Between the cells and round the board.
+    Boxed,
+    /// Between the cells, with room round the board for the frame of an outer cell.
+    Open,
+    /// Between the cells, with no room round the board.
+    Inner,
+    /// Only between the columns.
+    Upright,
 }
 
 impl Grid {
-    /// The largest square-looking grid in the middle of `room`. A cell of one row is made wide
-    /// enough for its number between the cursor's brackets, if it has a number.
+    /// The largest square-looking grid in the middle of `room`, whose top row stays free of it. A
+    /// cell of one row is made wide enough for its number, if it has one, between brackets.
     pub(crate) fn fit(rules: Rules, room: Rect, has_numbers: bool) -> Grid {
         let count = u16::from(rules.size());
-        let grid = |width: u16, height: u16, is_ruled: bool| {
-            let rule = u16::from(is_ruled);
-            let size = Size::new(count * (width + 1) - 1, count * (height + rule) - rule);
-            Grid { area: middle(room, size), room, rules, cell: Size::new(width, height), is_ruled }
+        let grid = |width: u16, height: u16, lines: Lines| {
+            let rule = u16::from(lines != Lines::Upright);
+            let area = Rect::new(0, 0, count * (width + 1) - 1, count * (height + rule) - rule);
+            Grid { area, rules, cell: Size::new(width, height), lines }
         };
+        // 3×3 keeps the open shape that it has on paper.
+        let roomy = if rules.size() == 3 { Lines::Open } else { Lines::Boxed };
         // A character is about twice as tall as it is wide. An odd width has a middle column.
-        let tall = (LEAST_TALL_CELL..=room.height / count)
-            .rev()
-            .map(|rows| grid(2 * rows + 1, rows, true));
-        let width = if has_numbers && rules != Rules::default() { 5 } else { 3 };
-        let flat = [grid(width, 1, true), grid(width, 1, false)];
-        let fits = |grid: &Grid| holds(room, grid.area.as_size());
-        tall.chain(flat).find(fits).unwrap_or(grid(if has_numbers { width } else { 1 }, 1, false))
+        let tall =
+            (2..=room.height / count).rev().map(|rows| grid((2 * rows + 1).max(7), rows, roomy));
+        let width = if has_numbers && rules.size() > 3 { 5 } else { 3 };
+        let flat = [roomy, Lines::Inner, Lines::Upright].map(|lines| grid(width, 1, lines));
+        let least = grid(if has_numbers { width } else { 1 }, 1, Lines::Upright);
+        tall.chain(flat).find(|grid| holds(room, grid.needs())).unwrap_or(least).moved_to(room)
+    }
+
+    /// The room that it takes, with its edges and a blank row above.
+    pub(super) fn needs(&self) -> Size {
+        let (columns, rows) = match self.lines {
+            Lines::Boxed => (2, 3),
+            Lines::Open => (2, 2),
+            Lines::Inner | Lines::Upright => (0, 1),
+        };
+        Size::new(self.area.width + columns, self.area.height + rows)
     }
 
     /// The same grid in the middle of another room.
     pub(super) fn moved_to(self, room: Rect) -> Grid {
-        Grid { area: middle(room, self.area.as_size()), room, ..self }
+        let x = room.x + room.width.saturating_sub(self.area.width) / 2;
+        let y = room.y + room.height.saturating_sub(self.area.height).div_ceil(2);
+        Grid { area: Rect { x, y, ..self.area }, ..self }
     }
 
     pub(super) fn cell_area(&self, cell: Cell) -> Rect {
@@ -62,47 +81,48 @@ impl Grid {
     }
 
     fn row_pitch(&self) -> u16 {
-        self.cell.height + u16::from(self.is_ruled)
+        self.cell.height + u16::from(self.lines != Lines::Upright)
     }
 
     pub(super) fn draw_lines(&self, buffer: &mut Buffer) {
-        let pitch = self.cell.width + 1;
-        for (y, down) in (self.area.top()..self.area.bottom()).zip(0..) {
-            let is_rule = down % self.row_pitch() == self.cell.height;
-            for x in self.area.left()..self.area.right() {
-                match (is_rule, (x - self.area.x) % pitch == self.cell.width) {
-                    (true, true) => put(buffer, x, y, '┼', theme::FAINT),
-                    (true, false) => put(buffer, x, y, '─', theme::FAINT),
-                    (false, true) => put(buffer, x, y, '│', theme::FAINT),
-                    (false, false) => {}
-                }
+        let edge = u16::from(self.lines == Lines::Boxed);
+        let whole = self.area.outer(Margin::new(edge, edge));
+        let nth = |at: u16, start: u16, end: u16| usize::from(at >= start) + usize::from(at >= end);
+        for y in whole.top()..whole.bottom() {
+            let is_rule = self.lines != Lines::Upright
+                && (y + 1 - self.area.y).is_multiple_of(self.row_pitch());
+            let junctions = JUNCTIONS[nth(y, self.area.top(), self.area.bottom())];
+            for x in whole.left()..whole.right() {
+                let line =
+                    match (is_rule, (x + 1 - self.area.x).is_multiple_of(self.cell.width + 1)) {
+                        (true, true) => junctions[nth(x, self.area.left(), self.area.right())],
+                        (true, false) => '─',
+                        (false, true) => '│',
+                        (false, false) => continue,
+                    };
+                put(buffer, x, y, line, theme::FAINT);
             }
         }
     }
 
-    /// Tints the lines round a cell.
+    /// Tints the lines round a cell and keeps their junctions. On an open board it adds the outer ones.
     pub(super) fn draw_frame(&self, buffer: &mut Buffer, cell: Cell, style: Style) {
-        let area = self.cell_area(cell);
-        let left = area.left().wrapping_sub(1);
-        let mut put = |x, y, character| {
-            if self.room.contains(Position::new(x, y)) {
-                put(buffer, x, y, character, style);
-            }
+        let inside = self.cell_area(cell);
+        let around = inside.outer(Margin::new(1, u16::from(self.lines != Lines::Upright)));
+        let frame = match self.lines {
+            Lines::Boxed | Lines::Open => around,
+            Lines::Inner | Lines::Upright => around.intersection(self.area),
         };
-        for y in area.top()..area.bottom() {
-            put(left, y, '│');
-            put(area.right(), y, '│');
-        }
-        if self.is_ruled {
-            for (y, [first, last]) in
-                [(area.top().wrapping_sub(1), ['╭', '╮']), (area.bottom(), ['╰', '╯'])]
-            {
-                put(left, y, first);
-                put(area.right(), y, last);
-                for x in area.left()..area.right() {
-                    put(x, y, '─');
-                }
-            }
-        }
+        let mut sides = Borders::NONE;
+        sides.set(Borders::TOP, frame.top() < inside.top());
+        sides.set(Borders::BOTTOM, frame.bottom() > inside.bottom());
+        sides.set(Borders::LEFT, frame.left() < inside.left());
+        sides.set(Borders::RIGHT, frame.right() > inside.right());
+        Block::new()
+            .borders(sides)
+            .border_type(BorderType::Rounded)
+            .border_style(Style::reset().patch(style))
+            .merge_borders(MergeStrategy::Fuzzy)
+            .render(frame, buffer);
     }
 }

@@ -1,76 +1,103 @@
 //! The top line of a game: what is going on, the tally, and the rules.
 
-use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Flex, Layout, Margin, Rect};
+use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
 use super::theme;
 use crate::board::Mark;
 use crate::record::Record;
-use crate::series::{Seat, Seats, Tally};
+use crate::series::{Seats, Tally};
 use crate::wording::{Voice, game, seats};
 
-/// From this width up the sides are named, and the title and the line are shown.
+/// From this width up the tally names the sides.
 const WIDE: u16 = 76;
+const LEAST_GAP: usize = 2;
 
 pub(crate) struct Heading<'a> {
     pub(super) title: &'a str,
-    /// A puzzle has no players.
-    pub(super) seats: Option<Seats>,
-    /// A game from the list of games has none.
-    pub(super) tally: Option<Tally>,
+    pub(crate) subject: Subject,
+}
+
+/// What stands in the middle of the line.
+pub(crate) enum Subject {
+    None,
+    Players(Seats),
+    Tally(Seats, Tally),
+    Words(String),
 }
 
 impl Heading<'_> {
-    pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect, record: &Record) {
+    /// A narrow window loses the length of a line, then the title, and then the rest of the rules.
+    pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect, record: &Record, has_side: bool) {
         let area = area.inner(Margin::new(1, 0));
-        let is_wide = area.width >= WIDE;
-        let (trap, style) =
-            if record.has_trap() { ("with a trap", theme::BAD) } else { ("no trap", theme::PLAIN) };
-        let terms =
-            Span::from(format!("{}, ", game::line(record.rules()))) + Span::styled(trap, style);
-        let mut parts = vec![Line::styled(self.title, theme::STRONG), self.sides(is_wide), terms];
-        let fits = |parts: &[Line]| {
-            parts.iter().map(|part| part.width() + 2).sum::<usize>() <= usize::from(area.width) + 2
+        let subject = self.subject.line(area.width >= WIDE);
+        // The side column names Rival's level, where there is one.
+        let level = match self.subject {
+            Subject::Tally(seats, _) if !has_side => seats.level(),
+            _ => None,
         };
-        if !fits(&parts) {
-            parts[2] = Line::styled(trap, style);
-        }
-        if !fits(&parts) {
-            parts.remove(0);
-        }
-        if !fits(&parts) {
-            parts.pop();
-        }
-        let widths = parts.iter().map(|part| Length(part.width() as u16));
-        let places = Layout::horizontal(widths).flex(Flex::SpaceBetween).split(area);
-        for (part, place) in parts.into_iter().zip(places.iter()) {
-            canvas.render(part, *place);
-        }
+        let level = level.map(|level| format!("level {level}, ")).unwrap_or_default();
+        let trap = |words| match record.has_trap() {
+            true => Span::styled(words, theme::BAD),
+            false => Span::styled("no trap", theme::FAINT),
+        };
+        let terms =
+            |line: String, words| Span::styled(level.clone() + &line, theme::FAINT) + trap(words);
+        let choices = [
+            (self.title, terms(game::line(record.rules()) + ", ", "with a trap")),
+            (self.title, terms(String::new(), "with a trap")),
+            ("", terms(String::new(), "with a trap")),
+            ("", terms(String::new(), "trap")),
+        ];
+        let spare = |(title, terms): &(&str, Line)| {
+            let gaps = if title.is_empty() { LEAST_GAP } else { 2 * LEAST_GAP };
+            usize::from(area.width)
+                .checked_sub(title.len() + subject.width() + terms.width() + gaps)
+        };
+        let Some((spare, (title, terms))) =
+            choices.into_iter().find_map(|it| Some((spare(&it)?, it)))
+        else {
+            return canvas.render(subject.centered(), area);
+        };
+        let indent = if title.is_empty() { 0 } else { title.len() + LEAST_GAP + spare / 2 };
+        canvas.render(Span::styled(title, theme::STRONG), area);
+        canvas.render(subject, Rect { x: area.x + indent as u16, ..area }.intersection(area));
+        canvas.render(terms.right_aligned(), area);
     }
+}
 
-    fn sides(&self, is_wide: bool) -> Line<'static> {
-        let Some(seats) = self.seats else { return Line::default() };
-        // Two computers are told apart even in a narrow window.
-        let is_named = is_wide || seats.people() == 0 || self.tally.is_none();
-        let side = |mark: Mark| {
-            let has_level = matches!(seats[mark], Seat::Computer(it) if it.level.is_some());
-            let who = if is_named || has_level {
-                seats::side(seats, mark, Voice::default())
-            } else {
-                mark.to_string()
-            };
-            let wins = self.tally.map(|tally| format!(" {}", tally.wins[mark]));
-            Span::styled(who + &wins.unwrap_or_default(), theme::mark(mark))
+impl Subject {
+    fn line(&self, is_wide: bool) -> Line<'_> {
+        let side = |text: String, mark| Span::styled(text, theme::mark(mark).not_bold());
+        let parts = match *self {
+            Subject::None | Subject::Players(Seats::TWO_PEOPLE) => Vec::new(),
+            Subject::Words(ref words) => vec![words.trim_end_matches('.').into()],
+            Subject::Players(seats) => [Mark::X, Mark::O]
+                .map(|mark| side(seats::plain_side(seats, mark, Voice::default()), mark))
+                .into(),
+            Subject::Tally(seats, Tally { wins, draws }) => {
+                // Two computers are told apart even in a narrow window, at the cost of the draws.
+                let is_named = is_wide || seats.people() == 0;
+                let seats = if is_named { seats } else { Seats::TWO_PEOPLE };
+                let [x, o] = [Mark::X, Mark::O].map(|mark| {
+                    side(
+                        format!(
+                            "{} {}",
+                            seats::plain_side(seats, mark, Voice::default()),
+                            wins[mark]
+                        ),
+                        mark,
+                    )
+                });
+                if is_named && !is_wide {
+                    vec![x, o]
+                } else {
+                    vec![x, format!("Draws {draws}").into(), o]
+                }
+            }
         };
         let dot = Span::styled(if is_wide { "  ·  " } else { " · " }, theme::FAINT);
-        let draws = self.tally.filter(|_| is_wide || !is_named);
-        let draws = draws.map(|tally| [format!("Draws {}", tally.draws).into(), dot.clone()]);
-        [side(Mark::X), dot]
-            .into_iter()
-            .chain(draws.into_iter().flatten())
-            .chain([side(Mark::O)])
-            .collect()
+        parts.into_iter().flat_map(|part| [dot.clone(), part]).skip(1).collect()
     }
 }

@@ -2,6 +2,7 @@
 
 mod board;
 pub(super) mod canvas;
+mod cell;
 pub(super) mod footer;
 mod grid;
 mod header;
@@ -9,11 +10,17 @@ mod look;
 mod moves;
 pub(super) mod page;
 mod pixels;
-mod stroke;
+mod side;
+mod standing;
+mod status;
 pub(super) mod theme;
 pub(super) mod title;
 
 pub(super) use self::board::{Board, Label};
 pub(super) use self::canvas::{Canvas, Sentence};
+pub(super) use self::header::Subject;
 pub(crate) use self::look::Look;
-pub(super) use self::page::{Page, YesOrNo};
+pub(super) use self::page::Page;
+pub(super) use self::side::{Panel, Steps};
+pub(super) use self::standing::dots;
+pub(super) use self::status::YesOrNo;

@@ -1,61 +1,115 @@
-//! The moves so far, in a column for each side. A row has the number of its first move.
+//! The moves so far, one to a line and numbered as a review numbers them.
 
-use ratatui::layout::Constraint::{Length, Min};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Row, Table};
 
-use super::canvas::{Canvas, visible};
+use super::canvas::{Canvas, visible, width};
 use super::theme;
-use crate::board::{Move, Numbering};
+use crate::board::{Mark, Move, Numbering};
+use crate::coach::{Grade, Review};
 use crate::record::Record;
 use crate::series::Seats;
-use crate::wording::seats;
+use crate::wording::{review, seats};
+
+const TRAP: &str = "trap";
+/// A whole game on 3×3, so that the list keeps its height when that ends early.
+const LEAST_ROWS: usize = 9;
 
 pub(crate) struct MoveList<'a> {
-    pub(crate) record: &'a Record,
-    pub(crate) numbering: Numbering,
+    pub(super) record: &'a Record,
+    /// A puzzle has no players.
+    pub(super) seats: Option<Seats>,
+    pub(super) numbering: Numbering,
+    /// How many of the record's moves are listed.
+    pub(crate) length: usize,
     /// The index of the move in view. By default the list follows the latest.
     pub(crate) in_view: Option<usize>,
-    /// A word for a move, by its index.
-    pub(crate) remark: &'a dyn Fn(usize) -> Option<Span<'static>>,
+    /// Its grades stand beside the moves.
+    pub(crate) review: Option<&'a Review>,
 }
 
 impl MoveList<'_> {
-    pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect, seats: Seats) {
-        let area = canvas.panel(area, "Moves");
-        let moves = self.record.moves().len();
-        let focus = self.in_view.unwrap_or(moves) / 2;
-        let rows = visible(moves.div_ceil(2), focus, area.height.saturating_sub(1)).map(|round| {
-            let number = Line::styled((2 * round + 1).to_string(), theme::FAINT).right_aligned();
-            Row::new([number, self.entry(2 * round), self.entry(2 * round + 1)])
-        });
-        let names = [self.record.first(), self.record.first().other()].map(|mark| {
-            let name = seats::name(seats, mark).unwrap_or_default();
-            Line::styled(format!(" {mark} {name}"), theme::mark(mark))
-        });
-        let number_width = moves.max(10).to_string().len() as u16;
-        let widths =
-            [Length(number_width), Min(names[0].width() as u16), Min(names[1].width() as u16)];
-        let header = Row::new([Line::default()].into_iter().chain(names));
-        canvas.render(Table::new(rows, widths).header(header), area);
+    /// The lines that it has. A game in play has one for each move that may still come.
+    fn rows(&self) -> usize {
+        let position = self.record.position();
+        let is_in_play = position.outcome().is_none() && self.review.is_none();
+        self.length + if is_in_play { position.empty().len() as usize } else { 0 }
     }
 
-    fn entry(&self, index: usize) -> Line<'static> {
-        let Some(&(_, played)) = self.record.history().get(index) else { return Line::default() };
-        let spot = self.numbering.spot(played.cell());
-        let (text, style) = match played {
-            Move::Marked(_) => (spot.to_string(), theme::PLAIN),
-            // Remembering where it was is part of the game.
-            Move::Sprang(_) if self.record.position().outcome().is_none() => {
-                ("trap".into(), theme::BAD)
+    /// The lines that it would fill with a blank one round each move.
+    pub(super) fn spaced_rows(&self) -> usize {
+        2 * self.rows().max(LEAST_ROWS) + 1
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let pitch = if self.spaced_rows() <= area.height.into() { 2 } else { 1 };
+        let shown = match self.in_view {
+            Some(index) => visible(self.rows(), index, area.height),
+            None => {
+                let top = self.length.saturating_sub(area.height.into());
+                top..self.rows()
             }
-            Move::Sprang(_) => (format!("trap {spot}"), theme::BAD),
         };
-        let entry = match self.in_view == Some(index) {
-            true => Span::styled(format!("[{text}]"), theme::PICKED),
-            false => Span::styled(format!(" {text} "), style),
+        let names = self.name_width(area.width);
+        for (index, line) in shown.zip(area.rows().skip(pitch - 1).step_by(pitch)) {
+            canvas.render(self.line(index, names), line);
+        }
+        canvas.page_rows = area.height;
+    }
+
+    fn number(&self, index: usize) -> String {
+        let digits = self.rows().to_string().len();
+        let pointer = match self.in_view {
+            Some(in_view) if in_view == index => "› ",
+            Some(_) => "  ",
+            None => "",
         };
-        [entry].into_iter().chain((self.remark)(index)).collect()
+        format!("{pointer}{:digits$}. ", index + 1)
+    }
+
+    fn name(&self, mark: Mark) -> &'static str {
+        self.seats.and_then(|seats| seats::plain_name(seats, mark)).unwrap_or_default()
+    }
+
+    /// The columns for a name and the space after it, or 0 if the longest line has no room for one.
+    fn name_width(&self, room: u16) -> usize {
+        let name = width(self.name(Mark::X)).max(width(self.name(Mark::O)));
+        let remark = match self.review {
+            Some(_) => review::grade(Grade::Blunder),
+            None if self.record.has_trap() => TRAP,
+            None => "",
+        };
+        let longest = format!("{}X  spot {} {remark}", self.number(0), self.numbering.last_spot());
+        if name > 0 && name + width(longest.trim_end()) <= room { usize::from(name) + 1 } else { 0 }
+    }
+
+    fn line(&self, index: usize, names: usize) -> Line<'static> {
+        let is_in_view = self.in_view == Some(index);
+        let styled = |text: String, style| {
+            Span::styled(text, if is_in_view { theme::STRONG } else { style })
+        };
+        let mut line = Line::from(styled(self.number(index), theme::FAINT));
+        let Some(&(before, played)) = self.record.history()[..self.length].get(index) else {
+            return line;
+        };
+        let mark = before.mover();
+        let who = format!("{mark} {:names$.names$}", self.name(mark));
+        line.push_span(Span::styled(who, theme::mark(mark).not_bold()));
+        let is_trap = matches!(played, Move::Sprang(_));
+        // Remembering where the trap was is part of the game.
+        if !is_trap || self.record.position().outcome().is_some() {
+            let digits = self.numbering.last_spot().to_string().len();
+            let spot = self.numbering.spot(played.cell());
+            line.push_span(styled(format!("spot {spot:<digits$} "), theme::PLAIN));
+        }
+        match self.review.and_then(|review| review.grade(index)) {
+            Some(grade) if is_in_view => {
+                line.push_span(Span::styled(review::grade(grade), theme::PICKED))
+            }
+            Some(grade) => line.push_span(Span::styled(review::grade(grade), theme::grade(grade))),
+            None if is_trap => line.push_span(Span::styled(TRAP, theme::BAD)),
+            None => {}
+        }
+        line
     }
 }

@@ -1,51 +1,42 @@
-//! The arrangement that every screen with a board shares: the heading, the board with a panel
-//! beside it, and the status beneath.
+//! The arrangement that every screen with a board shares: the heading, the board with a column
+//! beside it, and the status beneath. No sentence moves the board.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect, Size};
-use ratatui::style::Style;
-use ratatui::text::Line;
+use ratatui::layout::{Margin, Rect, Size};
 
 use super::board::Board;
-use super::canvas::{Canvas, Sentence, holds, spaced, width, wrapped};
-use super::header::Heading;
+use super::canvas::{Canvas, PANEL_EDGES, Sentence, holds, middle, stack, width};
+use super::header::{Heading, Subject};
 use super::moves::MoveList;
-use super::theme;
+use super::side::{self, Panel};
+use super::status::{self, YesOrNo};
+use super::{standing, theme};
 use crate::board::{Move, Numbering};
-use crate::controller::Intent;
-use crate::record::Record;
-use crate::series::{Seats, Series};
-use crate::tui::keys::Action;
+use crate::controller::GameInView;
+use crate::series::Series;
+use crate::store::Journal;
 use crate::wording::{Voice, friend, game, seats};
 
-/// Rows kept for the status, so that the board stays put as sentences come and go.
 const STATUS_ROWS: u16 = 3;
-/// From this size up there is a panel beside the board.
-const PANELLED: Size = Size::new(78, 18);
-/// From this height up the board has a frame too.
+/// With no side column, the status also holds what a review or a large board has to say.
+const LONG_STATUS_ROWS: u16 = 5;
+/// From this size up there is a column beside the board.
+const WITH_SIDE: Size = Size::new(78, 18);
+/// In a window higher than this, the board has a frame too.
 const FRAMED_HEIGHT: u16 = 29;
-const LEAST_PANEL_WIDTH: u16 = 29;
-const MOST_PANEL_WIDTH: u16 = 46;
-/// The list of moves keeps its frame, its header and this many rows above the coach.
-const LEAST_MOVES_HEIGHT: u16 = 5;
-/// The columns and rows that a panel's frame and padding take.
-const PANEL_EDGES: Size = Size::new(4, 2);
+const LEAST_SIDE_WIDTH: u16 = 28;
+const MOST_SIDE_WIDTH: u16 = 46;
 
 pub(crate) struct Page<'a> {
     pub(crate) heading: Heading<'a>,
     pub(crate) board: Board,
     pub(crate) moves: MoveList<'a>,
+    pub(crate) panel: Panel,
     pub(crate) status: Vec<Sentence>,
-    /// What the coach says: in the panel if there is one, and else after the status.
-    pub(crate) coach: Vec<Sentence>,
     pub(crate) question: Option<YesOrNo>,
 }
 
-/// A question of yes or no, with what each answer asks for.
-pub(crate) struct YesOrNo {
-    pub(crate) words: String,
-    pub(crate) style: Style,
-    pub(crate) answers: [Intent; 2],
+pub(crate) fn has_side(area: Rect) -> bool {
+    holds(area, WITH_SIDE)
 }
 
 /// The greeting, or else the latest moves.
@@ -61,7 +52,7 @@ pub(crate) fn news(series: &Series) -> Vec<Sentence> {
     }
     let told = series.news().iter().filter_map(|&announcement| {
         let style =
-            if let Move::Sprang(_) = announcement.played { theme::BAD } else { theme::PLAIN };
+            if let Move::Sprang(_) = announcement.played { theme::STRONG } else { theme::PLAIN };
         Some((seats::announcement(announcement, series.settings().seats, voice)?, style))
     });
     told.collect()
@@ -69,110 +60,65 @@ pub(crate) fn news(series: &Series) -> Vec<Sentence> {
 
 impl<'a> Page<'a> {
     /// The game of a series, with nothing said about it.
-    pub(crate) fn of(series: &'a Series) -> Page<'a> {
+    pub(crate) fn of(series: &'a Series, journal: &Journal) -> Page<'a> {
         let title = if series.is_practice() { "Practice" } else { "Tic-Tac-Toe" };
-        let settings = series.settings();
-        let mut page =
-            Page::new(title, series.record(), Some(settings.seats), settings.numbering());
-        page.heading.tally = Some(series.tally());
+        let mut page = Page::new(title, GameInView::of(series), series.settings().numbering());
+        page.heading.subject = Subject::Tally(series.settings().seats, series.tally());
+        page.panel = standing::panel(series, journal);
         page
     }
 
-    pub(crate) fn new(
-        title: &'a str,
-        record: &'a Record,
-        seats: Option<Seats>,
-        numbering: Numbering,
-    ) -> Page<'a> {
+    pub(crate) fn new(title: &'a str, game: GameInView<'a>, numbering: Numbering) -> Page<'a> {
+        let GameInView { record, seats, review } = game;
+        let length = record.moves().len();
         Page {
-            heading: Heading { title, seats, tally: None },
+            heading: Heading { title, subject: seats.map_or(Subject::None, Subject::Players) },
             board: Board::new(record.position(), Some(numbering)),
-            moves: MoveList { record, numbering, in_view: None, remark: &|_| None },
+            moves: MoveList { record, seats, numbering, length, in_view: None, review },
+            panel: Panel::None,
             status: Vec::new(),
-            coach: Vec::new(),
             question: None,
         }
     }
 
     pub(crate) fn draw(mut self, canvas: &mut Canvas, area: Rect) {
-        let has_panel = holds(area, PANELLED);
-        let is_framed = has_panel && area.height >= FRAMED_HEIGHT;
-        if !has_panel {
-            self.status.append(&mut self.coach);
-        }
-        if let Some(YesOrNo { words, style, .. }) = &self.question {
-            self.status.push((Voice::default().yes_or_no(words), *style));
-        }
-        let board_rows = u16::from(self.board.position.rules().size());
-        let mut lines = wrapped(&self.status, area.width.saturating_sub(2));
-        // In the smallest window, the longest status needs the margins and the heading's row.
-        if lines.len() as u16 + board_rows >= area.height {
-            lines = wrapped(&self.status, area.width);
-        }
-        let has_heading = lines.len() as u16 + board_rows < area.height;
-        let kept = STATUS_ROWS + u16::from(is_framed || !has_panel);
-        let [heading, body, status] = Layout::vertical([
-            Length(has_heading.into()),
-            Fill(1),
-            Length(kept.max(lines.len() as u16)),
-        ])
-        .areas(area);
-        self.heading.draw(canvas, heading, self.moves.record);
-        if has_panel {
-            self.draw_with_panel(canvas, body.inner(Margin::new(1, 0)), is_framed);
-        } else {
-            self.board.draw(canvas, &self.board.grid(body));
-        }
-        self.draw_status(canvas, status, lines);
-    }
-
-    fn draw_with_panel(&self, canvas: &mut Canvas, area: Rect, is_framed: bool) {
-        let edges = if is_framed { PANEL_EDGES } else { Size::new(2, 0) };
-        let grid = self.board.grid(Rect {
-            width: area.width - LEAST_PANEL_WIDTH - edges.width,
-            height: area.height.saturating_sub(edges.height),
-            ..area
-        });
-        let spare = area.width.saturating_sub(grid.area.width + edges.width);
-        let panel_width = (spare * 5 / 6).clamp(LEAST_PANEL_WIDTH, MOST_PANEL_WIDTH);
-        let [room, panel] = Layout::horizontal([Fill(1), Length(panel_width)]).areas(area);
-        let room = if is_framed { canvas.panel(room, "").outer(Margin::new(1, 0)) } else { room };
-        self.board.draw(canvas, &grid.moved_to(room));
-
-        let most = Size::new(
-            panel.width - PANEL_EDGES.width,
-            panel.height.saturating_sub(LEAST_MOVES_HEIGHT + PANEL_EDGES.height),
-        );
-        let coach_height = match spaced(&self.coach, most).len() as u16 {
-            0 => 0,
-            lines => (lines + PANEL_EDGES.height).max(panel.height / 2),
-        };
-        let [moves, coach] = Layout::vertical([Fill(1), Length(coach_height)]).areas(panel);
-        self.moves.draw(canvas, moves, self.heading.seats.unwrap_or(Seats::TWO_PEOPLE));
-        if !self.coach.is_empty() {
-            let inner = canvas.panel(coach, "Coach");
-            canvas.paragraphs(inner, &self.coach);
-        }
-    }
-
-    fn draw_status(self, canvas: &mut Canvas, area: Rect, lines: Vec<Line>) {
-        let rows = lines.len() as u16;
-        let gap = area.height.saturating_sub(rows) / 2;
-        let place = Rect { y: area.y + gap, height: rows, ..area }.intersection(area);
-        // The "yes" and "no" that end a question can be clicked.
-        if let (Some(YesOrNo { answers: [yes, no], .. }), Some(last)) =
-            (self.question, lines.last())
-        {
-            let end =
-                (place.x + place.width / 2 + (last.width() as u16).div_ceil(2)).min(place.right());
-            for (intent, word, rest) in [(yes, "yes", "yes/no)?"), (no, "no", "no)?")] {
-                let x = end.saturating_sub(width(rest));
-                canvas.on_click(
-                    Rect::new(x, place.bottom().saturating_sub(1), width(word), 1),
-                    Action::Ask(intent),
-                );
+        let is_study = self.moves.review.is_some() || matches!(self.panel, Panel::Steps(_));
+        let is_long = !has_side(area) && (is_study || self.board.position.rules().size() > 3);
+        let status_rows = if is_long { LONG_STATUS_ROWS } else { STATUS_ROWS };
+        let body_rows = area.height.saturating_sub(1 + status_rows);
+        let [heading, body, below] = stack(area, [1, body_rows, status_rows], 0);
+        self.heading.draw(canvas, heading, self.moves.record, has_side(area));
+        let room = if has_side(area) { self.draw_side(canvas, body) } else { body };
+        self.board.draw(canvas, &self.board.grid(room));
+        match self.panel {
+            Panel::Steps(steps) if !has_side(area) => {
+                let longest = steps.lines.iter().map(|line| width(line) + 2).max().unwrap_or(0);
+                return steps.draw(canvas, middle(below, Size::new(longest, below.height)));
             }
+            Panel::Coach(said) if !has_side(area) => self.status.extend(said),
+            _ => {}
         }
-        canvas.centred(place, lines);
+        status::draw(canvas, below, room.x + room.width / 2, self.status, self.question);
+    }
+
+    /// Draws all that surrounds the board, and returns the room that is left for it.
+    fn draw_side(&self, canvas: &mut Canvas, body: Rect) -> Rect {
+        let body = body.inner(Margin::new(1, 0));
+        let is_framed = canvas.window().height > FRAMED_HEIGHT;
+        let edges = if is_framed { PANEL_EDGES } else { Size::new(1, 0) };
+        let most = Rect::new(
+            0,
+            0,
+            body.width - LEAST_SIDE_WIDTH - edges.width,
+            body.height - edges.height,
+        );
+        let spare = body.width.saturating_sub(self.board.grid(most).needs().width + edges.width);
+        let side_width = (spare * 7 / 8).clamp(LEAST_SIDE_WIDTH, MOST_SIDE_WIDTH);
+        let left = Rect { width: body.width - side_width, ..body };
+        // Without a frame, the column ends level with the last row of cells of the largest board.
+        let height = body.height - u16::from(!is_framed);
+        let column = Rect { x: left.right(), width: side_width, height, ..body };
+        side::draw(canvas, column, &self.moves, &self.panel);
+        if is_framed { canvas.panel(left, "") } else { Rect { width: left.width - 1, ..left } }
     }
 }

@@ -4,10 +4,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::grid::put;
+use super::canvas::put;
 use crate::board::Mark;
 
-/// With fewer rows than this, an X cannot have two thin crossing strokes.
+/// With fewer rows than this, an X cannot have two thin crossing strokes and a margin.
 pub(super) const LEAST_ROWS: u16 = 4;
 /// By which of its two pixels are lit: none, the upper, the lower, both.
 const HALF_BLOCKS: [char; 4] = [' ', '▀', '▄', '█'];
@@ -19,46 +19,27 @@ pub(super) enum Shape {
     Trap,
 }
 
-/// The pixel in the middle of a cell.
-pub(super) fn centre(area: Rect) -> (i32, i32) {
-    (i32::from(area.x + area.width / 2), i32::from(2 * area.y + area.height))
-}
-
-/// How far a drawing reaches from the centre of a cell of this many rows.
-pub(super) fn radius(rows: u16) -> i32 {
-    (i32::from(rows) * 3 / 4).max(1)
-}
-
-/// By how many pixels a line is widened on each side.
-pub(super) fn extra_thickness(rows: u16) -> i32 {
-    radius(rows) / 6
-}
-
-/// Lights a pixel, and keeps the other one of its character if that has the same colour.
-pub(super) fn light(buffer: &mut Buffer, x: i32, y: i32, style: Style) {
-    let (Ok(x), Ok(row)) = (u16::try_from(x), u16::try_from(y.div_euclid(2))) else { return };
-    if let Some(cell) = buffer.cell((x, row)) {
-        let lit = HALF_BLOCKS.iter().position(|&block| cell.symbol().starts_with(block));
-        let lit = lit.filter(|_| cell.fg == style.fg.unwrap_or_default());
-        put(buffer, x, row, HALF_BLOCKS[lit.unwrap_or(0) | 1 << y.rem_euclid(2)], style);
-    }
-}
-
 impl Shape {
+    /// It leaves the top row of the cell free, and at least a pixel on every other side.
     pub(super) fn draw(self, buffer: &mut Buffer, area: Rect, style: Style) {
-        let (x, y) = centre(area);
-        let radius = radius(area.height);
-        for down in -radius..=radius {
-            for right in (-radius..=radius).filter(|&right| self.covers(right, down, area.height)) {
-                light(buffer, x + right, y + down, style);
+        let rows = i32::from(area.height);
+        let radius = (rows * 3 / 4).min(rows - 2);
+        for place in area.positions() {
+            let right = i32::from(place.x - area.x) - i32::from(area.width / 2);
+            let down = 2 * i32::from(place.y - area.y) - rows;
+            let [upper, lower] = [down, down + 1].map(|down| self.covers(right, down, radius));
+            if upper || lower {
+                let block = HALF_BLOCKS[usize::from(upper) + 2 * usize::from(lower)];
+                put(buffer, place.x, place.y, block, style);
             }
         }
     }
 
-    fn covers(self, right: i32, down: i32, rows: u16) -> bool {
-        let radius = radius(rows);
-        let extra = extra_thickness(rows);
-        match self {
+    /// Whether the pixel this far from the centre is lit.
+    fn covers(self, right: i32, down: i32, radius: i32) -> bool {
+        // By how many pixels a stroke is widened on each side.
+        let extra = radius / 6;
+        let is_lit = || match self {
             Shape::Mark(Mark::X) => (right.abs() - down.abs()).abs() <= extra,
             Shape::Mark(Mark::O) => {
                 // The distance from the centre, rounded to the nearest pixel.
@@ -71,6 +52,7 @@ impl Shape {
                 let is_exclamation = right.abs() <= extra && (is_stem || is_dot);
                 2 * right.abs() <= down + radius + 1 && !is_exclamation
             }
-        }
+        };
+        right.abs().max(down.abs()) <= radius && is_lit()
     }
 }

@@ -3,6 +3,7 @@
 use ratatui::style::{Color, Style};
 
 use crate::board::Mark;
+use crate::coach::Grade;
 
 /// For what explains.
 pub(crate) const PLAIN: Style = Style::new();
@@ -33,5 +34,12 @@ pub(crate) const fn score(score: Option<i32>) -> Style {
         Some(0) => PLAIN,
         Some(_) => BAD.not_bold(),
         None => FAINT,
+    }
+}
+
+pub(crate) const fn grade(grade: Grade) -> Style {
+    match grade {
+        Grade::Blunder => BAD,
+        Grade::Slip | Grade::Weak => STRONG,
     }
 }

@@ -12,6 +12,7 @@ use crate::net::Contact;
 use crate::series::{First, Presets};
 use crate::tui::keys::{Action, Binding, Expected, Tab};
 use crate::tui::screens::screen::{Context, Frame, Screen, Sign};
+use crate::tui::screens::too_small;
 use crate::tui::view::canvas::{stack, wrapped};
 use crate::tui::view::{Canvas, theme};
 use crate::wording::game;
@@ -160,7 +161,9 @@ impl Screen for FriendTab<'_> {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let inner = canvas.card(area, PANEL, "Play a friend on another machine");
-        let failure = self.form.failure.clone().map(|failure| (failure, theme::BAD));
+        let too_small = too_small::warning(self.menu.rules.unwrap_or_default(), canvas.window())
+            .filter(|_| matches!(self.form.focus, Focus::Host));
+        let failure = self.form.failure.clone().or(too_small).map(|it| (it, theme::STRONG));
         let failure = wrapped(failure.as_slice(), inner.width);
         let heights = [Fill(1), Length(failure.len().max(2) as u16)];
         let [body, foot] = Layout::vertical(heights).areas(inner);

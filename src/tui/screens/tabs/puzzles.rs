@@ -10,7 +10,7 @@ use crate::puzzle::{Filter, Progress};
 use crate::tui::keys::{Action, Binding, Expected, Tab};
 use crate::tui::screens::screen::{Frame, Screen, Sign};
 use crate::tui::view::canvas::{middle, stack, width, wrapped};
-use crate::tui::view::{Canvas, theme};
+use crate::tui::view::{Canvas, dots, theme};
 use crate::wording::puzzle;
 
 const CARD: Size = Size::new(60, 13);
@@ -47,12 +47,10 @@ impl Screen for PuzzlesTab {
         let inner = canvas.card(area, CARD, "Puzzles");
         let about = wrapped(&[(ABOUT.into(), theme::PLAIN)], inner.width);
         let [standing, text, button] = stack(inner, [2, about.len() as u16, 1], 1);
-        let dots =
-            (0..Progress::LEVELS).map(|step| if step < progress.level() { '●' } else { '○' });
         canvas.centred(
             standing,
             vec![
-                Line::styled(dots.collect::<String>(), theme::GOOD),
+                Line::styled(dots(progress.level(), Progress::LEVELS), theme::GOOD),
                 Line::styled(puzzle::standing(progress), theme::STRONG),
             ],
         );

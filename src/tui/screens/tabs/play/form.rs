@@ -8,7 +8,7 @@ use crate::player::{OPPONENTS, Opponent};
 use crate::series::Presets;
 use crate::tui::keys::Action;
 use crate::tui::view::canvas::width;
-use crate::tui::view::{Canvas, theme};
+use crate::tui::view::{Canvas, dots, theme};
 
 /// The opponents are set in columns of these widths, in two lines.
 const OPPONENT_COLUMNS: [u16; 3] = [16, 13, 11];
@@ -43,8 +43,8 @@ impl Density {
 }
 
 pub(super) fn strength(opponent: Opponent) -> String {
-    let dot = |step| if step < opponent.strength { '●' } else { '○' };
-    (0..Opponent::STRONGEST).filter(|_| opponent.is_computer()).map(dot).collect()
+    let all = if opponent.is_computer() { Opponent::STRONGEST } else { 0 };
+    dots(opponent.strength.into(), all.into())
 }
 
 /// Where the parts of one row go.
@@ -81,9 +81,10 @@ impl Form {
         for (index, row) in self.rows.iter().enumerate() {
             let RowShape { label, is_question, indent, columns } = RowShape::of(row, density);
             let (pointer, style) =
-                if index == self.focus { ("›", theme::GOOD) } else { ("", theme::PLAIN) };
+                if index == self.focus { ("›", theme::STRONG) } else { ("", theme::PLAIN) };
             let mut line = lines.next().unwrap_or_default();
-            canvas.render(Span::styled(format!("{pointer:pointer_width$}{label}"), style), line);
+            let pointer = Span::styled(format!("{pointer:pointer_width$}"), theme::GOOD);
+            canvas.render(pointer + Span::styled(label, style), line);
             let mut x = indent;
             for (option, choice) in row.options.iter().enumerate() {
                 let column = option % columns.len();

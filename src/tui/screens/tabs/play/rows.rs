@@ -59,7 +59,7 @@ pub(super) fn rows(now: Presets, first_board: Rules) -> Vec<MenuRow> {
         });
     let row =
         |topic, label, note: &str, options| MenuRow { topic, label, note: note.into(), options };
-    let goal = format!("Get {} to win.", game::line(now.rules.unwrap_or_default()));
+    let goal = game::goal(now.rules.unwrap_or_default());
     let mut rows = vec![
         row(
             Topic::Opponent,

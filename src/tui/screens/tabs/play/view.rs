@@ -4,19 +4,23 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
 use super::form::{Density, Form, strength};
+use super::rows::Topic;
+use crate::board::{Mark, Position};
 use crate::controller::Intent;
-use crate::player::{Level, Opponent};
+use crate::player::Opponent;
 use crate::store::{KeptGame, Pairing, Results, Saved};
 use crate::tui::keys::Action;
+use crate::tui::screens::too_small;
 use crate::tui::view::canvas::{holds, middle, stack, width};
-use crate::tui::view::{Canvas, theme, title};
-use crate::wording::{game, kept, seats};
+use crate::tui::view::{Board, Canvas, theme, title};
+use crate::wording::{game, kept, standing};
 
 /// The least room for a form with its questions, a frame and a card, and for a roomy one.
 const USUAL: Size = Size::new(78, 20);
 const ROOMY: Size = Size::new(104, 30);
 const CARD_WIDTH: u16 = 21;
 const ROOMY_CARD_WIDTH: u16 = 32;
+const PICTURE_HEIGHT: u16 = 10;
 const TIGHT_WIDTH: u16 = 40;
 const START: &str = "   Start   ";
 
@@ -38,7 +42,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved) 
     let right = Rect { x: left.right(), width: card_width, ..boxes };
     let inner = canvas.panel(left, "New game");
     form.draw(canvas, inner, density);
-    draw_card(canvas, right, form, saved);
+    draw_card(canvas, right, form, saved, density);
     draw_buttons(canvas, buttons, saved.unfinished.last());
 }
 
@@ -52,10 +56,15 @@ fn draw_tight(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved) {
 
     let opponent = opponent(form, saved);
     let about = match opponent.level.filter(|_| form.focus == 0) {
-        Some(level) => format!("Level {level} of {}", Level::HIGHEST),
+        Some(level) => standing::level(level),
         None => form.rows[form.focus].note.clone(),
     };
-    canvas.render(Line::styled(about, theme::PLAIN.italic()).centered(), note);
+    // Any window that holds the usual form also holds every board.
+    let about = match too_small::warning(form.menu.rules.unwrap_or_default(), canvas.window()) {
+        Some(warning) => Line::styled(warning, theme::STRONG),
+        None => Line::styled(about, theme::PLAIN.italic()),
+    };
+    canvas.render(about.centered(), note);
     let unaided = results(form, saved, false);
     let aided =
         results(form, saved, true).map(|results| format!("Aided: {}.", kept::briefly(results)));
@@ -80,26 +89,38 @@ fn results(form: &Form, saved: &Saved, aided: bool) -> Option<Results> {
     saved.results.get(&Pairing::of(form.menu.or_defaults(), aided)?).copied()
 }
 
-fn draw_card(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved) {
+/// A roomy form describes each opponent by itself, so its card shows the board instead.
+fn draw_card(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved, density: Density) {
     let opponent = opponent(form, saved);
-    let inner = canvas.panel(area, &seats::computer(opponent));
-    let mut said = vec![(form.rows[form.focus].note.clone(), theme::PLAIN.italic())];
-    if opponent.is_computer() {
-        let standing = match opponent.level {
-            Some(level) => format!("Level {level} of {}", Level::HIGHEST),
-            None => format!("Strength {}", strength(opponent)),
-        };
-        said.insert(0, (standing, theme::GOOD));
-        let unaided = results(form, saved, false)
-            .map(|results| format!("{}\n{}", kept::results(results), kept::streak(results)));
-        let aided =
-            results(form, saved, true).map(|results| format!("Aided: {}", kept::briefly(results)));
-        let record = unaided.into_iter().chain(aided).collect::<Vec<_>>().join("\n");
-        if !record.is_empty() {
-            said.push((record, theme::PLAIN));
-        }
+    let is_roomy = density == Density::Roomy;
+    let rank = match opponent.level {
+        Some(level) => Some(standing::level(level)),
+        None => (opponent.is_computer() && !is_roomy)
+            .then(|| format!("Strength {}", strength(opponent))),
+    };
+    let rules = form.menu.rules.unwrap_or_default();
+    let note = match &form.rows[form.focus] {
+        row if is_roomy && row.topic == Topic::Opponent => game::goal(rules),
+        row => row.note.clone(),
+    };
+    let unaided = results(form, saved, false)
+        .map(|results| format!("{}\n{}", kept::results(results), kept::streak(results)));
+    let aided =
+        results(form, saved, true).map(|results| format!("Aided: {}", kept::briefly(results)));
+    let record = unaided.into_iter().chain(aided).reduce(|lines, line| lines + "\n" + &line);
+    let said = [
+        rank.map(|rank| (rank, theme::GOOD)),
+        Some((note, theme::PLAIN.italic())),
+        record.map(|record| (record, theme::PLAIN)),
+    ];
+    let mut inner = canvas.panel(area, if is_roomy { "Your game" } else { opponent.name });
+    if is_roomy {
+        let [picture, text] = stack(inner, [PICTURE_HEIGHT, inner.height - PICTURE_HEIGHT], 0);
+        let board = Board::new(&Position::new(rules, Mark::X), None);
+        board.draw(canvas, &board.grid(picture));
+        inner = text;
     }
-    canvas.paragraphs(inner, &said);
+    canvas.paragraphs(inner, &said.into_iter().flatten().collect::<Vec<_>>());
 }
 
 fn draw_buttons(canvas: &mut Canvas, area: Rect, unfinished: Option<&KeptGame>) {

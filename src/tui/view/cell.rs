@@ -1,0 +1,137 @@
+//! Draws what one cell of the board holds. Each thing has its own shape, so colour is never needed.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::{Modifier, Style};
+
+use super::canvas::{put, width};
+use super::look::Look;
+use super::pixels::{self, Shape};
+use super::theme;
+use crate::board::Mark;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Ink {
+    Solid,
+    /// The game is over, and this mark did not win it.
+    Faded,
+    /// The mark has not been played. This is the number of its spot.
+    Unplayed(u8),
+    /// The cell is filled with the winner's colour.
+    CutOut,
+}
+
+pub(super) struct CellCanvas<'a> {
+    pub(super) buffer: &'a mut Buffer,
+    pub(super) area: Rect,
+    pub(super) look: Look,
+}
+
+impl CellCanvas<'_> {
+    /// A drawing, or else the letter on a tile. Nothing but a mark is ever on a tile.
+    pub(super) fn mark(&mut self, mark: Mark, ink: Ink) {
+        let solid = theme::mark(mark);
+        let is_faint = matches!(ink, Ink::Faded | Ink::Unplayed(_));
+        if self.has_drawings() {
+            let style = if is_faint { theme::faded(mark) } else { solid };
+            Shape::Mark(mark).draw(self.buffer, self.area, style);
+            if let Ink::Unplayed(spot) = ink {
+                self.write(self.area.x, self.area.y, &spot.to_string(), theme::STRONG);
+            }
+        } else if is_faint {
+            // A letter cut out of a dim tile could not be read, so the tile is shaded instead.
+            for place in self.tile_area().positions() {
+                put(self.buffer, place.x, place.y, '░', solid.not_bold());
+            }
+            self.lines(&[(mark.to_string(), solid.not_bold())]);
+        } else {
+            if ink == Ink::Solid {
+                self.tile(solid);
+            }
+            self.lines(&[(mark.to_string(), solid.reversed())]);
+        }
+        if ink == Ink::CutOut {
+            self.buffer.set_style(self.area, solid.reversed());
+        }
+    }
+
+    pub(super) fn trap(&mut self) {
+        // The triangle needs a row more than a mark does.
+        if self.has_drawings() && self.area.height > pixels::LEAST_ROWS {
+            Shape::Trap.draw(self.buffer, self.area, theme::BAD);
+            self.write(self.area.x, self.area.y, "trap", theme::BAD);
+        } else {
+            let sign =
+                ["trap", "/!\\", "!"].into_iter().find(|sign| width(sign) <= self.area.width);
+            self.lines(&[(sign.unwrap_or_default().into(), theme::BAD)]);
+        }
+    }
+
+    /// As many of the lines as fit, centred.
+    pub(super) fn lines(&mut self, lines: &[(String, Style)]) {
+        let area = self.area;
+        let top = (area.height - 1).min((area.height + 1).saturating_sub(lines.len() as u16)) / 2;
+        let fitting = lines.iter().take_while(|(text, _)| width(text) <= area.width);
+        for ((text, style), y) in fitting.zip(area.y + top..area.bottom()) {
+            self.write(area.x + (area.width - width(text)) / 2, y, text, *style);
+        }
+    }
+
+    fn write(&mut self, x: u16, y: u16, text: &str, style: Style) {
+        for (character, x) in text.chars().zip(x..) {
+            put(self.buffer, x, y, character, style);
+        }
+    }
+
+    pub(super) fn cursor(&mut self) {
+        let area = self.area;
+        if area.height < pixels::LEAST_ROWS {
+            return self.flank(['[', ']'], theme::GOOD);
+        }
+        let [left, right] = [area.left(), area.right() - 1];
+        for (y, [first, last]) in [(area.top(), ['┏', '┓']), (area.bottom() - 1, ['┗', '┛'])]
+        {
+            put(self.buffer, left, y, first, theme::GOOD);
+            put(self.buffer, right, y, last, theme::GOOD);
+            for arm in 1..=area.width / 13 {
+                put(self.buffer, left + arm, y, '━', theme::GOOD);
+                put(self.buffer, right - arm, y, '━', theme::GOOD);
+            }
+        }
+    }
+
+    /// Puts a sign at each end of the middle row, where that is free. A tile keeps its colour.
+    pub(super) fn flank(&mut self, signs: [char; 2], style: Style) {
+        let y = self.area.y + (self.area.height - 1) / 2;
+        for (x, sign) in [self.area.left(), self.area.right() - 1].into_iter().zip(signs) {
+            if let Some(cell) = self.buffer.cell((x, y)).filter(|cell| cell.symbol() == " ") {
+                let is_tile = cell.modifier.contains(Modifier::REVERSED);
+                put(self.buffer, x, y, sign, if is_tile { cell.style() } else { style });
+            }
+        }
+    }
+
+    fn has_drawings(&self) -> bool {
+        self.look.unicode && self.area.height >= pixels::LEAST_ROWS
+    }
+
+    fn tile_area(&self) -> Rect {
+        let area = self.area;
+        let sides = if area.width > 3 { area.width / 5 } else { 0 };
+        let reach = area.height.saturating_sub(1) / 3;
+        let middle = area.y + (area.height - 1) / 2;
+        Rect { y: middle - reach, height: 2 * reach + 1, ..area.inner(Margin::new(sides, 0)) }
+    }
+
+    /// Half blocks make it a little higher, where there is room.
+    fn tile(&mut self, style: Style) {
+        let (area, tile) = (self.area, self.tile_area());
+        self.buffer.set_style(tile, style.reversed());
+        let halves = [(tile.top().wrapping_sub(1), '▄'), (tile.bottom(), '▀')];
+        for (y, half) in halves.into_iter().filter(|_| self.look.unicode) {
+            for x in (tile.left()..tile.right()).filter(|&x| area.contains((x, y).into())) {
+                put(self.buffer, x, y, half, style);
+            }
+        }
+    }
+}

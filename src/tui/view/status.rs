@@ -1,0 +1,75 @@
+//! The sentences under the board. They keep to the rows that they are given, so the board stays put.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use super::canvas::{Canvas, Sentence, width, wrapped};
+use super::theme;
+use crate::controller::Intent;
+use crate::tui::keys::Action;
+use crate::wording::Voice;
+
+/// A question of yes or no, with what each answer asks for.
+pub(crate) struct YesOrNo {
+    pub(crate) words: String,
+    pub(crate) style: Style,
+    pub(crate) answers: [Intent; 2],
+}
+
+/// The lines are centred on the column `centre`, or as near to it as the longest allows.
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    area: Rect,
+    centre: u16,
+    mut sentences: Vec<Sentence>,
+    question: Option<YesOrNo>,
+) {
+    sentences.extend(question.as_ref().map(|it| (Voice::default().yes_or_no(&it.words), it.style)));
+    // A footer of two rows gives up its upper one if it has to.
+    let most_rows = canvas.window().height.saturating_sub(area.y + 1);
+    let lines = fit(&sentences, area, most_rows);
+    let longest = lines.iter().map(|line| line.width() as u16).max().unwrap_or(0);
+    let centre = centre.max(longest / 2 + 1).min(area.width / 2);
+    let mut place = Rect::default();
+    // A narrow window has no blank row under the board, so the status gives it one if it can.
+    let spare = area.height.saturating_sub(lines.len() as u16);
+    let top = area.y + if most_rows > area.height { spare.div_ceil(2) } else { spare / 2 };
+    for (line, y) in lines.into_iter().zip(top..) {
+        let length = line.width() as u16;
+        place = Rect::new(centre.saturating_sub(length / 2), y, length, 1);
+        canvas.clear(Rect { y, height: 1, ..area });
+        canvas.render(line, place);
+    }
+    // The "yes" and "no" that end a question can be clicked.
+    if let Some(YesOrNo { answers: [yes, no], .. }) = question {
+        for (intent, word, rest) in [(yes, "yes", "yes/no)?"), (no, "no", "no)?")] {
+            let x = place.right().saturating_sub(width(rest));
+            canvas.on_click(Rect { x, width: width(word), ..place }, Action::Ask(intent));
+        }
+    }
+}
+
+/// Each sentence starts a line if there is room. Otherwise more and more of them run on, and in the
+/// end the oldest gives way.
+fn fit(sentences: &[Sentence], area: Rect, most_rows: u16) -> Vec<Line<'static>> {
+    let Some((last, earlier)) = sentences.split_last() else { return Vec::new() };
+    let attempts = [
+        (sentences.to_vec(), area.width.saturating_sub(2)),
+        (sentences.chunk_by(|a, b| a.1 == b.1).map(run_on).collect(), area.width),
+        (vec![run_on(earlier), last.clone()], area.width),
+        (vec![run_on(sentences)], area.width),
+    ];
+    let mut wraps = attempts.iter().map(|(paragraphs, width)| wrapped(paragraphs, *width));
+    wraps
+        .find(|lines| lines.len() <= most_rows.into())
+        .unwrap_or_else(|| fit(&sentences[1..], area, most_rows))
+}
+
+/// One paragraph, in the style that its sentences share if they do.
+fn run_on(sentences: &[Sentence]) -> Sentence {
+    let texts: Vec<_> = sentences.iter().map(|(text, _)| text.trim_end()).collect();
+    let styles = sentences.iter().map(|&(_, style)| style);
+    let style = styles.reduce(|a, b| if a == b { a } else { theme::PLAIN });
+    (texts.join(" "), style.unwrap_or_default())
+}

@@ -1,0 +1,74 @@
+//! Who you play, and how you stand with them.
+
+use std::cmp::Ordering;
+
+use super::advice::in_words;
+use super::seats;
+use crate::board::Mark;
+use crate::player::{Level, Opponent};
+use crate::series::{Seat, Seats, Series};
+use crate::store::{Journal, Pairing, Results};
+
+pub(crate) const FRIEND: &str = "Plays on another machine.";
+pub(crate) const TWO_PEOPLE: &str = "Two people share the keyboard.";
+
+pub(crate) fn style(opponent: Opponent) -> String {
+    format!("{}.", opponent.style)
+}
+
+pub(crate) fn level(level: Level) -> String {
+    format!("Level {level} of {}", Level::HIGHEST)
+}
+
+/// As in "X is Rival at level 4."
+pub(crate) fn player(seats: Seats, mark: Mark) -> String {
+    let name = seats::plain_name(seats, mark).unwrap_or_default();
+    match seats[mark] {
+        Seat::Computer(Opponent { level: Some(level), .. }) => {
+            format!("{mark} is {name} at level {level}.")
+        }
+        _ => format!("{mark} is {name}."),
+    }
+}
+
+/// Your record against a computer. Where none is kept, it says who leads the tally.
+pub(crate) fn score(series: &Series, journal: &Journal) -> String {
+    let results = |aided| {
+        let pairing = Pairing::of(series.settings(), aided).filter(|_| journal.is_kept())?;
+        Some(journal.saved().results.get(&pairing).copied().unwrap_or_default())
+    };
+    results(false)
+        .zip(results(true))
+        .map_or_else(|| lead(series), |(own, aided)| record(own, aided))
+}
+
+fn record(unaided: Results, aided: Results) -> String {
+    let all @ Results { wins, draws, losses, .. } = unaided + aided;
+    if all == Results::default() {
+        return "You have no record against it with these rules yet.".into();
+    }
+    let help = match u64::from(aided.wins) + u64::from(aided.draws) + u64::from(aided.losses) {
+        0 => String::new(),
+        1 => " One game was aided.".into(),
+        games => format!(" {games} games were aided."),
+    };
+    format!("You have won {wins}, drawn {draws} and lost {losses} with these rules.{help}")
+}
+
+fn lead(series: &Series) -> String {
+    let wins = series.tally().wins;
+    let leader = match wins.x.cmp(&wins.o) {
+        Ordering::Greater => Mark::X,
+        Ordering::Less => Mark::O,
+        Ordering::Equal => return "Neither side leads.".into(),
+    };
+    let who = match series.settings().seats.you() {
+        Some(you) if you == leader => "You lead".into(),
+        Some(_) => "You trail".into(),
+        None => format!("{leader} leads"),
+    };
+    match wins.x.abs_diff(wins.o) {
+        1 => format!("{who} by one game."),
+        games => format!("{who} by {} games.", in_words(games as usize)),
+    }
+}

@@ -18,7 +18,7 @@ use super::keys::{
 use super::screens::{Context, Navigation, SMALLEST_WINDOW, Screen, Screens};
 use super::view::{Canvas, Look};
 use crate::board::Move;
-use crate::controller::{Event, Intent, View};
+use crate::controller::{Event, Intent, Refusal, View};
 use crate::series::Presets;
 use crate::wording::typed::ascii;
 use crate::wording::{Voice, friend, game, kept};
@@ -76,24 +76,26 @@ impl<D: Driver> App<D> {
         self.screens.top(self.driver.controller(), self.navigation, self.window)
     }
 
-    pub(super) fn on_key(&mut self, key: KeyCode) -> io::Result<()> {
+    /// Tells whether the key has acted, and is not held.
+    pub(super) fn on_key(&mut self, key: KeyCode) -> io::Result<bool> {
         if self.top().expects() == Expected::CommandsOrPaste {
             let bindings = self.top().bindings();
             if self.burst.holds(key, &bindings) {
-                return Ok(());
+                return Ok(false);
             }
         }
         self.end_burst()?;
-        self.press(key)
+        self.press(key).map(|()| true)
     }
 
     pub(super) fn on_quiet(&mut self) {
         self.burst.on_quiet(self.driver.now());
     }
 
-    pub(super) fn on_timeout(&mut self) -> io::Result<()> {
+    /// Tells whether keys that were held have acted.
+    pub(super) fn on_timeout(&mut self) -> io::Result<bool> {
         let is_due = self.burst.ends().is_some_and(|ends| ends <= self.driver.now());
-        if is_due { self.end_burst() } else { Ok(()) }
+        if is_due { self.end_burst().map(|()| true) } else { Ok(false) }
     }
 
     fn end_burst(&mut self) -> io::Result<()> {
@@ -118,10 +120,11 @@ impl<D: Driver> App<D> {
             return Ok(());
         }
         self.request([Intent::Hurry])?;
-        let action = self.top().bindings().iter().find_map(|binding| binding.action(key));
-        let is_understood = is_text || matches!(action, Some(Action::Scroll(_)));
-        self.perform(action.unwrap_or(Action::Ignore))?;
-        if let Some(advice) = layouts::advice(key).filter(|_| !is_understood) {
+        let bindings = self.top().bindings();
+        let action = |key| bindings.iter().find_map(|binding| binding.action(key));
+        let takes_digits = action(KeyCode::Char('1')).is_some();
+        self.perform(action(key).unwrap_or(Action::Ignore))?;
+        if let Some(advice) = layouts::advice(key, takes_digits).filter(|_| !is_text) {
             self.announce(advice);
         }
         Ok(())
@@ -134,7 +137,7 @@ impl<D: Driver> App<D> {
         self.perform(Action::Paste(text))
     }
 
-    /// Tells whether there is a field to edit.
+    /// Edits the field, and tells whether there is one.
     pub(super) fn on_edit(&mut self, request: InputRequest) -> io::Result<bool> {
         self.end_burst()?;
         if self.top().expects() != Expected::Text {
@@ -143,7 +146,7 @@ impl<D: Driver> App<D> {
         self.perform(Action::Edit(request)).map(|()| true)
     }
 
-    /// Tells whether there is anything to scroll.
+    /// Scrolls the screen, and tells whether it is one that scrolls.
     pub(super) fn on_wheel(&mut self, scroll: Scroll) -> io::Result<bool> {
         self.end_burst()?;
         let action = Action::Scroll(scroll);
@@ -207,6 +210,7 @@ impl<D: Driver> App<D> {
                 self.navigation.tab = Tab::Play;
                 self.announce(kept::KEPT_IN_MENU);
             }
+            Event::Refused(Refusal::OutOfTurn) => self.stray_keys.forget_digit(),
             // A game and a puzzle show their own refusals, under the board.
             Event::Refused(_)
                 if matches!(self.driver.controller().view(), View::Turns(_) | View::Puzzle(_)) => {}

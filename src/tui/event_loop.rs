@@ -53,10 +53,8 @@ impl EventLoop {
                     self.app.show(events)?;
                     self.frame_due.get_or_insert_with(Instant::now);
                 }
-                Wake::Timeout => {
-                    self.app.on_timeout()?;
-                    self.draw()?;
-                }
+                Wake::Timeout if self.app.on_timeout()? => self.frame_due = Some(Instant::now()),
+                Wake::Timeout => self.draw()?,
             }
         }
         Ok(())
@@ -65,7 +63,7 @@ impl EventLoop {
     fn handle(&mut self, event: TerminalEvent) -> io::Result<()> {
         let now = Instant::now();
         let has_effect = match event {
-            TerminalEvent::Key(key) => self.app.on_key(key).map(|()| true)?,
+            TerminalEvent::Key(key) => self.app.on_key(key)?,
             TerminalEvent::Edit(request) => self.app.on_edit(request)?,
             TerminalEvent::Paste(text) => self.app.on_paste(text).map(|()| true)?,
             TerminalEvent::Wheel(scroll) => self.app.on_wheel(scroll)?,

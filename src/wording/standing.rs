@@ -32,7 +32,7 @@ pub(crate) fn player(seats: Seats, mark: Mark) -> String {
 }
 
 /// Your record against a computer. Where none is kept, it says who leads the tally.
-pub(crate) fn score(series: &Series, journal: &Journal) -> String {
+pub(crate) fn record_or_lead(series: &Series, journal: &Journal) -> String {
     let results = |aided| {
         let pairing = Pairing::of(series.settings(), aided).filter(|_| journal.is_kept())?;
         Some(journal.saved().results.get(&pairing).copied().unwrap_or_default())

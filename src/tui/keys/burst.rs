@@ -9,8 +9,8 @@ use crossterm::event::KeyCode::{self, Char, Enter, Tab};
 
 use super::binding::Binding;
 
-/// Nobody types this fast, or notices a key that is this late.
-const LONGEST_GAP: Duration = Duration::from_millis(10);
+/// Longer than a tick of the Windows clock. Nobody types this fast, or notices such a delay.
+const LONGEST_GAP: Duration = Duration::from_millis(20);
 const SHORTEST_PASTE: usize = 4;
 /// More than any field takes. The rest of a longer paste is dropped.
 const LONGEST: usize = 1024;

@@ -23,7 +23,7 @@ impl Press {
     fn repeats(self, earlier: Press) -> bool {
         match (self, earlier) {
             (Press::Click(a), Press::Click(b)) => a.x.abs_diff(b.x).max(a.y.abs_diff(b.y)) <= 1,
-            // These only lead on to the next screen, so people do press them twice on purpose.
+            // People press these twice on purpose, to get further or to get out.
             (Press::Key(Esc | Tab | BackTab | Char('q')), _) => false,
             _ => self == earlier,
         }

@@ -69,6 +69,11 @@ impl StrayKeys {
         }
     }
 
+    /// The last digit played nothing, so an Enter after it is meant.
+    pub(crate) fn forget_digit(&mut self) {
+        self.digit_typed = None;
+    }
+
     /// Until when the rest of a word may still come.
     pub(crate) fn word_ends(&self) -> Option<Instant> {
         self.word.map(|(_, ends)| ends)

@@ -60,8 +60,9 @@ impl Screen for GameScreen<'_> {
             (&Event::Refused(refusal), _) => {
                 self.picker.notice = Some(game::refusal(refusal, self.voice))
             }
-            // "Your friend moves next" is no longer true.
-            (Event::Moved(moved), _) if Some(moved.mark) == friend => self.picker.notice = None,
+            (Event::Moved(moved), _) if Some(moved.mark) == friend => {
+                self.picker.on_friends_move(context.now)
+            }
             (&Event::Undone(cell), _) => {
                 self.picker.point_at(cell, context);
                 self.picker.notice = Some(game::undone(cell, self.voice));
@@ -82,9 +83,10 @@ impl Screen for GameScreen<'_> {
         let cursor = picker.cursor(voice.numbering);
         let mut page = Page::of(series, journal);
         page.board.cursor = Some(cursor);
+        // A suggestion takes the room of the news, and a notice that of the greeting.
         match suggestion.advice() {
             Some(advice) => mark_advice(&mut page.board, &advice.analysis, cursor, voice),
-            // The news has been read by the time that a suggestion is ready, and that needs the room.
+            None if picker.notice.is_some() && series.has_just_begun() => {}
             None => page.status = page::news(series),
         }
         page.status.extend(picker.notice.clone().map(|notice| (notice, theme::STRONG)));

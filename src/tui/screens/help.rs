@@ -8,7 +8,7 @@ use ratatui::widgets::Paragraph;
 use super::screen::{Context, Frame, Screen, Sign};
 use crate::board::Rules;
 use crate::controller::Controller;
-use crate::tui::keys::{Action, Binding};
+use crate::tui::keys::{Action, Binding, Expected};
 use crate::tui::view::canvas::{width, wrapped};
 use crate::tui::view::{Canvas, theme};
 use crate::wording::game;
@@ -24,6 +24,8 @@ pub(super) struct Help {
     rules: Rules,
     bindings: Vec<Binding>,
     signs: Vec<Sign>,
+    /// Whether it covers a screen where an invitation may be pasted.
+    expects_paste: bool,
     /// The window without its footer.
     room: Rect,
     scroll: usize,
@@ -39,6 +41,10 @@ impl Screen for Help {
         bindings
             .extend([Binding::escape("close", Action::Help).or("?", Char('?')), Binding::quit()]);
         bindings
+    }
+
+    fn expects(&self) -> Expected {
+        if self.expects_paste { Expected::CommandsOrPaste } else { Expected::Commands }
     }
 
     fn handle(&mut self, action: Action, context: &mut Context) {
@@ -68,7 +74,8 @@ impl Help {
         let mut bindings = about.bindings();
         bindings.retain(|binding| binding.is_in_help(controller));
         let room = Rect::new(0, 0, window.width, window.height - 1);
-        Help { rules, bindings, signs: about.signs(), room, scroll }
+        let expects_paste = about.expects() == Expected::CommandsOrPaste;
+        Help { rules, bindings, signs: about.signs(), expects_paste, room, scroll }
     }
 
     /// How many lines do not fit the area.

@@ -16,6 +16,8 @@ use crate::wording::{Voice, game};
 pub(super) const CURSOR: Sign = ("Brackets", "The cursor: Enter plays its spot.");
 /// The longest gap between the letter and the digit of a square such as `b2`.
 const SAME_SQUARE: Duration = Duration::from_secs(1);
+/// An entry that has had no key for this long is no longer being typed.
+const ABANDONED: Duration = Duration::from_secs(2);
 /// How many of the moves that are waiting their turn are shown.
 const MOST_QUEUED_SHOWN: usize = 3;
 
@@ -24,6 +26,8 @@ pub(super) struct SpotPicker {
     /// `None` is the centre.
     cursor: Option<Cell>,
     entry: SpotEntry,
+    /// When the entry last changed.
+    entered: Option<Instant>,
     /// The answer to the last key, such as why a move was refused.
     pub(super) notice: Option<String>,
     /// The last key and its time, if it began no entry but could be the column of a square.
@@ -154,14 +158,32 @@ impl SpotPicker {
             self.point_at(cell, context);
         }
         self.entry = entry;
+        self.entered = Some(context.now);
+    }
+
+    /// What was typed out of turn has only moved the cursor. A number that is still being typed
+    /// stays, since the rest of it alone would be another spot.
+    pub(super) fn on_friends_move(&mut self, now: Instant) {
+        self.notice = None;
+        if self.entered.is_some_and(|entered| now >= entered + ABANDONED) {
+            self.entry = SpotEntry::default();
+        }
     }
 
     /// The latest moves that are waiting their turn, and the number that is being typed.
-    /// `is_next` says that they will be played after the computer's move.
-    pub(super) fn typed(&self, queued: &VecDeque<Cell>, is_next: bool, voice: Voice) -> String {
+    pub(super) fn typed(
+        &self,
+        queued: &VecDeque<Cell>,
+        is_computers_turn: bool,
+        voice: Voice,
+    ) -> String {
         let queued = queued.iter().rev().take(MOST_QUEUED_SHOWN).rev();
         let spots: Vec<_> =
             queued.map(|&cell| voice.spot(cell)).chain(self.entry.shown()).collect();
-        format!("{}{}", if is_next && !spots.is_empty() { "Next: " } else { "" }, spots.join(", "))
+        format!(
+            "{}{}",
+            if is_computers_turn && !spots.is_empty() { "Next: " } else { "" },
+            spots.join(", ")
+        )
     }
 }

@@ -10,7 +10,7 @@ use crate::coach::{Mistake, Review};
 use crate::controller::{GameInView, Intent};
 use crate::series::Seats;
 use crate::tui::keys::{Action, Binding};
-use crate::tui::view::{Board, Canvas, Page, Panel, theme};
+use crate::tui::view::{Board, Canvas, Page, Panel, page, theme};
 use crate::wording::{Voice, review};
 
 pub(super) struct ReviewScreen<'a> {
@@ -79,7 +79,9 @@ impl Screen for ReviewScreen<'_> {
             Some(you) => review::about_you(review, you),
             None => review::summary(review),
         };
-        let summary = summary.filter(|_| self.stepped_to.is_none());
+        // With no side column, the verdict on a mistake needs the room and says as much.
+        let has_room = page::has_side(area) || review.grade(index).is_none();
+        let summary = summary.filter(|_| self.stepped_to.is_none() && has_room);
         let mistakes =
             review::mistakes(review, Seats::TWO_PEOPLE, voice).unwrap_or("Still judging.".into());
         let moves = review.record().moves().len();

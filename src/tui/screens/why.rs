@@ -4,7 +4,8 @@ use crossterm::event::KeyCode::Char;
 use ratatui::layout::Rect;
 
 use super::screen::{Context, IN_VIEW, Screen, Sign};
-use crate::coach::Sequence;
+use crate::board::Position;
+use crate::coach::{Query, Sequence};
 use crate::controller::{GameInView, Intent, Why};
 use crate::tui::keys::{Action, Binding};
 use crate::tui::view::{Board, Canvas, Page, Panel, Steps, Subject, theme};
@@ -24,6 +25,13 @@ impl WhyScreen<'_> {
         let asked = (self.why.query.position, self.why.query.cell?);
         let mut history = self.game.review?.record().history().iter();
         history.position(|&(before, played)| (before, played.cell()) == asked)
+    }
+
+    /// The position after the moves that are listed.
+    fn listed_position(&self) -> Position {
+        let Query { position, cell } = self.why.query;
+        cell.filter(|_| self.reviewed_move().is_some())
+            .map_or(position, |cell| position.after_choosing(cell))
     }
 
     /// Whether the sequence starts with a move that was really made.
@@ -91,7 +99,9 @@ impl Screen for WhyScreen<'_> {
         let WhyScreen { why, game, voice, .. } = *self;
         let mut page = Page::new("Why", game, voice.numbering);
         if let Some((index, review)) = self.reviewed_move().zip(game.review) {
-            page.moves.length = index + 1;
+            // The sequence may start with a better move, which then takes the played one's place.
+            let is_listed = why.sequence.as_ref().is_none_or(|it| self.starts_with_played_move(it));
+            page.moves.length = index + usize::from(is_listed);
             let verdict = review.judgement(index).map(|judged| review::verdict(judged, voice));
             page.status.extend(verdict.map(|verdict| (verdict, theme::PLAIN)));
         }
@@ -104,7 +114,7 @@ impl Screen for WhyScreen<'_> {
                 (self.board(found), Steps { lines, in_view: self.in_view(found) })
             }
             None => (
-                Board::new(&why.query.position, Some(voice.numbering)),
+                Board::new(&self.listed_position(), Some(voice.numbering)),
                 Steps { lines: vec![voice.trailing("Thinking")], in_view: 0 },
             ),
         };

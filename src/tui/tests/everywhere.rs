@@ -139,6 +139,12 @@ pub(super) fn assert_whole(table: &mut Table, width: u16, height: u16) {
         }
         None => roomy.lines().filter(is_sentence).collect(),
     };
+    // Without a side column, the verdict on a mistake stands in for the summary.
+    let is_mistake =
+        ["was a blunder", "was a slip", "looks weak"].iter().any(|it| coach.contains(it));
+    if is_mistake && !screen.contains(" Coach ") {
+        sentences.retain(|sentence| sentence.contains("Move "));
+    }
     // The oldest news gives way to a refusal where four rows cannot hold both.
     let length = |sentences: &[&str]| words(&sentences.join(" ")).len();
     while table.view() == "Turns"

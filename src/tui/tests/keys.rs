@@ -5,6 +5,8 @@ use tui_input::InputRequest;
 
 use super::tabs::{friend_plays, hosting, remembering};
 use super::{Table, against, on_board};
+use crate::controller::Input;
+use crate::net::News;
 use crate::series::Presets;
 use crate::tui::keys::Scroll;
 
@@ -85,6 +87,7 @@ fn where_nothing_scrolls_the_wheel_and_ctrl_keys_do_nothing() {
     assert!(!table.app.on_wheel(Scroll::Forward).unwrap());
     assert!(!table.app.on_edit(InputRequest::DeleteFromStart).unwrap());
     table.shows("1_");
+    Table::new(Presets::default(), 0).press("p").key(Home).hides("NumLock");
 }
 
 #[test]
@@ -93,6 +96,7 @@ fn the_join_field_edits_as_a_shell_does() {
     table.press("fv\n").press("ost:1 AB").key(Home).press("xh<<").key(Delete).shows("│ host:1 AB ");
     table.press(">>>>s").shows("hosts:1 AB").key(End).press("C").shows("hosts:1 ABC_");
     table.control(InputRequest::DeletePrevWord).shows("hosts:1 _");
+    table.paste("a:b").control(InputRequest::DeletePrevWord).shows("hosts:1 _");
     table.press("<<<").control(InputRequest::DeleteFromStart).shows("│ :1 ").hides("hosts");
     table.paste("name").control(InputRequest::GoToEnd).shows("name:1 _").hides("NumLock");
     table.paste(&"y".repeat(400)).shows("yyy_").key(Home).shows("│ name:1 yyy");
@@ -119,7 +123,7 @@ fn a_paste_that_comes_as_keys_fills_the_field() {
 fn a_paste_that_comes_as_keys_changes_nothing_on_another_tab_or_in_the_lobby() {
     let long = "quit now\n".repeat(500);
     for text in [INVITATION, &format!("{INVITATION}\n"), "K7Q4T2", "the cat\nq\n", &long] {
-        for way_in in ["", "p", "g", "f\n"] {
+        for way_in in ["", "p", "g", "f\n", "f?"] {
             let mut table = remembering(Presets::default(), 0);
             let before = table.press("\n5\x1b<>").press(way_in).screen(80, 24);
             assert_eq!(table.paste_as_keys(text).screen(80, 24), before);
@@ -189,6 +193,21 @@ fn a_key_out_of_turn_against_a_friend_only_moves_the_cursor() {
     assert_eq!(table.hides("Enter play").cursor(), 3);
     friend_plays(table.press("\n").click("9"), 5).wait(1000).has("X.. .O. ...");
     table.hides("moves next").press("\n").has("X.. .O. ..X");
+}
+
+#[test]
+fn enter_plays_the_spot_that_a_digit_out_of_turn_pointed_at() {
+    friend_plays(hosting().press("17"), 5).press("\n").has("X.. .O. X..");
+}
+
+#[test]
+fn a_friends_move_clears_a_number_unless_it_is_still_being_typed() {
+    for (pause, played) in [(300, 12), (5000, 2)] {
+        let mut table = Table::new(Presets::default(), 0);
+        table.press("vv5f\n").give(Input::News(News::Joined(1))).press("13\n");
+        friend_plays(table.burst("1").wait(pause), 25).press("2\n");
+        assert_eq!(table.series().position().last_choice().unwrap().spot(), played);
+    }
 }
 
 #[test]

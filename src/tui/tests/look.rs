@@ -222,6 +222,7 @@ fn a_level_never_stands_beside_a_score() {
     let mut table = Table::new(against("rival", false), 0);
     table.shows("Rival (O) 0").shows("Level 5 of 10.").hides("Rival 5");
     assert!(table.screen(40, 12).starts_with(" X 0 · Draws 0 · O 0   level 5, no trap\n"));
+    assert!(table.screen(60, 14).contains("You (X) 0 · Draws 0 · Rival (O) 0"));
 }
 
 #[test]

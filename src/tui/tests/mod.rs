@@ -147,10 +147,12 @@ impl Table {
 
     /// Keys that come in one piece, as a paste does on Windows. The clock is left as it was.
     fn keys_at_once(&mut self, keys: impl IntoIterator<Item = KeyCode>) -> &mut Table {
-        keys.into_iter().for_each(|key| self.app.on_key(key).unwrap());
+        for key in keys {
+            self.app.on_key(key).unwrap();
+        }
         self.app.on_quiet();
         let now = self.app.driver.now;
-        self.app.driver.now += Duration::from_millis(10);
+        self.app.driver.now += Duration::from_millis(20);
         self.app.on_timeout().unwrap();
         self.app.driver.now = now;
         self

@@ -88,7 +88,7 @@ impl Board {
                 _ if trap == Some(cell) => face.trap(),
                 _ => self.draw_number(&mut face, cell),
             }
-            if self.in_view == Some(cell) && !lit.contains(cell) {
+            if self.in_view == Some(cell) {
                 face.flank(['►', '◄'], theme::STRONG);
             } else if self.cursor == Some(cell) && trap != Some(cell) {
                 face.cursor();
@@ -115,15 +115,17 @@ impl Board {
     }
 
     fn draw_number(&self, face: &mut CellCanvas, cell: Cell) {
-        let Some(numbering) = self.numbering else { return };
         let label = self.labels.iter().rfind(|label| label.cell == cell);
+        let is_numbered = label.is_some() || self.position.outcome().is_none();
+        let Some(numbering) = self.numbering.filter(|_| is_numbered) else {
+            // With nothing in them, cells of one row could not be told apart.
+            if face.area.height == 1 {
+                face.lines(&[("·".into(), theme::FAINT)]);
+            }
+            return;
+        };
         let style = match label {
             Some(label) => label.style,
-            // With no numbers, cells of one row could not be told apart.
-            None if self.position.outcome().is_some() && face.area.height == 1 => {
-                return face.lines(&[("·".into(), theme::FAINT)]);
-            }
-            None if self.position.outcome().is_some() => return,
             None if self.cursor == Some(cell) => theme::STRONG,
             // Only on a board that is played by single digits is a number something to act on.
             None if self.cursor.is_some() && numbering.is_one_digit() => theme::PLAIN,

@@ -6,7 +6,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph, Widget};
+use ratatui::widgets::{Clear, Paragraph, Widget};
 
 use super::look::Look;
 use super::theme;
@@ -59,18 +59,29 @@ impl<'a> Canvas<'a> {
         self.on_click(area, action);
     }
 
-    /// Draws a titled frame, and returns the room inside it.
+    /// Draws a titled frame, and returns the room inside it. A `Block` would also style every cell
+    /// within, which is a fifth of the time for a frame.
     pub(crate) fn panel(&mut self, area: Rect, title: &str) -> Rect {
-        let mut block = Block::bordered()
-            .border_type(BorderType::Rounded)
-            .border_style(theme::FAINT)
-            .padding(Padding::horizontal(1));
-        if !title.is_empty() {
-            block = block.title(Span::styled(format!(" {title} "), theme::STRONG.not_dim()));
+        let inside = area.inner(Margin::new(1, 1));
+        for y in area.top()..area.bottom() {
+            let (left, right) = match y {
+                _ if y == area.top() => ('╭', '╮'),
+                _ if y == area.bottom() - 1 => ('╰', '╯'),
+                _ => ('│', '│'),
+            };
+            if left != '│' {
+                for x in area.left()..area.right() {
+                    put(self.buffer, x, y, '─', theme::FAINT);
+                }
+            }
+            put(self.buffer, area.left(), y, left, theme::FAINT);
+            put(self.buffer, area.right().saturating_sub(1), y, right, theme::FAINT);
         }
-        let inner = block.inner(area);
-        self.render(block, area);
-        inner
+        if !title.is_empty() {
+            let title = Span::styled(format!(" {title} "), theme::STRONG);
+            self.line(&title.into(), Rect { y: area.y, ..inside });
+        }
+        inside.inner(Margin::new(1, 0))
     }
 
     /// A panel of this size in the middle of an area. A smaller area has no frame, only margins.
@@ -89,7 +100,17 @@ impl<'a> Canvas<'a> {
 
     /// Paragraphs from the top of an area, with blank lines between them if there is room.
     pub(crate) fn paragraphs(&mut self, area: Rect, sentences: &[Sentence]) {
-        self.render(Paragraph::new(spaced(sentences, area.as_size())), area);
+        for (line, row) in spaced(sentences, area.as_size()).iter().zip(area.rows()) {
+            self.line(line, row);
+        }
+    }
+
+    /// A line from the left of a row. It is quicker than a widget, which styles the whole row first.
+    pub(crate) fn line(&mut self, line: &Line, row: Rect) {
+        let characters = line.iter().flat_map(|span| span.content.chars().map(|c| (c, span.style)));
+        for ((character, style), x) in characters.zip(row.left()..row.right()) {
+            put(self.buffer, x, row.y, character, style);
+        }
     }
 }
 

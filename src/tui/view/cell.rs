@@ -35,9 +35,6 @@ impl CellCanvas<'_> {
         if self.has_drawings() {
             let style = if is_faint { theme::faded(mark) } else { solid };
             Shape::Mark(mark).draw(self.buffer, self.area, style);
-            if let Ink::Unplayed(spot) = ink {
-                self.write(self.area.x, self.area.y, &spot.to_string(), theme::STRONG);
-            }
         } else if is_faint {
             // A letter cut out of a dim tile could not be read, so the tile is shaded instead.
             for place in self.tile_area().positions() {
@@ -50,8 +47,12 @@ impl CellCanvas<'_> {
             }
             self.lines(&[(mark.to_string(), solid.reversed())]);
         }
-        if ink == Ink::CutOut {
-            self.buffer.set_style(self.area, solid.reversed());
+        match ink {
+            Ink::CutOut => self.buffer.set_style(self.area, solid.reversed()),
+            Ink::Unplayed(spot) if self.has_drawings() || self.tile_area().y > self.area.y => {
+                self.write(self.area.x, self.area.y, &spot.to_string(), theme::STRONG)
+            }
+            _ => {}
         }
     }
 

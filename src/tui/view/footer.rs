@@ -36,7 +36,7 @@ fn entry_width(binding: &Binding) -> u16 {
 /// Each arrow is a button of its own. The words go with the last.
 fn draw_entry(canvas: &mut Canvas, area: Rect, binding: &Binding) {
     let spans = vec![Span::styled(binding.name, theme::STRONG), " ".into(), binding.does.into()];
-    canvas.render(Line::from(spans), area);
+    canvas.line(&Line::from(spans), area);
     for (action, offset) in binding.clicks.iter().zip(0..) {
         let is_last = usize::from(offset) + 1 == binding.clicks.len();
         let width = if is_last { area.width - offset } else { 1 };

@@ -10,8 +10,9 @@ use crate::record::Record;
 use crate::series::{Seats, Tally};
 use crate::wording::{Voice, game, seats};
 
-/// From this width up the tally names the sides.
-const WIDE: u16 = 76;
+/// From this width up the tally names the sides, and from this one its parts are further apart.
+const NAMED_WIDTH: u16 = 54;
+const ROOMY_WIDTH: u16 = 76;
 const LEAST_GAP: usize = 2;
 
 pub(crate) struct Heading<'a> {
@@ -28,10 +29,10 @@ pub(crate) enum Subject {
 }
 
 impl Heading<'_> {
-    /// A narrow window loses the length of a line, then the title, and then the rest of the rules.
+    /// A narrow window loses "3 in a row", then the title, and then the rest of the rules.
     pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect, record: &Record, has_side: bool) {
         let area = area.inner(Margin::new(1, 0));
-        let subject = self.subject.line(area.width >= WIDE);
+        let subject = self.subject.line(area.width);
         // The side column names Rival's level, where there is one.
         let level = match self.subject {
             Subject::Tally(seats, _) if !has_side => seats.level(),
@@ -40,10 +41,9 @@ impl Heading<'_> {
         let level = level.map(|level| format!("level {level}, ")).unwrap_or_default();
         let trap = |words| match record.has_trap() {
             true => Span::styled(words, theme::BAD),
-            false => Span::styled("no trap", theme::FAINT),
+            false => Span::from("no trap"),
         };
-        let terms =
-            |line: String, words| Span::styled(level.clone() + &line, theme::FAINT) + trap(words);
+        let terms = |line: String, words| Span::from(level.clone() + &line) + trap(words);
         let choices = [
             (self.title, terms(game::line(record.rules()) + ", ", "with a trap")),
             (self.title, terms(String::new(), "with a trap")),
@@ -68,7 +68,8 @@ impl Heading<'_> {
 }
 
 impl Subject {
-    fn line(&self, is_wide: bool) -> Line<'_> {
+    fn line(&self, width: u16) -> Line<'_> {
+        let is_wide = width >= NAMED_WIDTH;
         let side = |text: String, mark| Span::styled(text, theme::mark(mark).not_bold());
         let parts = match *self {
             Subject::None | Subject::Players(Seats::TWO_PEOPLE) => Vec::new(),
@@ -97,7 +98,7 @@ impl Subject {
                 }
             }
         };
-        let dot = Span::styled(if is_wide { "  ·  " } else { " · " }, theme::FAINT);
+        let dot = Span::styled(if width >= ROOMY_WIDTH { "  ·  " } else { " · " }, theme::FAINT);
         parts.into_iter().flat_map(|part| [dot.clone(), part]).skip(1).collect()
     }
 }

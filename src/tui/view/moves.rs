@@ -29,14 +29,14 @@ pub(crate) struct MoveList<'a> {
 }
 
 impl MoveList<'_> {
-    /// The lines that it has. A game in play has one for each move that may still come.
+    /// How many lines the list has. A game in play also has one for each move still to come.
     fn rows(&self) -> usize {
         let position = self.record.position();
         let is_in_play = position.outcome().is_none() && self.review.is_none();
         self.length + if is_in_play { position.empty().len() as usize } else { 0 }
     }
 
-    /// The lines that it would fill with a blank one round each move.
+    /// Its height if there is a blank line above and below each move.
     pub(super) fn spaced_rows(&self) -> usize {
         2 * self.rows().max(LEAST_ROWS) + 1
     }
@@ -50,9 +50,9 @@ impl MoveList<'_> {
                 top..self.rows()
             }
         };
-        let names = self.name_width(area.width);
+        let name_width = self.name_width(area.width);
         for (index, line) in shown.zip(area.rows().skip(pitch - 1).step_by(pitch)) {
-            canvas.render(self.line(index, names), line);
+            canvas.line(&self.line(index, name_width), line);
         }
         canvas.page_rows = area.height;
     }
@@ -83,7 +83,7 @@ impl MoveList<'_> {
         if name > 0 && name + width(longest.trim_end()) <= room { usize::from(name) + 1 } else { 0 }
     }
 
-    fn line(&self, index: usize, names: usize) -> Line<'static> {
+    fn line(&self, index: usize, name_width: usize) -> Line<'static> {
         let is_in_view = self.in_view == Some(index);
         let styled = |text: String, style| {
             Span::styled(text, if is_in_view { theme::STRONG } else { style })
@@ -93,7 +93,7 @@ impl MoveList<'_> {
             return line;
         };
         let mark = before.mover();
-        let who = format!("{mark} {:names$.names$}", self.name(mark));
+        let who = format!("{mark} {:name_width$.name_width$}", self.name(mark));
         line.push_span(Span::styled(who, theme::mark(mark).not_bold()));
         let is_trap = matches!(played, Move::Sprang(_));
         // Remembering where the trap was is part of the game.

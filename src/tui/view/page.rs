@@ -17,7 +17,7 @@ use crate::store::Journal;
 use crate::wording::{Voice, friend, game, seats};
 
 const STATUS_ROWS: u16 = 3;
-/// With no side column, the status also holds what a review or a large board has to say.
+/// With no side column, the status also holds the coach, who says more about a large board.
 const LONG_STATUS_ROWS: u16 = 5;
 /// From this size up there is a column beside the board.
 const WITH_SIDE: Size = Size::new(78, 18);
@@ -82,8 +82,7 @@ impl<'a> Page<'a> {
     }
 
     pub(crate) fn draw(mut self, canvas: &mut Canvas, area: Rect) {
-        let is_study = self.moves.review.is_some() || matches!(self.panel, Panel::Steps(_));
-        let is_long = !has_side(area) && (is_study || self.board.position.rules().size() > 3);
+        let is_long = !has_side(area) && self.board.position.rules().size() > 3;
         let status_rows = if is_long { LONG_STATUS_ROWS } else { STATUS_ROWS };
         let body_rows = area.height.saturating_sub(1 + status_rows);
         let [heading, body, below] = stack(area, [1, body_rows, status_rows], 0);

@@ -1,7 +1,7 @@
 //! Drawings in half blocks. Two pixels share a character, which makes them about square.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 
 use super::canvas::put;
@@ -24,7 +24,8 @@ impl Shape {
     pub(super) fn draw(self, buffer: &mut Buffer, area: Rect, style: Style) {
         let rows = i32::from(area.height);
         let radius = (rows * 3 / 4).min(rows - 2);
-        for place in area.positions() {
+        let blank_sides = Margin::new(area.width / 2 - radius as u16, 0);
+        for place in area.inner(blank_sides).positions() {
             let right = i32::from(place.x - area.x) - i32::from(area.width / 2);
             let down = 2 * i32::from(place.y - area.y) - rows;
             let [upper, lower] = [down, down + 1].map(|down| self.covers(right, down, radius));

@@ -1,14 +1,14 @@
 //! The column beside the board: the moves, and under them a panel for what matters now.
 
 use std::borrow::Cow;
-use std::cmp::Ordering;
 
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Span;
 
-use super::canvas::{Canvas, PANEL_EDGES, Sentence, spaced, visible};
+use super::canvas::{Canvas, PANEL_EDGES, Sentence, spaced, stack, visible};
 use super::moves::MoveList;
 use super::theme;
+use crate::record::Record;
 use crate::wording::game;
 
 const POINTER: &str = "› ";
@@ -16,19 +16,20 @@ const POINTER: &str = "› ";
 const LEAST_MOVES_HEIGHT: u16 = 4;
 /// A panel is at least this high, so that the column stays put as its text changes.
 const LEAST_PANEL_HEIGHT: u16 = 7;
-/// The last box grows by up to this many rows, to end level with the board.
-const MOST_STRETCH: u16 = 8;
+/// Each box grows by up to this many rows, so that the column ends level with the board.
+const MOST_STRETCH: u16 = 5;
+const LEAST_RULES_HEIGHT: u16 = 11;
 
 pub(crate) enum Panel {
     None,
-    /// A window with no side column leaves it out.
+    /// Something that is good to know. A window with no side column leaves it out.
     Text {
         title: &'static str,
         text: Vec<Sentence>,
     },
-    /// A window with no side column has these after the status.
+    /// Advice or a verdict. A window with no side column has it after the status.
     Coach(Vec<Sentence>),
-    /// A window with no side column has these in place of the status.
+    /// A forced sequence. A window with no side column has it in place of the status.
     Steps(Steps),
 }
 
@@ -51,13 +52,9 @@ impl Steps {
         let focus = rows.iter().position(|&(index, _)| index == self.in_view).unwrap_or(0);
         for (row, place) in visible(rows.len(), focus, area.height).zip(area.rows()) {
             let (index, text) = &rows[row];
-            let style = match index.cmp(&self.in_view) {
-                Ordering::Less => theme::PLAIN,
-                Ordering::Equal => theme::STRONG,
-                Ordering::Greater => theme::FAINT,
-            };
+            let style = if *index == self.in_view { theme::STRONG } else { theme::PLAIN };
             let pointer = Span::styled(if row == focus { POINTER } else { "  " }, theme::GOOD);
-            canvas.render(pointer + Span::styled(&**text, style), place);
+            canvas.line(&(pointer + Span::styled(&**text, style)), place);
         }
         canvas.page_rows = area.height;
     }
@@ -98,30 +95,34 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, moves: &MoveList, panel: &Pa
         area.width - PANEL_EDGES.width,
         area.height.saturating_sub(LEAST_MOVES_HEIGHT + PANEL_EDGES.height),
     );
-    let rules = game::how_to_play(moves.record.rules()).map(|it| (it, theme::PLAIN));
-    let rules = Panel::Text { title: "How to play", text: rules.into() };
-    let wanted = match panel {
-        Panel::Steps(_) => moves.length,
-        _ => moves.spaced_rows(),
-    };
+    let move_rows = if let Panel::Steps(_) = panel { moves.length } else { moves.spaced_rows() };
     let panel_height = panel.height(room);
-    let wanted =
-        (wanted.min(area.height.into()) as u16 + PANEL_EDGES.height).max(LEAST_MOVES_HEIGHT);
-    let first = Rect { height: wanted.min(area.height - panel_height), ..area };
+    let moves_height = (move_rows.min(area.height.into()) as u16 + PANEL_EDGES.height)
+        .max(LEAST_MOVES_HEIGHT)
+        .min(area.height - panel_height);
+    let has_rules = moves_height + panel_height + LEAST_RULES_HEIGHT <= area.height;
+    let rules = if has_rules { how_to_play(moves.record) } else { Panel::None };
+    let mut heights = [moves_height, panel_height, rules.height(room)];
+
+    let mut spare = area.height.saturating_sub(heights.iter().sum());
+    let mut boxes = heights.iter().filter(|&&height| height > 0).count() as u16;
+    if spare <= MOST_STRETCH * boxes {
+        for height in heights.iter_mut().filter(|height| **height > 0) {
+            *height += spare / boxes;
+            spare -= spare / boxes;
+            boxes -= 1;
+        }
+    }
+    let [first, second, third] =
+        stack(Rect { height: heights.iter().sum(), ..area }.intersection(area), heights, 0);
     let inner = canvas.panel(first, "Moves");
     moves.draw(canvas, inner);
+    panel.draw(canvas, second);
+    rules.draw(canvas, third);
+}
 
-    let rules_height = rules.height(room);
-    let has_rules = first.height + panel_height + rules_height <= area.height;
-    let mut y = first.bottom();
-    let mut boxes = vec![(panel, panel_height)];
-    boxes.extend(has_rules.then_some((&rules, rules_height)));
-    let spare = area.bottom() - y - boxes.iter().map(|(_, height)| height).sum::<u16>();
-    if let Some((_, last)) = boxes.last_mut().filter(|_| spare <= MOST_STRETCH) {
-        *last += spare;
-    }
-    for (panel, height) in boxes {
-        panel.draw(canvas, Rect { y, height, ..area });
-        y += height;
-    }
+fn how_to_play(record: &Record) -> Panel {
+    let [goal, trap, fork] = game::how_to_play(record.rules());
+    let text = [Some(goal), record.has_trap().then_some(trap), Some(fork)].into_iter().flatten();
+    Panel::Text { title: "How to play", text: text.map(|it| (it, theme::PLAIN)).collect() }
 }

@@ -9,7 +9,7 @@ use crate::series::{Seat, Series};
 use crate::store::Journal;
 use crate::wording::{game, standing};
 
-/// A row of dots, of which the first `filled` are.
+/// As in `●●○○○`.
 pub(crate) fn dots(filled: usize, all: usize) -> String {
     (0..all).map(|step| if step < filled { '●' } else { '○' }).collect()
 }
@@ -29,7 +29,7 @@ pub(super) fn panel(series: &Series, journal: &Journal) -> Panel {
             ("Players", vec![plain(players.join("\n"))])
         }
     };
-    about.push(plain(standing::score(series, journal)));
+    about.push(plain(standing::record_or_lead(series, journal)));
     Panel::Text { title: name, text: about }
 }
 

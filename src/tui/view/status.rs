@@ -39,7 +39,7 @@ pub(super) fn draw(
         let length = line.width() as u16;
         place = Rect::new(centre.saturating_sub(length / 2), y, length, 1);
         canvas.clear(Rect { y, height: 1, ..area });
-        canvas.render(line, place);
+        canvas.line(&line, place);
     }
     // The "yes" and "no" that end a question can be clicked.
     if let Some(YesOrNo { answers: [yes, no], .. }) = question {

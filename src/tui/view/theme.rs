@@ -40,6 +40,6 @@ pub(crate) const fn score(score: Option<i32>) -> Style {
 pub(crate) const fn grade(grade: Grade) -> Style {
     match grade {
         Grade::Blunder => BAD,
-        Grade::Slip | Grade::Weak => STRONG,
+        Grade::Slip | Grade::Weak => PLAIN.italic(),
     }
 }

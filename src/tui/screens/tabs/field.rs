@@ -38,10 +38,18 @@ impl Field {
 
     pub(super) fn edit(&mut self, request: InputRequest) {
         match request {
-            InputRequest::InsertChar(_) if self.text().len() == LONGEST => None,
-            InputRequest::InsertChar(c) => self.0.handle(InputRequest::InsertChar(typed::ascii(c))),
-            other => self.0.handle(other),
-        };
+            InputRequest::InsertChar(_) if self.text().len() == LONGEST => {}
+            InputRequest::InsertChar(c) => {
+                _ = self.0.handle(InputRequest::InsertChar(typed::ascii(c)))
+            }
+            // The crate's words also end at a colon, and a shell's only at a space.
+            InputRequest::DeletePrevWord => {
+                let (before, after) = self.text().split_at(self.0.cursor());
+                let kept = before.trim_end().trim_end_matches(|c| c != ' ');
+                self.0 = Input::new([kept, after].concat()).with_cursor(kept.len());
+            }
+            other => _ = self.0.handle(other),
+        }
     }
 
     pub(super) fn paste(&mut self, text: &str) {

@@ -70,7 +70,14 @@ fn draw_tight(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved) {
         results(form, saved, true).map(|results| format!("Aided: {}.", kept::briefly(results)));
 
     let mut line = unaided.map_or(String::new(), |results| kept::briefly(results) + ".");
-    for part in [aided, unaided.map(kept::streak), Some(strength(opponent))].into_iter().flatten() {
+    for part in [
+        aided,
+        unaided.map(kept::streak),
+        opponent.is_computer().then(|| format!("Strength {}", strength(opponent))),
+    ]
+    .into_iter()
+    .flatten()
+    {
         if width(&line) + width(&part) < TIGHT_WIDTH {
             line = format!("{line} {part}");
         }

@@ -12,7 +12,7 @@ Set LetterSpacing 0
 Set Width 850
 Set Height 490
 Set Padding 10
-Set Framerate 15
+Set Framerate 25
 Set Theme "Dracula"
 Env LANG "C.UTF-8"
 
@@ -46,9 +46,15 @@ Sleep 2.5s
 Enter
 Sleep 2.5s
 
-# The review is about the player.
+# The review opens at the end. Then comes the blunder, and the win that it allowed.
 Type "r"
-Sleep 4s
+Sleep 2.5s
+Type "m"
+Sleep 3s
+Type "w"
+Sleep 3s
+Escape
+Sleep 600ms
 
 Escape
 Sleep 600ms

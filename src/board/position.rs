@@ -263,6 +263,13 @@ impl Position {
         self.after(played).unwrap_or(*self)
     }
 
+    /// Whether the game goes on although every line is blocked, by both marks or by a sprung trap.
+    pub(crate) fn is_dead(&self) -> bool {
+        let is_open = |line: Cells, mark| (line - self.marks(mark) - self.playable()).is_empty();
+        self.outcome.is_none()
+            && !self.rules.lines().any(|line| is_open(line, Mark::X) || is_open(line, Mark::O))
+    }
+
     /// The same marks with the other side to move.
     pub(crate) fn after_lost_turn(&self) -> Position {
         Position { mover: self.mover.other(), ..*self }

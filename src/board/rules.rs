@@ -174,6 +174,15 @@ impl Rules {
 
 #[cfg(feature = "program")]
 impl Rules {
+    pub(crate) fn has_usual_line(self) -> bool {
+        Rules::of_size(self.size) == Ok(self)
+    }
+
+    /// Above 3×3, a line that spans the board is so easily blocked that games are nearly always drawn.
+    pub(crate) fn is_drawish(self) -> bool {
+        self.line == self.size && self != Rules::default()
+    }
+
     pub(crate) fn centre(self) -> Cell {
         let middle = (self.size - 1) / 2;
         self.cell_at(middle, middle)

@@ -6,6 +6,7 @@ mod matches;
 mod output;
 mod play;
 mod puzzle;
+mod review;
 mod solve;
 mod stats;
 mod values;
@@ -59,7 +60,7 @@ fn dispatch(args: impl Iterator<Item = String>) -> Result<()> {
         Some(Command::Solve(flags)) => solve::run(flags),
         Some(Command::Match(flags)) => matches::run(flags),
         Some(Command::Stats { games, json }) => stats::run(*games, *json),
-        Some(Command::Review { game, screen_reader }) => stats::review(game, *screen_reader),
+        Some(Command::Review { game, screen_reader }) => review::run(game, *screen_reader),
         Some(Command::Completions { shell }) => print(generate::completions(*shell)),
         Some(Command::Man) => print(generate::manual_page()?),
     }

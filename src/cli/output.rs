@@ -7,10 +7,17 @@ use std::process::ExitCode;
 use color_eyre::config::{HookBuilder, Theme};
 use color_eyre::eyre::{Report, Result, WrapErr};
 
+use crate::wording::typed::printable;
+
 const BAD_USAGE: u8 = 2;
 
 pub(super) fn print(text: impl AsRef<[u8]>) -> Result<()> {
     io::stdout().write_all(text.as_ref()).wrap_err("cannot write the output")
+}
+
+/// A line on standard error. If that is gone there is nobody to tell.
+pub(super) fn warn(line: &str) {
+    let _ = writeln!(io::stderr(), "{}", printable(line));
 }
 
 /// A mistake in the arguments that clap cannot see by itself.

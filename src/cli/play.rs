@@ -18,7 +18,7 @@ use crate::{plain, tui};
 
 pub(super) fn here(flags: &PlayFlags) -> Result<()> {
     let presets = flags.presets().map_err(bad_usage)?;
-    run(presets, flags.resume.then_some(Intent::Resume), flags.seed, &flags.front)
+    run(presets, flags.to_resume().map(Intent::Resume), flags.seed, &flags.front)
 }
 
 pub(super) fn host(flags: &HostFlags) -> Result<()> {

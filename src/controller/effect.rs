@@ -16,7 +16,7 @@ pub(crate) enum Effect {
     /// Stop the search that is running in this lane, and run this one if there is one.
     Search(Lane, Option<Job>),
     Save(Box<Change>),
-    /// Read all that is saved afresh.
+    /// Read the finished games afresh.
     Load,
     Connect(Contact),
     /// A message, with the number of the guest that it is for. A later guest never gets it.

@@ -4,8 +4,8 @@ use super::task::SearchResult;
 use crate::board::{Cell, Cells};
 use crate::net::{Contact, News};
 use crate::puzzle::{Filter, Puzzle};
-use crate::series::{Presets, Settings};
-use crate::store::{KeptGame, Saved};
+use crate::series::{GameFilter, MenuChoice, Settings};
+use crate::store::{GameLine, KeptGame, Saved};
 
 #[derive(Debug)]
 pub(crate) enum Input {
@@ -13,23 +13,26 @@ pub(crate) enum Input {
     /// What the job with this number found.
     SearchResult(u64, SearchResult),
     News(News),
-    /// All that is saved, and how many of this launch's changes it includes.
-    Loaded(Box<Saved>, u64),
+    /// The state file, which this window or another has written.
+    Refreshed(Box<Saved>),
+    /// The finished games, and how many of this launch's changes they include.
+    Loaded(Vec<GameLine>, u64),
     /// Something about the saved files that the player has to be told.
     Notice(String),
-    /// The controller's deadline has come.
+    /// The controller's deadline may have come.
     Tick,
 }
 
 /// What the player asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Intent {
-    RememberMenu(Presets),
+    RememberMenu(MenuChoice),
     Start(Settings),
-    /// Continue the latest unfinished game.
-    Resume,
+    /// Continue the latest unfinished game that passes the filter.
+    Resume(GameFilter),
     ResumeKept(KeptGame),
-    /// Read the saved games afresh.
+    Delete(GameLine),
+    /// Read the finished games afresh.
     Load,
     /// Host or join, with these settings unless the host says otherwise. The destination is for
     /// when the friend cannot be reached.
@@ -40,6 +43,8 @@ pub(crate) enum Intent {
     /// A cell that is chosen before its turn waits for it.
     Play(Cell),
     Undo,
+    /// End a game that nobody can win, by marking the rest of the board.
+    Fill,
     Suggest,
     /// Split the odds of these cells of a suggestion into wins, draws and losses.
     Split(Cells),
@@ -77,6 +82,10 @@ pub(crate) enum Destination {
 impl Intent {
     pub(crate) const TO_MENU: Intent = Intent::Leave(Destination::Menu);
     pub(crate) const QUIT: Intent = Intent::Leave(Destination::Shell);
+
+    pub(crate) fn resume_latest() -> Intent {
+        Intent::Resume(GameFilter::default())
+    }
 
     /// Whether it helps a player, which would be unfair to a friend.
     pub(super) fn is_aid(&self) -> bool {

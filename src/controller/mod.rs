@@ -92,7 +92,12 @@ impl Controller {
                     return self.state.on_search_result(result, &mut self.shared);
                 }
             }
-            Input::Loaded(saved, changes) => self.shared.journal.refresh(*saved, changes),
+            Input::Refreshed(state) => self.shared.journal.refresh(*state),
+            Input::Loaded(finished, changes) => {
+                if !self.shared.journal.take_finished(finished, changes) {
+                    self.shared.load();
+                }
+            }
             Input::Notice(notice) => self.shared.tell(Event::Notice(notice)),
             Input::Tick => {}
         }
@@ -112,8 +117,6 @@ impl Controller {
             }
             Next::Leave(Destination::Menu) => {
                 self.shared.tell(Event::Left);
-                // Another window may have left a game or a result meanwhile.
-                self.shared.load();
                 Box::new(Menu)
             }
             Next::Leave(Destination::Shell) => Box::new(Closed::new(self.failure().cloned())),

@@ -27,6 +27,8 @@ pub(crate) enum Refusal {
     /// A review takes at most this many moves.
     TooLongToReview(usize),
     NothingToResume,
+    /// There are unfinished games, but the flags ask for another kind.
+    NothingFits,
     /// This launch reads no saved games.
     NothingIsKept,
 }

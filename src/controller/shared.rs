@@ -11,7 +11,7 @@ use super::refusal::Refusal;
 use super::why::Why;
 use crate::record::Record;
 use crate::series::{Announcement, Answer, Seats, Series, Settings};
-use crate::store::{Change, Journal, KeptGame};
+use crate::store::{Change, Credit, Journal, KeptGame};
 
 pub(super) struct Shared {
     pub(super) series: Series,
@@ -47,6 +47,12 @@ impl Shared {
         self.save(|_| change);
     }
 
+    /// Advice has been shown for the game in play, or one of its moves was taken back.
+    pub(super) fn note_aid(&mut self) {
+        self.series.note_aid();
+        self.save(Journal::note_aid);
+    }
+
     pub(super) fn load(&mut self) {
         if self.journal.is_kept() {
             self.effects.push(Effect::Load);
@@ -64,8 +70,8 @@ impl Shared {
                 self.series.start(settings);
             }
             GameStart::Resume(settings, game) => {
-                self.series.resume(settings, (*game.record).clone(), game.aided);
-                self.journal.begin_resumed(*game);
+                self.series.resume(settings, (*game.record).clone(), game.credit == Credit::Aided);
+                self.save(|journal| journal.begin_resumed(*game));
             }
             GameStart::Retry(record, seats, index) => self.series.retry(seats, record, index),
         }

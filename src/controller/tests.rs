@@ -110,7 +110,7 @@ impl Program {
         }
         let mut saved = self.disk.clone();
         let changes = self.backlog.apply_to(&mut saved);
-        self.give(Input::Loaded(Box::new(saved), changes));
+        self.give(Input::Loaded(saved.games.finished, changes));
     }
 
     fn deliver_to(&mut self, other: &mut Program) {
@@ -237,7 +237,7 @@ fn two_friends_agree_on_every_game_however_late_the_messages_and_whatever_the_di
                 program.write();
                 let is_seated = program.controller.series().settings().seats.people() > 0;
                 prop_assert_eq!(
-                    program.disk.finished.len(),
+                    program.disk.games.finished.len(),
                     if is_seated { program.finished.len() } else { 0 }
                 );
                 prop_assert_eq!(&program.disk, program.controller.journal().saved());
@@ -332,7 +332,7 @@ fn only_a_game_that_a_person_has_moved_in_is_kept_and_only_restart_drops_one() {
     let mut program = Program::new(settings("human", "human", false), 0);
     let mut kept_after = |player, opponent, intents: &[Intent]| {
         program.ask(Intent::LeaveAtOnce(Destination::Menu));
-        if intents.first() != Some(&Intent::Resume) {
+        if intents.first() != Some(&Intent::resume_latest()) {
             program.ask(Intent::Start(settings(player, opponent, false)));
         }
         for intent in intents {
@@ -341,7 +341,13 @@ fn only_a_game_that_a_person_has_moved_in_is_kept_and_only_restart_drops_one() {
             program.pass_time();
         }
         program.write();
-        program.disk.unfinished.iter().map(|game| game.record.moves().len()).collect::<Vec<_>>()
+        program
+            .disk
+            .games
+            .unfinished
+            .iter()
+            .map(|line| line.game().unwrap().record.moves().len())
+            .collect::<Vec<_>>()
     };
     let play =
         |spots: &[u8]| spots.iter().map(|&spot| Intent::Play(cell(spot))).collect::<Vec<_>>();
@@ -350,13 +356,16 @@ fn only_a_game_that_a_person_has_moved_in_is_kept_and_only_restart_drops_one() {
     assert_eq!(kept_after("random", "random", &[Intent::Hurry, Intent::Hurry]), [3]);
     assert_eq!(kept_after("human", "human", &play(&[1, 4, 2, 5, 3])), [3]);
     assert_eq!(kept_after("human", "human", &play(&[1])), [3, 1]);
-    assert_eq!(kept_after("human", "human", &[Intent::Resume, Intent::Play(cell(2))]), [3, 2]);
-    assert_eq!(kept_after("human", "human", &[Intent::Resume, Intent::Restart]), [3]);
+    assert_eq!(
+        kept_after("human", "human", &[Intent::resume_latest(), Intent::Play(cell(2))]),
+        [3, 2]
+    );
+    assert_eq!(kept_after("human", "human", &[Intent::resume_latest(), Intent::Restart]), [3]);
     assert_eq!(kept_after("human", "human", &[Intent::Play(cell(1)), Intent::Undo]), [3]);
-    for _ in 0..9 {
-        assert_eq!(kept_after("human", "human", &play(&[1]))[0], 3);
+    for games in 2..30 {
+        let kept = kept_after("human", "human", &play(&[1]));
+        assert_eq!((kept[0], kept.len()), (3, games));
     }
-    assert_eq!(kept_after("human", "human", &play(&[1])), [1; 10]);
 }
 
 #[test]

@@ -57,10 +57,11 @@ impl Dialogue {
     fn open(&mut self, opening: Option<Intent>, notices: Vec<String>) -> io::Result<()> {
         self.console.say(game::WELCOME)?;
         self.tell(notices.into_iter().map(Event::Notice).collect())?;
-        match (opening, self.runtime.controller().journal().saved().unfinished.last()) {
-            (Some(intent), _) => self.request(intent),
-            (None, unfinished) => self.console.say_all(unfinished.map(kept::reminder)),
+        if let Some(intent) = opening {
+            return self.request(intent);
         }
+        let latest = self.runtime.controller().journal().saved().games.resumable().next();
+        self.console.say_all(latest.as_ref().map(kept::reminder))
     }
 
     fn converse(&mut self, presets: Presets) -> io::Result<()> {

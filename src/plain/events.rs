@@ -8,7 +8,7 @@ use crate::puzzle::Attempt;
 use crate::series::Need;
 use crate::store::Saved;
 use crate::wording::typed::printable;
-use crate::wording::{Voice, board, friend, game, puzzle, seats};
+use crate::wording::{Voice, board, friend, game, ladder, puzzle, seats};
 
 pub(super) fn lines(event: &Event, controller: &Controller, voice: Voice) -> Vec<String> {
     let series = controller.series();
@@ -35,8 +35,11 @@ pub(super) fn lines(event: &Event, controller: &Controller, voice: Voice) -> Vec
         (Event::Ended, _) => {
             let is_tallied = series.is_watched() || voice.is_spoken || seats.friend().is_some();
             let tally = is_tallied.then(|| seats::tally(series, voice));
-            let news = game::level_news(series, saved);
-            game::result(series, voice).into_iter().chain(news).chain(tally).collect()
+            let journal = controller.journal();
+            let news = ladder::consequence(series, journal).map(ladder::news);
+            let next_step = news.as_ref().and_then(|_| ladder::next_step(series, journal));
+            let standing = [news, next_step, tally].into_iter().flatten();
+            game::result(series, voice).into_iter().chain(standing).collect()
         }
         (Event::Advised, view) => {
             view.advice().map_or(vec![], |it| coaching::suggestion(it, voice))

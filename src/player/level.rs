@@ -1,7 +1,5 @@
-//! Rival's levels, and how they follow a player.
+//! Rival's levels.
 
-#[cfg(feature = "program")]
-use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
@@ -31,13 +29,16 @@ impl Level {
         self.0.into()
     }
 
-    /// The level for the next game. `result` is how the player compared with Rival in this one.
-    pub(crate) fn after(self, result: Ordering, is_aided: bool) -> Level {
-        match result {
-            Ordering::Greater if !is_aided => Level(self.0 + 1).min(Level::HIGHEST),
-            Ordering::Less => Level(self.0 - 1).max(Level::LOWEST),
-            _ => self,
-        }
+    pub(crate) fn all() -> impl Iterator<Item = Level> {
+        (Level::LOWEST.0..=Level::HIGHEST.0).map(Level)
+    }
+
+    pub(crate) fn above(self) -> Option<Level> {
+        (self < Level::HIGHEST).then(|| Level(self.0 + 1))
+    }
+
+    pub(crate) fn below(self) -> Option<Level> {
+        (self > Level::LOWEST).then(|| Level(self.0 - 1))
     }
 }
 

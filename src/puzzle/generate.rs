@@ -102,7 +102,7 @@ impl Spec {
     /// lines are so long that careful players block them all.
     fn level(&self) -> Level {
         match self.goal {
-            _ if self.rules.line() == self.rules.size() && self.rules.size() > 3 => Level::LOWEST,
+            _ if self.rules.is_drawish() => Level::LOWEST,
             Goal::Win(..=3) | Goal::Odds => Level::CARELESS,
             Goal::Win(_) | Goal::Defend => Level::default(),
         }

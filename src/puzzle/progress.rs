@@ -62,14 +62,14 @@ impl Progress {
         self.rung + 1
     }
 
-    pub(crate) fn after(self, is_solved: bool) -> Progress {
+    /// After a puzzle of this level. Another window may have moved the player's level meanwhile, and
+    /// then solving an easier one does not raise it, nor missing a harder one lower it.
+    pub(crate) fn after(self, level: usize, is_solved: bool) -> Progress {
         if is_solved {
-            Progress {
-                rung: (self.rung + 1).min(Progress::LEVELS - 1),
-                run: self.run.saturating_add(1),
-            }
+            let rung = self.rung + usize::from(level >= self.level());
+            Progress { rung: rung.min(Progress::LEVELS - 1), run: self.run.saturating_add(1) }
         } else {
-            Progress { rung: self.rung.saturating_sub(1), run: 0 }
+            Progress { rung: self.rung.saturating_sub(usize::from(level <= self.level())), run: 0 }
         }
     }
 }

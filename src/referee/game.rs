@@ -90,6 +90,14 @@ impl Game {
         self.trap = Some(cell);
     }
 
+    /// The sides take turns to mark the empty cells, apart from the trap, until the game is over.
+    pub(crate) fn fill(&mut self) {
+        let cells = self.position().empty() - self.trap.into_iter().collect();
+        for cell in cells.iter() {
+            let _ = self.record.push(Move::Marked(cell));
+        }
+    }
+
     /// Goes back to just before a move of the record, and returns that move.
     pub(crate) fn take_back_to(&mut self, index: usize) -> Result<Move, UndoError> {
         let played = self.can_take_back_to(index)?;

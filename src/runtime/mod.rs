@@ -3,6 +3,8 @@
 
 mod saver;
 mod searcher;
+#[cfg(test)]
+mod tests;
 
 use std::io;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
@@ -25,6 +27,8 @@ pub(crate) struct Runtime<I> {
     inbox: Receiver<LoopMessage<I>>,
     searchers: [Searcher; Lane::ALL.len()],
     saver: Saver,
+    /// For reading the state when it has changed. Only the saver writes.
+    store: Store,
     link: Option<Link>,
     /// Grows whenever a link is closed, so that its late news can be dropped.
     link_number: u64,
@@ -72,13 +76,17 @@ impl<I: Send + 'static> Runtime<I> {
     pub(crate) fn new(controller: Controller, store: Store) -> Runtime<I> {
         let (sender, inbox) = mpsc::sync_channel(BACKLOG);
         let searchers = Lane::ALL.map(|_| Searcher::new(to_controller(&sender)));
-        let saver = Saver::new(store, to_controller(&sender));
+        let waker = sender.clone();
+        // A full channel needs no waking, and waiting for room could hold up the last write.
+        let wake = move || drop(waker.try_send(LoopMessage::Controller(Box::new(Input::Tick))));
+        let saver = Saver::new(store.clone(), to_controller(&sender), wake);
         Runtime {
             controller,
             sender,
             inbox,
             searchers,
             saver,
+            store,
             link: None,
             link_number: 0,
             has_lost_move: false,
@@ -104,7 +112,9 @@ impl<I: Send + 'static> Runtime<I> {
 
     /// A message that is waiting comes before any deadline, so that a burst of keys is drawn only once.
     pub(crate) fn wait(&mut self, until: Option<Instant>) -> io::Result<Wake<I>> {
-        if let Some(answer) = self.searchers.iter_mut().find_map(Searcher::instant_answer) {
+        if let Some(state) = self.changed_state() {
+            return self.pass(state).map(Wake::Events);
+        } else if let Some(answer) = self.searchers.iter_mut().find_map(Searcher::instant_answer) {
             return self.handle(answer).map(Wake::Events);
         }
         let tick = self.controller.deadline();
@@ -126,7 +136,27 @@ impl<I: Send + 'static> Runtime<I> {
         }
     }
 
+    /// What another window has saved comes first, so that a game starts and counts at the true level.
     fn handle(&mut self, input: Input) -> io::Result<Vec<Event>> {
+        // Every key begins with `Hurry`, and has to act on what was on screen when it was pressed.
+        let is_key = matches!(input, Input::Intent(Intent::Hurry));
+        let mut events = Vec::new();
+        if !is_key && let Some(state) = self.changed_state() {
+            events = self.pass(state)?;
+        }
+        events.extend(self.pass(input)?);
+        Ok(events)
+    }
+
+    /// While a change is on its way to the disk, the controller knows more than the file does.
+    fn changed_state(&mut self) -> Option<Input> {
+        if !self.controller.journal().is_kept() || !self.saver.is_idle() {
+            return None;
+        }
+        self.store.load_state_if_changed().map(|state| Input::Refreshed(Box::new(state)))
+    }
+
+    fn pass(&mut self, input: Input) -> io::Result<Vec<Event>> {
         let mut events = Vec::new();
         for effect in self.controller.handle(input, Instant::now()) {
             match (effect, &self.link) {

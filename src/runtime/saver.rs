@@ -8,7 +8,7 @@ use std::time::Duration;
 use chrono::Local;
 
 use crate::controller::Input;
-use crate::store::{Backlog, Change, Store, StoreError};
+use crate::store::{Backlog, Change, Checking, Store, StoreError};
 use crate::system::{before_dying, lock, spawn};
 
 /// How long the end of the program waits for the last write.
@@ -34,11 +34,17 @@ struct Worker {
     requests: Receiver<DiskRequest>,
     store: Store,
     deliver: Box<dyn Fn(Input) + Send>,
+    /// Wakes the runtime after a write, so that no key has to wait while the file is read back.
+    wake: Box<dyn Fn() + Send>,
     has_complained: bool,
 }
 
 impl Saver {
-    pub(super) fn new(store: Store, deliver: impl Fn(Input) + Send + 'static) -> Saver {
+    pub(super) fn new(
+        store: Store,
+        deliver: impl Fn(Input) + Send + 'static,
+        wake: impl Fn() + Send + 'static,
+    ) -> Saver {
         let (requests, received) = mpsc::channel();
         let backlog = Arc::default();
         let worker = Worker {
@@ -46,6 +52,7 @@ impl Saver {
             requests: received,
             store,
             deliver: Box::new(deliver),
+            wake: Box::new(wake),
             has_complained: false,
         };
         let on_signal =
@@ -60,7 +67,12 @@ impl Saver {
         self.request(DiskRequest::Write { _done: None })
     }
 
-    /// Has everything read afresh, after the changes so far.
+    /// Whether the files include all of this window's changes.
+    pub(super) fn is_idle(&self) -> bool {
+        lock(&self.backlog).is_written()
+    }
+
+    /// Has the finished games read afresh, after the changes so far.
     pub(super) fn load(&mut self) -> io::Result<()> {
         self.request(DiskRequest::Load)
     }
@@ -72,14 +84,19 @@ impl Saver {
         self.requests.send(request).map_err(io::Error::other)
     }
 
-    /// Waits briefly for the last write. Returns a sentence if something was not saved.
-    pub(super) fn finish(mut self) -> Option<String> {
+    /// Waits up to this long until the changes so far are in both files, or have failed.
+    pub(super) fn flush(&mut self, patience: Duration) {
         let (done, finished) = mpsc::channel();
-        // With no change, the thread may never have started. With one, this also waits for the archive.
+        // With no change, the thread may never have started.
         let has_changes = lock(&self.backlog).has_had_changes();
         if has_changes && self.request(DiskRequest::Write { _done: Some(done) }).is_ok() {
-            let _ = finished.recv_timeout(LAST_WRITE_PATIENCE);
+            let _ = finished.recv_timeout(patience);
         }
+    }
+
+    /// Waits briefly for the last write. Returns a sentence if something was not saved.
+    pub(super) fn finish(mut self) -> Option<String> {
+        self.flush(LAST_WRITE_PATIENCE);
         let cause = lock(&self.backlog).why_unwritten()?;
         Some(format!("Your latest play was not saved: {cause}."))
     }
@@ -99,7 +116,7 @@ impl Worker {
             if let Err(error) = &written
                 && !std::mem::replace(&mut self.has_complained, true)
             {
-                (self.deliver)(Input::Notice(format!("Cannot save: {error}.")));
+                (self.deliver)(Input::Notice(error.unwritable()));
             }
             let loaded = pending.iter().any(is_load).then(|| self.load());
             for input in self.store.take_notices().into_iter().map(Input::Notice).chain(loaded) {
@@ -121,14 +138,16 @@ impl Worker {
         }
         let needs_archive = self.store.commit(&batch.changes);
         lock(&self.backlog).settle(batch, needs_archive.clone().err());
-        if needs_archive? { self.store.archive() } else { Ok(()) }
+        let archived = if needs_archive? { self.store.archive() } else { Ok(()) };
+        (self.wake)();
+        archived
     }
 
     fn load(&mut self) -> Input {
-        match self.store.load() {
+        match self.store.load(Checking::Latest) {
             Ok(mut saved) => {
                 let changes = lock(&self.backlog).apply_to(&mut saved);
-                Input::Loaded(Box::new(saved), changes)
+                Input::Loaded(saved.games.finished, changes)
             }
             Err(error) => Input::Notice(error.unreadable()),
         }

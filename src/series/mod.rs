@@ -1,6 +1,7 @@
 //! The one owner of turns, undo, the tally and the next game. It does no I/O: it says what it needs,
 //! and is given the answer.
 
+mod filter;
 mod need;
 mod seat;
 mod settings;
@@ -9,9 +10,10 @@ mod tally;
 mod tests;
 mod turns;
 
+pub(crate) use self::filter::GameFilter;
 pub(crate) use self::need::{Announcement, Answer, AnswerError, Need, Origin, Request};
 pub(crate) use self::seat::{Seat, Seats};
-pub(crate) use self::settings::{First, Presets, Settings};
+pub(crate) use self::settings::{First, MenuChoice, Presets, Settings};
 pub(crate) use self::tally::Tally;
 use crate::board::{Cell, Mark, Position, Trap};
 use crate::record::Record;
@@ -26,7 +28,7 @@ pub(crate) struct Series {
     tally: Tally,
     games_finished: u64,
     origin: Origin,
-    /// Whether this game has had a suggestion or an undo.
+    /// Whether this game has had advice or an undo.
     is_aided: bool,
     /// A choice that waits for its toss, and whether it was random.
     tossed_for: Option<(Cell, bool)>,
@@ -139,7 +141,7 @@ impl Series {
         self.is_aided
     }
 
-    pub(crate) fn note_suggestion(&mut self) {
+    pub(crate) fn note_aid(&mut self) {
         self.is_aided = true;
     }
 

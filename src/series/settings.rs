@@ -43,6 +43,17 @@ pub(crate) struct Presets {
     pub(crate) keypad: bool,
 }
 
+/// What one row of the menu is set to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MenuChoice {
+    Opponent(Opponent),
+    Mark(Mark),
+    Trap(bool),
+    First(First),
+    Board(Rules),
+    Level(Option<Level>),
+}
+
 impl Settings {
     /// A saved game or a host may bring a board that is too large for the keypad.
     pub(crate) fn numbering(self) -> Numbering {
@@ -65,16 +76,38 @@ impl Presets {
             trap: self.trap.or(menu.trap),
             first: self.first.or(menu.first),
             rules: self.rules.or(menu.rules.filter(|_| !self.keypad)),
+            level: self.level.or(menu.level),
             ..self
         }
     }
 
+    pub(crate) fn with(self, choice: MenuChoice) -> Presets {
+        match choice {
+            MenuChoice::Opponent(opponent) => Presets { opponent: Some(opponent), ..self },
+            MenuChoice::Mark(mark) => Presets { mark: Some(mark), ..self },
+            MenuChoice::Trap(trap) => Presets { trap: Some(trap), ..self },
+            MenuChoice::First(first) => Presets { first: Some(first), ..self },
+            MenuChoice::Board(rules) => Presets { rules: Some(rules), ..self },
+            MenuChoice::Level(level) => Presets { level, ..self },
+        }
+    }
+
+    /// What each row of the menu shows for these presets.
+    pub(crate) fn choices(self) -> [MenuChoice; 6] {
+        let Settings { trap, first, rules, level, .. } = self.or_defaults();
+        [
+            MenuChoice::Opponent(self.opponent.unwrap_or_default()),
+            MenuChoice::Mark(self.mark.unwrap_or(Mark::X)),
+            MenuChoice::Trap(trap),
+            MenuChoice::First(first),
+            MenuChoice::Board(rules),
+            MenuChoice::Level(level),
+        ]
+    }
+
     /// With every row of the menu answered.
     pub(crate) fn filled(self) -> Presets {
-        let Settings { trap, first, rules, .. } = self.or_defaults();
-        let opponent = Some(self.opponent.unwrap_or_default());
-        let mark = self.mark.or(Some(Mark::X));
-        Presets { opponent, mark, trap: Some(trap), first: Some(first), rules: Some(rules), ..self }
+        self.choices().into_iter().fold(self, Presets::with)
     }
 
     pub(crate) fn or_defaults(self) -> Settings {

@@ -55,13 +55,29 @@ impl Series {
         let by_person = self.settings.seats[mark] == Seat::Person;
         self.news.retain(|earlier| !by_person && earlier.mark != mark);
         self.news.push(announcement);
+        self.count_if_over();
+        Ok(announcement)
+    }
+
+    /// A friend's program knows no such move, and nobody holds the trap of a game with one.
+    pub(crate) fn can_fill(&self) -> bool {
+        self.settings.seats.friend().is_none() && self.position().is_dead()
+    }
+
+    /// Ends a game that nobody can win, by marking the rest of the board.
+    pub(crate) fn fill(&mut self) {
+        self.game.fill();
+        self.news.clear();
+        self.count_if_over();
+    }
+
+    fn count_if_over(&mut self) {
         if let Some(outcome) = self.position().outcome()
             && !self.is_practice()
         {
             self.games_finished += 1;
             self.tally.count(outcome);
         }
-        Ok(announcement)
     }
 
     pub(crate) fn is_practice(&self) -> bool {
@@ -72,7 +88,7 @@ impl Series {
     pub(crate) fn undo(&mut self) -> Result<Cell, UndoError> {
         let undone = self.game.take_back_to(self.last_move_by_person())?;
         self.news.clear();
-        self.is_aided = true;
+        self.note_aid();
         Ok(undone.cell())
     }
 

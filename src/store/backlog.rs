@@ -63,6 +63,10 @@ impl Backlog {
         self.received
     }
 
+    pub(crate) fn is_written(&self) -> bool {
+        self.written == self.received
+    }
+
     pub(crate) fn has_had_changes(&self) -> bool {
         self.received > 0
     }
@@ -70,6 +74,6 @@ impl Backlog {
     /// `None` if everything is on disk.
     pub(crate) fn why_unwritten(&self) -> Option<String> {
         let cause = self.error.as_ref().map_or("the disk is too slow".into(), ToString::to_string);
-        (self.written < self.received).then_some(cause)
+        (!self.is_written()).then_some(cause)
     }
 }

@@ -1,26 +1,27 @@
 //! The two files as one store.
 //!
 //! The state file is a write-ahead log for the games file. A finished game is first written there,
-//! in the same step that counts it, and is copied to the games file afterwards. Readers take the
-//! finished games of both, so a game is counted and listed, or neither.
+//! in the same step that counts it, and is appended to the games file afterwards. A deletion takes
+//! the same road. Readers merge the two, so a game is counted and listed, or neither.
 
 use std::path::PathBuf;
 
-use super::files::{self, Lock, StoreError};
-use super::format::{self, Damage, FileKind, LIMIT};
+use super::files::{self, Lock, Stamp, StoreError};
+use super::format::{self, Checking, Contents, Damage, FileKind, LIMIT};
+use super::games::Games;
 use super::saved::{Change, Saved};
 
+/// How much of the end of the games file is searched for a game that is already there, besides the
+/// length of those to be added.
+const TAIL_BYTES: usize = 64 << 10;
+
+#[derive(Clone)]
 pub(crate) struct Store {
     folder: Option<PathBuf>,
+    /// The state file as it was when it was last loaded.
+    loaded: Option<Stamp>,
     /// Sentences about files that were set aside.
     notices: Vec<String>,
-}
-
-/// One file, as far as it made sense.
-#[derive(Default)]
-struct Contents {
-    saved: Saved,
-    damage: Option<Damage>,
 }
 
 impl Store {
@@ -36,58 +37,90 @@ impl Store {
         Store::at(base.map(|base| base.join("tictactoe")))
     }
 
-    pub(super) fn at(folder: Option<PathBuf>) -> Store {
-        Store { folder, notices: Vec::new() }
+    pub(crate) fn at(folder: Option<PathBuf>) -> Store {
+        Store { folder, loaded: None, notices: Vec::new() }
     }
 
     pub(crate) fn take_notices(&mut self) -> Vec<String> {
         std::mem::take(&mut self.notices)
     }
 
-    /// What the first frame needs: everything but the older finished games.
+    /// What the first frame needs: everything but the finished games.
     pub(crate) fn load_state(&mut self) -> Result<Saved, StoreError> {
-        self.load_file(FileKind::State)
+        self.loaded = self.stamp();
+        self.load_file(FileKind::State, Checking::Latest)
     }
 
-    pub(crate) fn load(&mut self) -> Result<Saved, StoreError> {
-        let state = self.load_file(FileKind::State)?;
-        Ok(merged(state, self.load_file(FileKind::Games)?))
+    /// The state, if its file has been written since it was last loaded. This never waits for the
+    /// lock, so a damaged file is left to the next write.
+    pub(crate) fn load_state_if_changed(&mut self) -> Option<Saved> {
+        let stamp = self.stamp();
+        if std::mem::replace(&mut self.loaded, stamp) == stamp {
+            return None;
+        }
+        let contents = self.read(FileKind::State, Checking::Latest).ok()?;
+        contents.damage.is_none().then_some(contents.saved)
+    }
+
+    pub(crate) fn load(&mut self, checking: Checking) -> Result<Saved, StoreError> {
+        // In this order, a game on its way from one file to the other is seen in at least one.
+        let mut saved = self.load_file(FileKind::State, checking)?;
+        let archived = self.load_file(FileKind::Games, checking)?.games.finished;
+        saved.games.finished = saved.games.merged_into(archived);
+        saved.games.deleted.clear();
+        Ok(saved)
     }
 
     /// Applies the changes to the state file as it is now. Tells whether [`Store::archive`] has work.
     pub(crate) fn commit(&mut self, changes: &[Change]) -> Result<bool, StoreError> {
         let lock = self.lock()?;
-        let mut state = self.read(FileKind::State)?;
-        let needs_games =
-            !state.saved.finished.is_empty() || changes.iter().any(Change::finishes_game);
-        // Without the games file a game is still counted, and it stays listed in the state file.
-        let games = needs_games
-            .then(|| self.read(FileKind::Games).ok())
-            .flatten()
-            .unwrap_or_default()
-            .saved;
-        state.saved = merged(state.saved, games.clone());
+        let mut state = self.read(FileKind::State, Checking::Latest)?;
         for change in changes {
             state.saved.apply(change);
         }
-        state.saved.finished.retain(|game| !games.finished.contains(game));
         self.write(&lock, FileKind::State, &state)?;
-        Ok(!state.saved.finished.is_empty())
+        Ok(state.saved.games.needs_archive())
     }
 
-    /// Copies the newly finished games to the games file. The next commit drops them from the state.
+    /// Brings the games file up to date, and then clears the log. Doing so twice does no harm.
     pub(crate) fn archive(&mut self) -> Result<(), StoreError> {
         let lock = self.lock()?;
-        let mut games = self.read(FileKind::Games)?;
-        games.saved = merged(self.read(FileKind::State)?.saved, games.saved);
-        self.write(&lock, FileKind::Games, &games)
+        let mut state = self.read(FileKind::State, Checking::Latest)?;
+        let log = &mut state.saved.games;
+        if !self.append(&lock, log)? {
+            let mut archive = self.read(FileKind::Games, Checking::Latest)?;
+            archive.saved.games.finished = log.merged_into(archive.saved.games.finished);
+            self.write(&lock, FileKind::Games, &archive)?;
+        }
+        log.finished.clear();
+        log.deleted.clear();
+        self.write(&lock, FileKind::State, &state)
     }
 
-    fn load_file(&mut self, kind: FileKind) -> Result<Saved, StoreError> {
+    /// Returns false if the games file has to be written anew: for a deletion, or because it does not
+    /// start and end as this version writes it.
+    fn append(&self, lock: &Lock, log: &Games) -> Result<bool, StoreError> {
+        let path = self.path(FileKind::Games)?;
+        let heading = format::heading(FileKind::Games);
+        let logged = format::game_lines(&log.finished).len();
+        let ends = files::read_ends(&path, heading.len(), TAIL_BYTES + logged)?;
+        let Some(ends) =
+            ends.filter(|it| it.start == heading.as_bytes() && it.end.ends_with(b"\n"))
+        else {
+            return Ok(false);
+        };
+        if !log.deleted.is_empty() || ends.length + logged as u64 > LIMIT as u64 {
+            return Ok(false);
+        }
+        let missing = log.missing_from(&format::read_tail(&ends.end));
+        lock.append(&path, &format::game_lines(&missing)).map(|()| true)
+    }
+
+    fn load_file(&mut self, kind: FileKind, checking: Checking) -> Result<Saved, StoreError> {
         if self.folder.is_none() {
             return Ok(Saved::default());
         }
-        let Contents { saved, damage } = self.read(kind)?;
+        let Contents { saved, damage } = self.read(kind, checking)?;
         if let Some(damage) = damage
             && self.repair(kind).is_err()
         {
@@ -101,7 +134,7 @@ impl Store {
     /// Sets a damaged file aside, unless another window has done so first.
     fn repair(&mut self, kind: FileKind) -> Result<(), StoreError> {
         let lock = self.lock()?;
-        let contents = self.read(kind)?;
+        let contents = self.read(kind, Checking::All)?;
         if contents.damage.is_some() { self.write(&lock, kind, &contents) } else { Ok(()) }
     }
 
@@ -109,19 +142,22 @@ impl Store {
         Lock::take(self.folder.as_ref().ok_or(StoreError::NoHome)?)
     }
 
-    fn path(&self, kind: FileKind) -> Result<PathBuf, StoreError> {
-        Ok(files::resolved(
-            self.folder.as_ref().ok_or(StoreError::NoHome)?.join(format!("{kind}.txt")),
-        ))
+    fn stamp(&self) -> Option<Stamp> {
+        files::stamp(&self.folder.as_ref()?.join(FileKind::State.file_name()))
     }
 
-    fn read(&self, kind: FileKind) -> Result<Contents, StoreError> {
+    fn path(&self, kind: FileKind) -> Result<PathBuf, StoreError> {
+        Ok(files::resolved(self.folder.as_ref().ok_or(StoreError::NoHome)?.join(kind.file_name())))
+    }
+
+    fn read(&self, kind: FileKind, checking: Checking) -> Result<Contents, StoreError> {
         let path = self.path(kind)?;
-        let mut saved = Saved::default();
         let bytes = files::read(&path, LIMIT + 1)?;
-        match bytes.and_then(|bytes| format::read(kind, &bytes, &mut saved).err()) {
-            Some(later @ Damage::Later(_)) => Err(StoreError::at(&path, later)),
-            damage => Ok(Contents { saved, damage }),
+        match bytes.map(|bytes| format::read(kind, bytes, checking)).unwrap_or_default() {
+            Contents { damage: Some(later @ Damage::Later(_)), .. } => {
+                Err(StoreError::at(&path, later))
+            }
+            contents => Ok(contents),
         }
     }
 
@@ -144,14 +180,4 @@ impl Store {
         }
         Ok(())
     }
-}
-
-/// The state, with the finished games of both files.
-fn merged(state: Saved, mut games: Saved) -> Saved {
-    for game in &state.finished {
-        if !games.has_finished(game) {
-            games.add_finished(game.clone());
-        }
-    }
-    Saved { finished: games.finished, ..state }
 }

@@ -1,9 +1,9 @@
-//! Reads and replaces files so that nothing is lost, whenever the program is killed.
+//! Reads and writes files so that nothing is lost, whenever the program is killed.
 
 use std::fs::{self, DirBuilder, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use fs4::{FileExt, TryLockError};
 
@@ -35,12 +35,17 @@ impl StoreError {
         format!("Cannot read what was saved: {self}.")
     }
 
+    /// The same for a failure to write.
+    pub(crate) fn unwritable(&self) -> String {
+        format!("Cannot save: {self}.")
+    }
+
     pub(super) fn at(path: &Path, cause: impl ToString) -> StoreError {
         StoreError::File { path: path.into(), cause: cause.to_string() }
     }
 }
 
-/// The right to replace files in a folder. The system takes it back however the program ends.
+/// The right to write files in a folder. The system takes it back however the program ends.
 pub(super) struct Lock {
     /// `None` on a file system that has no locks.
     file: Option<File>,
@@ -52,21 +57,66 @@ pub(super) fn resolved(path: PathBuf) -> PathBuf {
     std::iter::successors(Some(path), target).take(MOST_LINKS).last().unwrap_or_default()
 }
 
+/// Enough to tell that a file has been written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Stamp {
+    modified: SystemTime,
+    length: u64,
+}
+
+/// The first and the last bytes of a file, and how many it has in all.
+pub(super) struct Ends {
+    pub(super) start: Vec<u8>,
+    pub(super) end: Vec<u8>,
+    pub(super) length: u64,
+}
+
+pub(super) fn stamp(path: &Path) -> Option<Stamp> {
+    let found = fs::metadata(path).ok()?;
+    Some(Stamp { modified: found.modified().ok()?, length: found.len() })
+}
+
 /// Up to `most` bytes of a file, or `None` if there is no such file.
 pub(super) fn read(path: &Path, most: usize) -> Result<Option<Vec<u8>>, StoreError> {
+    with_file(path, |file, length| read_part(file, 0, length.min(most as u64)))
+}
+
+/// Up to `start` bytes from the start and `end` from the end, or `None` if there is no such file.
+pub(super) fn read_ends(path: &Path, start: usize, end: usize) -> Result<Option<Ends>, StoreError> {
+    with_file(path, |file, length| {
+        Ok(Ends {
+            start: read_part(file, 0, start as u64)?,
+            end: read_part(file, length.saturating_sub(end as u64), end as u64)?,
+            length,
+        })
+    })
+}
+
+/// Hands `read` the open file and its length.
+fn with_file<T>(
+    path: &Path,
+    read: impl FnOnce(&File, u64) -> io::Result<T>,
+) -> Result<Option<T>, StoreError> {
     let read = fs::metadata(path).and_then(|found| {
         // A device or a pipe must be neither waited for nor replaced.
         if !found.is_file() {
             return Err(io::Error::other("it is not a plain file"));
         }
-        let mut bytes = Vec::with_capacity(most.min(found.len() as usize) + 1);
-        File::open(path)?.take(most as u64).read_to_end(&mut bytes)?;
-        Ok(bytes)
+        // The name may have passed to a newer file since, so the length is that of the open one.
+        let file = File::open(path)?;
+        read(&file, file.metadata()?.len())
     });
     match read {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         read => read.map(Some).map_err(|error| StoreError::at(path, error)),
     }
+}
+
+fn read_part(mut file: &File, offset: u64, most: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::with_capacity(most as usize + 1);
+    file.seek(SeekFrom::Start(offset))?;
+    file.take(most).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 impl Lock {
@@ -79,11 +129,24 @@ impl Lock {
         let path = folder.join("lock");
         let file = File::options().create(true).append(true).read(true).open(&path);
         let file = file.map_err(|error| StoreError::at(&path, error))?;
+        Lock::wait_for(file, path, FileExt::try_lock)
+    }
+
+    pub(super) fn wait_for(
+        file: File,
+        path: PathBuf,
+        try_lock: impl Fn(&File) -> Result<(), TryLockError>,
+    ) -> Result<Lock, StoreError> {
         let deadline = Instant::now() + LOCK_PATIENCE;
         loop {
-            match FileExt::try_lock(&file) {
+            match try_lock(&file) {
                 Ok(()) => return Ok(Lock { file: Some(file) }),
-                Err(TryLockError::Error(_)) => return Ok(Lock { file: None }),
+                Err(TryLockError::Error(error)) if has_no_locks(&error) => {
+                    return Ok(Lock { file: None });
+                }
+                Err(TryLockError::Error(error)) if error.kind() != ErrorKind::Interrupted => {
+                    return Err(StoreError::at(&path, error));
+                }
                 Err(_) if Instant::now() > deadline => return Err(StoreError::Locked(path)),
                 Err(_) => std::thread::sleep(LOCK_RETRY),
             }
@@ -111,15 +174,46 @@ impl Lock {
         }
         replaced.map_err(|error| StoreError::at(path, error))
     }
+
+    /// If the text cannot be added whole, as on a full disk, the file is cut back to what it was.
+    pub(super) fn append(&self, path: &Path, text: &str) -> Result<(), StoreError> {
+        // Windows cannot shorten a file that is open for appending.
+        let appended = File::options().write(true).open(path).and_then(|mut file| {
+            let length = file.seek(SeekFrom::End(0))?;
+            write_and_sync(&mut file, text).inspect_err(|_| drop(file.set_len(length)))
+        });
+        appended.map_err(|error| StoreError::at(path, error))
+    }
 }
 
-/// Some file systems have neither permissions nor a way to sync, and the draft does without.
+/// `ENOLCK` is what NFS answers when its server has no lock manager.
+#[cfg(unix)]
+fn has_no_locks(error: &io::Error) -> bool {
+    use rustix::io::Errno;
+    let errors = [Errno::NOLCK, Errno::NOSYS, Errno::NOTSUP, Errno::OPNOTSUPP];
+    Errno::from_io_error(error).is_some_and(|errno| errors.contains(&errno))
+}
+
+#[cfg(not(unix))]
+fn has_no_locks(error: &io::Error) -> bool {
+    const ERROR_INVALID_FUNCTION: i32 = 1;
+    const ERROR_NOT_SUPPORTED: i32 = 50;
+    error.kind() == ErrorKind::Unsupported
+        || matches!(error.raw_os_error(), Some(ERROR_INVALID_FUNCTION | ERROR_NOT_SUPPORTED))
+}
+
+/// Some file systems have no permissions, and the draft does without.
 fn write_draft(draft: &Path, original: &Path, text: &str) -> io::Result<()> {
     let _ = fs::remove_file(draft);
     let mut file = File::create_new(draft)?;
     if let Ok(old) = fs::metadata(original) {
         let _ = file.set_permissions(old.permissions());
     }
+    write_and_sync(&mut file, text)
+}
+
+/// Some file systems have no way to sync.
+fn write_and_sync(file: &mut File, text: &str) -> io::Result<()> {
     file.write_all(text.as_bytes())?;
     match file.sync_data() {
         Err(error) if matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput) => {

@@ -1,31 +1,45 @@
 //! The text of the two files: a line with the kind and the format's version, and then one entry a
-//! line. Format 2 only adds to format 1, so one reader serves both.
-
-use std::num::NonZero;
+//! line. Each format only adds to the one before, so one reader serves them all.
 
 use strum::Display;
 
-use super::game::KeptGame;
-use super::results::{Pairing, Results};
+use super::excerpt::Excerpt;
+use super::line::{GameLine, List};
 use super::saved::Saved;
-use super::words::{LineError, Words};
-use crate::board::Mark;
-use crate::player::Opponent;
-use crate::puzzle::Progress;
+use super::state_lines;
+use super::words::LineError;
 
-const VERSION: u64 = 2;
-const MOST_MEBIBYTES: usize = 16;
+const VERSION: u64 = 3;
+/// The longest game without a sprung trap takes 300 bytes, so this holds over 200,000 of them.
+const MOST_MEBIBYTES: usize = 64;
 /// The most bytes that a file may have.
 pub(super) const LIMIT: usize = MOST_MEBIBYTES << 20;
+const LATEST_LINES: usize = 32;
 
 /// In the file's name and its first line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 #[strum(serialize_all = "lowercase")]
 pub(super) enum FileKind {
-    /// All but the older finished games. One write to it both counts a game and lists it.
+    /// All but the finished games. One write to it both counts a game and logs it for the other.
     State,
     /// The finished games, which the first frame need not wait for.
     Games,
+}
+
+/// Which games are parsed on reading, to find damage. Once some is found, they all are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Checking {
+    /// Those in the last few lines of the file.
+    Latest,
+    All,
+}
+
+/// One file, as far as it made sense.
+#[derive(Debug, Default)]
+pub(super) struct Contents {
+    pub(super) saved: Saved,
+    /// The first thing that did not.
+    pub(super) damage: Option<Damage>,
 }
 
 /// Why a file was not read whole.
@@ -43,139 +57,96 @@ pub(super) enum Damage {
     Later(u64),
 }
 
-/// Adds each line that makes sense to `saved`. The error is the first thing that does not.
-pub(super) fn read(kind: FileKind, bytes: &[u8], saved: &mut Saved) -> Result<(), Damage> {
-    let text = encoding_rs::UTF_8.decode(bytes).0.to_ascii_lowercase().replace("\r\n", "\n");
-    let lines = text.split(['\n', '\r']).zip(1..);
-    let mut lines = lines.filter(|(line, _)| !line.trim().is_empty()).peekable();
-    let mut result = match lines.peek().map(|(line, _)| version(kind, line)) {
-        Some(Some(later)) if later > VERSION => return Err(Damage::Later(later)),
-        _ if bytes.len() > LIMIT => return Err(Damage::TooLarge),
-        Some(Some(1..)) => {
-            lines.next();
-            Ok(())
-        }
-        Some(_) => Err(Damage::NoVersion),
-        None => Err(Damage::Empty),
-    };
-    for (line, number) in lines {
-        let words = &mut Words::new(line);
-        let read = match kind {
-            FileKind::State => read_state_line(words, saved),
-            FileKind::Games => KeptGame::read_finished(words).map(|game| saved.add_finished(game)),
-        };
-        result = result.and(read.map_err(|error| Damage::Line(number, error)));
+impl FileKind {
+    pub(super) fn file_name(self) -> String {
+        format!("{self}.txt")
     }
-    result
+}
+
+pub(super) fn read(kind: FileKind, bytes: Vec<u8>, checking: Checking) -> Contents {
+    let is_too_large = bytes.len() > LIMIT;
+    let text = Excerpt::from(normalised(bytes));
+    let numbered = text.trim_start_matches('\u{feff}').lines().map(str::trim).zip(1..);
+    let mut lines = numbered.filter(|(line, _)| !line.is_empty()).peekable();
+    let refused = |damage| Contents { saved: Saved::default(), damage: Some(damage) };
+    let damage = match lines.peek().map(|(line, _)| version(kind, line)) {
+        Some(Some(later)) if later > VERSION => return refused(Damage::Later(later)),
+        _ if is_too_large => return refused(Damage::TooLarge),
+        None => return refused(Damage::Empty),
+        Some(Some(1..)) => lines.next().and(None),
+        Some(_) => Some(Damage::NoVersion),
+    };
+    let lines: Vec<_> = lines.collect();
+    if checking == Checking::Latest && damage.is_none() {
+        let contents = read_lines(kind, &text, &lines, lines.len().saturating_sub(LATEST_LINES));
+        if contents.damage.is_none() {
+            return contents;
+        }
+    }
+    let contents = read_lines(kind, &text, &lines, 0);
+    Contents { damage: damage.or(contents.damage), ..contents }
+}
+
+/// In lower case, and with line feeds to end its lines.
+fn normalised(bytes: Vec<u8>) -> String {
+    // `decode` alone would do, but it costs a copy of the whole file.
+    let mut text = String::from_utf8(bytes)
+        .unwrap_or_else(|other| encoding_rs::UTF_8.decode(other.as_bytes()).0.into_owned());
+    text.make_ascii_lowercase();
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
 }
 
 fn version(kind: FileKind, line: &str) -> Option<u64> {
-    match line.split_whitespace().collect::<Vec<_>>()[..] {
-        ["tictactoe", name, version, ..] if name == kind.to_string() => version.parse().ok(),
+    match line.split_whitespace().take(3).collect::<Vec<_>>()[..] {
+        ["tictactoe", name, version] if name == kind.to_string() => version.parse().ok(),
         _ => None,
     }
 }
 
-/// A line with more words than it should have still counts, so a note after a row loses nothing.
-fn read_state_line(words: &mut Words, saved: &mut Saved) -> Result<(), LineError> {
-    match words.peek().unwrap_or_default() {
-        "opponent" => saved.menu.opponent = Some(words.skip().take("a player", opponent)?),
-        "mark" => {
-            saved.menu.mark = Some(if words.skip().either("x", "o")? { Mark::X } else { Mark::O })
+/// Each line of `text` comes with its number. The games in the first `unchecked` are not parsed.
+fn read_lines(
+    kind: FileKind,
+    text: &Excerpt,
+    lines: &[(&str, usize)],
+    unchecked: usize,
+) -> Contents {
+    let mut contents = Contents::default();
+    for (index, &(line, number)) in lines.iter().enumerate() {
+        let game = |list, part: &str| {
+            let line = GameLine::new(list, text.narrowed_to(part));
+            if index < unchecked { Ok(line) } else { line.game().map(|_| line) }
+        };
+        let saved = &mut contents.saved;
+        let read = match kind {
+            FileKind::State => state_lines::read(line, saved, game),
+            FileKind::Games => game(List::Finished, line).map(|it| saved.games.finished.push(it)),
+        };
+        if let Err(error) = read {
+            contents.damage.get_or_insert(Damage::Line(number, error));
         }
-        "trap" => saved.menu.trap = Some(words.skip().either("yes", "no")?),
-        "first" => saved.menu.first = Some(words.skip().parse("x, o or alternate")?),
-        "board" => saved.menu.rules = Some(words.skip().rules()?),
-        "level" => {
-            let game = (words.skip().rules()?, words.either("trap", "no-trap")?);
-            saved.levels.insert(game, words.parse("a level from 1 to 10")?);
-        }
-        "puzzles" => {
-            let progress = Progress::new(words.skip().labelled("level")?, words.labelled("run")?);
-            saved.puzzles = progress.ok_or(LineError::Impossible("there is no such level"))?;
-        }
-        "solved" => {
-            let id = words.skip().take("an id", |word| u64::from_str_radix(word, 16).ok())?;
-            saved.solved.insert((id, words.labelled::<NonZero<usize>>("move")?.get() - 1));
-        }
-        "results" => read_results(words.skip(), saved)?,
-        "unfinished" => saved.add_unfinished(KeptGame::read_unfinished(words.skip())?),
-        "finished" => saved.add_finished(KeptGame::read_finished(words.skip())?),
-        _ => words.take("a word such as results or unfinished", |_| None)?,
     }
-    words.end()
+    contents
 }
 
-/// The menu and the results stand for every level of an opponent.
-fn opponent(name: &str) -> Option<Opponent> {
-    Opponent::named(name).map(Opponent::without_level)
+/// The games in the end of the games file, which this version has written. The first may be cut.
+pub(super) fn read_tail(bytes: &[u8]) -> Vec<GameLine> {
+    let text = Excerpt::from(String::from_utf8_lossy(bytes).into_owned());
+    text.lines().map(|line| GameLine::new(List::Finished, text.narrowed_to(line))).collect()
 }
 
-fn read_results(words: &mut Words, saved: &mut Saved) -> Result<(), LineError> {
-    let pairing = Pairing {
-        opponent: words.take("a computer", |name| opponent(name).filter(|it| it.is_computer()))?,
-        rules: words.rules()?,
-        trap: words.either("trap", "no-trap")?,
-        aided: words.either("aided", "unaided")?,
-    };
-    let results = Results {
-        wins: words.labelled("wins")?,
-        draws: words.labelled("draws")?,
-        losses: words.labelled("losses")?,
-        streak: words.labelled("streak")?,
-        best_streak: words.labelled("best")?,
-    };
-    if !results.is_possible() {
-        return Err(LineError::Impossible("its streak is longer than its best or its wins"));
-    } else if saved.results.contains_key(&pairing) {
-        return Err(LineError::Impossible("an earlier line has the results of the same games"));
-    }
-    saved.results.insert(pairing, results);
-    Ok(())
+pub(super) fn heading(kind: FileKind) -> String {
+    format!("tictactoe {kind} {VERSION}\n")
 }
 
 /// Each file has the finished games of the `saved` that it is given.
 pub(super) fn write(kind: FileKind, saved: &Saved) -> String {
-    let mut lines = vec![format!("tictactoe {kind} {VERSION}")];
-    match kind {
-        FileKind::State => lines.extend(state_lines(saved)),
-        FileKind::Games => lines.extend(saved.finished.iter().map(KeptGame::to_string)),
-    }
-    lines.join("\n") + "\n"
+    let body = match kind {
+        FileKind::State => state_lines::write(saved).map(|line| line + "\n").collect(),
+        FileKind::Games => game_lines(&saved.games.finished),
+    };
+    heading(kind) + &body
 }
 
-fn state_lines(saved: &Saved) -> impl Iterator<Item = String> {
-    let menu = [
-        saved.menu.opponent.map(|opponent| format!("opponent {}", opponent.without_level())),
-        saved.menu.mark.map(|mark| format!("mark {}", mark.to_string().to_lowercase())),
-        saved.menu.trap.map(|trap| format!("trap {}", if trap { "yes" } else { "no" })),
-        saved.menu.first.map(|first| format!("first {first}")),
-        saved.menu.rules.map(|rules| format!("board {rules}")),
-    ];
-    let results = saved.results.iter().map(|(pairing, results)| {
-        let Results { wins, draws, losses, streak, best_streak } = results;
-        format!(
-            "results {} {} {} {} wins {wins} draws {draws} losses {losses} streak {streak} best {best_streak}",
-            pairing.opponent,
-            pairing.rules,
-            trap_word(pairing.trap),
-            if pairing.aided { "aided" } else { "unaided" },
-        )
-    });
-    let levels = saved
-        .levels
-        .iter()
-        .map(|(&(rules, trap), level)| format!("level {rules} {} {level}", trap_word(trap)));
-    let puzzles = (saved.puzzles != Progress::default())
-        .then(|| format!("puzzles level {} run {}", saved.puzzles.level(), saved.puzzles.run));
-    let solved =
-        saved.solved.iter().map(|(id, index)| format!("solved {id:016x} move {}", index + 1));
-    let unfinished = saved.unfinished.iter().map(|game| format!("unfinished {game}"));
-    let finished = saved.finished.iter().map(|game| format!("finished {game}"));
-    let progress = results.chain(levels).chain(puzzles).chain(solved);
-    menu.into_iter().flatten().chain(progress).chain(unfinished).chain(finished)
-}
-
-fn trap_word(has_trap: bool) -> &'static str {
-    if has_trap { "trap" } else { "no-trap" }
+pub(super) fn game_lines(games: &[GameLine]) -> String {
+    games.iter().flat_map(|line| [line.text(), "\n"]).collect()
 }

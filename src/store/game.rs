@@ -1,11 +1,12 @@
 //! A game that is kept, finished or not, and its line in a file.
 
 use std::fmt;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
 use chrono::NaiveDate;
+use strum::{Display, EnumString};
 
+use super::ladder::Variant;
 use super::words::{LineError, Words};
 use crate::board::{Mark, Rules};
 use crate::player::Opponent;
@@ -21,17 +22,32 @@ pub(crate) struct KeptGame {
     pub(crate) seats: Option<Seats>,
     /// The setting for who starts, which the games after a resumed one follow.
     pub(crate) first: First,
-    pub(crate) aided: bool,
-    /// Whether Rival's level was set by a flag, and so does not follow the result.
+    pub(crate) credit: Credit,
+    /// Whether Rival's level was chosen by the player, and so does not follow the result.
     pub(crate) is_level_fixed: bool,
     /// The local date of its latest move.
     pub(crate) date: Option<NaiveDate>,
     pub(crate) record: Arc<Record>,
 }
 
+/// How a game's result counts. It only ever moves down this list.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Credit {
+    #[default]
+    Unaided,
+    Aided,
+    /// Another window has finished the same game, and that is the one that counted.
+    Uncounted,
+}
+
 impl KeptGame {
     pub(crate) fn is_finished(&self) -> bool {
         self.record.position().outcome().is_some()
+    }
+
+    pub(crate) fn variant(&self) -> Variant {
+        Variant { rules: self.record.rules(), trap: self.record.has_trap() }
     }
 
     /// Whether both are the same game at the same move.
@@ -52,33 +68,12 @@ impl KeptGame {
         })
     }
 
-    pub(super) fn read_finished(words: &mut Words) -> Result<KeptGame, LineError> {
-        let game = KeptGame::read(words)?;
-        game.is_finished().then_some(game).ok_or(LineError::Impossible("that game is not finished"))
-    }
-
-    pub(super) fn read_unfinished(words: &mut Words) -> Result<KeptGame, LineError> {
-        let mut game = KeptGame::read(words)?;
-        if game.is_finished() || game.record.history().is_empty() {
-            return Err(LineError::Impossible("that game is finished, or has no move"));
-        } else if game.seats.is_none_or(|seats| seats.friend().is_some()) {
-            return Err(LineError::Impossible("that game has no players who could resume it"));
-        }
-        // Every window that opens the same file of format 1 has to arrive at the same id.
-        game.id.get_or_insert_with(|| {
-            let mut hasher = DefaultHasher::new();
-            game.record.hash(&mut hasher);
-            hasher.finish()
-        });
-        Ok(game)
-    }
-
-    fn read(words: &mut Words) -> Result<KeptGame, LineError> {
+    pub(super) fn read(words: &mut Words) -> Result<KeptGame, LineError> {
         let mut game = KeptGame::from(Record::new(Rules::default(), Mark::X));
         if let Some(x) = words.peek().and_then(seat) {
             game.seats = Some(Seats { x, o: words.skip().take("a player", seat)? });
             game.first = words.parse("x, o or alternate")?;
-            game.aided = words.either("aided", "unaided")?;
+            game.credit = words.parse("aided or unaided")?;
         }
         while let Some((name, value)) = words.peek().and_then(|word| word.split_once('=')) {
             let date = |_| value.parse().ok().filter(|_| name == "date");
@@ -101,7 +96,7 @@ impl From<Record> for KeptGame {
             id: None,
             seats: None,
             first: First::default(),
-            aided: false,
+            credit: Credit::Unaided,
             is_level_fixed: false,
             date: None,
             record: Arc::new(record),
@@ -116,7 +111,7 @@ fn seat(name: &str) -> Option<Seat> {
 impl fmt::Display for KeptGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(Seats { x, o }) = self.seats {
-            write!(f, "{x} {o} {} {} ", self.first, if self.aided { "aided" } else { "unaided" })?;
+            write!(f, "{x} {o} {} {} ", self.first, self.credit)?;
         }
         if let Some(id) = self.id {
             write!(f, "id={id:016x} ")?;

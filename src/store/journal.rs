@@ -2,21 +2,34 @@
 
 use std::sync::Arc;
 
-use super::game::KeptGame;
-use super::saved::{Change, Saved};
-use crate::series::{Presets, Seat, Series};
+use super::game::{Credit, KeptGame};
+use super::line::GameLine;
+use super::saved::{Change, Consequence, Saved};
+use crate::series::{Seat, Series};
 
 /// `Journal::default()` saves nothing, as `--no-save` needs.
 #[derive(Debug, Default)]
 pub(crate) struct Journal {
-    /// As it was last loaded, with the changes since.
+    /// As it was last read, with this window's changes since.
     saved: Saved,
     is_kept: bool,
+    /// Whether the games file has been read.
+    has_all_games: bool,
     changes_made: u64,
     /// The id of the game in play.
     id: Option<u64>,
-    /// That game as it is kept, if it is.
-    kept: Option<KeptGame>,
+    game: GameInPlay,
+}
+
+/// What has been saved of the game in play.
+#[derive(Debug, Default)]
+enum GameInPlay {
+    #[default]
+    Unsaved,
+    Kept(KeptGame),
+    /// It was kept, and then all of its moves were taken back. So this has none, and is in no list.
+    Dropped(KeptGame),
+    Finished(Option<Consequence>),
 }
 
 impl Journal {
@@ -32,62 +45,84 @@ impl Journal {
         self.is_kept
     }
 
-    /// Whether the latest game on the board is kept for resuming.
-    pub(crate) fn keeps_game(&self) -> bool {
-        self.kept.is_some()
+    #[cfg(test)]
+    pub(crate) fn game_id(&self) -> Option<u64> {
+        self.id
     }
 
-    /// Takes what the files hold, unless they were read before some of this launch's changes.
-    pub(crate) fn refresh(&mut self, saved: Saved, changes_included: u64) {
-        if changes_included == self.changes_made {
-            self.saved = saved;
+    pub(crate) fn has_all_games(&self) -> bool {
+        self.has_all_games
+    }
+
+    /// Whether the latest game on the board is kept for resuming. Another window may have finished
+    /// or deleted it.
+    pub(crate) fn keeps_game(&self) -> bool {
+        matches!(self.game, GameInPlay::Kept(_))
+            && self.saved.games.unfinished.iter().rev().any(|line| line.id() == self.id)
+    }
+
+    /// What the game on the board has meant, once it is finished.
+    pub(crate) fn consequence(&self) -> Option<Consequence> {
+        if let GameInPlay::Finished(consequence) = self.game { consequence } else { None }
+    }
+
+    /// Takes what the state file holds. That must include all of this window's changes.
+    pub(crate) fn refresh(&mut self, mut state: Saved) {
+        state.games.finished = std::mem::take(&mut self.saved.games.finished);
+        self.saved = state;
+    }
+
+    /// Takes the finished games, unless they were read before some of this window's changes.
+    pub(crate) fn take_finished(&mut self, finished: Vec<GameLine>, changes_included: u64) -> bool {
+        let is_fresh = changes_included == self.changes_made;
+        if is_fresh {
+            self.saved.games.finished = finished;
+            self.has_all_games = true;
         }
+        is_fresh
     }
 
     pub(crate) fn begin_new(&mut self, id: u64) {
         self.id = Some(id);
-        self.kept = None;
+        self.game = GameInPlay::Unsaved;
     }
 
     /// The game stays on disk, but is no longer the one at hand.
     pub(crate) fn set_game_aside(&mut self) {
-        self.kept = None;
+        self.game = GameInPlay::Unsaved;
     }
 
-    pub(crate) fn begin_resumed(&mut self, game: KeptGame) {
+    /// The game becomes the latest, which is the one that `--resume` continues.
+    pub(crate) fn begin_resumed(&mut self, game: KeptGame) -> Option<Change> {
         self.id = game.id;
-        self.kept = Some(game);
+        self.game = GameInPlay::Kept(game.clone());
+        if self.saved.games.resumable().next().is_some_and(|latest| latest.is_same(&game)) {
+            return None;
+        }
+        self.replace_game(Some(game))
     }
 
-    pub(crate) fn note_menu(&mut self, menu: Presets) -> Option<Change> {
-        let rows = Presets { player: None, level: None, keypad: false, ..menu };
-        (rows != self.saved.menu.filled()).then(|| self.make(Change::Menu(rows)))?
-    }
-
-    /// The change for a move, an undo or a suggestion.
+    /// The change for a move or an undo.
     pub(crate) fn note_game(&mut self, series: &Series) -> Option<Change> {
+        let settings = series.settings();
         let game = (self.is_kept && is_worth_keeping(series)).then(|| KeptGame {
             id: self.id,
-            seats: Some(series.settings().seats),
-            first: series.settings().first,
-            aided: series.is_aided(),
-            is_level_fixed: series.settings().level.is_some(),
+            seats: Some(settings.seats),
+            first: settings.first,
+            credit: if series.is_aided() { Credit::Aided } else { Credit::Unaided },
+            is_level_fixed: settings.level.is_some() && settings.seats.level().is_some(),
             date: None,
             record: Arc::new(series.record().clone()),
         });
         self.replace_game(game)
     }
 
-    /// `settled` is the player's own blunder that the puzzle has put right, if there is one.
-    pub(crate) fn note_puzzle(
-        &mut self,
-        is_solved: bool,
-        settled: Option<(u64, usize)>,
-    ) -> Option<Change> {
-        let progress = self.saved.puzzles.after(is_solved);
-        // Where nothing is kept, the level still has to move for as long as the program runs.
-        self.saved.puzzles = progress;
-        self.make(Change::Puzzle(progress, settled))
+    /// A game that was never saved is in no other window, and its first save will carry the aid.
+    pub(crate) fn note_aid(&mut self) -> Option<Change> {
+        match self.game {
+            GameInPlay::Kept(_) | GameInPlay::Dropped(_) => self.make(Change::Aid(self.id?)),
+            GameInPlay::Unsaved | GameInPlay::Finished(_) => None,
+        }
     }
 
     pub(crate) fn drop_game(&mut self) -> Option<Change> {
@@ -95,16 +130,34 @@ impl Journal {
     }
 
     fn replace_game(&mut self, now: Option<KeptGame>) -> Option<Change> {
-        let was = std::mem::replace(&mut self.kept, now.clone().filter(|game| !game.is_finished()));
-        (was.is_some() || now.is_some()).then(|| self.make(Change::Game { was, now }))?
+        let was = match (&self.game, &now) {
+            (GameInPlay::Kept(was), _) | (GameInPlay::Dropped(was), Some(_)) => Some(was.clone()),
+            (_, Some(_)) => None,
+            (_, None) => return None,
+        };
+        let change = Change::Game { was: was.clone(), now: now.clone() };
+        let consequence = self.saved.apply(&change);
+        self.game = match now {
+            Some(game) if game.is_finished() => GameInPlay::Finished(consequence),
+            Some(game) => GameInPlay::Kept(game),
+            None => {
+                let mut emptied = was?;
+                Arc::make_mut(&mut emptied.record).truncate(0);
+                GameInPlay::Dropped(emptied)
+            }
+        };
+        self.send(change)
     }
 
-    fn make(&mut self, change: Change) -> Option<Change> {
-        self.is_kept.then(|| {
-            self.saved.apply(&change);
-            self.changes_made += 1;
-            change
-        })
+    /// Where nothing is kept, the change still holds for as long as the program runs.
+    pub(crate) fn make(&mut self, change: Change) -> Option<Change> {
+        self.saved.apply(&change);
+        self.send(change)
+    }
+
+    fn send(&mut self, change: Change) -> Option<Change> {
+        self.changes_made += 1;
+        self.is_kept.then_some(change)
     }
 }
 

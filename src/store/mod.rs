@@ -6,12 +6,17 @@
 
 mod backlog;
 mod disk;
+mod excerpt;
 mod files;
 mod format;
 mod game;
+mod games;
 mod journal;
+mod ladder;
+mod line;
 mod results;
 mod saved;
+mod state_lines;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -19,7 +24,12 @@ mod words;
 pub(crate) use self::backlog::Backlog;
 pub(crate) use self::disk::Store;
 pub(crate) use self::files::StoreError;
-pub(crate) use self::game::KeptGame;
+pub(crate) use self::format::Checking;
+pub(crate) use self::game::{Credit, KeptGame};
+pub(crate) use self::games::Games;
 pub(crate) use self::journal::Journal;
+pub(crate) use self::ladder::{Because, Bout, Ladder, Step, Variant};
+pub(crate) use self::line::{GameLine, List};
 pub(crate) use self::results::{Pairing, Results};
-pub(crate) use self::saved::{Change, Saved};
+pub(crate) use self::saved::{Change, Consequence, Saved};
+pub(crate) use self::words::LineError;

@@ -2,18 +2,17 @@
 
 use std::cmp::Ordering;
 
-use crate::board::Rules;
+use super::ladder::Variant;
 use crate::player::Opponent;
 use crate::series::{Seat, Settings};
 
 /// Games that are counted together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Pairing {
-    pub(crate) rules: Rules,
+    pub(crate) variant: Variant,
     /// It has no level, so Rival's results run on from one level to the next.
     pub(crate) opponent: Opponent,
-    pub(crate) trap: bool,
-    /// Whether the games had a suggestion or an undo.
+    /// Whether the games had advice or an undo.
     pub(crate) aided: bool,
 }
 
@@ -30,7 +29,7 @@ pub(crate) struct Results {
 /// Unaided games first, and then by opponent, board and trap.
 impl Ord for Pairing {
     fn cmp(&self, other: &Pairing) -> Ordering {
-        let key = |it: &Pairing| (it.aided, it.opponent.name, it.rules, it.trap);
+        let key = |it: &Pairing| (it.aided, it.opponent.name, it.variant);
         key(self).cmp(&key(other))
     }
 }
@@ -48,7 +47,7 @@ impl Pairing {
             return None;
         };
         let opponent = opponent.without_level();
-        Some(Pairing { opponent, rules: settings.rules, trap: settings.trap, aided })
+        Some(Pairing { opponent, variant: settings.into(), aided })
     }
 }
 
@@ -63,6 +62,10 @@ impl Results {
         *count = count.saturating_add(1);
         self.streak = if result.is_gt() { self.streak.saturating_add(1) } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
+    }
+
+    pub(crate) fn games(self) -> u64 {
+        [self.wins, self.draws, self.losses].map(u64::from).iter().sum()
     }
 
     pub(super) fn is_possible(self) -> bool {

@@ -1,123 +1,141 @@
-//! All that is remembered, and the changes that can be made to it.
+//! All that is remembered, and the changes that can be made to it. A change says what happened, and
+//! never what a window believes the outcome to be, since another may have saved something meanwhile.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::game::KeptGame;
+use super::game::{Credit, KeptGame};
+use super::games::Games;
+use super::ladder::{Bout, Ladder, Step, Variant};
+use super::line::GameLine;
 use super::results::{Pairing, Results};
-use crate::board::Rules;
 use crate::player::Level;
 use crate::puzzle::{OwnGame, Progress};
-use crate::series::{Presets, Settings};
+use crate::series::{MenuChoice, Presets, Settings};
 
-const MOST_UNFINISHED: usize = 10;
-const MOST_FINISHED: usize = 100;
+/// How many of the latest finished games are searched for blunders.
+const OWN_GAMES: usize = 100;
 
-/// Both lists of games run from the oldest to the latest.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Saved {
     /// The menu's rows.
     pub(crate) menu: Presets,
     pub(crate) results: BTreeMap<Pairing, Results>,
-    /// Rival's level on each board, with the trap and without.
-    pub(super) levels: BTreeMap<(Rules, bool), Level>,
+    pub(super) ladders: BTreeMap<Variant, Ladder>,
     pub(crate) puzzles: Progress,
     /// The player's own blunders that they have solved as puzzles: a game's id and a move's index.
     pub(super) solved: BTreeSet<(u64, usize)>,
-    pub(crate) unfinished: Vec<KeptGame>,
-    pub(crate) finished: Vec<KeptGame>,
+    pub(crate) games: Games,
 }
 
 #[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "nearly every change is a game")]
 pub(crate) enum Change {
-    Menu(Presets),
-    /// The progress after a puzzle, and the blunder that it has put right, if any.
-    Puzzle(Progress, Option<(u64, usize)>),
-    /// A game as it was kept, and as it is to be kept now. If another window has moved on from `was`,
-    /// its game stays too.
+    Menu(MenuChoice),
+    /// A puzzle of this level was solved or missed, and has put this blunder right.
+    Puzzle {
+        level: usize,
+        is_solved: bool,
+        settled: Option<(u64, usize)>,
+    },
+    /// A game as this window last saved it, and as it is to be kept now. If another window has moved
+    /// on from `was`, its line of play stays too.
     Game {
         was: Option<KeptGame>,
         now: Option<KeptGame>,
     },
+    /// Advice was shown, or a move taken back, in the game with this id.
+    Aid(u64),
+    Delete(GameLine),
 }
 
-impl Change {
-    pub(super) fn finishes_game(&self) -> bool {
-        matches!(self, Change::Game { now: Some(game), .. } if game.is_finished())
+/// What a finished game has meant, beyond its result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Consequence {
+    Ladder(Step),
+    /// Another window had finished it first.
+    Uncounted,
+}
+
+impl Consequence {
+    pub(crate) fn is_triumph(self) -> bool {
+        matches!(self, Consequence::Ladder(Step::Held | Step::Beaten))
     }
 }
 
 impl Saved {
-    pub(crate) fn apply(&mut self, change: &Change) {
-        match change {
-            Change::Menu(menu) => self.menu = *menu,
-            Change::Puzzle(progress, solved) => {
-                self.puzzles = *progress;
-                self.solved.extend(*solved);
+    pub(crate) fn apply(&mut self, change: &Change) -> Option<Consequence> {
+        match *change {
+            Change::Menu(choice) => self.menu = self.menu.with(choice),
+            Change::Puzzle { level, is_solved, settled } => {
+                self.puzzles = self.puzzles.after(level, is_solved);
+                self.solved.extend(settled);
             }
-            Change::Game { was, now } => {
-                let is_replaced =
-                    |game: &KeptGame| was.iter().chain(now).any(|it| it.is_same(game));
-                self.unfinished.retain(|game| !is_replaced(game));
-                match now.clone() {
-                    Some(game) if !game.is_finished() => self.add_unfinished(game),
-                    Some(game) if !self.has_finished(&game) => {
-                        self.count(&game);
-                        self.add_finished(game);
-                    }
-                    _ => {}
+            Change::Game { ref was, ref now } => return self.play_on(was.as_ref(), now.as_ref()),
+            Change::Aid(id) => {
+                if let Some(credit) = self.games.credit(Some(id)) {
+                    self.games.set_credit(Some(id), credit.max(Credit::Aided));
                 }
             }
+            Change::Delete(ref line) => self.games.delete(line),
         }
+        None
+    }
+
+    pub(crate) fn ladder(&self, variant: Variant) -> Ladder {
+        self.ladders.get(&variant).copied().unwrap_or_default()
+    }
+
+    /// Each board on which Rival has been played, with its ladder.
+    pub(crate) fn ladders(&self) -> BTreeMap<Variant, Ladder> {
+        let played = self.results.keys().filter(|pairing| pairing.opponent.has_levels());
+        let variants = played.map(|pairing| pairing.variant).chain(self.ladders.keys().copied());
+        variants.map(|variant| (variant, self.ladder(variant))).collect()
     }
 
     /// The level at which Rival plays the next game with these settings.
     pub(crate) fn level(&self, settings: Settings) -> Level {
-        let followed = settings.seats.you().and(self.levels.get(&(settings.rules, settings.trap)));
-        settings.level.or(followed.copied()).unwrap_or_default()
+        let followed = settings.seats.you().map(|_| self.ladder(settings.into()).level);
+        settings.level.or(followed).unwrap_or_default()
     }
 
-    /// The finished games in which one person played, to look for blunders in.
+    /// The latest finished games in which one person played, to look for blunders in.
     pub(crate) fn own_games(&self) -> Vec<OwnGame> {
-        let played = |game: &KeptGame| {
-            let id = game.id?;
+        let played = |line: &GameLine| {
+            let id = line.id()?;
+            let game = line.game().ok()?;
             let solved = self.solved.range((id, 0)..=(id, usize::MAX)).map(|&(_, index)| index);
             Some(OwnGame {
                 id,
                 you: game.seats?.you()?,
-                record: game.record.clone(),
+                record: game.record,
                 solved: solved.collect(),
             })
         };
-        self.finished.iter().filter_map(played).collect()
+        self.games.finished.iter().rev().take(OWN_GAMES).filter_map(played).collect()
     }
 
-    pub(super) fn has_finished(&self, game: &KeptGame) -> bool {
-        game.id.is_some() && self.finished.iter().any(|finished| finished.id == game.id)
+    fn play_on(&mut self, was: Option<&KeptGame>, now: Option<&KeptGame>) -> Option<Consequence> {
+        let game = now.or(was)?;
+        // A game that was saved and is now gone has been finished in another window, unless nothing
+        // has been counted at all, as when the files were removed meanwhile.
+        let is_finished_elsewhere = was.is_some() && !self.results.is_empty();
+        let known =
+            self.games.credit(game.id).or(is_finished_elsewhere.then_some(Credit::Uncounted));
+        let credit = game.credit.max(known.unwrap_or_default());
+        self.games.replace(was, now.cloned(), credit);
+        self.count(now?, credit)
     }
 
-    pub(super) fn add_unfinished(&mut self, game: KeptGame) {
-        push_keeping(&mut self.unfinished, game, MOST_UNFINISHED);
-    }
-
-    pub(super) fn add_finished(&mut self, game: KeptGame) {
-        push_keeping(&mut self.finished, game, MOST_FINISHED);
-    }
-
-    /// Only a game between one person and one computer is counted.
-    fn count(&mut self, game: &KeptGame) {
-        let Some(settings) = game.settings(false) else { return };
-        let Some(pairing) = Pairing::of(settings, game.aided) else { return };
-        let Some(outcome) = game.record.position().outcome() else { return };
-        let result = settings.seats.your_result(outcome);
-        self.results.entry(pairing).or_default().count(result);
-        if let Some(played) = settings.seats.level().filter(|_| settings.level.is_none()) {
-            self.levels.insert((settings.rules, settings.trap), played.after(result, game.aided));
+    /// Only a finished game between one person and one computer is counted.
+    fn count(&mut self, game: &KeptGame, credit: Credit) -> Option<Consequence> {
+        let settings = game.settings(false)?;
+        let result = settings.seats.your_result(game.record.position().outcome()?);
+        let pairing = Pairing::of(settings, credit == Credit::Aided)?;
+        if credit == Credit::Uncounted {
+            return Some(Consequence::Uncounted);
         }
+        self.results.entry(pairing).or_default().count(result);
+        let bout = Bout::of(settings, pairing.aided, result)?;
+        Some(Consequence::Ladder(self.ladders.entry(pairing.variant).or_default().count(bout)))
     }
-}
-
-/// Adds the latest, and drops the oldest beyond `most`.
-fn push_keeping(games: &mut Vec<KeptGame>, game: KeptGame, most: usize) {
-    games.push(game);
-    games.drain(..games.len().saturating_sub(most));
 }

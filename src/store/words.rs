@@ -1,7 +1,6 @@
 //! Reads one line of a file word by word, and says what is wrong with it.
 
-use std::iter::Peekable;
-use std::str::{FromStr, SplitWhitespace};
+use std::str::FromStr;
 
 use crate::board::Rules;
 use crate::notation::RecordError;
@@ -21,21 +20,33 @@ pub(crate) enum LineError {
     Record(#[from] RecordError),
 }
 
-pub(super) struct Words<'a>(Peekable<SplitWhitespace<'a>>);
+/// What is left of the line.
+pub(super) struct Words<'a>(&'a str);
 
 impl<'a> Words<'a> {
     pub(super) fn new(line: &'a str) -> Words<'a> {
-        Words(line.split_whitespace().peekable())
+        Words(line.trim_start())
     }
 
-    pub(super) fn peek(&mut self) -> Option<&'a str> {
-        self.0.peek().copied()
+    pub(super) fn peek(&self) -> Option<&'a str> {
+        self.0.split_whitespace().next()
     }
 
     /// Passes over the word that was peeked at.
     pub(super) fn skip(&mut self) -> &mut Words<'a> {
-        self.0.next();
+        self.next();
         self
+    }
+
+    /// Passes over the next word if it is this one, and tells whether it was.
+    pub(super) fn skip_if(&mut self, word: &str) -> bool {
+        self.peek() == Some(word) && self.next().is_some()
+    }
+
+    fn next(&mut self) -> Option<&'a str> {
+        let word = self.peek()?;
+        self.0 = self.0[word.len()..].trim_start();
+        Some(word)
     }
 
     /// The next word as `read` understands it. `expected` says in words what that takes.
@@ -44,7 +55,7 @@ impl<'a> Words<'a> {
         expected: &'static str,
         read: impl FnOnce(&'a str) -> Option<T>,
     ) -> Result<T, LineError> {
-        let word = self.0.next().ok_or(LineError::Missing(expected))?;
+        let word = self.next().ok_or(LineError::Missing(expected))?;
         read(word).ok_or_else(|| {
             let found = word.chars().take(LONGEST_QUOTE).flat_map(char::escape_debug).collect();
             LineError::Unexpected { found, expected }
@@ -72,8 +83,12 @@ impl<'a> Words<'a> {
         Ok(Rules::new(size, line).map_err(RecordError::from)?)
     }
 
-    pub(super) fn rest(&mut self) -> String {
-        self.0.by_ref().collect::<Vec<_>>().join(" ")
+    pub(super) fn id(&mut self) -> Result<u64, LineError> {
+        self.take("an id", |word| u64::from_str_radix(word, 16).ok())
+    }
+
+    pub(super) fn rest(&mut self) -> &'a str {
+        std::mem::take(&mut self.0)
     }
 
     pub(super) fn end(&mut self) -> Result<(), LineError> {

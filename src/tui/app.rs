@@ -51,7 +51,7 @@ impl<D: Driver> App<D> {
             look,
             window: SMALLEST_WINDOW,
             rings: false,
-            screens: Screens::new(menu),
+            screens: Screens::new(menu, remembered),
             navigation: Navigation::default(),
             banner: None,
             animation: None,

@@ -1,15 +1,11 @@
 //! The sentences of a game: its start, its questions, its refusals and its end.
 
-use std::cmp::Ordering;
-
 use super::seats;
 use super::voice::Voice;
 use crate::board::{Cell, Mark, MoveError, Outcome, Position, Rules, Trap};
 use crate::controller::Refusal;
-use crate::player::Level;
 use crate::referee::UndoError;
 use crate::series::{self, Origin, Series, Settings};
-use crate::store::Saved;
 
 pub(crate) const WELCOME: &str = "Welcome to Tic-Tac-Toe!";
 pub(crate) const INCLUDE_A_TRAP: &str = "Would you like to include a trap cell in your game?";
@@ -17,6 +13,8 @@ pub(crate) const YOUR_MOVE: &str = "What is your move?";
 /// This and [`LEAVE`] are for [`Voice::yes_or_no`].
 pub(crate) const PLAY_AGAIN: &str = "Would you like to play again";
 pub(crate) const LEAVE: &str = "Leave this game";
+pub(crate) const DEAD: &str = "Nobody can win now. Press d to fill the board.";
+pub(crate) const DRAWISH: &str = "nearly always drawn";
 pub(crate) const GOODBYE: &str = "Goodbye!";
 
 pub(crate) fn line(rules: Rules) -> String {
@@ -94,22 +92,6 @@ pub(crate) fn result(series: &Series, voice: Voice) -> Vec<String> {
     lines
 }
 
-/// What the result of the game on the board means for Rival's level.
-pub(crate) fn level_news(series: &Series, saved: &Saved) -> Option<String> {
-    let settings = series.settings();
-    let played = settings.seats.level().filter(|_| !series.is_practice())?;
-    let result = settings.seats.your_result(series.position().outcome()?);
-    let next = saved.level(settings);
-    match next.cmp(&played) {
-        _ if played == Level::HIGHEST && result.is_gt() && !series.is_aided() => {
-            Some(format!("You beat level {played}, the highest there is!"))
-        }
-        Ordering::Greater => Some(format!("Rival goes up to level {next}.")),
-        Ordering::Less => Some(format!("Rival goes down to level {next}.")),
-        Ordering::Equal => None,
-    }
-}
-
 pub(crate) fn whose_turn(mark: Mark) -> String {
     format!("It's {mark}'s turn.")
 }
@@ -161,6 +143,7 @@ pub(crate) fn refusal(refusal: Refusal, voice: Voice) -> String {
         Refusal::ReviewBeforeTheEnd => "A game can be reviewed once it is over.",
         Refusal::RetryBeforeTheEnd => "A move can be tried again once the game is over.",
         Refusal::NothingToResume => "There is no unfinished game to resume.",
+        Refusal::NothingFits => "There is no unfinished game that fits those flags.",
         Refusal::NothingIsKept => {
             "There is no unfinished game to resume: none is read with a seed, a pipe or no saving."
         }

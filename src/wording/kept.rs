@@ -8,6 +8,12 @@ use crate::runtime::ExitReport;
 use crate::store::{KeptGame, Results};
 
 pub(crate) const KEPT_IN_MENU: &str = "Your game is kept. Press c to continue it.";
+/// For [`Voice::yes_or_no`](super::Voice::yes_or_no).
+pub(crate) const DELETE: &str = "Delete this game";
+pub(crate) const NONE_YET: &str =
+    "No games yet. Start one on the Play tab, and it will be listed here.";
+pub(crate) const NONE_KEPT: &str = "No games are kept with --seed or --no-save.";
+pub(crate) const NOW_AIDED: &str = "A review is advice, so this game now counts as aided.";
 const HOW_TO_RESUME: &str = "To continue it, run: tictactoe --resume";
 
 /// The last lines of a launch.

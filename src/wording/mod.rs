@@ -5,6 +5,7 @@ pub(crate) mod board;
 pub(crate) mod friend;
 pub(crate) mod game;
 pub(crate) mod kept;
+pub(crate) mod ladder;
 pub(crate) mod puzzle;
 pub(crate) mod review;
 pub(crate) mod seats;

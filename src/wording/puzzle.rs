@@ -24,12 +24,13 @@ pub(crate) fn task(attempt: &Attempt) -> String {
 pub(crate) fn introduction(attempt: &Attempt, saved: &Saved, voice: Voice) -> Vec<String> {
     let puzzle = &attempt.puzzle;
     let own = puzzle.blunder.and_then(|Blunder { game_id, played }| {
-        let game = saved.finished.iter().find(|game| game.id == Some(game_id))?;
+        let game =
+            saved.games.finished.iter().rfind(|line| line.id() == Some(game_id))?.game().ok()?;
         let date = game.date.map(|date| date.format(" on %-d %B").to_string()).unwrap_or_default();
         Some(format!(
             "You played {} here {}{date}. Find better.",
             voice.spot(played),
-            kept::players(game)
+            kept::players(&game)
         ))
     });
     let trap = match puzzle.record.position().trap() {

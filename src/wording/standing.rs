@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::advice::in_words;
 use super::seats;
 use crate::board::Mark;
-use crate::player::{Level, Opponent};
+use crate::player::Opponent;
 use crate::series::{Seat, Seats, Series};
 use crate::store::{Journal, Pairing, Results};
 
@@ -14,10 +14,6 @@ pub(crate) const TWO_PEOPLE: &str = "Two people share the keyboard.";
 
 pub(crate) fn style(opponent: Opponent) -> String {
     format!("{}.", opponent.style)
-}
-
-pub(crate) fn level(level: Level) -> String {
-    format!("Level {level} of {}", Level::HIGHEST)
 }
 
 /// As in "X is Rival at level 4."
@@ -47,7 +43,7 @@ fn record(unaided: Results, aided: Results) -> String {
     if all == Results::default() {
         return "You have no record against it with these rules yet.".into();
     }
-    let help = match u64::from(aided.wins) + u64::from(aided.draws) + u64::from(aided.losses) {
+    let help = match aided.games() {
         0 => String::new(),
         1 => " One game was aided.".into(),
         games => format!(" {games} games were aided."),

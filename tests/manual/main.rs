@@ -21,7 +21,7 @@ fn shown(command: &str) -> String {
     // The examples see the sample of saved files.
     let home = tempfile::tempdir().unwrap();
     let (sample, saved) =
-        (concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/saved-2"), home.path().join("tictactoe"));
+        (concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/saved-3"), home.path().join("tictactoe"));
     Command::new("cp").args(["-R", sample]).arg(saved).status().unwrap();
     let output = Command::new("sh")
         .args(["-c", &script])

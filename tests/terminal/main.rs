@@ -5,12 +5,14 @@
 mod endings;
 mod friends;
 mod games;
+mod home;
 mod input;
 mod looks;
 mod memory;
 #[cfg(target_os = "linux")]
 #[path = "../piped/peak_memory.rs"]
 mod peak_memory;
+mod progress;
 mod shells;
 mod thinking;
 mod window;

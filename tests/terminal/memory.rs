@@ -1,72 +1,15 @@
 //! What is remembered from one launch to the next.
 
 use std::fs;
-use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use rustix::process::Signal;
-use tempfile::TempDir;
 
 use crate::TWO_PEOPLE;
+use crate::home::Home;
 use crate::window::{GAME, Window, command};
 
 const ADJACENT: &str = "--opponent adjacent --no-trap --no-animation";
-
-struct Home(TempDir);
-
-impl Home {
-    fn new() -> Home {
-        Home(tempfile::tempdir().unwrap())
-    }
-
-    fn with_version_1() -> Home {
-        let home = Home::new();
-        fs::create_dir_all(home.file("")).unwrap();
-        for name in ["state.txt", "games.txt"] {
-            fs::copy(
-                format!("{}/tests/data/saved-1/{name}", env!("CARGO_MANIFEST_DIR")),
-                home.file(name),
-            )
-            .unwrap();
-        }
-        home
-    }
-
-    fn file(&self, name: &str) -> PathBuf {
-        self.0.path().join(".local/state/tictactoe").join(name)
-    }
-
-    fn state(&self) -> String {
-        fs::read_to_string(self.file("state.txt")).unwrap_or_default()
-    }
-
-    fn open(&self, args: &str) -> Window {
-        let mut command = command(GAME, args);
-        command.env("HOME", self.0.path());
-        Window::run(command, 80, 24)
-    }
-
-    /// Sends each batch of keys once its text is on screen, and quits.
-    fn play(&self, args: &str, steps: &[(&str, &str)]) {
-        let mut window = self.open(args);
-        for (text, keys) in steps {
-            window.wait_for(text).send(keys);
-        }
-        assert_eq!(window.send("q").status().exit_status(), Some(0));
-    }
-
-    fn printed(&self, args: &str) -> String {
-        let mut command = Command::new(GAME);
-        let output = command
-            .args(args.split(' '))
-            .env_clear()
-            .env("HOME", self.0.path())
-            .stdin(Stdio::null())
-            .output()
-            .unwrap();
-        String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
-    }
-}
 
 #[test]
 fn nothing_is_written_until_there_is_something_to_keep_or_when_it_is_not_wanted() {
@@ -198,7 +141,7 @@ fn a_save_is_the_same_wherever_the_trap_is() {
             save.split(' ').filter(|word| !word.starts_with("id=") && !word.starts_with("date="));
         assert_eq!(
             words.collect::<Vec<_>>().join(" "),
-            "tictactoe state 2\nunfinished human human x unaided 3x3 3-in-a-row trap x-first 1\n"
+            "tictactoe state 3\nunfinished human human x unaided 3x3 3-in-a-row trap x-first 1\n"
         );
     }
 }
@@ -249,7 +192,7 @@ fn kill_9_at_any_moment_leaves_whole_files() {
         let stats: serde_json::Value = serde_json::from_str(&home.printed("stats --json")).unwrap();
         let counted = stats["results"][0]["wins"].as_u64().unwrap_or(0);
         assert!(counted >= wins && !home.file("state.txt.damaged-1").exists());
-        assert_eq!(stats["games"].as_array().unwrap().len() as u64, counted.min(100));
+        assert_eq!(stats["games"].as_array().unwrap().len() as u64, counted);
         wins = counted;
     }
     assert!(wins > 0);

@@ -51,12 +51,12 @@ pub(super) enum Command {
     Solve(SolveFlags),
     /// Play two computers against each other
     Match(MatchFlags),
-    /// Print your record against each computer
+    /// Print your record against each computer, and your levels
     Stats {
-        /// List the last 100 finished games instead, one a line
+        /// List the finished games instead, one a line
         #[arg(long)]
         games: bool,
-        /// Print both as one JSON object
+        /// Print it all as one JSON object
         #[arg(long)]
         json: bool,
     },

@@ -7,7 +7,7 @@ use crate::cli::values::{self, seed};
 use crate::net::USUAL_PORT;
 use crate::player::{Level, Opponent};
 use crate::puzzle::{Filter, Kind};
-use crate::series::Presets;
+use crate::series::{GameFilter, Presets};
 
 #[derive(Debug, Default, Args)]
 #[command(next_help_heading = "The players")]
@@ -27,9 +27,9 @@ pub(crate) struct PlayFlags {
     /// Repeat the same traps and random moves
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
     pub(crate) seed: Option<u64>,
-    /// Continue the unfinished game
+    /// Continue the latest unfinished game that fits the flags
     #[arg(long)]
-    pub(crate) resume: bool,
+    resume: bool,
     #[command(flatten)]
     pub(crate) front: FrontFlags,
 }
@@ -134,6 +134,13 @@ impl FrontFlags {
 }
 
 impl PlayFlags {
+    /// Which game `--resume` asks for, if it was given.
+    pub(crate) fn to_resume(&self) -> Option<GameFilter> {
+        let Presets { player, opponent, level, trap, first, .. } = self.presets().ok()?;
+        let BoardFlags { size, line } = self.setup.board;
+        self.resume.then_some(GameFilter { player, opponent, level, trap, first, size, line })
+    }
+
     pub(crate) fn presets(&self) -> Result<Presets, String> {
         Ok(Presets {
             player: self.player,

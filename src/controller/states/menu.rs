@@ -8,8 +8,8 @@ use crate::controller::refusal::{Refusal, require};
 use crate::controller::shared::{GameStart, Shared};
 use crate::controller::state::{Next, State};
 use crate::controller::view::View;
-use crate::series::Seats;
-use crate::store::KeptGame;
+use crate::series::{GameFilter, Seats};
+use crate::store::{Change, Journal, KeptGame};
 
 pub(crate) struct Menu;
 
@@ -21,15 +21,13 @@ impl State for Menu {
     fn check(&self, intent: &Intent, shared: &Shared) -> Result<(), Refusal> {
         match intent {
             Intent::RememberMenu(_)
+            | Intent::Delete(_)
             | Intent::Load
             | Intent::Start(_)
             | Intent::ResumeKept(_)
             | Intent::Meet(..)
             | Intent::Puzzles(..) => Ok(()),
-            Intent::Resume => {
-                require(shared.journal.is_kept(), Refusal::NothingIsKept)?;
-                require(!shared.journal.saved().unfinished.is_empty(), Refusal::NothingToResume)
-            }
+            Intent::Resume(filter) => latest(*filter, &shared.journal).map(drop),
             Intent::ReviewKept(game) => Reviewing::check_length(&game.record),
             _ if intent.is_aid() || matches!(intent, Intent::Review | Intent::WhyMove(_)) => {
                 Err(Refusal::NoGame)
@@ -40,12 +38,12 @@ impl State for Menu {
 
     fn on_intent(&mut self, intent: Intent, shared: &mut Shared) -> Next {
         match intent {
-            Intent::RememberMenu(menu) => shared.save(|journal| journal.note_menu(menu)),
+            Intent::RememberMenu(choice) => shared.save(|it| it.make(Change::Menu(choice))),
+            Intent::Delete(line) => shared.save(|it| it.make(Change::Delete(line))),
             Intent::Load => shared.load(),
             Intent::Start(settings) => return Next::Begin(GameStart::New(settings)),
-            Intent::Resume => {
-                let latest = shared.journal.saved().unfinished.last();
-                return latest.map_or(Next::Stay, |game| resume(game.clone(), shared));
+            Intent::Resume(filter) => {
+                return latest(filter, &shared.journal).map_or(Next::Stay, |it| resume(it, shared));
             }
             Intent::ResumeKept(game) => return resume(game, shared),
             Intent::ReviewKept(game) => {
@@ -62,6 +60,14 @@ impl State for Menu {
         }
         Next::Stay
     }
+}
+
+fn latest(filter: GameFilter, journal: &Journal) -> Result<KeptGame, Refusal> {
+    require(journal.is_kept(), Refusal::NothingIsKept)?;
+    let mut games = journal.saved().games.resumable().peekable();
+    require(games.peek().is_some(), Refusal::NothingToResume)?;
+    let fits = |game: &KeptGame| game.settings(false).is_some_and(|it| filter.admits(it));
+    games.find(fits).ok_or(Refusal::NothingFits)
 }
 
 fn resume(game: KeptGame, shared: &Shared) -> Next {

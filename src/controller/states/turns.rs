@@ -65,6 +65,7 @@ impl Turns {
             shared.tell(Event::Undone(cell));
         } else if let Ok(cell) = shared.series.undo() {
             self.computer = None;
+            shared.note_aid();
             shared.save_game();
             shared.tell(Event::Undone(cell));
         }
@@ -101,13 +102,6 @@ impl Turns {
     }
 }
 
-fn note_aid(shared: &mut Shared) {
-    if !shared.series.is_aided() {
-        shared.series.note_suggestion();
-        shared.save_game();
-    }
-}
-
 impl State for Turns {
     fn view<'a>(&'a self, Shared { series, .. }: &'a Shared) -> View<'a> {
         let game =
@@ -132,6 +126,7 @@ impl State for Turns {
             | (Intent::Play(_) | Intent::Suggest | Intent::Restart, None) => Ok(()),
             (Intent::Undo, None) if !self.queued.is_empty() => Ok(()),
             (Intent::Undo, None) => series.can_undo().map_err(Refusal::Undo),
+            (Intent::Fill, None) => require(series.can_fill(), Refusal::NotNow),
             (Intent::Why(cell), None) => Why::about(series.position(), *cell).map(drop),
             (Intent::Split(_), None) => {
                 require(self.suggestion.advice().is_some(), Refusal::NotNow)
@@ -145,17 +140,18 @@ impl State for Turns {
             (Intent::Play(cell), _) => self.choose(cell, shared),
             (Intent::Undo, _) => self.undo(shared),
             (Intent::Hurry, _) => self.end_pause(),
-            (Intent::Suggest, _) => {
-                self.suggestion = Suggestion::Wanted;
-                note_aid(shared);
+            (Intent::Fill, _) => {
+                shared.series.fill();
+                shared.save_game();
+                shared.tell(Event::Ended);
             }
+            (Intent::Suggest, _) => self.suggestion = Suggestion::Wanted,
             (Intent::Split(cells), _) => {
                 self.suggestion.want_splits(cells);
                 self.tell_if_split(shared);
             }
             (Intent::Why(cell), _) => {
-                self.cover = Why::about(shared.series.position(), cell).ok().map(Cover::Why);
-                note_aid(shared);
+                self.cover = Why::about(shared.series.position(), cell).ok().map(Cover::Why)
             }
             (Intent::Dismiss, None) => self.suggestion = Suggestion::Off,
             (Intent::Dismiss | Intent::YesOrNo(false), _) => self.cover = None,
@@ -184,6 +180,7 @@ impl State for Turns {
             (SearchResult::Reply(answer), Some(turn)) => turn.answer = Some(answer),
             (SearchResult::Suggestion(analysis), _) => {
                 self.suggestion = Suggestion::ready(analysis);
+                shared.note_aid();
                 shared.tell(Event::Advised);
             }
             (SearchResult::Split(cell, split), _) => {
@@ -191,7 +188,10 @@ impl State for Turns {
                 self.tell_if_split(shared);
             }
             (SearchResult::Why(found), _) => {
-                self.cover = shared.announce_why(found).map(Cover::Why)
+                if found.is_some() {
+                    shared.note_aid();
+                }
+                self.cover = shared.announce_why(found).map(Cover::Why);
             }
             _ => {}
         }

@@ -27,16 +27,20 @@ impl Screen for GameScreen<'_> {
         let pointed_at = suggestion.advice().map(|_| self.picker.cursor(self.voice.numbering));
         let is_forced =
             suggestion.advice().is_some_and(|it| it.analysis.decisive_move(pointed_at).is_some());
-        let aids = vec![
+        let mut own = vec![
             Binding::letter("u", "undo", Intent::Undo),
             Binding::letter("s", "suggest", Intent::Suggest),
             Binding::letter("w", "why", Intent::Why(pointed_at)).listed_if(is_forced),
         ];
+        // Until then, the letter is a column of the larger boards.
+        if series.can_fill() {
+            own.push(Binding::letter("d", "draw", Intent::Fill));
+        }
         let can_play = match series.need() {
             Need::Message | Need::Toss(_) => false,
             _ => !series.is_watched() || suggestion.is_on(),
         };
-        self.picker.bindings(self.voice.numbering, can_play, aids)
+        self.picker.bindings(self.voice.numbering, can_play, own)
     }
 
     fn expects(&self) -> Expected {
@@ -88,6 +92,9 @@ impl Screen for GameScreen<'_> {
             Some(advice) => mark_advice(&mut page.board, &advice.analysis, cursor, voice),
             None if picker.notice.is_some() && series.has_just_begun() => {}
             None => page.status = page::news(series),
+        }
+        if series.can_fill() && suggestion.advice().is_none() && picker.notice.is_none() {
+            page.status.push((game::DEAD.into(), theme::STRONG));
         }
         page.status.extend(picker.notice.clone().map(|notice| (notice, theme::STRONG)));
 

@@ -53,10 +53,10 @@ pub(super) struct Screens {
 }
 
 impl Screens {
-    /// `menu` is what the Play tab opens on.
-    pub(super) fn new(menu: Presets) -> Screens {
+    /// `menu` is what the Play tab opens on, and `remembered` what is saved of it.
+    pub(super) fn new(menu: Presets, remembered: Presets) -> Screens {
         Screens {
-            tabs: Tabs::new(menu),
+            tabs: Tabs::new(menu, remembered),
             picker: SpotPicker::default(),
             result_shown: None,
             review_step: None,

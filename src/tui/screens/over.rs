@@ -13,8 +13,8 @@ use crate::series::Series;
 use crate::store::Journal;
 use crate::tui::keys::{Action, Binding, Expected, QUICK_ENTER};
 use crate::tui::view::canvas::badge;
-use crate::tui::view::{Canvas, Page, Sentence, YesOrNo, page, theme};
-use crate::wording::{Voice, friend, game};
+use crate::tui::view::{Canvas, Page, Sentence, YesOrNo, page, standing, theme};
+use crate::wording::{Voice, friend, game, ladder};
 
 pub(super) struct OverScreen<'a> {
     pub(super) series: &'a Series,
@@ -81,14 +81,16 @@ impl Screen for OverScreen<'_> {
             _ => (None, true),
         };
         // The side column has the news of the level, where there is one.
-        let level = game::level_news(series, journal.saved()).filter(|_| !page::has_side(area));
-        let news = about_friend.or(level);
+        let level = ladder::consequence(series, journal).filter(|_| !page::has_side(area));
+        let news = about_friend.map(|text| (text, theme::PLAIN)).or(level.map(standing::news));
         let last_move = page::news(series).pop().map(|(text, _)| text).filter(|_| news.is_none());
         let trap = series.revealed_trap().map(|trap| game::trap_was(trap, voice));
-        let rest = [last_move, trap, news].into_iter().flatten().collect::<Vec<_>>().join(" ");
+        let style = news.as_ref().map_or(theme::PLAIN, |&(_, style)| style);
+        let rest = [last_move, trap, news.map(|(text, _)| text)];
+        let rest = rest.into_iter().flatten().collect::<Vec<_>>().join(" ");
         page.status.extend(result(series, voice));
         if !rest.is_empty() {
-            page.status.push((rest, theme::PLAIN));
+            page.status.push((rest, style));
         }
         page.question = can_play_again.then(|| YesOrNo {
             words: game::PLAY_AGAIN.into(),

@@ -161,11 +161,18 @@ pub(super) fn assert_whole(table: &mut Table, width: u16, height: u16) {
     let expected = match table.frame() {
         Frame::Board => table.controller().rules().cell_count().into(),
         // Six opponents, two answers on the trap, six boards, two marks and three on who starts.
-        Frame::Tabs(Tab::Play) => 19,
+        // Then the lines of a board above 3×3, and Auto with Rival's ten levels.
+        Frame::Tabs(Tab::Play) => {
+            let is_chosen = |size: &usize| {
+                [format!("[{size}×"), format!("[{size}x")].iter().any(|it| roomy.contains(it))
+            };
+            let lines = (4..=8).find(is_chosen).map_or(0, |size| size - 2);
+            19 + lines + if roomy.contains("[6 Rival]") { 11 } else { 0 }
+        }
         Frame::Tabs(Tab::Friend) => 2,
         Frame::Tabs(Tab::Games) => {
             let saved = table.controller().journal().saved();
-            saved.unfinished.len() + saved.finished.len()
+            saved.games.unfinished.len() + saved.games.finished.len()
         }
         _ => 0,
     };

@@ -7,6 +7,7 @@ mod keys;
 mod large;
 mod learning;
 mod look;
+mod progress;
 mod properties;
 mod screens;
 mod tabs;
@@ -48,6 +49,7 @@ struct Simulation {
     /// The searches that are running.
     job: Option<Job>,
     background_job: Option<Job>,
+    changes: u64,
 }
 
 impl Simulation {
@@ -58,6 +60,12 @@ impl Simulation {
                 Effect::Tell(event) => events.push(event),
                 Effect::Search(Lane::Foreground, job) => self.job = job,
                 Effect::Search(Lane::Background, job) => self.background_job = job,
+                Effect::Save(_) => self.changes += 1,
+                // No other window writes, so the files would hold what the journal does.
+                Effect::Load => {
+                    let finished = self.controller.journal().saved().games.finished.clone();
+                    events.extend(self.handle(Input::Loaded(finished, self.changes)));
+                }
                 _ => {}
             }
         }
@@ -120,7 +128,7 @@ impl Table {
         let manner = Manner { front_end: FrontEnd::FullScreen, is_animated };
         let controller =
             Controller::new(series, journal, manner, ChaCha20Rng::seed_from_u64(0), now);
-        let driver = Simulation { controller, now, job: None, background_job: None };
+        let driver = Simulation { controller, now, job: None, background_job: None, changes: 0 };
         let mut app = App::new(driver, presets, Look { colour: true, unicode: true, is_animated });
         app.window = (80, 24).into();
         app.open(None, presets).unwrap();

@@ -14,7 +14,7 @@ use crate::tui::animation::Animation;
 use crate::tui::keys::Action;
 
 /// The columns and rows that a panel's frame and padding take.
-pub(super) const PANEL_EDGES: Size = Size::new(4, 2);
+pub(crate) const PANEL_EDGES: Size = Size::new(4, 2);
 /// For stepping through what is not on screen as a list.
 const USUAL_PAGE_ROWS: u16 = 5;
 

@@ -11,7 +11,7 @@ mod moves;
 pub(super) mod page;
 mod pixels;
 mod side;
-mod standing;
+pub(super) mod standing;
 mod status;
 pub(super) mod theme;
 pub(super) mod title;

@@ -49,7 +49,8 @@ impl PuzzleRun {
 
     fn set(&mut self, puzzle: Puzzle, shared: &mut Shared) {
         self.supply.move_on();
-        self.phase = Phase::Solving(Box::new(Solving::new(puzzle)));
+        let level = shared.journal.saved().puzzles.level();
+        self.phase = Phase::Solving(Box::new(Solving::new(puzzle, level)));
         shared.tell(Event::PuzzleSet);
     }
 
@@ -58,7 +59,7 @@ impl PuzzleRun {
         let saved = shared.journal.saved();
         match &self.phase {
             Phase::Solving(solving) if !solving.attempt().is_missed => {
-                self.supply.spec(saved.puzzles.after(true), saved)
+                self.supply.spec(saved.puzzles.after(saved.puzzles.level(), true), saved)
             }
             _ => self.supply.spec(saved.puzzles, saved),
         }

@@ -14,9 +14,12 @@ use crate::controller::view::{PuzzleView, View};
 use crate::controller::why::Why;
 use crate::puzzle::{Attempt, Hint, MoveCheck, MoveVerdict, Puzzle};
 use crate::series::AnswerError;
+use crate::store::Change;
 
 pub(super) struct Solving {
     attempt: Attempt,
+    /// The level that it was set at.
+    level: usize,
     turn: Turn,
     /// Cells that were chosen before their turn.
     queued: VecDeque<Cell>,
@@ -31,9 +34,10 @@ enum Turn {
 }
 
 impl Solving {
-    pub(super) fn new(puzzle: Puzzle) -> Solving {
+    pub(super) fn new(puzzle: Puzzle, level: usize) -> Solving {
         Solving {
             attempt: Attempt::new(puzzle),
+            level,
             turn: Turn::Player,
             queued: VecDeque::new(),
             why: None,
@@ -118,7 +122,7 @@ impl Solving {
             }
             MoveVerdict::Solved => {
                 if !self.attempt.is_missed {
-                    shared.save(|journal| journal.note_puzzle(true, self.attempt.puzzle.source()));
+                    self.count(true, shared);
                 }
                 shared.tell(Event::Solved);
                 return Some(self.attempt.clone());
@@ -173,7 +177,13 @@ impl Solving {
     fn miss(&mut self, shared: &mut Shared) {
         if !self.attempt.is_missed {
             self.attempt.is_missed = true;
-            shared.save(|journal| journal.note_puzzle(false, None));
+            self.count(false, shared);
         }
+    }
+
+    fn count(&self, is_solved: bool, shared: &mut Shared) {
+        let settled = self.attempt.puzzle.source().filter(|_| is_solved);
+        shared
+            .save(|journal| journal.make(Change::Puzzle { level: self.level, is_solved, settled }));
     }
 }

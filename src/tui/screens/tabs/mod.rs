@@ -8,7 +8,7 @@ mod play;
 mod puzzles;
 
 use self::friend::{FriendForm, FriendTab};
-use self::games::GamesTab;
+use self::games::{GamesForm, GamesTab};
 use self::play::{PlayForm, PlayTab};
 use self::puzzles::PuzzlesTab;
 use super::screen::Screen;
@@ -21,13 +21,16 @@ use crate::tui::keys::Tab;
 pub(super) struct Tabs {
     play: PlayForm,
     friend: FriendForm,
-    /// An index into the list of games, which may have become shorter since.
-    games_focus: usize,
+    games: GamesForm,
 }
 
 impl Tabs {
-    pub(super) fn new(menu: Presets) -> Tabs {
-        Tabs { play: PlayForm::new(menu), friend: FriendForm::default(), games_focus: 0 }
+    pub(super) fn new(menu: Presets, remembered: Presets) -> Tabs {
+        Tabs {
+            play: PlayForm::new(menu, remembered),
+            friend: FriendForm::default(),
+            games: GamesForm::default(),
+        }
     }
 
     pub(super) fn rules(&self) -> Rules {
@@ -45,7 +48,7 @@ impl Tabs {
             Tab::Play => Box::new(PlayTab { form: &mut self.play, saved: journal.saved() }),
             Tab::Puzzles => Box::new(PuzzlesTab { progress: journal.saved().puzzles }),
             Tab::Friend => Box::new(FriendTab { form: &mut self.friend, menu: self.play.menu() }),
-            Tab::Games => Box::new(GamesTab { journal, focus: &mut self.games_focus }),
+            Tab::Games => Box::new(GamesTab { journal, form: &mut self.games }),
         }
     }
 }

@@ -3,12 +3,13 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use super::rows::{MenuRow, Topic};
-use crate::player::{OPPONENTS, Opponent};
-use crate::series::Presets;
+use super::rows::{MenuOption, MenuRow, Topic};
+use crate::player::{Level, OPPONENTS, Opponent};
+use crate::series::{MenuChoice, Presets};
 use crate::tui::keys::Action;
 use crate::tui::view::canvas::width;
 use crate::tui::view::{Canvas, dots, theme};
+use crate::wording::game;
 
 /// The opponents are set in columns of these widths, in two lines.
 const OPPONENT_COLUMNS: [u16; 3] = [16, 13, 11];
@@ -16,11 +17,15 @@ const TIGHT_OPPONENT_COLUMNS: [u16; 3] = [15, 12, 10];
 /// Where the options start beside a label, and the width of each, so that they line up.
 const BESIDE_LABEL: u16 = 12;
 const OPTION_WIDTH: u16 = 7;
+/// Bare numbers stand side by side, all on one line.
+const NUMBER_COLUMNS: &[u16] = &[0; 11];
 
 pub(super) struct Form {
     pub(super) rows: Vec<MenuRow>,
     pub(super) menu: Presets,
     pub(super) focus: usize,
+    /// Rival's level in the next game.
+    pub(super) level: Level,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,16 +35,6 @@ pub(super) enum Density {
     Usual,
     /// A line for each opponent, with its strength and its style.
     Roomy,
-}
-
-impl Density {
-    pub(super) fn height(self) -> u16 {
-        match self {
-            Density::Tight => 6,
-            Density::Usual => 10,
-            Density::Roomy => 16,
-        }
-    }
 }
 
 pub(super) fn strength(opponent: Opponent) -> String {
@@ -68,6 +63,10 @@ impl RowShape {
             (Topic::Opponent, Density::Roomy) => question(&OPPONENT_COLUMNS[..1]),
             (Topic::Trap, Density::Tight) => beside("Trap", BESIDE_LABEL - 2, &[0; 2]),
             (Topic::Opponent | Topic::Trap, _) => question(&OPPONENT_COLUMNS),
+            (Topic::Line | Topic::Level, Density::Tight) => {
+                beside(row.label, BESIDE_LABEL - 2, NUMBER_COLUMNS)
+            }
+            (Topic::Line | Topic::Level, _) => beside(row.label, BESIDE_LABEL, NUMBER_COLUMNS),
             (_, Density::Tight) => beside(row.label, BESIDE_LABEL - 2, &[OPTION_WIDTH - 2; 6]),
             _ => beside(row.label, BESIDE_LABEL, &[OPTION_WIDTH; 6]),
         }
@@ -75,7 +74,18 @@ impl RowShape {
 }
 
 impl Form {
+    /// The opponents take two lines or one each, and a question has its answers below it.
+    pub(super) fn height(&self, density: Density) -> u16 {
+        let rows = self.rows.len() as u16;
+        match density {
+            Density::Tight => rows + 1,
+            Density::Usual => rows + 5,
+            Density::Roomy => 2 * rows + OPPONENTS.len() as u16,
+        }
+    }
+
     pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect, density: Density) {
+        let is_drawish = self.menu.rules.unwrap_or_default().is_drawish();
         let mut lines = area.rows();
         let pointer_width = if density == Density::Tight { 1 } else { 2 };
         for (index, row) in self.rows.iter().enumerate() {
@@ -84,20 +94,30 @@ impl Form {
                 if index == self.focus { ("›", theme::STRONG) } else { ("", theme::PLAIN) };
             let mut line = lines.next().unwrap_or_default();
             let pointer = Span::styled(format!("{pointer:pointer_width$}"), theme::GOOD);
+            // A tight form has no card beside it to give the level.
+            let is_packed = (row.topic, density) == (Topic::Level, Density::Tight);
+            let label = if is_packed { format!("{label} {}", self.level) } else { label.into() };
             canvas.render(pointer + Span::styled(label, style), line);
             let mut x = indent;
-            for (option, choice) in row.options.iter().enumerate() {
+            for (option, &MenuOption { choice, .. }) in row.options.iter().enumerate() {
                 let column = option % columns.len();
                 if column == 0 && (is_question || option > 0) {
                     line = lines.next().unwrap_or_default();
                     x = indent;
                 }
                 let place = Rect { x: line.x + x, ..line }.intersection(line);
-                self.draw_option(canvas, place, index, option);
-                if (row.topic, density) == (Topic::Opponent, Density::Roomy) {
-                    describe(canvas, place, OPPONENTS[option]);
+                let taken = self.draw_option(canvas, place, index, option, is_packed);
+                if let (MenuChoice::Opponent(opponent), Density::Roomy) = (choice, density) {
+                    describe(canvas, place, opponent);
                 }
-                x += columns[column].max(width(&choice.name) + 2);
+                x += columns[column].max(taken);
+            }
+            let rest = Rect { x: line.x + x + 1, ..line }.intersection(line);
+            if row.topic == Topic::Line && is_drawish {
+                let remark = format!("({})", game::DRAWISH);
+                if width(&remark) <= rest.width {
+                    canvas.render(Span::styled(remark, theme::PLAIN.italic()), rest);
+                }
             }
             if is_question || density == Density::Roomy {
                 lines.next();
@@ -105,14 +125,24 @@ impl Form {
         }
     }
 
-    fn draw_option(&self, canvas: &mut Canvas, place: Rect, row: usize, option: usize) {
+    /// Returns its width. A packed option leaves no room for a bracket on its right.
+    fn draw_option(
+        &self,
+        canvas: &mut Canvas,
+        place: Rect,
+        row: usize,
+        option: usize,
+        is_packed: bool,
+    ) -> u16 {
         let choice = &self.rows[row].options[option];
-        let (label, style) = match (choice.menu == self.menu, row == self.focus) {
+        let (label, style) = match (choice.is_chosen(self.menu), row == self.focus) {
             (true, true) => (format!("[{}]", choice.name), theme::BUTTON),
             (true, false) => (format!("[{}]", choice.name), theme::PICKED),
+            (false, _) if is_packed => (format!(" {}", choice.name), theme::PLAIN),
             (false, _) => (format!(" {} ", choice.name), theme::PLAIN),
         };
         canvas.button(place, &label, style, Action::Pick { row, option });
+        width(&label)
     }
 }
 

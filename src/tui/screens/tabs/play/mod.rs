@@ -12,7 +12,7 @@ use self::rows::{MenuRow, Topic, rows};
 use super::keys;
 use crate::board::{Direction, Rules};
 use crate::controller::Intent;
-use crate::series::Presets;
+use crate::series::{MenuChoice, Presets};
 use crate::store::Saved;
 use crate::tui::keys::{Action, Binding, Expected, Tab};
 use crate::tui::screens::screen::{Context, Frame, Screen, Sign};
@@ -20,8 +20,11 @@ use crate::tui::view::Canvas;
 
 pub(super) struct PlayForm {
     menu: Presets,
-    /// The board that the menu opened on.
-    first_board: Rules,
+    /// The menu as this window last saved or found it. Only a row that differs is saved, so that
+    /// another window's choices stand.
+    remembered: Presets,
+    /// The board whose line was last set, by a flag or on its row.
+    kept_line: Rules,
     /// An index into the rows.
     focus: usize,
 }
@@ -32,8 +35,10 @@ pub(super) struct PlayTab<'a> {
 }
 
 impl PlayForm {
-    pub(super) fn new(menu: Presets) -> PlayForm {
-        PlayForm { menu, first_board: menu.rules.unwrap_or_default(), focus: 0 }
+    pub(super) fn new(menu: Presets, remembered: Presets) -> PlayForm {
+        // A level that a flag has fixed is for this launch alone.
+        let remembered = Presets { level: menu.level, ..remembered };
+        PlayForm { menu, remembered, kept_line: menu.rules.unwrap_or_default(), focus: 0 }
     }
 
     pub(super) fn menu(&self) -> Presets {
@@ -45,7 +50,24 @@ impl PlayForm {
     }
 
     fn rows(&self) -> Vec<MenuRow> {
-        rows(self.menu, self.first_board)
+        rows(self.menu, self.kept_line)
+    }
+
+    fn choose(&mut self, choice: MenuChoice, context: &mut Context) {
+        if let MenuChoice::Board(rules) = choice
+            && rules.size() == self.menu.rules.unwrap_or_default().size()
+        {
+            self.kept_line = rules;
+        }
+        self.menu = self.menu.with(choice);
+        self.remember(context);
+    }
+
+    fn remember(&mut self, context: &mut Context) {
+        let before = std::mem::replace(&mut self.remembered, self.menu).choices();
+        for choice in self.menu.choices().into_iter().filter(|choice| !before.contains(choice)) {
+            context.request(Intent::RememberMenu(choice));
+        }
     }
 }
 
@@ -65,7 +87,7 @@ impl Screen for PlayTab<'_> {
             }),
             Binding::letter("t", "trap", Action::Type('t')).listed_if(false),
             Binding::arrows("←↑↓→", "choose"),
-            Binding::letter("c", "continue", Intent::Resume),
+            Binding::letter("c", "continue", Intent::resume_latest()),
         ];
         keys::bindings(Tab::Play, own, Binding::new("Enter", Enter, "start", Action::Confirm))
     }
@@ -84,36 +106,37 @@ impl Screen for PlayTab<'_> {
     }
 
     fn handle(&mut self, action: Action, context: &mut Context) {
-        let rows = self.form.rows();
-        let PlayForm { menu, focus, .. } = self.form;
-        let before = *menu;
+        let form = &mut *self.form;
+        let rows = form.rows();
+        let row = &rows[form.focus];
         match action {
-            Action::Step(Direction::Up) => *focus = focus.saturating_sub(1),
-            Action::Step(Direction::Down) => *focus = (*focus + 1).min(rows.len() - 1),
-            Action::Step(sideways) => *menu = rows[*focus].next(before, sideways),
-            Action::Type('t') => menu.trap = before.trap.map(|trap| !trap),
+            Action::Step(Direction::Up) => form.focus = form.focus.saturating_sub(1),
+            Action::Step(Direction::Down) => form.focus = (form.focus + 1).min(rows.len() - 1),
+            Action::Step(sideways) => form.choose(row.next(form.menu, sideways), context),
+            Action::Type('t') => {
+                form.choose(MenuChoice::Trap(form.menu.trap != Some(true)), context)
+            }
             Action::Type(digit) => {
-                let mut options = rows[*focus].options.iter();
-                let picked = options.find(|option| digit.to_digit(10) == Some(option.digit.into()));
-                *menu = picked.map_or(before, |option| option.menu);
+                if let Some(option) = row.options.iter().find(|option| option.key == Some(digit)) {
+                    form.choose(option.choice, context);
+                }
             }
             Action::Pick { row, option } => {
-                *focus = row;
-                *menu = rows[row].options[option].menu;
+                form.focus = row;
+                form.choose(rows[row].options[option].choice, context);
             }
             Action::Confirm => {
-                context.request(Intent::RememberMenu(before));
-                context.request(Intent::Start(before.or_defaults()));
+                form.remember(context);
+                context.request(Intent::Start(form.menu.or_defaults()));
             }
             other => context.forward(other),
-        }
-        if *menu != before {
-            context.request(Intent::RememberMenu(*menu));
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let form = Form { rows: self.form.rows(), menu: self.form.menu, focus: self.form.focus };
+        let PlayForm { menu, focus, .. } = *self.form;
+        let level = self.saved.level(menu.or_defaults());
+        let form = Form { rows: self.form.rows(), menu, focus, level };
         view::draw(canvas, area, &form, self.saved);
     }
 }

@@ -1,8 +1,8 @@
 //! The rows of the Play tab, and their options.
 
 use crate::board::{Direction, Mark, Rules};
-use crate::player::OPPONENTS;
-use crate::series::{First, Presets};
+use crate::player::{Level, OPPONENTS};
+use crate::series::{First, MenuChoice, Presets};
 use crate::wording::game;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -10,83 +10,109 @@ pub(super) enum Topic {
     Opponent,
     Trap,
     Board,
+    Line,
     Mark,
     First,
+    Level,
 }
 
 pub(super) struct MenuRow {
     pub(super) topic: Topic,
     pub(super) label: &'static str,
-    /// What the row means as it stands, in a line that fits 38 columns.
+    /// What the row means as it stands, in a line that fits 40 columns.
     pub(super) note: String,
     pub(super) options: Vec<MenuOption>,
 }
 
 pub(super) struct MenuOption {
     pub(super) name: String,
-    /// The digit that picks it.
-    pub(super) digit: u8,
-    /// The menu once it is picked. So the option that is picked is the one that would change nothing.
-    pub(super) menu: Presets,
+    /// The key that picks it.
+    pub(super) key: Option<char>,
+    pub(super) choice: MenuChoice,
 }
 
-/// `--line` applies to the size of `first_board`, and to no other.
-pub(super) fn rows(now: Presets, first_board: Rules) -> Vec<MenuRow> {
-    let numbered = |options: Vec<(String, Presets)>| {
-        options
-            .into_iter()
-            .zip(1..)
-            .map(|((name, menu), digit)| MenuOption { name, digit, menu })
-            .collect::<Vec<_>>()
-    };
+/// `kept_line` is a board whose size keeps that line's length, and not the usual one.
+pub(super) fn rows(now: Presets, kept_line: Rules) -> Vec<MenuRow> {
+    let settings = now.or_defaults();
+    let rules = settings.rules;
     let opponents = OPPONENTS.iter().zip(1..).map(|(&opponent, number)| {
-        (format!("{number} {}", opponent.name), Presets { opponent: Some(opponent), ..now })
+        (format!("{number} {}", opponent.name), MenuChoice::Opponent(opponent))
     });
-    let traps = [("1 Yes", true), ("2 No", false)]
-        .map(|(name, trap)| (name.into(), Presets { trap: Some(trap), ..now }));
-    let marks =
-        [Mark::X, Mark::O].map(|mark| (mark.to_string(), Presets { mark: Some(mark), ..now }));
+    let traps = [("1 Yes", MenuChoice::Trap(true)), ("2 No", MenuChoice::Trap(false))];
+    let marks = [Mark::X, Mark::O].map(|mark| (mark, MenuChoice::Mark(mark)));
     let firsts = [("X", First::X), ("O", First::O), ("Alternate", First::Alternate)]
-        .map(|(name, first)| (name.into(), Presets { first: Some(first), ..now }));
+        .map(|(name, first)| (name, MenuChoice::First(first)));
     let boards = Rules::SIZES
         .flat_map(Rules::of_size)
         .filter(|&rules| !now.keypad || rules == Rules::default())
-        .map(|usual| if usual.size() == first_board.size() { first_board } else { usual })
-        .map(|rules| MenuOption {
-            name: game::size(rules),
-            digit: rules.size(),
-            menu: Presets { rules: Some(rules), ..now },
-        });
+        .map(|usual| if usual.size() == kept_line.size() { kept_line } else { usual })
+        .map(|rules| option(game::size(rules), rules.size().into(), MenuChoice::Board(rules)));
+    let lines = Rules::SIZES
+        .flat_map(|line| Rules::new(rules.size(), line))
+        .map(|rules| option(rules.line(), rules.line().into(), MenuChoice::Board(rules)));
+    let auto = MenuOption { name: "Auto".into(), key: None, choice: MenuChoice::Level(None) };
+    // Level 10 has the key 0, so typing 10 picks it.
+    let levels = Level::all()
+        .map(|level| option(level, level.number() % 10, MenuChoice::Level(Some(level))));
+    let line_note = match rules.is_drawish() {
+        true => format!("{} here is {}.", game::line(rules), game::DRAWISH),
+        false => game::goal(rules),
+    };
+    let level_note = match (now.level, settings.seats.you()) {
+        (Some(level), _) => format!("Rival stays at level {level}."),
+        (None, Some(_)) => "Rival's level follows your results.".into(),
+        (None, None) => format!("Rival plays at level {}.", Level::default()),
+    };
     let row =
         |topic, label, note: &str, options| MenuRow { topic, label, note: note.into(), options };
-    let goal = game::goal(now.rules.unwrap_or_default());
+    let style = match now.opponent.unwrap_or_default() {
+        rival if rival.has_levels() && now.level.is_some() => &level_note,
+        opponent => opponent.style,
+    };
     let mut rows = vec![
-        row(
-            Topic::Opponent,
-            "Who would you like to play?",
-            now.opponent.unwrap_or_default().style,
-            numbered(opponents.collect()),
-        ),
+        row(Topic::Opponent, "Who would you like to play?", style, numbered(opponents)),
         row(
             Topic::Trap,
             game::INCLUDE_A_TRAP,
             "A trap is a spot that costs a turn.",
-            numbered(traps.into()),
+            numbered(traps),
         ),
-        row(Topic::Board, "Board", &goal, boards.collect()),
-        row(Topic::Mark, "You play", "Your opponent takes the other mark.", numbered(marks.into())),
-        row(Topic::First, "Starts", "This side makes the first move.", numbered(firsts.into())),
+        row(Topic::Board, "Board", &game::goal(rules), boards.collect()),
+        row(Topic::Line, "In a row", &line_note, lines.collect()),
+        row(Topic::Mark, "You play", "Your opponent takes the other mark.", numbered(marks)),
+        row(Topic::First, "Starts", "This side makes the first move.", numbered(firsts)),
+        row(Topic::Level, "Level", &level_note, [auto].into_iter().chain(levels).collect()),
     ];
-    // `--player` has already said who holds X.
-    rows.retain(|row| row.topic != Topic::Mark || now.player.is_none());
+    rows.retain(|row| match row.topic {
+        Topic::Line => row.options.len() > 1,
+        // `--player` has already said who holds X.
+        Topic::Mark => now.player.is_none(),
+        Topic::Level => [now.player, now.opponent].iter().flatten().any(|it| it.has_levels()),
+        _ => true,
+    });
     rows
+}
+
+fn option(name: impl ToString, digit: usize, choice: MenuChoice) -> MenuOption {
+    MenuOption { name: name.to_string(), key: char::from_digit(digit as u32, 10), choice }
+}
+
+fn numbered(options: impl IntoIterator<Item = (impl ToString, MenuChoice)>) -> Vec<MenuOption> {
+    let numbered = options.into_iter().zip(1..);
+    numbered.map(|((name, choice), digit)| option(name, digit, choice)).collect()
+}
+
+impl MenuOption {
+    pub(super) fn is_chosen(&self, menu: Presets) -> bool {
+        menu.with(self.choice) == menu
+    }
 }
 
 impl MenuRow {
     /// The next option along, going round at the ends.
-    pub(super) fn next(&self, now: Presets, sideways: Direction) -> Presets {
-        let picked = self.options.iter().position(|option| option.menu == now).unwrap_or(0);
+    pub(super) fn next(&self, now: Presets, sideways: Direction) -> MenuChoice {
+        let chosen = self.options.iter().position(|option| option.is_chosen(now)).unwrap_or(0);
         let step = if sideways == Direction::Right { 1 } else { self.options.len() - 1 };
-        self.options[(picked + step) % self.options.len()].menu
+        self.options[(chosen + step) % self.options.len()].choice
     }
 }

@@ -8,12 +8,12 @@ use super::rows::Topic;
 use crate::board::{Mark, Position};
 use crate::controller::Intent;
 use crate::player::Opponent;
-use crate::store::{KeptGame, Pairing, Results, Saved};
+use crate::store::{Pairing, Results, Saved};
 use crate::tui::keys::Action;
 use crate::tui::screens::too_small;
-use crate::tui::view::canvas::{holds, middle, stack, width};
+use crate::tui::view::canvas::{PANEL_EDGES, holds, middle, stack, width};
 use crate::tui::view::{Board, Canvas, theme, title};
-use crate::wording::{game, kept, standing};
+use crate::wording::{game, kept, ladder};
 
 /// The least room for a form with its questions, a frame and a card, and for a roomy one.
 const USUAL: Size = Size::new(78, 20);
@@ -32,9 +32,11 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved) 
     } else {
         return draw_tight(canvas, area, form, saved);
     };
-    let heights = [title::HEIGHT, 1, density.height() + 2, 1];
+    let heights = [title::HEIGHT, 1, form.height(density) + 2, 1];
     let page = middle(area, Size::new(page_width, area.height));
-    let spacing = if density == Density::Roomy { 2 } else { 1 };
+    // The title keeps a blank row above it, and what is left goes between the parts.
+    let gap = area.height.saturating_sub(heights.iter().sum::<u16>() + 1) / 3;
+    let spacing = gap.min(if density == Density::Roomy { 2 } else { 1 });
     let [name, welcome, boxes, buttons] = stack(page, heights, spacing);
     title::draw(canvas, name);
     canvas.render(Line::styled(game::WELCOME, theme::STRONG).centered(), welcome);
@@ -43,52 +45,57 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved) 
     let inner = canvas.panel(left, "New game");
     form.draw(canvas, inner, density);
     draw_card(canvas, right, form, saved, density);
-    draw_buttons(canvas, buttons, saved.unfinished.last());
+    draw_buttons(canvas, buttons, saved);
 }
 
 fn draw_tight(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved) {
-    let heights = [1, Density::Tight.height(), 1, 1, 1];
+    // With more rows in the form, the note and the record share a line, and then the welcome goes.
+    let form_rows = form.height(Density::Tight);
+    let has_room = |other_rows| u16::from(area.height >= form_rows + other_rows);
+    let heights = [has_room(3), form_rows, 1, has_room(4), 1];
     let spacing = u16::from(area.height >= heights.iter().map(|rows| rows + 1).sum());
     let page = middle(area, Size::new(TIGHT_WIDTH, area.height));
     let [welcome, rows, note, record, buttons] = stack(page, heights, spacing);
     canvas.render(Line::styled(game::WELCOME, theme::STRONG).centered(), welcome);
     form.draw(canvas, rows, Density::Tight);
 
-    let opponent = opponent(form, saved);
-    let about = match opponent.level.filter(|_| form.focus == 0) {
-        Some(level) => standing::level(level),
-        None => form.rows[form.focus].note.clone(),
-    };
     // Any window that holds the usual form also holds every board.
     let about = match too_small::warning(form.menu.rules.unwrap_or_default(), canvas.window()) {
         Some(warning) => Line::styled(warning, theme::STRONG),
-        None => Line::styled(about, theme::PLAIN.italic()),
+        None if record.is_empty() && form.focus == 0 => record_line(form, saved).into(),
+        None => Line::styled(&form.rows[form.focus].note, theme::PLAIN.italic()),
     };
     canvas.render(about.centered(), note);
-    let unaided = results(form, saved, false);
-    let aided =
-        results(form, saved, true).map(|results| format!("Aided: {}.", kept::briefly(results)));
+    canvas.render(Line::from(record_line(form, saved)).centered(), record);
+    draw_buttons(canvas, buttons, saved);
+}
 
-    let mut line = unaided.map_or(String::new(), |results| kept::briefly(results) + ".");
-    for part in [
-        aided,
+/// As much of what the card says as fits one line.
+fn record_line(form: &Form, saved: &Saved) -> String {
+    let opponent = opponent(form);
+    let unaided = results(form, saved, false);
+    let parts = [
+        opponent.level.and(honours(form, saved, TIGHT_WIDTH)).map(|top| top + "."),
+        unaided.map(|results| kept::briefly(results) + "."),
+        results(form, saved, true).map(|results| format!("Aided: {}.", kept::briefly(results))),
         unaided.map(kept::streak),
         opponent.is_computer().then(|| format!("Strength {}", strength(opponent))),
-    ]
-    .into_iter()
-    .flatten()
-    {
-        if width(&line) + width(&part) < TIGHT_WIDTH {
-            line = format!("{line} {part}");
-        }
-    }
-    canvas.render(Line::from(line).centered(), record);
-    draw_buttons(canvas, buttons, saved.unfinished.last());
+    ];
+    let join = |line: String, part: String| match width(&line) + width(&part) < TIGHT_WIDTH {
+        true => format!("{line} {part}"),
+        false => line,
+    };
+    parts.into_iter().flatten().reduce(join).unwrap_or_default()
 }
 
 /// The chosen opponent, at the level of its next game.
-fn opponent(form: &Form, saved: &Saved) -> Opponent {
-    form.menu.opponent.unwrap_or_default().at(saved.level(form.menu.or_defaults()))
+fn opponent(form: &Form) -> Opponent {
+    form.menu.opponent.unwrap_or_default().at(form.level)
+}
+
+/// What the player has achieved against Rival's highest level, with the settings of the form.
+fn honours(form: &Form, saved: &Saved, columns: u16) -> Option<String> {
+    ladder::top_within(saved.ladder(form.menu.or_defaults().into()), columns.into())
 }
 
 /// The player's record with the settings of the form.
@@ -98,10 +105,13 @@ fn results(form: &Form, saved: &Saved, aided: bool) -> Option<Results> {
 
 /// A roomy form describes each opponent by itself, so its card shows the board instead.
 fn draw_card(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved, density: Density) {
-    let opponent = opponent(form, saved);
+    let opponent = opponent(form);
     let is_roomy = density == Density::Roomy;
     let rank = match opponent.level {
-        Some(level) => Some(standing::level(level)),
+        Some(level) => {
+            let top = honours(form, saved, area.width - PANEL_EDGES.width);
+            Some(ladder::level(level) + &top.map(|top| format!("\n{top}")).unwrap_or_default())
+        }
         None => (opponent.is_computer() && !is_roomy)
             .then(|| format!("Strength {}", strength(opponent))),
     };
@@ -130,12 +140,12 @@ fn draw_card(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved, densit
     canvas.paragraphs(inner, &said.into_iter().flatten().collect::<Vec<_>>());
 }
 
-fn draw_buttons(canvas: &mut Canvas, area: Rect, unfinished: Option<&KeptGame>) {
+fn draw_buttons(canvas: &mut Canvas, area: Rect, saved: &Saved) {
     const GAP: u16 = 2;
-    let resume = unfinished.map(|game| {
+    let resume = saved.games.resumable().next().map(|game| {
         let moves =
             format!("{}, move {}", game::size(game.record.rules()), game.record.moves().len() + 1);
-        let full = format!(" Continue {} on {moves} ", kept::players(game));
+        let full = format!(" Continue {} on {moves} ", kept::players(&game));
         if width(START) + GAP + width(&full) <= area.width {
             full
         } else {
@@ -147,6 +157,6 @@ fn draw_buttons(canvas: &mut Canvas, area: Rect, unfinished: Option<&KeptGame>) 
     canvas.button(place, START, theme::BUTTON, Action::Confirm);
     if let Some(label) = resume {
         let place = Rect { x: place.x + width(START) + GAP, ..place }.intersection(place);
-        canvas.button(place, &label, theme::PICKED, Action::Ask(Intent::Resume));
+        canvas.button(place, &label, theme::PICKED, Action::Ask(Intent::resume_latest()));
     }
 }

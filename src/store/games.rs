@@ -1,0 +1,117 @@
+//! The lists of games, and what is known about a game that several windows may have open.
+
+use super::game::{Credit, KeptGame};
+use super::line::{GameLine, List};
+
+/// How many dropped games are remembered. An older one is taken for finished.
+const MOST_DROPPED: usize = 1000;
+
+/// Each list runs from the oldest to the latest.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Games {
+    /// If two windows play on from the same game, it has a line for each, with the same id.
+    pub(crate) unfinished: Vec<GameLine>,
+    /// In the state file, only those that may not have reached the games file yet.
+    pub(crate) finished: Vec<GameLine>,
+    /// Deleted games that may still be in the games file.
+    pub(super) deleted: Vec<GameLine>,
+    /// Games that left the list unfinished. Another window may still finish one.
+    pub(super) dropped: Vec<(u64, Credit)>,
+}
+
+impl Games {
+    /// The unfinished games, from the latest.
+    pub(crate) fn resumable(&self) -> impl Iterator<Item = KeptGame> {
+        self.unfinished.iter().rev().filter_map(|line| line.game().ok())
+    }
+
+    /// How the game with this id would count. `None` if it is new, or has been finished.
+    pub(super) fn credit(&self, id: Option<u64>) -> Option<Credit> {
+        let lines = self.unfinished.iter().filter(|line| line.id() == id);
+        let dropped = self.dropped.iter().filter(|&&(dropped, _)| Some(dropped) == id);
+        let listed = lines.filter_map(|line| Some(line.game().ok()?.credit));
+        listed.chain(dropped.map(|&(_, credit)| credit)).max()
+    }
+
+    /// Puts `now` in the place of `was`. The credit goes to every line of play that is left.
+    pub(super) fn replace(
+        &mut self,
+        was: Option<&KeptGame>,
+        now: Option<KeptGame>,
+        credit: Credit,
+    ) {
+        let id = was.or(now.as_ref()).and_then(|game| game.id);
+        let was = was.map(GameLine::from);
+        let now = now.map(|game| GameLine::from(&KeptGame { credit, ..game }));
+        self.unfinished.retain(|line| !was.iter().chain(&now).any(|it| it.is_same(line)));
+        match now {
+            Some(line) if line.list() == List::Finished => {
+                if credit != Credit::Uncounted || !has(&self.finished, &line) {
+                    self.finished.push(line);
+                }
+                self.set_credit(id, Credit::Uncounted);
+            }
+            now => {
+                self.unfinished.extend(now);
+                self.set_credit(id, credit);
+            }
+        }
+    }
+
+    pub(super) fn set_credit(&mut self, id: Option<u64>, credit: Credit) {
+        let Some(id) = id else { return };
+        self.dropped.retain(|&(dropped, _)| dropped != id);
+        let mut is_listed = false;
+        for line in self.unfinished.iter_mut().filter(|line| line.id() == Some(id)) {
+            is_listed = true;
+            if let Some(game) = line.game().ok().filter(|game| game.credit != credit) {
+                *line = GameLine::from(&KeptGame { credit, ..game });
+            }
+        }
+        if !is_listed && credit != Credit::Uncounted {
+            self.dropped.push((id, credit));
+            self.dropped.drain(..self.dropped.len().saturating_sub(MOST_DROPPED));
+        }
+    }
+
+    pub(super) fn delete(&mut self, line: &GameLine) {
+        if line.list() == List::Finished {
+            remove(&mut self.finished, line);
+            self.deleted.push(line.clone());
+        } else {
+            let credit = self.credit(line.id()).unwrap_or(Credit::Uncounted);
+            remove(&mut self.unfinished, line);
+            self.set_credit(line.id(), credit);
+        }
+    }
+
+    /// Whether the games file has yet to be brought up to date.
+    pub(super) fn needs_archive(&self) -> bool {
+        !self.finished.is_empty() || !self.deleted.is_empty()
+    }
+
+    /// The lines of the games file, brought up to date.
+    pub(super) fn merged_into(&self, mut archived: Vec<GameLine>) -> Vec<GameLine> {
+        for line in &self.deleted {
+            remove(&mut archived, line);
+        }
+        archived.extend(self.missing_from(&archived));
+        archived
+    }
+
+    /// The newly finished games that are not among these.
+    pub(super) fn missing_from(&self, archived: &[GameLine]) -> Vec<GameLine> {
+        self.finished.iter().filter(|line| !has(archived, line)).cloned().collect()
+    }
+}
+
+fn has(lines: &[GameLine], line: &GameLine) -> bool {
+    line.id().is_some() && lines.iter().rev().any(|it| it.is_same(line))
+}
+
+/// Games of format 1 have no id, so several can be alike. Only one of them goes.
+fn remove(lines: &mut Vec<GameLine>, line: &GameLine) {
+    if let Some(index) = lines.iter().rposition(|it| it.is_same(line)) {
+        lines.remove(index);
+    }
+}

@@ -1,0 +1,142 @@
+//! Where the player stands with Rival on one board, and how a game moves that.
+
+use std::cmp::Ordering;
+
+use crate::board::Rules;
+use crate::player::Level;
+use crate::series::Settings;
+
+/// A board, with the trap or without. Each has a ladder of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Variant {
+    pub(crate) rules: Rules,
+    pub(crate) trap: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Ladder {
+    pub(crate) level: Level,
+    /// Unaided draws in a row toward the next level.
+    pub(crate) draws: u8,
+    /// The same against the highest level, which can also be met from a lower one by fixing it.
+    pub(crate) top_draws: u8,
+    /// What has ever been achieved against the highest level. Neither implies the other.
+    pub(crate) is_held: bool,
+    pub(crate) is_beaten: bool,
+}
+
+/// A finished game against Rival.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Bout {
+    pub(crate) level: Level,
+    /// Whether the player chose the level.
+    pub(crate) is_fixed: bool,
+    pub(crate) is_aided: bool,
+    /// How the player compared with Rival.
+    pub(crate) result: Ordering,
+}
+
+/// What a game did to the ladder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Step {
+    Up(Level),
+    Down(Level),
+    /// It has made this many draws in a row, toward this level.
+    Draws(u8, Level),
+    /// The same toward holding the highest.
+    TopDraws(u8),
+    Held,
+    Beaten,
+    Stays(Level, Because),
+}
+
+/// Why a game left the level where it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Because {
+    Aided,
+    Fixed,
+    /// The game was against this level, and the player's is another by now.
+    OtherLevel(Level),
+    EndOfLadder,
+}
+
+impl From<Settings> for Variant {
+    fn from(Settings { rules, trap, .. }: Settings) -> Variant {
+        Variant { rules, trap }
+    }
+}
+
+impl Bout {
+    /// `None` unless one person played Rival.
+    pub(crate) fn of(settings: Settings, is_aided: bool, result: Ordering) -> Option<Bout> {
+        let level = settings.seats.level()?;
+        Some(Bout { level, is_fixed: settings.level.is_some(), is_aided, result })
+    }
+}
+
+impl Ladder {
+    pub(crate) const DRAWS_FOR_A_STEP: u8 = 3;
+
+    pub(crate) fn count(&mut self, bout: Bout) -> Step {
+        let at_top = self.count_at_top(bout);
+        let step = match bout.is_fixed {
+            true => Step::Stays(self.level, Because::Fixed),
+            false => self.climb(bout),
+        };
+        match (at_top, step) {
+            (None, _) | (Some(Step::TopDraws(_)), Step::Up(_) | Step::Draws(..)) => step,
+            (Some(at_top), _) => at_top,
+        }
+    }
+
+    /// `None` unless it is an unaided win or draw against the highest level.
+    fn count_at_top(&mut self, bout: Bout) -> Option<Step> {
+        if bout.level != Level::HIGHEST {
+            if bout.result.is_lt() && !bout.is_fixed {
+                self.top_draws = 0;
+            }
+            return None;
+        }
+        let draws = std::mem::take(&mut self.top_draws) + 1;
+        if bout.is_aided || bout.result.is_lt() {
+            None
+        } else if bout.result.is_gt() {
+            self.is_beaten = true;
+            Some(Step::Beaten)
+        } else if draws == Ladder::DRAWS_FOR_A_STEP {
+            self.is_held = true;
+            Some(Step::Held)
+        } else {
+            self.top_draws = draws;
+            Some(Step::TopDraws(draws))
+        }
+    }
+
+    fn climb(&mut self, bout: Bout) -> Step {
+        let level = self.level;
+        let other_level = Step::Stays(level, Because::OtherLevel(bout.level));
+        // Doing well against a lower level says nothing about this one, so it ends no run either.
+        if bout.level < level && bout.result.is_ge() {
+            return other_level;
+        }
+        let draws = std::mem::take(&mut self.draws) + 1;
+        match (bout.result, level.below(), level.above()) {
+            (Ordering::Less, ..) if bout.level > level => other_level,
+            (Ordering::Less, None, _) => Step::Stays(level, Because::EndOfLadder),
+            (Ordering::Less, Some(below), _) => {
+                self.level = below;
+                Step::Down(below)
+            }
+            _ if bout.is_aided => Step::Stays(level, Because::Aided),
+            (.., None) => Step::Stays(level, Because::EndOfLadder),
+            (Ordering::Equal, _, Some(above)) if draws < Ladder::DRAWS_FOR_A_STEP => {
+                self.draws = draws;
+                Step::Draws(draws, above)
+            }
+            (.., Some(above)) => {
+                self.level = above;
+                Step::Up(above)
+            }
+        }
+    }
+}

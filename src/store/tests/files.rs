@@ -1,0 +1,113 @@
+//! Locks, missed writes, and several windows that write at once.
+
+use std::{fs, io};
+
+use super::{STATES, folder_with, load, save, store, text, win, wins};
+use crate::store::files::Lock;
+use crate::store::{Change, Store, StoreError};
+
+#[test]
+fn games_that_finish_at_once_are_all_counted_and_all_kept() {
+    let folder = folder_with(&[]);
+    // On a busy machine a window may have to try again, as the saver does.
+    let until_free = |try_once: &dyn Fn() -> Result<(), StoreError>| {
+        while matches!(try_once(), Err(StoreError::Locked(_))) {}
+    };
+    std::thread::scope(|scope| {
+        for window in 0..4 {
+            let folder = &folder;
+            scope.spawn(move || {
+                for game in 0..30 {
+                    until_free(&|| store(folder).commit(&[win(30 * window + game)]).map(drop));
+                    until_free(&|| store(folder).archive());
+                }
+            });
+        }
+    });
+    let saved = load(&folder);
+    assert_eq!((wins(&saved), saved.games.finished.len()), (120, 120));
+}
+
+/// The program is killed before it archives, or between archiving's two writes, or not at all.
+#[test]
+fn a_game_is_counted_listed_and_deleted_once_whichever_writes_are_missed() {
+    for mut endings in 0..81 {
+        let folder = folder_with(&[]);
+        let deletion = |folder| Change::Delete(load(folder).games.finished[1].clone());
+        for (step, expected) in [(1, 1), (2, 2), (2, 1), (3, 2)].into_iter().enumerate() {
+            let change = if step == 2 { deletion(&folder) } else { win(step as u64) };
+            assert_eq!(store(&folder).commit(&[change]), Ok(true));
+            let logged = text(&folder, "state.txt");
+            if endings % 3 > 0 {
+                store(&folder).archive().unwrap();
+            }
+            if endings % 3 == 1 {
+                fs::write(folder.path().join("state.txt"), logged).unwrap();
+            }
+            endings /= 3;
+            let saved = load(&folder);
+            assert_eq!((wins(&saved), saved.games.finished.len()), expected);
+        }
+    }
+}
+
+#[test]
+fn a_game_that_was_half_appended_is_recovered_from_the_log() {
+    let folder = folder_with(&[]);
+    save(&mut store(&folder), win(1));
+    store(&folder).commit(&[win(2)]).unwrap();
+    let cut = text(&folder, "games.txt") + "human adjacent x unaided id=0000000000000002 3x3 3-in";
+    fs::write(folder.path().join("games.txt"), cut).unwrap();
+    store(&folder).archive().unwrap();
+    let ids: Vec<_> = load(&folder).games.finished.iter().map(|line| line.id()).collect();
+    assert_eq!(ids, [Some(1), Some(2)]);
+}
+
+#[test]
+#[cfg(unix)]
+fn finishing_a_game_does_not_write_the_older_ones_again() {
+    use std::os::unix::fs::MetadataExt;
+
+    let folder = folder_with(&[]);
+    save(&mut store(&folder), win(1));
+    let first = fs::File::open(folder.path().join("games.txt")).unwrap();
+    save(&mut store(&folder), win(2));
+    let second = fs::metadata(folder.path().join("games.txt")).unwrap();
+    assert_eq!(first.metadata().unwrap().ino(), second.ino());
+}
+
+#[test]
+#[cfg(unix)]
+fn only_a_file_system_without_locks_is_written_without_one() {
+    use rustix::io::Errno;
+
+    let is_taken = |errno: Errno| {
+        let fail = |_: &fs::File| Err(fs4::TryLockError::Error(io::Error::from(errno)));
+        Lock::wait_for(tempfile::tempfile().unwrap(), "lock".into(), fail).is_ok()
+    };
+    assert_eq!([Errno::NOLCK, Errno::NOTSUP, Errno::NOSYS].map(is_taken), [true; 3]);
+    assert_eq!([Errno::IO, Errno::NOMEM, Errno::BADF, Errno::ACCESS].map(is_taken), [false; 4]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_new_folder_is_private_and_a_symbolic_link_stays_one() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = folder_with(&[]);
+    save(&mut Store::at(Some(folder.path().join("state/tictactoe"))), win(1));
+    for made in ["state", "state/tictactoe"] {
+        assert_eq!(
+            fs::metadata(folder.path().join(made)).unwrap().permissions().mode() & 0o777,
+            0o700
+        );
+    }
+    for files in [&[][..], &[("elsewhere", STATES[2])], &[("elsewhere", "damaged")]] {
+        let folder = folder_with(files);
+        let link = folder.path().join("state.txt");
+        symlink("elsewhere", &link).unwrap();
+        save(&mut store(&folder), win(1));
+        assert!(link.is_symlink());
+        assert!(text(&folder, "elsewhere").contains("results adjacent"));
+    }
+}

@@ -1,0 +1,161 @@
+//! The Games tab: the record, and the unfinished and finished games.
+
+mod list;
+mod record;
+
+use crossterm::event::KeyCode::{Delete, Enter, Esc};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect, Size};
+use ratatui::text::{Line, Span};
+
+use self::list::GameList;
+use super::keys;
+use crate::controller::{Event, Intent};
+use crate::store::{GameLine, Journal, List};
+use crate::tui::keys::{Action, Binding, Expected, Tab};
+use crate::tui::screens::screen::{Context, Frame, Screen, Sign, WINNING_LINE};
+use crate::tui::view::canvas::{holds, wrapped};
+use crate::tui::view::{Board, Canvas, theme};
+use crate::wording::typed::ascii;
+use crate::wording::{Voice, kept};
+
+/// From this size up the list has a frame, and the record a table of its own.
+const PANELLED: Size = Size::new(76, 18);
+const LIST_WIDTH: u16 = 47;
+const ROOMY_LIST_WIDTH: u16 = 56;
+
+#[derive(Default)]
+pub(super) struct GamesForm {
+    /// An index into the list, which may have become shorter since.
+    focus: usize,
+    /// The game that the question whether to delete is about.
+    deleting: Option<GameLine>,
+}
+
+pub(super) struct GamesTab<'a> {
+    pub(super) journal: &'a Journal,
+    pub(super) form: &'a mut GamesForm,
+}
+
+impl<'a> GamesTab<'a> {
+    /// Another window may shift the list while the question is open, so the focus follows its game.
+    fn list(&self) -> GameList<'a> {
+        let games = &self.journal.saved().games;
+        GameList::new(games, self.form.focus).following(self.form.deleting.as_ref())
+    }
+
+    fn open(&mut self, context: &mut Context) {
+        match self.list().game() {
+            Some(Ok(game)) if game.is_finished() => context.request(Intent::ReviewKept(game)),
+            Some(Ok(game)) => {
+                self.form.focus = 0;
+                context.request(Intent::ResumeKept(game));
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Screen for GamesTab<'_> {
+    fn frame(&self) -> Frame {
+        Frame::Tabs(Tab::Games)
+    }
+
+    fn bindings(&self) -> Vec<Binding> {
+        if self.form.deleting.is_some() {
+            // Enter is no yes here, since a deletion cannot be taken back.
+            let yes = Binding::letter("y", "delete", Action::Confirm);
+            let no = Binding::letter("n", "keep", Action::Back).or("Esc", Esc);
+            return vec![yes, no, Binding::help(), Binding::quit()];
+        }
+        let list = self.list().line().map(GameLine::list);
+        let does = if list == Some(List::Unfinished) { "resume" } else { "review" };
+        let mut own = Binding::scrolling("↑↓", "choose", list.is_some());
+        own.push(
+            Binding::letter("d", "delete", Action::Erase)
+                .or("Del", Delete)
+                .listed_if(list.is_some()),
+        );
+        let enter = Binding::new("Enter", Enter, does, Action::Confirm).listed_if(list.is_some());
+        keys::bindings(Tab::Games, own, enter)
+    }
+
+    fn expects(&self) -> Expected {
+        if self.form.deleting.is_some() { Expected::YesOrNo } else { Expected::CommandsOrPaste }
+    }
+
+    fn signs(&self) -> Vec<Sign> {
+        vec![
+            ("›", "The game that the board shows."),
+            ("Move 5", "A game that you can resume."),
+            ("Aided", "Games with advice or an undo: wins, draws and losses."),
+            ("Held", "You drew three times in a row against level 10, unaided."),
+            ("Beaten", "You won against level 10, unaided."),
+            WINNING_LINE,
+        ]
+    }
+
+    fn handle(&mut self, action: Action, context: &mut Context) {
+        let list = self.list();
+        self.form.focus = list.focus;
+        match (action, self.form.deleting.take()) {
+            (Action::Confirm, Some(line)) => context.request(Intent::Delete(line)),
+            (Action::Back | Action::Pick { .. }, Some(_)) => {}
+            (Action::Erase, _) => self.form.deleting = list.line().cloned(),
+            (Action::Scroll(scroll), _) => {
+                self.form.focus = context.scrolled(scroll, list.focus, list.len())
+            }
+            (Action::Pick { row, .. }, _) if row != list.focus => self.form.focus = row,
+            (Action::Pick { .. } | Action::Confirm, _) => self.open(context),
+            (leaving @ Action::OpenTab(_), _) => context.forward(leaving),
+            (other, deleting) => {
+                self.form.deleting = deleting;
+                context.forward(other);
+            }
+        }
+    }
+
+    fn on_event(&mut self, event: &Event, context: &mut Context) {
+        if *event == Event::Left {
+            context.request(Intent::Load);
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let saved = self.journal.saved();
+        let list = self.list();
+        let game = list.game();
+        let variant = game.as_ref().and_then(|game| game.as_ref().ok()).map(|game| game.variant());
+        let asking = u16::from(self.form.deleting.is_some());
+        let [area, question] = Layout::vertical([Fill(1), Length(asking)]).areas(area);
+        let words = format!(" {} ", Voice::default().yes_or_no(kept::DELETE));
+        canvas.render(Line::from(Span::styled(words, theme::PICKED)).centered(), question);
+        let area = area.inner(Margin::new(1, 0));
+        let (rows, picture) = if holds(Size::new(area.width, area.height + asking), PANELLED) {
+            let list_width =
+                if area.width >= 2 * ROOMY_LIST_WIDTH { ROOMY_LIST_WIDTH } else { LIST_WIDTH };
+            let [left, right] = Layout::horizontal([Length(list_width), Fill(1)]).areas(area);
+            let rest = record::draw_panels(canvas, left, saved, variant);
+            let is_counted = self.journal.has_all_games() && list.len() > 0;
+            let title = if is_counted { format!("Games: {}", list.len()) } else { "Games".into() };
+            (canvas.panel(rest, &title), canvas.panel(right, "Board"))
+        } else {
+            let rest = record::draw_lines(canvas, area, saved, variant);
+            let picture = if game.is_none() { Length(0) } else { Fill(1) };
+            Layout::horizontal([Fill(1), picture]).areas(rest).into()
+        };
+        list.draw(canvas, rows);
+        let (place, text) = match game {
+            Some(Ok(game)) => {
+                let board = Board::new(game.record.position(), None);
+                return board.draw(canvas, &board.grid(picture));
+            }
+            Some(Err(cause)) => (picture, format!("This game's line makes no sense: {cause}.")),
+            None if !self.journal.is_kept() => (rows, kept::NONE_KEPT.into()),
+            None if self.journal.has_all_games() => (rows, kept::NONE_YET.into()),
+            None => return,
+        };
+        let text = text.chars().map(ascii).collect();
+        canvas.centred(place, wrapped(&[(text, theme::PLAIN)], place.width));
+    }
+}

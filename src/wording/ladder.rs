@@ -1,0 +1,113 @@
+//! Where you stand with Rival: what a game has changed, and what the next step takes.
+
+use super::game;
+use crate::player::Level;
+use crate::series::Series;
+use crate::store::{Because, Bout, Consequence, Journal, Ladder, Step, Variant};
+
+const TOP: Level = Level::HIGHEST;
+
+pub(crate) fn level(level: Level) -> String {
+    format!("Level {level} of {TOP}")
+}
+
+/// What has been achieved against the highest level, as in "held and beaten".
+pub(crate) fn honours(ladder: Ladder) -> Option<&'static str> {
+    match (ladder.is_held, ladder.is_beaten) {
+        (true, true) => Some("held and beaten"),
+        (true, false) => Some("held"),
+        (false, true) => Some("beaten"),
+        (false, false) => None,
+    }
+}
+
+/// As in "Level 10 held", or shorter if that is wider than `columns`.
+pub(crate) fn top_within(ladder: Ladder, columns: usize) -> Option<String> {
+    let honours = honours(ladder)?;
+    let shortest = honours.replace(" and", ",");
+    let forms =
+        [format!("Level {TOP} {honours}"), format!("{TOP} {honours}"), format!("{TOP} {shortest}")];
+    Some(forms.into_iter().find(|form| form.len() <= columns).unwrap_or(shortest))
+}
+
+/// As in "5×5 trap". The line's length is given only if it is not the usual one.
+pub(crate) fn variant(Variant { rules, trap }: Variant) -> String {
+    let line =
+        if rules.has_usual_line() { String::new() } else { format!(" line {}", rules.line()) };
+    format!("{}{line}{}", game::size(rules), if trap { " trap" } else { "" })
+}
+
+/// What the finished game on the board has meant. Where nothing is kept, no level moves, and only
+/// beating the highest is worth a word.
+pub(crate) fn consequence(series: &Series, journal: &Journal) -> Option<Consequence> {
+    if journal.is_kept() || series.is_practice() {
+        return journal.consequence();
+    }
+    let settings = series.settings();
+    let result = settings.seats.your_result(series.position().outcome()?);
+    let step = Ladder::default().count(Bout::of(settings, series.is_aided(), result)?);
+    (step == Step::Beaten).then_some(Consequence::Ladder(step))
+}
+
+pub(crate) fn news(consequence: Consequence) -> String {
+    const ALL: u8 = Ladder::DRAWS_FOR_A_STEP;
+    let Consequence::Ladder(step) = consequence else {
+        return "This game was counted in another window.".into();
+    };
+    match step {
+        Step::Up(level) => format!("Rival goes up to level {level}."),
+        Step::Down(level) => format!("Rival goes down to level {level}."),
+        Step::Draws(draws, next) => format!("Draw {draws} of {ALL} toward level {next}."),
+        Step::TopDraws(draws) => format!("Draw {draws} of {ALL} toward holding level {TOP}."),
+        Step::Held => format!("You held level {TOP}, the highest there is!"),
+        Step::Beaten => format!("You beat level {TOP}, the highest there is!"),
+        Step::Stays(level, Because::Aided) => {
+            format!("Aided, so the level stays at {level}.")
+        }
+        Step::Stays(level, Because::Fixed) => {
+            format!("A fixed level, so yours stays at {level}.")
+        }
+        Step::Stays(level, Because::OtherLevel(played)) => {
+            format!("That was level {played}, so yours stays at {level}.")
+        }
+        Step::Stays(level, Because::EndOfLadder) => format!("Rival stays at level {level}."),
+    }
+}
+
+/// What the next game can achieve. At a fixed level that is nothing, unless it is the highest.
+pub(crate) fn next_step(series: &Series, journal: &Journal) -> Option<String> {
+    let settings = series.settings();
+    if !journal.is_kept() || settings.seats.level().is_none() {
+        return None;
+    }
+    let ladder = journal.saved().ladder(settings.into());
+    match journal.saved().level(settings).above() {
+        None => Some(at_top(ladder, journal.consequence().is_some_and(Consequence::is_triumph))),
+        Some(_) if settings.level.is_some() => None,
+        Some(next) => {
+            Some(format!("A win, or {}, takes you to level {next}.", needed(ladder.draws)))
+        }
+    }
+}
+
+/// What has only just been achieved is in the news, and is not said again.
+fn at_top(ladder: Ladder, is_new: bool) -> String {
+    let draws = needed(ladder.top_draws);
+    let (achieved, left) = match (ladder.is_held, ladder.is_beaten) {
+        (false, false) => {
+            return format!("It takes a win to beat level {TOP}, and {draws} to hold it.");
+        }
+        (true, true) => return format!("You have held and beaten level {TOP}."),
+        (true, false) => ("held", "It takes a win to beat it.".into()),
+        (false, true) => ("beaten", format!("It takes {draws} to hold it.")),
+    };
+    if is_new { left } else { format!("You have {achieved} level {TOP}. {left}") }
+}
+
+fn needed(draws_so_far: u8) -> &'static str {
+    match draws_so_far {
+        0 => "three draws in a row",
+        1 => "two more draws in a row",
+        _ => "one more draw",
+    }
+}

@@ -1,4 +1,5 @@
-//! Start-up, key-to-screen time, idle wake-ups and memory, beside the game `tactic`. Linux only.
+//! Start-up, key-to-screen time, idle wake-ups and memory: with nothing saved, with 101,000 saved
+//! games, and beside the game `tactic`. Linux only.
 //!
 //! Run it with `cargo install tactic` and then `cargo bench --bench responsiveness`.
 
@@ -12,8 +13,10 @@ use color_eyre::eyre::{OptionExt, Result, WrapErr, eyre};
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
 const OURS: &str = env!("CARGO_BIN_EXE_tictactoe");
-/// Ours with nothing read or written, ours with a full record, and the other game.
-const GAMES: [&[&str]; 3] = [&[OURS, "--no-save"], &[OURS], &["tactic"]];
+/// Each program, and whether its folder has the full record or is empty.
+const GAMES: [(&str, bool); 3] = [(OURS, false), (OURS, true), ("tactic", false)];
+const UNFINISHED: u64 = 1_000;
+const FINISHED: u64 = 100_000;
 const LAUNCHES: usize = 41;
 const ARROWS: [&[u8]; 4] = [b"\x1b[C", b"\x1b[D", b"\x1b[C", b"\x1b[D"];
 /// Setting up the terminal takes fewer bytes than this, and any frame takes more.
@@ -34,37 +37,45 @@ struct Figures {
     starts: Vec<Duration>,
     keys: Vec<Duration>,
     moves: Vec<Duration>,
+    listings: Vec<Duration>,
     idle_wake_ups: u64,
     peak_kib: u64,
 }
 
 fn main() -> Result<()> {
     let mut figures: [Figures; 3] = Default::default();
+    let record = FullRecord::new();
     // Taking turns spreads any drift in the machine's speed over all.
     for launch in 0..LAUNCHES {
-        for (game, figures) in GAMES.iter().zip(&mut figures) {
-            measure(game, launch == 0, figures)
+        for (&(game, is_full), figures) in GAMES.iter().zip(&mut figures) {
+            let home = tempfile::tempdir()?;
+            if is_full {
+                record.copy_to(&home.path().join("tictactoe"))?;
+            }
+            measure(game, home.path(), launch == 0, figures)
                 .wrap_err_with(|| format!("cannot measure {game:?}"))?;
         }
     }
     let [bare, full, theirs] =
-        figures.map(|Figures { starts, keys, moves, idle_wake_ups, peak_kib }| {
+        figures.map(|Figures { starts, keys, moves, listings, idle_wake_ups, peak_kib }| {
             [
                 median_ms(starts),
                 median_ms(keys),
                 median_ms(moves),
+                median_ms(listings),
                 peak_kib as f64 / 1024.0,
                 idle_wake_ups as f64,
             ]
         });
     println!(
         "{:<20}{:>10}{:>13}{:>8}{:>14}{:>13}",
-        "", "no saving", "full record", "tactic", "full / bare", "full / its"
+        "", "no games", "full record", "tactic", "full / none", "full / its"
     );
     let names = [
         "first frame, ms",
         "key to screen, ms",
         "move to screen, ms",
+        "Games tab, ms",
         "peak memory, MiB",
         "idle wake-ups",
     ];
@@ -83,17 +94,16 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// Launches a game at 80×24, starts it with Enter, moves its cursor and plays a move.
-fn measure(game: &[&str], with_idling: bool, figures: &mut Figures) -> Result<()> {
+/// Launches a game at 80×24, starts it with Enter, moves its cursor and plays a move. In ours it
+/// then opens the Games tab, and waits for the finished games.
+fn measure(game: &str, home: &Path, with_idling: bool, figures: &mut Figures) -> Result<()> {
     let failed = |error| eyre!("{error}");
     let pty = native_pty_system().openpty(PtySize::default()).map_err(failed)?;
     let screen = pty.master.try_clone_reader().map_err(failed)?;
     let mut window = Window::new(screen, pty.master.take_writer().map_err(failed)?);
-    let mut command = CommandBuilder::from_argv(game.iter().map(Into::into).collect());
-    let home = tempfile::tempdir()?;
-    fill(&home.path().join("tictactoe"))?;
-    command.env("HOME", home.path());
-    command.env("XDG_STATE_HOME", home.path());
+    let mut command = CommandBuilder::new(game);
+    command.env("HOME", home);
+    command.env("XDG_STATE_HOME", home);
     command.env("TERM", "xterm-256color");
 
     let launched = Instant::now();
@@ -120,29 +130,63 @@ fn measure(game: &[&str], with_idling: bool, figures: &mut Figures) -> Result<()
         figures.idle_wake_ups = wake_ups(&process)? - before;
         figures.peak_kib = status_figure(process.as_ref(), "VmHWM:")?;
     }
+    if game == OURS && home.join("tictactoe/games.txt").exists() {
+        window.keyboard.write_all(b"\x1b")?;
+        window.shown("Start")?;
+        window.settle();
+        // Shift-Tab goes to the last tab. Its title counts the games once they have all been read.
+        let pressed = Instant::now();
+        window.keyboard.write_all(b"\x1b[Z")?;
+        figures.listings.push(window.shown(&(UNFINISHED + FINISHED + 1).to_string())? - pressed);
+    }
     child.kill()?;
     child.wait()?;
     Ok(())
 }
 
-/// Writes a result for every computer, board and trap, and a hundred games of 64 moves.
-fn fill(folder: &Path) -> Result<()> {
-    let mut state: String = "tictactoe state 1\n".into();
-    for name in ["adjacent", "random", "opportunist", "expert", "rival"] {
-        for (size, line) in (3..=8).flat_map(|size| (3..=size).map(move |line| (size, line))) {
-            for kind in ["trap aided", "trap unaided", "no-trap aided", "no-trap unaided"] {
-                state += &format!(
-                    "results {name} {size}x{size} {line}-in-a-row {kind} wins 9 draws 9 losses 9 streak 1 best 2\n"
-                );
+/// A result for every computer, board and trap, and games that are as long as they can be.
+struct FullRecord {
+    state: String,
+    games: String,
+}
+
+impl FullRecord {
+    fn new() -> FullRecord {
+        let mut state: String = "tictactoe state 3\n".into();
+        for name in ["adjacent", "random", "opportunist", "expert", "rival"] {
+            for (size, line) in (3..=8).flat_map(|size| (3..=size).map(move |line| (size, line))) {
+                for kind in ["trap aided", "trap unaided", "no-trap aided", "no-trap unaided"] {
+                    state += &format!(
+                        "results {name} {size}x{size} {line}-in-a-row {kind} wins 9 draws 9 losses 9 streak 1 best 2\n"
+                    );
+                }
             }
         }
+        state.extend((0..UNFINISHED).map(|id| format!("unfinished {}", game_line(id, 63))));
+        let mut games: String = "tictactoe games 3\n".into();
+        games.extend((0..FINISHED).map(|id| game_line(UNFINISHED + id, 64)));
+        FullRecord { state, games }
     }
-    // Swapping neighbours in every other pair of rows leaves no line of eight.
-    let moves = (0..64).map(|index: u8| format!(" {}", (index ^ (index / 16 % 2)) + 1));
-    let game = format!("8x8 8-in-a-row no-trap x-first{}\n", moves.collect::<String>());
-    fs::create_dir(folder)?;
-    fs::write(folder.join("state.txt"), state)?;
-    Ok(fs::write(folder.join("games.txt"), "tictactoe games 1\n".to_owned() + &game.repeat(100))?)
+
+    /// The files are synced, so that writing them back does not slow what is measured.
+    fn copy_to(&self, folder: &Path) -> Result<()> {
+        fs::create_dir(folder)?;
+        for (name, text) in [("state.txt", &self.state), ("games.txt", &self.games)] {
+            let mut file = fs::File::create(folder.join(name))?;
+            file.write_all(text.as_bytes())?;
+            file.sync_all()?;
+        }
+        Ok(())
+    }
+}
+
+/// Swapping neighbours in every other pair of rows leaves no line of eight.
+fn game_line(id: u64, moves: u8) -> String {
+    let moves: String =
+        (0..moves).map(|index| format!(" {}", (index ^ (index / 16 % 2)) + 1)).collect();
+    format!(
+        "human rival:5 x unaided id={id:016x} date=2026-12-29 8x8 8-in-a-row no-trap x-first{moves}\n"
+    )
 }
 
 impl Window {
@@ -165,6 +209,12 @@ impl Window {
             self.keyboard.write_all(b"\x1b[1;1R")?;
         }
         Ok((time, chunk.len()))
+    }
+
+    /// When this text came.
+    fn shown(&mut self, text: &str) -> Result<Instant> {
+        let (time, chunk) = self.output.recv_timeout(TIMEOUT)?;
+        if String::from_utf8_lossy(&chunk).contains(text) { Ok(time) } else { self.shown(text) }
     }
 
     fn settle(&mut self) {
@@ -191,5 +241,5 @@ fn status_figure(process: &Path, name: &str) -> Result<u64> {
 
 fn median_ms(mut times: Vec<Duration>) -> f64 {
     times.sort();
-    times[times.len() / 2].as_secs_f64() * 1e3
+    times.get(times.len() / 2).map_or(0.0, |time| time.as_secs_f64() * 1e3)
 }

@@ -38,6 +38,8 @@ mod coach;
 mod controller;
 mod engine;
 #[cfg(feature = "program")]
+mod hash;
+#[cfg(feature = "program")]
 mod net;
 mod notation;
 #[cfg(feature = "program")]

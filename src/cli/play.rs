@@ -66,25 +66,35 @@ pub(super) fn launch(
     Ok(Launch { controller, notices, store, presets, opening: None })
 }
 
-pub(super) fn run(
+fn run(
     presets: Presets,
     opening: Option<Intent>,
     seed: Option<u64>,
     front: &FrontFlags,
 ) -> Result<()> {
-    let is_attended = io::stdin().is_terminal();
+    start(Launch { opening, ..prepare(presets, seed, front)? }, front)
+}
+
+pub(super) fn front_end(front: &FrontFlags) -> FrontEnd {
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     let wants_lines = front.plain || front.screen_reader || is_dumb || !io::stdout().is_terminal();
-    let front_end = match (is_attended, wants_lines) {
+    match (io::stdin().is_terminal(), wants_lines) {
         (true, false) => FrontEnd::FullScreen,
         (true, true) => FrontEnd::Lines,
         (false, _) => FrontEnd::Script,
-    };
-    let manner = Manner { front_end, is_animated: !front.no_animation };
+    }
+}
+
+/// The launch for these flags, with no opening intent.
+pub(super) fn prepare(presets: Presets, seed: Option<u64>, front: &FrontFlags) -> Result<Launch> {
+    let manner = Manner { front_end: front_end(front), is_animated: !front.no_animation };
     // A script must get the same game whoever runs it.
-    let remembers = is_attended && seed.is_none() && !front.no_save;
-    let launch = Launch { opening, ..launch(presets, seed, manner, remembers)? };
-    let failure = if front_end == FrontEnd::FullScreen {
+    let remembers = manner.is_attended() && seed.is_none() && !front.no_save;
+    launch(presets, seed, manner, remembers)
+}
+
+pub(super) fn start(launch: Launch, front: &FrontFlags) -> Result<()> {
+    let failure = if front_end(front) == FrontEnd::FullScreen {
         let look = tui::Look::from_environment(front.unicode(), !front.no_animation);
         tui::run(launch, look).wrap_err("cannot use the terminal; try --plain")?
     } else {

@@ -6,10 +6,11 @@ use serde::Serialize;
 use super::flags;
 use super::output::{bad_usage, print};
 use super::play::{self, seed_or_random};
-use crate::board::Cell;
-use crate::controller::{Destination, Intent};
-use crate::puzzle::{Filter, Goal, Progress, Puzzle, Spec};
+use crate::board::{Cell, Rules};
+use crate::controller::{FrontEnd, Intent};
+use crate::puzzle::{Filter, Goal, History, Puzzle, Spec};
 use crate::solver::Limit;
+use crate::tui;
 
 /// The JSON that is printed. Scripts rely on these names.
 #[derive(Serialize)]
@@ -23,23 +24,39 @@ struct PuzzleJson {
 pub(super) fn run(flags: &flags::PuzzleFlags) -> Result<()> {
     let filter = flags.filter().map_err(bad_usage)?;
     let seed = seed_or_random(flags.seed)?;
+    let any_size = *Rules::SIZES.end();
     if flags.json {
-        return print(json(&first(filter, seed)?)? + "\n");
+        return print(
+            json(&first(Spec::new(filter, History::default(), 0, any_size, seed))?)? + "\n",
+        );
     }
+    let front_end = play::front_end(&flags.front);
+    let mut launch = play::prepare(flags.front.only_keypad(), flags.seed, &flags.front)?;
     // A filter that cannot be met has to be refused before the screen opens.
-    let is_unfiltered = filter == Filter::default() && flags.seed.is_none();
-    let first = if is_unfiltered { None } else { Some(Box::new(first(filter, seed)?)) };
-    let opening = Intent::Puzzles(filter, first, Destination::Shell);
-    play::run(flags.front.only_keypad(), Some(opening), flags.seed, &flags.front)
+    let first = if filter == Filter::default() && flags.seed.is_none() {
+        None
+    } else {
+        let history = launch.controller.journal().saved().puzzles.clone();
+        let largest =
+            if front_end == FrontEnd::FullScreen { tui::largest_board() } else { any_size };
+        Some(Box::new(first(Spec::new(filter, history, 0, largest, seed))?))
+    };
+    launch.opening = Some(Intent::Puzzles(filter, first));
+    play::start(launch, &flags.front)
 }
 
-fn first(filter: Filter, seed: u64) -> Result<Puzzle> {
-    let (goal, rules) = filter.choose(Progress::default(), 0);
-    let found = Spec { goal, rules, seed, own: Vec::new() }.generate(&Limit::none());
+/// If the search finds only what the player has seen, it goes on for something new.
+fn first(mut spec: Spec) -> Result<Puzzle> {
     let cause = format!(
-        "no such puzzle was found on {rules}: it is rare there, or too hard to prove; try another size, length or seed"
+        "no such puzzle was found on {}: it is rare there, or too hard to prove; try another size, length or seed",
+        spec.rules
     );
-    found.ok_or_else(|| bad_usage(cause).into())
+    let mut puzzle = spec.generate(&Limit::none()).ok_or_else(|| bad_usage(cause))?;
+    while !spec.accepts(&puzzle) {
+        spec.failures += 1;
+        puzzle = spec.generate(&Limit::none()).unwrap_or(puzzle);
+    }
+    Ok(puzzle)
 }
 
 fn json(puzzle: &Puzzle) -> serde_json::Result<String> {

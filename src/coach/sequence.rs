@@ -1,6 +1,6 @@
 //! The forced sequence behind a won or lost verdict, with what each move of it does.
 
-use super::tactics;
+use super::tactics::{self, Fork};
 use crate::board::{Cell, Cells, Mark, Outcome, Position};
 use crate::engine::EngineCache;
 use crate::solver::{Analysis, Limit};
@@ -58,7 +58,21 @@ impl Query {
 }
 
 impl Sequence {
-    fn of(start: Position, cells: &[Cell]) -> Option<Sequence> {
+    /// The winner's moves.
+    pub(crate) fn attack(&self) -> impl Iterator<Item = Step> {
+        self.steps.iter().copied().filter(|step| step.before.mover() == self.winner)
+    }
+
+    /// The fork that decides it. Only a win in one has none.
+    pub(crate) fn last_fork(&self) -> Option<Fork> {
+        self.steps.iter().rev().find_map(|step| match step.role {
+            StepRole::Forks(threats) => Some(Fork { at: step.cell, threats }),
+            _ => None,
+        })
+    }
+
+    /// `None` unless the cells lead to a win.
+    pub(crate) fn of(start: Position, cells: &[Cell]) -> Option<Sequence> {
         let end = cells.iter().fold(start, |position, &cell| position.after_choosing(cell));
         let Outcome::Win(winner) = end.outcome()? else { return None };
         let mut before = start;

@@ -35,7 +35,7 @@ pub(super) fn fork_at(position: &Position, at: Cell) -> Option<Fork> {
     is_fork.then_some(Fork { at, threats })
 }
 
-pub(super) fn forks(position: &Position) -> impl Iterator<Item = Fork> {
+pub(crate) fn forks(position: &Position) -> impl Iterator<Item = Fork> {
     position.playable().iter().filter_map(|cell| fork_at(position, cell))
 }
 
@@ -89,9 +89,18 @@ pub(super) fn only_delays_forks(position: &Position, cell: Cell) -> bool {
 }
 
 /// How many lines through the cell a side has begun and can still complete.
-pub(super) fn lines_begun(position: &Position, mark: Mark, cell: Cell) -> usize {
-    let own = position.marks(mark);
-    let is_begun =
-        |&line: &Cells| !(line & own).is_empty() && (line - own - position.playable()).is_empty();
-    position.rules().lines().filter(|line| line.contains(cell)).filter(is_begun).count()
+pub(crate) fn lines_begun(position: &Position, mark: Mark, cell: Cell) -> usize {
+    open_lines(position, mark, cell)
+        .filter(|&line| !(line & position.marks(mark)).is_empty())
+        .count()
+}
+
+/// The same with those that it has not begun.
+pub(crate) fn lines_open(position: &Position, mark: Mark, cell: Cell) -> usize {
+    open_lines(position, mark, cell).count()
+}
+
+fn open_lines(position: &Position, mark: Mark, cell: Cell) -> impl Iterator<Item = Cells> {
+    let usable = position.marks(mark) | position.playable();
+    position.rules().lines().filter(move |&line| line.contains(cell) && (line - usable).is_empty())
 }

@@ -6,7 +6,6 @@ use super::refusal::Refusal;
 use super::task::{Job, Lane};
 use crate::board::Cell;
 use crate::net::{Contact, Message, Status};
-use crate::puzzle::MoveVerdict;
 use crate::series::Announcement;
 use crate::store::Change;
 
@@ -29,6 +28,8 @@ pub(crate) enum Effect {
 pub(crate) enum Event {
     /// A game was started, resumed or taken up for practice.
     Started,
+    /// The game that is being resumed was finished in another window, and will not count again.
+    AlreadyCounted,
     Moved(Announcement),
     Ended,
     Undone(Cell),
@@ -46,10 +47,17 @@ pub(crate) enum Event {
     PuzzleSet,
     /// A right move, or the defence to it, is on the puzzle's board.
     PuzzleMoved(Cell),
-    /// This move does not solve the puzzle.
-    Wrong(Cell, MoveVerdict),
+    /// The move that was tried does not solve the puzzle.
+    Wrong,
+    /// The player has asked how it fails.
+    WrongExplained,
     Hinted,
-    Solved,
+    /// The puzzle was solved or given up, and its lesson is ready.
+    PuzzleEnded,
+    /// The player is waiting for a puzzle, and the first search for it has come to nothing.
+    StillLooking,
+    /// What is saved has been read again, because this window or another has changed it.
+    Refreshed,
     /// The player is back at the menu.
     Left,
     /// Hosting or joining failed, for this reason.

@@ -37,9 +37,10 @@ pub(crate) enum Intent {
     /// Host or join, with these settings unless the host says otherwise. The destination is for
     /// when the friend cannot be reached.
     Meet(Contact, Settings, Destination),
-    /// Start on puzzles, with the first if it is made already. The destination is for when no
-    /// puzzle is found.
-    Puzzles(Filter, Option<Box<Puzzle>>, Destination),
+    /// Start on puzzles, with the first if it is made already.
+    Puzzles(Filter, Option<Box<Puzzle>>),
+    /// The window has room for boards up to this size.
+    Fit(u8),
     /// A cell that is chosen before its turn waits for it.
     Play(Cell),
     Undo,
@@ -54,6 +55,7 @@ pub(crate) enum Intent {
     WhyMove(usize),
     /// Point toward the answer to the puzzle, and the second time give it.
     Hint,
+    GiveUp,
     NextPuzzle,
     /// Review the game that has just ended.
     Review,

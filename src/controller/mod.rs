@@ -29,8 +29,13 @@ use self::shared::Shared;
 use self::state::{Next, State};
 use self::states::{Closed, Menu, Turns};
 pub(crate) use self::suggestion::Advice;
+#[cfg(test)]
+pub(crate) use self::task::SearchResult;
 pub(crate) use self::task::{Job, Lane};
-pub(crate) use self::view::{DeliveryStep, GameInView, PuzzleView, TurnsView, View};
+pub(crate) use self::view::{
+    DeliveryStep, Ending, GameInView, LessonView, PuzzleInView, PuzzleResult, PuzzleView, Reward,
+    TurnsView, View,
+};
 pub(crate) use self::why::Why;
 use crate::board::{Numbering, Rules};
 use crate::net::{Parting, Session};
@@ -53,7 +58,9 @@ impl Controller {
         entropy: ChaCha20Rng,
         now: Instant,
     ) -> Controller {
-        let shared = Shared { series, journal, manner, entropy, now, effects: Vec::new() };
+        let largest_board = *Rules::SIZES.end();
+        let shared =
+            Shared { series, journal, manner, largest_board, entropy, now, effects: Vec::new() };
         Controller { state: Box::new(Menu), shared, jobs: Default::default(), jobs_started: 0 }
     }
 
@@ -77,6 +84,7 @@ impl Controller {
         match input {
             Input::Intent(intent) => match (self.check(&intent), intent) {
                 (Ok(()), Intent::LeaveAtOnce(destination)) => return Next::Leave(destination),
+                (Ok(()), Intent::Fit(size)) => self.shared.largest_board = size,
                 (Ok(()), Intent::Leave(to)) => {
                     return self.state.on_wish_to_leave(to, &self.shared);
                 }
@@ -92,7 +100,10 @@ impl Controller {
                     return self.state.on_search_result(result, &mut self.shared);
                 }
             }
-            Input::Refreshed(state) => self.shared.journal.refresh(*state),
+            Input::Refreshed(state) => {
+                self.shared.journal.refresh(*state);
+                self.shared.tell(Event::Refreshed);
+            }
             Input::Loaded(finished, changes) => {
                 if !self.shared.journal.take_finished(finished, changes) {
                     self.shared.load();
@@ -141,14 +152,20 @@ impl Controller {
     pub(crate) fn check(&self, intent: &Intent) -> Result<(), Refusal> {
         match (intent, self.view()) {
             (_, View::Closed(_)) => Err(Refusal::NotNow),
-            (Intent::Leave(_) | Intent::LeaveAtOnce(_), _) => Ok(()),
+            (Intent::Leave(_) | Intent::LeaveAtOnce(_) | Intent::Fit(_), _) => Ok(()),
+            (Intent::GiveUp, view) if view.game().is_none_or(|game| game.puzzle.is_none()) => {
+                Err(Refusal::OnlyInPuzzle)
+            }
             _ => self.state.check(intent, &self.shared),
         }
     }
 
     /// Whether the intent has a place in this kind of game at all, if not now then later.
     pub(crate) fn offers(&self, intent: &Intent) -> bool {
-        !matches!(self.check(intent), Err(Refusal::WithFriend | Refusal::InPuzzle))
+        !matches!(
+            self.check(intent),
+            Err(Refusal::WithFriend | Refusal::InPuzzle | Refusal::OnlyInPuzzle)
+        )
     }
 
     pub(crate) fn view(&self) -> View<'_> {

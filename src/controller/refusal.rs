@@ -22,10 +22,17 @@ pub(crate) enum Refusal {
     NoMoveToExplain(usize),
     NothingIsForced,
     InPuzzle,
-    NoPuzzle,
+    OnlyInPuzzle,
+    PuzzleIsOver,
+    /// Asked why, in a puzzle that has no forced win and no wrong move yet.
+    NothingTried,
+    /// The same of a lesson that rests on no forced win.
+    NothingToShow,
     TrapIsHidden,
     /// A review takes at most this many moves.
     TooLongToReview(usize),
+    /// The game to delete is no longer as it was listed.
+    GameHasChanged,
     NothingToResume,
     /// There are unfinished games, but the flags ask for another kind.
     NothingFits,

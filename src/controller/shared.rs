@@ -17,6 +17,8 @@ pub(super) struct Shared {
     pub(super) series: Series,
     pub(super) journal: Journal,
     pub(super) manner: Manner,
+    /// The size of the largest board that the window can show.
+    pub(super) largest_board: u8,
     /// The source of the secrets for tosses, and of the games' ids. No seed decides it.
     pub(super) entropy: ChaCha20Rng,
     pub(super) now: Instant,
@@ -54,7 +56,7 @@ impl Shared {
     }
 
     pub(super) fn load(&mut self) {
-        if self.journal.is_kept() {
+        if self.journal.is_saving() {
             self.effects.push(Effect::Load);
         }
     }
@@ -71,6 +73,9 @@ impl Shared {
             }
             GameStart::Resume(settings, game) => {
                 self.series.resume(settings, (*game.record).clone(), game.credit == Credit::Aided);
+                if game.credit == Credit::Uncounted {
+                    self.tell(Event::AlreadyCounted);
+                }
                 self.save(|journal| journal.begin_resumed(*game));
             }
             GameStart::Retry(record, seats, index) => self.series.retry(seats, record, index),

@@ -6,6 +6,7 @@ use crate::coach::{Query, ReviewSearch};
 use crate::engine::EngineCache;
 use crate::puzzle::{MoveCheck, MoveVerdict, Puzzle, Spec};
 use crate::series::{Answer, Request};
+use crate::solver::lines::symmetry;
 use crate::solver::{Analysis, Limit, ProofGoal, Split};
 
 /// Each lane runs at most one search, and neither disturbs the other.
@@ -36,7 +37,7 @@ pub(crate) enum Task {
     Split(Position, Cell, i32),
     Review(ReviewSearch),
     Explain(Query),
-    Generate(Spec),
+    Generate(Box<Spec>),
     Check(MoveCheck),
 }
 
@@ -81,15 +82,17 @@ impl Task {
     pub(crate) fn run(&self, limit: &Limit, cache: &mut EngineCache) -> SearchResult {
         match *self {
             Task::Generate(ref spec) => SearchResult::Puzzle(spec.generate(limit)),
-            Task::Check(check) => SearchResult::MoveVerdict(check.answer(limit, cache)),
+            Task::Check(ref check) => SearchResult::MoveVerdict(check.answer(limit, cache)),
             Task::Reply(request) => SearchResult::Reply(request.answer(limit, cache)),
             Task::Suggest(position) => SearchResult::Suggestion(
                 cache.engine(position.rules()).analyse(&position, ProofGoal::EveryScore, limit),
             ),
-            Task::Split(position, cell, score) => SearchResult::Split(
-                cell,
-                cache.engine(position.rules()).solver.split(&position, cell, score, limit),
-            ),
+            Task::Split(position, cell, score) => {
+                // Symmetric cells have to be told the same counts, so they share one split.
+                let first = symmetry::alike(&position, cell.into()).first().unwrap_or(cell);
+                let solver = &cache.engine(position.rules()).solver;
+                SearchResult::Split(cell, solver.split(&position, first, score, limit))
+            }
             Task::Explain(query) => SearchResult::Why(
                 query.answer(limit, cache).map(|found| Why { query, sequence: Some(found) }),
             ),

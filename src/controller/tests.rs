@@ -394,7 +394,7 @@ fn the_bell_rings_when_the_friend_joins_and_when_they_answer_after_a_long_wait()
 #[test]
 fn the_next_puzzle_is_still_being_made_after_a_move_has_been_checked() {
     let mut program = Program::new(settings("human", "human", false), 0);
-    program.ask(Intent::Puzzles(Default::default(), None, Destination::Menu));
+    program.ask(Intent::Puzzles(Default::default(), None));
     program.answer_oldest_search();
     let View::Puzzle(puzzle) = program.controller.view() else { panic!("no puzzle was set") };
     let answer = puzzle.attempt.puzzle.solutions.first().unwrap();

@@ -6,10 +6,10 @@ use std::time::Instant;
 use super::intent::Destination;
 use super::suggestion::{Advice, Suggestion};
 use super::why::Why;
-use crate::board::Cell;
+use crate::board::{Cell, Position};
 use crate::coach::Review;
 use crate::net::{Parting, Session};
-use crate::puzzle::Attempt;
+use crate::puzzle::{Attempt, Lesson, Progress};
 use crate::record::Record;
 use crate::series::{Seats, Series};
 
@@ -26,13 +26,12 @@ pub(crate) enum View<'a> {
     Over(&'a Series),
     Review(&'a Review, Seats),
     Why(&'a Why, GameInView<'a>),
-    /// The first puzzle is being made.
-    MakingPuzzle,
-    Puzzle(PuzzleView<'a>),
-    Solved {
-        attempt: &'a Attempt,
-        is_next_awaited: bool,
+    /// The first puzzle is being made, and this many searches have come to nothing.
+    MakingPuzzle {
+        failures: u64,
     },
+    Puzzle(PuzzleView<'a>),
+    Lesson(LessonView<'a>),
     /// The program is ending, with what went wrong with a friend if anything did.
     Closed(Option<&'a Parting>),
 }
@@ -48,9 +47,38 @@ pub(crate) struct TurnsView<'a> {
 #[derive(Clone, Copy)]
 pub(crate) struct PuzzleView<'a> {
     pub(crate) attempt: &'a Attempt,
+    pub(crate) progress: Progress,
     pub(crate) queued: &'a VecDeque<Cell>,
     /// Whether a move would be tried now, and not queued.
     pub(crate) takes_move: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct LessonView<'a> {
+    pub(crate) result: &'a PuzzleResult,
+    pub(crate) progress: Progress,
+    /// Once the player has asked for the next puzzle: how many searches have come to nothing.
+    pub(crate) failures: Option<u64>,
+}
+
+pub(crate) struct PuzzleResult {
+    pub(crate) attempt: Attempt,
+    pub(crate) lesson: Lesson,
+    pub(crate) ending: Ending,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Solved(Option<Reward>),
+    SolvedAfterMiss,
+    GivenUp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reward {
+    LevelUp,
+    /// The puzzle was of the highest level.
+    TopLevel,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,19 +98,51 @@ pub(crate) struct GameInView<'a> {
     pub(crate) seats: Option<Seats>,
     /// Its review, while that is open.
     pub(crate) review: Option<&'a Review>,
+    pub(crate) puzzle: Option<PuzzleInView<'a>>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct PuzzleInView<'a> {
+    pub(crate) attempt: &'a Attempt,
+    pub(crate) progress: Progress,
+}
+
+impl PuzzleResult {
+    /// The position with the right move placed, or with the whole win if that was played out.
+    pub(crate) fn position(&self) -> Position {
+        match self.ending {
+            Ending::GivenUp => self.lesson.before.after_choosing(self.lesson.cell),
+            _ => *self.attempt.record.position(),
+        }
+    }
 }
 
 impl<'a> GameInView<'a> {
     pub(crate) fn of(series: &'a Series) -> GameInView<'a> {
-        GameInView { record: series.record(), seats: Some(series.settings().seats), review: None }
+        GameInView {
+            record: series.record(),
+            seats: Some(series.settings().seats),
+            review: None,
+            puzzle: None,
+        }
     }
 
     pub(crate) fn of_review(review: &'a Review, seats: Seats) -> GameInView<'a> {
-        GameInView { record: review.record(), seats: Some(seats), review: Some(review) }
+        GameInView {
+            record: review.record(),
+            seats: Some(seats),
+            review: Some(review),
+            puzzle: None,
+        }
     }
 
-    pub(crate) fn of_puzzle(attempt: &'a Attempt) -> GameInView<'a> {
-        GameInView { record: &attempt.record, seats: None, review: None }
+    pub(crate) fn of_puzzle(attempt: &'a Attempt, progress: Progress) -> GameInView<'a> {
+        GameInView {
+            record: &attempt.record,
+            seats: None,
+            review: None,
+            puzzle: Some(PuzzleInView { attempt, progress }),
+        }
     }
 }
 
@@ -90,7 +150,7 @@ impl<'a> View<'a> {
     /// `None` while there is no board to show.
     pub(crate) fn game(self) -> Option<GameInView<'a>> {
         Some(match self {
-            View::Menu | View::Lobby(_, None) | View::MakingPuzzle | View::Closed(_) => {
+            View::Menu | View::Lobby(_, None) | View::MakingPuzzle { .. } | View::Closed(_) => {
                 return None;
             }
             View::Lobby(_, Some(series))
@@ -100,8 +160,11 @@ impl<'a> View<'a> {
             | View::Over(series) => GameInView::of(series),
             View::Review(review, seats) => GameInView::of_review(review, seats),
             View::Why(_, game) => game,
-            View::Puzzle(PuzzleView { attempt, .. }) | View::Solved { attempt, .. } => {
-                GameInView::of_puzzle(attempt)
+            View::Puzzle(PuzzleView { attempt, progress, .. }) => {
+                GameInView::of_puzzle(attempt, progress)
+            }
+            View::Lesson(LessonView { result, progress, .. }) => {
+                GameInView::of_puzzle(&result.attempt, progress)
             }
         })
     }

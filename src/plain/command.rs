@@ -20,7 +20,7 @@ pub(super) enum Reminder {
 }
 
 /// Each command's words, the first of which the help gives, and what it does.
-const COMMANDS: [(TypedCommand, &[&str], &str); 10] = {
+const COMMANDS: [(TypedCommand, &[&str], &str); 11] = {
     use TypedCommand::{Ask, Say};
     [
         (Say(Reminder::Board), &["board"], "read the position out in words"),
@@ -31,6 +31,7 @@ const COMMANDS: [(TypedCommand, &[&str], &str); 10] = {
             &["why", "why?", "w"],
             "show the forced win; after a game, add a move's number",
         ),
+        (Ask(Intent::GiveUp), &["skip", "g"], "give up, and see the answer"),
         (Ask(Intent::Undo), &["undo", "u"], "take back your last move"),
         (Ask(Intent::Review), &["review", "r"], "find the mistakes of a finished game"),
         (
@@ -62,7 +63,7 @@ impl TypedCommand {
 /// `hint` has its own meaning in a puzzle, and a bare `why` after a review.
 pub(super) fn resolve(intent: Intent, view: View, key_move: Option<usize>) -> Intent {
     match (intent, view, key_move) {
-        (Intent::Suggest, View::Puzzle(_), _) => Intent::Hint,
+        (Intent::Suggest, View::Puzzle(_) | View::Lesson(_), _) => Intent::Hint,
         (Intent::Why(None), _, Some(index)) => Intent::WhyMove(index),
         (intent, ..) => intent,
     }

@@ -1,14 +1,11 @@
 //! Each event as lines.
 
-use super::coaching;
-use crate::board::Position;
-use crate::controller::{Controller, Event, PuzzleView, View};
+use super::{coaching, puzzles};
+use crate::controller::{Controller, Event, View};
 use crate::net::Session;
-use crate::puzzle::Attempt;
 use crate::series::Need;
-use crate::store::Saved;
 use crate::wording::typed::printable;
-use crate::wording::{Voice, board, friend, game, ladder, puzzle, seats};
+use crate::wording::{Voice, board, friend, game, kept, ladder, puzzle, seats};
 
 pub(super) fn lines(event: &Event, controller: &Controller, voice: Voice) -> Vec<String> {
     let series = controller.series();
@@ -16,14 +13,17 @@ pub(super) fn lines(event: &Event, controller: &Controller, voice: Voice) -> Vec
     let saved = controller.journal().saved();
     let waiting = (series.need() == Need::Message).then(|| friend::waiting(voice));
     let before_board = |said: Vec<_>| {
-        said.into_iter().chain(grid(series.position(), voice)).chain(waiting).collect()
+        said.into_iter()
+            .chain(board::unless_spoken(series.position(), voice))
+            .chain(waiting)
+            .collect()
     };
     match (event, controller.view()) {
         (Event::Refused(refusal), _) => vec![game::refusal(*refusal, voice)],
         (Event::Notice(notice), _) => vec![printable(notice)],
-        (_, View::Puzzle(PuzzleView { attempt, .. }) | View::Solved { attempt, .. }) => {
-            about_puzzle(event, attempt, saved, voice)
-        }
+        (Event::StillLooking, _) => vec![voice.trailing(puzzle::STILL_LOOKING)],
+        (_, View::Puzzle(view)) => puzzles::progress(event, view, saved, voice),
+        (Event::PuzzleEnded, View::Lesson(view)) => puzzles::ending(view, voice),
         (Event::Started, _) => {
             let terms = seats.friend().map(|_| friend::terms(series));
             before_board(terms.into_iter().chain(game::greeting(series, voice)).collect())
@@ -53,35 +53,11 @@ pub(super) fn lines(event: &Event, controller: &Controller, voice: Voice) -> Vec
             None => Vec::new(),
         },
         (Event::FriendStatus(status), _) => vec![friend::status(status, voice)],
+        (Event::AlreadyCounted, _) => vec![kept::ALREADY_COUNTED.into()],
         (Event::Rejoined, _) => vec![friend::REJOINED.into()],
         (Event::RematchOffered, _) => vec![friend::WANTS_AGAIN.into()],
         (Event::AwaitingFriend, _) => vec![friend::waiting(voice)],
         (Event::Undelivered, _) => vec![friend::UNDELIVERED.into()],
         _ => Vec::new(),
     }
-}
-
-fn about_puzzle(event: &Event, attempt: &Attempt, saved: &Saved, voice: Voice) -> Vec<String> {
-    let position = attempt.record.position();
-    match *event {
-        Event::PuzzleSet => {
-            let board = grid(position, voice).unwrap_or_else(|| board::in_words(position, voice));
-            puzzle::introduction(attempt, saved, voice).into_iter().chain([board]).collect()
-        }
-        Event::PuzzleMoved(cell) => {
-            puzzle::moved(attempt, cell, voice).into_iter().chain(grid(position, voice)).collect()
-        }
-        Event::Wrong(cell, verdict) => vec![puzzle::wrong(attempt, cell, verdict, voice)],
-        Event::Hinted => puzzle::hint(attempt, voice).into_iter().collect(),
-        Event::Solved => {
-            let solved = format!("{} {}", puzzle::solved(attempt), puzzle::standing(saved.puzzles));
-            game::ending(position, voice).into_iter().chain([solved]).collect()
-        }
-        _ => Vec::new(),
-    }
-}
-
-/// A screen reader is spared the grid.
-fn grid(position: &Position, voice: Voice) -> Option<String> {
-    (!voice.is_spoken).then(|| board::grid(position, |cell| voice.spot(cell)))
 }

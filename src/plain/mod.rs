@@ -10,6 +10,7 @@ mod lines;
 mod narrator;
 mod progress;
 mod prompt;
+mod puzzles;
 
 pub(crate) use self::dialogue::{review, run};
 pub(crate) use self::lines::{Line, LineReader};

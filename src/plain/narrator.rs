@@ -49,6 +49,10 @@ impl Narrator {
         controller: &Controller,
         console: &mut Console,
     ) -> io::Result<Option<Intent>> {
+        // It can come at any moment, and must not break a prompt.
+        if *event == Event::Refreshed {
+            return Ok(None);
+        }
         let voice = self.voice(controller);
         console.end_prompt()?;
         console.say_all(events::lines(event, controller, voice))?;

@@ -1,6 +1,8 @@
 //! What line mode asks for, or waits for, in each view of the controller.
 
-use crate::controller::{Controller, DeliveryStep, Intent, PuzzleView, TurnsView, View};
+use crate::controller::{
+    Controller, DeliveryStep, Intent, LessonView, PuzzleView, TurnsView, View,
+};
 use crate::net::{Rematch, Session, Status};
 use crate::player::OPPONENTS;
 use crate::series::Need;
@@ -59,9 +61,9 @@ impl Prompt {
                 Prompt::Friend { is_tossing: false }
             }
             View::Puzzle(PuzzleView { attempt, takes_move: true, .. }) => {
-                Prompt::Move(Some(puzzle::task(attempt)))
+                Prompt::Move(Some(puzzle::prompt(attempt)))
             }
-            View::Solved { is_next_awaited: false, .. } => {
+            View::Lesson(LessonView { failures: None, .. }) => {
                 Prompt::YesOrNo(puzzle::ANOTHER, Box::new([Intent::NextPuzzle, Intent::QUIT]))
             }
             View::Closed(_) => Prompt::Closed,

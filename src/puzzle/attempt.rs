@@ -1,10 +1,10 @@
 //! A puzzle as it is being solved.
 
+use super::check::{Failure, MoveCheck, MoveVerdict};
+use super::history::Pending;
 use super::validate::{Goal, Puzzle};
-use crate::board::{Cell, Cells, Move, MoveError, Position};
-use crate::engine::EngineCache;
+use crate::board::{Cell, Cells, Move, MoveError};
 use crate::record::Record;
-use crate::solver::{self, Budget, Limit};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Attempt {
@@ -15,10 +15,18 @@ pub(crate) struct Attempt {
     pub(crate) goal: Goal,
     solutions: Cells,
     /// The latest wrong move in this position.
-    pub(crate) wrong: Option<Cell>,
+    pub(crate) wrong: Option<WrongMove>,
     pub(crate) hint: Option<Hint>,
     /// Whether a wrong move was tried, or the answer shown.
     pub(crate) is_missed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct WrongMove {
+    pub(crate) cell: Cell,
+    pub(crate) failure: Failure,
+    /// Whether the player has asked how it fails. That often gives the answer away.
+    pub(crate) is_explained: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,37 +35,15 @@ pub(crate) enum Hint {
     Spot(Cell),
 }
 
-/// The search for what follows the player's move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct MoveCheck {
-    pub(crate) position: Position,
-    pub(crate) cell: Cell,
-    goal: Goal,
-    is_right: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum MoveVerdict {
-    /// The longest defence, and the moves that then win in this many.
-    Continues {
-        reply: Cell,
-        wins: Cells,
-        moves: u8,
-    },
-    Solved,
-    /// The move is wrong, because of this reply. There is none if it ends the game.
-    Refuted(Option<Cell>),
-    /// The move is wrong, and has this score against the best.
-    WorseOdds {
-        score: i32,
-        best: i32,
-    },
-}
-
 impl Attempt {
-    pub(crate) fn new(puzzle: Puzzle) -> Attempt {
+    pub(crate) fn new(Pending { puzzle, is_missed }: Pending) -> Attempt {
         let Puzzle { record, goal, solutions, .. } = puzzle.clone();
-        Attempt { puzzle, record, goal, solutions, wrong: None, hint: None, is_missed: false }
+        Attempt { puzzle, record, goal, solutions, wrong: None, hint: None, is_missed }
+    }
+
+    /// The moves since the puzzle was set.
+    pub(crate) fn played(&self) -> impl Iterator<Item = Cell> {
+        self.record.moves().skip(self.puzzle.record.moves().len()).map(Move::cell)
     }
 
     /// The sprung trap is an empty cell, and so a wrong answer and not an illegal one.
@@ -66,23 +52,30 @@ impl Attempt {
         if !position.empty().contains(cell) {
             position.after(Move::Marked(cell))?;
         }
-        Ok(MoveCheck { position, cell, goal: self.goal, is_right: self.solutions.contains(cell) })
+        let start = *self.puzzle.record.position();
+        Ok(MoveCheck { start, played: self.played().collect(), cell: Some(cell), ..self.give_up() })
+    }
+
+    /// The lesson then starts from where the player has got to.
+    pub(crate) fn give_up(&self) -> MoveCheck {
+        let position = *self.record.position();
+        let Attempt { goal, solutions, .. } = *self;
+        MoveCheck { start: position, played: Vec::new(), position, cell: None, goal, solutions }
     }
 
     /// Tells whether the move has reached the board.
-    pub(crate) fn apply(&mut self, cell: Cell, verdict: MoveVerdict) -> bool {
+    pub(crate) fn apply(&mut self, cell: Cell, verdict: &MoveVerdict) -> bool {
         self.wrong = None;
-        match verdict {
+        match *verdict {
             MoveVerdict::Continues { wins, moves, .. } => {
                 self.goal = Goal::Win(moves);
                 self.solutions = wins;
                 self.hint = None;
                 self.place(cell)
             }
-            // The best odds can still spring the trap, which would look like a wrong answer.
-            MoveVerdict::Solved => self.goal != Goal::Odds && self.place(cell),
-            MoveVerdict::Refuted(_) | MoveVerdict::WorseOdds { .. } => {
-                self.wrong = Some(cell);
+            MoveVerdict::Ends(_) => self.place(cell),
+            MoveVerdict::Wrong(failure) => {
+                self.wrong = Some(WrongMove { cell, failure, is_explained: false });
                 false
             }
         }
@@ -102,50 +95,9 @@ impl Attempt {
         let line = lines.max_by_key(|&line| {
             ((line - side - position.playable()).is_empty(), (line & side).len())
         });
+        self.wrong = self.wrong.map(|wrong| WrongMove { is_explained: false, ..wrong });
         self.hint =
             Some(line.filter(|_| self.hint.is_none()).map_or(Hint::Spot(answer), Hint::Line));
         self.hint
-    }
-}
-
-impl MoveCheck {
-    /// The puzzle was proven within a limit, so these searches, which are parts of that proof, end.
-    pub(crate) fn answer(self, limit: &Limit, cache: &mut EngineCache) -> Option<MoveVerdict> {
-        let MoveCheck { position, cell, goal, is_right } = self;
-        let engine = cache.engine(position.rules());
-        let after = position.after_choosing(cell);
-        Some(match goal {
-            Goal::Win(moves @ 2..) if is_right => {
-                let reply = engine.longest_defence(&after, limit)?;
-                let next = after.after(Move::Marked(reply)).ok()?;
-                let wins = engine.solver.winning(&next, next.playable(), moves - 1, limit).ok()?;
-                MoveVerdict::Continues { reply, wins, moves: moves - 1 }
-            }
-            _ if is_right => MoveVerdict::Solved,
-            Goal::Odds => {
-                let scores = engine.analyse(&position, solver::ProofGoal::EveryScore, limit);
-                MoveVerdict::WorseOdds { score: scores.score(cell)?, best: scores.top()? }
-            }
-            _ if after.outcome().is_some() => MoveVerdict::Refuted(None),
-            Goal::Win(moves) => {
-                let too_slow = Budget::Moves(i32::from(moves) - 1);
-                let holding = after.playable()
-                    - engine.solver.losing(&after, after.playable(), too_slow, limit).ok()?;
-                let advised = engine
-                    .analyse(
-                        &after,
-                        solver::ProofGoal::AnyWin,
-                        &limit.within(Limit::for_review(&after)),
-                    )
-                    .advised();
-                MoveVerdict::Refuted((holding & advised).first().or(holding.first()))
-            }
-            Goal::Defend => {
-                let time = &limit.within(Limit::for_play(&after));
-                MoveVerdict::Refuted(
-                    engine.analyse(&after, solver::ProofGoal::AnyWin, time).advised().first(),
-                )
-            }
-        })
     }
 }

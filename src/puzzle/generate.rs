@@ -1,101 +1,147 @@
-//! Finds a puzzle: in a game that Rival plays against itself, or in one of the player's own.
+//! Finds a puzzle that the player has not seen: among all positions of 3×3, or in games that Rival
+//! plays against itself.
 
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use super::validate::{Blunder, Goal, Puzzle, Validator};
-use crate::board::{Mark, Move, Rules};
+use super::history::History;
+use super::key::PuzzleKey;
+use super::own::{self, OwnGame};
+use super::progress::Filter;
+use super::validate::{Goal, Puzzle, Source, TABLE_BYTES, Validator};
+use crate::board::{Cells, Mark, Move, Rules};
 use crate::player::{Level, rival};
 use crate::record::Record;
 use crate::referee::Dice;
 use crate::solver::{Limit, Solver};
 
-/// The positions that one puzzle may take in all, and that any one candidate may take.
+/// The positions that one search may take in all, and that any one candidate may take.
 const EFFORT: u64 = 900_000;
 const CANDIDATE_EFFORT: u64 = 60_000;
 /// What a move of the game is charged, so that the search ends where candidates cost nothing.
 const MOVE_EFFORT: u64 = 150;
-/// The same for the search of the player's own games, which has many more candidates.
-const OWN_CANDIDATE_EFFORT: u64 = 20_000;
-/// Until this much is spent, the search goes on for a puzzle whose answer is not obvious.
+/// Until this much is spent, the search goes on for a puzzle of the preferred sort.
 const PREFERENCE_EFFORT: u64 = 250_000;
 /// How often the best-looking move is accepted as the answer, so that a player cannot rule it out.
 const OBVIOUS_PERCENT: u8 = 25;
 /// With lines longer than three, these first moves make no puzzle: too few positions arise in them.
 const OPENING_MOVES: usize = 4;
-/// How often a trap is sought that overturns the best move. On 3×3 only one position has that.
+/// Under `--kind odds`, how often a trap is preferred that overturns the best move.
 const OVERTURNED_PERCENT: u8 = 30;
-const TABLE_BYTES: usize = 4 << 20;
+/// After this many searches that found nothing new, a puzzle may come again.
+const SEARCHES_BEFORE_REPEAT: u64 = 8;
 
 /// All that decides which puzzle is made.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Spec {
     pub(crate) goal: Goal,
     pub(crate) rules: Rules,
+    pub(crate) source: Source,
     pub(crate) seed: u64,
-    /// Games to look for a blunder in first.
-    pub(crate) own: Vec<OwnGame>,
+    /// How many searches for this puzzle have come to nothing.
+    pub(crate) failures: u64,
+    pub(crate) history: History,
+    pub(crate) special: Option<Special>,
 }
 
-/// One of the player's own games.
+/// A rare sort of puzzle, which is set in place of the usual one if there is a new one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct OwnGame {
-    pub(crate) id: u64,
-    pub(crate) you: Mark,
-    pub(crate) record: Arc<Record>,
-    /// The indexes of the blunders in it that they have since solved.
-    pub(crate) solved: Vec<usize>,
+pub(crate) enum Special {
+    /// A blunder in one of these games.
+    Blunder(Arc<[OwnGame]>),
+    /// Odds that overturn the best move. They are too rare on other boards, so only 3×3 is searched.
+    OverturnedOdds,
+}
+
+/// The lowest is the best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Rank {
+    Preferred,
+    New,
+    /// With its place among those that were seen, from the oldest.
+    Seen(usize),
+}
+
+/// One search, with the best puzzle so far.
+struct Hunt<'a> {
+    spec: &'a Spec,
+    solver: Solver,
+    dice: Dice,
+    seen: HashMap<PuzzleKey, usize>,
+    prefers_overturned: bool,
+    best: Option<(Rank, Puzzle)>,
+    spent: u64,
 }
 
 impl Spec {
-    /// `None` if the effort runs out first, or `outer` is cancelled.
-    pub(crate) fn generate(&self, outer: &Limit) -> Option<Puzzle> {
-        let dice = &mut Dice::new(self.seed);
-        self.find_in_own_games(dice, outer).or_else(|| self.find_in_self_play(dice, outer))
+    /// For the puzzle with this number, counted from 0 in each launch, on a board of at most `largest`.
+    pub(crate) fn new(
+        filter: Filter,
+        history: History,
+        number: u64,
+        largest: u8,
+        seed: u64,
+    ) -> Spec {
+        let (goal, rules) = filter.choose(history.progress, number, largest);
+        let source = filter.source(history.progress);
+        let special =
+            filter.wants_odds(history.progress, number).then_some(Special::OverturnedOdds);
+        Spec { goal, rules, source, seed, failures: 0, history, special }
     }
 
-    fn find_in_self_play(&self, dice: &mut Dice, outer: &Limit) -> Option<Puzzle> {
-        let solver = &Solver::new(self.rules, TABLE_BYTES);
-        let start = Record::opening(self.rules, Mark::X, self.goal == Goal::Odds);
-        let mut record = start.clone();
-        let mut fallback = None;
-        // A position of a large board takes about twice as long.
-        let effort = if self.rules.size() > 6 { EFFORT / 2 } else { EFFORT };
-        let wants_overturned = self.goal == Goal::Odds && dice.chance(OVERTURNED_PERCENT);
-        let opening = if self.rules.line() == Rules::default().line() { 0 } else { OPENING_MOVES };
-        let mut spent = 0;
-        while spent < effort
-            && !outer.is_reached()
-            && (fallback.is_none() || spent < PREFERENCE_EFFORT)
-        {
-            let cell = rival(record.position(), self.level()).pick(dice)?;
-            record.push(Move::Marked(cell)).ok()?;
-            let position = record.position();
-            spent += MOVE_EFFORT;
-            if position.outcome().is_some() {
-                record = start.clone();
-                continue;
-            } else if record.moves().len() <= opening {
-                continue;
+    /// `None` if the effort runs out first, or `outer` is cancelled. If it finds no new puzzle, it
+    /// gives the one that was seen longest ago.
+    pub(crate) fn generate(&self, outer: &Limit) -> Option<Puzzle> {
+        let mut dice = Dice::new(self.seed ^ self.failures.rotate_right(u32::BITS));
+        let special = match &self.special {
+            Some(Special::Blunder(games)) => {
+                own::find_blunder(games, &self.history, &mut dice, outer)
             }
-            let limit = &Limit::positions(CANDIDATE_EFFORT);
-            let validator = Validator { solver, position, limit };
-            let solutions = validator.solutions(self.goal);
-            spent += limit.visited();
-            if let Some(solutions) = solutions {
-                let puzzle =
-                    Puzzle { record: record.clone(), goal: self.goal, solutions, blunder: None };
-                let is_preferred = if wants_overturned {
-                    validator.is_overturned(solutions)
-                } else {
-                    !validator.is_obvious(solutions) || dice.chance(OBVIOUS_PERCENT)
+            Some(Special::OverturnedOdds) => {
+                let odds = Spec {
+                    goal: Goal::Odds,
+                    rules: Rules::default(),
+                    special: None,
+                    ..self.clone()
                 };
-                if is_preferred {
-                    return Some(puzzle);
-                }
-                fallback.get_or_insert(puzzle);
+                odds.generate(outer).filter(|puzzle| !self.history.seen.contains(&puzzle.key()))
             }
+            None => None,
+        };
+        if special.is_some() {
+            return special;
         }
-        fallback
+        let mut hunt = Hunt {
+            spec: self,
+            solver: Solver::new(self.rules, TABLE_BYTES),
+            prefers_overturned: self.goal == Goal::Odds && dice.chance(OVERTURNED_PERCENT),
+            dice,
+            seen: self.history.seen.iter().copied().zip(0..).collect(),
+            best: None,
+            spent: 0,
+        };
+        if self.is_exhaustive() {
+            hunt.try_every_position()
+        } else {
+            hunt.play_games(outer)
+        }
+        hunt.best.map(|(_, puzzle)| puzzle)
+    }
+
+    /// Whether to set what the search has found, or to search again for something new.
+    pub(crate) fn accepts(&self, puzzle: &Puzzle) -> bool {
+        matches!(puzzle.source, Source::OwnGame(_))
+            || self.is_exhaustive()
+            || self.failures >= SEARCHES_BEFORE_REPEAT
+            || !self.history.seen.contains(&puzzle.key())
+    }
+
+    fn is_exhaustive(&self) -> bool {
+        self.rules == Rules::default()
+    }
+
+    fn opening(&self) -> Record {
+        Record::opening(self.rules, Mark::X, self.goal == Goal::Odds)
     }
 
     /// A short win needs players who overlook one. The other goals need a close game, except where
@@ -107,35 +153,84 @@ impl Spec {
             Goal::Win(_) | Goal::Defend => Level::default(),
         }
     }
+}
 
-    /// The games are searched from a random one on, so that a missed blunder does not come straight back.
-    fn find_in_own_games(&self, dice: &mut Dice, outer: &Limit) -> Option<Puzzle> {
-        let (earlier, later) = self.own.split_at(dice.below(self.own.len()));
-        let mut spent = 0;
-        for game in later.iter().chain(earlier) {
-            let solver = &Solver::new(game.record.rules(), TABLE_BYTES);
-            // The last moves are the quickest to prove.
-            for (index, (position, played)) in game.record.history().iter().enumerate().rev() {
-                if spent >= EFFORT / 2 || outer.is_reached() {
-                    return None;
-                } else if position.mover() != game.you || game.solved.contains(&index) {
-                    continue;
-                }
-                let limit = &Limit::positions(OWN_CANDIDATE_EFFORT);
-                let found = Validator { solver, position, limit }.better_than(played.cell());
-                spent += limit.visited() + MOVE_EFFORT;
-                if let Some((goal, solutions)) = found {
-                    let mut record = (*game.record).clone();
-                    record.truncate(index);
-                    return Some(Puzzle {
-                        record,
-                        goal,
-                        solutions,
-                        blunder: Some(Blunder { game_id: game.id, played: played.cell() }),
-                    });
+impl Hunt<'_> {
+    /// The order is random, so each puzzle is met turned or mirrored at random, and as early as any.
+    fn try_every_position(&mut self) {
+        let mut records = vec![self.spec.opening()];
+        let mut met = HashSet::new();
+        let mut next = 0;
+        while let Some(record) = records.get(next).cloned() {
+            let mut cells = record.position().playable();
+            while let Some(cell) = self.dice.pick(cells) {
+                cells = cells - cell.into();
+                let mut child = record.clone();
+                let goes_on =
+                    child.push(Move::Marked(cell)).is_ok() && child.position().outcome().is_none();
+                if goes_on && met.insert(PuzzleKey::of(child.position())) {
+                    records.push(child);
                 }
             }
+            next += 1;
         }
-        None
+        // The empty board is no puzzle.
+        records.swap_remove(0);
+        while !records.is_empty() && self.rank() != Some(Rank::Preferred) {
+            let record = records.swap_remove(self.dice.below(records.len()));
+            self.consider(&record);
+        }
+    }
+
+    fn play_games(&mut self, outer: &Limit) {
+        let rules = self.spec.rules;
+        // A position of a large board takes about twice as long.
+        let effort = if rules.size() > 6 { EFFORT / 2 } else { EFFORT };
+        let opening = if rules.line() == Rules::default().line() { 0 } else { OPENING_MOVES };
+        let mut record = self.spec.opening();
+        while !outer.is_reached() {
+            match self.rank() {
+                Some(Rank::Preferred) => return,
+                Some(Rank::New) if self.spent >= PREFERENCE_EFFORT => return,
+                _ if self.spent >= effort => return,
+                _ => self.spent += MOVE_EFFORT,
+            }
+            let cell = rival(record.position(), self.spec.level()).pick(&mut self.dice);
+            let is_played = cell.is_some_and(|cell| record.push(Move::Marked(cell)).is_ok());
+            if !is_played || record.position().outcome().is_some() {
+                record = self.spec.opening();
+            } else if record.moves().len() > opening {
+                self.consider(&record);
+            }
+        }
+    }
+
+    fn rank(&self) -> Option<Rank> {
+        self.best.as_ref().map(|&(rank, _)| rank)
+    }
+
+    /// Keeps the position if it makes a better puzzle than the best so far.
+    fn consider(&mut self, record: &Record) {
+        let Spec { goal, source, .. } = *self.spec;
+        let limit = &Limit::positions(CANDIDATE_EFFORT);
+        let validator = Validator { solver: &self.solver, position: record.position(), limit };
+        let needs_overturned = goal == Goal::Odds && source != Source::Flags;
+        let is_fit = |&solutions: &Cells| !needs_overturned || validator.is_overturned(solutions);
+        let solutions = validator.solutions(goal).filter(is_fit);
+        self.spent += limit.visited();
+        let Some(solutions) = solutions else { return };
+        let puzzle = Puzzle { record: record.clone(), goal, solutions, source };
+        let is_preferred = match self.prefers_overturned {
+            true => validator.is_overturned(solutions),
+            false => !validator.is_obvious(solutions) || self.dice.chance(OBVIOUS_PERCENT),
+        };
+        let rank = match self.seen.get(&puzzle.key()) {
+            Some(&place) => Rank::Seen(place),
+            None if is_preferred || needs_overturned => Rank::Preferred,
+            None => Rank::New,
+        };
+        if self.rank().is_none_or(|best| rank < best) {
+            self.best = Some((rank, puzzle));
+        }
     }
 }

@@ -1,13 +1,24 @@
-//! Puzzles: how one is proven, how one is found, and which comes next. Nothing here does I/O.
+//! Puzzles: how one is proven, how one is found, which comes next and what it teaches. Nothing here
+//! does I/O.
 
 mod attempt;
+mod check;
 mod generate;
+mod history;
+mod key;
+mod lesson;
+mod own;
 mod progress;
 #[cfg(test)]
 mod tests;
 mod validate;
 
-pub(crate) use self::attempt::{Attempt, Hint, MoveCheck, MoveVerdict};
-pub(crate) use self::generate::{OwnGame, Spec};
+pub(crate) use self::attempt::{Attempt, Hint, WrongMove};
+pub(crate) use self::check::{Failure, MoveCheck, MoveVerdict};
+pub(crate) use self::generate::{Spec, Special};
+pub(crate) use self::history::{History, Pending, PuzzleChange};
+pub(crate) use self::key::PuzzleKey;
+pub(crate) use self::lesson::{Alternative, Idea, Lesson};
+pub(crate) use self::own::OwnGame;
 pub(crate) use self::progress::{Filter, Kind, Progress};
-pub(crate) use self::validate::{Blunder, Goal, Puzzle};
+pub(crate) use self::validate::{Blunder, Goal, Puzzle, Source};

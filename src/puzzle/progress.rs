@@ -2,7 +2,7 @@
 
 use strum::{Display, EnumString, VariantNames};
 
-use super::validate::{Goal, LONGEST_WIN};
+use super::validate::{Goal, LONGEST_WIN, Source};
 use crate::board::Rules;
 use crate::solver::TUNING;
 
@@ -24,6 +24,8 @@ const LADDER: [(u8, u8); 12] = [
 
 /// The kinds take turns in this order.
 const KINDS: [Kind; 5] = [Kind::Win, Kind::Defend, Kind::Win, Kind::Odds, Kind::Win];
+/// The odds take some knowledge of forks and defences, so they start at this level.
+const FIRST_ODDS_LEVEL: usize = 5;
 /// The board on which long wins are commonest.
 const LONG_WIN_SIZE: u8 = 6;
 
@@ -49,28 +51,48 @@ pub(crate) struct Progress {
     rung: usize,
     /// Puzzles solved in a row.
     pub(crate) run: u32,
+    /// Whether a puzzle of the highest level has ever been solved.
+    pub(crate) is_mastered: bool,
 }
 
 impl Progress {
     pub(crate) const LEVELS: usize = LADDER.len();
 
     pub(crate) fn new(level: usize, run: u32) -> Option<Progress> {
-        (1..=Progress::LEVELS).contains(&level).then(|| Progress { rung: level - 1, run })
+        (1..=Progress::LEVELS).contains(&level).then(|| Progress {
+            rung: level - 1,
+            run,
+            is_mastered: false,
+        })
     }
 
     pub(crate) fn level(self) -> usize {
         self.rung + 1
     }
 
-    /// After a puzzle of this level. Another window may have moved the player's level meanwhile, and
-    /// then solving an easier one does not raise it, nor missing a harder one lower it.
-    pub(crate) fn after(self, level: usize, is_solved: bool) -> Progress {
+    /// Another window may have moved the level since the puzzle was set. Solving an easier one then
+    /// does not raise it, nor does missing a harder one lower it.
+    pub(super) fn after(self, source: Source, is_solved: bool) -> Progress {
+        let Source::Level(level) = source else { return self };
         if is_solved {
-            let rung = self.rung + usize::from(level >= self.level());
-            Progress { rung: rung.min(Progress::LEVELS - 1), run: self.run.saturating_add(1) }
+            Progress {
+                rung: (self.rung + usize::from(level >= self.level())).min(Progress::LEVELS - 1),
+                run: self.run.saturating_add(1),
+                is_mastered: self.is_mastered || source.is_top_level(),
+            }
         } else {
-            Progress { rung: self.rung.saturating_sub(usize::from(level <= self.level())), run: 0 }
+            Progress {
+                rung: self.rung.saturating_sub(usize::from(level <= self.level())),
+                run: 0,
+                ..self
+            }
         }
+    }
+}
+
+impl Source {
+    pub(crate) fn is_top_level(self) -> bool {
+        self == Source::Level(Progress::LEVELS)
     }
 }
 
@@ -103,16 +125,25 @@ impl Filter {
         }
     }
 
-    /// The goal and the board of the puzzle with this number, counted from 0 in each launch.
-    pub(crate) fn choose(self, progress: Progress, number: u64) -> (Goal, Rules) {
-        let (size, length) = LADDER[progress.rung];
+    pub(super) fn source(self, progress: Progress) -> Source {
+        if self == Filter::default() { Source::Level(progress.level()) } else { Source::Flags }
+    }
 
+    /// Whether it is the turn of the odds. A win is set instead if no new one is found.
+    pub(super) fn wants_odds(self, progress: Progress, number: u64) -> bool {
+        self == Filter::default()
+            && progress.level() >= FIRST_ODDS_LEVEL
+            && KINDS[number as usize % KINDS.len()] == Kind::Odds
+    }
+
+    /// The goal and the board of the puzzle with this number. Unless the flags choose the board, its
+    /// size is at most `largest`.
+    pub(super) fn choose(self, progress: Progress, number: u64, largest: u8) -> (Goal, Rules) {
+        let (size, length) = LADDER[progress.rung];
+        let (size, length) = within(largest, size, length);
         let is_mixed = self.moves.is_none() && self.rules.is_none() && progress.rung > 0;
-        let kind = self.kind.unwrap_or(if is_mixed {
-            KINDS[number as usize % KINDS.len()]
-        } else {
-            Kind::Win
-        });
+        let defends = is_mixed && KINDS[number as usize % KINDS.len()] == Kind::Defend;
+        let kind = self.kind.unwrap_or(if defends { Kind::Defend } else { Kind::Win });
         let (goal, size) = match (kind, self.moves) {
             (Kind::Win, Some(moves)) => {
                 (Goal::Win(moves), if moves <= 3 { size } else { LONG_WIN_SIZE })
@@ -125,4 +156,11 @@ impl Filter {
         };
         (goal, self.rules.or(Rules::of_size(size).ok()).unwrap_or_default())
     }
+}
+
+/// The nearest size and length of a win on a board of at most `largest`. 4×4 has hardly any wins, and
+/// no win is longer than the side of 3×3 or 5×5.
+fn within(largest: u8, size: u8, length: u8) -> (u8, u8) {
+    let size = if largest < 5 { 3 } else { size.min(largest) };
+    (size, length.min(size))
 }

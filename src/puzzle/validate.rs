@@ -1,5 +1,6 @@
 //! Whether a position makes a puzzle. Every answer is proven, or there is no puzzle.
 
+use super::key::PuzzleKey;
 use crate::board::{Cell, Cells, Mark, Position, Trap};
 use crate::record::Record;
 use crate::solver::lines::symmetry;
@@ -8,6 +9,7 @@ use crate::solver::{self, Analysis, Budget, Limit, Solver, with_root};
 
 /// The longest win that is set, in the player's own moves.
 pub(super) const LONGEST_WIN: u8 = 7;
+pub(super) const TABLE_BYTES: usize = 4 << 20;
 const MOST_SOLUTIONS: u32 = 4;
 /// With more open cells than these, a draw or a move's odds take too long to prove.
 const MOST_CELLS_FOR_DRAW: u32 = 40;
@@ -21,7 +23,7 @@ pub(crate) struct Puzzle {
     pub(crate) goal: Goal,
     /// Every right first move.
     pub(crate) solutions: Cells,
-    pub(crate) blunder: Option<Blunder>,
+    pub(crate) source: Source,
 }
 
 impl Puzzle {
@@ -30,10 +32,22 @@ impl Puzzle {
         self.record.position().mover()
     }
 
-    /// For a puzzle from the player's own game: that game's id, and the index of the blunder.
-    pub(crate) fn source(&self) -> Option<(u64, usize)> {
-        Some((self.blunder?.game_id, self.record.moves().len()))
+    pub(crate) fn key(&self) -> PuzzleKey {
+        PuzzleKey::of(self.record.position())
     }
+
+    /// Whether anything rests on it, so that it is kept until it has ended.
+    pub(crate) fn is_kept(&self) -> bool {
+        self.source != Source::Flags
+    }
+}
+
+/// What chose a puzzle. Only one that the level chose moves the level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Source {
+    Level(usize),
+    OwnGame(Blunder),
+    Flags,
 }
 
 /// The player's own mistake that a puzzle was made from.
@@ -49,6 +63,12 @@ pub(crate) enum Goal {
     Win(u8),
     Defend,
     Odds,
+}
+
+impl Goal {
+    pub(crate) fn win_in(moves: u8) -> Option<Goal> {
+        (1..=LONGEST_WIN).contains(&moves).then_some(Goal::Win(moves))
+    }
 }
 
 pub(super) struct Validator<'a> {

@@ -18,7 +18,7 @@ use crate::series::Presets;
 use crate::store::Store;
 
 /// How many messages may wait. A flood is then held back, and memory stays small.
-const BACKLOG: usize = 256;
+const MOST_WAITING: usize = 256;
 
 /// `I` is the front end's input: a key, or a line.
 pub(crate) struct Runtime<I> {
@@ -74,7 +74,7 @@ pub(crate) struct ExitReport {
 impl<I: Send + 'static> Runtime<I> {
     /// No thread is started until there is work for it, so the first frame waits for none.
     pub(crate) fn new(controller: Controller, store: Store) -> Runtime<I> {
-        let (sender, inbox) = mpsc::sync_channel(BACKLOG);
+        let (sender, inbox) = mpsc::sync_channel(MOST_WAITING);
         let searchers = Lane::ALL.map(|_| Searcher::new(to_controller(&sender)));
         let waker = sender.clone();
         // A full channel needs no waking, and waiting for room could hold up the last write.
@@ -150,7 +150,7 @@ impl<I: Send + 'static> Runtime<I> {
 
     /// While a change is on its way to the disk, the controller knows more than the file does.
     fn changed_state(&mut self) -> Option<Input> {
-        if !self.controller.journal().is_kept() || !self.saver.is_idle() {
+        if !self.controller.journal().is_saving() || !self.saver.is_idle() {
             return None;
         }
         self.store.load_state_if_changed().map(|state| Input::Refreshed(Box::new(state)))

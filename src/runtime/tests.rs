@@ -220,7 +220,7 @@ fn two_windows_lose_and_miscount_nothing_whatever_they_do_in_whatever_order() {
         cases: 40,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
-        max_shrink_iters: 50,
+        max_shrink_iters: 5,
         ..ProptestConfig::default()
     };
     let seen = std::cell::Cell::new([0; 3]);

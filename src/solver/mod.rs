@@ -171,8 +171,7 @@ impl Solver {
         found
     }
 
-    /// How a proven score under a hidden trap is made up. Symmetric cells all get the split of the
-    /// lowest-numbered one.
+    /// How a proven score under a hidden trap is made up.
     #[cfg(feature = "program")]
     pub(crate) fn split(
         &self,
@@ -181,10 +180,8 @@ impl Solver {
         score: i32,
         limit: &Limit,
     ) -> Option<Split> {
-        let first = lines::symmetry::alike(position, cell.into()).first()?;
-
         with_root!(self, position, |root| Search::new(&self.tables, Meter::new(limit))
-            .split(&root, first, score))
+            .split(&root, cell, score))
         .ok()
     }
 

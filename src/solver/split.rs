@@ -7,13 +7,14 @@ use super::lines::Node;
 use super::meter::{Interrupted, Interruptible};
 use super::score::{DRAW, LOSS, WIN};
 use super::search::Search;
-use crate::board::Cell;
+use crate::board::{Cell, Cells};
 
+/// The places of the trap, by what a move comes to if it is there.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Split {
-    pub(crate) wins: i32,
-    pub(crate) draws: i32,
-    pub(crate) losses: i32,
+    pub(crate) wins: Cells,
+    pub(crate) draws: Cells,
+    pub(crate) losses: Cells,
 }
 
 impl Search<'_> {
@@ -26,18 +27,18 @@ impl Search<'_> {
         let sprung = -self.result(&node.after_spring(cell))?;
         let child = node.after_mark(cell);
         let theirs = if node.wins(&node.mine).contains(cell) {
-            Split { losses: child.placements(), ..Split::default() }
+            Split { losses: child.open, ..Split::default() }
         } else if child.placements() == 1 {
-            Split { draws: 1, ..Split::default() }
+            Split { draws: child.open, ..Split::default() }
         } else {
             let reply = self.lowest_reaching(&child, sprung - score)?;
             self.split(&child, reply, sprung - score)?
         };
-        let count = |result: i32| i32::from(sprung == result);
+        let here = |result: i32| if sprung == result { cell.into() } else { Cells::NONE };
         Ok(Split {
-            wins: theirs.losses + count(WIN),
-            draws: theirs.draws + count(DRAW),
-            losses: theirs.wins + count(LOSS),
+            wins: theirs.losses | here(WIN),
+            draws: theirs.draws | here(DRAW),
+            losses: theirs.wins | here(LOSS),
         })
     }
 

@@ -163,12 +163,8 @@ fn a_split_counts_how_each_placement_ends() {
         let start = position(text);
         let solver = Solver::new(start.rules(), BYTES);
         let analysis = crate::solve(&start, &Limit::none());
-        for cell in start
-            .empty()
-            .iter()
-            .filter(|&c| super::lines::symmetry::alike(&start, c.into()).first() == Some(c))
-        {
-            let mut ends = [0; 3];
+        for cell in start.empty().iter() {
+            let mut ends = [Cells::NONE; 3];
             for trap in start.empty().iter() {
                 let mut now = start;
                 let mut chosen = Some(cell);
@@ -181,15 +177,16 @@ fn a_split_counts_how_each_placement_ends() {
                         .first()
                         .filter(|_| now.outcome().is_none());
                 }
-                ends[match now.outcome() {
+                let end = match now.outcome() {
                     Some(crate::Outcome::Win(mark)) => 2 * usize::from(mark != start.mover()),
                     _ => 1,
-                }] += 1;
+                };
+                ends[end] = ends[end] | trap.into();
             }
             let split =
                 solver.split(&start, cell, analysis.score(cell).unwrap(), &Limit::none()).unwrap();
             assert_eq!([split.wins, split.draws, split.losses], ends, "{text} {cell:?}");
-            counted = [0, 1, 2].map(|end| counted[end] + ends[end]);
+            counted = [0, 1, 2].map(|end| counted[end] + ends[end].len());
         }
     }
     assert!(counted.iter().all(|&count| count > 20), "{counted:?}");

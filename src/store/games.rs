@@ -25,6 +25,11 @@ impl Games {
         self.unfinished.iter().rev().filter_map(|line| line.game().ok())
     }
 
+    /// Whether an unfinished game has been played on, finished or deleted since this line was listed.
+    pub(crate) fn has_changed(&self, line: &GameLine) -> bool {
+        line.list() == List::Unfinished && !has(&self.unfinished, line)
+    }
+
     /// How the game with this id would count. `None` if it is new, or has been finished.
     pub(super) fn credit(&self, id: Option<u64>) -> Option<Credit> {
         let lines = self.unfinished.iter().filter(|line| line.id() == id);

@@ -12,7 +12,7 @@ use crate::series::{Seat, Series};
 pub(crate) struct Journal {
     /// As it was last read, with this window's changes since.
     saved: Saved,
-    is_kept: bool,
+    is_saving: bool,
     /// Whether the games file has been read.
     has_all_games: bool,
     changes_made: u64,
@@ -34,15 +34,15 @@ enum GameInPlay {
 
 impl Journal {
     pub(crate) fn new(saved: Saved) -> Journal {
-        Journal { saved, is_kept: true, ..Journal::default() }
+        Journal { saved, is_saving: true, ..Journal::default() }
     }
 
     pub(crate) fn saved(&self) -> &Saved {
         &self.saved
     }
 
-    pub(crate) fn is_kept(&self) -> bool {
-        self.is_kept
+    pub(crate) fn is_saving(&self) -> bool {
+        self.is_saving
     }
 
     #[cfg(test)]
@@ -105,7 +105,7 @@ impl Journal {
     /// The change for a move or an undo.
     pub(crate) fn note_game(&mut self, series: &Series) -> Option<Change> {
         let settings = series.settings();
-        let game = (self.is_kept && is_worth_keeping(series)).then(|| KeptGame {
+        let game = (self.is_saving && is_worth_keeping(series)).then(|| KeptGame {
             id: self.id,
             seats: Some(settings.seats),
             first: settings.first,
@@ -157,7 +157,7 @@ impl Journal {
 
     fn send(&mut self, change: Change) -> Option<Change> {
         self.changes_made += 1;
-        self.is_kept.then_some(change)
+        self.is_saving.then_some(change)
     }
 }
 

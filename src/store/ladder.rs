@@ -18,7 +18,7 @@ pub(crate) struct Ladder {
     pub(crate) level: Level,
     /// Unaided draws in a row toward the next level.
     pub(crate) draws: u8,
-    /// The same against the highest level, which can also be met from a lower one by fixing it.
+    /// The same toward holding the highest level. Games with that level fixed count here too.
     pub(crate) top_draws: u8,
     /// What has ever been achieved against the highest level. Neither implies the other.
     pub(crate) is_held: bool,
@@ -89,7 +89,7 @@ impl Ladder {
         }
     }
 
-    /// `None` unless it is an unaided win or draw against the highest level.
+    /// `None` unless it is an unaided win against the highest level, or a draw toward holding it.
     fn count_at_top(&mut self, bout: Bout) -> Option<Step> {
         if bout.level != Level::HIGHEST {
             if bout.result.is_lt() && !bout.is_fixed {
@@ -103,6 +103,8 @@ impl Ladder {
         } else if bout.result.is_gt() {
             self.is_beaten = true;
             Some(Step::Beaten)
+        } else if self.is_held {
+            None
         } else if draws == Ladder::DRAWS_FOR_A_STEP {
             self.is_held = true;
             Some(Step::Held)

@@ -1,11 +1,10 @@
 //! A game as it stands in a list: its line of a file, which is parsed only when it is needed.
 //! Parsing a long game takes about 10 µs, and a list can have many thousands.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use super::excerpt::Excerpt;
 use super::game::KeptGame;
 use super::words::{LineError, Words};
+use crate::hash::stable_hash;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct GameLine {
@@ -26,11 +25,7 @@ impl GameLine {
         let mut values = text.match_indices('=').filter(|&(at, _)| text[..at].ends_with("id"));
         let id = values.next().and_then(|(at, _)| Words::new(&text[at + 1..]).id().ok());
         // Format 1 has no ids, and every window that opens its game has to arrive at the same.
-        let hash = || {
-            let mut hasher = DefaultHasher::new();
-            text.split_whitespace().for_each(|word| word.hash(&mut hasher));
-            hasher.finish()
-        };
+        let hash = || stable_hash(text.split_whitespace().collect::<Vec<_>>().join(" ").as_bytes());
         let id = id.or_else(|| (list == List::Unfinished).then(hash));
         GameLine { id, list, text }
     }

@@ -14,6 +14,7 @@ mod games;
 mod journal;
 mod ladder;
 mod line;
+mod puzzle_lines;
 mod results;
 mod saved;
 mod state_lines;

@@ -1,7 +1,7 @@
 //! All that is remembered, and the changes that can be made to it. A change says what happened, and
 //! never what a window believes the outcome to be, since another may have saved something meanwhile.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::game::{Credit, KeptGame};
 use super::games::Games;
@@ -9,7 +9,7 @@ use super::ladder::{Bout, Ladder, Step, Variant};
 use super::line::GameLine;
 use super::results::{Pairing, Results};
 use crate::player::Level;
-use crate::puzzle::{OwnGame, Progress};
+use crate::puzzle::{History, OwnGame, PuzzleChange};
 use crate::series::{MenuChoice, Presets, Settings};
 
 /// How many of the latest finished games are searched for blunders.
@@ -21,22 +21,14 @@ pub(crate) struct Saved {
     pub(crate) menu: Presets,
     pub(crate) results: BTreeMap<Pairing, Results>,
     pub(super) ladders: BTreeMap<Variant, Ladder>,
-    pub(crate) puzzles: Progress,
-    /// The player's own blunders that they have solved as puzzles: a game's id and a move's index.
-    pub(super) solved: BTreeSet<(u64, usize)>,
+    pub(crate) puzzles: History,
     pub(crate) games: Games,
 }
 
 #[derive(Clone, Debug)]
-#[expect(clippy::large_enum_variant, reason = "nearly every change is a game")]
 pub(crate) enum Change {
     Menu(MenuChoice),
-    /// A puzzle of this level was solved or missed, and has put this blunder right.
-    Puzzle {
-        level: usize,
-        is_solved: bool,
-        settled: Option<(u64, usize)>,
-    },
+    Puzzle(PuzzleChange),
     /// A game as this window last saved it, and as it is to be kept now. If another window has moved
     /// on from `was`, its line of play stays too.
     Game {
@@ -66,10 +58,7 @@ impl Saved {
     pub(crate) fn apply(&mut self, change: &Change) -> Option<Consequence> {
         match *change {
             Change::Menu(choice) => self.menu = self.menu.with(choice),
-            Change::Puzzle { level, is_solved, settled } => {
-                self.puzzles = self.puzzles.after(level, is_solved);
-                self.solved.extend(settled);
-            }
+            Change::Puzzle(ref change) => self.puzzles.apply(change),
             Change::Game { ref was, ref now } => return self.play_on(was.as_ref(), now.as_ref()),
             Change::Aid(id) => {
                 if let Some(credit) = self.games.credit(Some(id)) {
@@ -101,15 +90,8 @@ impl Saved {
     /// The latest finished games in which one person played, to look for blunders in.
     pub(crate) fn own_games(&self) -> Vec<OwnGame> {
         let played = |line: &GameLine| {
-            let id = line.id()?;
             let game = line.game().ok()?;
-            let solved = self.solved.range((id, 0)..=(id, usize::MAX)).map(|&(_, index)| index);
-            Some(OwnGame {
-                id,
-                you: game.seats?.you()?,
-                record: game.record,
-                solved: solved.collect(),
-            })
+            Some(OwnGame { id: game.id?, you: game.seats?.you()?, record: game.record })
         };
         self.games.finished.iter().rev().take(OWN_GAMES).filter_map(played).collect()
     }

@@ -1,15 +1,13 @@
 //! The lines of the state file. Each starts with a word that says what it holds.
 
-use std::num::NonZero;
-
 use super::ladder::{Ladder, Variant};
 use super::line::{GameLine, List};
+use super::puzzle_lines;
 use super::results::{Pairing, Results};
 use super::saved::Saved;
 use super::words::{LineError, Words};
 use crate::board::Mark;
 use crate::player::Opponent;
-use crate::puzzle::Progress;
 
 /// A line with more words than it should have still counts, so a note after a row loses nothing.
 pub(super) fn read(
@@ -29,13 +27,8 @@ pub(super) fn read(
         "board" => saved.menu.rules = Some(words.skip().rules()?),
         "fixed-level" => saved.menu.level = Some(words.skip().parse(A_LEVEL)?),
         "level" => drop(saved.ladders.insert(variant(words.skip())?, ladder(words)?)),
-        "puzzles" => {
-            let progress = Progress::new(words.skip().labelled("level")?, words.labelled("run")?);
-            saved.puzzles = progress.ok_or(LineError::Impossible("there is no such level"))?;
-        }
-        "solved" => {
-            let id = words.skip().id()?;
-            saved.solved.insert((id, words.labelled::<NonZero<usize>>("move")?.get() - 1));
+        name if puzzle_lines::NAMES.contains(&name) => {
+            puzzle_lines::read(words, &mut saved.puzzles)?
         }
         "results" => read_results(words.skip(), saved)?,
         "dropped" => games.dropped.push((words.skip().id()?, words.parse("aided or unaided")?)),
@@ -112,10 +105,6 @@ pub(super) fn write(saved: &Saved) -> impl Iterator<Item = String> {
     ];
     let results = saved.results.iter().map(|(&pairing, &results)| results_line(pairing, results));
     let ladders = saved.ladders.iter().map(|(&variant, &ladder)| ladder_line(variant, ladder));
-    let puzzles = (saved.puzzles != Progress::default())
-        .then(|| format!("puzzles level {} run {}", saved.puzzles.level(), saved.puzzles.run));
-    let solved =
-        saved.solved.iter().map(|(id, index)| format!("solved {id:016x} move {}", index + 1));
     let dropped = games.dropped.iter().map(|(id, credit)| format!("dropped {id:016x} {credit}"));
     let lists = [
         ("deleted", &games.deleted),
@@ -125,7 +114,7 @@ pub(super) fn write(saved: &Saved) -> impl Iterator<Item = String> {
     let lists = lists
         .into_iter()
         .flat_map(|(name, lines)| lines.iter().map(move |line| format!("{name} {}", line.text())));
-    let progress = results.chain(ladders).chain(puzzles).chain(solved);
+    let progress = results.chain(ladders).chain(puzzle_lines::write(&saved.puzzles));
     menu.into_iter().flatten().chain(progress).chain(dropped).chain(lists)
 }
 

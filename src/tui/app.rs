@@ -15,7 +15,7 @@ use super::frame;
 use super::keys::{
     Action, Burst, DoublePresses, Expected, Press, Released, Scroll, StrayKeys, Tab, layouts,
 };
-use super::screens::{Context, Navigation, SMALLEST_WINDOW, Screen, Screens};
+use super::screens::{Context, Navigation, SMALLEST_WINDOW, Screen, Screens, largest_board};
 use super::view::{Canvas, Look};
 use crate::board::Move;
 use crate::controller::{Event, Intent, Refusal, View};
@@ -69,6 +69,11 @@ impl<D: Driver> App<D> {
             self.request([Intent::Start(presets.or_defaults())])?;
         }
         Ok(())
+    }
+
+    pub(super) fn resize(&mut self, window: Size) -> io::Result<()> {
+        self.window = window;
+        self.request([Intent::Fit(largest_board(window))])
     }
 
     /// The screen that is drawn, and that has the keys.
@@ -205,7 +210,7 @@ impl<D: Driver> App<D> {
                     self.animation = animation(Some(cell));
                 }
             }
-            Event::Ended | Event::Solved => self.animation = animation(None),
+            Event::Ended | Event::PuzzleEnded => self.animation = animation(None),
             Event::Left if self.driver.controller().journal().keeps_game() => {
                 self.navigation.tab = Tab::Play;
                 self.announce(kept::KEPT_IN_MENU);
@@ -216,6 +221,7 @@ impl<D: Driver> App<D> {
                 if matches!(self.driver.controller().view(), View::Turns(_) | View::Puzzle(_)) => {}
             Event::Refused(refusal) => self.announce(&game::refusal(*refusal, Voice::default())),
             Event::Attention => self.rings = true,
+            Event::AlreadyCounted => self.announce(kept::ALREADY_COUNTED),
             Event::Rejoined => self.announce(friend::REJOINED),
             Event::Notice(notice) => self.announce(notice),
             _ => {}

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use super::app::App;
+use super::screens;
 use super::terminal::{self, Display, TerminalEvent};
 use super::view::Look;
 use crate::controller::{Destination, Event, Intent, View};
@@ -38,11 +39,16 @@ pub(crate) fn run(launch: Launch, look: Look) -> io::Result<Option<Parting>> {
     Ok(report.failure)
 }
 
+/// The size of the largest board that the window can show now.
+pub(crate) fn largest_board() -> u8 {
+    screens::largest_board(Display::default().fit_window().unwrap_or_default())
+}
+
 impl EventLoop {
     fn play(&mut self, opening: Option<Intent>, presets: Presets) -> io::Result<()> {
         let (_full_screen, input_threads) = terminal::take_over()?;
-        self.app.open(opening, presets)?;
         self.handle(TerminalEvent::Redraw)?;
+        self.app.open(opening, presets)?;
         self.draw()?;
         input_threads.start(self.app.driver.sender())?;
         while !self.app.has_quit() {
@@ -80,7 +86,7 @@ impl EventLoop {
                 return Ok(());
             }
             TerminalEvent::Redraw => {
-                self.app.window = self.display.fit_window()?;
+                self.app.resize(self.display.fit_window()?)?;
                 self.frame_due = Some(now);
                 return Ok(());
             }

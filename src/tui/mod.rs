@@ -13,5 +13,5 @@ mod terminal;
 mod tests;
 mod view;
 
-pub(crate) use self::event_loop::run;
+pub(crate) use self::event_loop::{largest_board, run};
 pub(crate) use self::view::Look;

@@ -172,6 +172,7 @@ pub(crate) fn spoken_of(analysis: &Analysis, cells: Cells) -> Cells {
 /// As in "Of 9 places for the trap, spot 5 wins 4, draws 4 and loses 1."
 pub(crate) fn split(cell: Cell, Split { wins, draws, losses }: Split, voice: Voice) -> String {
     let spot = voice.spot(cell);
+    let [wins, draws, losses] = [wins, draws, losses].map(Cells::len);
     let places = wins + draws + losses;
     format!(
         "Of {places} places for the trap, spot {spot} wins {wins}, draws {draws} and loses {losses}."

@@ -15,7 +15,12 @@ pub(crate) fn grid(position: &Position, label: impl Fn(Cell) -> String) -> Strin
     table(position, width, text)
 }
 
-/// The same with `*` after each advised spot, `!` after each cell that a reason speaks of, and the
+/// The grid with its spots' numbers. A screen reader is spared it.
+pub(crate) fn unless_spoken(position: &Position, voice: Voice) -> Option<String> {
+    (!voice.is_spoken).then(|| grid(position, |cell| voice.spot(cell)))
+}
+
+/// The grid with `*` after each advised spot, `!` after each cell that a reason speaks of, and the
 /// worth of a spot where there is one.
 pub(crate) fn marked_grid(
     position: &Position,
@@ -52,6 +57,23 @@ fn table(position: &Position, width: usize, text: impl Fn(Cell) -> String) -> St
 /// The position in sentences. A screen reader gets each side's spots, which is shorter to hear.
 pub(crate) fn in_words(position: &Position, voice: Voice) -> String {
     if voice.is_spoken { by_side(position, voice) } else { by_row(position, voice) }
+}
+
+/// For a screen reader in a puzzle: the marks of each row, and nothing about what they threaten.
+pub(crate) fn marks_by_row(position: &Position, voice: Voice) -> Vec<String> {
+    let cells: Vec<_> = position.rules().cells().iter().collect();
+    let sentence = |(row, number): (&[Cell], u8)| {
+        let row: Cells = row.iter().copied().collect();
+        let marks = [Mark::X, Mark::O].map(|mark| (mark, position.marks(mark) & row));
+        let held = marks.into_iter().filter(|(_, cells)| !cells.is_empty());
+        let held: Vec<_> =
+            held.map(|(mark, cells)| format!("{mark} is at {}.", voice.joined(cells))).collect();
+        match held.is_empty() {
+            true => format!("Row {number} is empty."),
+            false => format!("In row {number}, {}", held.join(" ")),
+        }
+    };
+    cells.chunks(position.rules().size().into()).zip(1..).map(sentence).collect()
 }
 
 fn by_side(position: &Position, voice: Voice) -> String {

@@ -129,7 +129,10 @@ pub(crate) fn refusal(refusal: Refusal, voice: Voice) -> String {
         Refusal::NothingIsForced => "No forced win is proven here, for either side.",
         Refusal::TrapIsHidden => "No win is forced while the trap is hidden.",
         Refusal::InPuzzle => "That is not offered in a puzzle.",
-        Refusal::NoPuzzle => "No more puzzles of that kind were found.",
+        Refusal::OnlyInPuzzle => "Only a puzzle can be given up.",
+        Refusal::PuzzleIsOver => "This puzzle is over.",
+        Refusal::NothingTried => "No move has failed yet, so there is nothing to show.",
+        Refusal::NothingToShow => "There is no forced win to show here.",
         Refusal::NotNow => "That cannot be done now.",
         Refusal::NoGame => "No game has started yet.",
         Refusal::WithFriend => "That is not offered in a game with a friend.",
@@ -143,6 +146,7 @@ pub(crate) fn refusal(refusal: Refusal, voice: Voice) -> String {
         Refusal::ReviewBeforeTheEnd => "A game can be reviewed once it is over.",
         Refusal::RetryBeforeTheEnd => "A move can be tried again once the game is over.",
         Refusal::NothingToResume => "There is no unfinished game to resume.",
+        Refusal::GameHasChanged => "Another window has changed that game, so nothing was deleted.",
         Refusal::NothingFits => "There is no unfinished game that fits those flags.",
         Refusal::NothingIsKept => {
             "There is no unfinished game to resume: none is read with a seed, a pipe or no saving."

@@ -13,6 +13,8 @@ pub(crate) const DELETE: &str = "Delete this game";
 pub(crate) const NONE_YET: &str =
     "No games yet. Start one on the Play tab, and it will be listed here.";
 pub(crate) const NONE_KEPT: &str = "No games are kept with --seed or --no-save.";
+pub(crate) const ALREADY_COUNTED: &str =
+    "Another window has finished this game, so it will not count again.";
 pub(crate) const NOW_AIDED: &str = "A review is advice, so this game now counts as aided.";
 const HOW_TO_RESUME: &str = "To continue it, run: tictactoe --resume";
 

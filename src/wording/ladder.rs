@@ -26,7 +26,7 @@ pub(crate) fn top_within(ladder: Ladder, columns: usize) -> Option<String> {
     let honours = honours(ladder)?;
     let shortest = honours.replace(" and", ",");
     let forms =
-        [format!("Level {TOP} {honours}"), format!("{TOP} {honours}"), format!("{TOP} {shortest}")];
+        [format!("Level {TOP} {honours}"), format!("Top {honours}"), format!("Top {shortest}")];
     Some(forms.into_iter().find(|form| form.len() <= columns).unwrap_or(shortest))
 }
 
@@ -40,7 +40,7 @@ pub(crate) fn variant(Variant { rules, trap }: Variant) -> String {
 /// What the finished game on the board has meant. Where nothing is kept, no level moves, and only
 /// beating the highest is worth a word.
 pub(crate) fn consequence(series: &Series, journal: &Journal) -> Option<Consequence> {
-    if journal.is_kept() || series.is_practice() {
+    if journal.is_saving() || series.is_practice() {
         return journal.consequence();
     }
     let settings = series.settings();
@@ -77,7 +77,7 @@ pub(crate) fn news(consequence: Consequence) -> String {
 /// What the next game can achieve. At a fixed level that is nothing, unless it is the highest.
 pub(crate) fn next_step(series: &Series, journal: &Journal) -> Option<String> {
     let settings = series.settings();
-    if !journal.is_kept() || settings.seats.level().is_none() {
+    if !journal.is_saving() || settings.seats.level().is_none() {
         return None;
     }
     let ladder = journal.saved().ladder(settings.into());

@@ -6,6 +6,7 @@ pub(crate) mod friend;
 pub(crate) mod game;
 pub(crate) mod kept;
 pub(crate) mod ladder;
+pub(crate) mod lesson;
 pub(crate) mod puzzle;
 pub(crate) mod review;
 pub(crate) mod seats;

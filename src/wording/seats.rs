@@ -70,7 +70,9 @@ pub(crate) fn announcement(
 
 /// The latest move, whoever made it.
 pub(crate) fn last_move(game: GameInView, voice: Voice) -> String {
-    let Some(&(before, played)) = game.record.history().last() else {
+    // The moves that led to a puzzle were made by nobody.
+    let is_made = game.puzzle.is_none_or(|puzzle| puzzle.attempt.played().next().is_some());
+    let Some(&(before, played)) = game.record.history().last().filter(|_| is_made) else {
         return "No move has been made yet.".into();
     };
     let who = side(game.seats.unwrap_or(Seats::TWO_PEOPLE), before.mover(), voice);

@@ -8,7 +8,7 @@ pub(crate) const FAINT_MARKS: &str = "Faint marks have not been played.";
 
 pub(crate) fn heading(sequence: &Sequence) -> String {
     let winner = sequence.winner;
-    match sequence.steps.iter().filter(|step| step.before.mover() == winner).count() {
+    match sequence.attack().count() {
         1 => format!("{winner} wins in one move."),
         moves => format!("{winner} wins in {} moves.", in_words(moves)),
     }

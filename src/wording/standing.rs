@@ -30,7 +30,7 @@ pub(crate) fn player(seats: Seats, mark: Mark) -> String {
 /// Your record against a computer. Where none is kept, it says who leads the tally.
 pub(crate) fn record_or_lead(series: &Series, journal: &Journal) -> String {
     let results = |aided| {
-        let pairing = Pairing::of(series.settings(), aided).filter(|_| journal.is_kept())?;
+        let pairing = Pairing::of(series.settings(), aided).filter(|_| journal.is_saving())?;
         Some(journal.saved().results.get(&pairing).copied().unwrap_or_default())
     };
     results(false)

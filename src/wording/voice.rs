@@ -56,16 +56,21 @@ impl Voice {
 
     /// As in "4, 7 and 9".
     pub(crate) fn joined(self, cells: Cells) -> String {
-        self.enumerated(cells, "and")
+        self.in_turn(&self.spots(cells))
     }
 
     /// As in "4, 7 or 9".
     pub(crate) fn either(self, cells: Cells) -> String {
-        self.enumerated(cells, "or")
+        self.enumerated(&self.spots(cells), "or")
     }
 
-    fn enumerated(self, cells: Cells, conjunction: &str) -> String {
-        match &self.spots(cells)[..] {
+    /// As in "9, 4 and 7", in the order given.
+    pub(crate) fn in_turn(self, spots: &[String]) -> String {
+        self.enumerated(spots, "and")
+    }
+
+    fn enumerated(self, spots: &[String], conjunction: &str) -> String {
+        match spots {
             [others @ .., last] if !others.is_empty() => {
                 format!("{} {conjunction} {last}", others.join(self.separator()))
             }

@@ -98,8 +98,7 @@ fn commands_work_at_every_prompt() {
         assert!(text.ends_with("? QUIT\nGoodbye!\n"), "{text}");
         assert!(play("", before.trim()).ends_with("? \nGoodbye!\n"));
     }
-    // Seed 4 sets a puzzle whose best odds are in spot 2.
-    for before in ["", "2 "] {
+    for before in ["", "skip "] {
         let text =
             play("puzzle --kind odds --size 3 --seed 4", &format!("{before}help board QUIT"));
         assert!(text.contains("board: read the position out in words") && text.contains("Row 3:"));

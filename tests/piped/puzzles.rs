@@ -24,7 +24,8 @@ fn a_win_is_played_out_after_a_wrong_move_and_two_hints() {
     let text = transcript("puzzle --moves 3 --size 3 --seed 4", format!("{answer}no\n"));
     assert!(
         text.contains("to play and win in 3.")
-            && text.contains("Solved! Level 2 of 12. Solved in a row: 1."),
+            && text.contains("Solved! Spot ")
+            && text.contains("your level stays. Level 1 of 12. Solved in a row: 0."),
         "{text}"
     );
     let text = transcript(
@@ -32,11 +33,11 @@ fn a_win_is_played_out_after_a_wrong_move_and_two_hints() {
         format!("{wrong}\nhint\nhint\nundo\n{answer}yes\n"),
     );
     for said in [
-        "does not win in 3:",
+        "does not win in 3. Try again",
         "Look at spots",
         "Play spot",
         "not offered in a puzzle",
-        "it counts as a miss. Level 1",
+        "That is it. Spot ",
     ] {
         assert!(text.contains(said), "{said} in {text}");
     }
@@ -58,4 +59,60 @@ fn a_request_that_cannot_be_met_is_refused_with_its_reason() {
     ] {
         assert!(refusal(&format!("puzzle --json {args}")).contains(cause), "{args}");
     }
+}
+
+#[test]
+fn a_wrong_move_gives_nothing_away_until_the_player_asks_why() {
+    for seed in 0..8 {
+        let args = format!("puzzle --kind win --seed {seed}");
+        let puzzle = json(&format!("{args} --json"));
+        let scores = json(&format!("solve --json {}", puzzle["record"].as_str().unwrap()));
+        let is_wrong = |spot: &&String| !puzzle["solutions"].to_string().contains(spot.as_str());
+        let wrong = scores["scores"].as_object().unwrap().keys().find(is_wrong).unwrap();
+        let text = transcript(&args, format!("{wrong}\nwhy\n"));
+        let said = format!(
+            "? {wrong}\nSpot {wrong} does not win in 2. Try again, or type why to see how it fails.\n"
+        );
+        assert!(text.contains(&said) && text.contains(&format!("After spot {wrong}, ")), "{text}");
+    }
+}
+
+#[test]
+fn skipping_gives_the_answer_with_its_reason_and_is_only_for_puzzles() {
+    let answer = json("puzzle --seed 1 --json")["solutions"][0].clone();
+    let text = transcript("puzzle --seed 1", "help\nskip\nskip\nno\n");
+    for said in [
+        "skip: give up",
+        &format!("The answer: Spot {answer} makes a fork: two threats at once"),
+        "It counts as a miss.",
+        "This puzzle is over.",
+    ] {
+        assert!(text.contains(said), "{said} in {text}");
+    }
+    let text = transcript("--opponent human --no-trap", "help\nskip\n");
+    assert!(!text.contains("skip: ") && text.contains("Only a puzzle can be given up."), "{text}");
+}
+
+#[test]
+fn a_screen_reader_hears_the_board_and_the_marks_but_no_threat_and_no_opponent() {
+    let args = "puzzle --size 5 --seed 1";
+    let record = json(&format!("{args} --json"))["record"].as_str().unwrap().to_owned();
+    let text = transcript(&format!("{args} --screen-reader"), "last\nskip\nno\n");
+    let (before, _) = text.split_once("to play and win").unwrap();
+    assert!(before.contains("The board is 5 by 5. Get 4 in a row to win."), "{text}");
+    for (spot, mark) in record.split(' ').skip(4).zip(["X", "O"].into_iter().cycle()) {
+        let row = format!("In row {},", (spot.parse::<u8>().unwrap() - 1) / 5 + 1);
+        let line = before.lines().find(|line| line.starts_with(&row)).unwrap();
+        let held = line.split_once(&format!("{mark} is at")).unwrap().1.split('.').next().unwrap();
+        assert!(held.contains(&format!(" {spot}, ")), "{spot} in {line}");
+    }
+    assert!(text.contains("No move has been made yet."), "{text}");
+    assert!(["needs", "Expert", "Games won"].iter().all(|word| !text.contains(word)), "{text}");
+}
+
+#[test]
+fn the_search_for_a_rare_puzzle_goes_on() {
+    let text = transcript("puzzle --size 5 --line 5 --seed 1", "skip\nyes\nskip\nyes\n");
+    assert_eq!(text.matches("The answer:").count(), 2, "{text}");
+    assert_eq!(text.matches("Level 1 of 12. Solved in a row: 0.\nGet 5").count(), 3, "{text}");
 }

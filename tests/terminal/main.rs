@@ -13,6 +13,7 @@ mod memory;
 #[path = "../piped/peak_memory.rs"]
 mod peak_memory;
 mod progress;
+mod puzzles;
 mod shells;
 mod thinking;
 mod window;

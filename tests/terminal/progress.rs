@@ -143,6 +143,32 @@ fn a_game_that_was_resumed_and_left_is_the_one_that_resume_continues() {
 }
 
 #[test]
+fn an_open_games_tab_follows_another_window_and_deletes_only_what_it_showed() {
+    let home =
+        Home::with_state(&format!("{}\nunfinished human human x unaided id=2 1", winnable(5, 1)));
+    let mut window = home.open("");
+    window.wait_for("Start").send("g").wait_for("›Move 2").send("d").wait_for("Delete this game");
+    home.play("--resume", &[("Welcome back", "2"), ("X's turn", "")]);
+    window.send("y").wait_for("so nothing was deleted");
+    home.play("--resume --opponent rival", &[("Welcome back", "3"), ("X wins!", "")]);
+    quit(window.send("k").wait_for(" Won     3×3").wait_for("Games: 2"));
+}
+
+#[test]
+fn every_boards_level_can_be_reached_in_the_smallest_window() {
+    let boards = (3..=8).map(|size| format!("level {size}x{size} 3-in-a-row trap {size}"));
+    let home = Home::with_state(&boards.collect::<Vec<_>>().join("\n"));
+    let mut window = home.open("");
+    window
+        .wait_for("Start")
+        .send("g")
+        .wait_for("level 8")
+        .resize(40, 12)
+        .wait_for("2 of 6 boards: m for more");
+    quit(window.wait_for("level 4").send("m").wait_for("level 6").send("m").wait_for("level 8"));
+}
+
+#[test]
 fn a_deleted_game_is_gone_from_the_files_and_the_record_stays() {
     let home = Home::with_version_1();
     let record = home.printed("stats");

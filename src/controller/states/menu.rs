@@ -21,12 +21,14 @@ impl State for Menu {
     fn check(&self, intent: &Intent, shared: &Shared) -> Result<(), Refusal> {
         match intent {
             Intent::RememberMenu(_)
-            | Intent::Delete(_)
             | Intent::Load
             | Intent::Start(_)
             | Intent::ResumeKept(_)
             | Intent::Meet(..)
             | Intent::Puzzles(..) => Ok(()),
+            Intent::Delete(line) => {
+                require(!shared.journal.saved().games.has_changed(line), Refusal::GameHasChanged)
+            }
             Intent::Resume(filter) => latest(*filter, &shared.journal).map(drop),
             Intent::ReviewKept(game) => Reviewing::check_length(&game.record),
             _ if intent.is_aid() || matches!(intent, Intent::Review | Intent::WhyMove(_)) => {
@@ -53,8 +55,8 @@ impl State for Menu {
             Intent::Meet(contact, settings, fallback) => {
                 return Next::Enter(Box::new(Meeting::new(contact, settings, fallback, shared)));
             }
-            Intent::Puzzles(filter, first, fallback) => {
-                return Next::Enter(Box::new(PuzzleRun::new(filter, first, fallback, shared)));
+            Intent::Puzzles(filter, first) => {
+                return Next::Enter(Box::new(PuzzleRun::new(filter, first, shared)));
             }
             _ => {}
         }
@@ -63,7 +65,7 @@ impl State for Menu {
 }
 
 fn latest(filter: GameFilter, journal: &Journal) -> Result<KeptGame, Refusal> {
-    require(journal.is_kept(), Refusal::NothingIsKept)?;
+    require(journal.is_saving(), Refusal::NothingIsKept)?;
     let mut games = journal.saved().games.resumable().peekable();
     require(games.peek().is_some(), Refusal::NothingToResume)?;
     let fits = |game: &KeptGame| game.settings(false).is_some_and(|it| filter.admits(it));

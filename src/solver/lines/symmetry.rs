@@ -15,17 +15,26 @@ fn images(rules: Rules, cell: Cell) -> [Cell; SYMMETRIES] {
     })
 }
 
+fn turned(rules: Rules, symmetry: usize, cells: Cells) -> Cells {
+    cells.iter().map(|cell| images(rules, cell)[symmetry]).collect()
+}
+
 /// Symmetric moves: `cells` with every cell that is the same move as one of them, so that one
 /// search serves them all. Sound under a hidden trap, which is as likely to be in one place as in
 /// its image.
 pub(crate) fn alike(position: &Position, cells: Cells) -> Cells {
-    let turned = |symmetry: usize, cells: Cells| -> Cells {
-        cells.iter().map(|cell| images(position.rules(), cell)[symmetry]).collect()
-    };
+    let rules = position.rules();
     let parts = [position.marks(Mark::X), position.marks(Mark::O), position.playable()];
     let symmetries = (0..SYMMETRIES)
-        .filter(|&symmetry| parts.iter().all(|&part| turned(symmetry, part) == part));
-    symmetries.fold(Cells::NONE, |all, symmetry| all | turned(symmetry, cells))
+        .filter(|&symmetry| parts.iter().all(|&part| turned(rules, symmetry, part) == part));
+    symmetries.fold(Cells::NONE, |all, symmetry| all | turned(rules, symmetry, cells))
+}
+
+/// The least of the eight images of some sets, which is the same whichever of them is given.
+#[cfg(feature = "program")]
+pub(crate) fn least_image<const N: usize>(rules: Rules, parts: [Cells; N]) -> [Cells; N] {
+    let all = (0..SYMMETRIES).map(|symmetry| parts.map(|part| turned(rules, symmetry, part)));
+    all.min().unwrap_or(parts)
 }
 
 /// One symmetry, by its place among a cell's `images`.

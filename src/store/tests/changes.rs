@@ -2,7 +2,6 @@
 
 use super::{game, win, wins};
 use crate::board::Mark;
-use crate::puzzle::Progress;
 use crate::series::MenuChoice;
 use crate::store::{Change, Consequence, KeptGame, Saved};
 
@@ -68,17 +67,6 @@ fn a_game_still_counts_if_the_files_were_removed_while_it_was_played() {
     let saved = &mut Saved::default();
     window.plays("1 2 4 5 7", saved);
     assert_eq!(wins(saved), 1);
-}
-
-#[test]
-fn a_puzzle_moves_the_level_from_where_it_is_now() {
-    let after = |level, is_solved| {
-        let mut saved = Saved { puzzles: Progress::new(7, 6).unwrap(), ..Saved::default() };
-        saved.apply(&Change::Puzzle { level, is_solved, settled: None });
-        (saved.puzzles.level(), saved.puzzles.run)
-    };
-    assert_eq!([1, 7, 9].map(|level| after(level, true)), [(7, 7), (8, 7), (8, 7)]);
-    assert_eq!([1, 7, 9].map(|level| after(level, false)), [(6, 0), (6, 0), (7, 0)]);
 }
 
 #[test]

@@ -110,6 +110,7 @@ fn a_bad_file_is_set_aside_once_with_its_line_and_cause_and_what_makes_sense_is_
             3,
         ),
         (state.replace(" best 3", ""), "line 8 makes no sense: it ends before best", 2),
+        (STATES[2].replace("answer=8", "answer=7"), "that puzzle does not fit its board", 4),
         (state.replace("trap 4", "trap 4 draws 255"), "it has '255' in place of 0, 1 or 2", 3),
     ] {
         let folder = folder_with(&[("state.txt", &bad), ("state.txt.damaged-1", "earlier")]);

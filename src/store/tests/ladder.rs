@@ -71,6 +71,7 @@ fn each_ruling_on_the_ladder_holds() {
         (10, "D D W D", "10 beaten"),
         (10, "D D L2 W D", "10"),
         (10, "D D D W L L", "8 held beaten"),
+        (10, "D D D D D D", "10 held"),
         (5, "W10!", "5 beaten"),
         (5, "D10! D10! D10!", "5 held"),
     ] {

@@ -77,7 +77,9 @@ impl Screen for LeavingScreen<'_> {
             style: theme::PICKED,
             answers,
         });
-        Page { status: self.status.clone(), question, ..Page::of(self.series, self.journal) }
-            .draw(canvas, area);
+        let mut page = Page::of(self.series, self.journal);
+        page.status = self.status.clone();
+        page.question = question;
+        page.draw(canvas, area);
     }
 }

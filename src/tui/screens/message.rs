@@ -9,7 +9,7 @@ use crate::tui::view::Canvas;
 use crate::wording::{game, puzzle};
 
 pub(super) enum MessageScreen {
-    MakingPuzzle,
+    MakingPuzzle { failures: u64 },
     Goodbye,
 }
 
@@ -20,7 +20,7 @@ impl Screen for MessageScreen {
 
     fn bindings(&self) -> Vec<Binding> {
         match self {
-            MessageScreen::MakingPuzzle => {
+            MessageScreen::MakingPuzzle { .. } => {
                 vec![Binding::escape("menu", Intent::TO_MENU), Binding::help(), Binding::quit()]
             }
             MessageScreen::Goodbye => Vec::new(),
@@ -29,8 +29,8 @@ impl Screen for MessageScreen {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let line = match self {
-            MessageScreen::MakingPuzzle => puzzle::MAKING,
-            MessageScreen::Goodbye => game::GOODBYE,
+            &MessageScreen::MakingPuzzle { failures } => puzzle::making(failures),
+            MessageScreen::Goodbye => game::GOODBYE.into(),
         };
         canvas.centred(area, vec![line.into()]);
     }

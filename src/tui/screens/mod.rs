@@ -4,6 +4,7 @@ mod entry;
 mod game;
 mod help;
 mod leaving;
+mod lesson;
 mod lobby;
 mod message;
 mod over;
@@ -11,7 +12,6 @@ mod picker;
 mod puzzle;
 mod review;
 mod screen;
-mod solved;
 mod tabs;
 mod too_small;
 mod why;
@@ -23,6 +23,7 @@ use ratatui::layout::Size;
 use self::game::GameScreen;
 use self::help::Help;
 use self::leaving::LeavingScreen;
+use self::lesson::LessonScreen;
 use self::lobby::LobbyScreen;
 use self::message::MessageScreen;
 use self::over::OverScreen;
@@ -30,10 +31,9 @@ use self::picker::SpotPicker;
 use self::puzzle::PuzzleScreen;
 use self::review::ReviewScreen;
 pub(super) use self::screen::{Context, Frame, Navigation, Screen};
-use self::solved::SolvedScreen;
 use self::tabs::Tabs;
 use self::too_small::TooSmall;
-pub(super) use self::too_small::{SMALLEST_WINDOW, needs};
+pub(super) use self::too_small::{SMALLEST_WINDOW, largest_board, needs};
 use self::why::WhyScreen;
 use super::keys::Tab;
 use crate::controller::{Controller, Event, View};
@@ -121,11 +121,9 @@ impl Screens {
                 Box::new(ReviewScreen { review, seats, stepped_to: review_step, voice })
             }
             View::Why(why, game) => Box::new(WhyScreen { why, game, stepped_to: why_step, voice }),
-            View::MakingPuzzle => Box::new(MessageScreen::MakingPuzzle),
+            View::MakingPuzzle { failures } => Box::new(MessageScreen::MakingPuzzle { failures }),
             View::Puzzle(puzzle) => Box::new(PuzzleScreen { puzzle, saved, picker, voice }),
-            View::Solved { attempt, is_next_awaited } => {
-                Box::new(SolvedScreen { attempt, progress: saved.puzzles, is_next_awaited, voice })
-            }
+            View::Lesson(view) => Box::new(LessonScreen { view, voice }),
             View::Closed(_) => Box::new(MessageScreen::Goodbye),
         }
     }

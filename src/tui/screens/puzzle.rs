@@ -6,11 +6,13 @@ use super::picker::{CURSOR, SpotPicker};
 use super::screen::{Context, LAST_MOVE, Screen, Sign, TRAP_SIGN};
 use crate::board::Trap;
 use crate::controller::{Event, GameInView, Intent, PuzzleView};
-use crate::puzzle::Hint;
+use crate::puzzle::{Failure, Hint, WrongMove};
 use crate::store::Saved;
 use crate::tui::keys::{Action, Binding, Expected};
-use crate::tui::view::{Canvas, Page, theme};
+use crate::tui::view::{Board, Canvas, Page, Panel, page, standing, theme};
 use crate::wording::{Voice, game, puzzle};
+
+const HOW_TO_ASK: &str = "press w";
 
 pub(super) struct PuzzleScreen<'a> {
     pub(super) puzzle: PuzzleView<'a>,
@@ -19,16 +21,45 @@ pub(super) struct PuzzleScreen<'a> {
     pub(super) voice: Voice,
 }
 
+impl PuzzleScreen<'_> {
+    fn mark(&self, board: &mut Board) {
+        let attempt = self.puzzle.attempt;
+        let position = attempt.record.position();
+        board.cursor = Some(self.picker.cursor(self.voice.numbering));
+        // In a game the player has to remember a sprung trap. Here they never saw it spring.
+        if let Trap::Sprung(cell) = position.trap() {
+            board.trap = Some(cell);
+        }
+        // The last move before the puzzle was made by nobody.
+        if attempt.played().next().is_none() {
+            board.frames.clear();
+        }
+        match attempt.hint {
+            Some(Hint::Line(line)) => {
+                board.frames.extend(line.iter().map(|cell| (cell, theme::GOOD)))
+            }
+            Some(Hint::Spot(cell)) => board.single_out(cell, theme::GOOD, &[]),
+            None => {}
+        }
+        if let Some(WrongMove { cell, failure: Failure::Answered(reply), is_explained: true }) =
+            attempt.wrong
+        {
+            board.ahead = Some(position.after_choosing(cell).after_choosing(reply));
+        }
+    }
+}
+
 impl Screen for PuzzleScreen<'_> {
     fn bindings(&self) -> Vec<Binding> {
-        let aids = vec![
+        let own = vec![
             // It is bound so that its refusal is shown.
             Binding::letter("u", "undo", Intent::Undo),
             Binding::letter("s", "hint", Intent::Hint),
             Binding::letter("w", "why", Intent::Why(None))
                 .listed_if(self.puzzle.attempt.wrong.is_some()),
+            Binding::letter("g", "give up", Intent::GiveUp),
         ];
-        self.picker.bindings(self.voice.numbering, true, aids)
+        self.picker.bindings(self.voice.numbering, true, own)
     }
 
     fn expects(&self) -> Expected {
@@ -36,7 +67,13 @@ impl Screen for PuzzleScreen<'_> {
     }
 
     fn signs(&self) -> Vec<Sign> {
-        vec![CURSOR, LAST_MOVE, ("Underline", "The answer, after a second hint."), TRAP_SIGN]
+        vec![
+            CURSOR,
+            LAST_MOVE,
+            ("Underline", "The answer, after a second hint."),
+            ("Faint mark", "A wrong move and the reply to it, which have not been played."),
+            TRAP_SIGN,
+        ]
     }
 
     fn handle(&mut self, action: Action, context: &mut Context) {
@@ -49,8 +86,8 @@ impl Screen for PuzzleScreen<'_> {
             (&Event::Refused(refusal), _) => {
                 self.picker.notice = Some(game::refusal(refusal, self.voice))
             }
-            (&Event::Wrong(cell, verdict), _) => {
-                self.picker.notice = Some(puzzle::wrong(attempt, cell, verdict, self.voice))
+            (Event::Wrong, _) => {
+                self.picker.notice = puzzle::wrong(attempt, HOW_TO_ASK, self.voice)
             }
             (Event::Hinted, Some(Hint::Spot(cell))) => self.picker.point_at(cell, context),
             _ => {}
@@ -59,29 +96,28 @@ impl Screen for PuzzleScreen<'_> {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let PuzzleScreen { puzzle, saved, ref picker, voice } = *self;
-        let PuzzleView { attempt, queued, takes_move } = puzzle;
-        let record = &attempt.record;
-        let mut page = Page::new("Puzzle", GameInView::of_puzzle(attempt), voice.numbering);
-        page.board.cursor = Some(picker.cursor(voice.numbering));
-        // In a game the player has to remember a sprung trap. Here they never saw it spring.
-        if let Trap::Sprung(cell) = record.position().trap() {
-            page.board.trap = Some(cell);
-        }
-        match attempt.hint {
-            Some(Hint::Line(line)) => {
-                page.board.frames.extend(line.iter().map(|cell| (cell, theme::GOOD)))
-            }
-            Some(Hint::Spot(cell)) => page.board.single_out(cell, theme::GOOD, &[]),
-            None => {}
-        }
-        let news = match record.position().last_choice() {
-            Some(cell) if *record != attempt.puzzle.record => puzzle::moved(attempt, cell, voice),
-            _ => Some(puzzle::introduction(attempt, saved, voice).join(" ")),
-        };
-        let said = picker.notice.clone().or(puzzle::hint(attempt, voice)).or(news);
-        page.status.extend(said.map(|said| (said, theme::PLAIN)));
+        let PuzzleView { attempt, progress, queued, takes_move } = puzzle;
+        let mut page =
+            Page::new("Puzzle", GameInView::of_puzzle(attempt, progress), voice.numbering);
+        self.mark(&mut page.board);
+
+        let explained = attempt.wrong.filter(|wrong| wrong.is_explained);
+        let explained = explained.and_then(|_| puzzle::wrong(attempt, HOW_TO_ASK, voice));
+        let reply = attempt.played().last().and_then(|cell| puzzle::moved(attempt, cell, voice));
+        let said = picker.notice.clone().or(explained).or(puzzle::hint(attempt, voice)).or(reply);
+        let introduction = puzzle::introduction(attempt, saved, voice).join(" ");
         let typed = picker.typed(queued, !takes_move, voice);
-        page.status.push((format!("{} {typed}", puzzle::task(attempt)), theme::STRONG));
+        let is_fresh = attempt.played().next().is_none() && attempt.wrong.is_none();
+        let said = said.or((is_fresh && !introduction.is_empty()).then_some(introduction));
+        page.status.extend(said.map(|said| (said, theme::PLAIN)));
+        page.status.push((format!("{} {typed}", puzzle::prompt(attempt)), theme::STRONG));
+        if page::has_side(area) {
+            let mut text =
+                vec![(puzzle::meaning(attempt), theme::PLAIN), standing::puzzle_level(progress)];
+            text.push((puzzle::stakes(attempt).into(), theme::PLAIN));
+            text.extend(puzzle::mastery(progress).map(|mastery| (mastery, theme::GOOD)));
+            page.panel = Panel::Text { title: "Your task".into(), text };
+        }
         page.draw(canvas, area);
     }
 }

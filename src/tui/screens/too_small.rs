@@ -32,6 +32,13 @@ pub(super) fn warning(rules: Rules, window: Size) -> Option<String> {
     (!holds(window, needs)).then_some(words)
 }
 
+/// The size of the largest board that fits, or else of the smallest.
+pub(crate) fn largest_board(window: Size) -> u8 {
+    let fitting =
+        Rules::SIZES.flat_map(Rules::of_size).filter(|&rules| holds(window, board_needs(rules)));
+    fitting.max().unwrap_or_default().size()
+}
+
 fn board_needs(rules: Rules) -> Size {
     let size = u16::from(rules.size());
     let extra_rows = size - u16::from(Rules::default().size());

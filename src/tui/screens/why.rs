@@ -118,6 +118,8 @@ impl Screen for WhyScreen<'_> {
                 Steps { lines: vec![voice.trailing("Thinking")], in_view: 0 },
             ),
         };
-        Page { board, panel: Panel::Steps(steps), ..page }.draw(canvas, area);
+        page.board = board;
+        page.panel = Panel::Steps(steps);
+        page.draw(canvas, area);
     }
 }

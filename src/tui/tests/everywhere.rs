@@ -27,7 +27,7 @@ fn then(mut table: Table, go_on: impl Fn(&mut Table) -> &mut Table) -> Table {
     table
 }
 
-fn solve(table: &mut Table) -> &mut Table {
+pub(super) fn solve(table: &mut Table) -> &mut Table {
     while table.view() == "Puzzle" {
         table.press(&table.solution());
     }
@@ -139,6 +139,8 @@ pub(super) fn assert_whole(table: &mut Table, width: u16, height: u16) {
         }
         None => roomy.lines().filter(is_sentence).collect(),
     };
+    // A narrow window leaves this to the footer.
+    sentences.retain(|it| !(it.contains("Enter for the next") && screen.contains("Enter next")));
     // Without a side column, the verdict on a mistake stands in for the summary.
     let is_mistake =
         ["was a blunder", "was a slip", "looks weak"].iter().any(|it| coach.contains(it));

@@ -9,6 +9,7 @@ mod learning;
 mod look;
 mod progress;
 mod properties;
+mod puzzles;
 mod screens;
 mod tabs;
 
@@ -101,7 +102,8 @@ fn coach_text(screen: &str) -> String {
 
 /// All that is beside the board, without its frames.
 fn side_text(screen: &str) -> String {
-    panel_text(screen, "Moves", |row| row.starts_with(['|', '+', '╰']))
+    let top = screen.lines().nth(1).and_then(|row| row.rsplit_once("╭ ")?.1.split(' ').next());
+    panel_text(screen, top.unwrap_or("Moves"), |row| row.starts_with(['|', '+', '╰']))
 }
 
 /// The rows under a panel's title, on one line. The screen may be in Unicode or in ASCII.
@@ -130,7 +132,7 @@ impl Table {
             Controller::new(series, journal, manner, ChaCha20Rng::seed_from_u64(0), now);
         let driver = Simulation { controller, now, job: None, background_job: None, changes: 0 };
         let mut app = App::new(driver, presets, Look { colour: true, unicode: true, is_animated });
-        app.window = (80, 24).into();
+        app.resize((80, 24).into()).unwrap();
         app.open(None, presets).unwrap();
         Table { app }
     }
@@ -191,21 +193,26 @@ impl Table {
             View::Over(_) => "Over",
             View::Review(..) => "Review",
             View::Why(..) => "Why",
-            View::MakingPuzzle => "MakingPuzzle",
+            View::MakingPuzzle { .. } => "MakingPuzzle",
             View::Puzzle(_) => "Puzzle",
-            View::Solved { .. } => "Solved",
+            View::Lesson(_) => "Lesson",
             View::Closed(_) => "Closed",
         }
     }
 
-    /// The keys for a move that wins the puzzle soonest, by the solver.
+    /// The keys for the move that the engine advises in the puzzle.
     fn solution(&self) -> String {
         let position = self.controller().view().game().unwrap().record.position();
         let wins_in = |moves| {
-            let solver = crate::solver::Solver::new(position.rules(), 1 << 16);
+            let solver = crate::solver::Solver::new(position.rules(), 1 << 20);
             solver.winning(position, position.playable(), moves, &Limit::none()).unwrap().first()
         };
-        (1..=3).find_map(wins_in).unwrap().to_string()
+        let View::Puzzle(puzzle) = self.controller().view() else { panic!("no puzzle is set") };
+        let cell = match puzzle.attempt.goal {
+            crate::puzzle::Goal::Win(moves) => wins_in(moves),
+            _ => crate::solve(position, &Limit::none()).advised().first(),
+        };
+        format!("{}{}", cell.unwrap(), if position.rules().size() > 3 { "\n" } else { "" })
     }
 
     fn frame(&mut self) -> Frame {
@@ -311,7 +318,7 @@ impl Table {
 
     fn buffer(&mut self, width: u16, height: u16) -> Buffer {
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
-        self.app.window = buffer.area.as_size();
+        self.app.resize(buffer.area.as_size()).unwrap();
         self.app.draw(&mut buffer);
         buffer
     }

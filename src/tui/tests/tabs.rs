@@ -142,27 +142,6 @@ fn the_help_has_the_keys_of_its_screen() {
 }
 
 #[test]
-fn the_puzzles_tab_starts_with_a_fork_and_goes_on_to_the_next() {
-    let mut table = Table::new(Presets::default(), 0);
-    table
-        .press("p")
-        .shows("[Puzzles]")
-        .shows("Level 1 of 12")
-        .press("\n")
-        .shows("to play and win in 2.");
-    for _ in 0..2 {
-        table.press(&table.solution());
-    }
-    table
-        .shows("Solved!")
-        .shows("Solved in a row: 1.")
-        .click("Enter next")
-        .shows("to play and hold the draw.");
-    assert_eq!(table.series().tally().games(), 0);
-    table.press("ss").shows("Play spot").press("\x1b").shows("Level 1 of 12. Solved in a row: 0.");
-}
-
-#[test]
 fn the_tally_and_the_record_run_on_when_rival_changes_level() {
     let mut table = remembering(against("rival", false), 0);
     for (level, losses) in [(5, 0), (4, 1), (3, 2)] {

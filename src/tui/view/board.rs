@@ -23,6 +23,8 @@ pub(crate) struct Board {
     pub(crate) ahead: Option<Position>,
     /// The move in view, which has a pointer on each side.
     pub(crate) in_view: Option<Cell>,
+    /// Cells whose number stays in sight, though they are marked or the game is over.
+    pub(crate) numbered: Cells,
     pub(crate) labels: Vec<Label>,
     /// Cells whose surrounding lines are tinted. A later one covers an earlier.
     pub(crate) frames: Vec<(Cell, Style)>,
@@ -48,6 +50,7 @@ impl Board {
             trap: None,
             ahead: None,
             in_view: None,
+            numbered: Cells::NONE,
             labels: Vec::new(),
             frames: frame.into_iter().collect(),
         }
@@ -88,6 +91,11 @@ impl Board {
                 _ if trap == Some(cell) => face.trap(),
                 _ => self.draw_number(&mut face, cell),
             }
+            if let Some(numbering) = self.numbering
+                && (self.numbered - self.position.empty()).contains(cell)
+            {
+                face.corner_number(numbering.spot(cell));
+            }
             if self.in_view == Some(cell) {
                 face.flank(['►', '◄'], theme::STRONG);
             } else if self.cursor == Some(cell) && trap != Some(cell) {
@@ -116,7 +124,8 @@ impl Board {
 
     fn draw_number(&self, face: &mut CellCanvas, cell: Cell) {
         let label = self.labels.iter().rfind(|label| label.cell == cell);
-        let is_numbered = label.is_some() || self.position.outcome().is_none();
+        let is_numbered =
+            label.is_some() || self.numbered.contains(cell) || self.position.outcome().is_none();
         let Some(numbering) = self.numbering.filter(|_| is_numbered) else {
             // With nothing in them, cells of one row could not be told apart.
             if face.area.height == 1 {

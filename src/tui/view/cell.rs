@@ -49,10 +49,18 @@ impl CellCanvas<'_> {
         }
         match ink {
             Ink::CutOut => self.buffer.set_style(self.area, solid.reversed()),
-            Ink::Unplayed(spot) if self.has_drawings() || self.tile_area().y > self.area.y => {
-                self.write(self.area.x, self.area.y, &spot.to_string(), theme::STRONG)
-            }
+            Ink::Unplayed(spot) => self.corner_number(spot),
             _ => {}
+        }
+    }
+
+    /// The number of a spot that has a mark, if the mark leaves room. A filled cell stays filled.
+    pub(super) fn corner_number(&mut self, spot: u8) {
+        let Rect { x, y, .. } = self.area;
+        if self.has_drawings() || self.tile_area().y > y {
+            let filled =
+                self.buffer.cell((x, y)).filter(|it| it.modifier.contains(Modifier::REVERSED));
+            self.write(x, y, &spot.to_string(), filled.map_or(theme::STRONG, |it| it.style()));
         }
     }
 

@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 use super::canvas::Canvas;
 use super::theme;
 use crate::board::Mark;
+use crate::puzzle::Progress;
 use crate::record::Record;
 use crate::series::{Seats, Tally};
 use crate::wording::{Voice, game, seats};
@@ -25,6 +26,7 @@ pub(crate) enum Subject {
     None,
     Players(Seats),
     Tally(Seats, Tally),
+    Progress(Progress),
     Words(String),
 }
 
@@ -73,6 +75,12 @@ impl Subject {
         let side = |text: String, mark| Span::styled(text, theme::mark(mark).not_bold());
         let parts = match *self {
             Subject::None | Subject::Players(Seats::TWO_PEOPLE) => Vec::new(),
+            Subject::Progress(progress) => {
+                vec![
+                    format!("Level {}", progress.level()).into(),
+                    format!("Run of {}", progress.run).into(),
+                ]
+            }
             Subject::Words(ref words) => vec![words.trim_end_matches('.').into()],
             Subject::Players(seats) => [Mark::X, Mark::O]
                 .map(|mark| side(seats::plain_side(seats, mark, Voice::default()), mark))

@@ -17,7 +17,6 @@ const LEAST_ROWS: usize = 9;
 
 pub(crate) struct MoveList<'a> {
     pub(super) record: &'a Record,
-    /// A puzzle has no players.
     pub(super) seats: Option<Seats>,
     pub(super) numbering: Numbering,
     /// How many of the record's moves are listed.

@@ -11,7 +11,7 @@ use super::side::{self, Panel};
 use super::status::{self, YesOrNo};
 use super::{standing, theme};
 use crate::board::{Move, Numbering};
-use crate::controller::GameInView;
+use crate::controller::{GameInView, PuzzleInView};
 use crate::series::Series;
 use crate::store::Journal;
 use crate::wording::{Voice, friend, game, seats};
@@ -33,6 +33,10 @@ pub(crate) struct Page<'a> {
     pub(crate) panel: Panel,
     pub(crate) status: Vec<Sentence>,
     pub(crate) question: Option<YesOrNo>,
+    /// Whether the status gets its extra rows in a window with no side column.
+    pub(crate) has_long_status: bool,
+    /// A puzzle has its task where a game has its moves.
+    pub(crate) puzzle: Option<PuzzleInView<'a>>,
 }
 
 pub(crate) fn has_side(area: Rect) -> bool {
@@ -69,20 +73,24 @@ impl<'a> Page<'a> {
     }
 
     pub(crate) fn new(title: &'a str, game: GameInView<'a>, numbering: Numbering) -> Page<'a> {
-        let GameInView { record, seats, review } = game;
+        let GameInView { record, seats, review, puzzle } = game;
         let length = record.moves().len();
+        let subject =
+            puzzle.map(|it| Subject::Progress(it.progress)).or(seats.map(Subject::Players));
         Page {
-            heading: Heading { title, subject: seats.map_or(Subject::None, Subject::Players) },
+            heading: Heading { title, subject: subject.unwrap_or(Subject::None) },
             board: Board::new(record.position(), Some(numbering)),
             moves: MoveList { record, seats, numbering, length, in_view: None, review },
             panel: Panel::None,
             status: Vec::new(),
             question: None,
+            has_long_status: record.rules().size() > 3,
+            puzzle,
         }
     }
 
     pub(crate) fn draw(mut self, canvas: &mut Canvas, area: Rect) {
-        let is_long = !has_side(area) && self.board.position.rules().size() > 3;
+        let is_long = !has_side(area) && self.has_long_status;
         let status_rows = if is_long { LONG_STATUS_ROWS } else { STATUS_ROWS };
         let body_rows = area.height.saturating_sub(1 + status_rows);
         let [heading, body, below] = stack(area, [1, body_rows, status_rows], 0);
@@ -117,7 +125,15 @@ impl<'a> Page<'a> {
         // Without a frame, the column ends level with the last row of cells of the largest board.
         let height = body.height - u16::from(!is_framed);
         let column = Rect { x: left.right(), width: side_width, height, ..body };
-        side::draw(canvas, column, &self.moves, &self.panel);
+        match self.puzzle {
+            None => side::draw(canvas, column, &self.moves, &self.panel),
+            Some(puzzle) => {
+                let is_covered = matches!(self.panel, Panel::Steps(_));
+                let caption =
+                    if is_covered { standing::puzzle_caption(puzzle) } else { Panel::None };
+                side::draw_without_moves(canvas, column, &caption, &self.panel, self.moves.record);
+            }
+        }
         if is_framed { canvas.panel(left, "") } else { Rect { width: left.width - 1, ..left } }
     }
 }

@@ -1,11 +1,12 @@
-//! The column beside the board: the moves, and under them a panel for what matters now.
+//! The column beside the board: the moves, and under them a panel for what matters now. A puzzle
+//! has no moves to list.
 
 use std::borrow::Cow;
 
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Span;
 
-use super::canvas::{Canvas, PANEL_EDGES, Sentence, spaced, stack, visible};
+use super::canvas::{Canvas, PANEL_EDGES, Sentence, spaced, stack, visible, width};
 use super::moves::MoveList;
 use super::theme;
 use crate::record::Record;
@@ -19,12 +20,15 @@ const LEAST_PANEL_HEIGHT: u16 = 7;
 /// Each box grows by up to this many rows, so that the column ends level with the board.
 const MOST_STRETCH: u16 = 5;
 const LEAST_RULES_HEIGHT: u16 = 11;
+const CAPTION_HEIGHT: u16 = 5;
+/// Enough for any task, so that the rules neither come nor go while a puzzle is being solved.
+const LEAST_LONE_PANEL_HEIGHT: u16 = 10;
 
 pub(crate) enum Panel {
     None,
     /// Something that is good to know. A window with no side column leaves it out.
     Text {
-        title: &'static str,
+        title: String,
         text: Vec<Sentence>,
     },
     /// Advice or a verdict. A window with no side column has it after the status.
@@ -61,14 +65,21 @@ impl Steps {
 }
 
 impl Panel {
-    /// With its frame.
-    fn height(&self, room: Size) -> u16 {
+    fn lines(&self, room: Size) -> u16 {
         let lines = match self {
-            Panel::None => return 0,
+            Panel::None => 0,
             Panel::Text { text, .. } | Panel::Coach(text) => spaced(text, room).len(),
             Panel::Steps(steps) => steps.wrapped(room.width).len(),
         };
-        ((lines as u16).min(room.height) + PANEL_EDGES.height).max(LEAST_PANEL_HEIGHT)
+        lines as u16
+    }
+
+    /// With its frame.
+    fn height(&self, room: Size) -> u16 {
+        match self {
+            Panel::None => 0,
+            _ => (self.lines(room).min(room.height) + PANEL_EDGES.height).max(LEAST_PANEL_HEIGHT),
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
@@ -85,8 +96,40 @@ impl Panel {
 }
 
 fn draw_text(canvas: &mut Canvas, area: Rect, title: &str, text: &[Sentence]) {
+    // A title that is too long for the frame goes inside it.
+    if width(title) + PANEL_EDGES.width > area.width {
+        let inner = canvas.panel(area, "");
+        return canvas.paragraphs(inner, &[&[(title.into(), theme::STRONG)], text].concat());
+    }
     let inner = canvas.panel(area, title);
     canvas.paragraphs(inner, text);
+}
+
+/// The column without the moves: a caption if there is one, the panel, and the rules if they fit.
+pub(super) fn draw_without_moves(
+    canvas: &mut Canvas,
+    area: Rect,
+    caption: &Panel,
+    panel: &Panel,
+    record: &Record,
+) {
+    let room = Size::new(area.width - PANEL_EDGES.width, area.height - PANEL_EDGES.height);
+    let caption_height = if let Panel::None = caption { 0 } else { CAPTION_HEIGHT };
+    let rest = area.height - caption_height;
+    let panel_height = panel.height(room).max(LEAST_LONE_PANEL_HEIGHT);
+    let rules = how_to_play(record);
+    // With no rows to spare, the rules do without their blank lines.
+    let has_rules =
+        panel_height + rules.lines(Size { height: 0, ..room }) + PANEL_EDGES.height <= rest;
+    let rules_height = if has_rules { (rest - panel_height).min(rules.height(room)) } else { 0 };
+    let stretched = (rest - rules_height).min(panel_height + 2 * MOST_STRETCH);
+    let heights = [caption_height, stretched, rules_height];
+    let [first, second, third] = stack(Rect { height: heights.iter().sum(), ..area }, heights, 0);
+    caption.draw(canvas, first);
+    panel.draw(canvas, second);
+    if has_rules {
+        rules.draw(canvas, third);
+    }
 }
 
 /// Each box is as high as its contents. In a tall window the rules take what is left.
@@ -124,5 +167,5 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, moves: &MoveList, panel: &Pa
 fn how_to_play(record: &Record) -> Panel {
     let [goal, trap, fork] = game::how_to_play(record.rules());
     let text = [Some(goal), record.has_trap().then_some(trap), Some(fork)].into_iter().flatten();
-    Panel::Text { title: "How to play", text: text.map(|it| (it, theme::PLAIN)).collect() }
+    Panel::Text { title: "How to play".into(), text: text.map(|it| (it, theme::PLAIN)).collect() }
 }

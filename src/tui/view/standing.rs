@@ -4,14 +4,36 @@ use super::canvas::Sentence;
 use super::side::Panel;
 use super::theme;
 use crate::board::Mark;
+use crate::controller::PuzzleInView;
 use crate::player::Level;
+use crate::puzzle::Progress;
 use crate::series::{Seat, Series};
 use crate::store::{Consequence, Journal};
-use crate::wording::{ladder, standing};
+use crate::wording::{ladder, puzzle, standing};
 
 /// As in `●●○○○`.
 pub(crate) fn dots(filled: usize, all: usize) -> String {
     (0..all).map(|step| if step < filled { '●' } else { '○' }).collect()
+}
+
+/// A level, as a row of dots with room between them.
+fn level_dots(level: usize, all: usize) -> Sentence {
+    (dots(level, all).chars().flat_map(|dot| [dot, ' ']).collect(), theme::GOOD)
+}
+
+/// The same row at the moment when the top is reached.
+pub(crate) fn stars(all: usize) -> Sentence {
+    ("★ ".repeat(all), theme::GOOD)
+}
+
+pub(crate) fn puzzle_level(progress: Progress) -> Sentence {
+    level_dots(progress.level(), Progress::LEVELS)
+}
+
+/// The task, the level and the run, for above a forced sequence.
+pub(super) fn puzzle_caption(PuzzleInView { attempt, progress }: PuzzleInView) -> Panel {
+    let task = puzzle::task(attempt.puzzle.your_mark(), attempt.puzzle.goal);
+    Panel::Text { title: task, text: vec![(puzzle::standing(progress), theme::PLAIN)] }
 }
 
 /// What the finished game has meant. Reaching the top is marked in colour.
@@ -25,7 +47,10 @@ pub(super) fn panel(series: &Series, journal: &Journal) -> Panel {
     let (title, about) = match seats.you().map(|you| seats[you.other()]) {
         Some(Seat::Computer(opponent)) => match seats.level() {
             Some(level) => {
-                return Panel::Text { title: opponent.name, text: rival(level, series, journal) };
+                return Panel::Text {
+                    title: opponent.name.into(),
+                    text: rival(level, series, journal),
+                };
             }
             None => (opponent.name, standing::style(opponent)),
         },
@@ -36,7 +61,10 @@ pub(super) fn panel(series: &Series, journal: &Journal) -> Panel {
         }
     };
     let about = journal.consequence().map_or(plain(about), news);
-    Panel::Text { title, text: vec![about, plain(standing::record_or_lead(series, journal))] }
+    Panel::Text {
+        title: title.into(),
+        text: vec![about, plain(standing::record_or_lead(series, journal))],
+    }
 }
 
 /// The level of this game and your record. Once it is over, the level of the next and what it offers.
@@ -44,12 +72,12 @@ fn rival(played: Level, series: &Series, journal: &Journal) -> Vec<Sentence> {
     let consequence = ladder::consequence(series, journal);
     let level = consequence.map_or(played, |_| journal.saved().level(series.settings()));
     let row = match consequence.is_some_and(Consequence::is_triumph) {
-        true => "★".repeat(Level::HIGHEST.number()),
-        false => dots(level.number(), Level::HIGHEST.number()),
+        true => stars(Level::HIGHEST.number()),
+        false => level_dots(level.number(), Level::HIGHEST.number()),
     };
     let next_step = consequence.and_then(|_| ladder::next_step(series, journal));
     vec![
-        (row.chars().flat_map(|dot| [dot, ' ']).collect(), theme::GOOD),
+        row,
         consequence.map_or((ladder::level(level) + ".", theme::STRONG), news),
         (next_step.unwrap_or_else(|| standing::record_or_lead(series, journal)), theme::PLAIN),
     ]

@@ -1,68 +1,70 @@
 //! Puzzles, one after another. The next is made in the background while one is being solved.
 
+mod ended;
 mod solving;
 mod supply;
 
 use std::time::Instant;
 
+use self::ended::Ended;
 use self::solving::Solving;
 use self::supply::Supply;
 use crate::controller::effect::Event;
-use crate::controller::intent::{Destination, Intent};
+use crate::controller::intent::Intent;
 use crate::controller::refusal::Refusal;
 use crate::controller::shared::Shared;
 use crate::controller::state::{Next, State};
 use crate::controller::task::{SearchResult, Task};
-use crate::controller::view::View;
-use crate::puzzle::{Attempt, Filter, Puzzle, Spec};
+use crate::controller::view::{LessonView, View};
+use crate::puzzle::{Filter, Pending, Puzzle, PuzzleChange, Spec};
+use crate::store::Change;
 
 pub(super) struct PuzzleRun {
     supply: Supply,
     phase: Phase,
-    /// Where to go if no puzzle is found.
-    fallback: Destination,
 }
 
 enum Phase {
     Solving(Box<Solving>),
-    Solved(Attempt),
+    Ended(Box<Ended>),
     /// The player has asked for a puzzle. The last one, if any, stays in view until it is ready.
-    Awaiting(Option<Attempt>),
+    Awaiting(Option<Box<Ended>>),
 }
 
 impl PuzzleRun {
     pub(super) fn new(
         filter: Filter,
         first: Option<Box<Puzzle>>,
-        fallback: Destination,
         shared: &mut Shared,
     ) -> PuzzleRun {
         let supply = Supply::new(filter, shared.series.draw_seed());
-        let mut run = PuzzleRun { supply, phase: Phase::Awaiting(None), fallback };
+        let mut run = PuzzleRun { supply, phase: Phase::Awaiting(None) };
         shared.journal.set_game_aside();
         shared.load();
         if let Some(first) = first {
-            run.set(*first, shared);
+            run.set_new(*first, shared);
         }
         run
     }
 
-    fn set(&mut self, puzzle: Puzzle, shared: &mut Shared) {
+    fn set_new(&mut self, puzzle: Puzzle, shared: &mut Shared) {
+        shared.save(|journal| journal.make(Change::Puzzle(PuzzleChange::Set(puzzle.clone()))));
+        self.set(Pending { puzzle, is_missed: false }, shared);
+    }
+
+    fn set(&mut self, pending: Pending, shared: &mut Shared) {
         self.supply.move_on();
-        let level = shared.journal.saved().puzzles.level();
-        self.phase = Phase::Solving(Box::new(Solving::new(puzzle, level)));
+        self.phase = Phase::Solving(Box::new(Solving::new(pending)));
         shared.tell(Event::PuzzleSet);
     }
 
-    /// The next puzzle is made for the level that solving this one would reach, until it is missed.
+    /// The next puzzle is made for what the history will be once this one has ended.
     fn next_spec(&self, shared: &Shared) -> Spec {
-        let saved = shared.journal.saved();
-        match &self.phase {
-            Phase::Solving(solving) if !solving.attempt().is_missed => {
-                self.supply.spec(saved.puzzles.after(saved.puzzles.level(), true), saved)
-            }
-            _ => self.supply.spec(saved.puzzles, saved),
+        let mut history = shared.journal.saved().puzzles.clone();
+        if let Some(solving) = self.solving() {
+            history.apply(&PuzzleChange::Ended(solving.attempt().puzzle.key()));
         }
+        self.supply.spec(history, shared.largest_board)
     }
 
     fn solving(&self) -> Option<&Solving> {
@@ -71,12 +73,17 @@ impl PuzzleRun {
 }
 
 impl State for PuzzleRun {
-    fn view(&self, _: &Shared) -> View<'_> {
+    fn view<'a>(&'a self, shared: &'a Shared) -> View<'a> {
+        let progress = shared.journal.saved().puzzles.progress;
+        let failures = self.supply.failures();
+        let lesson = |ended: &'a Ended, failures| {
+            View::Lesson(LessonView { result: ended.result(), progress, failures })
+        };
         match &self.phase {
-            Phase::Solving(solving) => solving.view(),
-            Phase::Solved(attempt) => View::Solved { attempt, is_next_awaited: false },
-            Phase::Awaiting(Some(attempt)) => View::Solved { attempt, is_next_awaited: true },
-            Phase::Awaiting(None) => View::MakingPuzzle,
+            Phase::Solving(solving) => solving.view(progress),
+            Phase::Ended(ended) => lesson(ended, None).under(ended.why()),
+            Phase::Awaiting(Some(ended)) => lesson(ended, Some(failures)),
+            Phase::Awaiting(None) => View::MakingPuzzle { failures },
         }
     }
 
@@ -84,29 +91,49 @@ impl State for PuzzleRun {
         match (intent, &self.phase) {
             (Intent::Undo | Intent::Review | Intent::Retry(_) | Intent::Restart, _)
             | (Intent::WhyMove(_), _) => Err(Refusal::InPuzzle),
-            (Intent::NextPuzzle, Phase::Solved(_)) => Ok(()),
             (_, Phase::Solving(solving)) => solving.check(intent),
-            _ => Err(Refusal::NotNow),
+            (_, Phase::Ended(ended)) => ended.check(intent),
+            (_, Phase::Awaiting(_)) => Err(Refusal::NotNow),
         }
     }
 
     fn on_intent(&mut self, intent: Intent, shared: &mut Shared) -> Next {
-        match (intent, &mut self.phase) {
-            (Intent::NextPuzzle, Phase::Solved(last)) => {
-                self.phase = Phase::Awaiting(Some(last.clone()))
+        self.phase = match (intent, std::mem::replace(&mut self.phase, Phase::Awaiting(None))) {
+            (Intent::NextPuzzle, Phase::Ended(last)) => {
+                if self.supply.failures() > 0 && self.background_search(shared).is_some() {
+                    shared.tell(Event::StillLooking);
+                }
+                Phase::Awaiting(Some(last))
             }
-            (intent, Phase::Solving(solving)) => solving.on_intent(intent, shared),
-            _ => {}
-        }
+            (intent, Phase::Ended(mut ended)) => {
+                ended.on_intent(&intent, shared);
+                Phase::Ended(ended)
+            }
+            (intent, Phase::Solving(mut solving)) => {
+                solving.on_intent(intent, shared);
+                Phase::Solving(solving)
+            }
+            (_, awaiting) => awaiting,
+        };
         Next::Stay
     }
 
     fn on_search_result(&mut self, result: SearchResult, shared: &mut Shared) -> Next {
         match (result, &mut self.phase) {
-            (SearchResult::Puzzle(puzzle), _) => self.supply.store(self.next_spec(shared), puzzle),
+            (SearchResult::Puzzle(puzzle), _) => {
+                let had_failed = self.supply.failures() > 0;
+                self.supply.store(self.next_spec(shared), puzzle);
+                if matches!(self.phase, Phase::Awaiting(_))
+                    && !had_failed
+                    && self.supply.failures() > 0
+                {
+                    shared.tell(Event::StillLooking);
+                }
+            }
             (result, Phase::Solving(solving)) => {
-                if let Some(solved) = solving.on_search_result(result, shared) {
-                    self.phase = Phase::Solved(solved);
+                if let Some(ended) = solving.on_search_result(result, shared) {
+                    self.phase = Phase::Ended(Box::new(ended));
+                    shared.tell(Event::PuzzleEnded);
                 }
             }
             _ => {}
@@ -115,16 +142,17 @@ impl State for PuzzleRun {
     }
 
     fn advance(&mut self, shared: &mut Shared) -> Next {
-        if let Phase::Solving(solving) = &mut self.phase {
-            solving.advance(shared);
-        } else if matches!(self.phase, Phase::Awaiting(_))
-            && self.background_search(shared).is_none()
-        {
-            let Some(puzzle) = self.supply.take() else {
-                shared.tell(Event::Refused(Refusal::NoPuzzle));
-                return Next::Leave(self.fallback);
-            };
-            self.set(puzzle, shared);
+        self.supply.note_games(shared);
+        match &mut self.phase {
+            Phase::Solving(solving) => solving.advance(shared),
+            Phase::Ended(_) => {}
+            Phase::Awaiting(_) => {
+                if let Some(pending) = self.supply.pending(shared) {
+                    self.set(pending, shared);
+                } else if let Some(puzzle) = self.supply.ready_for(&self.next_spec(shared)) {
+                    self.set_new(puzzle.clone(), shared);
+                }
+            }
         }
         Next::Stay
     }
@@ -135,7 +163,7 @@ impl State for PuzzleRun {
 
     fn background_search(&self, shared: &Shared) -> Option<Task> {
         let spec = self.next_spec(shared);
-        self.supply.needs_search(&spec).then_some(Task::Generate(spec))
+        self.supply.ready_for(&spec).is_none().then(|| Task::Generate(Box::new(spec)))
     }
 
     fn deadline(&self) -> Option<Instant> {

@@ -1,8 +1,9 @@
-//! One puzzle, until it is solved. A move reaches the board only once it is known to be right.
+//! One puzzle, until it ends. A move reaches the board only once it is known to be right.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
+use super::ended::Ended;
 use crate::board::Cell;
 use crate::controller::effect::Event;
 use crate::controller::intent::Intent;
@@ -12,14 +13,14 @@ use crate::controller::state::MOST_QUEUED;
 use crate::controller::task::{SearchResult, Task};
 use crate::controller::view::{PuzzleView, View};
 use crate::controller::why::Why;
-use crate::puzzle::{Attempt, Hint, MoveCheck, MoveVerdict, Puzzle};
+use crate::puzzle::{
+    Attempt, Failure, Goal, Hint, MoveCheck, MoveVerdict, Pending, Progress, PuzzleChange,
+};
 use crate::series::AnswerError;
 use crate::store::Change;
 
 pub(super) struct Solving {
     attempt: Attempt,
-    /// The level that it was set at.
-    level: usize,
     turn: Turn,
     /// Cells that were chosen before their turn.
     queued: VecDeque<Cell>,
@@ -34,10 +35,9 @@ enum Turn {
 }
 
 impl Solving {
-    pub(super) fn new(puzzle: Puzzle, level: usize) -> Solving {
+    pub(super) fn new(pending: Pending) -> Solving {
         Solving {
-            attempt: Attempt::new(puzzle),
-            level,
+            attempt: Attempt::new(pending),
             turn: Turn::Player,
             queued: VecDeque::new(),
             why: None,
@@ -48,17 +48,27 @@ impl Solving {
         &self.attempt
     }
 
-    pub(super) fn view(&self) -> View<'_> {
+    pub(super) fn view(&self, progress: Progress) -> View<'_> {
         let takes_move = matches!(self.turn, Turn::Player);
-        let puzzle = PuzzleView { attempt: &self.attempt, queued: &self.queued, takes_move };
+        let puzzle =
+            PuzzleView { attempt: &self.attempt, progress, queued: &self.queued, takes_move };
         View::Puzzle(puzzle).under(self.why.as_ref())
     }
 
     pub(super) fn check(&self, intent: &Intent) -> Result<(), Refusal> {
         match (intent, &self.turn, &self.why) {
             (Intent::Hurry | Intent::Dismiss, ..) | (Intent::Play(_), _, None) => Ok(()),
-            (Intent::Hint, Turn::Player | Turn::Checking(_), None) => Ok(()),
-            (Intent::Why(_), Turn::Player | Turn::Checking(_), None) => self.why_wrong().map(drop),
+            (_, Turn::Checking(MoveCheck { cell: None, .. }), _) => Err(Refusal::NotNow),
+            (Intent::GiveUp, _, None) | (Intent::Hint, Turn::Player | Turn::Checking(_), None) => {
+                Ok(())
+            }
+            // Only a win has a forced sequence to show before any move has failed.
+            (Intent::Why(_), Turn::Player | Turn::Checking(_), None) => {
+                match (self.attempt.wrong, self.attempt.goal) {
+                    (Some(_), _) | (_, Goal::Win(_)) => Ok(()),
+                    _ => Err(Refusal::NothingTried),
+                }
+            }
             _ => Err(Refusal::NotNow),
         }
     }
@@ -75,23 +85,44 @@ impl Solving {
                 }
                 shared.tell(Event::Hinted);
             }
-            (Intent::Why(_), _) => {
-                self.why = self.why_wrong().ok();
+            (Intent::Why(_), _) => self.ask_why(shared),
+            (Intent::GiveUp, _) => {
+                self.play_defence(shared);
                 self.miss(shared);
+                self.turn = Turn::Checking(self.attempt.give_up());
             }
             (Intent::Dismiss, _) => self.why = None,
             _ => {}
         }
     }
 
-    /// Returns the attempt if the result has solved the puzzle.
+    /// A move that loses has a forced sequence. Any other failure is already known.
+    fn ask_why(&mut self, shared: &mut Shared) {
+        match &mut self.attempt.wrong {
+            Some(wrong) if wrong.failure != Failure::Loses => {
+                wrong.is_explained = true;
+                shared.tell(Event::WrongExplained);
+            }
+            wrong => {
+                let cell = wrong.map(|wrong| wrong.cell);
+                self.why = Why::about(self.attempt.record.position(), cell).ok();
+            }
+        }
+    }
+
+    /// Returns the next phase if the result has ended the puzzle.
     pub(super) fn on_search_result(
         &mut self,
         result: SearchResult,
         shared: &mut Shared,
-    ) -> Option<Attempt> {
+    ) -> Option<Ended> {
         match (result, &self.turn) {
-            (SearchResult::Why(found), _) => self.why = shared.announce_why(found),
+            (SearchResult::Why(found), _) => {
+                if found.is_some() {
+                    self.miss(shared);
+                }
+                self.why = shared.announce_why(found);
+            }
             (SearchResult::MoveVerdict(verdict), &Turn::Checking(MoveCheck { cell, .. })) => {
                 self.turn = Turn::Player;
                 return self.on_verdict(cell, verdict?, shared);
@@ -101,15 +132,14 @@ impl Solving {
         None
     }
 
+    /// With no cell, the player has given up.
     fn on_verdict(
         &mut self,
-        cell: Cell,
+        cell: Option<Cell>,
         verdict: MoveVerdict,
         shared: &mut Shared,
-    ) -> Option<Attempt> {
-        if self.attempt.apply(cell, verdict) {
-            shared.tell(Event::PuzzleMoved(cell));
-        }
+    ) -> Option<Ended> {
+        let has_moved = cell.is_some_and(|cell| self.attempt.apply(cell, &verdict));
         match verdict {
             MoveVerdict::Continues { reply, .. } => {
                 // A player who is moving ahead does not want to wait.
@@ -119,30 +149,23 @@ impl Solving {
                     Duration::ZERO
                 };
                 self.turn = Turn::Defence(reply, shared.now + pause);
+                shared.tell(Event::PuzzleMoved(cell?));
             }
-            MoveVerdict::Solved => {
-                if !self.attempt.is_missed {
-                    self.count(true, shared);
-                }
-                shared.tell(Event::Solved);
-                return Some(self.attempt.clone());
+            MoveVerdict::Ends(lesson) => {
+                return Some(Ended::new(self.attempt.clone(), lesson, !has_moved, shared));
             }
-            MoveVerdict::Refuted(_) | MoveVerdict::WorseOdds { .. } => {
+            MoveVerdict::Wrong(_) => {
                 self.queued.clear();
                 self.miss(shared);
-                shared.tell(Event::Wrong(cell, verdict));
+                shared.tell(Event::Wrong);
             }
         }
         None
     }
 
     pub(super) fn advance(&mut self, shared: &mut Shared) {
-        if let Turn::Defence(cell, due) = self.turn
-            && due <= shared.now
-        {
-            self.attempt.place(cell);
-            self.turn = Turn::Player;
-            shared.tell(Event::PuzzleMoved(cell));
+        if self.deadline().is_some_and(|due| due <= shared.now) {
+            self.play_defence(shared);
         }
         while let (Turn::Player, None) = (&self.turn, &self.why)
             && let Some(cell) = self.queued.pop_front()
@@ -156,10 +179,18 @@ impl Solving {
         }
     }
 
+    fn play_defence(&mut self, shared: &mut Shared) {
+        if let Turn::Defence(cell, _) = self.turn {
+            self.attempt.place(cell);
+            self.turn = Turn::Player;
+            shared.tell(Event::PuzzleMoved(cell));
+        }
+    }
+
     pub(super) fn search(&self) -> Option<Task> {
         match (&self.why, &self.turn) {
             (Some(why), _) => why.unanswered().map(Task::Explain),
-            (None, Turn::Checking(check)) => Some(Task::Check(*check)),
+            (None, Turn::Checking(check)) => Some(Task::Check(check.clone())),
             _ => None,
         }
     }
@@ -168,22 +199,12 @@ impl Solving {
         if let Turn::Defence(_, due) = self.turn { Some(due) } else { None }
     }
 
-    /// What follows the latest wrong move, or else the best move.
-    fn why_wrong(&self) -> Result<Why, Refusal> {
-        Why::about(self.attempt.record.position(), self.attempt.wrong)
-    }
-
     /// A puzzle counts as missed once: at the first wrong move, or when its answer is shown.
     fn miss(&mut self, shared: &mut Shared) {
-        if !self.attempt.is_missed {
-            self.attempt.is_missed = true;
-            self.count(false, shared);
+        let puzzle = &self.attempt.puzzle;
+        if !self.attempt.is_missed && puzzle.is_kept() {
+            shared.save(|journal| journal.make(Change::Puzzle(PuzzleChange::Missed(puzzle.key()))));
         }
-    }
-
-    fn count(&self, is_solved: bool, shared: &mut Shared) {
-        let settled = self.attempt.puzzle.source().filter(|_| is_solved);
-        shared
-            .save(|journal| journal.make(Change::Puzzle { level: self.level, is_solved, settled }));
+        self.attempt.is_missed = true;
     }
 }

@@ -1,52 +1,79 @@
 //! Which puzzle comes next, and that puzzle once it is made.
 
-use crate::puzzle::{Filter, Progress, Puzzle, Spec};
-use crate::store::Saved;
+use std::sync::Arc;
+
+use crate::controller::shared::Shared;
+use crate::puzzle::{Filter, History, OwnGame, Pending, Puzzle, Spec, Special};
 
 /// One puzzle in this many is looked for in the player's own games.
 const OWN_EVERY: u64 = 3;
-/// After this many searches in a row that found nothing, there are no more puzzles.
-const MOST_FAILURES: u64 = 6;
 
 pub(super) struct Supply {
     filter: Filter,
     seed: u64,
-    /// How many puzzles have been set, and how many searches for the next have found nothing.
+    /// How many puzzles have been set, and how many searches for the next have come to nothing.
     count: u64,
     failures: u64,
+    /// `None` until the finished games have been read.
+    own: Option<Arc<[OwnGame]>>,
     /// The next puzzle, and the spec that it was made for.
     ready: Option<(Spec, Puzzle)>,
 }
 
 impl Supply {
     pub(super) fn new(filter: Filter, seed: u64) -> Supply {
-        Supply { filter, seed, count: 0, failures: 0, ready: None }
+        Supply { filter, seed, count: 0, failures: 0, own: None, ready: None }
     }
 
-    pub(super) fn spec(&self, progress: Progress, saved: &Saved) -> Spec {
-        let (goal, rules) = self.filter.choose(progress, self.count);
-        let seed = self.seed.wrapping_add(self.count * MOST_FAILURES + self.failures);
-        let wants_own = self.count % OWN_EVERY == OWN_EVERY - 1 && self.filter == Filter::default();
-        Spec { goal, rules, seed, own: if wants_own { saved.own_games() } else { Vec::new() } }
+    pub(super) fn failures(&self) -> u64 {
+        self.failures
     }
 
-    pub(super) fn needs_search(&self, spec: &Spec) -> bool {
-        self.failures < MOST_FAILURES
-            && self.ready.as_ref().is_none_or(|(made_for, _)| made_for != spec)
+    fn follows_level(&self) -> bool {
+        self.filter == Filter::default()
+    }
+
+    /// Parses the player's games once, and not for every key.
+    pub(super) fn note_games(&mut self, shared: &Shared) {
+        if self.own.is_none() && shared.journal.has_all_games() {
+            self.own = Some(shared.journal.saved().own_games().into());
+        }
+    }
+
+    /// A puzzle that was left, if the window has room for it.
+    pub(super) fn pending(&self, shared: &Shared) -> Option<Pending> {
+        let fits =
+            |pending: &&Pending| pending.puzzle.record.rules().size() <= shared.largest_board;
+        let pending = shared.journal.saved().puzzles.pending.iter().find(fits);
+        pending.filter(|_| self.follows_level()).cloned()
+    }
+
+    pub(super) fn spec(&self, history: History, largest: u8) -> Spec {
+        let wants_own = self.count % OWN_EVERY == OWN_EVERY - 1 && self.follows_level();
+        let fitting = |games: &Arc<[OwnGame]>| {
+            games.iter().filter(|game| game.record.rules().size() <= largest).cloned().collect()
+        };
+        let own = self.own.as_ref().filter(|_| wants_own).map(fitting).map(Special::Blunder);
+        let seed = self.seed.wrapping_add(self.count);
+        let spec = Spec::new(self.filter, history, self.count, largest, seed);
+        let special = own.or(spec.special.clone()).filter(|_| self.failures == 0);
+        Spec { failures: self.failures, special, ..spec }
+    }
+
+    pub(super) fn ready_for(&self, spec: &Spec) -> Option<&Puzzle> {
+        self.ready.as_ref().filter(|(made_for, _)| made_for == spec).map(|(_, puzzle)| puzzle)
     }
 
     pub(super) fn store(&mut self, spec: Spec, found: Option<Puzzle>) {
+        let found = found.filter(|puzzle| spec.accepts(puzzle));
         self.failures += u64::from(found.is_none());
         self.ready = found.map(|puzzle| (spec, puzzle));
-    }
-
-    pub(super) fn take(&mut self) -> Option<Puzzle> {
-        self.ready.take().map(|(_, puzzle)| puzzle)
     }
 
     /// Turns to the puzzle after the one that has just been set.
     pub(super) fn move_on(&mut self) {
         self.count += 1;
         self.failures = 0;
+        self.ready = None;
     }
 }

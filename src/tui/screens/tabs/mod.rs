@@ -46,7 +46,7 @@ impl Tabs {
     pub(super) fn build<'a>(&'a mut self, tab: Tab, journal: &'a Journal) -> Box<dyn Screen + 'a> {
         match tab {
             Tab::Play => Box::new(PlayTab { form: &mut self.play, saved: journal.saved() }),
-            Tab::Puzzles => Box::new(PuzzlesTab { progress: journal.saved().puzzles }),
+            Tab::Puzzles => Box::new(PuzzlesTab { progress: journal.saved().puzzles.progress }),
             Tab::Friend => Box::new(FriendTab { form: &mut self.friend, menu: self.play.menu() }),
             Tab::Games => Box::new(GamesTab { journal, form: &mut self.games }),
         }

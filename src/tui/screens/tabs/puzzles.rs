@@ -5,7 +5,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
 use super::keys;
-use crate::controller::{Destination, Intent};
+use crate::controller::Intent;
 use crate::puzzle::{Filter, Progress};
 use crate::tui::keys::{Action, Binding, Expected, Tab};
 use crate::tui::screens::screen::{Frame, Screen, Sign};
@@ -22,7 +22,7 @@ pub(super) struct PuzzlesTab {
 }
 
 fn start() -> Action {
-    Action::Ask(Intent::Puzzles(Filter::default(), None, Destination::Menu))
+    Action::Ask(Intent::Puzzles(Filter::default(), None))
 }
 
 impl Screen for PuzzlesTab {
@@ -46,14 +46,13 @@ impl Screen for PuzzlesTab {
         let progress = self.progress;
         let inner = canvas.card(area, CARD, "Puzzles");
         let about = wrapped(&[(ABOUT.into(), theme::PLAIN)], inner.width);
-        let [standing, text, button] = stack(inner, [2, about.len() as u16, 1], 1);
-        canvas.centred(
-            standing,
-            vec![
-                Line::styled(dots(progress.level(), Progress::LEVELS), theme::GOOD),
-                Line::styled(puzzle::standing(progress), theme::STRONG),
-            ],
-        );
+        let mut lines = vec![
+            Line::styled(dots(progress.level(), Progress::LEVELS), theme::GOOD),
+            Line::styled(puzzle::standing(progress), theme::STRONG),
+        ];
+        lines.extend(puzzle::mastery(progress).map(|mastery| Line::styled(mastery, theme::GOOD)));
+        let [standing, text, button] = stack(inner, [lines.len() as u16, about.len() as u16, 1], 1);
+        canvas.centred(standing, lines);
         canvas.centred(text, about);
         canvas.button(middle(button, Size::new(width(START), 1)), START, theme::BUTTON, start());
     }

@@ -9,9 +9,10 @@ use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 
 use self::list::GameList;
+use self::record::LevelPage;
 use super::keys;
 use crate::controller::{Event, Intent};
-use crate::store::{GameLine, Journal, List};
+use crate::store::{Credit, GameLine, Journal, KeptGame, List};
 use crate::tui::keys::{Action, Binding, Expected, Tab};
 use crate::tui::screens::screen::{Context, Frame, Screen, Sign, WINNING_LINE};
 use crate::tui::view::canvas::{holds, wrapped};
@@ -28,6 +29,8 @@ const ROOMY_LIST_WIDTH: u16 = 56;
 pub(super) struct GamesForm {
     /// An index into the list, which may have become shorter since.
     focus: usize,
+    /// How often the player has asked for more of the levels.
+    level_pages: usize,
     /// The game that the question whether to delete is about.
     deleting: Option<GameLine>,
 }
@@ -76,7 +79,9 @@ impl Screen for GamesTab<'_> {
                 .or("Del", Delete)
                 .listed_if(list.is_some()),
         );
-        let enter = Binding::new("Enter", Enter, does, Action::Confirm).listed_if(list.is_some());
+        own.push(Binding::letter("m", "more levels", Action::Type('m')).listed_if(false));
+        let can_open = self.list().game().is_some_and(|game| game.is_ok());
+        let enter = Binding::new("Enter", Enter, does, Action::Confirm).listed_if(can_open);
         keys::bindings(Tab::Games, own, enter)
     }
 
@@ -101,6 +106,7 @@ impl Screen for GamesTab<'_> {
         match (action, self.form.deleting.take()) {
             (Action::Confirm, Some(line)) => context.request(Intent::Delete(line)),
             (Action::Back | Action::Pick { .. }, Some(_)) => {}
+            (Action::Type('m'), _) => self.form.level_pages += 1,
             (Action::Erase, _) => self.form.deleting = list.line().cloned(),
             (Action::Scroll(scroll), _) => {
                 self.form.focus = context.scrolled(scroll, list.focus, list.len())
@@ -116,7 +122,7 @@ impl Screen for GamesTab<'_> {
     }
 
     fn on_event(&mut self, event: &Event, context: &mut Context) {
-        if *event == Event::Left {
+        if let Event::Left | Event::Refreshed = event {
             context.request(Intent::Load);
         }
     }
@@ -125,7 +131,14 @@ impl Screen for GamesTab<'_> {
         let saved = self.journal.saved();
         let list = self.list();
         let game = list.game();
-        let variant = game.as_ref().and_then(|game| game.as_ref().ok()).map(|game| game.variant());
+        let readable = game.as_ref().and_then(|game| game.as_ref().ok());
+        let wanted =
+            LevelPage { with: readable.map(KeptGame::variant), further: self.form.level_pages };
+        let caption = match readable.map(|game| game.credit) {
+            Some(Credit::Aided) => "Board, aided",
+            Some(Credit::Uncounted) => "Board, not counted",
+            _ => "Board",
+        };
         let asking = u16::from(self.form.deleting.is_some());
         let [area, question] = Layout::vertical([Fill(1), Length(asking)]).areas(area);
         let words = format!(" {} ", Voice::default().yes_or_no(kept::DELETE));
@@ -135,12 +148,12 @@ impl Screen for GamesTab<'_> {
             let list_width =
                 if area.width >= 2 * ROOMY_LIST_WIDTH { ROOMY_LIST_WIDTH } else { LIST_WIDTH };
             let [left, right] = Layout::horizontal([Length(list_width), Fill(1)]).areas(area);
-            let rest = record::draw_panels(canvas, left, saved, variant);
+            let rest = record::draw_panels(canvas, left, saved, wanted);
             let is_counted = self.journal.has_all_games() && list.len() > 0;
             let title = if is_counted { format!("Games: {}", list.len()) } else { "Games".into() };
-            (canvas.panel(rest, &title), canvas.panel(right, "Board"))
+            (canvas.panel(rest, &title), canvas.panel(right, caption))
         } else {
-            let rest = record::draw_lines(canvas, area, saved, variant);
+            let rest = record::draw_lines(canvas, area, saved, wanted);
             let picture = if game.is_none() { Length(0) } else { Fill(1) };
             Layout::horizontal([Fill(1), picture]).areas(rest).into()
         };
@@ -151,7 +164,7 @@ impl Screen for GamesTab<'_> {
                 return board.draw(canvas, &board.grid(picture));
             }
             Some(Err(cause)) => (picture, format!("This game's line makes no sense: {cause}.")),
-            None if !self.journal.is_kept() => (rows, kept::NONE_KEPT.into()),
+            None if !self.journal.is_saving() => (rows, kept::NONE_KEPT.into()),
             None if self.journal.has_all_games() => (rows, kept::NONE_YET.into()),
             None => return,
         };

@@ -8,7 +8,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Row, Table};
 
 use crate::store::{Ladder, Results, Saved, Variant};
-use crate::tui::view::canvas::{PANEL_EDGES, visible, width};
+use crate::tui::view::canvas::{PANEL_EDGES, width};
 use crate::tui::view::{Canvas, theme};
 use crate::wording::{kept, ladder};
 
@@ -21,18 +21,20 @@ const COLUMN_GAP: u16 = 2;
 /// The results against each computer on all boards: unaided, and aided.
 type Totals = BTreeMap<&'static str, [Results; 2]>;
 
-/// Returns the room that is left below. `in_focus` is the board whose level has to be seen.
-pub(super) fn draw_panels(
-    canvas: &mut Canvas,
-    area: Rect,
-    saved: &Saved,
-    in_focus: Option<Variant>,
-) -> Rect {
+/// Which levels to show if not all fit: so many pages on from the one with this board.
+#[derive(Clone, Copy)]
+pub(super) struct LevelPage {
+    pub(super) with: Option<Variant>,
+    pub(super) further: usize,
+}
+
+/// Returns the room that is left below.
+pub(super) fn draw_panels(canvas: &mut Canvas, area: Rect, saved: &Saved, page: LevelPage) -> Rect {
     let totals = totals(saved);
     let record_height = totals.len().max(1) as u16 + 1 + PANEL_EDGES.height;
     let room = area.height.saturating_sub(record_height + PANEL_EDGES.height + LEAST_LIST_HEIGHT);
-    let levels = Levels::new(saved, in_focus, room.min(area.height / 3));
-    let levels_height = match levels.shown.len() as u16 {
+    let levels = Levels::new(saved, page, room.min(area.height / 3));
+    let levels_height = match levels.rows {
         0 => 0,
         rows => rows + PANEL_EDGES.height,
     };
@@ -41,22 +43,22 @@ pub(super) fn draw_panels(
     let record = canvas.panel(record, "Your record");
     draw_totals(canvas, record, &totals);
     if levels_height > 0 {
-        let inner = canvas.panel(panel, &levels.title());
+        let title = levels
+            .more()
+            .map_or("Your level against Rival".into(), |more| format!("Levels, {more}"));
+        let inner = canvas.panel(panel, &title);
         levels.draw(canvas, inner);
     }
     rest
 }
 
 /// The same with no frames, and with all results in one line.
-pub(super) fn draw_lines(
-    canvas: &mut Canvas,
-    area: Rect,
-    saved: &Saved,
-    in_focus: Option<Variant>,
-) -> Rect {
-    let levels = Levels::new(saved, in_focus, area.height / 4);
-    let [record, rows, rest] =
-        Layout::vertical([Length(1), Length(levels.shown.len() as u16), Fill(1)]).areas(area);
+pub(super) fn draw_lines(canvas: &mut Canvas, area: Rect, saved: &Saved, page: LevelPage) -> Rect {
+    let levels = Levels::new(saved, page, area.height / 4);
+    let more = levels.more();
+    let heights = [Length(1), Length(levels.rows), Length(more.is_some().into()), Fill(1)];
+    let [record, rows, below, rest] = Layout::vertical(heights).areas(area);
+    canvas.render(Line::styled(more.unwrap_or_default(), theme::PLAIN.italic()), below);
     let add = |[unaided, aided]: [Results; 2], it: [Results; 2]| [unaided + it[0], aided + it[1]];
     let [unaided, aided] = totals(saved).into_values().fold(Default::default(), add);
     let mut words = kept::results(unaided + aided);
@@ -100,26 +102,29 @@ fn draw_totals(canvas: &mut Canvas, area: Rect, totals: &Totals) {
         .render(Table::new(rows, [Length(11), count, count, count, Fill(1)]).header(header), area);
 }
 
-/// The boards on which Rival has been played, or as many as fit round the one in focus.
+/// The boards on which Rival has been played, or one page of them.
 struct Levels {
     shown: Vec<(Variant, Ladder)>,
     boards: usize,
+    /// The height of a full page.
+    rows: u16,
 }
 
 impl Levels {
-    fn new(saved: &Saved, in_focus: Option<Variant>, most_rows: u16) -> Levels {
+    fn new(saved: &Saved, page: LevelPage, most_rows: u16) -> Levels {
         let all: Vec<_> = saved.ladders().into_iter().collect();
-        let focus = all.partition_point(|&(variant, _)| Some(variant) < in_focus);
-        Levels { shown: all[visible(all.len(), focus, most_rows)].to_vec(), boards: all.len() }
+        let rows = usize::from(most_rows.max(1));
+        let first =
+            all.iter().position(|&(variant, _)| Some(variant) == page.with).unwrap_or(0) / rows;
+        let pages = all.len().div_ceil(rows).max(1);
+        let shown = all.chunks(rows).nth((first + page.further) % pages).unwrap_or_default();
+        Levels { shown: shown.to_vec(), boards: all.len(), rows: all.len().min(rows) as u16 }
     }
 
-    fn title(&self) -> String {
-        match self.shown.len() {
-            shown if shown < self.boards => {
-                format!("Your level, on {shown} of {} boards", self.boards)
-            }
-            _ => "Your level against Rival".into(),
-        }
+    /// `None` if all are shown.
+    fn more(&self) -> Option<String> {
+        let shown = self.shown.len();
+        (shown < self.boards).then(|| format!("{shown} of {} boards: m for more", self.boards))
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {

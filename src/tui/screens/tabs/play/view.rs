@@ -110,7 +110,12 @@ fn draw_card(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved, densit
     let rank = match opponent.level {
         Some(level) => {
             let top = honours(form, saved, area.width - PANEL_EDGES.width);
-            Some(ladder::level(level) + &top.map(|top| format!("\n{top}")).unwrap_or_default())
+            let own = saved.ladder(form.menu.or_defaults().into()).level;
+            let rank = match form.menu.level {
+                Some(_) => format!("Fixed at level {level}\nYour level is {own}"),
+                None => ladder::level(level),
+            };
+            Some(rank + &top.map(|top| format!("\n{top}")).unwrap_or_default())
         }
         None => (opponent.is_computer() && !is_roomy)
             .then(|| format!("Strength {}", strength(opponent))),

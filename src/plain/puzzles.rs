@@ -1,0 +1,57 @@
+//! A puzzle and its lesson, as lines.
+
+use crate::controller::{Ending, Event, LessonView, PuzzleView, Reward};
+use crate::puzzle::Idea;
+use crate::store::Saved;
+use crate::wording::{Voice, board, game, lesson, puzzle};
+
+pub(super) fn progress(
+    event: &Event,
+    view: PuzzleView,
+    saved: &Saved,
+    voice: Voice,
+) -> Vec<String> {
+    let PuzzleView { attempt, progress, .. } = view;
+    let position = attempt.record.position();
+    let grid = board::unless_spoken(position, voice);
+    match *event {
+        Event::PuzzleSet => {
+            let mut lines = vec![puzzle::standing(progress)];
+            lines.extend(puzzle::mastery(progress));
+            lines.extend(puzzle::introduction(attempt, saved, voice));
+            lines.extend(
+                grid.map_or_else(|| board::marks_by_row(position, voice), |grid| vec![grid]),
+            );
+            lines
+        }
+        Event::PuzzleMoved(cell) => {
+            // The answer follows at once, so one grid shows both moves.
+            let is_answer = position.mark_at(cell) != Some(attempt.puzzle.your_mark());
+            puzzle::moved(attempt, cell, voice)
+                .into_iter()
+                .chain(grid.filter(|_| is_answer))
+                .collect()
+        }
+        Event::Wrong | Event::WrongExplained => {
+            puzzle::wrong(attempt, "type why", voice).into_iter().collect()
+        }
+        Event::Hinted => puzzle::hint(attempt, voice).into_iter().collect(),
+        _ => Vec::new(),
+    }
+}
+
+pub(super) fn ending(LessonView { result, progress, .. }: LessonView, voice: Voice) -> Vec<String> {
+    let position = result.position();
+    let mut lines: Vec<_> = board::unless_spoken(&position, voice).into_iter().collect();
+    if matches!(result.lesson.idea, Idea::Win(_)) && result.ending != Ending::GivenUp {
+        lines.extend(game::ending(&position, voice));
+    }
+    let said = lesson::sentences(&result.lesson, voice).join(" ");
+    lines.push(format!("{} {said}", puzzle::verdict(result.ending)));
+    // The standing itself gives a new level.
+    let news = puzzle::consequence(result, progress)
+        .filter(|_| result.ending != Ending::Solved(Some(Reward::LevelUp)));
+    let standing = news.into_iter().chain([puzzle::standing(progress)]);
+    lines.push(standing.collect::<Vec<_>>().join(" "));
+    lines
+}

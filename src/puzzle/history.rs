@@ -1,0 +1,77 @@
+//! What is remembered about the player's puzzles, and what changes it.
+
+use std::collections::BTreeSet;
+
+use super::key::PuzzleKey;
+use super::progress::Progress;
+use super::validate::{Puzzle, Source};
+
+/// How many puzzles are remembered so as not to repeat them. 3×3 has far fewer in all.
+const MOST_SEEN: usize = 1000;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct History {
+    pub(crate) progress: Progress,
+    /// From the oldest to the latest.
+    pub(crate) seen: Vec<PuzzleKey>,
+    /// Puzzles that were set and have not ended. There are several only if two windows were open,
+    /// or one of them was too large for the window.
+    pub(crate) pending: Vec<Pending>,
+    /// The positions of the player's own blunders that they have put right.
+    pub(crate) settled: BTreeSet<PuzzleKey>,
+    /// The same as format 2 has them: a game's id, and the index of the move.
+    pub(crate) settled_moves: BTreeSet<(u64, usize)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Pending {
+    pub(crate) puzzle: Puzzle,
+    pub(crate) is_missed: bool,
+}
+
+/// Only a pending puzzle can count, so one that is open in two windows counts once.
+#[derive(Clone, Debug)]
+pub(crate) enum PuzzleChange {
+    Set(Puzzle),
+    Missed(PuzzleKey),
+    /// It is solved, unless it was missed before.
+    Ended(PuzzleKey),
+}
+
+impl History {
+    pub(crate) fn apply(&mut self, change: &PuzzleChange) {
+        match *change {
+            PuzzleChange::Set(ref puzzle) => self.set(puzzle),
+            PuzzleChange::Missed(key) => {
+                let pending = self.pending.iter_mut().find(|it| it.puzzle.key() == key);
+                if let Some(Pending { puzzle, is_missed: is_missed @ false }) = pending {
+                    *is_missed = true;
+                    self.progress = self.progress.after(puzzle.source, false);
+                }
+            }
+            PuzzleChange::Ended(key) => {
+                let ended = self.pending.extract_if(.., |it| it.puzzle.key() == key);
+                for Pending { puzzle, .. } in ended.filter(|it| !it.is_missed) {
+                    self.progress = self.progress.after(puzzle.source, true);
+                    if let Source::OwnGame(_) = puzzle.source {
+                        self.settled.insert(key);
+                    }
+                }
+            }
+        }
+    }
+
+    pub(crate) fn pending(&self, key: PuzzleKey) -> Option<&Pending> {
+        self.pending.iter().find(|it| it.puzzle.key() == key)
+    }
+
+    fn set(&mut self, puzzle: &Puzzle) {
+        let key = puzzle.key();
+        self.seen.retain(|&seen| seen != key);
+        self.seen.push(key);
+        self.seen.drain(..self.seen.len().saturating_sub(MOST_SEEN));
+        if puzzle.is_kept() && self.pending(key).is_none() {
+            self.pending.push(Pending { puzzle: puzzle.clone(), is_missed: false });
+        }
+    }
+}

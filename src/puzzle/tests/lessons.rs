@@ -1,0 +1,134 @@
+//! What a lesson says, and what is said of a wrong move, is true.
+
+use super::plain_search::{ANY_LENGTH, PlainSearch};
+use super::{WINS, at_level, found, made};
+use crate::board::{Cell, Cells, Numbering};
+use crate::engine::EngineCache;
+use crate::puzzle::{Attempt, Failure, Goal, Idea, Lesson, MoveVerdict, Pending, Puzzle};
+use crate::solver::Split;
+use crate::wording::{Voice, lesson};
+use crate::{Limit, Position, Rules};
+
+fn attempt(puzzle: &Puzzle) -> Attempt {
+    Attempt::new(Pending { puzzle: puzzle.clone(), is_missed: false })
+}
+
+fn taught(puzzle: &Puzzle) -> (Lesson, String) {
+    let verdict = attempt(puzzle).give_up().answer(&Limit::none(), &mut EngineCache::default());
+    let Some(MoveVerdict::Ends(lesson)) = verdict else { panic!("{verdict:?} for {puzzle:?}") };
+    let sentences =
+        lesson::sentences(&lesson, Voice::written(Numbering::new(puzzle.record.rules(), false)));
+    assert!((1..=2).contains(&sentences.len()) && puzzle.solutions.contains(lesson.cell));
+    (lesson, sentences.join(" "))
+}
+
+/// The spots that a text names, from some words on to the end of that list.
+fn spots_after(text: &str, words: &str) -> Cells {
+    let Some((_, rest)) = text.split_once(words) else { return Cells::NONE };
+    let listed = rest.split([' ', ',', '.']).filter(|word| !["", "and", "or"].contains(word));
+    listed
+        .map_while(|word| word.parse::<u8>().ok())
+        .map(|spot| Cell::from_index(spot - 1))
+        .collect()
+}
+
+#[test]
+fn a_wins_lesson_names_its_real_threats_and_its_fork() {
+    let small = [2, 3].into_iter().flat_map(|moves| made(Goal::Win(moves), Rules::default(), 20));
+    for puzzle in small.chain(WINS.iter().cloned()) {
+        let (lesson, text) = taught(&puzzle);
+        let search = &mut PlainSearch::new(puzzle.record.rules());
+        let attack: Vec<_> = lesson.sequence().unwrap().attack().collect();
+        assert_eq!(Goal::Win(attack.len() as u8), puzzle.goal);
+        let threats = |after: Position| search.completing(&after.after_lost_turn());
+        let fork = attack[attack.len() - 2];
+        assert!(text.contains(&format!("pot {} makes a fork", fork.cell)), "{text}");
+        assert_eq!(spots_after(&text, "at once, at "), threats(fork.after()), "{text}");
+        if attack.len() > 2 {
+            assert_eq!(
+                spots_after(&text, "threatens to win at "),
+                threats(attack[0].after()),
+                "{text}"
+            );
+        }
+        let prepared =
+            spots_after(&text, "prepares forks at ") | spots_after(&text, "prepares a fork at ");
+        if !prepared.is_empty() {
+            assert_eq!(prepared, search.winning(&attack[0].after().after_lost_turn(), 2), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_defences_lesson_names_a_win_that_would_have_come() {
+    let large = (0..4).map(|seed| found(at_level(5, 1, 8, seed)));
+    for puzzle in made(Goal::Defend, Rules::default(), 40).into_iter().chain(large) {
+        let (lesson, text) = taught(&puzzle);
+        let threat = lesson.sequence().unwrap();
+        let passed = puzzle.record.position().after_lost_turn();
+        let wins =
+            PlainSearch::new(passed.rules()).winning(&passed, threat.attack().count() as u32);
+        let named = spots_after(&text, "threatening a fork at ") | spots_after(&text, "first ");
+        assert!(threat.winner == passed.mover() && wins.contains(named.first().unwrap()), "{text}");
+        assert_eq!(text.contains("Only"), puzzle.solutions.len() == 1);
+    }
+}
+
+#[test]
+fn the_places_in_a_lesson_on_odds_add_up_to_the_scores_and_the_other_move_is_best_with_no_trap() {
+    let search = &mut PlainSearch::new(Rules::default());
+    for puzzle in made(Goal::Odds, Rules::default(), 60) {
+        let (lesson, text) = taught(&puzzle);
+        let position = &lesson.before;
+        let Idea::Odds(split, Some(other)) = lesson.idea else { panic!("{lesson:?}") };
+        let sentences = text.split_once(". ").unwrap();
+        for (cell, Split { wins, draws, losses }, said) in
+            [(lesson.cell, split, sentences.0), (other.cell, other.split, sentences.1)]
+        {
+            assert_eq!(wins | draws | losses, position.empty());
+            assert_eq!(wins.len() as i32 - losses.len() as i32, search.odds(position, cell));
+            for (verb, cells) in [("wins", wins), ("loses", losses)] {
+                let named = ["the trap is", "it is"]
+                    .map(|it| spots_after(said, &format!("{verb} if {it} at ")));
+                let is_the_rest = said.contains(&format!("otherwise {verb}"))
+                    || said.contains(&format!("{verb} wherever"));
+                assert!(named[0] | named[1] == cells || is_the_rest, "{said} {cells:?}");
+            }
+        }
+        let top = position.empty().iter().map(|cell| search.result(position, cell)).max().unwrap();
+        assert_eq!(search.result(position, other.cell), top);
+        assert_eq!(
+            search.result(position, lesson.cell) == top,
+            text.contains("as good with no trap")
+        );
+    }
+}
+
+#[test]
+fn every_wrong_move_fails_as_it_is_said_to() {
+    let rules = Rules::default();
+    let search = &mut PlainSearch::new(rules);
+    let cache = &mut EngineCache::default();
+    for puzzle in [Goal::Win(2), Goal::Win(3), Goal::Defend]
+        .into_iter()
+        .flat_map(|goal| made(goal, rules, 20))
+    {
+        let position = puzzle.record.position();
+        for cell in (position.empty() - puzzle.solutions).iter() {
+            let after = position.after_choosing(cell);
+            match (attempt(&puzzle).check(cell).unwrap().answer(&Limit::none(), cache), puzzle.goal)
+            {
+                (Some(MoveVerdict::Wrong(Failure::Answered(reply))), Goal::Win(moves)) => {
+                    let next = after.after_choosing(reply);
+                    assert!(
+                        next.outcome().is_some() || !search.can_win(&next, u32::from(moves) - 1)
+                    );
+                }
+                (Some(MoveVerdict::Wrong(Failure::Loses)), Goal::Defend) => {
+                    assert!(search.can_win(&after, ANY_LENGTH))
+                }
+                other => panic!("{other:?}"),
+            }
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! Puzzles are checked by a plain search that shares no code with the solver.
+
+mod answers;
+mod choice;
+mod lessons;
+mod plain_search;
+
+use std::sync::LazyLock;
+
+use super::{Filter, Goal, History, Progress, Puzzle, Source, Spec};
+use crate::{Limit, Rules};
+
+/// Two wins of each level. They are slow to find, so the tests share them.
+static WINS: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+    let of_level = |level| [0, 1].map(|seed| found(at_level(level, 0, 8, seed)));
+    (1..=Progress::LEVELS).flat_map(of_level).collect()
+});
+
+fn spec(goal: Goal, rules: Rules, seed: u64) -> Spec {
+    Spec {
+        goal,
+        rules,
+        source: Source::Flags,
+        seed,
+        failures: 0,
+        history: History::default(),
+        special: None,
+    }
+}
+
+/// It searches again until it has one, as a run of puzzles does.
+fn found(mut spec: Spec) -> Puzzle {
+    loop {
+        match spec.generate(&Limit::none()).filter(|puzzle| spec.accepts(puzzle)) {
+            Some(puzzle) => return puzzle,
+            None => spec.failures += 1,
+        }
+    }
+}
+
+fn made(goal: Goal, rules: Rules, count: u64) -> Vec<Puzzle> {
+    (0..count).map(|seed| found(spec(goal, rules, seed))).collect()
+}
+
+/// For the puzzle with this number that a level chooses.
+fn at_level(level: usize, number: u64, largest: u8, seed: u64) -> Spec {
+    let history = History { progress: Progress::new(level, 0).unwrap(), ..History::default() };
+    Spec::new(Filter::default(), history, number, largest, seed)
+}

@@ -1,0 +1,113 @@
+//! A puzzle that has ended, with why its answer is right. It stays in view until the next is ready.
+
+use crossterm::event::KeyCode::Enter;
+use ratatui::layout::Rect;
+
+use super::screen::{Screen, Sign, WINNING_LINE};
+use crate::board::Trap;
+use crate::controller::{Ending, GameInView, Intent, LessonView, PuzzleResult, Reward};
+use crate::puzzle::{Idea, Progress};
+use crate::tui::keys::{Binding, Expected};
+use crate::tui::view::canvas::badge;
+use crate::tui::view::{Board, Canvas, Label, Page, Panel, page, standing, theme};
+use crate::wording::{Voice, lesson, puzzle};
+
+pub(super) struct LessonScreen<'a> {
+    pub(super) view: LessonView<'a>,
+    pub(super) voice: Voice,
+}
+
+impl Screen for LessonScreen<'_> {
+    fn bindings(&self) -> Vec<Binding> {
+        vec![
+            Binding::new("Enter", Enter, "next", Intent::NextPuzzle),
+            Binding::letter("w", "why", Intent::Why(None)),
+            Binding::escape("menu", Intent::TO_MENU),
+            Binding::help(),
+            Binding::quit(),
+        ]
+    }
+
+    fn expects(&self) -> Expected {
+        Expected::NextPuzzle
+    }
+
+    fn signs(&self) -> Vec<Sign> {
+        vec![
+            ("► ◄", "The right move."),
+            ("Frame", "A spot that the lesson speaks of."),
+            ("Faint mark", "A move that has not been played."),
+            ("win, loss", "What the right move comes to if the trap is in that spot."),
+            WINNING_LINE,
+        ]
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let LessonScreen { view, voice } = *self;
+        let LessonView { result, progress, failures } = view;
+        let PuzzleResult { attempt, ending, .. } = result;
+        let mut page =
+            Page::new("Puzzle", GameInView::of_puzzle(attempt, progress), voice.numbering);
+        page.board = board(result, voice);
+        let task = puzzle::task(attempt.puzzle.your_mark(), attempt.puzzle.goal);
+        let is_top = *ending == Ending::Solved(Some(Reward::TopLevel));
+        let style = if let Ending::Solved(_) = ending { theme::GOOD } else { theme::STRONG };
+        let verdict = puzzle::verdict(*ending);
+        let said = (lesson::sentences(&result.lesson, voice).join(" "), theme::PLAIN);
+        let news = puzzle::consequence(result, progress);
+        let waiting = failures.map(|failures| (puzzle::making(failures), theme::STRONG));
+        if page::has_side(area) {
+            let level = if is_top {
+                standing::stars(Progress::LEVELS)
+            } else {
+                standing::puzzle_level(progress)
+            };
+            let news = news.map(|news| (news, if is_top { theme::GOOD } else { theme::STRONG }));
+            let text = [badge(verdict, style), said, level].into_iter().chain(news).collect();
+            page.panel = Panel::Text { title: task, text };
+            page.status.push(
+                waiting.unwrap_or(("Press Enter for the next puzzle.".into(), theme::STRONG)),
+            );
+        } else {
+            let heading = news.filter(|_| is_top).unwrap_or(format!("{task}. {verdict}"));
+            page.status = vec![(heading, style), waiting.unwrap_or(said)];
+            page.has_long_status = true;
+        }
+        page.draw(canvas, area);
+    }
+}
+
+/// The right move is placed. A win that was not played out has its later moves faint.
+fn board(result: &PuzzleResult, voice: Voice) -> Board {
+    let (position, lesson) = (result.position(), &result.lesson);
+    let mut board = Board::new(&position, Some(voice.numbering));
+    let spoken_of = lesson::spoken_of(lesson);
+    board.frames.clear();
+    board.numbered = position.empty() | spoken_of | lesson.cell.into();
+    board.in_view = Some(lesson.cell);
+    if let Trap::Sprung(cell) = position.trap() {
+        board.trap = Some(cell);
+    }
+    match &lesson.idea {
+        Idea::Win(sequence) => {
+            board.ahead = sequence.steps.last().map(|step| step.after());
+            board.frames.extend(spoken_of.iter().map(|cell| (cell, theme::mark(sequence.winner))));
+        }
+        Idea::Defence { .. } => {
+            for cell in spoken_of.iter() {
+                board.single_out(cell, theme::mark(lesson.before.mover().other()), &[]);
+            }
+        }
+        &Idea::Odds(split, _) => {
+            board.frames.extend(spoken_of.iter().map(|cell| (cell, theme::PLAIN)));
+            for cell in position.empty().iter() {
+                if let Some((word, score)) = lesson::result_under(split, cell) {
+                    let style = theme::score(Some(score));
+                    board.labels.push(Label { cell, style, caption: vec![(word.into(), style)] });
+                }
+            }
+        }
+    }
+    board.frames.push((lesson.cell, theme::GOOD));
+    board
+}

@@ -1,0 +1,153 @@
+//! The page of a puzzle, and its lesson.
+
+use super::everywhere::solve;
+use super::{Table, side_text};
+use crate::controller::{Input, Intent, SearchResult, View};
+use crate::puzzle::{Filter, History, Kind, Progress, Puzzle, Spec};
+use crate::series::{Presets, Series};
+use crate::store::{Journal, Saved};
+use crate::wording::{Voice, lesson};
+use crate::{Limit, Rules};
+
+fn at_level(level: usize, seed: u64) -> Table {
+    let mut saved = Saved::default();
+    saved.puzzles.progress = Progress::new(level, 3).unwrap();
+    let presets = Presets::default();
+    Table::launch(presets, Series::new(presets.or_defaults(), seed), Journal::new(saved), true)
+}
+
+fn puzzle(table: &Table) -> Puzzle {
+    table.controller().view().game().unwrap().puzzle.unwrap().attempt.puzzle.clone()
+}
+
+fn wrong_spot(table: &Table) -> String {
+    let puzzle = puzzle(table);
+    (puzzle.record.position().empty() - puzzle.solutions).first().unwrap().to_string()
+}
+
+fn progress(table: &Table) -> (usize, u32) {
+    let progress = table.controller().journal().saved().puzzles.progress;
+    (progress.level(), progress.run)
+}
+
+#[test]
+fn the_page_has_the_task_the_level_and_the_run_and_no_moves() {
+    let mut table = at_level(1, 0);
+    let check = |table: &mut Table, standing: &str| {
+        table.shows("to play and win in 2").shows(standing).hides("Moves").hides("Expert");
+    };
+    check(table.press("p\n"), "Level 1  ·  Run of 3");
+    check(solve(&mut table).shows("Solved!").shows("Up to level 2."), "Level 2  ·  Run of 4");
+    check(table.press("w").shows("What follows"), "Level 2 of 12.");
+    table.press("\x1b").click("Enter next").shows("to play and hold the draw.");
+    assert_eq!(table.series().tally().games(), 0);
+}
+
+#[test]
+fn a_puzzle_that_is_left_is_there_next_time_with_its_miss_which_counts_once() {
+    let mut table = at_level(2, 0);
+    let first = puzzle(table.press("p\n"));
+    assert_eq!((puzzle(table.press("\x1b\n")), progress(&table)), (first.clone(), (2, 3)));
+    let wrong = wrong_spot(&table);
+    table.press(&wrong).shows("Try again").press("\x1b\n").shows("missed this one already");
+    solve(table.press(&wrong)).shows("It counts as a miss.");
+    assert_eq!((puzzle(&table), progress(&table)), (first.clone(), (1, 0)));
+    assert_ne!(puzzle(table.press("\n")).key(), first.key());
+}
+
+#[test]
+fn giving_up_shows_the_answer_and_is_a_miss_at_any_point() {
+    for has_moved in [false, true] {
+        let mut table = at_level(2, 1);
+        table.press("p\n");
+        if has_moved {
+            table.burst(&table.solution());
+        }
+        table.burst("g").shows("The answer:").shows("makes a fork").shows("It counts as a miss.");
+        assert_eq!(progress(&table), (1, 0));
+    }
+}
+
+#[test]
+fn asking_why_costs_nothing_when_there_is_nothing_to_show() {
+    let mut table = at_level(1, 0);
+    solve(table.press("p\n")).press("\n").shows("hold the draw");
+    assert_eq!(progress(table.press("w").shows("nothing to show")), (2, 4));
+    table.press(&wrong_spot(&table)).shows("loses. Try again").press("w").shows("What follows");
+}
+
+#[test]
+fn a_level_sets_no_puzzle_that_the_window_cannot_hold_and_a_larger_one_waits() {
+    let mut table = at_level(6, 0);
+    let large = puzzle(table.press("p\n"));
+    assert_eq!(large.record.rules().size(), 8);
+    table.press("\x1b").screen(40, 12);
+    for _ in 0..5 {
+        assert!(table.press("\n").screen(40, 12).contains("to play"));
+        table.press("g");
+    }
+    table.press("\x1b").screen(80, 24);
+    assert_eq!(puzzle(table.press("\n")), large);
+}
+
+#[test]
+fn solving_the_highest_level_is_an_event_that_is_remembered() {
+    let mut table = at_level(12, 0);
+    solve(table.press("p\n")).shows("★ ★").shows("You solved level 12, the highest");
+    table.press("\ng\x1b").shows("Level 11 of 12").shows("You have solved level 12.");
+}
+
+#[test]
+fn a_search_that_finds_nothing_is_followed_by_another_with_a_sign() {
+    let mut table = at_level(1, 0);
+    table.press("p").type_ahead("\n").shows("Making a puzzle");
+    for _ in 0..20 {
+        let job = table.app.driver.background_job.take().unwrap();
+        table.give(Input::SearchResult(job.number, SearchResult::Puzzle(None)));
+        table.shows("Still looking");
+    }
+    table.think().shows("to play and win in 2");
+}
+
+#[test]
+fn every_lesson_is_whole_in_the_smallest_window_for_its_board_and_at_80_by_24() {
+    let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let made =
+        [(Kind::Win, 3, 3, 4), (Kind::Defend, 3, 0, 9), (Kind::Odds, 3, 0, 9)].into_iter().chain([
+            (Kind::Win, 5, 5, 1),
+            (Kind::Win, 6, 6, 1),
+            (Kind::Defend, 5, 0, 3),
+            (Kind::Odds, 5, 0, 3),
+        ]);
+    for (kind, size, moves, count) in made {
+        let filter = Filter {
+            kind: Some(kind),
+            rules: Rules::of_size(size).ok(),
+            moves: (moves > 0).then_some(moves),
+        };
+        for seed in 0..count {
+            let first = Spec::new(filter, History::default(), 0, 8, seed).generate(&Limit::none());
+            let mut table = at_level(1, 0);
+            table
+                .app
+                .request([Intent::Puzzles(Filter::default(), Some(Box::new(first.unwrap())))])
+                .unwrap();
+            table.press("g");
+            let View::Lesson(view) = table.controller().view() else { panic!("no lesson") };
+            let voice = Voice::written(table.controller().numbering());
+            let lesson = lesson::sentences(&view.result.lesson, voice).join(" ");
+            let needs = table.needs();
+            let small = table.screen(needs.width, needs.height);
+            assert!(
+                words(&small).contains(&lesson) && small.contains(" to play "),
+                "{lesson}\n{small}"
+            );
+            let usual = table.screen(80, 24);
+            let side = side_text(&usual);
+            assert!(
+                side.contains(&lesson) && side.contains("your level stays"),
+                "{lesson}\n{usual}"
+            );
+        }
+    }
+}

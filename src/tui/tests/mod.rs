@@ -56,19 +56,21 @@ struct Simulation {
 impl Simulation {
     fn handle(&mut self, input: Input) -> Vec<Event> {
         let mut events = Vec::new();
+        let mut is_loading = false;
         for effect in self.controller.handle(input, self.now) {
             match effect {
                 Effect::Tell(event) => events.push(event),
                 Effect::Search(Lane::Foreground, job) => self.job = job,
                 Effect::Search(Lane::Background, job) => self.background_job = job,
                 Effect::Save(_) => self.changes += 1,
-                // No other window writes, so the files would hold what the journal does.
-                Effect::Load => {
-                    let finished = self.controller.journal().saved().games.finished.clone();
-                    events.extend(self.handle(Input::Loaded(finished, self.changes)));
-                }
+                Effect::Load => is_loading = true,
                 _ => {}
             }
+        }
+        if is_loading {
+            // No other window writes, so the files would hold what the journal does.
+            let finished = self.controller.journal().saved().games.finished.clone();
+            events.extend(self.handle(Input::Loaded(finished, self.changes)));
         }
         events
     }

@@ -26,9 +26,7 @@ pub(super) fn run(flags: &flags::PuzzleFlags) -> Result<()> {
     let seed = seed_or_random(flags.seed)?;
     let any_size = *Rules::SIZES.end();
     if flags.json {
-        return print(
-            json(&first(Spec::new(filter, History::default(), 0, any_size, seed))?)? + "\n",
-        );
+        return print(json(&first(Spec::new(filter, History::default(), any_size, seed))?)? + "\n");
     }
     let front_end = play::front_end(&flags.front);
     let mut launch = play::prepare(flags.front.only_keypad(), flags.seed, &flags.front)?;
@@ -39,7 +37,7 @@ pub(super) fn run(flags: &flags::PuzzleFlags) -> Result<()> {
         let history = launch.controller.journal().saved().puzzles.clone();
         let largest =
             if front_end == FrontEnd::FullScreen { tui::largest_board() } else { any_size };
-        Some(Box::new(first(Spec::new(filter, history, 0, largest, seed))?))
+        Some(Box::new(first(Spec::new(filter, history, largest, seed))?))
     };
     launch.opening = Some(Intent::Puzzles(filter, first));
     play::start(launch, &flags.front)
@@ -53,7 +51,7 @@ fn first(mut spec: Spec) -> Result<Puzzle> {
     );
     let mut puzzle = spec.generate(&Limit::none()).ok_or_else(|| bad_usage(cause))?;
     while !spec.accepts(&puzzle) {
-        spec.failures += 1;
+        spec.empty_searches += 1;
         puzzle = spec.generate(&Limit::none()).unwrap_or(puzzle);
     }
     Ok(puzzle)

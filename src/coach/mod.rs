@@ -11,5 +11,5 @@ mod verdict;
 pub(crate) use self::reason::{Danger, Reason, danger, reason};
 pub(crate) use self::review::{Review, ReviewSearch, TurningPoint};
 pub(crate) use self::sequence::{Query, Sequence, Step, StepRole};
-pub(crate) use self::tactics::{Fork, forks, lines_begun, lines_open};
+pub(crate) use self::tactics::{Fork, forks, lines_open};
 pub(crate) use self::verdict::{Fault, Grade, Judgement, Mistake};

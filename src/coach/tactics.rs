@@ -89,7 +89,7 @@ pub(super) fn only_delays_forks(position: &Position, cell: Cell) -> bool {
 }
 
 /// How many lines through the cell a side has begun and can still complete.
-pub(crate) fn lines_begun(position: &Position, mark: Mark, cell: Cell) -> usize {
+pub(super) fn lines_begun(position: &Position, mark: Mark, cell: Cell) -> usize {
     open_lines(position, mark, cell)
         .filter(|&line| !(line & position.marks(mark)).is_empty())
         .count()

@@ -28,7 +28,7 @@ pub(crate) enum View<'a> {
     Why(&'a Why, GameInView<'a>),
     /// The first puzzle is being made, and this many searches have come to nothing.
     MakingPuzzle {
-        failures: u64,
+        empty_searches: u64,
     },
     Puzzle(PuzzleView<'a>),
     Lesson(LessonView<'a>),
@@ -58,7 +58,7 @@ pub(crate) struct LessonView<'a> {
     pub(crate) result: &'a PuzzleResult,
     pub(crate) progress: Progress,
     /// Once the player has asked for the next puzzle: how many searches have come to nothing.
-    pub(crate) failures: Option<u64>,
+    pub(crate) empty_searches: Option<u64>,
 }
 
 pub(crate) struct PuzzleResult {

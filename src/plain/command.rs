@@ -31,7 +31,7 @@ const COMMANDS: [(TypedCommand, &[&str], &str); 11] = {
             &["why", "why?", "w"],
             "show the forced win; after a game, add a move's number",
         ),
-        (Ask(Intent::GiveUp), &["skip", "g"], "give up, and see the answer"),
+        (Ask(Intent::GiveUp), &["skip", "g"], "give up and see the answer, which is a miss"),
         (Ask(Intent::Undo), &["undo", "u"], "take back your last move"),
         (Ask(Intent::Review), &["review", "r"], "find the mistakes of a finished game"),
         (

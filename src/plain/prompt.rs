@@ -63,7 +63,7 @@ impl Prompt {
             View::Puzzle(PuzzleView { attempt, takes_move: true, .. }) => {
                 Prompt::Move(Some(puzzle::prompt(attempt)))
             }
-            View::Lesson(LessonView { failures: None, .. }) => {
+            View::Lesson(LessonView { empty_searches: None, .. }) => {
                 Prompt::YesOrNo(puzzle::ANOTHER, Box::new([Intent::NextPuzzle, Intent::QUIT]))
             }
             View::Closed(_) => Prompt::Closed,

@@ -52,15 +52,23 @@ impl Attempt {
         if !position.empty().contains(cell) {
             position.after(Move::Marked(cell))?;
         }
-        let start = *self.puzzle.record.position();
-        Ok(MoveCheck { start, played: self.played().collect(), cell: Some(cell), ..self.give_up() })
+        Ok(self.check_from_start(Some(cell)))
     }
 
-    /// The lesson then starts from where the player has got to.
-    pub(crate) fn give_up(&self) -> MoveCheck {
-        let position = *self.record.position();
+    /// The search for the answer, for a player who gives up. Its lesson starts from where they have
+    /// got to, unless only the last move is left, which teaches nothing by itself.
+    pub(crate) fn check_for_answer(&self) -> MoveCheck {
+        let check = self.check_from_start(None);
+        match self.goal {
+            Goal::Win(1) => check,
+            _ => MoveCheck { start: check.position, played: Vec::new(), ..check },
+        }
+    }
+
+    fn check_from_start(&self, cell: Option<Cell>) -> MoveCheck {
+        let [start, position] = [*self.puzzle.record.position(), *self.record.position()];
         let Attempt { goal, solutions, .. } = *self;
-        MoveCheck { start: position, played: Vec::new(), position, cell: None, goal, solutions }
+        MoveCheck { start, played: self.played().collect(), position, cell, goal, solutions }
     }
 
     /// Tells whether the move has reached the board.

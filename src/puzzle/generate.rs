@@ -39,7 +39,7 @@ pub(crate) struct Spec {
     pub(crate) source: Source,
     pub(crate) seed: u64,
     /// How many searches for this puzzle have come to nothing.
-    pub(crate) failures: u64,
+    pub(crate) empty_searches: u64,
     pub(crate) history: History,
     pub(crate) special: Option<Special>,
 }
@@ -74,25 +74,19 @@ struct Hunt<'a> {
 }
 
 impl Spec {
-    /// For the puzzle with this number, counted from 0 in each launch, on a board of at most `largest`.
-    pub(crate) fn new(
-        filter: Filter,
-        history: History,
-        number: u64,
-        largest: u8,
-        seed: u64,
-    ) -> Spec {
-        let (goal, rules) = filter.choose(history.progress, number, largest);
-        let source = filter.source(history.progress);
-        let special =
-            filter.wants_odds(history.progress, number).then_some(Special::OverturnedOdds);
-        Spec { goal, rules, source, seed, failures: 0, history, special }
+    /// For the next puzzle, in a window that holds boards up to the size `largest`.
+    pub(crate) fn new(filter: Filter, history: History, largest: u8, seed: u64) -> Spec {
+        let History { progress, count, .. } = history;
+        let (goal, rules) = filter.choose(progress, count, largest);
+        let source = filter.source(progress, largest);
+        let special = filter.wants_odds(progress, count).then_some(Special::OverturnedOdds);
+        Spec { goal, rules, source, seed, empty_searches: 0, history, special }
     }
 
     /// `None` if the effort runs out first, or `outer` is cancelled. If it finds no new puzzle, it
     /// gives the one that was seen longest ago.
     pub(crate) fn generate(&self, outer: &Limit) -> Option<Puzzle> {
-        let mut dice = Dice::new(self.seed ^ self.failures.rotate_right(u32::BITS));
+        let mut dice = Dice::new(self.seed ^ self.empty_searches.rotate_right(u32::BITS));
         let special = match &self.special {
             Some(Special::Blunder(games)) => {
                 own::find_blunder(games, &self.history, &mut dice, outer)
@@ -132,7 +126,7 @@ impl Spec {
     pub(crate) fn accepts(&self, puzzle: &Puzzle) -> bool {
         matches!(puzzle.source, Source::OwnGame(_))
             || self.is_exhaustive()
-            || self.failures >= SEARCHES_BEFORE_REPEAT
+            || self.empty_searches >= SEARCHES_BEFORE_REPEAT
             || !self.history.seen.contains(&puzzle.key())
     }
 

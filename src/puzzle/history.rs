@@ -12,6 +12,8 @@ const MOST_SEEN: usize = 1000;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct History {
     pub(crate) progress: Progress,
+    /// How many have been set that no flag chose. The kinds take turns by it.
+    pub(crate) count: u64,
     /// From the oldest to the latest.
     pub(crate) seen: Vec<PuzzleKey>,
     /// Puzzles that were set and have not ended. There are several only if two windows were open,
@@ -71,6 +73,7 @@ impl History {
         self.seen.push(key);
         self.seen.drain(..self.seen.len().saturating_sub(MOST_SEEN));
         if puzzle.is_kept() && self.pending(key).is_none() {
+            self.count = self.count.saturating_add(1);
             self.pending.push(Pending { puzzle: puzzle.clone(), is_missed: false });
         }
     }

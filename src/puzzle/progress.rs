@@ -125,8 +125,15 @@ impl Filter {
         }
     }
 
-    pub(super) fn source(self, progress: Progress) -> Source {
-        if self == Filter::default() { Source::Level(progress.level()) } else { Source::Flags }
+    /// A puzzle that is cut down to fit the window does not count as one of the highest level.
+    pub(super) fn source(self, progress: Progress, largest: u8) -> Source {
+        match progress.level() {
+            _ if self != Filter::default() => Source::Flags,
+            Progress::LEVELS if LADDER[progress.rung].0 > largest => {
+                Source::Level(Progress::LEVELS - 1)
+            }
+            level => Source::Level(level),
+        }
     }
 
     /// Whether it is the turn of the odds. A win is set instead if no new one is found.
@@ -136,8 +143,8 @@ impl Filter {
             && KINDS[number as usize % KINDS.len()] == Kind::Odds
     }
 
-    /// The goal and the board of the puzzle with this number. Unless the flags choose the board, its
-    /// size is at most `largest`.
+    /// The goal and the board of the puzzle with this number. The size is at most `largest`,
+    /// unless the flags choose the board or a win that needs a larger one.
     pub(super) fn choose(self, progress: Progress, number: u64, largest: u8) -> (Goal, Rules) {
         let (size, length) = LADDER[progress.rung];
         let (size, length) = within(largest, size, length);

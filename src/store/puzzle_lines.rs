@@ -8,7 +8,8 @@ use crate::puzzle::{Blunder, Goal, History, Kind, Pending, Progress, Puzzle, Puz
 use crate::record::Record;
 
 /// The words that these lines start with.
-pub(super) const NAMES: [&str; 5] = ["puzzles", "pending", "seen", "settled", "solved"];
+pub(super) const NAMES: [&str; 6] =
+    ["puzzles", "puzzles-set", "pending", "seen", "settled", "solved"];
 /// Short lines can still be edited, and few of them are quick to read.
 const KEYS_PER_LINE: usize = 5;
 
@@ -19,6 +20,7 @@ pub(super) fn read(words: &mut Words, history: &mut History) -> Result<(), LineE
             history.progress = progress.ok_or(LineError::Impossible("there is no such level"))?;
             history.progress.is_mastered = words.skip_if("mastered");
         }
+        "puzzles-set" => history.count = words.skip().parse("a whole number")?,
         "pending" => history.pending.push(read_pending(words.skip())?),
         "seen" => history.seen.extend(read_keys(words.skip())?),
         "settled" => history.settled.extend(read_keys(words.skip())?),
@@ -72,12 +74,13 @@ fn read_pending(words: &mut Words) -> Result<Pending, LineError> {
 }
 
 pub(super) fn write(history: &History) -> Vec<String> {
-    let History { progress, seen, pending, settled, settled_moves } = history;
+    let History { progress, count, seen, pending, settled, settled_moves } = history;
     let mut lines = Vec::new();
     if *progress != Progress::default() {
         let mastered = if progress.is_mastered { " mastered" } else { "" };
         lines.push(format!("puzzles level {} run {}{mastered}", progress.level(), progress.run));
     }
+    lines.extend((*count > 0).then(|| format!("puzzles-set {count}")));
     lines.extend(pending.iter().filter_map(pending_line));
     for (name, keys) in [("seen", seen.clone()), ("settled", settled.iter().copied().collect())] {
         let line = |keys: &[PuzzleKey]| {

@@ -2,7 +2,7 @@
 
 use super::advice::in_words;
 use super::voice::Voice;
-use crate::board::{Cell, Cells};
+use crate::board::{Cell, Cells, Position};
 use crate::coach::{self, Sequence, Step, StepRole};
 use crate::puzzle::{Alternative, Idea, Lesson};
 use crate::solver::Split;
@@ -10,7 +10,7 @@ use crate::solver::Split;
 /// Above this many, forks are counted and not listed.
 const MOST_FORKS_LISTED: u32 = 3;
 /// The same for the places of the trap under which the alternative wins or loses.
-const MOST_PLACES_LISTED: u32 = 6;
+const MOST_PLACES_LISTED: u32 = 3;
 /// Above this many, the commonest result is given as "otherwise".
 const LONGEST_LIST: u32 = 4;
 
@@ -35,12 +35,18 @@ pub(crate) fn spoken_of(lesson: &Lesson) -> Cells {
         (Idea::Win(_), Some(win)) => {
             win.attack().map(|step| step.cell).collect::<Cells>() | fork_cells(win)
         }
-        (_, Some(threat)) => {
-            threat.attack().take(1).map(|step| step.cell).collect::<Cells>() | fork_cells(threat)
-        }
+        (_, Some(threat)) => match forks(&threat.steps[0].before) {
+            several if several.has_several() => several,
+            _ => fork_cells(threat) | threat.steps[0].cell.into(),
+        },
         (_, None) => Cells::NONE,
     };
     cells - lesson.cell.into()
+}
+
+/// The cells where the side to move could fork.
+fn forks(position: &Position) -> Cells {
+    coach::forks(position).map(|fork| fork.at).collect()
 }
 
 fn fork_cells(sequence: &Sequence) -> Cells {
@@ -62,17 +68,19 @@ fn win(sequence: &Sequence, voice: Voice) -> Vec<String> {
     };
     let spots: Vec<_> = between.iter().map(|step| voice.spot(step.cell)).collect();
     let is_forcing = between.iter().all(|step| matches!(step.role, StepRole::Threatens(_)));
-    let goes_on = match voice.in_turn(&spots) {
-        spots if spots.is_empty() => "then".into(),
-        spots if is_forcing => {
-            format!("{mark} keeps {other} blocking by playing {spots}, and then")
+    let reply = voice.spot(sequence.steps[1].cell);
+    let blocking =
+        format!("{mark} keeps {other} blocking by playing {}, and then", voice.in_turn(&spots));
+    let lead = match (first.role, spots.is_empty()) {
+        (StepRole::Threatens(_), true) => "Then".into(),
+        (_, true) => format!("If {other} tries {reply}, then"),
+        (StepRole::Threatens(_), _) if is_forcing => blocking,
+        _ if is_forcing => format!("If {other} tries {reply}, {blocking}"),
+        _ => {
+            let steps = sequence.steps[1..].iter().take_while(|step| step.cell != fork.at);
+            let spots: Vec<_> = steps.map(|step| voice.spot(step.cell)).collect();
+            format!("After the sides play {} in turn,", voice.in_turn(&spots))
         }
-        spots => format!("{mark} goes on with {spots}, and then"),
-    };
-    let lead = match first.role {
-        StepRole::Threatens(_) if spots.is_empty() => "Then".into(),
-        StepRole::Threatens(_) => goes_on,
-        _ => format!("If {other} tries {}, {goes_on}", voice.spot(sequence.steps[1].cell)),
     };
     let fork = format!(
         "{lead} spot {} makes a fork: {}.",
@@ -90,7 +98,7 @@ fn threats(cells: Cells, voice: Voice) -> String {
 /// What the first of this many winning moves does.
 fn first_move(step: Step, moves: usize, voice: Voice) -> String {
     let (mark, other) = (step.before.mover(), step.before.mover().other());
-    let forks: Cells = coach::forks(&step.after().after_lost_turn()).map(|fork| fork.at).collect();
+    let forks = forks(&step.after().after_lost_turn());
     let prepared = match forks.len() {
         0 => format!(
             "strengthens {} of {mark}'s lines",
@@ -116,7 +124,12 @@ fn first_move(step: Step, moves: usize, voice: Voice) -> String {
 /// What the other side would have done.
 fn coming(threat: &Sequence, voice: Voice) -> Option<String> {
     let first = threat.steps.first()?.cell;
+    let forks = forks(&threat.steps.first()?.before);
     let what = match threat.last_fork() {
+        Some(_) if forks.len() > MOST_FORKS_LISTED => {
+            format!("{} forks", in_words(forks.len() as usize))
+        }
+        Some(_) if forks.has_several() => format!("forks at {}", voice.joined(forks)),
         None => format!("to win at {}", voice.spot(first)),
         Some(fork) if fork.at == first => {
             format!("a fork at {}, to win at {}", voice.spot(first), voice.either(fork.threats))
@@ -134,23 +147,19 @@ fn coming(threat: &Sequence, voice: Voice) -> Option<String> {
 fn defence(lesson: &Lesson, is_only_move: bool, voice: Voice) -> String {
     let Lesson { before, cell, .. } = *lesson;
     let other = before.mover().other();
-    let needed = |threat: &Sequence| {
-        threat.attack().map(|step| step.cell).collect::<Cells>() | fork_cells(threat)
-    };
-    let own_threat = before.after_choosing(cell).completing(before.mover()).first();
-    let how = match (own_threat, coach::lines_begun(&before, other, cell)) {
-        _ if lesson.sequence().is_some_and(|threat| threat.steps[0].cell == cell) => {
+    let is_its_spot = lesson.sequence().is_some_and(|threat| threat.steps[0].cell == cell);
+    let how = match before.after_choosing(cell).completing(before.mover()).first() {
+        _ if is_its_spot && !forks(&before.after_lost_turn()).has_several() => {
             ": it gets there first".into()
         }
-        _ if lesson.sequence().is_some_and(|threat| needed(threat).contains(cell)) => {
-            format!(": it takes a spot that {other} needed")
-        }
-        (Some(win), _) => format!(
+        Some(win) => format!(
             ": it threatens to win at {}, so {other} must block there first",
             voice.spot(win)
         ),
-        (None, 0) => String::new(),
-        (None, lines) => format!(": it blocks {} of {other}'s lines", in_words(lines)),
+        None if lesson.sequence().is_some() => {
+            format!(": it stops that, and leaves {other} no other win")
+        }
+        None => String::new(),
     };
     format!(
         "{} {} holds the draw{how}.",

@@ -13,10 +13,10 @@ pub(crate) const ANOTHER: &str = "Would you like another puzzle";
 pub(crate) const STILL_LOOKING: &str = "Such puzzles are rare. Still looking";
 
 /// With a dot for each search that has come to nothing, up to a few and then afresh.
-pub(crate) fn making(failures: u64) -> String {
-    match failures {
+pub(crate) fn making(empty_searches: u64) -> String {
+    match empty_searches {
         0 => "Making a puzzle...".into(),
-        _ => format!("{STILL_LOOKING}{:3}", ".".repeat(1 + (failures as usize + 1) % 3)),
+        _ => format!("{STILL_LOOKING}{:3}", ".".repeat(1 + (empty_searches as usize + 1) % 3)),
     }
 }
 
@@ -47,7 +47,7 @@ pub(crate) fn meaning(attempt: &Attempt) -> String {
         }
         Goal::Defend => format!("Find a move after which {other} cannot force a win."),
         Goal::Odds => {
-            "Over all the places for the trap, find the move with the most wins less losses.".into()
+            "Find the move that does best over all the places where the trap could be.".into()
         }
     }
 }
@@ -145,7 +145,7 @@ pub(crate) fn verdict(ending: Ending) -> &'static str {
 /// What the puzzle has meant for the level.
 pub(crate) fn consequence(result: &PuzzleResult, progress: Progress) -> Option<String> {
     Some(match (result.attempt.puzzle.source, result.ending) {
-        (Source::Flags, _) => "The flags chose it, so your level stays.".into(),
+        (Source::Flags, _) => "You chose what to solve, so your level stays.".into(),
         (Source::OwnGame(_), Ending::Solved(_)) => {
             "That blunder is put right. Your level stays.".into()
         }
@@ -179,6 +179,6 @@ pub(crate) fn stakes(attempt: &Attempt) -> &'static str {
         Source::Level(1) => "A wrong move is a miss, and ends your run.",
         Source::Level(_) => "A wrong move is a miss, and costs a level.",
         Source::OwnGame(_) => "It is from your own game, so your level stays.",
-        Source::Flags => "The flags chose it, so your level stays.",
+        Source::Flags => "You chose what to solve, so your level stays.",
     }
 }

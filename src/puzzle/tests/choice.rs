@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{at_level, found, made, spec};
 use crate::puzzle::{
-    Blunder, Goal, History, OwnGame, Progress, Puzzle, PuzzleChange, Source, Spec, Special,
+    Blunder, Filter, Goal, History, OwnGame, Progress, Puzzle, PuzzleChange, Source, Spec, Special,
 };
 use crate::{Limit, Mark, Position, Record, Rules};
 
@@ -49,6 +49,18 @@ fn no_puzzle_comes_again_until_those_of_its_kind_and_board_are_used_up() {
 }
 
 #[test]
+fn the_kinds_take_turns_across_launches_and_a_small_window_masters_nothing() {
+    let mut history = at_level(2, 0, 8, 0).history;
+    let first = found(Spec::new(Filter::default(), history.clone(), 8, 0));
+    history.apply(&PuzzleChange::Set(first));
+    assert_eq!(Spec::new(Filter::default(), history, 8, 0).goal, Goal::Defend);
+    assert_eq!(
+        [5, 6].map(|largest| at_level(12, 0, largest, 0).source.is_top_level()),
+        [false, true]
+    );
+}
+
+#[test]
 fn a_seed_repeats_a_puzzle() {
     let puzzles = || made(Goal::Win(3), Rules::of_size(6).unwrap(), 3);
     assert_eq!(puzzles(), puzzles());
@@ -64,8 +76,8 @@ fn a_level_keeps_within_the_window() {
             // What it asks for in a small window can be found.
             if largest < 6 {
                 let spec = at_level(level, 0, largest, 0);
-                assert!((0..4).any(|failures| {
-                    Spec { failures, ..spec.clone() }.generate(&Limit::none()).is_some()
+                assert!((0..4).any(|empty_searches| {
+                    Spec { empty_searches, ..spec.clone() }.generate(&Limit::none()).is_some()
                 }));
             }
         }

@@ -14,7 +14,8 @@ fn attempt(puzzle: &Puzzle) -> Attempt {
 }
 
 fn taught(puzzle: &Puzzle) -> (Lesson, String) {
-    let verdict = attempt(puzzle).give_up().answer(&Limit::none(), &mut EngineCache::default());
+    let verdict =
+        attempt(puzzle).check_for_answer().answer(&Limit::none(), &mut EngineCache::default());
     let Some(MoveVerdict::Ends(lesson)) = verdict else { panic!("{verdict:?} for {puzzle:?}") };
     let sentences =
         lesson::sentences(&lesson, Voice::written(Numbering::new(puzzle.record.rules(), false)));
@@ -68,8 +69,18 @@ fn a_defences_lesson_names_a_win_that_would_have_come() {
         let passed = puzzle.record.position().after_lost_turn();
         let wins =
             PlainSearch::new(passed.rules()).winning(&passed, threat.attack().count() as u32);
-        let named = spots_after(&text, "threatening a fork at ") | spots_after(&text, "first ");
-        assert!(threat.winner == passed.mover() && wins.contains(named.first().unwrap()), "{text}");
+        let named = spots_after(&text, "threatening a fork at ")
+            | spots_after(&text, "threatening forks at ")
+            | spots_after(&text, "first ");
+        assert!(threat.winner == passed.mover() && (named - wins).is_empty(), "{text}");
+        assert!(
+            !named.is_empty()
+                || text.contains(&format!(
+                    "{} forks.",
+                    ["four", "five", "six"][wins.len() as usize - 4]
+                )),
+            "{text}"
+        );
         assert_eq!(text.contains("Only"), puzzle.solutions.len() == 1);
     }
 }

@@ -22,7 +22,7 @@ fn spec(goal: Goal, rules: Rules, seed: u64) -> Spec {
         rules,
         source: Source::Flags,
         seed,
-        failures: 0,
+        empty_searches: 0,
         history: History::default(),
         special: None,
     }
@@ -33,7 +33,7 @@ fn found(mut spec: Spec) -> Puzzle {
     loop {
         match spec.generate(&Limit::none()).filter(|puzzle| spec.accepts(puzzle)) {
             Some(puzzle) => return puzzle,
-            None => spec.failures += 1,
+            None => spec.empty_searches += 1,
         }
     }
 }
@@ -44,6 +44,7 @@ fn made(goal: Goal, rules: Rules, count: u64) -> Vec<Puzzle> {
 
 /// For the puzzle with this number that a level chooses.
 fn at_level(level: usize, number: u64, largest: u8, seed: u64) -> Spec {
-    let history = History { progress: Progress::new(level, 0).unwrap(), ..History::default() };
-    Spec::new(Filter::default(), history, number, largest, seed)
+    let history =
+        History { progress: Progress::new(level, 0).unwrap(), count: number, ..History::default() };
+    Spec::new(Filter::default(), history, largest, seed)
 }

@@ -44,7 +44,7 @@ impl Screen for LessonScreen<'_> {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let LessonScreen { view, voice } = *self;
-        let LessonView { result, progress, failures } = view;
+        let LessonView { result, progress, empty_searches } = view;
         let PuzzleResult { attempt, ending, .. } = result;
         let mut page =
             Page::new("Puzzle", GameInView::of_puzzle(attempt, progress), voice.numbering);
@@ -55,7 +55,8 @@ impl Screen for LessonScreen<'_> {
         let verdict = puzzle::verdict(*ending);
         let said = (lesson::sentences(&result.lesson, voice).join(" "), theme::PLAIN);
         let news = puzzle::consequence(result, progress);
-        let waiting = failures.map(|failures| (puzzle::making(failures), theme::STRONG));
+        let waiting =
+            empty_searches.map(|empty_searches| (puzzle::making(empty_searches), theme::STRONG));
         if page::has_side(area) {
             let level = if is_top {
                 standing::stars(Progress::LEVELS)
@@ -69,8 +70,12 @@ impl Screen for LessonScreen<'_> {
                 waiting.unwrap_or(("Press Enter for the next puzzle.".into(), theme::STRONG)),
             );
         } else {
-            let heading = news.filter(|_| is_top).unwrap_or(format!("{task}. {verdict}"));
+            let (top, news) = if is_top { (news, None) } else { (None, news) };
+            // The lesson matters more than the news, which the heading's level also gives.
+            let news = news.filter(|news| said.0.len() + news.len() <= 3 * usize::from(area.width));
+            let heading = top.unwrap_or(format!("{task}. {verdict}"));
             page.status = vec![(heading, style), waiting.unwrap_or(said)];
+            page.status.extend(news.map(|news| (news, theme::STRONG)));
             page.has_long_status = true;
         }
         page.draw(canvas, area);

@@ -9,7 +9,7 @@ use crate::tui::view::Canvas;
 use crate::wording::{game, puzzle};
 
 pub(super) enum MessageScreen {
-    MakingPuzzle { failures: u64 },
+    MakingPuzzle { empty_searches: u64 },
     Goodbye,
 }
 
@@ -29,7 +29,7 @@ impl Screen for MessageScreen {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let line = match self {
-            &MessageScreen::MakingPuzzle { failures } => puzzle::making(failures),
+            &MessageScreen::MakingPuzzle { empty_searches } => puzzle::making(empty_searches),
             MessageScreen::Goodbye => game::GOODBYE.into(),
         };
         canvas.centred(area, vec![line.into()]);

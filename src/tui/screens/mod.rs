@@ -121,7 +121,9 @@ impl Screens {
                 Box::new(ReviewScreen { review, seats, stepped_to: review_step, voice })
             }
             View::Why(why, game) => Box::new(WhyScreen { why, game, stepped_to: why_step, voice }),
-            View::MakingPuzzle { failures } => Box::new(MessageScreen::MakingPuzzle { failures }),
+            View::MakingPuzzle { empty_searches } => {
+                Box::new(MessageScreen::MakingPuzzle { empty_searches })
+            }
             View::Puzzle(puzzle) => Box::new(PuzzleScreen { puzzle, saved, picker, voice }),
             View::Lesson(view) => Box::new(LessonScreen { view, voice }),
             View::Closed(_) => Box::new(MessageScreen::Goodbye),

@@ -6,7 +6,7 @@ use super::picker::{CURSOR, SpotPicker};
 use super::screen::{Context, LAST_MOVE, Screen, Sign, TRAP_SIGN};
 use crate::board::Trap;
 use crate::controller::{Event, GameInView, Intent, PuzzleView};
-use crate::puzzle::{Failure, Hint, WrongMove};
+use crate::puzzle::{Failure, Goal, Hint, WrongMove};
 use crate::store::Saved;
 use crate::tui::keys::{Action, Binding, Expected};
 use crate::tui::view::{Board, Canvas, Page, Panel, page, standing, theme};
@@ -51,12 +51,18 @@ impl PuzzleScreen<'_> {
 
 impl Screen for PuzzleScreen<'_> {
     fn bindings(&self) -> Vec<Binding> {
+        let attempt = self.puzzle.attempt;
+        let shows_answer = attempt.wrong.is_none() && matches!(attempt.goal, Goal::Win(_));
         let own = vec![
             // It is bound so that its refusal is shown.
             Binding::letter("u", "undo", Intent::Undo),
             Binding::letter("s", "hint", Intent::Hint),
-            Binding::letter("w", "why", Intent::Why(None))
-                .listed_if(self.puzzle.attempt.wrong.is_some()),
+            Binding::letter(
+                "w",
+                if shows_answer { "answer (a miss)" } else { "why" },
+                Intent::Why(None),
+            )
+            .listed_if(attempt.wrong.is_some()),
             Binding::letter("g", "give up", Intent::GiveUp),
         ];
         self.picker.bindings(self.voice.numbering, true, own)

@@ -126,7 +126,7 @@ fn every_lesson_is_whole_in_the_smallest_window_for_its_board_and_at_80_by_24() 
             moves: (moves > 0).then_some(moves),
         };
         for seed in 0..count {
-            let first = Spec::new(filter, History::default(), 0, 8, seed).generate(&Limit::none());
+            let first = Spec::new(filter, History::default(), 8, seed).generate(&Limit::none());
             let mut table = at_level(1, 0);
             table
                 .app

@@ -25,6 +25,7 @@ impl Ended {
         let key = attempt.puzzle.key();
         let history = &shared.journal.saved().puzzles;
         let is_missed = attempt.is_missed || history.pending(key).is_some_and(|it| it.is_missed);
+        let is_counted = history.pending(key).is_some();
         let before = history.progress;
         if attempt.puzzle.is_kept() {
             shared.save(|journal| journal.make(Change::Puzzle(PuzzleChange::Ended(key))));
@@ -34,7 +35,9 @@ impl Ended {
             (true, _) => Ending::GivenUp,
             (_, true) => Ending::SolvedAfterMiss,
             _ if after.level() > before.level() => Ending::Solved(Some(Reward::LevelUp)),
-            _ if attempt.puzzle.source.is_top_level() => Ending::Solved(Some(Reward::TopLevel)),
+            _ if is_counted && attempt.puzzle.source.is_top_level() => {
+                Ending::Solved(Some(Reward::TopLevel))
+            }
             _ => Ending::Solved(None),
         };
         Ended { result: PuzzleResult { attempt, lesson, ending }, why: None }

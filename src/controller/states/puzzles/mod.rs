@@ -75,15 +75,15 @@ impl PuzzleRun {
 impl State for PuzzleRun {
     fn view<'a>(&'a self, shared: &'a Shared) -> View<'a> {
         let progress = shared.journal.saved().puzzles.progress;
-        let failures = self.supply.failures();
-        let lesson = |ended: &'a Ended, failures| {
-            View::Lesson(LessonView { result: ended.result(), progress, failures })
+        let empty_searches = self.supply.empty_searches();
+        let lesson = |ended: &'a Ended, empty_searches| {
+            View::Lesson(LessonView { result: ended.result(), progress, empty_searches })
         };
         match &self.phase {
             Phase::Solving(solving) => solving.view(progress),
             Phase::Ended(ended) => lesson(ended, None).under(ended.why()),
-            Phase::Awaiting(Some(ended)) => lesson(ended, Some(failures)),
-            Phase::Awaiting(None) => View::MakingPuzzle { failures },
+            Phase::Awaiting(Some(ended)) => lesson(ended, Some(empty_searches)),
+            Phase::Awaiting(None) => View::MakingPuzzle { empty_searches },
         }
     }
 
@@ -100,7 +100,7 @@ impl State for PuzzleRun {
     fn on_intent(&mut self, intent: Intent, shared: &mut Shared) -> Next {
         self.phase = match (intent, std::mem::replace(&mut self.phase, Phase::Awaiting(None))) {
             (Intent::NextPuzzle, Phase::Ended(last)) => {
-                if self.supply.failures() > 0 && self.background_search(shared).is_some() {
+                if self.supply.empty_searches() > 0 && self.background_search(shared).is_some() {
                     shared.tell(Event::StillLooking);
                 }
                 Phase::Awaiting(Some(last))
@@ -121,11 +121,11 @@ impl State for PuzzleRun {
     fn on_search_result(&mut self, result: SearchResult, shared: &mut Shared) -> Next {
         match (result, &mut self.phase) {
             (SearchResult::Puzzle(puzzle), _) => {
-                let had_failed = self.supply.failures() > 0;
+                let was_looking = self.supply.empty_searches() > 0;
                 self.supply.store(self.next_spec(shared), puzzle);
                 if matches!(self.phase, Phase::Awaiting(_))
-                    && !had_failed
-                    && self.supply.failures() > 0
+                    && !was_looking
+                    && self.supply.empty_searches() > 0
                 {
                     shared.tell(Event::StillLooking);
                 }

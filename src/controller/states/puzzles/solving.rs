@@ -89,7 +89,7 @@ impl Solving {
             (Intent::GiveUp, _) => {
                 self.play_defence(shared);
                 self.miss(shared);
-                self.turn = Turn::Checking(self.attempt.give_up());
+                self.turn = Turn::Checking(self.attempt.check_for_answer());
             }
             (Intent::Dismiss, _) => self.why = None,
             _ => {}

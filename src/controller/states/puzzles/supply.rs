@@ -11,9 +11,9 @@ const OWN_EVERY: u64 = 3;
 pub(super) struct Supply {
     filter: Filter,
     seed: u64,
-    /// How many puzzles have been set, and how many searches for the next have come to nothing.
+    /// How many puzzles this run has set, and how many searches for the next have come to nothing.
     count: u64,
-    failures: u64,
+    empty_searches: u64,
     /// `None` until the finished games have been read.
     own: Option<Arc<[OwnGame]>>,
     /// The next puzzle, and the spec that it was made for.
@@ -22,11 +22,11 @@ pub(super) struct Supply {
 
 impl Supply {
     pub(super) fn new(filter: Filter, seed: u64) -> Supply {
-        Supply { filter, seed, count: 0, failures: 0, own: None, ready: None }
+        Supply { filter, seed, count: 0, empty_searches: 0, own: None, ready: None }
     }
 
-    pub(super) fn failures(&self) -> u64 {
-        self.failures
+    pub(super) fn empty_searches(&self) -> u64 {
+        self.empty_searches
     }
 
     fn follows_level(&self) -> bool {
@@ -49,15 +49,15 @@ impl Supply {
     }
 
     pub(super) fn spec(&self, history: History, largest: u8) -> Spec {
-        let wants_own = self.count % OWN_EVERY == OWN_EVERY - 1 && self.follows_level();
+        let wants_own = history.count % OWN_EVERY == OWN_EVERY - 1 && self.follows_level();
         let fitting = |games: &Arc<[OwnGame]>| {
             games.iter().filter(|game| game.record.rules().size() <= largest).cloned().collect()
         };
         let own = self.own.as_ref().filter(|_| wants_own).map(fitting).map(Special::Blunder);
         let seed = self.seed.wrapping_add(self.count);
-        let spec = Spec::new(self.filter, history, self.count, largest, seed);
-        let special = own.or(spec.special.clone()).filter(|_| self.failures == 0);
-        Spec { failures: self.failures, special, ..spec }
+        let spec = Spec::new(self.filter, history, largest, seed);
+        let special = own.or(spec.special.clone()).filter(|_| self.empty_searches == 0);
+        Spec { empty_searches: self.empty_searches, special, ..spec }
     }
 
     pub(super) fn ready_for(&self, spec: &Spec) -> Option<&Puzzle> {
@@ -66,14 +66,14 @@ impl Supply {
 
     pub(super) fn store(&mut self, spec: Spec, found: Option<Puzzle>) {
         let found = found.filter(|puzzle| spec.accepts(puzzle));
-        self.failures += u64::from(found.is_none());
+        self.empty_searches += u64::from(found.is_none());
         self.ready = found.map(|puzzle| (spec, puzzle));
     }
 
     /// Turns to the puzzle after the one that has just been set.
     pub(super) fn move_on(&mut self) {
         self.count += 1;
-        self.failures = 0;
+        self.empty_searches = 0;
         self.ready = None;
     }
 }

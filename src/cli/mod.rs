@@ -1,10 +1,12 @@
 //! The program: reads the flags, runs the command and turns the ending into an exit code.
 
+mod completions;
 mod flags;
-mod generate;
+mod manual;
 mod matches;
 mod output;
 mod play;
+mod positions;
 mod puzzle;
 mod review;
 mod solve;
@@ -28,16 +30,15 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
     #[cfg(unix)]
     crate::system::signals::survive_file_size_limit();
     output::install_reports();
-    // An error message quotes the argument, which must not reach the terminal as control codes.
-    let args = args.into_iter().map(|arg| printable(&arg.into().to_string_lossy()));
+    let args = args.into_iter().map(|arg| arg.into().to_string_lossy().into_owned()).collect();
     dispatch(args).map_or_else(|report| output::fail(&report), |()| ExitCode::SUCCESS)
 }
 
-fn dispatch(args: impl Iterator<Item = String>) -> Result<()> {
-    let mut args: Vec<_> = args.collect();
-    if args.get(1).is_some_and(|command| command == "solve") {
-        args = args.into_iter().map(solve::escape_leading_dash).collect();
-    }
+fn dispatch(args: Vec<String>) -> Result<()> {
+    // An error message quotes the argument, which must not reach the terminal as control codes.
+    let is_solve = args.get(1).is_some_and(|command| command == "solve");
+    let prepared = if is_solve { solve::prepared } else { printable };
+    let args: Vec<_> = args.iter().map(|arg| prepared(arg)).collect();
     // Building the grammar would be much of the time and memory of a launch without arguments.
     let parsed = if args.len() > 1 { Flags::try_parse_from(args) } else { Ok(Flags::default()) };
     let flags = match parsed {
@@ -61,7 +62,7 @@ fn dispatch(args: impl Iterator<Item = String>) -> Result<()> {
         Some(Command::Match(flags)) => matches::run(flags),
         Some(Command::Stats { games, json }) => stats::run(*games, *json),
         Some(Command::Review { game, screen_reader }) => review::run(game, *screen_reader),
-        Some(Command::Completions { shell }) => print(generate::completions(*shell)),
-        Some(Command::Man) => print(generate::manual_page()?),
+        Some(Command::Completions { shell }) => print(completions::script(*shell)),
+        Some(Command::Man) => print(manual::page()),
     }
 }

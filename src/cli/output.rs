@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use color_eyre::config::{HookBuilder, Theme};
 use color_eyre::eyre::{Report, Result, WrapErr};
 
+use crate::system::has_escape_codes;
 use crate::wording::typed::printable;
 
 const BAD_USAGE: u8 = 2;
@@ -26,7 +27,9 @@ pub(super) fn bad_usage(message: impl Display) -> clap::Error {
 }
 
 fn has_colour() -> bool {
-    io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+    io::stderr().is_terminal()
+        && has_escape_codes()
+        && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
 }
 
 pub(super) fn install_reports() {

@@ -14,7 +14,7 @@ use crate::net::Contact;
 use crate::runtime::Launch;
 use crate::series::{Presets, Series};
 use crate::store::{Journal, Store, StoreError};
-use crate::{plain, tui};
+use crate::{plain, system, tui};
 
 pub(super) fn here(flags: &PlayFlags) -> Result<()> {
     let presets = flags.presets().map_err(bad_usage)?;
@@ -76,8 +76,10 @@ fn run(
 }
 
 pub(super) fn front_end(front: &FrontFlags) -> FrontEnd {
-    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-    let wants_lines = front.plain || front.screen_reader || is_dumb || !io::stdout().is_terminal();
+    let wants_lines = front.plain
+        || front.screen_reader
+        || !io::stdout().is_terminal()
+        || !system::has_escape_codes();
     match (io::stdin().is_terminal(), wants_lines) {
         (true, false) => FrontEnd::FullScreen,
         (true, true) => FrontEnd::Lines,
@@ -98,8 +100,8 @@ pub(super) fn start(launch: Launch, front: &FrontFlags) -> Result<()> {
         let look = tui::Look::from_environment(front.unicode(), !front.no_animation);
         tui::run(launch, look).wrap_err("cannot use the terminal; try --plain")?
     } else {
-        #[cfg(unix)]
-        crate::system::signals::clean_up_on_signals()?;
+        // Line mode has no terminal to restore.
+        system::restore_and_clean_up_on_signals(|| {})?;
         plain::run(launch, front.screen_reader)
             .wrap_err("cannot read the answers or write the dialogue")?
     };

@@ -8,10 +8,9 @@ use super::output::{bad_usage, print, warn};
 use super::play::launch;
 use super::stats::load;
 use crate::controller::Intent;
-use crate::plain;
-use crate::record::Record;
 use crate::store::{Change, Checking, Credit, KeptGame, Store};
 use crate::wording::{Voice, game, kept};
+use crate::{notation, plain};
 
 const MOST_INPUT_BYTES: u64 = 1 << 20;
 
@@ -27,9 +26,9 @@ pub(super) fn run(game: &[String], is_spoken: bool) -> Result<()> {
             if bytes.len() as u64 > MOST_INPUT_BYTES {
                 return Err(bad_usage("that game is over 1 MiB").into());
             }
-            encoding_rs::UTF_8.decode(&bytes).0.parse::<Record>().map_err(bad_usage)?.into()
+            read(&encoding_rs::UTF_8.decode(&bytes).0)?
         }
-        words => words.join(" ").parse::<Record>().map_err(bad_usage)?.into(),
+        words => read(&words.join(" "))?,
     };
     if game.record.history().is_empty() {
         return Err(bad_usage("that game has no move to review").into());
@@ -45,6 +44,14 @@ pub(super) fn run(game: &[String], is_spoken: bool) -> Result<()> {
     plain::review(launch, intent, is_spoken).wrap_err("cannot write the output")
 }
 
+/// A record, or a line of a saved file.
+fn read(text: &str) -> Result<KeptGame, clap::Error> {
+    text.parse().map_err(|error| match notation::is_board(text) {
+        true => bad_usage("A review needs the moves, and a board does not give their order."),
+        false => bad_usage(error),
+    })
+}
+
 fn latest() -> Result<KeptGame> {
     let games = load(Checking::Latest)?.games;
     let finished = games.finished.iter().rev().find_map(|line| line.game().ok());
@@ -56,8 +63,11 @@ fn latest() -> Result<KeptGame> {
 /// A saved game that can still be played on is aided by its review. Returns the line that says so.
 fn note_aid(game: &KeptGame) -> Option<String> {
     let id = game.id.filter(|_| !game.is_finished() && game.credit == Credit::Unaided)?;
-    match Store::usual().commit(&[Change::Aid(id)]) {
-        Ok(_) => game.seats?.you().map(|_| format!("{}\n", kept::NOW_AIDED)),
+    let mut store = Store::usual();
+    // A line from somebody else's file is no game of ours, and nothing is written for it.
+    store.load_state().ok()?.games.unfinished.iter().find(|line| line.id() == Some(id))?;
+    match store.commit(&[Change::Aid(id)]).map(|_| store.sync()) {
+        Ok(()) => game.seats?.you().map(|_| format!("{}\n", kept::NOW_AIDED)),
         Err(error) => {
             warn(&error.unwritable());
             None

@@ -9,12 +9,17 @@ use serde::Serialize;
 
 use super::flags::SolveFlags;
 use super::output::{bad_usage, print};
+use super::positions::{Entry, Positions};
 use crate::board::{Cell, MoveError, Numbering, Outcome, Position, Trap};
 use crate::engine::{Engine, EngineCache};
 use crate::notation::{RecordError, read_position};
-use crate::plain::{Line, LineReader, ProgressLine};
+use crate::plain::{Line, ProgressLine};
 use crate::solver::{Analysis, Limit};
+use crate::wording::typed::printable;
 use crate::wording::{Voice, advice, board, game};
+
+/// Put before a board that starts with a dash. It has no width, should a message quote it.
+const DASH_GUARD: char = '\u{2060}';
 
 /// The JSON that is printed. Scripts rely on these names.
 #[derive(Serialize)]
@@ -33,8 +38,10 @@ pub(super) fn run(flags: &SolveFlags) -> Result<()> {
     if flags.moves == ["-"] {
         return solve_each_line(flags);
     }
-    let position = read(flags, &flags.moves.iter().map(String::as_str).collect::<Vec<_>>())
-        .map_err(bad_usage)?;
+    // An argument with a space in it is a row, in which that space may be a cell.
+    let between = if flags.moves.iter().any(|part| part.contains(' ')) { "\n" } else { " " };
+    let text = flags.moves.join(between).replace(DASH_GUARD, "");
+    let position = read(flags, &text).map_err(bad_usage)?;
     let limit = Limit::time(flags.time_limit);
     let start = Instant::now();
     let spots = position.empty().len();
@@ -48,15 +55,14 @@ pub(super) fn run(flags: &SolveFlags) -> Result<()> {
 
 /// A bad line does not stop the rest. A blank one is skipped.
 fn solve_each_line(flags: &SolveFlags) -> Result<()> {
-    let mut lines = LineReader::new(io::stdin().lock());
+    let mut positions = Positions::new(io::stdin().lock(), flags.header());
     let mut cache = EngineCache::default();
-    let mut number = 0_u64;
     let mut first_bad = None;
-    while let Some(line) = lines.read().wrap_err("cannot read the positions")? {
-        number += 1;
+    while let Some(Entry { line, number }) =
+        positions.next().wrap_err("cannot read the positions")?
+    {
         let position = match line {
-            Line::Text(text) if text.trim().is_empty() => continue,
-            Line::Text(text) => read(flags, &[&text]),
+            Line::Text(text) => read(flags, &text),
             Line::TooLong => Err("the line is over 4 KiB".into()),
         };
         match position {
@@ -85,8 +91,8 @@ fn report(flags: &SolveFlags, analysis: &Analysis, engine: &Engine) -> Result<()
 }
 
 /// The position, or a message that names what is wrong with it.
-fn read(flags: &SolveFlags, parts: &[&str]) -> Result<Position, String> {
-    read_position(parts, flags.header()).map_err(|error| match error {
+fn read(flags: &SolveFlags, text: &str) -> Result<Position, String> {
+    read_position(text, flags.header()).map_err(|error| match error {
         RecordError::Rules(_) => flags.board_error().unwrap_or(error.to_string()),
         RecordError::Impossible { cause: MoveError::NoTrap, .. } => format!("{error}; add --trap"),
         RecordError::Impossible { cause: MoveError::MarkOnTrap, played, .. } => {
@@ -140,13 +146,13 @@ fn text(analysis: &Analysis) -> String {
     lines.join("\n")
 }
 
-/// Replaces the leading `-` of a board with `.`, so that clap does not take the board for a flag.
-pub(super) fn escape_leading_dash(argument: String) -> String {
-    let is_board = argument.len() > 2
-        && argument.parse::<f64>().is_err()
-        && argument.chars().all(|c| c.is_ascii_digit() || "xXoObBeE.-_,|/+ ".contains(c));
-    argument
-        .strip_prefix('-')
-        .filter(|_| is_board)
-        .map_or(argument.clone(), |rest| format!(".{rest}"))
+/// An argument of `solve` that is safe to show. It keeps its line breaks, which part the rows of a
+/// board, and a board that starts with a dash is guarded from being taken for a flag.
+pub(super) fn prepared(argument: &str) -> String {
+    let lines = argument.replace("\r\n", "\n");
+    let text = lines.split(['\n', '\r']).map(printable).collect::<Vec<_>>().join("\n");
+    let is_flag = text.contains(|c: char| c.is_alphabetic() && !"xXoObBeE".contains(c));
+    let is_board =
+        text.starts_with('-') && text.len() > 2 && !is_flag && text.parse::<f64>().is_err();
+    if is_board { format!("{DASH_GUARD}{text}") } else { text }
 }

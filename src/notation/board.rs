@@ -1,103 +1,72 @@
-//! A position as a board, cell by cell.
+//! A position as a board, with what a board does not show.
 
 use std::fmt;
 use std::str::FromStr;
 
 use super::error::RecordError;
-use super::header::Header;
-use super::moves;
+use super::header::{Header, is_separator};
+use super::{grid, moves, signs};
 use crate::board::{Cell, Cells, Mark, Position, Rules, Sides, Trap};
 
-const EMPTY: [char; 5] = ['.', '-', '_', 'b', 'e'];
-const SEPARATORS: [char; 3] = ['|', '/', ' '];
-/// Text with fewer signs than this is taken for a mistyped list of moves, not for a board.
-const FEWEST_SIGNS: usize = 7;
+/// The cells of the smallest board.
+const FEWEST_CELLS: usize = 9;
 
-/// Reads a list of moves, or else a board. What the text leaves out is as in `defaults`.
-pub(crate) fn read_position(parts: &[&str], defaults: Header) -> Result<Position, RecordError> {
-    let (header, words) = defaults.read(&parts.join(" "));
-    let not_a_list = match moves::read(header, &words) {
-        Ok(record) => return Ok(*record.position()),
-        Err(error) => error,
-    };
-    let are_rows = Rules::SIZES.contains(&(parts.len().min(u8::MAX.into()) as u8))
-        && parts.iter().all(|row| row.len() == parts.len() && !row.contains([',', '|', '/']));
-    let words =
-        if are_rows { parts.iter().map(|row| row.replace(' ', ".")).collect() } else { words };
-    let (facts, rows): (Vec<_>, Vec<_>) =
-        words.iter().map(|word| word.to_lowercase()).partition(|word| word.contains('='));
-    // A grid is ruled with lines such as `---+---`, or with dashes if its bars part single cells.
-    let is_dashes = |word: &str| word.len() > 2 && word.chars().all(|c| "+-".contains(c));
-    let is_grid = rows.iter().any(|word| word.contains('|'))
-        && rows
-            .iter()
-            .filter(|word| !is_dashes(word))
-            .flat_map(|word| word.split('|'))
-            .all(|cell| cell.len() <= 2);
-    let is_rule = |word: &String| {
-        is_dashes(word) && is_grid || word.contains('+') && word.chars().all(|c| "+-.".contains(c))
-    };
-    let text = rows.into_iter().filter(|word| !is_rule(word)).collect::<Vec<_>>().join(" ");
-    if !looks_like_board(&text) {
-        return Err(not_a_list);
+/// Reads a board, or a list of moves. What the text leaves out is as in `defaults`.
+pub(crate) fn read_position(text: &str, defaults: Header) -> Result<Position, RecordError> {
+    let mut facts = Vec::new();
+    let (header, cells) = defaults.read(text, |word| {
+        facts.extend(is_fact(word).then(|| word.to_owned()));
+        is_fact(word)
+    });
+    if !has_cells(cells) {
+        return Ok(*moves::read(text, defaults)?.position());
     }
     let refuse = |cause| RecordError::Board { cause };
-    let cells = cells(&text).map_err(refuse)?;
-    let size = Rules::SIZES.into_iter().find(|&size| usize::from(size * size) == cells.len());
-    let size = match (size, header.size) {
-        (None, _) => Err(format!("{} cells do not make a board from 3x3 to 8x8", cells.len())),
-        (Some(size), Some(given)) if size != given => {
-            Err(format!("the board is {size}x{size}, but the size is given as {given}"))
-        }
-        (Some(size), _) => Ok(size),
-    };
-    let rules = Header { size: Some(size.map_err(refuse)?), ..header }.rules()?;
+    let cells = grid::read(cells).map_err(refuse)?;
+    let size = cells.len().isqrt() as u8;
+    if let Some(given) = header.size.filter(|&given| given != size) {
+        return Err(refuse(format!(
+            "the board is {size}x{size}, but the size is given as {given}"
+        )));
+    }
+    let rules = Header { size: Some(size), ..header }.rules()?;
     set_up(rules, header, &cells, &facts).map_err(refuse)
 }
 
-fn looks_like_board(text: &str) -> bool {
-    let is_cell = |c: char| c.is_ascii_digit() || "xo".contains(c) || EMPTY.contains(&c);
-    let has_digit = |text: &str| text.contains(|c: char| c.is_ascii_digit());
-    let is_unlike_spot = |word: &str| word.len() >= FEWEST_SIGNS || !has_digit(word);
-    let is_long = text.chars().filter(|&c| is_cell(c)).count() >= FEWEST_SIGNS;
-    if text.contains(['/', '|']) {
-        is_long || text.contains(['x', 'o'])
-    } else if !text.chars().all(|c| is_cell(c) || c == ' ') {
-        false
-    } else if is_long {
-        text.contains(['x', 'o']) || text.split(' ').any(is_unlike_spot)
-    } else {
-        text.contains('x') && text.contains('o') && !has_digit(text)
-    }
+/// Whether the text is meant as a board, be it a good one or not.
+#[cfg(feature = "program")]
+pub(crate) fn is_board(text: &str) -> bool {
+    has_cells(Header::default().read(text, is_fact).1)
 }
 
-/// The mark on each cell, row by row.
-fn cells(mut text: &str) -> Result<Vec<Option<Mark>>, String> {
-    let mut cells = Vec::new();
-    loop {
-        text = text.trim_start_matches(SEPARATORS);
-        let Some(sign) = text.chars().next() else { return Ok(cells) };
-        let spot = (cells.len() + 1).to_string();
-        let (mark, length) = match sign {
-            'x' => (Some(Mark::X), 1),
-            'o' => (Some(Mark::O), 1),
-            _ if EMPTY.contains(&sign) => (None, 1),
-            _ if text.starts_with(&spot) => (None, spot.len()),
-            '0'..='9' => {
-                return Err(format!(
-                    "the digit in cell {spot} is ambiguous, since it is not that cell's own number"
-                ));
-            }
-            _ => {
-                return Err(format!(
-                    "cell {spot} ('{}') is not X, O or empty",
-                    sign.escape_debug()
-                ));
-            }
-        };
-        cells.push(mark);
-        text = &text[length..];
-    }
+/// As in `to-move=o`. A rule of a grid can be drawn with `=` too.
+fn is_fact(word: &str) -> bool {
+    word.starts_with(char::is_alphabetic) && word.contains('=')
+}
+
+/// Whether the text has something that no list of moves has: a bar, a mark, an empty cell, or only
+/// numbers that are no spots.
+fn has_cells(text: &str) -> bool {
+    let text = text.to_lowercase().replace('−', "-");
+    let words: Vec<_> = text
+        .split(|c| is_separator(c) || "[]\"';".contains(c))
+        .filter(|word| !word.is_empty())
+        .collect();
+    let is_cells = |word: &&str| {
+        let has_digit = word.contains(|c: char| c.is_ascii_digit());
+        // A board with a mistyped cell still starts with good ones.
+        let start: String = word.chars().take(3).collect();
+        signs::is_made_of_signs(&start) && (start.contains(['x', 'o']) || !has_digit)
+            || signs::is_made_of_signs(word) && word.len() >= FEWEST_CELLS
+    };
+    let is_code = |word: &&str| ["0", "1", "2", "-1"].contains(word);
+    let is_row_of_digits =
+        |word: &&str| word.len() >= 3 && word.bytes().all(|it| it.is_ascii_digit());
+    text.contains(|c| "/|".contains(c) || ('\u{2500}'..='\u{257f}').contains(&c))
+        || words.iter().any(is_cells)
+        || words.len() >= FEWEST_CELLS && words.iter().all(is_code)
+        || words.len() >= 3 && words.iter().all(is_row_of_digits)
+        || words.is_empty() && text.matches([',', '\t']).count() + 1 >= FEWEST_CELLS
 }
 
 /// `facts` are what a board does not show, as in `to-move=o`, `sprung=5` and `last=9`.
@@ -174,6 +143,6 @@ impl FromStr for Position {
     type Err = RecordError;
 
     fn from_str(text: &str) -> Result<Position, RecordError> {
-        read_position(&[text], Header::default())
+        read_position(text, Header::default())
     }
 }

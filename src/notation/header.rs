@@ -1,4 +1,4 @@
-//! The words that may open a game or a position, as in `5x5 4-in-a-row trap x-first`.
+//! The words that may stand before or after a game or a position, as in `5x5 4-in-a-row trap x-first`.
 
 use crate::board::{Mark, Rules, RulesError};
 
@@ -12,15 +12,42 @@ pub(crate) struct Header {
     pub(crate) first: Option<Mark>,
 }
 
+pub(super) fn is_separator(c: char) -> bool {
+    c == ',' || c.is_whitespace()
+}
+
+/// The text without the words at either end that `takes` accepts. Spaces and commas can be cells of a
+/// board, so only the one next to each such word goes with it.
+fn without_outer_words(mut text: &str, mut takes: impl FnMut(&str) -> bool) -> &str {
+    loop {
+        let start = text.trim_start_matches(is_separator);
+        let (word, rest) = start.split_once(is_separator).unwrap_or((start, ""));
+        if !takes(word) {
+            break;
+        }
+        text = rest;
+    }
+    loop {
+        let end = text.trim_end_matches(is_separator);
+        let (rest, word) = end.rsplit_once(is_separator).unwrap_or(("", end));
+        if !takes(word) {
+            return text;
+        }
+        text = rest;
+    }
+}
+
 impl Header {
-    /// This header with what the text's first words say, and the rest of its words.
-    pub(super) fn read(mut self, text: &str) -> (Header, Vec<String>) {
-        let text = text.trim_start_matches(BYTE_ORDER_MARK);
-        let separates = |c: char| c == ',' || c.is_whitespace();
-        let mut words = text.split(separates).filter(|word| !word.is_empty()).peekable();
+    /// This header with what the text's outer words say, and the rest of the text. Those of the words
+    /// that `takes` accepts are left out too.
+    pub(super) fn read(
+        mut self,
+        text: &str,
+        mut takes: impl FnMut(&str) -> bool,
+    ) -> (Header, &str) {
         let mut size = None;
         let mut line = None;
-        while let Some(word) = words.peek() {
+        let rest = without_outer_words(text.trim_start_matches(BYTE_ORDER_MARK), |word| {
             match word.to_lowercase().as_str() {
                 "trap" => self.trap = true,
                 "no-trap" => self.trap = false,
@@ -29,14 +56,14 @@ impl Header {
                 word => match (Rules::size_in(word), Rules::line_in(word)) {
                     (Some(side), _) => size = Some(side),
                     (_, Some(length)) => line = Some(length),
-                    _ => break,
+                    _ => return takes(word),
                 },
             }
-            words.next();
-        }
+            true
+        });
         // If the text gives a size, the default line length is that size's, not the caller's.
         let line = line.or(self.line.filter(|_| size.is_none()));
-        (Header { size: size.or(self.size), line, ..self }, words.map(String::from).collect())
+        (Header { size: size.or(self.size), line, ..self }, rest)
     }
 
     pub(super) fn rules(self) -> Result<Rules, RulesError> {

@@ -2,11 +2,15 @@
 
 mod board;
 mod error;
+mod grid;
 mod header;
 mod moves;
+mod signs;
 
 #[cfg(feature = "program")]
-pub(crate) use self::board::read_position;
+pub(crate) use self::board::{is_board, read_position};
 pub use self::error::RecordError;
+#[cfg(feature = "program")]
+pub(crate) use self::grid::{is_rule_or_padding, may_be_part_of_grid};
 #[cfg(feature = "program")]
 pub(crate) use self::header::Header;

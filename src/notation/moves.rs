@@ -4,14 +4,17 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::error::RecordError;
-use super::header::Header;
+use super::header::{Header, is_separator};
 use crate::board::{Mark, Move};
 use crate::record::Record;
 
 /// The most characters of a bad word that an error repeats.
 const QUOTED_CHARS: usize = 32;
 
-pub(super) fn read(header: Header, words: &[String]) -> Result<Record, RecordError> {
+/// What the text leaves out is as in `defaults`.
+pub(super) fn read(text: &str, defaults: Header) -> Result<Record, RecordError> {
+    let (header, moves) = defaults.read(text, |_| false);
+    let words: Vec<_> = moves.split(is_separator).filter(|word| !word.is_empty()).collect();
     let rules = header.rules()?;
     let mut record = Record::opening(rules, header.first(), header.trap);
     for (index, word) in words.iter().enumerate() {
@@ -55,7 +58,6 @@ impl FromStr for Record {
     type Err = RecordError;
 
     fn from_str(text: &str) -> Result<Record, RecordError> {
-        let (header, words) = Header::default().read(text);
-        read(header, &words)
+        read(text, Header::default())
     }
 }

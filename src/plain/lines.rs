@@ -8,7 +8,7 @@ use encoding_rs::{Decoder, UTF_8};
 /// The longest line that is read, in bytes.
 pub(crate) const LIMIT: usize = 4096;
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Line {
     /// Bytes that are not text have become replacement characters.
     Text(String),
@@ -21,7 +21,8 @@ pub(crate) struct LineReader<R> {
     /// `None` once the input has ended.
     decoder: Option<Decoder>,
     ready: VecDeque<Line>,
-    partial: String,
+    /// The line so far. `None` while the rest of one that was too long is skipped.
+    partial: Option<String>,
     after_carriage_return: bool,
 }
 
@@ -31,13 +32,25 @@ impl<R: BufRead> LineReader<R> {
             input,
             decoder: Some(UTF_8.new_decoder()),
             ready: VecDeque::new(),
-            partial: String::new(),
+            partial: Some(String::new()),
             after_carriage_return: false,
         }
     }
 
-    /// The next line, or `None` at the end of input. It waits for no more than the line's ending.
+    /// The next line, or `None` at the end of input. It waits for no more than the line's ending,
+    /// or for the character that makes it too long.
     pub(crate) fn read(&mut self) -> io::Result<Option<Line>> {
+        self.peek()?;
+        Ok(self.ready.pop_front())
+    }
+
+    /// The next line, if it has already arrived.
+    pub(crate) fn waiting(&self) -> Option<&Line> {
+        self.ready.front()
+    }
+
+    /// The line that [`LineReader::read`] will return.
+    pub(crate) fn peek(&mut self) -> io::Result<Option<&Line>> {
         while self.ready.is_empty()
             && let Some(decoder) = &mut self.decoder
         {
@@ -50,12 +63,12 @@ impl<R: BufRead> LineReader<R> {
             self.split(&text);
             if is_last {
                 self.decoder = None;
-                if !self.partial.is_empty() {
+                if self.partial.as_ref().is_some_and(|text| !text.is_empty()) {
                     self.end_line();
                 }
             }
         }
-        Ok(self.ready.pop_front())
+        Ok(self.waiting())
     }
 
     fn split(&mut self, text: &str) {
@@ -63,16 +76,22 @@ impl<R: BufRead> LineReader<R> {
             match character {
                 '\n' if self.after_carriage_return => {}
                 '\n' | '\r' => self.end_line(),
-                // One character past the limit is enough to know that the line is over it.
-                _ if self.partial.len() > LIMIT => {}
-                _ => self.partial.push(character),
+                _ => self.push(character),
             }
             self.after_carriage_return = character == '\r';
         }
     }
 
+    fn push(&mut self, character: char) {
+        let Some(text) = &mut self.partial else { return };
+        text.push(character);
+        if text.len() > LIMIT {
+            self.partial = None;
+            self.ready.push_back(Line::TooLong);
+        }
+    }
+
     fn end_line(&mut self) {
-        let text = std::mem::take(&mut self.partial);
-        self.ready.push_back(if text.len() > LIMIT { Line::TooLong } else { Line::Text(text) });
+        self.ready.extend(self.partial.replace(String::new()).map(Line::Text));
     }
 }

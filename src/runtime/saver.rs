@@ -140,6 +140,9 @@ impl Worker {
         lock(&self.backlog).settle(batch, needs_archive.clone().err());
         let archived = if needs_archive? { self.store.archive() } else { Ok(()) };
         (self.wake)();
+        if lock(&self.backlog).is_written() {
+            self.store.sync();
+        }
         archived
     }
 

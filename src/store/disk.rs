@@ -82,6 +82,14 @@ impl Store {
         Ok(state.saved.games.needs_archive())
     }
 
+    /// Makes the writes so far outlast a power cut. It is a step of its own, so that a slow disk takes
+    /// it once for several writes, and after the player's changes are in place.
+    pub(crate) fn sync(&self) {
+        if let Ok(path) = self.path(FileKind::State) {
+            files::sync_name(&path);
+        }
+    }
+
     /// Brings the games file up to date, and then clears the log. Doing so twice does no harm.
     pub(crate) fn archive(&mut self) -> Result<(), StoreError> {
         let lock = self.lock()?;
@@ -91,6 +99,7 @@ impl Store {
             let mut archive = self.read(FileKind::Games, Checking::Latest)?;
             archive.saved.games.finished = log.merged_into(archive.saved.games.finished);
             self.write(&lock, FileKind::Games, &archive)?;
+            files::sync_name(&self.path(FileKind::Games)?);
         }
         log.finished.clear();
         log.deleted.clear();

@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 
 use fs4::{FileExt, TryLockError};
+#[cfg(unix)]
+use rustix::io::Errno;
 
 /// Another window holds the lock for milliseconds, unless it was stopped in the middle of a write.
 const LOCK_PATIENCE: Duration = Duration::from_secs(1);
@@ -189,7 +191,6 @@ impl Lock {
 /// `ENOLCK` is what NFS answers when its server has no lock manager.
 #[cfg(unix)]
 fn has_no_locks(error: &io::Error) -> bool {
-    use rustix::io::Errno;
     let errors = [Errno::NOLCK, Errno::NOSYS, Errno::NOTSUP, Errno::OPNOTSUPP];
     Errno::from_io_error(error).is_some_and(|errno| errors.contains(&errno))
 }
@@ -212,14 +213,40 @@ fn write_draft(draft: &Path, original: &Path, text: &str) -> io::Result<()> {
     write_and_sync(&mut file, text)
 }
 
-/// Some file systems have no way to sync.
 fn write_and_sync(file: &mut File, text: &str) -> io::Result<()> {
     file.write_all(text.as_bytes())?;
-    match file.sync_data() {
-        Err(error) if matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput) => {
-            Ok(())
-        }
-        synced => synced,
+    sync_with(file, File::sync_data)
+}
+
+/// On macOS a full sync also empties the drive's cache. A network share refuses that, but takes a
+/// plain `fsync`. Some file systems have no way to sync at all.
+pub(super) fn sync_with(
+    file: &File,
+    full_sync: impl Fn(&File) -> io::Result<()>,
+) -> io::Result<()> {
+    let synced = full_sync(file);
+    #[cfg(unix)]
+    let synced = synced.or_else(|error| match cannot_sync(&error) {
+        true => Ok(rustix::fs::fsync(file)?),
+        false => Err(error),
+    });
+    synced.or_else(|error| if cannot_sync(&error) { Ok(()) } else { Err(error) })
+}
+
+fn cannot_sync(error: &io::Error) -> bool {
+    // The standard library has no kind for these two on macOS.
+    #[cfg(unix)]
+    if let Some(Errno::NOTSUP | Errno::NOTTY) = Errno::from_io_error(error) {
+        return true;
+    }
+    matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
+}
+
+/// Makes a file's new name outlast a power cut. The file is already in place, so a failure is not
+/// one to write. Windows cannot open a folder as a file.
+pub(super) fn sync_name(path: &Path) {
+    if let Some(Ok(folder)) = path.parent().filter(|_| cfg!(unix)).map(File::open) {
+        let _ = sync_with(&folder, File::sync_all);
     }
 }
 

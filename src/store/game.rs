@@ -1,6 +1,7 @@
 //! A game that is kept, finished or not, and its line in a file.
 
 use std::fmt;
+use std::str::FromStr;
 use std::sync::Arc;
 
 use chrono::NaiveDate;
@@ -101,6 +102,18 @@ impl From<Record> for KeptGame {
             date: None,
             record: Arc::new(record),
         }
+    }
+}
+
+/// A line of either file as it stands there, or a bare record.
+impl FromStr for KeptGame {
+    type Err = LineError;
+
+    fn from_str(text: &str) -> Result<KeptGame, LineError> {
+        let text = text.to_lowercase();
+        let words = &mut Words::new(&text);
+        let _ = words.skip_if("unfinished") || words.skip_if("finished");
+        KeptGame::read(words)
     }
 }
 

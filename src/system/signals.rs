@@ -60,11 +60,6 @@ pub(crate) fn exit_on_signals() {
     }
 }
 
-/// For a command that has something to save or send, but no terminal to restore.
-pub(crate) fn clean_up_on_signals() -> io::Result<()> {
-    restore_and_clean_up_on_signals(|| {})
-}
-
 /// Starts the thread that answers a fatal signal with [`end_by`].
 pub(crate) fn restore_and_clean_up_on_signals(restore: fn()) -> io::Result<()> {
     let mut signals = Signals::new(fatal_signals())?;

@@ -1,6 +1,5 @@
 //! Threads, locks, and the work that is left for the program's last moment.
 
-#[cfg(unix)]
 use std::io::Write;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{io, thread};
@@ -17,7 +16,6 @@ pub(crate) fn before_dying(cleanup: impl FnOnce() -> Option<String> + Send + 'st
 
 /// The latest comes first, so the goodbye to a friend does not wait for the disk. A second caller
 /// waits for the first.
-#[cfg(unix)]
 pub(super) fn clean_up() {
     for cleanup in lock(&CLEANUPS).drain(..).rev() {
         if let Some(line) = cleanup() {

@@ -1,5 +1,6 @@
 //! The library, tested through its public face.
 
+mod boards;
 mod estimates;
 mod notation;
 mod opponents;

@@ -21,6 +21,13 @@ fn every_way_to_write_a_board_gives_the_same_position() {
 }
 
 #[test]
+fn a_word_counts_after_a_board_as_before_it_and_blank_fields_are_cells() {
+    assert_eq!("XO./.X./..O trap".parse::<Position>(), "trap XO./.X./..O".parse());
+    assert_eq!(",,,X,,,X,X,X,,O,O,O,O,X,".parse::<Position>(), "...X/..XX/X.OO/OOX.".parse());
+    assert_eq!("X|O|X\n-----\nO|X| \n-----\n | |O".parse::<Position>(), "XOX/OX./..O".parse());
+}
+
+#[test]
 fn exactly_the_5478_boards_that_can_arise_are_accepted() {
     let board = |code: u32| {
         (0..9)
@@ -38,9 +45,17 @@ fn a_bad_board_is_refused_with_its_cause_and_an_example() {
         ("100020000", "ambiguous"),
         ("XX./.../...", "X has 2 marks and O has 0"),
         ("XXX/OOO/...", "would have ended"),
-        ("XO./.X./..", "8 cells"),
-        ("X|O|X\n-----\nO|X| \n-----\n | |O", "6 cells"),
-        ("XO  X   O", "4 cells"),
+        ("XO./.X./..", "row 1 has 3 cells and row 3 has 2"),
+        ("XO..X...", "8 cells"),
+        ("XO/.X./..O.", "the rows differ in length"),
+        ("XO .X. ..O.", "the rows differ in length"),
+        ("XO../.X../...O", "3 rows of 4 cells"),
+        ("12./.../...", "could mean several things"),
+        ("000000001", "could mean several things"),
+        ("1,0,-1,0,0,0,0,0,0", "could mean several things"),
+        ("[[1, 0, −1], [0, 0, 0], [0, 0, 0]]", "could mean several things"),
+        ("x,x,x,x,o,o,x,o,o,positive", "cell 10 ('positive')"),
+        ("XO  X   O", "the rows differ in length"),
         ("XO./.X./..?", "cell 9"),
         ("4x4 XO./.X./..O", "given as 4"),
         ("trap XOX/XOO/OXX", "always empty"),

@@ -12,6 +12,7 @@ fn what_the_text_leaves_out_is_the_usual_game() {
         ("", "3x3 3-in-a-row no-trap x-first"),
         ("1,5, 9", "3x3 3-in-a-row no-trap x-first 1 5 9"),
         ("\u{feff}O-First TRAP 8×8\t64T\r\n", "8x8 5-in-a-row trap o-first 64t"),
+        ("1 trap", "3x3 3-in-a-row trap x-first 1"),
         ("3-in-a-row 6x6 01", "6x6 3-in-a-row no-trap x-first 1"),
     ] {
         assert_eq!(text.parse::<Record>().unwrap().to_string(), whole);
@@ -24,7 +25,7 @@ fn bad_text_names_its_cause_without_control_codes() {
         ("9x9", "the size must be from 3 to 8, not 9"),
         ("4-in-a-row", "the line must be from 3 up to the size, which is 3, not 4"),
         ("3x4", "move 1 ('3x4'): a move is a spot from 1 to 9"),
-        ("1 trap", "move 2 ('trap'): a move is a spot"),
+        ("1 trap 2", "move 2 ('trap'): a move is a spot"),
         ("5t", "move 1 ('5t'): this game has no trap"),
         ("\x1b[2J", "move 1 ('\\u{1b}[2J')"),
     ] {

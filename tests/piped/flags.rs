@@ -9,6 +9,8 @@ fn commands() -> Vec<String> {
     let help = transcript("--help", "");
     let listed = help.split_once("Commands:\n").unwrap().1.split_once("\n\n").unwrap().0;
     let names = listed.lines().map(|line| line.split_whitespace().next().unwrap());
+    // It takes no flags, not even --help.
+    let names = names.filter(|&name| name != "help");
     let names: Vec<_> = [""].into_iter().chain(names).map(String::from).collect();
     assert!(names.contains(&"puzzle".into()), "{names:?}");
     names
@@ -26,7 +28,7 @@ fn a_run_of_every_command() -> Vec<String> {
         _ => "",
     };
     let runs = commands().into_iter().map(|command| format!("{command} {}", arguments(&command)));
-    runs.chain(["--help", "--version", "solve --help"].map(String::from)).collect()
+    runs.chain(["--help", "help", "--version", "solve --help"].map(String::from)).collect()
 }
 
 fn with_output(args: &str, output: impl Into<Stdio>) -> Output {
@@ -145,6 +147,32 @@ fn completions_offer_no_files_and_the_manual_page_has_a_date_and_each_synopsis()
     {
         assert!(help.contains(command), "{command}");
     }
+}
+
+#[test]
+fn the_manual_page_has_each_section_once_and_help_is_a_command() {
+    let page = transcript("man", "");
+    let titles = |request| {
+        page.lines()
+            .filter_map(move |line| line.strip_prefix(request))
+            .map(|it| it.trim_matches('"'))
+    };
+    assert_eq!(
+        titles(".SH ").collect::<Vec<_>>().join(", "),
+        "NAME, SYNOPSIS, DESCRIPTION, OPTIONS, COMMANDS, FILES, ENVIRONMENT, EXIT STATUS, EXAMPLES"
+    );
+    let parts: Vec<_> = titles(".SS ").collect();
+    assert!(
+        parts.contains(&"The game")
+            && parts.iter().all(|part| parts.iter().filter(|&it| it == part).count() == 1)
+    );
+    assert_eq!(transcript("help", ""), transcript("--help", ""));
+    assert_eq!(transcript("help solve", ""), transcript("solve --help", ""));
+    assert!(
+        transcript("help", "")
+            .lines()
+            .any(|line| line.contains("--seed") && line.contains("saving off"))
+    );
 }
 
 #[test]

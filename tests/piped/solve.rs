@@ -1,5 +1,8 @@
 //! `tictactoe solve`.
 
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+
 use crate::{refusal, transcript};
 
 fn solve(args: &str) -> String {
@@ -95,7 +98,7 @@ fn with_little_memory_the_tables_stay_small_and_the_answer_is_the_same() {
     for kib in [100_000, 30_000] {
         let args = "--json --size 7 25 17 24 26 33 32";
         let script = format!("ulimit -v {kib}; exec \"$0\" solve {args}");
-        let output = std::process::Command::new("sh")
+        let output = Command::new("sh")
             .args(["-c", &script, env!("CARGO_BIN_EXE_tictactoe")])
             .output()
             .unwrap();
@@ -139,4 +142,77 @@ fn each_line_of_the_input_is_solved_and_a_bad_one_does_not_stop_the_rest() {
     assert!(lines[1].starts_with("{\"error\":\"the digit in cell 2 is ambiguous"), "{text}");
     assert_eq!(solve("-X- --- --- --json"), lines[0]);
     assert!(transcript("review -", "1. 1 4\n2. 2 9\n3. c1\n").contains("O's blunder at move 2"));
+}
+
+#[test]
+fn a_grid_on_several_lines_is_one_board_among_positions_on_one() {
+    let expected = solve("--json XO./.X./..O");
+    let own_grid = transcript("--opponent human --no-trap", "1\n2\n5\n9\n");
+    let own_grid: Vec<_> = own_grid.lines().filter(|line| line.contains(['|', '+'])).collect();
+    for grid in [
+        &own_grid[own_grid.len() - 5..].join("\n"),
+        "XO.\n.X.\n..O",
+        "XO \r\n X \r\n  O",
+        "X O 3\n4 X 6\n7 8 O",
+        " X | O |\n-----------\n   | X |\n-----------\n   |   | O",
+        "X | O | 3\n---------\n4 | X | 6\n---------\n7 | 8 | O",
+        "---------\n| X O _ |\n| _ X _ |\n| _ _ O |\n---------",
+        "|   |   |   |\n|---|---|---|\n| X | O |   |\n|   | X |   |\n|   |   | O |",
+        "┌───┬───┬───┐\n│ X │ O │   │\n├───┼───┼───┤\n│   │ X │   │\n├───┼───┼───┤\n│   │   │ O │\n└───┴───┴───┘",
+    ] {
+        let input = format!("1 2 5 9\n{grid}\nXO./.X./..O\n{grid}\n\n{grid}");
+        assert_eq!(transcript("solve - --json", input), expected.repeat(5), "{grid}");
+        let mut command = Command::new(env!("CARGO_BIN_EXE_tictactoe"));
+        assert_eq!(
+            command.args(["solve", grid, "--json"]).output().unwrap().stdout,
+            expected.as_bytes(),
+            "{grid}"
+        );
+    }
+}
+
+#[test]
+fn a_position_is_answered_and_a_long_line_refused_while_the_input_stays_open() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tictactoe"));
+    let mut child = command
+        .args(["solve", "-"])
+        .arg("--json")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    let long = "x".repeat(4097);
+    for (sent, answer) in [
+        ("XO./.X./..O\n", "scores"),
+        ("---------\n", "scores"),
+        (&long, "over 4 KiB"),
+        ("xx\n5\n", "scores"),
+    ] {
+        child.stdin.as_ref().unwrap().write_all(sent.as_bytes()).unwrap();
+        assert!(answers.next().unwrap().unwrap().contains(answer), "{sent}");
+    }
+    assert_eq!(child.wait().unwrap().code(), Some(2));
+}
+
+#[test]
+fn a_review_takes_a_line_of_the_saved_files_and_says_that_a_board_is_not_enough() {
+    let line = "human adjacent x unaided id=0a93d6f1b8c27e45 date=2026-12-25 3x3 3-in-a-row no-trap x-first 1 2 4 5 7";
+    for (args, input) in [
+        (format!("review {line}"), ""),
+        (format!("review finished {line}"), ""),
+        ("review -".into(), line),
+    ] {
+        assert!(
+            transcript(&args, input)
+                .starts_with("Reviewing the game of 25 December, against Adjacent")
+        );
+    }
+    for board in ["XO./.X./..O", "trap X O . . X . . . O", "XO34X678O"] {
+        assert!(
+            refusal(&format!("review {board}")).contains("A review needs the moves"),
+            "{board}"
+        );
+    }
 }

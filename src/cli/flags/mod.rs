@@ -29,8 +29,7 @@ pub(super) const EXAMPLES: &str =
     version,
     override_usage = "tictactoe [OPTIONS], or tictactoe <COMMAND>",
     after_help = format!("Examples:\n{EXAMPLES}"),
-    args_conflicts_with_subcommands = true,
-    disable_help_subcommand = true
+    args_conflicts_with_subcommands = true
 )]
 pub(super) struct Flags {
     #[command(subcommand)]
@@ -65,7 +64,7 @@ pub(super) enum Command {
         /// Leave out the grids and symbols
         #[arg(long)]
         screen_reader: bool,
-        /// A line from stats --games, or - for input [default: the latest]
+        /// Its moves, its line in games.txt, or - [default: the latest]
         #[arg(allow_negative_numbers = true)]
         game: Vec<String>,
     },

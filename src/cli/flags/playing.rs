@@ -24,7 +24,7 @@ pub(crate) struct PlayFlags {
     level: Option<Level>,
     #[command(flatten)]
     setup: SetupFlags,
-    /// Repeat the same traps and random moves
+    /// Repeat traps and random moves; turns saving off
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
     pub(crate) seed: Option<u64>,
     /// Continue the latest unfinished game that fits the flags
@@ -47,7 +47,7 @@ pub(crate) struct HostFlags {
     player: Option<Opponent>,
     #[command(flatten)]
     setup: SetupFlags,
-    /// Repeat a computer's random moves, but never the trap
+    /// Repeat a computer's moves, not the trap; turns saving off
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
     pub(crate) seed: Option<u64>,
     #[command(flatten)]
@@ -77,7 +77,7 @@ pub(crate) struct PuzzleFlags {
     moves: Option<u8>,
     #[command(flatten)]
     board: BoardFlags,
-    /// Repeat the same puzzles, and keep no progress
+    /// Repeat the same puzzles; turns saving off
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
     pub(crate) seed: Option<u64>,
     /// Print one puzzle as a JSON object

@@ -3,7 +3,8 @@
 use std::{fs, io};
 
 use super::{STATES, folder_with, load, save, store, text, win, wins};
-use crate::store::files::Lock;
+#[cfg(unix)]
+use crate::store::files::{Lock, sync_with};
 use crate::store::{Change, Store, StoreError};
 
 #[test]
@@ -110,4 +111,15 @@ fn a_new_folder_is_private_and_a_symbolic_link_stays_one() {
         assert!(link.is_symlink());
         assert!(text(&folder, "elsewhere").contains("results adjacent"));
     }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_share_that_refuses_a_full_sync_is_still_written_but_a_failing_disk_is_not() {
+    use rustix::io::Errno;
+
+    let is_synced =
+        |errno: Errno| sync_with(&tempfile::tempfile().unwrap(), |_| Err(errno.into())).is_ok();
+    assert_eq!([Errno::NOTSUP, Errno::NOTTY, Errno::INVAL].map(is_synced), [true; 3]);
+    assert_eq!([Errno::IO, Errno::NOSPC].map(is_synced), [false; 2]);
 }

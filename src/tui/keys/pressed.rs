@@ -17,22 +17,40 @@ pub(crate) fn pressed(event: KeyEvent, is_windows: bool) -> Option<KeyCode> {
     match (event.code, if is_alt_gr { KeyModifiers::NONE } else { held }) {
         _ if event.kind == KeyEventKind::Release => None,
         // These are how a line feed, and some terminals' Backspace, are reported.
-        (Char('j'), KeyModifiers::CONTROL) => Some(Enter),
-        (Char('h'), KeyModifiers::CONTROL) => Some(Backspace),
+        (Char('j' | 'J'), KeyModifiers::CONTROL) => Some(Enter),
+        (Char('h' | 'H'), KeyModifiers::CONTROL) => Some(Backspace),
         (Char(letter), KeyModifiers::NONE) => Some(Char(narrow(letter))),
         (code, KeyModifiers::NONE) => Some(code),
         _ => None,
     }
 }
 
+/// The small letter of a key that is held with Ctrl. With Caps Lock on, Windows reports a capital.
+pub(crate) fn with_control(event: KeyEvent) -> Option<char> {
+    let is_control = event.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL;
+    Some(event.code.as_char().filter(|_| is_control && !event.is_release())?.to_ascii_lowercase())
+}
+
 /// What a key held with Ctrl does to a shell's line.
 pub(crate) fn line_edit(event: KeyEvent) -> Option<InputRequest> {
-    let is_control = event.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL;
-    match event.code.as_char().filter(|_| is_control && !event.is_release())?.to_ascii_lowercase() {
+    match with_control(event)? {
         'a' => Some(InputRequest::GoToStart),
         'e' => Some(InputRequest::GoToEnd),
         'u' => Some(InputRequest::DeleteFromStart),
         'w' => Some(InputRequest::DeletePrevWord),
         _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn caps_lock_changes_nothing_about_a_key_held_with_ctrl() {
+        let held = |letter| KeyEvent::new(Char(letter), KeyModifiers::CONTROL);
+        assert_eq!(['c', 'C', 'L'].map(|it| with_control(held(it))), ['c', 'c', 'l'].map(Some));
+        assert_eq!(pressed(held('J'), true), Some(Enter));
+        assert_eq!(with_control(KeyEvent::new(Char('C'), KeyModifiers::SHIFT)), None);
     }
 }

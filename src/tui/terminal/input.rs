@@ -25,7 +25,7 @@ pub(super) fn forward(send: impl Fn(TerminalEvent) -> io::Result<()>) {
 }
 
 fn is_control(key: KeyEvent, letter: char) -> bool {
-    key.is_press() && (key.code, key.modifiers) == (Char(letter), KeyModifiers::CONTROL)
+    keys::with_control(key) == Some(letter)
 }
 
 struct Reader {

@@ -34,6 +34,13 @@ pub(super) fn take_over() -> io::Result<(FullScreen, InputThreads)> {
         #[cfg(unix)]
         signals: signals::catch_signals()?,
     };
+    // The lock is kept, so that no frame can follow the restore.
+    #[cfg(windows)]
+    crate::system::restore_and_clean_up_on_signals(|| {
+        let mut terminal = takeover();
+        terminal.leave();
+        std::mem::forget(terminal);
+    })?;
     // The guard comes first, so that a takeover that fails halfway is undone too.
     let full_screen = FullScreen;
     let entered = takeover().enter();

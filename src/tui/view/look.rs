@@ -46,20 +46,36 @@ fn variable(name: &str) -> Option<String> {
 
 /// Whether blocks and box lines can be trusted to exist, and to be one column wide.
 fn has_unicode() -> bool {
-    const WIDE_LANGUAGES: [&str; 3] = ["ja", "ko", "zh"];
     const SMALL_FONTS: [&str; 6] = ["linux", "vt", "cons", "ansi", "wsvt", "pcvt"];
     let Some(locale) = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable) else {
-        // No locale means C, except on Windows, which sets none.
-        return cfg!(windows);
+        return has_unicode_by_default();
     };
-    let language = locale.split(['_', '.', '-']).next().unwrap_or_default();
     let term = variable("TERM").unwrap_or_default();
     // The name's family: `vt` for vt220, but not for vte.
     let is_small =
         |name: &str| SMALL_FONTS.contains(&name.trim_end_matches(|c: char| c.is_ascii_digit()));
     locale.replace('-', "").contains("utf8")
-        && !WIDE_LANGUAGES.contains(&language)
+        && !has_wide_boxes(&locale)
         && !term.split(['-', '.']).any(is_small)
+}
+
+/// No locale means C.
+#[cfg(not(windows))]
+fn has_unicode_by_default() -> bool {
+    false
+}
+
+/// Windows sets no locale in the environment. Windows Terminal draws boxes one column wide in any
+/// language, and the old console does not.
+#[cfg(windows)]
+fn has_unicode_by_default() -> bool {
+    variable("WT_SESSION").is_some()
+        || !sys_locale::get_locale().is_some_and(|it| has_wide_boxes(&it))
+}
+
+/// For a locale such as `ja_JP.UTF-8` or `zh-CN`.
+fn has_wide_boxes(locale: &str) -> bool {
+    ["ja", "ko", "zh"].contains(&locale.split(['_', '.', '-']).next().unwrap_or_default())
 }
 
 fn ascii_for(symbol: &str) -> char {
@@ -77,5 +93,14 @@ fn ascii_for(symbol: &str) -> char {
         "↓" => 'v',
         "×" => 'x',
         _corner_or_crossing => '+',
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_language_is_found_in_the_locales_of_windows_too() {
+        let locales = ["ja-JP", "zh-Hans-CN", "ko", "ja_jp.utf-8", "en-US", "kok-IN"];
+        assert_eq!(locales.map(super::has_wide_boxes), [true, true, true, true, false, false]);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead};
 
-use crate::notation::{Header, is_rule_or_padding, may_be_part_of_grid, read_position};
+use crate::notation::{GridLine, Header, read_position};
 use crate::plain::{Line, LineReader};
 
 /// More than the largest board takes, with rules and padding.
@@ -44,28 +44,43 @@ impl<R: BufRead> Positions<R> {
         Ok(None)
     }
 
+    /// A line of only spaces and commas could be an empty list of moves, but is a row.
     fn is_position(&self, line: &str) -> bool {
-        !line.trim().is_empty() && read_position(line, self.header).is_ok()
+        line.contains(|c: char| !c.is_whitespace() && c != ',')
+            && read_position(line, self.header).is_ok()
     }
 
-    /// Nine dashes are an empty board, unless a row has come with them, whose top border they are.
+    /// `---------`, `1 2 3` and `trap` are positions, which have to be answered at once. They start a
+    /// grid only if its next row has already arrived, as it has when the grid was sent in one piece.
     fn starts_grid(&self, line: &str) -> bool {
-        let is_row =
-            |next: &str| may_be_part_of_grid(next) && next.contains('|') && !self.is_position(next);
-        let has_row = matches!(self.lines.waiting(), Some(Line::Text(next)) if is_row(next));
-        let is_border = is_rule_or_padding(line) && has_row;
-        !line.is_empty() && may_be_part_of_grid(line) && (is_border || !self.is_position(line))
+        let next = match self.lines.waiting() {
+            Some(Line::Text(next)) if GridLine::of(next).is_some() && !self.is_position(next) => {
+                next
+            }
+            _ => "",
+        };
+        match GridLine::of(line) {
+            None => false,
+            Some(_) if !self.is_position(line) => true,
+            Some(GridLine::Unmarked) => next.contains('|'),
+            Some(GridLine::Words) => !next.is_empty(),
+            Some(GridLine::NumberedTop) => word_count(next) == word_count(line),
+            Some(GridLine::Row) => false,
+        }
     }
 
     fn add_rest_of_grid(&mut self, grid: &mut String) -> io::Result<()> {
-        let words = grid.split_whitespace().count();
+        let first = grid.clone();
         for _ in 1..MOST_GRID_LINES {
             let Some(Line::Text(line)) = self.lines.peek()?.cloned() else { break };
-            // A row such as `4 5 6` is also a list of moves, and a rule can be an empty board.
-            let is_more = !self.is_position(&line)
-                || words > 1 && line.split_whitespace().count() == words
-                || is_rule_or_padding(&line) && !grid.trim().is_empty();
-            if line.is_empty() || !may_be_part_of_grid(&line) || !is_more {
+            let belongs = match GridLine::of(&line) {
+                None => false,
+                Some(_) if !self.is_position(&line) => true,
+                Some(GridLine::Words | GridLine::Unmarked) => !grid.trim().is_empty(),
+                // `4 5 6` is also a list of moves.
+                Some(_) => word_count(&first) > 1 && word_count(&line) == word_count(&first),
+            };
+            if !belongs {
                 break;
             }
             grid.extend(["\n", &line]);
@@ -74,4 +89,8 @@ impl<R: BufRead> Positions<R> {
         }
         Ok(())
     }
+}
+
+fn word_count(line: &str) -> usize {
+    line.split([' ', ',']).filter(|word| !word.is_empty()).count()
 }

@@ -146,11 +146,12 @@ fn text(analysis: &Analysis) -> String {
     lines.join("\n")
 }
 
-/// An argument of `solve` that is safe to show. It keeps its line breaks, which part the rows of a
+/// An argument of `solve` that is safe to show. It keeps its line breaks and tabs, which part a
 /// board, and a board that starts with a dash is guarded from being taken for a flag.
 pub(super) fn prepared(argument: &str) -> String {
     let lines = argument.replace("\r\n", "\n");
-    let text = lines.split(['\n', '\r']).map(printable).collect::<Vec<_>>().join("\n");
+    let row = |line: &str| line.split('\t').map(printable).collect::<Vec<_>>().join("\t");
+    let text = lines.split(['\n', '\r']).map(row).collect::<Vec<_>>().join("\n");
     let is_flag = text.contains(|c: char| c.is_alphabetic() && !"xXoObBeE".contains(c));
     let is_board =
         text.starts_with('-') && text.len() > 2 && !is_flag && text.parse::<f64>().is_err();

@@ -1,4 +1,4 @@
-//! A position as a board, with what a board does not show.
+//! A position as text: its board, and words for the rules, the turn and the trap.
 
 use std::fmt;
 use std::str::FromStr;
@@ -36,7 +36,13 @@ pub(crate) fn read_position(text: &str, defaults: Header) -> Result<Position, Re
 /// Whether the text is meant as a board, be it a good one or not.
 #[cfg(feature = "program")]
 pub(crate) fn is_board(text: &str) -> bool {
-    has_cells(Header::default().read(text, is_fact).1)
+    has_cells(without_words(text))
+}
+
+/// The text without the words, such as `trap`, that stand before or after its board.
+#[cfg(feature = "program")]
+pub(super) fn without_words(text: &str) -> &str {
+    Header::default().read(text, is_fact).1
 }
 
 /// As in `to-move=o`. A rule of a grid can be drawn with `=` too.
@@ -59,12 +65,12 @@ fn has_cells(text: &str) -> bool {
         signs::is_made_of_signs(&start) && (start.contains(['x', 'o']) || !has_digit)
             || signs::is_made_of_signs(word) && word.len() >= FEWEST_CELLS
     };
-    let is_code = |word: &&str| ["0", "1", "2", "-1"].contains(word);
+    let is_mark_as_number = |word: &&str| ["0", "1", "2", "-1"].contains(word);
     let is_row_of_digits =
         |word: &&str| word.len() >= 3 && word.bytes().all(|it| it.is_ascii_digit());
     text.contains(|c| "/|".contains(c) || ('\u{2500}'..='\u{257f}').contains(&c))
         || words.iter().any(is_cells)
-        || words.len() >= FEWEST_CELLS && words.iter().all(is_code)
+        || words.len() >= FEWEST_CELLS && words.iter().all(is_mark_as_number)
         || words.len() >= 3 && words.iter().all(is_row_of_digits)
         || words.is_empty() && text.matches([',', '\t']).count() + 1 >= FEWEST_CELLS
 }
@@ -93,7 +99,7 @@ fn set_up(
             Some(("last", _, Some(cell))) => last = Some(cell),
             _ => {
                 return Err(
-                    "only to-move=, sprung= and last= may follow a board, with a mark or a spot"
+                    "only to-move=, sprung= and last= may stand with a board, with a mark or a spot"
                         .into(),
                 );
             }

@@ -4,7 +4,7 @@
 //! and a space parts two cells or is one. So each way to find the rows is tried with each way to
 //! split them, and the text is read only if all that give a square give the same one.
 
-use super::signs::{self, Blank, Sign};
+use super::signs::{self, EmptyAs, Sign};
 use crate::board::{Mark, Rules};
 
 /// What may part the rows of a board that is on one line, from the likeliest.
@@ -31,6 +31,7 @@ enum Split {
 /// The mark on each cell, row by row. Their number is the square of a board's size.
 pub(super) fn read(text: &str) -> Result<Vec<Option<Mark>>, String> {
     let text = normalised(text);
+    // As in `|X  |||O  |`, where `|||` may part two rows or hold two cells.
     if text.contains("||") && text.contains("  ") {
         return Err(
             "some cells are padded and others take no room, so they cannot be counted".into()
@@ -40,38 +41,69 @@ pub(super) fn read(text: &str) -> Result<Vec<Option<Mark>>, String> {
     let readings = layouts.iter().flat_map(|rows| splits().filter_map(|split| split.apply(rows)));
     let mut boards: Vec<_> = readings.filter_map(|rows| marks(&rows).ok()).collect();
     boards.dedup();
-    match (boards.pop(), boards.is_empty()) {
-        (Some(board), true) => Ok(board),
-        (Some(_), false) => Err("it can be read as more than one board".into()),
-        (None, _) => Err(cause(layouts.first().map_or(&[], Vec::as_slice))),
+    // On one line, spaces may be cells as well as part the rows. That is too doubtful to be read.
+    let flat = Split::Characters.apply(&[&text]).and_then(|rows| marks(&rows).ok());
+    match &boards[..] {
+        [] if has_only_marks_and_spaces(&text) => {
+            Err("the spaces do not show which cells are empty, so write those as dots".into())
+        }
+        [] => Err(cause(layouts.first().map_or(&[], Vec::as_slice))),
+        [board] if flat.is_none_or(|flat| flat == *board) => Ok(board.clone()),
+        _ => Err("it can be read as more than one board".into()),
     }
 }
 
-/// In lower case, with ASCII for box drawing, and with a line for each row of a JSON array or of a
-/// ruled grid that has lost its line breaks.
+fn has_only_marks_and_spaces(text: &str) -> bool {
+    let rows = text.lines().filter(|line| !may_be_rule(line));
+    let mut rows = rows.map(|row| inside(row, '|').unwrap_or(row));
+    text.contains(' ') && rows.all(|row| row.chars().all(|c| "xo ".contains(c)))
+}
+
+/// In lower case, with ASCII for box drawing, with an array as plain rows, and with a line for each
+/// row of a ruled grid that has lost its line breaks.
 fn normalised(text: &str) -> String {
     let ascii = |c| match c {
         '│' | '┃' | '║' | '╎' | '┆' => '|',
         '\u{2500}'..='\u{257f}' => '+',
         '\r' => '\n',
-        '−' => '-',
+        '−' | '–' | '—' => '-',
         '·' => '.',
         _ if c.is_whitespace() && !"\n\t".contains(c) => ' ',
         _ => c,
     };
     let text: String = text.replace("\r\n", "\n").to_lowercase().chars().map(ascii).collect();
     let text = text.trim_matches('\n');
-    if text.trim_start().starts_with('[') && text.contains(',') {
-        let packed: String =
-            text.chars().filter(|&c| !c.is_whitespace() && !"\"'".contains(c)).collect();
-        packed.replace("],[", "\n").replace(['[', ']'], "").replace("null", "")
+    if let Some(rows) = array_rows(text) {
+        rows
     } else if !text.contains('\n') && text.contains('+') {
         let words = text
             .split(' ')
-            .map(|word| if word.contains('+') && is_rule(word) { "\n" } else { word });
+            .map(|word| if word.contains('+') && must_be_rule(word) { "\n" } else { word });
         words.collect::<Vec<_>>().join(" ")
     } else {
         text.into()
+    }
+}
+
+/// An array as JSON, Python or NumPy prints it, with slashes between its rows.
+fn array_rows(text: &str) -> Option<String> {
+    let parts = text.trim_start().strip_prefix('[')?.split('[');
+    let (lists, between): (Vec<_>, String) = parts.filter_map(|part| part.split_once(']')).unzip();
+    let is_array = text.matches('[').count() == text.matches(']').count()
+        && between.chars().all(|c| c.is_whitespace() || ",]".contains(c));
+    let joint = if lists.len() == 1 { "/" } else { "," };
+    let rows: Vec<_> = lists.into_iter().map(|list| items(list).join(joint)).collect();
+    is_array.then(|| rows.join("/").replace("null", "").replace("none", ""))
+}
+
+fn items(list: &str) -> Vec<&str> {
+    const QUOTES: [char; 2] = ['"', '\''];
+    if list.contains(',') {
+        list.split(',').map(|item| item.trim().trim_matches(QUOTES)).collect()
+    } else if list.contains(QUOTES) {
+        list.split(QUOTES).skip(1).step_by(2).collect()
+    } else {
+        vec![list]
     }
 }
 
@@ -87,7 +119,7 @@ fn layouts(text: &str) -> Vec<Rows<'_>> {
         let rows: Rows = match end {
             ' ' => text.split_whitespace().collect(),
             '/' => text.split(end).collect(),
-            // Spaces round a bar are padding, or one row of a grid would be a whole board.
+            // Trimmed, so that the row `| X | O |   |` is not three rows of three characters.
             _ => text.split(end).map(|row| row.trim_matches(' ')).collect(),
         };
         layouts.push(rows.clone());
@@ -105,7 +137,7 @@ fn layouts(text: &str) -> Vec<Rows<'_>> {
 
 /// Each way to tell the rows from the rules and the padding between them.
 fn without_rules<'a>(lines: &[&'a str]) -> Vec<Rows<'a>> {
-    let is_row = |line: &&str| !is_rule(line) && !line.trim().is_empty();
+    let is_row = |line: &&str| !must_be_rule(line) && !line.trim().is_empty();
     let mut layouts = vec![lines.iter().copied().filter(is_row).collect()];
     for period in 1..=MOST_LINES_PER_ROW {
         for offset in 0..period {
@@ -139,13 +171,13 @@ fn every_nth<'a>(lines: &[&'a str], period: usize, offset: usize) -> Option<Rows
     let rules = others.clone().filter(|&other| at(other).any(is_drawn)).count();
     let mut rest = others.flat_map(at);
     // With no rule beside it, a line of blank cells is a row and not padding.
-    let fits = rules == 1 || rules == 0 && !rest.clone().any(is_blank_row);
-    (fits && rest.all(may_be_rule)).then(|| at(offset).collect())
+    let has_no_other_row = rules == 1 || rules == 0 && !rest.clone().any(is_blank_row);
+    (has_no_other_row && rest.all(may_be_rule)).then(|| at(offset).collect())
 }
 
-/// Whether a line has nothing that only a row could have.
+/// Whether a line has no mark, dot or number. `---` may be a rule, and may be a row.
 fn may_be_rule(line: &str) -> bool {
-    line.chars().all(|c| "-_=+|:".contains(c) || c.is_whitespace())
+    line.chars().all(|c| "-_=+|:~*".contains(c) || c.is_whitespace())
 }
 
 /// Whether a line is blank cells with bars between them, and no bar in front.
@@ -159,16 +191,17 @@ fn inside(row: &str, bar: char) -> Option<&str> {
 }
 
 /// Whether the rows have a bar at each end, with too little room outside it for a blank cell.
+/// `| X |` has a border, and `   | X |   ` has none.
 fn has_border(rows: &[&str]) -> bool {
     let margin = rows.iter().filter_map(|row| row.find('|')).max().unwrap_or(0);
     rows.iter().all(|row| inside(row, '|').is_some())
         && rows.iter().flat_map(|row| row.trim().split('|')).any(|field| field.len() > margin + 1)
 }
 
-/// Whether a line cannot be a row.
-fn is_rule(line: &str) -> bool {
+/// Whether a line cannot be a row, as `---+---+---` cannot.
+fn must_be_rule(line: &str) -> bool {
     let has_wide_field = line.contains('|') && (line.contains("--") || line.contains("__"));
-    may_be_rule(line) && (line.contains(['+', '=']) || has_wide_field)
+    may_be_rule(line) && (line.contains(['+', '=', '~', '*']) || has_wide_field)
 }
 
 fn splits() -> impl Iterator<Item = Split> {
@@ -205,20 +238,25 @@ impl Split {
                     .all(|field| !field.trim().is_empty())
                     .then(|| signs::in_words(words, spot));
             }
-            Split::Characters => inside(row, '|').unwrap_or(row).matches(|_| true).collect(),
+            Split::Characters => {
+                let row = inside(row, '|').unwrap_or(row);
+                row.char_indices().map(|(start, c)| &row[start..start + c.len_utf8()]).collect()
+            }
             Split::Whole => vec![row],
             Split::Fields { bar, .. } if !row.contains(bar) => return None,
             Split::Fields { bar, has_outer_bars: false } => row.split(bar).collect(),
             Split::Fields { bar, .. } => inside(row, bar)?.split(bar).collect(),
         };
-        Some(
-            fields
-                .into_iter()
-                .zip(spot..)
-                .map(|(field, spot)| signs::of_field(field, spot))
-                .collect(),
-        )
+        let is_barred = matches!(self, Split::Fields { bar: '|', .. });
+        let fields =
+            fields.into_iter().map(|it| if is_barred { without_underline(it) } else { it });
+        Some(fields.zip(spot..).map(|(field, spot)| signs::of_field(field, spot)).collect())
     }
+}
+
+/// Some grids draw a rule through the row above it, as in `_X_|___`.
+fn without_underline(field: &str) -> &str {
+    if field.len() == 3 && inside(field, '_').is_some() { field.trim_matches('_') } else { field }
 }
 
 /// The cells of a square of rows, or of one list of them.
@@ -226,10 +264,10 @@ fn marks(rows: &[Vec<Sign>]) -> Result<Vec<Option<Mark>>, String> {
     let signs = rows.concat();
     let marks =
         signs.iter().zip(1..).map(|(sign, cell)| sign.mark(cell)).collect::<Result<_, _>>()?;
-    let blanks: Vec<Blank> = signs.iter().filter_map(Sign::blank).collect();
+    let ways: Vec<EmptyAs> = signs.iter().filter_map(Sign::empty_as).collect();
     let first = rows.first().map_or(0, Vec::len);
     let is_list = rows.len() == 1 || rows.iter().all(|row| row.len() == 1);
-    if blanks.contains(&Blank::Number) && blanks.iter().any(|&blank| blank != Blank::Number) {
+    if ways.contains(&EmptyAs::Number) && ways.iter().any(|&way| way != EmptyAs::Number) {
         Err(signs::MIXED_NUMBERS.into())
     } else if let Some((row, number)) = rows.iter().zip(1..).find(|(row, _)| row.len() != first) {
         Err(format!(
@@ -237,12 +275,12 @@ fn marks(rows: &[Vec<Sign>]) -> Result<Vec<Option<Mark>>, String> {
             counted(first),
             row.len()
         ))
-    } else if blanks.iter().any(|&blank| blank != blanks[0]) {
+    } else if ways.iter().any(|&way| way != ways[0]) {
         Err("some empty cells are blank and others have a sign".into())
     } else if !is_list && rows.len() != first {
         Err(format!("{} rows of {} are not a square", rows.len(), counted(first)))
     } else if !Rules::SIZES.into_iter().any(|size| usize::from(size * size) == signs.len()) {
-        Err(format!("{} do not make a board from 3x3 to 8x8", counted(signs.len())))
+        Err(format!("no board from 3x3 to 8x8 has {}", counted(signs.len())))
     } else {
         Ok(marks)
     }
@@ -265,19 +303,48 @@ fn cause(rows: &[&str]) -> String {
     cause.unwrap_or("its rows are not all parted in the same way".into())
 }
 
-/// Whether a line could be part of a board that is printed on several: a row, a rule or padding.
+/// What one line can be in a board that is printed on several.
 #[cfg(feature = "program")]
-pub(crate) fn may_be_part_of_grid(line: &str) -> bool {
-    let line = normalised(line).replace('\n', "+");
-    let words = line.split(|c| BARS.contains(&c) || c == ' ').filter(|word| !word.is_empty());
-    let cells = words
-        .clone()
-        .map(|word| if word.parse::<u8>().is_ok() && word.len() <= 2 { 1 } else { word.len() });
-    let is_short = cells.sum::<usize>() <= (*Rules::SIZES.end()).into();
-    may_be_rule(&line) || is_short && words.clone().all(signs::is_made_of_signs)
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum GridLine {
+    /// Only words such as `trap`.
+    Words,
+    /// A rule, padding or a row of blank cells.
+    Unmarked,
+    /// The numbers from 1 up.
+    NumberedTop,
+    /// Any other row.
+    Row,
 }
 
 #[cfg(feature = "program")]
-pub(crate) fn is_rule_or_padding(line: &str) -> bool {
-    may_be_rule(&normalised(line))
+impl GridLine {
+    /// `None` if it is no part of a grid.
+    pub(crate) fn of(line: &str) -> Option<GridLine> {
+        let cells = super::board::without_words(line);
+        let text = normalised(cells).replace('\n', "+");
+        let parted = text.split(|c| BARS.contains(&c) || c == ' ' || c == '/');
+        let words: Vec<_> = parted.filter(|word| !word.is_empty()).collect();
+        let width = |word: &&str| {
+            if word.parse::<u8>().is_ok() && word.len() <= 2 { 1 } else { word.len() }
+        };
+        let is_short = words.iter().map(width).sum::<usize>() <= (*Rules::SIZES.end()).into()
+            && text.matches(',').count() < (*Rules::SIZES.end()).into();
+        if cells.is_empty() {
+            (!line.is_empty()).then_some(GridLine::Words)
+        } else if may_be_rule(&text) || words.is_empty() && is_short {
+            Some(GridLine::Unmarked)
+        } else if !is_short
+            || cells.contains('/')
+            || !words.iter().all(|word| signs::is_made_of_signs(word))
+        {
+            None
+        } else if words.len() > 2
+            && words.iter().zip(1..).all(|(word, spot)| word.parse() == Ok(spot))
+        {
+            Some(GridLine::NumberedTop)
+        } else {
+            Some(GridLine::Row)
+        }
+    }
 }

@@ -11,6 +11,6 @@ mod signs;
 pub(crate) use self::board::{is_board, read_position};
 pub use self::error::RecordError;
 #[cfg(feature = "program")]
-pub(crate) use self::grid::{is_rule_or_padding, may_be_part_of_grid};
+pub(crate) use self::grid::GridLine;
 #[cfg(feature = "program")]
 pub(crate) use self::header::Header;

@@ -10,7 +10,7 @@ const QUOTED_CHARS: usize = 32;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Sign {
     Mark(Mark),
-    Empty(Blank),
+    Empty(EmptyAs),
     /// Digits that are not the cell's own number.
     OtherNumber,
     Unknown(String),
@@ -18,7 +18,7 @@ pub(super) enum Sign {
 
 /// How an empty cell is written. One board has only one way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Blank {
+pub(super) enum EmptyAs {
     Space,
     Symbol,
     Number,
@@ -41,8 +41,8 @@ impl Sign {
         }
     }
 
-    pub(super) fn blank(&self) -> Option<Blank> {
-        if let Sign::Empty(blank) = *self { Some(blank) } else { None }
+    pub(super) fn empty_as(&self) -> Option<EmptyAs> {
+        if let Sign::Empty(way) = *self { Some(way) } else { None }
     }
 }
 
@@ -58,11 +58,11 @@ pub(super) fn is_made_of_signs(word: &str) -> bool {
 /// The sign of a field that holds one cell, whose number is `spot`.
 pub(super) fn of_field(field: &str, spot: usize) -> Sign {
     match field.trim_matches(' ') {
-        "" => Sign::Empty(Blank::Space),
+        "" => Sign::Empty(EmptyAs::Space),
         "x" => Sign::Mark(Mark::X),
         "o" => Sign::Mark(Mark::O),
-        sign if sign.len() == 1 && sign.starts_with(EMPTY) => Sign::Empty(Blank::Symbol),
-        number if number == spot.to_string() => Sign::Empty(Blank::Number),
+        sign if sign.len() == 1 && sign.starts_with(EMPTY) => Sign::Empty(EmptyAs::Symbol),
+        number if number == spot.to_string() => Sign::Empty(EmptyAs::Number),
         number if number.parse::<i32>().is_ok() => Sign::OtherNumber,
         other => Sign::Unknown(other.into()),
     }

@@ -191,3 +191,23 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn arrays_and_underlined_grids_are_read_and_doubtful_spaces_are_refused() {
+    for (text, rows) in [
+        (r#"["XO "," X ","  O"]"#, "XO./.X./..O"),
+        (r#"["XOX "," XOO","OXX ","   O"]"#, "XOX./.XOO/OXX./...O"),
+        ("[['X', 'O', None], [None, 'X', None], [None, None, 'O']]", "XO./.X./..O"),
+        ("[['X' 'O' ' ']\n [' ' 'X' ' ']\n [' ' ' ' 'O']]", "XO./.X./..O"),
+        ("[X][O][ ]\n[ ][X][ ]\n[ ][ ][O]", "XO./.X./..O"),
+        ("_X_|_O_|___\n___|_X_|___\n   |   | O ", "XO./.X./..O"),
+    ] {
+        assert_eq!(text.parse::<Position>(), rows.parse(), "{text}");
+    }
+    for (text, cause) in [
+        ("XOX XOO OXX     ", "more than one board"),
+        ("X O  \n  X  \n    O", "write those as dots"),
+    ] {
+        assert!(text.parse::<Position>().unwrap_err().to_string().contains(cause), "{text}");
+    }
+}

@@ -55,7 +55,7 @@ fn a_bad_board_is_refused_with_its_cause_and_an_example() {
         ("1,0,-1,0,0,0,0,0,0", "could mean several things"),
         ("[[1, 0, −1], [0, 0, 0], [0, 0, 0]]", "could mean several things"),
         ("x,x,x,x,o,o,x,o,o,positive", "cell 10 ('positive')"),
-        ("XO  X   O", "the rows differ in length"),
+        ("XO  X   O", "write those as dots"),
         ("XO./.X./..?", "cell 9"),
         ("4x4 XO./.X./..O", "given as 4"),
         ("trap XOX/XOO/OXX", "always empty"),

@@ -154,6 +154,10 @@ fn a_grid_on_several_lines_is_one_board_among_positions_on_one() {
         "XO.\n.X.\n..O",
         "XO \r\n X \r\n  O",
         "X O 3\n4 X 6\n7 8 O",
+        "X\tO\t\n\tX\t\n\t\tO",
+        "['X', 'O', '-']\n['-', 'X', '-']\n['-', '-', 'O']",
+        " X | O |\n~~~~~~~~~~~\n   | X |\n~~~~~~~~~~~\n   |   | O",
+        " X | O |\n———————————\n   | X |\n———————————\n   |   | O",
         " X | O |\n-----------\n   | X |\n-----------\n   |   | O",
         "X | O | 3\n---------\n4 | X | 6\n---------\n7 | 8 | O",
         "---------\n| X O _ |\n| _ X _ |\n| _ _ O |\n---------",
@@ -168,6 +172,21 @@ fn a_grid_on_several_lines_is_one_board_among_positions_on_one() {
             expected.as_bytes(),
             "{grid}"
         );
+    }
+}
+
+#[test]
+fn a_line_that_is_also_a_position_stays_with_its_grid() {
+    for (grid, board) in [
+        ("1 2 3\n4 X 6\n7 8 9", "5"),
+        ("1,2,3\n4,X,6\n7,8,9", "5"),
+        ("X,O,X\nO,X,O\n,,", "XOX/OXO/..."),
+        (",,\n,X,\n,,", "5"),
+        ("trap\nXO.\n.X.\n..O", "trap XO./.X./..O"),
+        ("XO.\n.X.\n..O\ntrap", "trap XO./.X./..O"),
+        ("XO.\n.X.\n..O trap", "trap XO./.X./..O"),
+    ] {
+        assert_eq!(transcript("solve - --json", grid), solve(&format!("--json {board}")), "{grid}");
     }
 }
 

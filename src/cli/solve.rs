@@ -10,8 +10,9 @@ use serde::Serialize;
 use super::flags::SolveFlags;
 use super::output::{bad_usage, print};
 use super::positions::{Entry, Positions};
-use crate::board::{Cell, MoveError, Numbering, Outcome, Position, Trap};
-use crate::engine::{Engine, EngineCache};
+use crate::board::{Cell, MoveError, Numbering, Outcome, Position};
+use crate::coach::Sequence;
+use crate::engine::{Engine, EngineCache, with_length};
 use crate::notation::{RecordError, read_position};
 use crate::plain::{Line, ProgressLine};
 use crate::solver::{Analysis, Limit};
@@ -50,7 +51,7 @@ pub(super) fn run(flags: &SolveFlags) -> Result<()> {
         format!("Proven {} of {spots} spots in {seconds} s", limit.watch().proven())
     };
     let engine = Engine::for_one_search(position.rules(), &limit);
-    report(flags, &ProgressLine::during(progress, || engine.solve(&position, &limit)), &engine)
+    report(flags, ProgressLine::during(progress, || engine.solve(&position, &limit)))
 }
 
 /// A bad line does not stop the rest. A blank one is skipped.
@@ -68,7 +69,7 @@ fn solve_each_line(flags: &SolveFlags) -> Result<()> {
         match position {
             Ok(position) => {
                 let engine = cache.engine(position.rules());
-                report(flags, &engine.solve(&position, &Limit::time(flags.time_limit)), engine)?;
+                report(flags, engine.solve(&position, &Limit::time(flags.time_limit)))?;
             }
             Err(error) => {
                 first_bad.get_or_insert(number);
@@ -86,8 +87,8 @@ fn solve_each_line(flags: &SolveFlags) -> Result<()> {
     })
 }
 
-fn report(flags: &SolveFlags, analysis: &Analysis, engine: &Engine) -> Result<()> {
-    print(if flags.json { json(analysis, engine)? } else { text(analysis) } + "\n")
+fn report(flags: &SolveFlags, analysis: Analysis) -> Result<()> {
+    print(if flags.json { json(analysis)? } else { text(&analysis) } + "\n")
 }
 
 /// The position, or a message that names what is wrong with it.
@@ -102,16 +103,13 @@ fn read(flags: &SolveFlags, text: &str) -> Result<Position, String> {
     })
 }
 
-fn json(analysis: &Analysis, engine: &Engine) -> serde_json::Result<String> {
+fn json(analysis: Analysis) -> serde_json::Result<String> {
+    let analysis = &with_length(analysis, &Limit::none());
     let position = analysis.position();
-    let first = analysis
-        .advised()
-        .first()
-        .filter(|_| analysis.is_sure() && position.trap() != Trap::Hidden);
     let sequence =
-        first.and_then(|cell| engine.sequence(analysis, cell, &Limit::for_sequence(position)));
+        Sequence::after(analysis.clone(), None, &Limit::none()).filter(|_| analysis.is_sure());
     serde_json::to_string(&SolveJson {
-        sequence: sequence.map(|cells| cells.into_iter().map(Cell::spot).collect()),
+        sequence: sequence.map(|it| it.steps.iter().map(|step| step.cell.spot()).collect()),
         to_move: position.to_move().map(|mark| mark.to_string()),
         exact: analysis.is_exact(),
         out_of: analysis.out_of(),

@@ -3,6 +3,7 @@
 mod reason;
 mod review;
 mod sequence;
+mod suggestion;
 mod tactics;
 #[cfg(test)]
 mod tests;
@@ -11,5 +12,6 @@ mod verdict;
 pub(crate) use self::reason::{Danger, Reason, danger, reason};
 pub(crate) use self::review::{Review, ReviewSearch, TurningPoint};
 pub(crate) use self::sequence::{Query, Sequence, Step, StepRole};
+pub(crate) use self::suggestion::suggestion;
 pub(crate) use self::tactics::{Fork, forks, lines_open};
 pub(crate) use self::verdict::{Fault, Grade, Judgement, Mistake};

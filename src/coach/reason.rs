@@ -2,8 +2,8 @@
 
 use super::tactics::{self, Fork};
 use crate::board::{Cell, Cells, Mark};
-use crate::solver::Analysis;
 use crate::solver::score::{DRAW, LOSS, WIN};
+use crate::solver::{Analysis, Length};
 
 /// In order of importance: the first that applies is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,8 +14,8 @@ pub(crate) enum Reason {
     /// It wins by force, unless the hidden trap is under one of these cells.
     WinsUnless(Cells),
     Forks(Fork),
-    /// In at most so many moves, this one included.
-    WinsByForce(Option<u8>),
+    /// The length includes this move.
+    WinsByForce(Option<Length>),
     Blocks {
         line: Cells,
     },
@@ -41,8 +41,7 @@ pub(crate) enum Reason {
 pub(crate) enum Danger {
     WinsAt(Cell),
     Forks(Fork),
-    /// In at most so many moves.
-    WinsByForce(Option<u8>),
+    WinsByForce(Option<Length>),
 }
 
 /// Why a spot is good, if it is.

@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use super::verdict::{Grade, Judgement, judge};
 use crate::board::{Cell, Mark, Move, Outcome, Position, Sides};
-use crate::engine::EngineCache;
+use crate::engine::{self, EngineCache};
 use crate::record::Record;
 use crate::solver::score::{DRAW, LOSS};
-use crate::solver::{Analysis, Limit};
+use crate::solver::{Analysis, Limit, TUNING};
 
 /// The search for the turning point gives up after this many moves whose positions are not fully
 /// proven.
@@ -53,7 +53,9 @@ impl ReviewSearch {
         if let Some(score) = self.known {
             known = known.with_scores(self.chosen.into(), score);
         }
-        cache.engine(self.position.rules()).examine(known, self.chosen.into(), limit)
+        let counted = &limit.for_coach(&self.position, TUNING.review_positions);
+        let engine = cache.fresh(self.position.rules());
+        engine::with_length(engine.examine(known, self.chosen.into(), counted), limit)
     }
 }
 

@@ -1,9 +1,10 @@
 //! The forced sequence behind a won or lost verdict, with what each move of it does.
 
+use super::suggestion;
 use super::tactics::{self, Fork};
 use crate::board::{Cell, Cells, Mark, Outcome, Position};
-use crate::engine::EngineCache;
-use crate::solver::{Analysis, Limit};
+use crate::engine::{self, EngineCache};
+use crate::solver::{Analysis, Length, Limit, ProofGoal, TUNING};
 
 /// Asks for the forced win that follows `cell`. If that neither wins nor loses, the best move is used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +16,8 @@ pub(crate) struct Query {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Sequence {
     pub(crate) winner: Mark,
+    /// The winner's moves against any defence. Unless it is exact, the steps may take fewer.
+    pub(crate) length: Length,
     pub(crate) steps: Vec<Step>,
 }
 
@@ -48,16 +51,29 @@ impl Query {
     /// `None` if no win is proven for either side.
     pub(crate) fn answer(self, limit: &Limit, cache: &mut EngineCache) -> Option<Sequence> {
         let Query { position, cell } = self;
-        let engine = cache.engine(position.rules());
         let cell = cell.filter(|&cell| position.empty().contains(cell));
-        let time = &limit.within(Limit::for_play(&position));
-        let proven = engine.examine(Analysis::blank(position), cell.into_iter().collect(), time);
-        let first = proven.decisive_move(cell)?;
-        Sequence::of(position, &engine.sequence(&proven, first, limit)?)
+        // Whatever a suggestion has proven is proven here too.
+        let proven = suggestion::analysis(&position, limit, cache);
+        let proven = cache.engine(position.rules()).solver.prove(
+            &proven,
+            cell.into_iter().collect(),
+            ProofGoal::EveryScore,
+            &limit.for_coach(&position, TUNING.suggestion_positions),
+        );
+        Sequence::after(proven, cell, limit)
     }
 }
 
 impl Sequence {
+    /// The forced win after `cell` if that is proven to win or to lose, and else after the advised move.
+    pub(crate) fn after(proven: Analysis, cell: Option<Cell>, limit: &Limit) -> Option<Sequence> {
+        let start = *proven.position();
+        let (cells, told) = engine::sequence(proven, cell, limit)?;
+        let found = Sequence::of(start, &cells)?;
+        let length = if found.length == told { told } else { Length::AtMost(told.moves()) };
+        Some(Sequence { length, ..found })
+    }
+
     /// The winner's moves.
     pub(crate) fn attack(&self) -> impl Iterator<Item = Step> {
         self.steps.iter().copied().filter(|step| step.before.mover() == self.winner)
@@ -71,7 +87,7 @@ impl Sequence {
         })
     }
 
-    /// `None` unless the cells lead to a win.
+    /// For cells that are best play by both sides. `None` unless they lead to a win.
     pub(crate) fn of(start: Position, cells: &[Cell]) -> Option<Sequence> {
         let end = cells.iter().fold(start, |position, &cell| position.after_choosing(cell));
         let Outcome::Win(winner) = end.outcome()? else { return None };
@@ -82,7 +98,8 @@ impl Sequence {
             steps.push(Step { before, cell, role });
             before = before.after_choosing(cell);
         }
-        Some(Sequence { winner, steps })
+        let moves = steps.iter().filter(|step| step.before.mover() == winner).count();
+        Some(Sequence { winner, length: Length::Exactly(moves as u8), steps })
     }
 }
 

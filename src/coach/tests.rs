@@ -6,6 +6,7 @@ use std::collections::HashSet;
 use super::verdict::judge;
 use super::{Danger, Fault, Fork, Grade, Reason, danger, reason};
 use crate::board::{Cell, Cells};
+use crate::solver::Length;
 use crate::solver::brute_force::{BruteForce, samples};
 use crate::solver::score::{DRAW, LOSS, WIN};
 use crate::{Analysis, Limit, Mark, Move, Position, Rules, Trap, solve};
@@ -97,7 +98,9 @@ fn check(position: &Position, brute_force: &mut BruteForce, seen: &mut HashSet<S
         let at = cell.index();
         let own = worth(cell);
         let after = grid.with(cell.index(), 1);
-        let within = |moves: Option<u8>| own.abs() >= 100 - 2 * i32::from(moves.unwrap_or(40));
+        let moves = (101 - own.abs()) / 2;
+        let within =
+            |length: Option<Length>| length.is_none_or(|it| it == Length::Exactly(moves as u8));
         let said = reason(&analysis, cell);
         assert!(
             !analysis.advised().contains(cell) || said.is_some() && own == top,
@@ -152,6 +155,12 @@ fn check(position: &Position, brute_force: &mut BruteForce, seen: &mut HashSet<S
             Fault::MissedFork(fork) => grid.has(fork, 1) && !grid.forks(1).contains(&at),
             Fault::AllowedForcedWin => own < 0 && top >= 0,
             Fault::MissedForcedWin => own == 0 && top > 0,
+            Fault::WastedTurn => {
+                assert!(position.trap() == Trap::Sprung(cell) && !changes_result);
+                assert_eq!((mistake.grade, worth(mistake.better)), (Grade::Slip, top));
+                note("WastedTurn".into());
+                continue;
+            }
             Fault::WorseOdds { score, better_score } => (score, better_score) == (own, top),
         };
         assert!(
@@ -309,4 +318,19 @@ fn every_move_of_a_sequence_is_the_quickest_win_or_the_longest_defence() {
         }
     }
     assert!(shown > 50, "{shown}");
+}
+
+#[test]
+fn a_review_and_a_bare_proof_tell_the_length_that_a_suggestion_does_whatever_was_searched_before() {
+    let record: crate::Record = "6x6 15".parse().unwrap();
+    let position = record.history()[0].0;
+    let cache = &mut Default::default();
+    let suggested = super::suggestion(&position, &Limit::none(), cache);
+    assert_eq!(suggested.length(), Some(Length::Exactly(6)));
+    let reviewed = super::Review::new(record).wanted().unwrap().answer(&Limit::none(), cache);
+    assert_eq!((reviewed.length(), reviewed.advised()), (suggested.length(), suggested.advised()));
+    let bare = Analysis::blank(position).with_scores(suggested.advised(), WIN);
+    let shown = super::Sequence::after(bare, None, &Limit::none()).unwrap();
+    assert_eq!((Some(shown.length), shown.attack().count()), (suggested.length(), 6));
+    assert_eq!(super::suggestion(&position, &Limit::none(), cache), suggested);
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::reason::{Reason, reason};
 use super::tactics::{self, Fork, Tactic};
-use crate::board::{Cell, Cells, Move, Position};
+use crate::board::{Cell, Cells, Move, Position, Trap};
 use crate::solver::Analysis;
 use crate::solver::score::{LOSS, WIN};
 
@@ -28,7 +28,7 @@ pub(crate) struct Mistake {
 pub(crate) enum Grade {
     /// Not proven to cost anything.
     Weak,
-    /// The same result, but a slower win or a quicker loss. Or slightly worse odds.
+    /// The same result, but a slower win, a quicker loss or a wasted turn. Or slightly worse odds.
     Slip,
     /// A worse result, or odds that are worse by more than half of the trap's places.
     Blunder,
@@ -44,6 +44,8 @@ pub(crate) enum Fault {
     MissedFork(Fork),
     AllowedForcedWin,
     MissedForcedWin,
+    /// It chose a trap that was already sprung.
+    WastedTurn,
     WorseOdds {
         score: i32,
         better_score: i32,
@@ -72,21 +74,26 @@ fn mistake(before: &Analysis, chosen: Cell) -> Option<Mistake> {
     })?;
     let is_tactically_worse = tactics::tactic(position, chosen) < tactics::tactic(position, better);
     let grade = match (score, before.score(better)) {
-        (Some(score), Some(top)) if 2 * (top - score) > before.out_of() => Grade::Blunder,
+        (Some(score), Some(top)) if 2 * (top - score) > before.out_of() => Some(Grade::Blunder),
         (Some(score), Some(top))
             if top > score || top == score && is_tactically_worse && !before.gives_odds() =>
         {
-            Grade::Slip
+            Some(Grade::Slip)
         }
-        (Some(_), Some(_)) => return None,
+        (Some(_), Some(_)) => None,
         _ if is_tactically_worse
             || before.result(chosen) == Some(LOSS)
             || before.result(better) == Some(WIN) =>
         {
-            Grade::Weak
+            Some(Grade::Weak)
         }
-        _ => return None,
+        _ => None,
     };
+    let merit = reason(before, better);
+    if position.trap() == Trap::Sprung(chosen) && grade < Some(Grade::Slip) {
+        return Some(Mistake { grade: Grade::Slip, fault: Fault::WastedTurn, better, merit });
+    }
+    let grade = grade?;
     let fault = match (
         is_tactically_worse.then(|| visible_fault(position, chosen, better)).flatten(),
         score.zip(before.score(better)),
@@ -98,7 +105,7 @@ fn mistake(before: &Analysis, chosen: Cell) -> Option<Mistake> {
         _ if before.result(chosen) == Some(LOSS) => Fault::AllowedForcedWin,
         _ => Fault::MissedForcedWin,
     };
-    Some(Mistake { grade, fault, better, merit: reason(before, better) })
+    Some(Mistake { grade, fault, better, merit })
 }
 
 fn visible_fault(position: &Position, chosen: Cell, better: Cell) -> Option<Fault> {

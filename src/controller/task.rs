@@ -2,12 +2,12 @@
 
 use super::why::Why;
 use crate::board::{Cell, Position, Rules};
-use crate::coach::{Query, ReviewSearch};
+use crate::coach::{self, Query, ReviewSearch};
 use crate::engine::EngineCache;
 use crate::puzzle::{MoveCheck, MoveVerdict, Puzzle, Spec};
 use crate::series::{Answer, Request};
 use crate::solver::lines::symmetry;
-use crate::solver::{Analysis, Limit, ProofGoal, Split};
+use crate::solver::{Analysis, Limit, Split, TUNING};
 
 /// Each lane runs at most one search, and neither disturbs the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,12 +70,9 @@ impl Task {
 
     pub(crate) fn limit(&self) -> Limit {
         match self {
-            Task::Reply(Request { position, .. })
-            | Task::Suggest(position)
-            | Task::Split(position, ..) => Limit::for_play(position),
-            Task::Review(search) => Limit::for_review(&search.position),
-            Task::Explain(query) => Limit::for_sequence(&query.position),
-            Task::Generate(_) | Task::Check(_) => Limit::none(),
+            Task::Reply(Request { position, .. }) => Limit::for_play(position),
+            // The others count their own positions, and need this only to be cancelled.
+            _ => Limit::none(),
         }
     }
 
@@ -84,13 +81,14 @@ impl Task {
             Task::Generate(ref spec) => SearchResult::Puzzle(spec.generate(limit)),
             Task::Check(ref check) => SearchResult::MoveVerdict(check.answer(limit, cache)),
             Task::Reply(request) => SearchResult::Reply(request.answer(limit, cache)),
-            Task::Suggest(position) => SearchResult::Suggestion(
-                cache.engine(position.rules()).analyse(&position, ProofGoal::EveryScore, limit),
-            ),
+            Task::Suggest(position) => {
+                SearchResult::Suggestion(coach::suggestion(&position, limit, cache))
+            }
             Task::Split(position, cell, score) => {
                 // Symmetric cells have to be told the same counts, so they share one split.
                 let first = symmetry::alike(&position, cell.into()).first().unwrap_or(cell);
                 let solver = &cache.engine(position.rules()).solver;
+                let limit = &limit.for_coach(&position, TUNING.suggestion_positions);
                 SearchResult::Split(cell, solver.split(&position, first, score, limit))
             }
             Task::Explain(query) => SearchResult::Why(

@@ -1,8 +1,9 @@
 //! Playing well: the best move in the time given, with a proof or without one.
 //!
-//! Expert, the suggestions and `solve` all come through [`Engine::analyse`].
+//! Expert, the coach and `solve` all come through `Engine::survey`.
 
 mod estimate;
+mod lengths;
 #[cfg(feature = "program")]
 mod sequence;
 #[cfg(test)]
@@ -12,6 +13,8 @@ mod tie_break;
 use std::fmt;
 
 use self::estimate::Estimator;
+#[cfg(feature = "program")]
+pub(crate) use self::sequence::{sequence, with_length};
 use self::tie_break::TieBreak;
 use crate::board::{Cells, Position, Rules, Trap};
 use crate::solver::score::{DRAW, LOSS, WIN};
@@ -38,6 +41,12 @@ impl EngineCache {
             self.0 = None;
         }
         self.0.get_or_insert_with(|| Engine::new(rules))
+    }
+
+    /// With empty tables, so that what it finds does not depend on earlier searches.
+    #[cfg(feature = "program")]
+    pub(crate) fn fresh(&mut self, rules: Rules) -> &Engine {
+        self.0.insert(Engine::new(rules))
     }
 }
 
@@ -90,14 +99,19 @@ impl Engine {
 
     /// The scores that can be proven, and the cells to play.
     pub(crate) fn analyse(&self, position: &Position, goal: ProofGoal, limit: &Limit) -> Analysis {
-        self.complete(Analysis::blank(*position), goal, limit)
+        let proven = self.survey(Analysis::blank(*position), goal, limit);
+        if proven.forced_result().is_some() {
+            self.tie_break().advise(proven, limit)
+        } else {
+            proven
+        }
     }
 
-    /// The same for a review, which needs the score of the chosen cell above all.
+    /// A survey for a review, which needs the score of the chosen cell above all.
     #[cfg(feature = "program")]
     pub(crate) fn examine(&self, known: Analysis, chosen: Cells, limit: &Limit) -> Analysis {
         if self.rules.is_solved_in_full() {
-            return self.complete(known, ProofGoal::EveryScore, limit);
+            return self.survey(known, ProofGoal::EveryScore, limit);
         }
         let limit = &if has_hard_odds(known.position()) {
             limit.brief(TUNING.hard_odds_proof_share)
@@ -110,10 +124,11 @@ impl Engine {
             ProofGoal::EveryScore,
             &limit.share(TUNING.played_move_share),
         );
-        self.complete(known, ProofGoal::AnyWin, limit)
+        self.survey(known, ProofGoal::AnyWin, limit)
     }
 
-    fn complete(&self, known: Analysis, goal: ProofGoal, limit: &Limit) -> Analysis {
+    /// An analysis that does not yet choose among the wins, or among the defences of a lost position.
+    pub(crate) fn survey(&self, known: Analysis, goal: ProofGoal, limit: &Limit) -> Analysis {
         let position = known.position();
         let is_hidden = position.trap() == Trap::Hidden;
         let share = match position.playable().len() {
@@ -173,7 +188,11 @@ impl Engine {
                 return proven.advising(choice, None);
             }
         }
-        self.tie_break().advise(proven, limit)
+        let cells = proven.contenders();
+        match proven.forced_result() {
+            Some(_) => proven.advising(cells, None),
+            None => self.tie_break().advise(proven, limit),
+        }
     }
 
     /// Advises with a trap hidden. Any one cell is seldom the trap, so a move that would win or

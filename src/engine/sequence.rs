@@ -1,76 +1,128 @@
-//! A forced win played out: the quickest win against the longest defence. No trap is hidden here.
+//! A forced win as the coach tells it: how long it takes, and its moves. No trap is hidden here.
+//!
+//! Each search starts with empty tables and counts its positions. So a suggestion, a review, a forced
+//! sequence and `solve` all get the same length for a position, whatever else they have searched.
 
 use super::Engine;
-use super::tie_break::TieBreak;
-use crate::board::{Cell, Cells, Move, Position};
-use crate::solver::score::{DRAW, LOSS, WIN};
-use crate::solver::{Analysis, Limit, ProofGoal, TUNING, with_root};
+use super::lengths::any_length;
+use crate::board::{Cell, Cells, Position};
+use crate::solver::score::{LOSS, WIN};
+use crate::solver::{Analysis, Length, Limit, Solver, TUNING, with_root};
+
+/// Measures and plays out the forced wins of one position.
+struct Teller<'a> {
+    solver: Solver,
+    /// Each search takes its own limit from this one.
+    limit: &'a Limit,
+}
+
+/// The analysis with the coach's advice and length, if it is of a won or a lost position.
+pub(crate) fn with_length(analysis: Analysis, limit: &Limit) -> Analysis {
+    let is_exact = analysis.position().rules().is_solved_in_full() && analysis.length().is_some();
+    if is_exact || analysis.forced_result().is_none() {
+        return analysis;
+    }
+    Teller::new(analysis.position(), limit).with_length(analysis)
+}
+
+/// The forced win after `cell`, or after the advised move if `cell` is not proven to win or to lose:
+/// every cell that is chosen, up to the winning one, and a length that they do not exceed.
+pub(crate) fn sequence(
+    proven: Analysis,
+    cell: Option<Cell>,
+    limit: &Limit,
+) -> Option<(Vec<Cell>, Length)> {
+    let position = *proven.position();
+    let teller = Teller::new(&position, limit);
+    let told = teller.with_length(proven);
+    let first = told.decisive_move(cell)?;
+    let result = told.result(first)?;
+    let own = || teller.measure(&position, first.into(), result, TUNING.sequence_positions).1;
+    let length = told.length().filter(|_| told.advised().contains(first)).or_else(own)?;
+    let left = length.moves() - u8::from(result == WIN);
+    let rest = teller.play_out(position.after_choosing(first), result == LOSS, left)?;
+    Some(([vec![first], rest].concat(), length))
+}
 
 impl Engine {
-    /// The forced win that starts with `cell`, which `proven` scores as a win or a loss: every cell
-    /// that is chosen, up to the winning one.
-    pub(crate) fn sequence(
-        &self,
-        proven: &Analysis,
-        cell: Cell,
-        limit: &Limit,
-    ) -> Option<Vec<Cell>> {
-        let result = proven.result(cell).filter(|&result| result != DRAW)?;
-        let position = proven.position();
-        let after = position.after_choosing(cell);
-        let rest = self.tie_break().play_out(after, result == LOSS, limit)?;
-        Some([vec![cell], rest].concat())
-    }
-
     /// The defence that lasts longest in a lost position.
     pub(crate) fn longest_defence(&self, position: &Position, limit: &Limit) -> Option<Cell> {
-        let tie_break = self.tie_break();
-        let (longest, _) = tie_break.longest_defences(position, position.playable(), limit);
-        tie_break.most_natural(position, longest)
+        let (longest, _) = self.solver.longest_defences(
+            position,
+            position.playable(),
+            any_length(position),
+            limit,
+        );
+        most_natural(&self.solver, position, longest)
     }
 }
 
-impl TieBreak<'_> {
-    /// The moves up to the winning one, from a position that is proven won or lost for the mover.
-    /// `None` if the limit comes first.
+impl<'a> Teller<'a> {
+    fn new(position: &Position, limit: &'a Limit) -> Teller<'a> {
+        Teller { solver: Solver::new(position.rules(), TUNING.table_bytes), limit }
+    }
+
+    fn with_length(&self, analysis: Analysis) -> Analysis {
+        let position = *analysis.position();
+        let Some(result) = analysis.forced_result() else { return analysis };
+        let (cells, length) =
+            self.measure(&position, position.playable(), result, TUNING.length_positions);
+        let cells = if cells.is_empty() { analysis.contenders() } else { cells };
+        let cells = position.wins_or_blocks(cells).unwrap_or(cells);
+        analysis.with_scores(cells, result).advising(cells, length)
+    }
+
+    /// The best of `cells`, whose best result is a win or a loss. If no win is found, there are none.
+    fn measure(
+        &self,
+        position: &Position,
+        cells: Cells,
+        result: i32,
+        positions: u64,
+    ) -> (Cells, Option<Length>) {
+        let limit = &self.limit.for_coach(position, positions);
+        if result == WIN {
+            let found = self.solver.quickest_wins(position, cells, any_length(position), limit);
+            found.map_or((Cells::NONE, None), |(wins, length)| (wins, Some(length)))
+        } else {
+            self.solver.longest_defences(position, cells, any_length(position), limit)
+        }
+    }
+
+    /// The moves up to the winning one, where the winner needs at most `left` more.
     fn play_out(
         &self,
         mut position: Position,
         mut is_winners_turn: bool,
-        limit: &Limit,
+        mut left: u8,
     ) -> Option<Vec<Cell>> {
         let mut cells = Vec::new();
         while position.outcome().is_none() {
-            let is_small = position.rules().is_solved_in_full();
-            let step = &if is_small { limit.clone() } else { limit.brief(TUNING.step_share) };
+            let search = |positions| self.limit.for_coach(&position, positions);
+            let open = position.playable();
             let best = if is_winners_turn {
-                self.winning_moves(&position, step, limit)
+                let within = |positions| {
+                    self.solver.quickest_wins(&position, open, 1..=left, &search(positions))
+                };
+                let (wins, length) =
+                    within(TUNING.step_positions).or_else(|| within(TUNING.sequence_positions))?;
+                left = length.moves() - 1;
+                wins
             } else {
-                self.longest_defences(&position, position.playable(), step).0
+                let step = &search(TUNING.step_positions);
+                self.solver.longest_defences(&position, open, 1..=left, step).0
             };
-            let cell = self.most_natural(&position, best)?;
-            position = position.after(Move::Marked(cell)).ok()?;
+            let cell = most_natural(&self.solver, &position, best)?;
+            position = position.after_choosing(cell);
             is_winners_turn = !is_winners_turn;
             cells.push(cell);
         }
         Some(cells)
     }
+}
 
-    /// Of equal moves, the one that a person would expect.
-    fn most_natural(&self, position: &Position, cells: Cells) -> Option<Cell> {
-        let cells = position.wins_or_blocks(cells).unwrap_or(cells);
-        with_root!(self.solver, position, |root| root.ordered(cells).next())
-    }
-
-    /// The quickest wins if `step` is enough to find them, and otherwise any that can be proven.
-    fn winning_moves(&self, position: &Position, step: &Limit, limit: &Limit) -> Cells {
-        let blank = Analysis::blank(*position);
-        match self.quickest_wins(&blank, step) {
-            (wins, Some(_)) => wins,
-            (_, None) => self
-                .solver
-                .prove(&blank, position.playable(), ProofGoal::AnyWin, limit)
-                .scoring(Some(WIN)),
-        }
-    }
+/// Of equal moves, the one that a person would expect.
+fn most_natural(solver: &Solver, position: &Position, cells: Cells) -> Option<Cell> {
+    let cells = position.wins_or_blocks(cells).unwrap_or(cells);
+    with_root!(solver, position, |root| root.ordered(cells).next())
 }

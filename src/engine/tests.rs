@@ -1,11 +1,12 @@
 //! The engine's choices, against a brute-force search.
 
+use super::lengths::any_length;
 use super::{Engine, solve};
 use crate::board::Cells;
 use crate::solver::brute_force::{BruteForce, samples};
 use crate::solver::score::LOSS;
-use crate::solver::{Limit, ProofGoal, TUNING};
-use crate::{Move, Position, Record};
+use crate::solver::{Length, Limit, ProofGoal, Solver, TUNING};
+use crate::{Mark, Move, Position, Record};
 
 fn position(text: &str) -> Position {
     *text.parse::<Record>().unwrap().position()
@@ -98,4 +99,40 @@ fn a_cancelled_search_stops_though_its_limit_is_far_off() {
 #[test]
 fn easy_odds_are_proven_on_a_large_board_too() {
     assert!(solve(&position("8x8 8-in-a-row trap 28"), &Limit::positions(100_000)).is_exact());
+}
+
+#[test]
+fn wherever_the_search_for_a_length_stops_it_is_exact_or_said_to_be_a_bound() {
+    let mut seen = [0; 2];
+    for position in ["6x6", "6x6 15 16", "6x6 21 1", "6x6 21 1 22"].map(position) {
+        let measure = |cells, limit: &Limit| {
+            let solver = Solver::new(position.rules(), TUNING.table_bytes);
+            if position.mover() == Mark::X {
+                solver.quickest_wins(&position, cells, any_length(&position), limit)
+            } else {
+                let (cells, length) =
+                    solver.longest_defences(&position, cells, any_length(&position), limit);
+                Some((cells, length?))
+            }
+        };
+        let (best, least) = measure(position.playable(), &Limit::none()).unwrap();
+        for positions in (0..14).map(|power| 1 << power) {
+            match measure(position.playable(), &Limit::positions(positions)) {
+                Some((cells, length @ Length::Exactly(_))) => {
+                    assert!(
+                        length == least && (cells - best).is_empty(),
+                        "{position:?} {positions}"
+                    );
+                    seen[0] += 1;
+                }
+                Some((cells, Length::AtMost(moves))) => {
+                    let (_, own) = measure(cells, &Limit::none()).unwrap();
+                    assert!(own.moves().max(least.moves()) <= moves, "{position:?} {positions}");
+                    seen[1] += 1;
+                }
+                None => {}
+            }
+        }
+    }
+    assert!(seen.iter().all(|&count| count > 2), "{seen:?}");
 }

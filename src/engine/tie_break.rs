@@ -2,9 +2,10 @@
 //! is hardest to hold against. No trap is hidden here.
 
 use super::estimate::Estimator;
+use super::lengths::any_length;
 use crate::board::{Cell, Cells, Move, Position};
 use crate::solver::score::{DRAW, WIN};
-use crate::solver::{Analysis, Budget, Interruptible, Limit, Solver, TUNING};
+use crate::solver::{Analysis, Budget, Interruptible, Length, Limit, Solver, TUNING};
 
 /// The budgets with which the replies to a drawn move are searched, in turn, while time lasts.
 const REPLY_BUDGETS: [Budget; 3] = [Budget::Effort(4), Budget::Effort(8), Budget::Effort(12)];
@@ -32,7 +33,9 @@ impl TieBreak<'_> {
                 return proven.with_scores(wins, WIN).advising(wins, length);
             }
             Some(DRAW) => (self.sharpest_draws(&position, cells, search_limit), None),
-            _ => self.longest_defences(&position, cells, search_limit),
+            _ => {
+                self.solver.longest_defences(&position, cells, any_length(&position), search_limit)
+            }
         };
         let cells = position.wins_or_blocks(cells).unwrap_or(cells);
         // On a large board many moves are equal only because the search stopped.
@@ -44,39 +47,17 @@ impl TieBreak<'_> {
         proven.advising(cells, length)
     }
 
-    /// The quickest wins and their length. If time runs out, the shortest of the wins that are
-    /// known.
-    pub(super) fn quickest_wins(&self, proven: &Analysis, limit: &Limit) -> (Cells, Option<u8>) {
+    /// If time runs out before any length is known, all of the proven wins.
+    fn quickest_wins(&self, proven: &Analysis, limit: &Limit) -> (Cells, Option<Length>) {
         let position = proven.position();
         let known = proven.contenders();
         let candidates = known | proven.unproven() & position.playable();
-        for moves in 1..=position.playable().len() as u8 {
-            match self.solver.winning(position, candidates, moves, limit) {
-                Ok(wins) if wins.is_empty() => {}
-                Ok(wins) => return (wins, Some(moves)),
-                Err(_) => break,
-            }
-        }
-        self.solver
-            .quick_win(position, known, &Limit::none())
-            .map_or((known, None), |(wins, moves)| (wins, Some(moves)))
-    }
-
-    /// The moves that lose most slowly, and the length of the win against them.
-    pub(super) fn longest_defences(
-        &self,
-        position: &Position,
-        mut cells: Cells,
-        limit: &Limit,
-    ) -> (Cells, Option<u8>) {
-        for moves in 1..=position.playable().len() as u8 {
-            match self.solver.losing(position, cells, Budget::Moves(moves.into()), limit) {
-                Ok(lost) if lost == cells => return (cells, Some(moves)),
-                Ok(lost) => cells = cells - lost,
-                Err(_) => break,
-            }
-        }
-        (cells, None)
+        let quick = || {
+            let (wins, moves) = self.solver.quick_win(position, known, &Limit::none())?;
+            Some((wins, Length::AtMost(moves)))
+        };
+        let found = self.solver.quickest_wins(position, candidates, any_length(position), limit);
+        found.or_else(quick).map_or((known, None), |(wins, length)| (wins, Some(length)))
     }
 
     /// The moves to which the most replies lose. A move that threatens to win at once scores 0,

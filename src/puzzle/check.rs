@@ -5,7 +5,7 @@ use super::lesson::{self, Lesson};
 use super::validate::Goal;
 use crate::board::{Cell, Cells, Position};
 use crate::engine::{Engine, EngineCache};
-use crate::solver::{Budget, Limit, ProofGoal, Split};
+use crate::solver::{Budget, Limit, ProofGoal, Split, TUNING};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct MoveCheck {
@@ -114,8 +114,8 @@ fn failure(
             let in_time = Budget::Moves(i32::from(moves) - 1);
             let lost = engine.solver.losing(&after, after.playable(), in_time, limit).ok()?;
             let holding = after.playable() - lost;
-            let time = &limit.within(Limit::for_review(&after));
-            let advised = engine.analyse(&after, ProofGoal::AnyWin, time).advised();
+            let brief = &limit.for_coach(&after, TUNING.review_positions);
+            let advised = engine.analyse(&after, ProofGoal::AnyWin, brief).advised();
             Failure::Answered((holding & advised).first().or(holding.first())?)
         }
     })

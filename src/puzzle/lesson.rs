@@ -59,8 +59,7 @@ pub(super) fn of_defence(
     cache: &mut EngineCache,
 ) -> Lesson {
     let position = before.after_lost_turn();
-    let time = &limit.within(Limit::for_sequence(&position));
-    let threat = Query { position, cell: None }.answer(time, cache);
+    let threat = Query { position, cell: None }.answer(limit, cache);
     Lesson { before, cell, idea: Idea::Defence { threat, is_only_move: !solutions.has_several() } }
 }
 

@@ -1,7 +1,8 @@
 //! What has been found out about a position.
 
+use super::length::Length;
 use super::score::DRAW;
-use crate::board::{Cell, Cells, Position};
+use crate::board::{Cell, Cells, Position, Trap};
 
 /// A score for each empty cell of a position, and the best cells.
 ///
@@ -22,8 +23,8 @@ pub struct Analysis {
     position: Position,
     scores: Vec<(Cell, Option<i32>)>,
     advised: Cells,
-    /// In a won or lost position: the most moves that the winner needs, if the advice is followed.
-    length: Option<u8>,
+    /// In a won or lost position: how long the win takes, if the advice is followed.
+    length: Option<Length>,
     /// Under a hidden trap: moves that win by force unless the trap is under one of their cells.
     likely_wins: Vec<(Cell, Cells)>,
 }
@@ -70,7 +71,7 @@ impl Analysis {
         self
     }
 
-    pub(crate) fn advising(self, advised: Cells, length: Option<u8>) -> Analysis {
+    pub(crate) fn advising(self, advised: Cells, length: Option<Length>) -> Analysis {
         Analysis { advised, length, ..self }
     }
 
@@ -90,6 +91,12 @@ impl Analysis {
     /// Whether it is proven that no move beats the best ones.
     pub(crate) fn is_sure(&self) -> bool {
         self.is_exact() || self.top() == Some(self.out_of())
+    }
+
+    /// The mover's result, if it is proven to be a win or a loss, with no trap hidden.
+    pub(crate) fn forced_result(&self) -> Option<i32> {
+        self.top()
+            .filter(|&top| top != DRAW && self.is_sure() && self.position.trap() != Trap::Hidden)
     }
 
     /// The cells that might still be best: the unproven ones, and the best of the others unless
@@ -155,7 +162,7 @@ impl Analysis {
         cells.find(|&cell| self.result(cell).is_some_and(|result| result != DRAW))
     }
 
-    pub(crate) fn length(&self) -> Option<u8> {
+    pub(crate) fn length(&self) -> Option<Length> {
         self.length
     }
 }

@@ -15,12 +15,32 @@ pub(crate) enum Budget {
     /// A move costs more if it is quiet, and the later it comes in the order, so that long
     /// sequences of threats come before short quiet ones.
     Effort(i32),
+    /// As with that effort, but only a win within this many moves counts.
+    Both { moves: i32, effort: i32 },
 }
 
 impl Budget {
+    /// The effort, or the moves where effort is not counted.
     pub(super) fn left(self) -> i32 {
-        let (Budget::Moves(left) | Budget::Effort(left)) = self;
+        let (Budget::Moves(left) | Budget::Effort(left) | Budget::Both { effort: left, .. }) = self;
         left
+    }
+
+    /// The most moves that a win may take.
+    pub(crate) fn moves(self) -> u8 {
+        match self {
+            Budget::Moves(moves) | Budget::Both { moves, .. } => moves.try_into().unwrap_or(0),
+            Budget::Effort(_) => u8::MAX,
+        }
+    }
+
+    /// Names its kind in a table, where a failure of one kind says nothing about another.
+    pub(super) fn tag(self) -> u8 {
+        match self {
+            Budget::Effort(_) => 1,
+            Budget::Moves(_) => 2,
+            Budget::Both { .. } => 3,
+        }
     }
 
     /// What is left after spending `moves` or `effort`, whichever this budget counts.
@@ -28,11 +48,14 @@ impl Budget {
         match self {
             Budget::Moves(left) => Budget::Moves(left - moves),
             Budget::Effort(left) => Budget::Effort(left - effort),
+            Budget::Both { moves: moves_left, effort: effort_left } => {
+                Budget::Both { moves: moves_left - moves, effort: effort_left - effort }
+            }
         }
     }
 
     pub(super) fn allows(self, moves: u8) -> bool {
-        matches!(self, Budget::Effort(_)) || self.left() >= moves.into()
+        self.moves() >= moves
     }
 
     /// What is left after the attacker's move of this rank, counted from 0. Late-move reduction:

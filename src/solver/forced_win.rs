@@ -24,6 +24,7 @@ pub(crate) struct Win {
 pub(super) struct WinEntry {
     pub(super) win: Win,
     pub(super) failed_with: i16,
+    pub(super) failed_moves: u8,
 }
 
 impl Win {

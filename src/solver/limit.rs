@@ -130,8 +130,8 @@ impl Limit {
 
 #[cfg(feature = "program")]
 impl Limit {
-    /// For a move or a suggestion. Boards that are solved quickly get no limit, so that they are
-    /// exact on a busy machine too.
+    /// For a computer's move. Boards that are solved quickly get no limit, so that they are exact on a
+    /// busy machine too.
     pub(crate) fn for_play(position: &Position) -> Limit {
         let is_quick = match position.trap() {
             Trap::Hidden => position.rules().size() <= TUNING.solved_size_with_trap,
@@ -140,28 +140,15 @@ impl Limit {
         if is_quick { Limit::none() } else { Limit::time(TUNING.move_time) }
     }
 
-    /// For each move of a review. On a large board it is short: there are many moves to judge, and
-    /// the early ones are seldom proven however long they get.
-    pub(crate) fn for_review(position: &Position) -> Limit {
-        if position.rules().is_solved_in_full() {
-            Limit::for_play(position)
-        } else {
-            Limit::time(TUNING.review_time)
-        }
-    }
-
-    pub(crate) fn for_sequence(position: &Position) -> Limit {
-        if position.rules().is_solved_in_full() {
-            Limit::none()
-        } else {
-            Limit::time(TUNING.sequence_time)
-        }
-    }
-
-    /// The same search, with no more time than `other` has.
-    pub(crate) fn within(&self, other: Limit) -> Limit {
-        let end = other.remaining().map(|time| self.elapsed() + time);
-        Limit { deadline: self.deadline.into_iter().chain(end).min(), ..self.clone() }
+    /// A search of the coach's, which is cancelled along with this one. It counts positions, so that
+    /// it says the same on any machine, and gets no more than this one was given. On a small board it
+    /// runs to its end.
+    pub(crate) fn for_coach(&self, position: &Position, positions: u64) -> Limit {
+        let is_small = position.rules().is_solved_in_full();
+        let own = self.deadline.filter(|_| self.counts_positions());
+        let positions = own.map_or(positions, |own| positions.min(own.as_micros() as u64));
+        let limit = if is_small { Limit::none() } else { Limit::positions(positions) };
+        Limit { watch: Arc::clone(&self.watch), ..limit }
     }
 }
 

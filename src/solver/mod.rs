@@ -10,6 +10,7 @@ mod effort;
 mod forced_win;
 mod hidden;
 mod known;
+mod length;
 mod limit;
 pub(crate) mod lines;
 mod maker_breaker;
@@ -30,6 +31,7 @@ mod verdict;
 pub use self::analysis::Analysis;
 pub(crate) use self::budget::Budget;
 pub(crate) use self::effort::ProofGoal;
+pub(crate) use self::length::Length;
 pub use self::limit::Limit;
 use self::lines::AnyGeometry;
 pub(crate) use self::meter::{Interruptible, Meter};
@@ -122,6 +124,28 @@ impl Solver {
                 }
             }
             Ok(wins)
+        })
+    }
+
+    /// One of `cells` that is found to win within the budget, and the moves that it needs at most.
+    pub(crate) fn any_win(
+        &self,
+        position: &Position,
+        cells: Cells,
+        budget: Budget,
+        limit: &Limit,
+    ) -> Interruptible<Option<(Cell, u8)>> {
+        let mut search = Search::new(&self.tables, Meter::new(limit));
+        with_root!(self, position, |root| {
+            if let Some(cell) = (root.wins(&root.mine) & cells).first() {
+                return Ok(Some((cell, 1)));
+            }
+            for (cell, rank) in root.ordered(cells).zip(0..) {
+                if let Some(win) = search.forced_win_from(&root, cell, budget.after_move(rank))? {
+                    return Ok(Some((cell, win.moves)));
+                }
+            }
+            Ok(None)
         })
     }
 

@@ -4,7 +4,7 @@ use super::brute_force::{BruteForce, samples};
 use super::lines::{Geometry, Node};
 use super::maker_breaker::MakerBreaker;
 use super::{Analysis, Budget, Limit, Meter, ProofGoal, Prover, Search, Solver, Tables};
-use crate::board::Cells;
+use crate::board::{Cell, Cells};
 use crate::{Dice, Mark, Move, Position, Record, Rules};
 
 const BYTES: usize = 1 << 22;
@@ -110,6 +110,23 @@ fn a_threat_space_search_of_so_many_moves_finds_just_the_wins_and_losses_of_that
                 (those(&|worth| worth > 100 - 2 * moves), those(&|worth| worth <= 2 * moves - 100)),
                 "{position:?}"
             );
+            // With little effort it may miss a win, but never finds one that is too slow.
+            for effort in [2, 6, 200] {
+                let budget = Budget::Both { moves, effort };
+                let lost =
+                    solver.losing(&position, position.empty(), budget, &Limit::none()).unwrap();
+                let win =
+                    solver.any_win(&position, position.empty(), budget, &Limit::none()).unwrap();
+                let is_true = |(cell, needed): (Cell, u8)| {
+                    i32::from(needed) <= moves
+                        && those(&|worth| worth > 100 - 2 * i32::from(needed)).contains(cell)
+                };
+                assert!((lost - losses).is_empty() && win.is_none_or(is_true), "{position:?}");
+                assert!(
+                    effort < 200 || lost == losses && win.is_some() != wins.is_empty(),
+                    "{position:?}"
+                );
+            }
         }
         long += worths.iter().filter(|(_, worth)| (1..95).contains(&worth.abs())).count();
     }

@@ -41,16 +41,19 @@ impl Search<'_> {
         if budget.left() <= 0 || !budget.allows(SLOWER_WIN) {
             return Ok(None);
         }
-        let key = node.oriented_key(1 + u8::from(matches!(budget, Budget::Moves(_))));
+        let key = node.oriented_key(budget.tag());
         let known = self.tables.forced_wins.get(key).unwrap_or_default();
         if known.win.moves > 0 && budget.allows(known.win.moves) {
             return Ok(Some(known.win));
-        } else if i32::from(known.failed_with) >= budget.left() {
+        } else if i32::from(known.failed_with) >= budget.left()
+            && known.failed_moves >= budget.moves()
+        {
             return Ok(None);
         }
         let start = self.meter.visit()?;
         let win = self.any_attack(node, budget)?;
-        let failed = WinEntry { failed_with: budget.left() as i16, ..known };
+        let failed =
+            WinEntry { failed_with: budget.left() as i16, failed_moves: budget.moves(), ..known };
         self.tables.forced_wins.put(
             key,
             win.map_or(failed, |win| WinEntry { win, ..known }),
@@ -69,6 +72,7 @@ impl Search<'_> {
         let allows_quiet = match budget {
             Budget::Moves(left) => left > SLOWER_WIN.into(),
             Budget::Effort(left) => left > MOVE + QUIET,
+            Budget::Both { moves, effort } => moves > SLOWER_WIN.into() && effort > MOVE + QUIET,
         };
         let cells =
             if allows_quiet { node.live_cells() } else { threats | node.gaps(&node.mine, 3) };

@@ -7,14 +7,24 @@ use std::time::Duration;
 use crate::board::Rules;
 
 pub(crate) struct Tuning {
-    /// The time for a computer's move or a suggestion.
+    /// The time for a computer's move.
     pub(crate) move_time: Duration,
-    /// The time for each move of a review on a large board.
+    /// The positions for a suggestion on a large board.
     #[cfg(feature = "program")]
-    pub(crate) review_time: Duration,
-    /// The time for playing out a forced win on a large board.
+    pub(crate) suggestion_positions: u64,
+    /// The same for each move of a review. There are many to judge, and the early ones are seldom
+    /// proven however long they get.
     #[cfg(feature = "program")]
-    pub(crate) sequence_time: Duration,
+    pub(crate) review_positions: u64,
+    /// The same for the length of a win, once one is proven.
+    #[cfg(feature = "program")]
+    pub(crate) length_positions: u64,
+    /// The same for the best move at each step of a forced sequence.
+    #[cfg(feature = "program")]
+    pub(crate) step_positions: u64,
+    /// The same for a win without which the sequence cannot go on.
+    #[cfg(feature = "program")]
+    pub(crate) sequence_positions: u64,
     /// The most that a share holds back for the later stages of a search.
     pub(crate) most_reserved: Duration,
     /// The largest board that is solved in full within a move's time.
@@ -67,9 +77,10 @@ pub(crate) struct Tuning {
     pub(crate) trapless_proof_share: f64,
     /// The tie-break that follows those proofs.
     pub(crate) trapless_tie_break_share: f64,
-    /// On a large board, the share of a move's time in which each step looks for the best move.
-    #[cfg(feature = "program")]
-    pub(crate) step_share: f64,
+    /// The first search for the true length of a win.
+    pub(crate) exact_length_share: f64,
+    /// The search for ever shorter wins, when that has not finished.
+    pub(crate) shortening_share: f64,
     /// Under a hidden trap, the search for wins that rest on few cells.
     pub(crate) likely_win_share: f64,
 }
@@ -77,9 +88,15 @@ pub(crate) struct Tuning {
 pub(crate) const TUNING: Tuning = Tuning {
     move_time: Duration::from_millis(900),
     #[cfg(feature = "program")]
-    review_time: Duration::from_millis(300),
+    suggestion_positions: 700_000,
     #[cfg(feature = "program")]
-    sequence_time: Duration::from_secs(5),
+    review_positions: 300_000,
+    #[cfg(feature = "program")]
+    length_positions: 500_000,
+    #[cfg(feature = "program")]
+    step_positions: 50_000,
+    #[cfg(feature = "program")]
+    sequence_positions: 5_000_000,
     most_reserved: Duration::from_secs(1),
     solved_size: 5,
     #[cfg(feature = "program")]
@@ -107,8 +124,8 @@ pub(crate) const TUNING: Tuning = Tuning {
     tie_break_share: 0.5,
     trapless_proof_share: 0.5,
     trapless_tie_break_share: 0.7,
-    #[cfg(feature = "program")]
-    step_share: 0.2,
+    exact_length_share: 0.1,
+    shortening_share: 0.7,
     likely_win_share: 0.2,
 };
 

@@ -3,7 +3,7 @@
 use super::voice::Voice;
 use crate::board::{Cell, Cells, Mark};
 use crate::coach::{self, Danger, Fork, Reason};
-use crate::solver::{Analysis, Split};
+use crate::solver::{Analysis, Length, Split};
 
 pub(crate) const UNPROVEN: &str = "A ? is a score that was not proven in time.";
 pub(crate) const TIES: &str = "That is with best play by both sides.";
@@ -52,8 +52,17 @@ pub(super) fn in_words(count: usize) -> String {
     WORDS.get(count).map_or_else(|| count.to_string(), |&word| word.into())
 }
 
-fn by_force(moves: Option<u8>) -> String {
-    moves.map_or("by force".into(), |moves| format!("by force in {} moves", in_words(moves.into())))
+/// As in "in six moves" or "in at most nine moves".
+pub(super) fn in_moves(length: Length) -> String {
+    match length {
+        Length::Exactly(1) => "in one move".into(),
+        Length::Exactly(moves) => format!("in {} moves", in_words(moves.into())),
+        Length::AtMost(moves) => format!("in at most {} moves", in_words(moves.into())),
+    }
+}
+
+fn by_force(length: Option<Length>) -> String {
+    length.map_or("by force".into(), |length| format!("by force {}", in_moves(length)))
 }
 
 pub(super) fn fork(fork: Fork, voice: Voice) -> String {
@@ -95,7 +104,9 @@ pub(super) fn merit(reason: Reason, analysis: &Analysis, voice: Voice) -> String
         }
         Reason::KeepsDraw if analysis.is_sure() => "keeps the draw".into(),
         Reason::KeepsDraw => "is proven to draw, but a win elsewhere is not ruled out".into(),
-        Reason::HoldsOut if analysis.length().is_some() => "holds out longest".into(),
+        Reason::HoldsOut if matches!(analysis.length(), Some(Length::Exactly(_))) => {
+            "holds out longest".into()
+        }
         Reason::HoldsOut => "seems to hold out longest".into(),
         Reason::BestOdds => "has the best odds".into(),
         Reason::Estimate { builds: 0, blocks: 0 } => "has room for new lines".into(),

@@ -129,6 +129,7 @@ fn mistake(judged: &Judgement, mistake: Mistake, voice: Voice) -> String {
         Fault::AllowedFork(at) => (format!("allowed {}", fork(at, voice)), instead),
         Fault::AllowedForcedWin => (format!("let {other} force a win"), instead),
         Fault::MissedForcedWin => ("passed up a forced win".into(), instead),
+        Fault::WastedTurn => ("threw a turn away".into(), instead),
         Fault::WorseOdds { score, better_score } => (
             format!("gives {} over the places for the trap", balance(score)),
             &*format!(" Spot {better} gives {}.", balance(better_score)),

@@ -1,17 +1,13 @@
 //! A forced sequence, step by step.
 
-use super::advice::in_words;
+use super::advice::in_moves;
 use super::voice::Voice;
 use crate::coach::{Sequence, Step, StepRole};
 
 pub(crate) const FAINT_MARKS: &str = "Faint marks have not been played.";
 
 pub(crate) fn heading(sequence: &Sequence) -> String {
-    let winner = sequence.winner;
-    match sequence.attack().count() {
-        1 => format!("{winner} wins in one move."),
-        moves => format!("{winner} wins in {} moves.", in_words(moves)),
-    }
+    format!("{} wins {}.", sequence.winner, in_moves(sequence.length))
 }
 
 /// As in "X at 5 is a fork: it threatens both 8 and 9."
@@ -27,7 +23,7 @@ pub(crate) fn step(Step { before, cell, role }: Step, voice: Voice) -> String {
         StepRole::Overlooks(win) => format!("leaves {} unblocked", voice.spot(win)),
         StepRole::Prepares => "prepares the attack".into(),
         StepRole::Errs => "loses by force".into(),
-        StepRole::Resists => "holds out as long as it can".into(),
+        StepRole::Resists => "holds out, but cannot stop the attack".into(),
     };
     format!("{} at {} {does}.", before.mover(), voice.spot(cell))
 }

@@ -184,3 +184,20 @@ fn a_review_of_20_000_sprung_traps_has_a_line_for_each_and_a_longer_one_is_refus
     assert!(text.contains("Move 20004: O in spot 7 was a blunder: it left 3 unblocked.\n"));
     assert!(crate::refusal(&review(50_000)).contains("50000"));
 }
+
+#[test]
+fn a_hint_and_why_agree_on_a_long_win_and_its_length() {
+    let moves = "40 23 25 6 32 26";
+    let text = play(&format!("{NO_TRAP} --size 7"), &format!("{moves} hint why"));
+    assert!(text.contains("Spot 31 wins by force in seven moves."), "{text}");
+    assert!(text.contains("X wins in seven moves.\n1. X at 31 "), "{text}");
+    assert!(lines_with(&text, "13. X at ")[0].ends_with(" wins."), "{text}");
+}
+
+#[test]
+fn walking_into_a_sprung_trap_is_a_slip() {
+    let text = play("--opponent adjacent --trap --seed 1", "5 5 1 3 7 review");
+    let verdict = lines_with(&text, "Move 3: X in spot 5")[0];
+    assert!(verdict.contains("was a slip: it threw a turn away."), "{verdict}");
+    assert!(!text.contains("You made no mistake"), "{text}");
+}

@@ -1,0 +1,16 @@
+//! The analysis behind a suggestion.
+
+use crate::board::Position;
+use crate::engine::{self, EngineCache};
+use crate::solver::{Analysis, Limit, ProofGoal, TUNING};
+
+/// It depends on the position alone, and not on the machine or on earlier searches.
+pub(crate) fn suggestion(position: &Position, limit: &Limit, cache: &mut EngineCache) -> Analysis {
+    engine::with_length(analysis(position, limit, cache), limit)
+}
+
+/// The same before the length of a win is measured.
+pub(super) fn analysis(position: &Position, limit: &Limit, cache: &mut EngineCache) -> Analysis {
+    let limit = &limit.for_coach(position, TUNING.suggestion_positions);
+    cache.fresh(position.rules()).survey(Analysis::blank(*position), ProofGoal::EveryScore, limit)
+}

@@ -88,11 +88,11 @@ pub(crate) struct Tuning {
 pub(crate) const TUNING: Tuning = Tuning {
     move_time: Duration::from_millis(900),
     #[cfg(feature = "program")]
-    suggestion_positions: 700_000,
+    suggestion_positions: 900_000,
     #[cfg(feature = "program")]
     review_positions: 300_000,
     #[cfg(feature = "program")]
-    length_positions: 500_000,
+    length_positions: 900_000,
     #[cfg(feature = "program")]
     step_positions: 50_000,
     #[cfg(feature = "program")]

@@ -169,10 +169,15 @@ fn every_nth<'a>(lines: &[&'a str], period: usize, offset: usize) -> Option<Rows
     let others = (0..period).filter(|&other| other != offset);
     let is_drawn = |line: &str| !line.trim_matches([' ', '|']).is_empty();
     let rules = others.clone().filter(|&other| at(other).any(is_drawn)).count();
+    // A rule comes every time, though padding may take its place under the last row.
+    let is_regular = others.clone().all(|other| {
+        let drawn: Vec<_> = at(other).map(is_drawn).collect();
+        !drawn.contains(&true) || drawn.iter().rev().skip(1).all(|&is_drawn| is_drawn)
+    });
     let mut rest = others.flat_map(at);
     // With no rule beside it, a line of blank cells is a row and not padding.
     let has_no_other_row = rules == 1 || rules == 0 && !rest.clone().any(is_blank_row);
-    (has_no_other_row && rest.all(may_be_rule)).then(|| at(offset).collect())
+    (is_regular && has_no_other_row && rest.all(may_be_rule)).then(|| at(offset).collect())
 }
 
 /// Whether a line has no mark, dot or number. `---` may be a rule, and may be a row.
@@ -215,6 +220,10 @@ impl Split {
     /// `None` if the rows are not of this style.
     fn apply(self, rows: &[&str]) -> Option<Vec<Vec<Sign>>> {
         if matches!(self, Split::Fields { bar: '|', has_outer_bars: false }) && has_border(rows) {
+            return None;
+        }
+        // A line with no bar, among rows that have them, is a rule.
+        if rows.windows(2).any(|pair| pair[0].contains('|') != pair[1].contains('|')) {
             return None;
         }
         let mut spot = 1;

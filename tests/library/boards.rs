@@ -206,6 +206,8 @@ fn arrays_and_underlined_grids_are_read_and_doubtful_spaces_are_refused() {
     }
     for (text, cause) in [
         ("XOX XOO OXX     ", "more than one board"),
+        ("|O--|\n---\n|X--|\n|---|", "row by row"),
+        (" |X| | | \n-----\n |O| | | \n | | | | \n |X| | | \n | | | | ", "row by row"),
         ("X O  \n  X  \n    O", "write those as dots"),
     ] {
         assert!(text.parse::<Position>().unwrap_err().to_string().contains(cause), "{text}");

@@ -1,6 +1,7 @@
-//! The state of one thread's search: the shared tables, its meter and its killer moves.
+//! The state of one thread's search: the shared tables, its meter, and what worked last.
 
 use super::forced_win::WinEntry;
+use super::maker_breaker::Pairing;
 use super::meter::{Interruptible, Meter};
 use super::table::{Key, Table};
 use super::verdict::Verdict;
@@ -26,6 +27,8 @@ pub(super) struct Search<'a> {
     /// Killer moves, by the number of open cells: the move that last began a forced win, which is
     /// tried first.
     pub(super) killers: [Cells; Cells::CAPACITY + 1],
+    /// The pairs that were tried last, from which the next search for a pairing starts.
+    pub(super) pairing: Pairing,
 }
 
 impl Tables {
@@ -55,7 +58,12 @@ impl Bounds {
 
 impl<'a> Search<'a> {
     pub(super) fn new(tables: &'a Tables, meter: Meter<'a>) -> Search<'a> {
-        Search { tables, meter, killers: [Cells::NONE; Cells::CAPACITY + 1] }
+        Search {
+            tables,
+            meter,
+            killers: [Cells::NONE; Cells::CAPACITY + 1],
+            pairing: Pairing::default(),
+        }
     }
 
     /// An answer from a table, or else from `prove`.

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::runs::Runs;
 use super::sets::Lines;
 use super::symmetry::Symmetries;
 use crate::board::{Cell, Cells, Rules};
@@ -10,14 +11,15 @@ pub(crate) struct Geometry<const W: usize> {
     pub(crate) rules: Rules,
     pub(crate) all: Lines<W>,
     pub(crate) symmetries: Symmetries,
+    pub(crate) runs: Runs<W>,
     cells_on: Vec<Cells>,
     /// For each line, 1 at each of its cells. Adding these up takes a few vector instructions.
     ones_on: Vec<[u8; Cells::CAPACITY]>,
     lines_through: [Lines<W>; Cells::CAPACITY],
     /// For each byte of a set of lines: the cells on any of those lines, and the cells on several.
     covers: Vec<[(Cells, Cells); 256]>,
-    /// For each byte of a set of cells: the lines with at least one, two, three and four of them.
-    holders: Vec<[[Lines<W>; 4]; 256]>,
+    /// For each byte of a set of cells: the lines with any of them, and the lines with several.
+    holders: Vec<[(Lines<W>, Lines<W>); 256]>,
     /// Look-up tables from a set of cells to the lines that have one of them at each of the `ends`.
     ends: Vec<[[Lines<W>; 4]; 256]>,
     /// The lines in each of the four directions.
@@ -43,7 +45,11 @@ impl AnyGeometry {
 
 /// A look-up table for each group of eight items: for each byte, the sum of the items whose bits
 /// are set in it.
-fn by_byte<I: Copy, T: Copy>(items: &[I], none: T, add: impl Fn(T, I) -> T) -> Vec<[T; 256]> {
+pub(super) fn by_byte<I: Copy, T: Copy>(
+    items: &[I],
+    none: T,
+    add: impl Fn(T, I) -> T,
+) -> Vec<[T; 256]> {
     let sums = |items: &[I]| {
         let mut sums = [none; 256];
         for byte in 1..1_usize << items.len() {
@@ -92,10 +98,8 @@ impl<const W: usize> Geometry<W> {
         });
         let holders = by_byte(
             &lines_through[..rules.cell_count().into()],
-            [Lines::NONE; 4],
-            |[one, two, three, four], lines| {
-                [one | lines, two | one & lines, three | two & lines, four | three & lines]
-            },
+            (Lines::NONE, Lines::NONE),
+            |(any, several), lines| (any | lines, several | any & lines),
         );
         let mut ends_at = vec![[Lines::NONE; 4]; rules.cell_count().into()];
         let mut directions = BTreeMap::new();
@@ -112,6 +116,7 @@ impl<const W: usize> Geometry<W> {
             rules,
             all,
             symmetries: Symmetries::new(rules),
+            runs: Runs::new(&cells_on),
             cells_on,
             ones_on,
             lines_through,
@@ -164,28 +169,19 @@ impl<const W: usize> Geometry<W> {
     }
 
     /// How many of `lines` run through each cell.
-    pub(super) fn counts(&self, lines: Lines<W>) -> [u8; Cells::CAPACITY] {
+    pub(crate) fn counts(&self, lines: Lines<W>) -> [u8; Cells::CAPACITY] {
         lines.iter().fold([0; Cells::CAPACITY], |counts, line| {
             std::array::from_fn(|cell| counts[cell] + self.ones_on[line][cell])
         })
     }
 
-    /// The lines that hold at most one of `cells`, at most two, and at most three.
-    pub(crate) fn room(&self, cells: Cells) -> [Lines<W>; 3] {
-        let parts = self
-            .holders
-            .iter()
-            .zip(cells.0.to_le_bytes())
-            .map(|(holders, byte)| holders[usize::from(byte)]);
-        let [_, two, three, four] =
-            parts.fold([Lines::NONE; 4], |[a1, a2, a3, a4], [b1, b2, b3, b4]| {
-                [
-                    a1 | b1,
-                    a2 | b2 | a1 & b1,
-                    a3 | b3 | a2 & b1 | a1 & b2,
-                    a4 | b4 | a3 & b1 | a2 & b2 | a1 & b3,
-                ]
-            });
-        [!two, !three, !four]
+    /// The lines that hold two or more of `cells`.
+    pub(crate) fn holding_several(&self, cells: Cells) -> Lines<W> {
+        let parts = self.holders.iter().zip(cells.0.to_le_bytes());
+        let parts = parts.map(|(holders, byte)| holders[usize::from(byte)]);
+        let (_, several) = parts.fold((Lines::NONE, Lines::NONE), |(any, several), (one, two)| {
+            (any | one, several | two | any & one)
+        });
+        several
     }
 }

@@ -3,6 +3,7 @@
 mod geometry;
 mod node;
 mod order;
+mod runs;
 mod sets;
 pub(crate) mod symmetry;
 mod threats;

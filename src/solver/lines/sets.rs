@@ -1,6 +1,7 @@
 //! Sets of winning lines, and how far one side has got along each line.
 
 use std::array;
+use std::hint::select_unpredictable;
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 /// A set of the board's lines, one bit each, in `W` words.
@@ -29,6 +30,21 @@ impl<const W: usize> Lines<W> {
 
     pub(crate) fn len(self) -> u32 {
         self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
+    pub(crate) fn first(self) -> Option<usize> {
+        // Without a branch on which word it is in, which cannot be predicted.
+        let skipped = self.0.iter().rev().fold(0, |later, &word| {
+            word.trailing_zeros() + select_unpredictable(word == 0, later, 0)
+        });
+        (!self.is_empty()).then_some(skipped as usize)
+    }
+
+    pub(crate) fn last(self) -> Option<usize> {
+        let skipped = self.0.iter().fold(0, |earlier, &word| {
+            word.leading_zeros() + select_unpredictable(word == 0, earlier, 0)
+        });
+        (64 * W - 1).checked_sub(skipped as usize)
     }
 
     pub(crate) fn byte(self, at: usize) -> usize {

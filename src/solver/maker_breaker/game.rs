@@ -73,7 +73,7 @@ impl<'a, const W: usize> MakerBreaker<'a, W> {
             let (cover, crossings) = self.geometry.cover_and_crossings(self.side.live);
             let private = (self.open & cover) - crossings;
             let struck = if private.has_several() {
-                self.side.live & !self.geometry.room(private)[0]
+                self.side.live & self.geometry.holding_several(private)
             } else {
                 Lines::NONE
             };

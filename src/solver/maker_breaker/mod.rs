@@ -12,6 +12,7 @@ mod game;
 mod pairing;
 
 pub(super) use self::game::MakerBreaker;
+pub(super) use self::pairing::Pairing;
 use super::meter::Interruptible;
 use super::search::Search;
 use super::table::Key;
@@ -40,11 +41,13 @@ impl Search<'_> {
                 .resting_on(cell.into())
                 .with_pairs(pairs));
         }
-        let verdict = self.cached_verdict(&game, true, |search| match game.pairing() {
-            Some(paired) => Ok(Verdict::for_breaker(paired)),
-            None => game.best_of(game.open, Verdict::for_breaker(Cells::NONE), |cell| {
+        let verdict = self.cached_verdict(&game, true, |search| {
+            if search.pairing.repair(&game) {
+                return Ok(Verdict::for_breaker(search.pairing.cells));
+            }
+            game.best_of(game.open, Verdict::for_breaker(Cells::NONE), |cell| {
                 search.breaker_to_move(&game.after_mark(cell))
-            }),
+            })
         })?;
         Ok(verdict.with_pairs(pairs))
     }

@@ -19,6 +19,9 @@ use super::table::Key;
 use super::verdict::Verdict;
 use crate::board::{Cell, Cells};
 
+/// How many of Breaker's replies are tried for a pairing before any is searched.
+const LOOKAHEAD_REPLIES: usize = 4;
+
 impl Search<'_> {
     /// Who wins with Maker to move.
     pub(super) fn maker_to_move<const W: usize>(
@@ -42,9 +45,6 @@ impl Search<'_> {
                 .with_pairs(pairs));
         }
         let verdict = self.cached_verdict(&game, true, |search| {
-            if search.pairing.repair(&game) {
-                return Ok(Verdict::for_breaker(search.pairing.cells));
-            }
             game.best_of(game.open, Verdict::for_breaker(Cells::NONE), |cell| {
                 search.breaker_to_move(&game.after_mark(cell))
             })
@@ -69,11 +69,27 @@ impl Search<'_> {
         }
         let verdict = self.cached_verdict(&game, false, |search| {
             let (spoilers, forks) = game.geometry.spoilers(&game.side, game.open);
+            for reply in game.moves(spoilers, false).take(LOOKAHEAD_REPLIES) {
+                if let Some(verdict) = search.pair_off(&game, reply)? {
+                    return Ok(verdict);
+                }
+            }
             game.best_of(spoilers, Verdict::for_maker(forks), |cell| {
                 search.maker_to_move(&game.after_block(cell))
             })
         })?;
         Ok(verdict.with_pairs(pairs))
+    }
+
+    /// Breaker's win, if a pairing is found after this reply.
+    fn pair_off<const W: usize>(
+        &mut self,
+        game: &MakerBreaker<W>,
+        reply: Cell,
+    ) -> Interruptible<Option<Verdict>> {
+        self.meter.visit()?;
+        let is_paired = self.pairing.repair(&game.after_block(reply));
+        Ok(is_paired.then(|| Verdict::for_breaker(self.pairing.cells | reply.into())))
     }
 
     /// A verdict from the table, or else from `prove`. All the images of a game share one entry, so

@@ -22,6 +22,13 @@ use crate::board::{Cell, Cells};
 /// How many of Breaker's replies are tried for a pairing before any is searched.
 const LOOKAHEAD_REPLIES: usize = 4;
 
+/// A reply of Breaker's, and the pairs that block every line after it.
+#[derive(Clone, Copy)]
+struct Refutation {
+    reply: Cell,
+    pairing: Pairing,
+}
+
 impl Search<'_> {
     /// Who wins with Maker to move.
     pub(super) fn maker_to_move<const W: usize>(
@@ -45,8 +52,9 @@ impl Search<'_> {
                 .with_pairs(pairs));
         }
         let verdict = self.cached_verdict(&game, true, |search| {
+            let mut sibling = None;
             game.best_of(game.open, Verdict::for_breaker(Cells::NONE), |cell| {
-                search.breaker_to_move(&game.after_mark(cell))
+                search.answer(&game.after_mark(cell), &mut sibling)
             })
         })?;
         Ok(verdict.with_pairs(pairs))
@@ -57,11 +65,29 @@ impl Search<'_> {
         &mut self,
         game: &MakerBreaker<W>,
     ) -> Interruptible<Verdict> {
+        self.answer(game, &mut None)
+    }
+
+    /// Who wins after one of Maker's moves. What refuted the last of its siblings often refutes it
+    /// too, with a few pairs changed, so that is tried first.
+    fn answer<const W: usize>(
+        &mut self,
+        game: &MakerBreaker<W>,
+        sibling: &mut Option<Refutation>,
+    ) -> Interruptible<Verdict> {
         let wins = game.wins();
         match wins.first() {
             Some(_) if wins.has_several() => return Ok(Verdict::for_maker(wins)),
             Some(cell) => return Ok(self.maker_to_move(&game.after_block(cell))?.resting_on(wins)),
             None => {}
+        }
+        if let Some(Refutation { reply, pairing }) = *sibling
+            && game.open.contains(reply)
+        {
+            self.pairing = pairing;
+            if let Some(verdict) = self.pair_off(game, reply, sibling)? {
+                return Ok(verdict);
+            }
         }
         let (game, pairs, _) = game.without_dominated_lines().without_private_pairs();
         if game.potential() < MakerBreaker::<W>::FULL_POTENTIAL {
@@ -70,7 +96,7 @@ impl Search<'_> {
         let verdict = self.cached_verdict(&game, false, |search| {
             let (spoilers, forks) = game.geometry.spoilers(&game.side, game.open);
             for reply in game.moves(spoilers, false).take(LOOKAHEAD_REPLIES) {
-                if let Some(verdict) = search.pair_off(&game, reply)? {
+                if let Some(verdict) = search.pair_off(&game, reply, sibling)? {
                     return Ok(verdict);
                 }
             }
@@ -81,15 +107,19 @@ impl Search<'_> {
         Ok(verdict.with_pairs(pairs))
     }
 
-    /// Breaker's win, if a pairing is found after this reply.
+    /// Breaker's win, if a pairing is found after this reply. That is then kept as the `refutation`.
     fn pair_off<const W: usize>(
         &mut self,
         game: &MakerBreaker<W>,
         reply: Cell,
+        refutation: &mut Option<Refutation>,
     ) -> Interruptible<Option<Verdict>> {
         self.meter.visit()?;
-        let is_paired = self.pairing.repair(&game.after_block(reply));
-        Ok(is_paired.then(|| Verdict::for_breaker(self.pairing.cells | reply.into())))
+        if !self.pairing.repair(&game.after_block(reply)) {
+            return Ok(None);
+        }
+        *refutation = Some(Refutation { reply, pairing: self.pairing });
+        Ok(Some(Verdict::for_breaker(self.pairing.cells | reply.into())))
     }
 
     /// A verdict from the table, or else from `prove`. All the images of a game share one entry, so

@@ -23,7 +23,7 @@ pub(crate) struct Geometry<const W: usize> {
     /// Look-up tables from a set of cells to the lines that have one of them at each of the `ends`.
     ends: Vec<[[Lines<W>; 4]; 256]>,
     /// The lines in each of the four directions.
-    directions: Vec<Lines<W>>,
+    pub(super) directions: [Lines<W>; 4],
 }
 
 /// A board's geometry, in as many words as its lines need. 8×8 with three in a row has 168.
@@ -112,6 +112,7 @@ impl<const W: usize> Geometry<W> {
                 }
             }
         }
+        let mut directions = directions.into_values();
         Geometry {
             rules,
             all,
@@ -123,7 +124,7 @@ impl<const W: usize> Geometry<W> {
             covers,
             holders,
             ends: by_byte(&ends_at, [Lines::NONE; 4], unions),
-            directions: directions.into_values().collect(),
+            directions: std::array::from_fn(|_| directions.next().unwrap_or(Lines::NONE)),
         }
     }
 

@@ -1,5 +1,6 @@
 //! A position by the winning lines that are left in it, which is how every search sees one.
 
+mod congestion;
 mod geometry;
 mod node;
 mod order;
@@ -8,6 +9,7 @@ mod sets;
 pub(crate) mod symmetry;
 mod threats;
 
+pub(crate) use self::congestion::Congestion;
 pub(crate) use self::geometry::{AnyGeometry, Geometry};
 pub(crate) use self::node::Node;
 pub(crate) use self::order::{BREAKER_WEIGHTS, GAME_WEIGHTS, MAKER_WEIGHTS, Moves};

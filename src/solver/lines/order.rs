@@ -19,7 +19,11 @@ pub(crate) const BREAKER_WEIGHTS: LineWeights = [57, 44, 34, 26, 19, 14, 10, 7];
 /// How much more the mover's lines count in a full search. An attack leaves few replies to search.
 const ATTACK_FACTOR: u16 = 2;
 
+/// The weight of a refined move that costs nothing. It leaves room on both sides for any cost.
+const REFINED_WEIGHT: i32 = 48_000;
+
 /// Cells from the most promising to the least.
+#[derive(Clone)]
 pub(crate) struct Moves {
     left: Cells,
     weights: [u16; Cells::CAPACITY],
@@ -50,6 +54,15 @@ impl Moves {
 
     pub(crate) fn weight(&self, cell: Cell) -> u16 {
         self.weights[cell.index()]
+    }
+
+    /// Orders the first `count` moves anew by a finer measure, the least `cost` first. They stay ahead
+    /// of the rest.
+    pub(crate) fn refined(mut self, count: usize, cost: impl Fn(Cell) -> i32) -> Moves {
+        for cell in self.clone().take(count) {
+            self.weights[cell.index()] = (REFINED_WEIGHT - cost(cell)) as u16;
+        }
+        self
     }
 
     /// Drops the moves that are not among `cells`, and tells whether there were any.

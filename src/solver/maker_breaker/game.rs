@@ -4,7 +4,7 @@
 //! Breaker gives, which is why they may be used while the trap is hidden.
 
 use crate::board::{Cell, Cells};
-use crate::solver::lines::{BREAKER_WEIGHTS, Geometry, Lines, MAKER_WEIGHTS, Moves, Node, Side};
+use crate::solver::lines::{Geometry, Lines, Node, Side};
 use crate::solver::table::Key;
 
 /// Maker's lines, and the open cells.
@@ -116,10 +116,5 @@ impl<'a, const W: usize> MakerBreaker<'a, W> {
     /// at least as good for both sides. These are the cells that `cell` does not dominate.
     pub(super) fn undominated(&self, cell: Cell) -> Cells {
         self.geometry.cover(self.side.live & !self.geometry.through(cell))
-    }
-
-    pub(super) fn moves(&self, cells: Cells, is_makers_turn: bool) -> Moves {
-        let weights = if is_makers_turn { &MAKER_WEIGHTS } else { &BREAKER_WEIGHTS };
-        Moves::new(self.geometry, &[(self.side, 1)], weights, cells)
     }
 }

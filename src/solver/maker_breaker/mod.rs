@@ -9,10 +9,12 @@
 //! most draws are proven here.
 
 mod game;
+mod order;
 mod pairing;
 
 pub(super) use self::game::MakerBreaker;
 pub(super) use self::pairing::Pairing;
+use super::lines::Moves;
 use super::meter::Interruptible;
 use super::search::Search;
 use super::table::Key;
@@ -53,7 +55,7 @@ impl Search<'_> {
         }
         let verdict = self.cached_verdict(&game, true, |search| {
             let mut sibling = None;
-            game.best_of(game.open, Verdict::for_breaker(Cells::NONE), |cell| {
+            game.best_of(game.marks(), Verdict::for_breaker(Cells::NONE), |cell| {
                 search.answer(&game.after_mark(cell), &mut sibling)
             })
         })?;
@@ -95,12 +97,13 @@ impl Search<'_> {
         }
         let verdict = self.cached_verdict(&game, false, |search| {
             let (spoilers, forks) = game.geometry.spoilers(&game.side, game.open);
-            for reply in game.moves(spoilers, false).take(LOOKAHEAD_REPLIES) {
+            let replies = game.replies(spoilers);
+            for reply in replies.clone().take(LOOKAHEAD_REPLIES) {
                 if let Some(verdict) = search.pair_off(&game, reply, sibling)? {
                     return Ok(verdict);
                 }
             }
-            game.best_of(spoilers, Verdict::for_maker(forks), |cell| {
+            game.best_of(replies, Verdict::for_maker(forks), |cell| {
                 search.maker_to_move(&game.after_block(cell))
             })
         })?;
@@ -145,14 +148,13 @@ impl Search<'_> {
 }
 
 impl<const W: usize> MakerBreaker<'_, W> {
-    /// The verdict of the first of `cells` that succeeds, or else `failure` with its whole zone.
+    /// The verdict of the first of `moves` that succeeds, or else `failure` with its whole zone.
     fn best_of(
         &self,
-        cells: Cells,
+        mut moves: Moves,
         mut failure: Verdict,
         mut play: impl FnMut(Cell) -> Interruptible<Verdict>,
     ) -> Interruptible<Verdict> {
-        let mut moves = self.moves(cells, failure.breaker_wins);
         while let Some(cell) = moves.next() {
             let verdict = play(cell)?;
             if verdict.breaker_wins != failure.breaker_wins {

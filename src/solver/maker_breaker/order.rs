@@ -1,0 +1,34 @@
+//! The order of moves in the Maker–Breaker game. It changes only the speed, but by a great deal.
+
+use super::game::MakerBreaker;
+use crate::board::{Cell, Cells};
+use crate::solver::lines::{BREAKER_WEIGHTS, Congestion, MAKER_WEIGHTS, Moves};
+
+/// How many of Breaker's heaviest cells are weighed again, by the congestion that they leave.
+const SHORTLIST: usize = 10;
+/// What a unit of that congestion costs.
+const CONGESTION_COST: i32 = 5;
+/// What a reply gains on top for each line that it blocks, by the marks that the line needs, from
+/// two to five. They were fitted to the sizes of proofs of random positions.
+const LINE_GAINS: [i32; 4] = [285, 105, 9, -36];
+
+impl<const W: usize> MakerBreaker<'_, W> {
+    /// Maker's moves.
+    pub(super) fn marks(&self) -> Moves {
+        Moves::new(self.geometry, &[(self.side, 1)], &MAKER_WEIGHTS, self.open)
+    }
+
+    /// Breaker's moves among `cells`, those that come nearest to a pairing first.
+    pub(super) fn replies(&self, cells: Cells) -> Moves {
+        let congestion = Congestion::new(self.geometry, self.side.live, self.open);
+        let cost = |cell: Cell| {
+            let blocked =
+                |needs: u8| (self.side.needing(needs) & self.geometry.through(cell)).len();
+            let gain: i32 =
+                LINE_GAINS.iter().zip(2..).map(|(gain, needs)| gain * blocked(needs) as i32).sum();
+            CONGESTION_COST * i32::from(congestion.after_block(cell)) - gain
+        };
+        Moves::new(self.geometry, &[(self.side, 1)], &BREAKER_WEIGHTS, cells)
+            .refined(SHORTLIST, cost)
+    }
+}

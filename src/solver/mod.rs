@@ -6,6 +6,7 @@ mod analysis;
 #[cfg(test)]
 pub(crate) mod brute_force;
 mod budget;
+mod claims;
 mod effort;
 mod forced_win;
 mod hidden;

@@ -1,5 +1,6 @@
 //! The state of one thread's search: the shared tables, its meter, and what worked last.
 
+use super::claims::Claims;
 use super::forced_win::WinEntry;
 use super::maker_breaker::Pairing;
 use super::meter::{Interruptible, Meter};
@@ -7,11 +8,12 @@ use super::table::{Key, Table};
 use super::verdict::Verdict;
 use crate::board::Cells;
 
-/// All that has been proven about one board.
+/// All that has been proven about one board, and what is being proven now.
 pub(super) struct Tables {
     pub(super) scores: Table<Bounds>,
     pub(super) verdicts: Table<Verdict>,
     pub(super) forced_wins: Table<WinEntry>,
+    pub(super) claims: Claims,
 }
 
 /// The least and the most that a score can be.
@@ -37,6 +39,7 @@ impl Tables {
             scores: Table::new(bytes_each),
             verdicts: Table::new(bytes_each),
             forced_wins: Table::new(bytes_each),
+            claims: Claims::new(),
         }
     }
 }

@@ -75,7 +75,7 @@ struct Slot<V> {
 }
 
 impl Key {
-    fn hash(self) -> usize {
+    pub(super) fn hash(self) -> usize {
         let fold = |bits: u64| {
             let product = u128::from(bits) * u128::from(GOLDEN_RATIO);
             (product >> 64) as u64 ^ product as u64

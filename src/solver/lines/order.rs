@@ -65,6 +65,15 @@ impl Moves {
         self
     }
 
+    /// Puts a move back, behind the others, and tells whether it did. No move is put back twice.
+    pub(crate) fn postpone(&mut self, cell: Cell) -> bool {
+        let is_first_time = std::mem::take(&mut self.weights[cell.index()]) > 0;
+        if is_first_time {
+            self.left = self.left | cell.into();
+        }
+        is_first_time
+    }
+
     /// Drops the moves that are not among `cells`, and tells whether there were any.
     pub(crate) fn keep(&mut self, cells: Cells) -> bool {
         let drops = !(self.left - cells).is_empty();

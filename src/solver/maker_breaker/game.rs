@@ -4,6 +4,7 @@
 //! Breaker gives, which is why they may be used while the trap is hidden.
 
 use crate::board::{Cell, Cells};
+use crate::solver::lines::symmetry::Symmetry;
 use crate::solver::lines::{Geometry, Lines, Node, Side};
 use crate::solver::table::Key;
 
@@ -13,6 +14,8 @@ pub(crate) struct MakerBreaker<'a, const W: usize> {
     pub(crate) geometry: &'a Geometry<W>,
     pub(crate) side: Side<W>,
     pub(crate) open: Cells,
+    /// How many moves Maker has made since the search began.
+    pub(super) depth: u8,
 }
 
 impl<'a, const W: usize> MakerBreaker<'a, W> {
@@ -21,12 +24,12 @@ impl<'a, const W: usize> MakerBreaker<'a, W> {
 
     /// The game in which only `side` wants a line.
     pub(crate) fn new(node: &Node<'a, W>, side: Side<W>) -> Self {
-        MakerBreaker { geometry: node.geometry, side, open: node.open }
+        MakerBreaker { geometry: node.geometry, side, open: node.open, depth: 0 }
     }
 
     pub(crate) fn after_mark(&self, cell: Cell) -> Self {
         let side = self.side.advanced(self.geometry.through(cell));
-        MakerBreaker { side, open: self.open - cell.into(), ..*self }
+        MakerBreaker { side, open: self.open - cell.into(), depth: self.depth + 1, ..*self }
     }
 
     pub(crate) fn after_block(&self, cell: Cell) -> Self {
@@ -34,13 +37,14 @@ impl<'a, const W: usize> MakerBreaker<'a, W> {
         MakerBreaker { side, open: self.open - cell.into(), ..*self }
     }
 
+    /// One key for all the images of a game, and the symmetry that turns the game into it.
+    ///
     /// A line that lies within the cells that the live lines cover is live, or else dominated by a
     /// live one. So the key need not list the lines.
-    pub(super) fn key(&self, is_makers_turn: bool) -> Key {
-        Key {
-            cells: (self.geometry.cover(self.side.live), self.open),
-            question: 1 + u8::from(is_makers_turn),
-        }
+    pub(super) fn key(&self, is_makers_turn: bool) -> (Key, Symmetry) {
+        let cover = self.geometry.cover(self.side.live);
+        let (cells, symmetry) = self.geometry.symmetries.least((cover, self.open));
+        (Key { cells, question: 1 + u8::from(is_makers_turn) }, symmetry)
     }
 
     pub(super) fn wins(&self) -> Cells {

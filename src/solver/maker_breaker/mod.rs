@@ -17,12 +17,15 @@ pub(super) use self::pairing::Pairing;
 use super::lines::Moves;
 use super::meter::Interruptible;
 use super::search::Search;
-use super::table::Key;
+use super::tuning::TUNING;
 use super::verdict::Verdict;
 use crate::board::{Cell, Cells};
 
 /// How many of Breaker's replies are tried for a pairing before any is searched.
 const LOOKAHEAD_REPLIES: usize = 4;
+
+/// Up to this many of Maker's moves deep, the positions are worth sharing out among the threads.
+const SHARED_DEPTH: u8 = 3;
 
 /// A reply of Breaker's, and the pairs that block every line after it.
 #[derive(Clone, Copy)]
@@ -53,13 +56,30 @@ impl Search<'_> {
                 .resting_on(cell.into())
                 .with_pairs(pairs));
         }
-        let verdict = self.cached_verdict(&game, true, |search| {
-            let mut sibling = None;
-            game.best_of(game.marks(), Verdict::for_breaker(Cells::NONE), |cell| {
-                search.answer(&game.after_mark(cell), &mut sibling)
-            })
-        })?;
+        let verdict = self.cached_verdict(&game, true, |search| search.try_marks(&game))?;
         Ok(verdict.with_pairs(pairs))
+    }
+
+    /// Breaker's win needs an answer to each of Maker's moves, so this is where threads part ways.
+    fn try_marks<const W: usize>(&mut self, game: &MakerBreaker<W>) -> Interruptible<Verdict> {
+        let claims = &self.tables.claims;
+        let is_shared = game.depth < SHARED_DEPTH && game.open.len() > TUNING.full_search_cells;
+        let mut moves = game.marks();
+        let mut failure = Verdict::for_breaker(Cells::NONE);
+        let mut sibling = None;
+        while let Some(cell) = moves.next() {
+            let child = game.after_mark(cell);
+            let claim = is_shared.then(|| claims.claim(child.key(false).0));
+            if matches!(claim, Some(None)) && moves.postpone(cell) {
+                continue;
+            }
+            let verdict = self.answer(&child, &mut sibling)?;
+            if !verdict.breaker_wins {
+                return Ok(verdict.resting_on(cell.into()));
+            }
+            failure = failure.resting_on(game.prune(&mut moves, cell, verdict));
+        }
+        Ok(failure)
     }
 
     /// Who wins with Breaker to move.
@@ -103,11 +123,27 @@ impl Search<'_> {
                     return Ok(verdict);
                 }
             }
-            game.best_of(replies, Verdict::for_maker(forks), |cell| {
-                search.maker_to_move(&game.after_block(cell))
-            })
+            let (verdict, reply) = search.try_replies(&game, replies)?;
+            Ok(verdict.resting_on(reply.map_or(forks, Cells::from)))
         })?;
         Ok(verdict.with_pairs(pairs))
+    }
+
+    /// The verdict after the best of `replies`, and that reply if it wins.
+    fn try_replies<const W: usize>(
+        &mut self,
+        game: &MakerBreaker<W>,
+        mut replies: Moves,
+    ) -> Interruptible<(Verdict, Option<Cell>)> {
+        let mut failure = Verdict::for_maker(Cells::NONE);
+        while let Some(reply) = replies.next() {
+            let verdict = self.maker_to_move(&game.after_block(reply))?;
+            if verdict.breaker_wins {
+                return Ok((verdict, Some(reply)));
+            }
+            failure = failure.resting_on(game.prune(&mut replies, reply, verdict));
+        }
+        Ok((failure, None))
     }
 
     /// Breaker's win, if a pairing is found after this reply. That is then kept as the `refutation`.
@@ -134,38 +170,22 @@ impl Search<'_> {
         prove: impl FnOnce(&mut Self) -> Interruptible<Verdict>,
     ) -> Interruptible<Verdict> {
         let symmetries = &game.geometry.symmetries;
-        let key = game.key(is_makers_turn);
-        let (cells, symmetry) = symmetries.least(key.cells);
+        let (key, symmetry) = game.key(is_makers_turn);
         let turned = |verdict: Verdict, symmetry| Verdict {
             zone: symmetries.image(symmetry, verdict.zone),
             ..verdict
         };
-        let stored = self.cached(&self.tables.verdicts, Key { cells, ..key }, |search| {
-            Ok(turned(prove(search)?, symmetry))
-        })?;
+        let stored =
+            self.cached(&self.tables.verdicts, key, |search| Ok(turned(prove(search)?, symmetry)))?;
         Ok(turned(stored, symmetry.inverse()))
     }
 }
 
 impl<const W: usize> MakerBreaker<'_, W> {
-    /// The verdict of the first of `moves` that succeeds, or else `failure` with its whole zone.
-    fn best_of(
-        &self,
-        mut moves: Moves,
-        mut failure: Verdict,
-        mut play: impl FnMut(Cell) -> Interruptible<Verdict>,
-    ) -> Interruptible<Verdict> {
-        while let Some(cell) = moves.next() {
-            let verdict = play(cell)?;
-            if verdict.breaker_wins != failure.breaker_wins {
-                return Ok(verdict.resting_on(cell.into()));
-            }
-            failure = failure.resting_on(verdict.zone);
-            moves.keep(verdict.zone);
-            if moves.keep(self.undominated(cell)) {
-                failure = failure.resting_on(cell.into());
-            }
-        }
-        Ok(failure)
+    /// Drops the `moves` that fail because `failed` did, and returns the cells that this rests on.
+    fn prune(&self, moves: &mut Moves, failed: Cell, verdict: Verdict) -> Cells {
+        moves.keep(verdict.zone);
+        let dominates = moves.keep(self.undominated(failed));
+        if dominates { verdict.zone | failed.into() } else { verdict.zone }
     }
 }

@@ -129,6 +129,7 @@ impl Engine {
 
     /// An analysis that does not yet choose among the wins, or among the defences of a lost position.
     pub(crate) fn survey(&self, known: Analysis, goal: ProofGoal, limit: &Limit) -> Analysis {
+        let known = self.with_safe_move(known, limit);
         let position = known.position();
         let is_hidden = position.trap() == Trap::Hidden;
         let share = match position.playable().len() {
@@ -166,8 +167,19 @@ impl Engine {
         }
     }
 
+    /// To play safely takes one move that holds, which is far less work than every score. It is not
+    /// looked for where the scores come quickly, or a win is in hand.
+    fn with_safe_move(&self, known: Analysis, limit: &Limit) -> Analysis {
+        let position = known.position();
+        let is_needed = position.trap() != Trap::Hidden
+            && position.playable().len() > TUNING.few_cells
+            && known.safe().is_empty()
+            && self.quick_wins(position).is_none();
+        if is_needed { self.solver.secure(known, limit) } else { known }
+    }
+
     /// Advises with no trap hidden. The solver tries to refute the estimate's choice, and if it
-    /// does, the estimate chooses again.
+    /// does, the estimate chooses again. A choice that is not proven safe gives way to one that is.
     fn advise(&self, mut proven: Analysis, limit: &Limit) -> Analysis {
         let position = *proven.position();
         if !proven.is_sure() {
@@ -185,6 +197,9 @@ impl Engine {
                 &limit.share(TUNING.safety_share),
             );
             if !proven.is_sure() && ((choice & proven.contenders()) == choice) {
+                let safe = proven.safe() & proven.contenders();
+                let is_risky = !safe.is_empty() && (choice & safe).is_empty();
+                let choice = if is_risky { self.estimate(&position, safe, limit) } else { choice };
                 return proven.advising(choice, None);
             }
         }

@@ -22,6 +22,8 @@ use crate::board::{Cell, Cells, Position, Trap};
 pub struct Analysis {
     position: Position,
     scores: Vec<(Cell, Option<i32>)>,
+    /// Moves that have no score, but are proven not to lose.
+    holding: Cells,
     advised: Cells,
     /// In a won or lost position: how long the win takes, if the advice is followed.
     length: Option<Length>,
@@ -58,17 +60,35 @@ impl Analysis {
         self.advised.iter().collect()
     }
 
+    /// The moves that are proven not to lose with best play, in spot order. Some may have no score,
+    /// since it is often much harder to prove that a move cannot win. While the trap is hidden, they
+    /// are the moves whose score leaves no room for a loss.
+    pub fn safe_moves(&self) -> Vec<Cell> {
+        self.safe().iter().collect()
+    }
+
     /// Nothing proven, and nothing advised.
     pub(crate) fn blank(position: Position) -> Analysis {
         let scores = position.legal_moves().into_iter().map(|cell| (cell, None)).collect();
-        Analysis { position, scores, advised: Cells::NONE, length: None, likely_wins: Vec::new() }
+        Analysis {
+            position,
+            scores,
+            holding: Cells::NONE,
+            advised: Cells::NONE,
+            length: None,
+            likely_wins: Vec::new(),
+        }
     }
 
     pub(crate) fn with_scores(mut self, cells: Cells, proven: i32) -> Analysis {
         for (_, score) in self.scores.iter_mut().filter(|(cell, _)| cells.contains(*cell)) {
             *score = Some(proven);
         }
-        self
+        Analysis { holding: self.holding - cells, ..self }
+    }
+
+    pub(crate) fn with_safe(self, cells: Cells) -> Analysis {
+        Analysis { holding: self.holding | cells & self.unproven(), ..self }
     }
 
     pub(crate) fn advising(self, advised: Cells, length: Option<Length>) -> Analysis {
@@ -114,6 +134,11 @@ impl Analysis {
         let playable =
             self.scores.iter().filter(|(cell, _)| self.position.playable().contains(*cell));
         playable.filter_map(|&(_, score)| score).max()
+    }
+
+    pub(crate) fn safe(&self) -> Cells {
+        let scored = self.scoring(Some(self.out_of())) | self.scoring(Some(self.out_of() - 1));
+        scored | self.holding
     }
 
     pub(crate) fn unproven(&self) -> Cells {

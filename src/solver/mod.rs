@@ -29,12 +29,15 @@ mod threat_space;
 mod tuning;
 mod verdict;
 
+use std::sync::OnceLock;
+
 pub use self::analysis::Analysis;
 pub(crate) use self::budget::Budget;
 pub(crate) use self::effort::ProofGoal;
 pub(crate) use self::length::Length;
 pub use self::limit::Limit;
-use self::lines::AnyGeometry;
+use self::lines::{AnyGeometry, symmetry};
+use self::maker_breaker::MakerBreaker;
 pub(crate) use self::meter::{Interruptible, Meter};
 use self::prover::Prover;
 use self::search::{Search, Tables};
@@ -102,6 +105,32 @@ impl Solver {
             &self.tables
         )
         .run(thread_count))
+    }
+
+    /// Adds to `known` one move that cannot lose, if one is found in a share of the limit. All the
+    /// threads work on that one proof. No trap may be hidden.
+    pub(crate) fn secure(&self, known: Analysis, limit: &Limit) -> Analysis {
+        let position = *known.position();
+        let found = OnceLock::new();
+        with_root!(self, &position, |root| {
+            let limit = &if root.is_calm() {
+                limit.share(TUNING.calm_safe_move_share)
+            } else {
+                limit.brief(TUNING.safe_move_share)
+            };
+            let defence = MakerBreaker::new(&root, root.theirs);
+            let should_stop = |_| found.get().is_some();
+            threads::run(threads::count_for(&position, limit), |_| {
+                let mut search = Search::new(&self.tables, Meter::with_stop(limit, &should_stop));
+                if let Ok(reply) = search.winning_reply(&defence) {
+                    found.get_or_init(|| reply);
+                }
+            });
+        });
+        known.with_safe(symmetry::alike(
+            &position,
+            found.into_inner().into_iter().flatten().collect(),
+        ))
     }
 
     /// Those of `cells` that win for the mover within this many moves.

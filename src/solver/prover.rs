@@ -7,7 +7,7 @@ use super::analysis::Analysis;
 use super::budget::Budget;
 use super::effort::{Effort, Method, ProofGoal};
 use super::limit::Limit;
-use super::lines::{Node, Side, symmetry};
+use super::lines::{Node, symmetry};
 use super::maker_breaker::MakerBreaker;
 use super::meter::{Interruptible, Meter};
 use super::score::{DRAW, LOSS, WIN};
@@ -37,6 +37,8 @@ pub(super) struct Prover<'a, const W: usize> {
     effort: Effort,
     /// Cells that were refuted along with a candidate, whether or not they are candidates.
     refuted: AtomicU64,
+    /// Cells that are proven not to lose.
+    safe: AtomicU64,
 }
 
 struct Candidate {
@@ -75,6 +77,7 @@ impl<'a, const W: usize> Prover<'a, W> {
             moves: moves.collect(),
             effort: Default::default(),
             refuted: AtomicU64::new(0),
+            safe: AtomicU64::new(0),
         }
     }
 
@@ -89,6 +92,7 @@ impl<'a, const W: usize> Prover<'a, W> {
         });
         let proven = self.moves.iter().filter_map(|m| Some((m.alike, *m.score.get()?)));
         let known = self.known.clone().with_scores(Cells(self.refuted.load(Relaxed)), LOSS);
+        let known = known.with_safe(Cells(self.safe.load(Relaxed)));
         proven.fold(known, |analysis, (cells, score)| analysis.with_scores(cells, score))
     }
 
@@ -113,18 +117,11 @@ impl<'a, const W: usize> Prover<'a, W> {
         self.known.position()
     }
 
-    /// Whether lines are long, and no live line has more than one mark.
-    fn is_calm(&self) -> bool {
-        let line = self.position().rules().line();
-        let has_begun = |side: Side<W>| (1..line - 1).any(|marks| !side.needing(marks).is_empty());
-        line >= TUNING.long_line && !has_begun(self.root.mine) && !has_begun(self.root.theirs)
-    }
-
     fn attempt(&self) {
         let uses_threat_space = self.position().trap() != Trap::Hidden
             && self.root.open.len() > TUNING.full_search_cells;
         let method = if uses_threat_space {
-            self.effort.least_worked(self.goal, self.is_calm())
+            self.effort.least_worked(self.goal, self.root.is_calm())
         } else {
             Method::Full
         };
@@ -164,7 +161,7 @@ impl<'a, const W: usize> Prover<'a, W> {
 
     fn try_to_score(&self, search: &mut Search, candidate: &Candidate) -> Interruptible<()> {
         if candidate.score.get().is_none() {
-            self.settle(candidate.alike, self.score(search, candidate.cell)?);
+            self.settle(candidate.alike, self.score(search, candidate)?);
         }
         Ok(())
     }
@@ -174,10 +171,11 @@ impl<'a, const W: usize> Prover<'a, W> {
     fn try_to_draw(&self, search: &mut Search, candidate: &Candidate) -> Interruptible<()> {
         let attack = MakerBreaker::new(&self.root, self.root.mine).after_mark(candidate.cell);
         let defence = MakerBreaker::new(&self.root, self.root.theirs);
-        if search.breaker_to_move(&attack)?.breaker_wins
-            && search.maker_to_move(&defence)?.breaker_wins
-        {
-            self.settle(candidate.alike, DRAW);
+        if search.maker_to_move(&defence)?.breaker_wins {
+            self.safe.fetch_or(self.position().empty().0, Relaxed);
+            if search.breaker_to_move(&attack)?.breaker_wins {
+                self.settle(candidate.alike, DRAW);
+            }
         }
         Ok(())
     }
@@ -216,12 +214,17 @@ impl<'a, const W: usize> Prover<'a, W> {
         Ok(())
     }
 
-    fn score(&self, search: &mut Search, cell: Cell) -> Interruptible<i32> {
-        match self.position().trap() {
-            Trap::Hidden => search.odds(&self.root, cell),
-            Trap::Sprung(trap) if trap == cell => Ok(-search.result(&self.root.after_pass())?),
-            _ => Ok(-search.result(&self.root.after_mark(cell))?),
+    fn score(&self, search: &mut Search, candidate: &Candidate) -> Interruptible<i32> {
+        let after = match self.position().trap() {
+            Trap::Hidden => return search.odds(&self.root, candidate.cell),
+            Trap::Sprung(trap) if trap == candidate.cell => self.root.after_pass(),
+            _ => self.root.after_mark(candidate.cell),
+        };
+        if search.can_win(&after)? {
+            return Ok(LOSS);
         }
+        self.safe.fetch_or(candidate.alike.0, Relaxed);
+        Ok(if search.can_hold(&after)? { DRAW } else { WIN })
     }
 
     fn settle(&self, cells: Cells, score: i32) {

@@ -56,6 +56,10 @@ pub(crate) struct Tuning {
     pub(crate) few_cells: u32,
     /// With a trap hidden among more cells than this, a score is seldom proven in a second.
     pub(crate) hard_odds_cells: u32,
+    /// The search for one move that cannot lose, which comes before all else.
+    pub(crate) safe_move_share: f64,
+    /// The same in a calm position, where that proof is at its hardest and little else can be proven.
+    pub(crate) calm_safe_move_share: f64,
     /// The first proofs.
     pub(crate) proof_share: f64,
     /// The same with few cells open.
@@ -113,6 +117,8 @@ pub(crate) const TUNING: Tuning = Tuning {
     long_search: Duration::from_secs(2),
     few_cells: 25,
     hard_odds_cells: 30,
+    safe_move_share: 0.4,
+    calm_safe_move_share: 0.95,
     proof_share: 0.5,
     few_cells_proof_share: 0.8,
     hard_odds_proof_share: 0.1,

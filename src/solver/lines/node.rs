@@ -4,6 +4,7 @@ use super::geometry::Geometry;
 use super::sets::Side;
 use crate::board::{Cell, Cells, Position};
 use crate::solver::table::{Key, Question};
+use crate::solver::tuning::TUNING;
 
 /// A sprung trap is not kept: it is a cell that is not open and that blocks both sides.
 #[derive(Clone, Copy)]
@@ -49,6 +50,13 @@ impl<'a, const W: usize> Node<'a, W> {
     /// The other side's view, after the mover loses the turn.
     pub(crate) fn after_pass(&self) -> Self {
         Node { mine: self.theirs, theirs: self.mine, ..*self }
+    }
+
+    /// Whether lines are long, and no live line has more than one mark. A forced win is then unlikely.
+    pub(crate) fn is_calm(&self) -> bool {
+        let line = self.geometry.rules.line();
+        let has_begun = |side: Side<W>| (1..line - 1).any(|marks| !side.needing(marks).is_empty());
+        line >= TUNING.long_line && !has_begun(self.mine) && !has_begun(self.theirs)
     }
 
     /// The places that a hidden trap could be.

@@ -146,6 +146,15 @@ impl Search<'_> {
         Ok((failure, None))
     }
 
+    /// A move with which Breaker wins, if there is one.
+    pub(super) fn winning_reply<const W: usize>(
+        &mut self,
+        game: &MakerBreaker<W>,
+    ) -> Interruptible<Option<Cell>> {
+        let (_, reply) = self.try_replies(game, game.replies(game.open))?;
+        Ok(reply)
+    }
+
     /// Breaker's win, if a pairing is found after this reply. That is then kept as the `refutation`.
     fn pair_off<const W: usize>(
         &mut self,

@@ -5,12 +5,12 @@ use crate::board::{Cell, Cells};
 use crate::solver::lines::{BREAKER_WEIGHTS, Congestion, MAKER_WEIGHTS, Moves};
 
 /// How many of Breaker's heaviest cells are weighed again, by the congestion that they leave.
-const SHORTLIST: usize = 10;
+const SHORTLIST: usize = 14;
 /// What a unit of that congestion costs.
 const CONGESTION_COST: i32 = 5;
 /// What a reply gains on top for each line that it blocks, by the marks that the line needs, from
 /// two to five. They were fitted to the sizes of proofs of random positions.
-const LINE_GAINS: [i32; 4] = [285, 105, 9, -36];
+const LINE_GAINS: [i32; 4] = [250, 80, 9, -36];
 
 impl<const W: usize> MakerBreaker<'_, W> {
     /// Maker's moves.

@@ -33,6 +33,7 @@ struct SolveJson {
     result: Option<String>,
     advised: Vec<u8>,
     sequence: Option<Vec<u8>>,
+    safe: Vec<u8>,
 }
 
 pub(super) fn run(flags: &SolveFlags) -> Result<()> {
@@ -116,6 +117,7 @@ fn json(analysis: Analysis) -> serde_json::Result<String> {
         scores: analysis.scores().iter().map(|&(cell, score)| (cell.spot(), score)).collect(),
         best: analysis.best().into_iter().map(Cell::spot).collect(),
         advised: analysis.advised().iter().map(Cell::spot).collect(),
+        safe: analysis.safe().iter().map(Cell::spot).collect(),
         result: position.outcome().map(|outcome| match outcome {
             Outcome::Win(mark) => mark.to_string(),
             Outcome::Draw => "draw".into(),

@@ -43,6 +43,33 @@ fn wherever_the_search_stops_all_that_it_says_is_true() {
 }
 
 #[test]
+fn a_move_is_proven_safe_before_it_has_a_score_and_then_only_safe_moves_are_advised() {
+    let mut unscored = 0;
+    for text in [
+        "7x7 25",
+        "7x7 25 1 24",
+        "7x7 17 1 25 7 19",
+        "6x6 1 15",
+        "7x7 25 18 24 26 32",
+        "7x7 25 24 17 33 19",
+    ] {
+        let position = position(text);
+        let truth = solve(&position, &Limit::none());
+        for positions in (4..30).map(|power| 1.4_f64.powi(power) as u64) {
+            let analysis = solve(&position, &Limit::positions(positions));
+            let safe = analysis.safe();
+            assert!(safe.iter().all(|cell| truth.score(cell) > Some(LOSS)), "{text} {positions}");
+            assert!(
+                safe.is_empty() || (analysis.advised() - safe).is_empty(),
+                "{text} {positions}"
+            );
+            unscored += usize::from(!(safe & analysis.unproven()).is_empty());
+        }
+    }
+    assert!(unscored > 5, "{unscored}");
+}
+
+#[test]
 fn advice_is_the_quickest_win_or_the_longest_defence_and_an_estimate_keeps_the_result() {
     for position in samples(6, 11) {
         let engine = Engine::with_tables(position.rules(), TUNING.table_bytes);

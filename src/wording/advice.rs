@@ -41,9 +41,16 @@ pub(crate) fn suggestion(analysis: &Analysis, voice: Voice) -> String {
     }
 }
 
-/// A sentence that gives `spots` as the best, or as an estimate of the best.
+/// A sentence that gives `spots` as the best, and says how much of that is proven.
 pub(crate) fn best(analysis: &Analysis, spots: &str) -> String {
-    format!("{}: {spots}.", if analysis.is_sure() { "Best" } else { "Best, by estimate" })
+    let claim = if analysis.is_sure() {
+        "Best"
+    } else if (analysis.advised() - analysis.safe()).is_empty() {
+        "Best guess that cannot lose"
+    } else {
+        "Best, by estimate"
+    };
+    format!("{claim}: {spots}.")
 }
 
 pub(super) fn in_words(count: usize) -> String {

@@ -30,6 +30,12 @@ fn a_hint_advises_the_quickest_win_or_the_longest_defence_and_says_why() {
 }
 
 #[test]
+fn a_hint_on_the_largest_board_names_a_spot_that_cannot_lose() {
+    let text = play(&format!("{NO_TRAP} --size 8"), "hint");
+    assert!(text.contains("Best guess that cannot lose: ") && !text.contains("estimate"), "{text}");
+}
+
+#[test]
 fn a_hint_under_a_hidden_trap_counts_its_places() {
     let text = play(TRAP_IN_5, "hint");
     assert!(text.contains("4:-1  | 5:+3* | 6:-1\n"));

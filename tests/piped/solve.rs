@@ -13,7 +13,7 @@ fn solve(args: &str) -> String {
 fn the_json_of_the_trap_opening() {
     assert_eq!(
         solve("--trap --json"),
-        r#"{"to_move":"X","exact":true,"out_of":9,"scores":{"1":2,"2":-1,"3":2,"4":-1,"5":3,"6":-1,"7":2,"8":-1,"9":2},"best":[5],"result":null,"advised":[5],"sequence":null}"#.to_owned() + "\n"
+        r#"{"to_move":"X","exact":true,"out_of":9,"scores":{"1":2,"2":-1,"3":2,"4":-1,"5":3,"6":-1,"7":2,"8":-1,"9":2},"best":[5],"result":null,"advised":[5],"sequence":null,"safe":[]}"#.to_owned() + "\n"
     );
 }
 
@@ -25,7 +25,7 @@ fn a_finished_game_has_a_result_and_no_scores() {
         let rest = r#"{"to_move":null,"exact":true,"out_of":1,"scores":{},"best":[],"result":"#;
         assert_eq!(
             solve(&format!("--json {args}")),
-            format!("{rest}\"{result}\",\"advised\":[],\"sequence\":null}}\n")
+            format!("{rest}\"{result}\",\"advised\":[],\"sequence\":null,\"safe\":[]}}\n")
         );
     }
     assert!(solve("1 4 2 5 3").ends_with("7 | 8 | 9\nPlayer X wins!\n"));
@@ -87,7 +87,7 @@ fn when_time_runs_out_unproven_scores_are_null_and_the_best_is_an_estimate() {
     assert!(scores.len() == 64 && scores.values().all(|score| score.is_null()));
     assert!(!report["best"].as_array().unwrap().is_empty());
 
-    let text = solve("--size 8 --time-limit 0.05");
+    let text = solve("--size 8 --time-limit 0.005");
     assert!(text.contains("64: ?") && text.contains("Best, by estimate: spots"), "{text}");
     assert_eq!(text.matches("not proven in time").count(), 1);
 }
@@ -109,10 +109,25 @@ fn with_little_memory_the_tables_stay_small_and_the_answer_is_the_same() {
 
 #[test]
 fn best_has_every_top_score_and_advised_only_the_quickest() {
-    assert!(
-        solve("--json 1 3 2 4 5 7")
-            .ends_with("\"best\":[6,8,9],\"result\":null,\"advised\":[8,9],\"sequence\":[8]}\n")
-    );
+    assert!(solve("--json 1 3 2 4 5 7").ends_with(
+        "\"best\":[6,8,9],\"result\":null,\"advised\":[8,9],\"sequence\":[8],\"safe\":[6,8,9]}\n"
+    ));
+}
+
+#[test]
+fn safe_lists_the_spots_that_cannot_lose() {
+    for (game, safe) in [
+        ("1", "[5]"),
+        ("5", "[1,3,7,9]"),
+        ("1 4", "[2,3,5,6,7,8,9]"),
+        ("1 4 2", "[]"),
+        // If 3 is the trap, O wins at 6.
+        ("--trap 1 4 2 5", "[]"),
+        ("--trap 1 5 2 9", "[3]"),
+    ] {
+        let json = solve(&format!("--json {game}"));
+        assert!(json.ends_with(&format!("\"safe\":{safe}}}\n")), "{game}: {json}");
+    }
 }
 
 #[test]

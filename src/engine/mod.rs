@@ -101,7 +101,7 @@ impl Engine {
     pub(crate) fn analyse(&self, position: &Position, goal: ProofGoal, limit: &Limit) -> Analysis {
         let proven = self.survey(Analysis::blank(*position), goal, limit);
         if proven.forced_result().is_some() {
-            self.tie_break().advise(proven, limit)
+            self.tie_break(goal).advise(proven, limit)
         } else {
             proven
         }
@@ -151,7 +151,7 @@ impl Engine {
         if position.outcome().is_some() {
             proven
         } else if !is_hidden {
-            self.advise(proven, limit)
+            self.advise(proven, goal, limit)
         } else {
             let cells = proven.contenders();
             let likely =
@@ -180,7 +180,7 @@ impl Engine {
 
     /// Advises with no trap hidden. The solver tries to refute the estimate's choice, and if it
     /// does, the estimate chooses again. A choice that is not proven safe gives way to one that is.
-    fn advise(&self, mut proven: Analysis, limit: &Limit) -> Analysis {
+    fn advise(&self, mut proven: Analysis, goal: ProofGoal, limit: &Limit) -> Analysis {
         let position = *proven.position();
         if !proven.is_sure() {
             proven = proven.with_scores(self.quick_wins(&position).unwrap_or_default(), WIN);
@@ -206,7 +206,7 @@ impl Engine {
         let cells = proven.contenders();
         match proven.forced_result() {
             Some(_) => proven.advising(cells, None),
-            None => self.tie_break().advise(proven, limit),
+            None => self.tie_break(goal).advise(proven, limit),
         }
     }
 
@@ -224,7 +224,7 @@ impl Engine {
         );
         let shortlist = match likely.top() {
             Some(top) if likely.is_sure() && top != DRAW => self
-                .tie_break()
+                .tie_break(ProofGoal::AnyWin)
                 .advise(likely, &limit.share(TUNING.trapless_tie_break_share))
                 .advised(),
             _ => likely.contenders(),
@@ -247,7 +247,11 @@ impl Engine {
         self.estimator.best(&self.solver, position, cells, limit)
     }
 
-    fn tie_break(&self) -> TieBreak<'_> {
-        TieBreak { solver: &self.solver, estimator: &self.estimator }
+    fn tie_break(&self, goal: ProofGoal) -> TieBreak<'_> {
+        let estimate_share = match goal {
+            ProofGoal::EveryScore => TUNING.scored_tie_break_share,
+            _ => TUNING.tie_break_share,
+        };
+        TieBreak { solver: &self.solver, estimator: &self.estimator, estimate_share }
     }
 }

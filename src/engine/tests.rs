@@ -5,7 +5,7 @@ use super::{Engine, solve};
 use crate::board::Cells;
 use crate::solver::brute_force::{BruteForce, samples};
 use crate::solver::score::LOSS;
-use crate::solver::{Length, Limit, ProofGoal, Solver, TUNING};
+use crate::solver::{Analysis, Length, Limit, ProofGoal, Solver, TUNING};
 use crate::{Mark, Move, Position, Record};
 
 fn position(text: &str) -> Position {
@@ -54,10 +54,14 @@ fn a_move_is_proven_safe_before_it_has_a_score_and_then_only_safe_moves_are_advi
         "7x7 25 24 17 33 19",
     ] {
         let position = position(text);
-        let truth = solve(&position, &Limit::none());
+        let solver = Solver::new(position.rules(), TUNING.table_bytes);
+        let mut truth = Analysis::blank(position);
         for positions in (4..30).map(|power| 1.4_f64.powi(power) as u64) {
             let analysis = solve(&position, &Limit::positions(positions));
             let safe = analysis.safe();
+            if !(safe & truth.unproven()).is_empty() {
+                truth = solver.prove(&truth, safe, ProofGoal::EveryScore, &Limit::none());
+            }
             assert!(safe.iter().all(|cell| truth.score(cell) > Some(LOSS)), "{text} {positions}");
             assert!(
                 safe.is_empty() || (analysis.advised() - safe).is_empty(),

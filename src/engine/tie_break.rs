@@ -16,6 +16,8 @@ const EXACT_REPLY_BUDGETS: [Budget; 3] = [Budget::Moves(2), Budget::Moves(3), Bu
 pub(super) struct TieBreak<'a> {
     pub(super) solver: &'a Solver,
     pub(super) estimator: &'a Estimator,
+    /// The share of the estimate, which chooses among the moves that are equal in all else.
+    pub(super) estimate_share: f64,
 }
 
 impl TieBreak<'_> {
@@ -42,7 +44,7 @@ impl TieBreak<'_> {
         let cells = if is_small {
             cells
         } else {
-            self.estimator.best(self.solver, &position, cells, &limit.brief(TUNING.tie_break_share))
+            self.estimator.best(self.solver, &position, cells, &limit.brief(self.estimate_share))
         };
         proven.advising(cells, length)
     }

@@ -77,6 +77,8 @@ pub(crate) struct Tuning {
     pub(crate) safety_share: f64,
     /// Each of the two stages of a tie-break on a large board.
     pub(crate) tie_break_share: f64,
+    /// The second of those stages, where scores were asked for. They should not wait for it.
+    pub(crate) scored_tie_break_share: f64,
     /// Under a hidden trap, the proofs of the same position without one.
     pub(crate) trapless_proof_share: f64,
     /// The tie-break that follows those proofs.
@@ -128,6 +130,7 @@ pub(crate) const TUNING: Tuning = Tuning {
     estimate_share: 0.5,
     safety_share: 0.9,
     tie_break_share: 0.5,
+    scored_tie_break_share: 0.03,
     trapless_proof_share: 0.5,
     trapless_tie_break_share: 0.7,
     exact_length_share: 0.1,

@@ -6,7 +6,7 @@ use super::maker_breaker::Pairing;
 use super::meter::{Interruptible, Meter};
 use super::table::{Key, Table};
 use super::verdict::Verdict;
-use crate::board::Cells;
+use crate::board::{Cell, Cells};
 
 /// All that has been proven about one board, and what is being proven now.
 pub(super) struct Tables {
@@ -31,6 +31,8 @@ pub(super) struct Search<'a> {
     pub(super) killers: [Cells; Cells::CAPACITY + 1],
     /// The pairs that were tried last, from which the next search for a pairing starts.
     pub(super) pairing: Pairing,
+    /// The reply of Breaker's for which those pairs have just been found.
+    pub(super) paired_reply: Option<Cell>,
 }
 
 impl Tables {
@@ -66,6 +68,7 @@ impl<'a> Search<'a> {
             meter,
             killers: [Cells::NONE; Cells::CAPACITY + 1],
             pairing: Pairing::default(),
+            paired_reply: None,
         }
     }
 

@@ -13,6 +13,7 @@ mod order;
 mod pairing;
 
 pub(super) use self::game::MakerBreaker;
+use self::pairing::PairSearch;
 pub(super) use self::pairing::Pairing;
 use super::lines::Moves;
 use super::meter::Interruptible;
@@ -23,15 +24,23 @@ use crate::board::{Cell, Cells};
 
 /// How many of Breaker's replies are tried for a pairing before any is searched.
 const LOOKAHEAD_REPLIES: usize = 4;
-
 /// Up to this many of Maker's moves deep, the positions are worth sharing out among the threads.
 const SHARED_DEPTH: u8 = 3;
 
-/// A reply of Breaker's, and the pairs that block every line after it.
-#[derive(Clone, Copy)]
-struct Refutation {
+/// A reply of Breaker's that left a pairing after one of Maker's moves. It usually does so after
+/// that move's siblings too, with a few pairs changed.
+struct Refutation<'a, const W: usize> {
     reply: Cell,
-    pairing: Pairing,
+    pairs: PairSearch<'a, W>,
+}
+
+impl<const W: usize> Refutation<'_, W> {
+    fn applied_to(&mut self, marked: Cell) -> Option<Verdict> {
+        if marked == self.reply {
+            return None;
+        }
+        Some(Verdict::for_breaker(self.pairs.without(marked)? | self.reply.into()))
+    }
 }
 
 impl Search<'_> {
@@ -60,56 +69,16 @@ impl Search<'_> {
         Ok(verdict.with_pairs(pairs))
     }
 
-    /// Breaker's win needs an answer to each of Maker's moves, so this is where threads part ways.
-    fn try_marks<const W: usize>(&mut self, game: &MakerBreaker<W>) -> Interruptible<Verdict> {
-        let claims = &self.tables.claims;
-        let is_shared = game.depth < SHARED_DEPTH && game.open.len() > TUNING.full_search_cells;
-        let mut moves = game.marks();
-        let mut failure = Verdict::for_breaker(Cells::NONE);
-        let mut sibling = None;
-        while let Some(cell) = moves.next() {
-            let child = game.after_mark(cell);
-            let claim = is_shared.then(|| claims.claim(child.key(false).0));
-            if matches!(claim, Some(None)) && moves.postpone(cell) {
-                continue;
-            }
-            let verdict = self.answer(&child, &mut sibling)?;
-            if !verdict.breaker_wins {
-                return Ok(verdict.resting_on(cell.into()));
-            }
-            failure = failure.resting_on(game.prune(&mut moves, cell, verdict));
-        }
-        Ok(failure)
-    }
-
     /// Who wins with Breaker to move.
     pub(super) fn breaker_to_move<const W: usize>(
         &mut self,
         game: &MakerBreaker<W>,
-    ) -> Interruptible<Verdict> {
-        self.answer(game, &mut None)
-    }
-
-    /// Who wins after one of Maker's moves. What refuted the last of its siblings often refutes it
-    /// too, with a few pairs changed, so that is tried first.
-    fn answer<const W: usize>(
-        &mut self,
-        game: &MakerBreaker<W>,
-        sibling: &mut Option<Refutation>,
     ) -> Interruptible<Verdict> {
         let wins = game.wins();
         match wins.first() {
             Some(_) if wins.has_several() => return Ok(Verdict::for_maker(wins)),
             Some(cell) => return Ok(self.maker_to_move(&game.after_block(cell))?.resting_on(wins)),
             None => {}
-        }
-        if let Some(Refutation { reply, pairing }) = *sibling
-            && game.open.contains(reply)
-        {
-            self.pairing = pairing;
-            if let Some(verdict) = self.pair_off(game, reply, sibling)? {
-                return Ok(verdict);
-            }
         }
         let (game, pairs, _) = game.without_dominated_lines().without_private_pairs();
         if game.potential() < MakerBreaker::<W>::FULL_POTENTIAL {
@@ -119,14 +88,58 @@ impl Search<'_> {
             let (spoilers, forks) = game.geometry.spoilers(&game.side, game.open);
             let replies = game.replies(spoilers);
             for reply in replies.clone().take(LOOKAHEAD_REPLIES) {
-                if let Some(verdict) = search.pair_off(&game, reply, sibling)? {
-                    return Ok(verdict);
+                if search.finds_pairing(&game.after_block(reply))? {
+                    search.paired_reply = Some(reply);
+                    return Ok(Verdict::for_breaker(search.pairing.cells | reply.into()));
                 }
             }
             let (verdict, reply) = search.try_replies(&game, replies)?;
             Ok(verdict.resting_on(reply.map_or(forks, Cells::from)))
         })?;
         Ok(verdict.with_pairs(pairs))
+    }
+
+    /// A move with which Breaker wins, if there is one.
+    pub(super) fn winning_reply<const W: usize>(
+        &mut self,
+        game: &MakerBreaker<W>,
+    ) -> Interruptible<Option<Cell>> {
+        let (_, reply) = self.try_replies(game, game.replies(game.open))?;
+        Ok(reply)
+    }
+
+    /// Breaker's win needs an answer to each of Maker's moves, so this is where threads divide the
+    /// work.
+    fn try_marks<const W: usize>(&mut self, game: &MakerBreaker<W>) -> Interruptible<Verdict> {
+        let claims = &self.tables.claims;
+        let is_shared = game.depth < SHARED_DEPTH && game.open.len() > TUNING.full_search_cells;
+        let mut moves = game.marks();
+        let mut failure = Verdict::for_breaker(Cells::NONE);
+        let mut refutation: Option<Refutation<W>> = None;
+        while let Some(cell) = moves.next() {
+            let verdict = match refutation.as_mut().and_then(|known| known.applied_to(cell)) {
+                Some(verdict) => verdict,
+                None => {
+                    let child = game.after_mark(cell);
+                    let claim = is_shared.then(|| claims.claim(child.key(false).0));
+                    if matches!(claim, Some(None)) && moves.postpone(cell) {
+                        continue;
+                    }
+                    self.breaker_to_move(&child)?
+                }
+            };
+            if !verdict.breaker_wins {
+                return Ok(verdict.resting_on(cell.into()));
+            }
+            if let Some(reply) = self.paired_reply.take()
+                && game.open.contains(reply)
+            {
+                let pairs = PairSearch::new(&game.after_block(reply), &self.pairing);
+                refutation = pairs.map(|pairs| Refutation { reply, pairs });
+            }
+            failure = failure.resting_on(game.prune(&mut moves, cell, verdict));
+        }
+        Ok(failure)
     }
 
     /// The verdict after the best of `replies`, and that reply if it wins.
@@ -146,28 +159,13 @@ impl Search<'_> {
         Ok((failure, None))
     }
 
-    /// A move with which Breaker wins, if there is one.
-    pub(super) fn winning_reply<const W: usize>(
-        &mut self,
-        game: &MakerBreaker<W>,
-    ) -> Interruptible<Option<Cell>> {
-        let (_, reply) = self.try_replies(game, game.replies(game.open))?;
-        Ok(reply)
-    }
-
-    /// Breaker's win, if a pairing is found after this reply. That is then kept as the `refutation`.
-    fn pair_off<const W: usize>(
-        &mut self,
-        game: &MakerBreaker<W>,
-        reply: Cell,
-        refutation: &mut Option<Refutation>,
-    ) -> Interruptible<Option<Verdict>> {
+    /// Whether a pairing is found. The pairs are kept either way, for the next search to start from.
+    fn finds_pairing<const W: usize>(&mut self, game: &MakerBreaker<W>) -> Interruptible<bool> {
         self.meter.visit()?;
-        if !self.pairing.repair(&game.after_block(reply)) {
-            return Ok(None);
-        }
-        *refutation = Some(Refutation { reply, pairing: self.pairing });
-        Ok(Some(Verdict::for_breaker(self.pairing.cells | reply.into())))
+        let Some(mut pairs) = PairSearch::new(game, &self.pairing) else { return Ok(false) };
+        let is_complete = pairs.complete();
+        self.pairing = pairs.pairing;
+        Ok(is_complete)
     }
 
     /// A verdict from the table, or else from `prove`. All the images of a game share one entry, so

@@ -39,62 +39,82 @@ impl Default for Pairing {
     }
 }
 
-impl Pairing {
-    /// Changes the pairs until each of the game's lines holds one, and tells whether it got there.
-    pub(super) fn repair<const W: usize>(&mut self, game: &MakerBreaker<W>) -> bool {
-        let runs = &game.geometry.runs;
-        let cells = game.geometry.cover(game.side.live) & game.open;
-        // Each run needs a pair of its own, and each line needs two open cells.
-        let spare_cells = cells.len().checked_sub(2 * runs.count(game.side.live));
-        let Some(spare_cells) = spare_cells.filter(|_| game.side.needing(1).is_empty()) else {
-            return false;
-        };
-        let mut search = LocalSearch::new(game, self);
-        let mut steps = 0;
-        loop {
-            let unpaired = search.unpaired();
-            let Some(line) = unpaired.first() else { return true };
-            // It goes on for longer the more room it has, and the closer it is.
-            if steps % STEPS_PER_CHECK == 0 && steps * runs.count(unpaired) > PATIENCE * spare_cells
-            {
-                return false;
-            }
-            let [one, other] = search.cheapest_pair(line, unpaired);
-            search.take(one);
-            search.take(other);
-            search.join(one, other);
-            steps += 1;
-        }
-    }
-}
-
-struct LocalSearch<'a, const W: usize> {
+/// A search for a pairing of one game.
+#[derive(Clone)]
+pub(super) struct PairSearch<'a, const W: usize> {
     geometry: &'a Geometry<W>,
     live: Lines<W>,
-    pairing: &'a mut Pairing,
+    /// The open cells beyond the two that each run needs at least.
+    spare_cells: u32,
+    pub(super) pairing: Pairing,
     prices: [u32; Cells::CAPACITY],
     /// How many pairs each line holds, in binary, with the low digit first. It never reaches four.
     held: [Lines<W>; 2],
 }
 
-impl<'a, const W: usize> LocalSearch<'a, W> {
-    /// Keeps those of the pairs that are open and on a live line.
-    fn new(game: &MakerBreaker<'a, W>, pairing: &'a mut Pairing) -> Self {
+impl<'a, const W: usize> PairSearch<'a, W> {
+    /// Starts with those of `old` pairs that are open and on a live line. `None` if the game has too
+    /// few cells for any pairing.
+    pub(super) fn new(game: &MakerBreaker<'a, W>, old: &Pairing) -> Option<Self> {
         let (geometry, live) = (game.geometry, game.side.live);
+        let cells = geometry.cover(live) & game.open;
+        let spare_cells = cells.len().checked_sub(2 * geometry.runs.count(live))?;
         let mut prices = geometry.counts(live).map(u32::from);
         for cell in (geometry.rules.cells() - game.open).iter() {
             prices[cell.index()] = CLOSED_PRICE;
         }
-        let mut left = std::mem::take(&mut pairing.cells) & game.open;
-        let mut search = LocalSearch { geometry, live, pairing, prices, held: [Lines::NONE; 2] };
+        let pairing = Pairing { cells: Cells::NONE, ..*old };
+        let mut search =
+            PairSearch { geometry, live, spare_cells, pairing, prices, held: [Lines::NONE; 2] };
+        let mut left = old.cells & cells;
         while let Some(cell) = left.first() {
-            let partner = search.pairing.partners[cell.index()];
+            let partner = old.partners[cell.index()];
             if left.contains(partner) && !(search.served(cell, partner) & live).is_empty() {
                 search.join(cell, partner);
             }
             left = left.without_first() - partner.into();
         }
-        search
+        Some(search)
+    }
+
+    /// Changes the pairs until each live line holds one, and tells whether it got there.
+    pub(super) fn complete(&mut self) -> bool {
+        let mut steps = 0;
+        loop {
+            let unpaired = self.unpaired();
+            let Some(line) = unpaired.first() else { return true };
+            // It goes on for longer the more room it has, and the closer it is.
+            if steps % STEPS_PER_CHECK == STEPS_PER_CHECK - 1
+                && steps * self.geometry.runs.count(unpaired) > PATIENCE * self.spare_cells
+            {
+                return false;
+            }
+            let pair = self.cheapest_pair(line, unpaired);
+            // The line has just one open cell.
+            if pair.cost() >= CLOSED_PRICE {
+                return false;
+            }
+            let [one, other] = pair.cells();
+            self.take(one);
+            self.take(other);
+            self.join(one, other);
+            steps += 1;
+        }
+    }
+
+    /// The cells of a pairing that does without `marked`, if one is found. A mark of Maker's leaves
+    /// the same lines to block, so the search can go on from those pairs for the next mark.
+    pub(super) fn without(&mut self, marked: Cell) -> Option<Cells> {
+        let mut trial = self.clone();
+        trial.take(marked);
+        trial.prices[marked.index()] = CLOSED_PRICE;
+        if !trial.complete() {
+            return None;
+        }
+        *self = trial;
+        // That mark needs no other pairing, so later ones may as well use its cell.
+        self.prices[marked.index()] = 0;
+        Some(self.pairing.cells)
     }
 
     fn unpaired(&self) -> Lines<W> {
@@ -105,27 +125,30 @@ impl<'a, const W: usize> LocalSearch<'a, W> {
         self.geometry.through(one) & self.geometry.through(other)
     }
 
-    /// Two open cells of `line`, which is the first of `unpaired`.
-    fn cheapest_pair(&self, line: usize, unpaired: Lines<W>) -> [Cell; 2] {
+    /// Two cells of `line`, which is the first of `unpaired`.
+    fn cheapest_pair(&self, line: usize, unpaired: Lines<W>) -> Cheapest {
         let last = (unpaired & self.geometry.runs.of(line)).last().unwrap_or(line);
         let shared = self.geometry.cells_on(last);
         let (mut of_line, mut of_run) = (Cheapest::NONE, Cheapest::NONE);
         for cell in self.geometry.cells_on(line).iter() {
-            let is_paired = self.pairing.cells.contains(cell);
-            let cost = self.prices[cell.index()] + PAIRED_COST * u32::from(is_paired);
+            let cost = self.prices[cell.index()];
             of_line.offer(cell, cost);
             of_run.offer(cell, select_unpredictable(shared.contains(cell), cost, CLOSED_PRICE));
         }
         let serves_run = of_run.cost() <= of_line.cost() + WHOLE_RUN_BONUS;
-        select_unpredictable(serves_run, of_run, of_line).cells()
+        select_unpredictable(serves_run, of_run, of_line)
     }
 
     /// Raises a cell's price, and breaks up its pair if it has one.
+    #[inline]
     fn take(&mut self, cell: Cell) {
         self.prices[cell.index()] += PRICE_RISE;
         let is_paired = self.pairing.cells.contains(cell);
         let partner = select_unpredictable(is_paired, self.pairing.partners[cell.index()], cell);
         let served = select_unpredictable(is_paired, self.served(cell, partner), Lines::NONE);
+        let relief = select_unpredictable(is_paired, PAIRED_COST, 0);
+        self.prices[cell.index()] -= relief;
+        self.prices[partner.index()] -= relief;
         let [low, high] = self.held;
         self.held = [low ^ served, high ^ (served & !low)];
         self.pairing.cells = self.pairing.cells - cell.into() - partner.into();
@@ -136,8 +159,10 @@ impl<'a, const W: usize> LocalSearch<'a, W> {
         let [low, high] = self.held;
         self.held = [low ^ served, high ^ (served & low)];
         self.pairing.cells = self.pairing.cells | one.into() | other.into();
-        self.pairing.partners[one.index()] = other;
-        self.pairing.partners[other.index()] = one;
+        for (cell, partner) in [(one, other), (other, one)] {
+            self.pairing.partners[cell.index()] = partner;
+            self.prices[cell.index()] += PAIRED_COST;
+        }
     }
 }
 
@@ -170,11 +195,22 @@ mod tests {
     use crate::solver::lines::Node;
     use crate::{Dice, Mark, Move, Position, Rules};
 
+    fn assert_blocks_every_line(pairing: &Pairing, rules: Rules, open: Cells, blocks: Cells) {
+        let partner = |cell: Cell| pairing.partners[cell.index()];
+        for cell in pairing.cells.iter() {
+            assert!(open.contains(cell) && pairing.cells.contains(partner(cell)));
+            assert!(partner(cell) != cell && partner(partner(cell)) == cell);
+        }
+        for line in rules.lines().filter(|&line| (line & blocks).is_empty()) {
+            assert!((line & pairing.cells).iter().any(|cell| line.contains(partner(cell))));
+        }
+    }
+
     /// One pairing is carried through whole games, as it is through a search.
     #[test]
     fn a_pairing_that_is_found_has_disjoint_open_pairs_and_one_on_each_live_line() {
         let mut dice = Dice::new(1);
-        let mut pairing = Pairing::default();
+        let mut old = Pairing::default();
         let mut found = 0;
         for (size, line) in [(4, 3), (5, 4), (7, 4), (7, 5), (8, 3), (8, 5), (8, 6), (8, 7), (8, 8)]
         {
@@ -182,27 +218,30 @@ mod tests {
             let geometry = Geometry::<3>::new(rules);
             let mut position = Position::new(rules, Mark::X);
             for _ in 0..600 {
-                position =
-                    position.after(Move::Marked(dice.pick(position.empty()).unwrap())).unwrap();
+                let cell = dice.pick(position.empty()).unwrap();
+                position = position.after(Move::Marked(cell)).unwrap();
                 if position.outcome().is_some() {
                     position = Position::new(rules, Mark::X);
                 }
                 let root = Node::new(&geometry, &position);
-                if !pairing.repair(&MakerBreaker::new(&root, root.mine)) {
-                    continue;
+                let (open, blocks) = (position.empty(), position.marks(position.mover().other()));
+                let game = MakerBreaker::new(&root, root.mine);
+                let Some(mut search) = PairSearch::new(&game, &old) else { continue };
+                if search.complete() {
+                    assert_blocks_every_line(&search.pairing, rules, open, blocks);
+                    found += usize::from(search.pairing.cells.len() >= 10);
                 }
-                let partner = |cell: Cell| pairing.partners[cell.index()];
-                for cell in pairing.cells.iter() {
-                    assert!(
-                        position.empty().contains(cell) && pairing.cells.contains(partner(cell))
-                    );
-                    assert!(partner(cell) != cell && partner(partner(cell)) == cell);
+                for marked in open.iter() {
+                    if search.without(marked).is_some() {
+                        assert_blocks_every_line(
+                            &search.pairing,
+                            rules,
+                            open - marked.into(),
+                            blocks,
+                        );
+                    }
                 }
-                let blocks = position.marks(position.mover().other());
-                for line in rules.lines().filter(|&line| (line & blocks).is_empty()) {
-                    assert!((line & pairing.cells).iter().any(|cell| line.contains(partner(cell))));
-                }
-                found += usize::from(pairing.cells.len() >= 10);
+                old = search.pairing;
             }
         }
         assert!(found > 500, "{found}");

@@ -17,6 +17,7 @@ pub(crate) mod lines;
 mod maker_breaker;
 mod meter;
 mod prover;
+mod safe_move;
 pub(crate) mod score;
 mod search;
 #[cfg(feature = "program")]
@@ -29,15 +30,12 @@ mod threat_space;
 mod tuning;
 mod verdict;
 
-use std::sync::OnceLock;
-
 pub use self::analysis::Analysis;
 pub(crate) use self::budget::Budget;
 pub(crate) use self::effort::ProofGoal;
 pub(crate) use self::length::Length;
 pub use self::limit::Limit;
 use self::lines::{AnyGeometry, symmetry};
-use self::maker_breaker::MakerBreaker;
 pub(crate) use self::meter::{Interruptible, Meter};
 use self::prover::Prover;
 use self::search::{Search, Tables};
@@ -107,30 +105,17 @@ impl Solver {
         .run(thread_count))
     }
 
-    /// Adds to `known` one move that cannot lose, if one is found in a share of the limit. All the
-    /// threads work on that one proof. No trap may be hidden.
+    /// Adds to `known` one move that cannot lose, if one is found in a share of the limit.
     pub(crate) fn secure(&self, known: Analysis, limit: &Limit) -> Analysis {
         let position = *known.position();
-        let found = OnceLock::new();
-        with_root!(self, &position, |root| {
-            let limit = &if root.is_calm() {
-                limit.share(TUNING.calm_safe_move_share)
-            } else {
-                limit.brief(TUNING.safe_move_share)
-            };
-            let defence = MakerBreaker::new(&root, root.theirs);
-            let should_stop = |_| found.get().is_some();
-            threads::run(threads::count_for(&position, limit), |_| {
-                let mut search = Search::new(&self.tables, Meter::with_stop(limit, &should_stop));
-                if let Ok(reply) = search.winning_reply(&defence) {
-                    found.get_or_init(|| reply);
-                }
-            });
-        });
-        known.with_safe(symmetry::alike(
-            &position,
-            found.into_inner().into_iter().flatten().collect(),
-        ))
+        let thread_count = threads::count_for(&position, limit);
+        let safe = with_root!(self, &position, |root| safe_move::find(
+            &root,
+            &self.tables,
+            limit,
+            thread_count
+        ));
+        known.with_safe(symmetry::alike(&position, safe.into_iter().collect()))
     }
 
     /// Those of `cells` that win for the mover within this many moves.

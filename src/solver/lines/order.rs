@@ -65,6 +65,12 @@ impl Moves {
         self
     }
 
+    /// Puts a move ahead of all the others.
+    pub(crate) fn promote(&mut self, cell: Cell) {
+        let heaviest = self.weights.into_iter().max().unwrap_or_default();
+        self.weights[cell.index()] = heaviest + 1;
+    }
+
     /// Puts a move back, behind the others, and tells whether it did. No move is put back twice.
     pub(crate) fn postpone(&mut self, cell: Cell) -> bool {
         let is_first_time = std::mem::take(&mut self.weights[cell.index()]) > 0;

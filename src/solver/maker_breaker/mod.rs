@@ -99,15 +99,6 @@ impl Search<'_> {
         Ok(verdict.with_pairs(pairs))
     }
 
-    /// A move with which Breaker wins, if there is one.
-    pub(super) fn winning_reply<const W: usize>(
-        &mut self,
-        game: &MakerBreaker<W>,
-    ) -> Interruptible<Option<Cell>> {
-        let (_, reply) = self.try_replies(game, game.replies(game.open))?;
-        Ok(reply)
-    }
-
     /// Breaker's win needs an answer to each of Maker's moves, so this is where threads divide the
     /// work.
     fn try_marks<const W: usize>(&mut self, game: &MakerBreaker<W>) -> Interruptible<Verdict> {
@@ -143,7 +134,7 @@ impl Search<'_> {
     }
 
     /// The verdict after the best of `replies`, and that reply if it wins.
-    fn try_replies<const W: usize>(
+    pub(super) fn try_replies<const W: usize>(
         &mut self,
         game: &MakerBreaker<W>,
         mut replies: Moves,

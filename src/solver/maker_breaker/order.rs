@@ -19,7 +19,7 @@ impl<const W: usize> MakerBreaker<'_, W> {
     }
 
     /// Breaker's moves among `cells`, those that come nearest to a pairing first.
-    pub(super) fn replies(&self, cells: Cells) -> Moves {
+    pub(crate) fn replies(&self, cells: Cells) -> Moves {
         let congestion = Congestion::new(self.geometry, self.side.live, self.open);
         let cost = |cell: Cell| {
             let blocked =

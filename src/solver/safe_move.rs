@@ -1,0 +1,70 @@
+//! Looks for one move that cannot lose: a move with which the mover wins as Breaker. All the threads
+//! work on that one proof.
+
+use std::sync::OnceLock;
+
+use super::limit::Limit;
+use super::lines::{Moves, Node};
+use super::maker_breaker::MakerBreaker;
+use super::meter::Meter;
+use super::search::{Search, Tables};
+use super::threads;
+use super::tuning::TUNING;
+use crate::board::Cell;
+
+/// How many of the likeliest moves are probed.
+const PROBED_MOVES: usize = 3;
+/// A probe's tables. Each has its own, so that none seems easy because of an earlier one.
+const PROBE_TABLE_BYTES: usize = 1 << 20;
+
+pub(super) fn find<const W: usize>(
+    root: &Node<W>,
+    tables: &Tables,
+    limit: &Limit,
+    thread_count: usize,
+) -> Option<Cell> {
+    let limit = &if root.is_calm() {
+        limit.share(TUNING.calm_safe_move_share)
+    } else {
+        limit.brief(TUNING.safe_move_share)
+    };
+    let defence = MakerBreaker::new(root, root.theirs);
+    let moves = easiest_first(&defence, limit);
+    let found = OnceLock::new();
+    let should_stop = |_| found.get().is_some();
+    threads::run(thread_count, |_| {
+        let mut search = Search::new(tables, Meter::with_stop(limit, &should_stop));
+        if let Ok((_, reply)) = search.try_replies(&defence, moves.clone()) {
+            found.get_or_init(|| reply);
+        }
+    });
+    found.into_inner().flatten()
+}
+
+/// Moves that look alike can differ threefold in the size of their proofs. A probe tells them apart
+/// at about a hundredth of that size: it is the same proof with a second move for Breaker.
+fn easiest_first<const W: usize>(defence: &MakerBreaker<W>, limit: &Limit) -> Moves {
+    let mut moves = defence.replies(defence.open);
+    let mut allowance = u64::MAX;
+    for cell in moves.clone().take(PROBED_MOVES) {
+        if let Some(size) = probe(&defence.after_block(cell), allowance, limit) {
+            moves.promote(cell);
+            // A probe is a rough guide, so a later move has to be clearly easier.
+            allowance = size * 2 / 3;
+        }
+    }
+    moves
+}
+
+/// The positions that it takes to prove Breaker's win, if that is less than `allowance`.
+fn probe<const W: usize>(game: &MakerBreaker<W>, allowance: u64, limit: &Limit) -> Option<u64> {
+    let tables = Tables::new(PROBE_TABLE_BYTES);
+    let spent = std::cell::Cell::new(0);
+    let is_spent = |visited: u64| {
+        spent.set(spent.get() + visited);
+        spent.get() >= allowance
+    };
+    let mut search = Search::new(&tables, Meter::with_stop(limit, &is_spent));
+    let breaker_wins = search.breaker_to_move(game).ok()?.breaker_wins;
+    Some(search.meter.since(0)).filter(|&size| breaker_wins && size < allowance)
+}

@@ -22,35 +22,48 @@ impl Search<'_> {
     }
 
     pub(super) fn can_win<const W: usize>(&mut self, node: &Node<W>) -> Interruptible<bool> {
-        if node.can_win_at_once() {
-            return Ok(true);
+        let wins = |search: &mut Self, child: &Node<W>| Ok(!search.can_hold(child)?);
+        if let Some(answer) = self.by_threats(node, wins)? {
+            return Ok(answer);
         }
         Ok(!self.maker_to_move(&MakerBreaker::new(node, node.mine))?.breaker_wins
-            && self.any_move(node, Question::Win, |search, child| Ok(!search.can_hold(child)?))?)
+            && self.any_move(node, Question::Win, wins)?)
     }
 
     pub(super) fn can_hold<const W: usize>(&mut self, node: &Node<W>) -> Interruptible<bool> {
-        Ok(node.can_win_at_once()
-            || self.breaker_to_move(&MakerBreaker::new(node, node.theirs))?.breaker_wins
-            || self.any_move(node, Question::Hold, |search, child| Ok(!search.can_win(child)?))?)
+        let holds = |search: &mut Self, child: &Node<W>| Ok(!search.can_win(child)?);
+        if let Some(answer) = self.by_threats(node, holds)? {
+            return Ok(answer);
+        }
+        Ok(self.breaker_to_move(&MakerBreaker::new(node, node.theirs))?.breaker_wins
+            || self.any_move(node, Question::Hold, holds)?)
     }
 
-    /// The rules here are unsound under a hidden trap, where the winning cell may be the trap.
+    /// The answer, where threats leave the mover no choice to make. These rules are unsound under a
+    /// hidden trap, where the winning cell may be the trap.
+    fn by_threats<const W: usize>(
+        &mut self,
+        node: &Node<W>,
+        succeeds: impl Fn(&mut Self, &Node<W>) -> Interruptible<bool>,
+    ) -> Interruptible<Option<bool>> {
+        if node.can_win_at_once() {
+            return Ok(Some(true));
+        }
+        // Forced block: any other move loses at once, and two threats cannot both be blocked.
+        let their_wins = node.wins(&node.theirs);
+        if let Some(block) = their_wins.first() {
+            return Ok(Some(!their_wins.has_several() && succeeds(self, &node.after_mark(block))?));
+        }
+        // Fork: it makes two threats, and the other side has none to answer with.
+        Ok(node.can_fork().then_some(true))
+    }
+
     fn any_move<const W: usize>(
         &mut self,
         node: &Node<W>,
         question: Question,
         succeeds: impl Fn(&mut Self, &Node<W>) -> Interruptible<bool>,
     ) -> Interruptible<bool> {
-        // Forced block: any other move loses at once, and two threats cannot both be blocked.
-        let their_wins = node.wins(&node.theirs);
-        if let Some(block) = their_wins.first() {
-            return Ok(!their_wins.has_several() && succeeds(self, &node.after_mark(block))?);
-        }
-        // Fork: it makes two threats, and the other side has none to answer with.
-        if node.can_fork() {
-            return Ok(true);
-        }
         let answer = |yes: bool| Bounds { low: yes.into(), high: yes.into() };
         let known = self.cached(&self.tables.scores, node.key(question), |search| {
             for cell in node.attacks_first(node.answers_to_forks()) {

@@ -7,6 +7,7 @@ use crate::board::{Cell, Cells};
 use crate::solver::lines::symmetry::Symmetry;
 use crate::solver::lines::{Geometry, Lines, Node, Side};
 use crate::solver::table::Key;
+use crate::solver::tuning::TUNING;
 
 /// Maker's lines, and the open cells.
 #[derive(Clone, Copy)]
@@ -45,6 +46,11 @@ impl<'a, const W: usize> MakerBreaker<'a, W> {
         let cover = self.geometry.cover(self.side.live);
         let (cells, symmetry) = self.geometry.symmetries.least((cover, self.open));
         (Key { cells, question: 1 + u8::from(is_makers_turn) }, symmetry)
+    }
+
+    /// Whether its proof is too short to repay a careful order of moves, or sharing among threads.
+    pub(super) fn is_small(&self) -> bool {
+        self.open.len() <= TUNING.full_search_cells
     }
 
     pub(super) fn wins(&self) -> Cells {

@@ -18,7 +18,6 @@ pub(super) use self::pairing::Pairing;
 use super::lines::Moves;
 use super::meter::Interruptible;
 use super::search::Search;
-use super::tuning::TUNING;
 use super::verdict::Verdict;
 use crate::board::{Cell, Cells};
 
@@ -103,7 +102,7 @@ impl Search<'_> {
     /// work.
     fn try_marks<const W: usize>(&mut self, game: &MakerBreaker<W>) -> Interruptible<Verdict> {
         let claims = &self.tables.claims;
-        let is_shared = game.depth < SHARED_DEPTH && game.open.len() > TUNING.full_search_cells;
+        let is_shared = game.depth < SHARED_DEPTH && !game.is_small();
         let mut moves = game.marks();
         let mut failure = Verdict::for_breaker(Cells::NONE);
         let mut refutation: Option<Refutation<W>> = None;

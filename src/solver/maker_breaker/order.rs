@@ -20,6 +20,10 @@ impl<const W: usize> MakerBreaker<'_, W> {
 
     /// Breaker's moves among `cells`, those that come nearest to a pairing first.
     pub(crate) fn replies(&self, cells: Cells) -> Moves {
+        let moves = Moves::new(self.geometry, &[(self.side, 1)], &BREAKER_WEIGHTS, cells);
+        if self.is_small() {
+            return moves;
+        }
         let congestion = Congestion::new(self.geometry, self.side.live, self.open);
         let cost = |cell: Cell| {
             let blocked =
@@ -28,7 +32,6 @@ impl<const W: usize> MakerBreaker<'_, W> {
                 LINE_GAINS.iter().zip(2..).map(|(gain, needs)| gain * blocked(needs) as i32).sum();
             CONGESTION_COST * i32::from(congestion.after_block(cell)) - gain
         };
-        Moves::new(self.geometry, &[(self.side, 1)], &BREAKER_WEIGHTS, cells)
-            .refined(SHORTLIST, cost)
+        moves.refined(SHORTLIST, cost)
     }
 }

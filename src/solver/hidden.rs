@@ -53,6 +53,9 @@ impl Search<'_> {
         if let Some(bound) = bounds.answer(target) {
             return Ok(bound);
         }
+        if let Some(forced) = moves.first().filter(|_| !moves.has_several()) {
+            return Ok(rest.max(self.move_bound(node, forced, target)?));
+        }
         let key = node.key(Question::Odds { placements: node.open.len() });
         let bounds = self.tables.scores.get(key).map_or(bounds, |known| known.within(bounds));
         if let Some(bound) = bounds.answer(target) {
@@ -69,7 +72,8 @@ impl Search<'_> {
 
         let start = self.meter.visit()?;
         let mut top = rest;
-        for cell in node.attacks_first(moves) {
+        // The side that needs only a draw gains most from a threat, which leaves one reply to refute.
+        for cell in if target > 0 { node.ordered(moves) } else { node.attacks_first(moves) } {
             top = top.max(self.move_bound(node, cell, target)?);
             if top >= target {
                 break;

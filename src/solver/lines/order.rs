@@ -17,7 +17,7 @@ pub(crate) const MAKER_WEIGHTS: LineWeights = [81, 54, 36, 24, 16, 11, 7, 5];
 pub(crate) const BREAKER_WEIGHTS: LineWeights = [57, 44, 34, 26, 19, 14, 10, 7];
 
 /// How much more the mover's lines count in a full search. An attack leaves few replies to search.
-const ATTACK_FACTOR: u16 = 2;
+const ATTACK_FACTOR: u16 = 3;
 
 /// The weight of a refined move that costs nothing. It leaves room on both sides for any cost.
 const REFINED_WEIGHT: i32 = 48_000;

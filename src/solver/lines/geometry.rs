@@ -171,18 +171,19 @@ impl<const W: usize> Geometry<W> {
 
     /// How many of `lines` run through each cell.
     pub(crate) fn counts(&self, lines: Lines<W>) -> [u8; Cells::CAPACITY] {
-        lines.iter().fold([0; Cells::CAPACITY], |counts, line| {
-            std::array::from_fn(|cell| counts[cell] + self.ones_on[line][cell])
-        })
+        let mut counts = [0; Cells::CAPACITY];
+        lines.for_each(|line| {
+            counts = std::array::from_fn(|cell| counts[cell] + self.ones_on[line][cell]);
+        });
+        counts
     }
 
-    /// The lines that hold two or more of `cells`.
-    pub(crate) fn holding_several(&self, cells: Cells) -> Lines<W> {
+    /// The lines that hold any of `cells`, and those that hold several.
+    pub(crate) fn holding(&self, cells: Cells) -> (Lines<W>, Lines<W>) {
         let parts = self.holders.iter().zip(cells.0.to_le_bytes());
         let parts = parts.map(|(holders, byte)| holders[usize::from(byte)]);
-        let (_, several) = parts.fold((Lines::NONE, Lines::NONE), |(any, several), (one, two)| {
+        parts.fold((Lines::NONE, Lines::NONE), |(any, several), (one, two)| {
             (any | one, several | two | any & one)
-        });
-        several
+        })
     }
 }

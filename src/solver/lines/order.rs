@@ -38,9 +38,10 @@ impl Moves {
         cells: Cells,
     ) -> Moves {
         let mut weights = [0; Cells::CAPACITY];
+        let (near, _) = geometry.holding(cells);
         for (side, factor) in sides.iter().filter(|_| cells.has_several()) {
             for (needs, weight) in (1..=geometry.rules.line()).zip(line_weights) {
-                let lines = side.needing(needs);
+                let lines = side.needing(needs) & near;
                 if !lines.is_empty() {
                     let counts = geometry.counts(lines);
                     weights = std::array::from_fn(|cell| {

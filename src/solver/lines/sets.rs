@@ -51,6 +51,17 @@ impl<const W: usize> Lines<W> {
         (self.0[at / 8] >> (at % 8 * 8) & 0xff) as usize
     }
 
+    /// Quicker than `iter`, which looks for the right word at every step.
+    #[inline]
+    pub(crate) fn for_each(self, mut visit: impl FnMut(usize)) {
+        for (word, mut bits) in self.0.into_iter().enumerate() {
+            while bits != 0 {
+                visit(word * 64 + bits.trailing_zeros() as usize);
+                bits &= bits - 1;
+            }
+        }
+    }
+
     pub(crate) fn iter(mut self) -> impl Iterator<Item = usize> {
         std::iter::from_fn(move || {
             let (word, bits) = self.0.iter_mut().enumerate().find(|(_, bits)| **bits != 0)?;

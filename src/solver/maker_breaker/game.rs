@@ -83,7 +83,8 @@ impl<'a, const W: usize> MakerBreaker<'a, W> {
             let (cover, crossings) = self.geometry.cover_and_crossings(self.side.live);
             let private = (self.open & cover) - crossings;
             let struck = if private.has_several() {
-                self.side.live & self.geometry.holding_several(private)
+                let (_, holding_a_pair) = self.geometry.holding(private);
+                self.side.live & holding_a_pair
             } else {
                 Lines::NONE
             };

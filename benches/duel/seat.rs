@@ -6,18 +6,18 @@
 
 use std::time::Duration;
 
-use crate::engine::Memory;
 use crate::{Dice, Limit, Opponent, Record};
 
 /// Answers until the input ends, or until a line has no answer.
 pub fn serve() -> Option<()> {
     let time = Duration::from_millis(std::env::args().nth(1)?.parse().ok()?);
     let expert = Opponent::named("expert")?;
-    let mut memory = Memory::default();
+    // Its type is not named, since the name differs between revisions.
+    let mut tables = Default::default();
     let mut dice = Dice::new(0);
     for line in std::io::stdin().lines() {
         let record: Record = line.ok()?.parse().ok()?;
-        let shortlist = expert.shortlist(record.position(), &Limit::time(time), &mut memory)?;
+        let shortlist = expert.shortlist(record.position(), &Limit::time(time), &mut tables)?;
         println!("{}", dice.pick(shortlist.cells)?.spot());
     }
     Some(())

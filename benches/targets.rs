@@ -1,17 +1,21 @@
-//! The engine on large boards: forced wins, narrow defences and whole openings.
+//! The engine on large boards: forced wins, narrow defences, whole openings and safe play.
 //!
-//! Run it with `cargo bench --bench targets`. After `--`, any of `wins`, `defences` and `openings`
-//! picks those parts. The positions in `tactics.jsonl` were labelled by the open-source engine
-//! Rapfi.
+//! Run it with `cargo bench --bench targets`. After `--`, any of `wins`, `defences`, `openings` and
+//! `safety` picks those parts. The positions in `tactics.jsonl` were labelled by the open-source
+//! engine Rapfi.
 
 use std::time::{Duration, Instant};
 
 use color_eyre::eyre::{OptionExt, Result};
 use serde_json::Value;
-use tictactoe::{Analysis, Dice, Limit, Move, Opponent, Position, Record, solve};
+use tictactoe::{Analysis, Dice, Engine, Limit, Move, Opponent, Position, Record, solve};
 
 const MOVE_TIME: Duration = Duration::from_millis(900);
-const LONG_SEARCH: Duration = Duration::from_secs(20);
+const LONG_SEARCH: Duration = Duration::from_secs(60);
+/// How many of Expert's moves in a game count as early.
+const EARLY_MOVES: usize = 7;
+/// The spots of 8×8 of which every other is an image.
+const DISTINCT_SPOTS: [u8; 10] = [1, 2, 3, 4, 10, 11, 12, 19, 20, 28];
 
 const WIN: i32 = 1;
 const DRAW: i32 = 0;
@@ -31,12 +35,16 @@ fn main() -> Result<()> {
         })?;
     }
     if wanted("openings") {
-        for board in ["6x6", "7x7"] {
+        for board in ["6x6", "7x7", "8x8"] {
             every_opening(board)?;
         }
         for board in ["7x7 4-in-a-row", "8x8 4-in-a-row"] {
             winning_opening(board)?;
         }
+    }
+    if wanted("safety") {
+        first_replies()?;
+        early_moves()?;
     }
     Ok(())
 }
@@ -96,4 +104,54 @@ fn winning_opening(board: &str) -> Result<()> {
         cell.spot()
     );
     Ok(())
+}
+
+/// Whether every move that Expert might play is proven not to lose.
+fn is_safe(analysis: &Analysis) -> bool {
+    analysis.advised_moves().iter().all(|cell| analysis.safe_moves().contains(cell))
+}
+
+/// The reply to the first mark is by far the hardest move to prove safe.
+fn first_replies() -> Result<()> {
+    let mut missed = Vec::new();
+    for spot in 1..=64 {
+        let record: Record = format!("8x8 {spot}").parse()?;
+        if !is_safe(&solve(record.position(), &Limit::time(MOVE_TIME))) {
+            missed.push(spot);
+        }
+    }
+    println!("8x8: a safe reply to {} of 64 openings, but not to {missed:?}", 64 - missed.len());
+    Ok(())
+}
+
+/// Expert answers each distinct opening, and starts as many games itself.
+fn early_moves() -> Result<()> {
+    let openings = DISTINCT_SPOTS.iter().flat_map(|spot| [format!("8x8 {spot}"), "8x8".into()]);
+    let mut moves = Vec::new();
+    for (opening, seed) in openings.zip(0..) {
+        moves.extend(safety_of_moves(*opening.parse::<Record>()?.position(), seed)?);
+    }
+    let safe = moves.iter().filter(|&&is_safe| is_safe).count();
+    println!("8x8: {safe} of {} early moves are proven not to lose", moves.len());
+    Ok(())
+}
+
+/// Whether each early move against Rival's top level is proven safe. As in play, the engine keeps its
+/// tables from move to move.
+fn safety_of_moves(mut position: Position, seed: u64) -> Result<Vec<bool>> {
+    let engine = Engine::new(position.rules());
+    let rival = Opponent::named("rival:10").ok_or_eyre("no Rival")?;
+    let dice = &mut Dice::new(seed);
+    let mut moves = Vec::new();
+    while moves.len() < EARLY_MOVES && position.outcome().is_none() {
+        let analysis = engine.solve(&position, &Limit::time(MOVE_TIME));
+        moves.push(is_safe(&analysis));
+        let advised = analysis.advised_moves();
+        let cell = advised.iter().cycle().nth(seed as usize).ok_or_eyre("no move")?;
+        position = position.after(Move::Marked(*cell))?;
+        if let Some(reply) = rival.choose(&position, &Limit::none(), dice) {
+            position = position.after(Move::Marked(reply))?;
+        }
+    }
+    Ok(moves)
 }

@@ -61,6 +61,52 @@ impl BruteForce {
         self.known.insert((marks, u64::MAX - u64::from(moves_first), open), breaks.into());
         breaks
     }
+
+    /// The same for larger games. It stops where the Erdős–Selfridge potential proves Breaker's win,
+    /// and tries the cells by what they add to it.
+    pub(crate) fn maker_wins_by_potential(
+        &mut self,
+        marks: u64,
+        open: u64,
+        moves_first: bool,
+    ) -> bool {
+        let live = self.lines.iter().filter(|&line| line & !(marks | open) == 0);
+        let needs: Vec<u64> = live.map(|line| line & open).collect();
+        let potential = |cells: u64| -> u32 {
+            needs
+                .iter()
+                .filter(|&need| need & cells != 0)
+                .map(|need| 256 >> need.count_ones())
+                .sum()
+        };
+        if needs.contains(&0) || potential(open) < if moves_first { 128 } else { 256 } {
+            return needs.contains(&0);
+        }
+        let cover = needs.iter().fold(0, |cover, need| cover | need);
+        let marks = marks
+            & self
+                .lines
+                .iter()
+                .filter(|&line| line & !(marks | open) == 0)
+                .fold(0, |all, line| all | line);
+        let key = (marks, u64::MAX - u64::from(moves_first), cover);
+        if let Some(&known) = self.known.get(&key) {
+            return known == 1;
+        }
+        let threat = needs.iter().find(|need| need.count_ones() == 1);
+        let mut cells: Vec<u64> =
+            Cells(*threat.unwrap_or(&cover)).iter().map(|cell| Cells::from(cell).0).collect();
+        cells.sort_by_cached_key(|&cell| std::cmp::Reverse(potential(cell)));
+        let mut cells = cells.into_iter();
+        let wins = match moves_first {
+            true => {
+                cells.any(|cell| self.maker_wins_by_potential(marks | cell, cover & !cell, false))
+            }
+            false => cells.all(|cell| self.maker_wins_by_potential(marks, cover & !cell, true)),
+        };
+        self.known.insert(key, wins.into());
+        wins
+    }
 }
 
 /// Positions on boards of every width of line set, with about `open` empty cells close together and

@@ -13,6 +13,12 @@ fn position(text: &str) -> Position {
     *text.parse::<Record>().unwrap().position()
 }
 
+fn after_random_marks(rules: Rules, marks: u32, dice: &mut Dice) -> Position {
+    (0..marks).fold(Position::new(rules, Mark::X), |position, _| {
+        position.after(Move::Marked(dice.pick(position.empty()).unwrap())).unwrap_or(position)
+    })
+}
+
 fn proven<const W: usize>(position: &Position, threads: usize, bytes: usize) -> Analysis {
     let geometry = Geometry::<W>::new(position.rules());
     let blank = Analysis::blank(*position);
@@ -85,6 +91,53 @@ fn a_maker_breaker_verdict_and_its_zone_agree_with_brute_force() {
     assert!(verdicts.iter().all(|&count| count > 40), "{verdicts:?}");
 }
 
+/// Threads share a proof only in games that are too large for a brute-force search.
+#[test]
+fn a_maker_breaker_verdict_is_the_same_when_other_threads_have_claimed_moves() {
+    let mut dice = Dice::new(2);
+    let mut verdicts = [0; 2];
+    for marks in (10..20).cycle().take(120) {
+        let position = after_random_marks(Rules::new(7, 5).unwrap(), marks, &mut dice);
+        let geometry = Geometry::<1>::new(position.rules());
+        let root = Node::new(&geometry, &position);
+        let game = MakerBreaker::new(&root, root.mine);
+        let breaker_wins = |claimed: Cells| {
+            let (tables, limit) = (Tables::new(BYTES), Limit::none());
+            let (reduced, ..) = game.without_dominated_lines().without_private_pairs();
+            let claim = |cell| tables.claims.claim(reduced.after_mark(cell).key(false).0);
+            let _claims: Vec<_> = claimed.iter().map(claim).collect();
+            Search::new(&tables, Meter::new(&limit)).maker_to_move(&game).unwrap().breaker_wins
+        };
+        let alone = breaker_wins(Cells::NONE);
+        assert_eq!(breaker_wins(root.open), alone, "{position:?}");
+        verdicts[usize::from(alone)] += 1;
+    }
+    assert!(verdicts.iter().all(|&count| count > 20), "{verdicts:?}");
+}
+
+/// Pairings prune most where there is room, so this solver has no rule but the potential.
+#[test]
+fn on_open_boards_a_maker_breaker_verdict_and_a_safe_move_agree_with_a_plain_search() {
+    let mut dice = Dice::new(3);
+    let mut verdicts = [0; 2];
+    for (size, line, marks) in [(5, 4, 2), (5, 4, 4), (6, 4, 16), (7, 5, 16)].repeat(12) {
+        let position = after_random_marks(Rules::new(size, line).unwrap(), marks, &mut dice);
+        let solver = Solver::new(position.rules(), BYTES);
+        let safe = solver.secure(Analysis::blank(position), &Limit::positions(u64::MAX)).safe();
+        let mut brute_force = BruteForce::new(position.rules());
+        let theirs = position.marks(position.mover().other()).0;
+        let open = position.empty();
+        let is_safe = !brute_force.maker_wins_by_potential(theirs, open.0, false);
+        assert_eq!(!safe.is_empty(), is_safe, "{position:?}");
+        for cell in safe.iter() {
+            let left = (open - cell.into()).0;
+            assert!(!brute_force.maker_wins_by_potential(theirs, left, true), "{position:?}");
+        }
+        verdicts[usize::from(is_safe)] += 1;
+    }
+    assert!(verdicts.iter().all(|&count| count > 8), "{verdicts:?}");
+}
+
 #[test]
 fn a_threat_space_search_of_so_many_moves_finds_just_the_wins_and_losses_of_that_length() {
     let mut long = 0;
@@ -139,9 +192,7 @@ fn on_open_boards_a_threat_space_search_agrees_with_the_full_search() {
     let mut dice = Dice::new(1);
     let mut lost = 0;
     for (size, line, moves) in [(5, 4, 3), (5, 4, 6), (6, 5, 10), (6, 4, 12)].repeat(12) {
-        let start = Position::new(Rules::new(size, line).unwrap(), Mark::X);
-        let position = (0..moves)
-            .fold(start, |p, _| p.after(Move::Marked(dice.pick(p.empty()).unwrap())).unwrap_or(p));
+        let position = after_random_marks(Rules::new(size, line).unwrap(), moves, &mut dice);
         let geometry = Geometry::<1>::new(position.rules());
         let tables = Tables::new(BYTES);
         let limit = Limit::none();

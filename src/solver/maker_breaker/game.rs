@@ -42,7 +42,7 @@ impl<'a, const W: usize> MakerBreaker<'a, W> {
     ///
     /// A line that lies within the cells that the live lines cover is live, or else dominated by a
     /// live one. So the key need not list the lines.
-    pub(super) fn key(&self, is_makers_turn: bool) -> (Key, Symmetry) {
+    pub(crate) fn key(&self, is_makers_turn: bool) -> (Key, Symmetry) {
         let cover = self.geometry.cover(self.side.live);
         let (cells, symmetry) = self.geometry.symmetries.least((cover, self.open));
         (Key { cells, question: 1 + u8::from(is_makers_turn) }, symmetry)
@@ -68,7 +68,7 @@ impl<'a, const W: usize> MakerBreaker<'a, W> {
     /// Dominated lines: if one line needs all the cells that another does and more, Maker cannot
     /// finish it first, so it is struck off. That is so when Maker has a mark just beyond one of
     /// its ends, and none on the other end.
-    pub(super) fn without_dominated_lines(&self) -> Self {
+    pub(crate) fn without_dominated_lines(&self) -> Self {
         let marks = self.geometry.cover(self.side.live) - self.open;
         MakerBreaker { side: self.side.blocked(self.geometry.flanked(marks)), ..*self }
     }
@@ -77,7 +77,7 @@ impl<'a, const W: usize> MakerBreaker<'a, W> {
     /// with the other at no cost, so those lines are struck off. That can leave new pairs.
     ///
     /// Also returns the cells of those pairs, and the cells that are on several lines.
-    pub(super) fn without_private_pairs(mut self) -> (Self, Cells, Cells) {
+    pub(crate) fn without_private_pairs(mut self) -> (Self, Cells, Cells) {
         let mut pairs = Cells::NONE;
         loop {
             let (cover, crossings) = self.geometry.cover_and_crossings(self.side.live);

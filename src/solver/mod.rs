@@ -1,6 +1,7 @@
 //! Proofs, from public knowledge alone.
 //! The `prover` hands each move to a search. `known` and `hidden` are the full searches, and both
-//! take bounds from the `maker_breaker` game. `threat_space` looks only for forced wins.
+//! take bounds from the `maker_breaker` game. `threat_space` looks only for forced wins, and
+//! `safe_move` for one move that cannot lose.
 
 mod analysis;
 #[cfg(test)]

@@ -11,10 +11,12 @@
 mod game;
 mod order;
 mod pairing;
+mod refutation;
 
 pub(super) use self::game::MakerBreaker;
 use self::pairing::PairSearch;
 pub(super) use self::pairing::Pairing;
+use self::refutation::Refutation;
 use super::lines::Moves;
 use super::meter::Interruptible;
 use super::search::Search;
@@ -25,22 +27,6 @@ use crate::board::{Cell, Cells};
 const LOOKAHEAD_REPLIES: usize = 4;
 /// Up to this many of Maker's moves deep, the positions are worth sharing out among the threads.
 const SHARED_DEPTH: u8 = 3;
-
-/// A reply of Breaker's that left a pairing after one of Maker's moves. It usually does so after
-/// that move's siblings too, with a few pairs changed.
-struct Refutation<'a, const W: usize> {
-    reply: Cell,
-    pairs: PairSearch<'a, W>,
-}
-
-impl<const W: usize> Refutation<'_, W> {
-    fn applied_to(&mut self, marked: Cell) -> Option<Verdict> {
-        if marked == self.reply {
-            return None;
-        }
-        Some(Verdict::for_breaker(self.pairs.without(marked)? | self.reply.into()))
-    }
-}
 
 impl Search<'_> {
     /// Who wins with Maker to move.
@@ -121,11 +107,8 @@ impl Search<'_> {
             if !verdict.breaker_wins {
                 return Ok(verdict.resting_on(cell.into()));
             }
-            if let Some(reply) = self.paired_reply.take()
-                && game.open.contains(reply)
-            {
-                let pairs = PairSearch::new(&game.after_block(reply), &self.pairing);
-                refutation = pairs.map(|pairs| Refutation { reply, pairs });
+            if let Some(reply) = self.paired_reply.take() {
+                refutation = Refutation::new(game, reply, &self.pairing);
             }
             failure = failure.resting_on(game.prune(&mut moves, cell, verdict));
         }

@@ -334,3 +334,14 @@ fn a_review_and_a_bare_proof_tell_the_length_that_a_suggestion_does_whatever_was
     assert_eq!((Some(shown.length), shown.attack().count()), (suggested.length(), 6));
     assert_eq!(super::suggestion(&position, &Limit::none(), cache), suggested);
 }
+
+#[test]
+fn a_lost_move_is_a_blunder_once_another_is_proven_safe_even_without_a_score() {
+    let position = *"8x8 28 1 29 2 30".parse::<crate::Record>().unwrap().position();
+    let [lost, better] = [64, 27].map(|spot| position.rules().cell(spot).unwrap());
+    let known = Analysis::blank(position).with_scores(lost.into(), LOSS);
+    let grade =
+        |known: Analysis| judge(known.advising(better.into(), None), Move::Marked(lost)).grade();
+    assert_eq!(grade(known.clone()), Some(Grade::Weak));
+    assert_eq!(grade(known.with_safe(better.into())), Some(Grade::Blunder));
+}

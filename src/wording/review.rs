@@ -87,6 +87,7 @@ pub(crate) fn verdict(judged: &Judgement, voice: Voice) -> String {
             "came when the game was already lost.".into()
         }
         (None, _) if is_best => "was as good as any.".into(),
+        (None, _) if before.safe().contains(chosen) => "was safe, but is not proven best.".into(),
         (None, _) => "was not proven right or wrong.".into(),
     };
     let trap = match judged.played {

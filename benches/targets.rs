@@ -14,7 +14,7 @@ const MOVE_TIME: Duration = Duration::from_millis(900);
 const LONG_SEARCH: Duration = Duration::from_secs(60);
 /// How many of Expert's moves in a game count as early.
 const EARLY_MOVES: usize = 7;
-/// The spots of 8×8 of which every other is an image.
+/// One spot of 8×8 from each set of spots that are images of each other.
 const DISTINCT_SPOTS: [u8; 10] = [1, 2, 3, 4, 10, 11, 12, 19, 20, 28];
 
 const WIN: i32 = 1;
@@ -106,7 +106,8 @@ fn winning_opening(board: &str) -> Result<()> {
     Ok(())
 }
 
-/// Whether every move that Expert might play is proven not to lose.
+/// Whether every advised move is proven not to lose. The library shows only the analysis of `solve`.
+/// It searches as Expert does, but goes on after a win is proven and spends less on equal draws.
 fn is_safe(analysis: &Analysis) -> bool {
     analysis.advised_moves().iter().all(|cell| analysis.safe_moves().contains(cell))
 }

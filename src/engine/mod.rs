@@ -171,11 +171,12 @@ impl Engine {
     /// looked for where the scores come quickly, or a win is in hand.
     fn with_safe_move(&self, known: Analysis, limit: &Limit) -> Analysis {
         let position = known.position();
-        let is_needed = position.trap() != Trap::Hidden
+        let is_needed = position.outcome().is_none()
+            && position.trap() != Trap::Hidden
             && position.playable().len() > TUNING.few_cells
             && known.safe().is_empty()
             && self.quick_wins(position).is_none();
-        if is_needed { self.solver.secure(known, limit) } else { known }
+        if is_needed { self.solver.with_safe_move(known, limit) } else { known }
     }
 
     /// Advises with no trap hidden. The solver tries to refute the estimate's choice, and if it
@@ -193,8 +194,8 @@ impl Engine {
             proven = self.solver.prove(
                 &proven,
                 choice,
-                ProofGoal::Safety,
-                &limit.share(TUNING.safety_share),
+                ProofGoal::CheckChoice,
+                &limit.share(TUNING.check_choice_share),
             );
             if !proven.is_sure() && ((choice & proven.contenders()) == choice) {
                 let safe = proven.safe() & proven.contenders();

@@ -18,7 +18,8 @@ struct Teller<'a> {
 
 /// The analysis with the coach's advice and length, if it is of a won or a lost position.
 pub(crate) fn with_length(analysis: Analysis, limit: &Limit) -> Analysis {
-    let is_exact = analysis.position().rules().is_solved_in_full() && analysis.length().is_some();
+    let is_exact = analysis.position().rules().is_solved_in_full()
+        && matches!(analysis.length(), Some(Length::Exactly(_)));
     if is_exact || analysis.forced_result().is_none() {
         return analysis;
     }

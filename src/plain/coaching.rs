@@ -6,7 +6,7 @@ use crate::series::Seats;
 use crate::wording::{Voice, advice, board, review, sequence};
 
 pub(super) fn suggestion(Advice { analysis, .. }: &Advice, voice: Voice) -> Vec<String> {
-    let named = advice::named(analysis);
+    let named = analysis.named();
     let mut lines = Vec::new();
     if !voice.is_spoken {
         let marked = (named, advice::spoken_of(analysis, named));
@@ -20,7 +20,7 @@ pub(super) fn suggestion(Advice { analysis, .. }: &Advice, voice: Voice) -> Vec<
 }
 
 pub(super) fn splits(advice: &Advice, voice: Voice) -> Vec<String> {
-    let named = advice::named(&advice.analysis).iter();
+    let named = advice.analysis.named().iter();
     let mut lines: Vec<_> =
         named.filter_map(|cell| Some(advice::split(cell, advice.split(cell)?, voice))).collect();
     if !lines.is_empty() {

@@ -10,7 +10,7 @@ use crate::coach::Review;
 use crate::controller::{Controller, Event, Intent, View};
 use crate::net::Status;
 use crate::series::Seats;
-use crate::wording::{Voice, advice};
+use crate::wording::Voice;
 
 /// Up to this size a review takes no time, and shows no progress.
 const QUICK_SIZE: u8 = 4;
@@ -65,7 +65,7 @@ impl Narrator {
             }
             (Event::Started, _) => self.key_move = None,
             (Event::Advised, view) => {
-                return Ok(view.advice().map(|it| Intent::Split(advice::named(&it.analysis))));
+                return Ok(view.advice().map(|it| Intent::Split(it.analysis.named())));
             }
             (Event::Split | Event::Explained, _) => return Ok(Some(Intent::Dismiss)),
             (Event::Reviewing | Event::Judged, View::Review(review, seats)) => {

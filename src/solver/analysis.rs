@@ -23,7 +23,7 @@ pub struct Analysis {
     position: Position,
     scores: Vec<(Cell, Option<i32>)>,
     /// Moves that have no score, but are proven not to lose.
-    holding: Cells,
+    safe_unscored: Cells,
     advised: Cells,
     /// In a won or lost position: how long the win takes, if the advice is followed.
     length: Option<Length>,
@@ -73,7 +73,7 @@ impl Analysis {
         Analysis {
             position,
             scores,
-            holding: Cells::NONE,
+            safe_unscored: Cells::NONE,
             advised: Cells::NONE,
             length: None,
             likely_wins: Vec::new(),
@@ -84,11 +84,11 @@ impl Analysis {
         for (_, score) in self.scores.iter_mut().filter(|(cell, _)| cells.contains(*cell)) {
             *score = Some(proven);
         }
-        Analysis { holding: self.holding - cells, ..self }
+        Analysis { safe_unscored: self.safe_unscored - cells, ..self }
     }
 
     pub(crate) fn with_safe(self, cells: Cells) -> Analysis {
-        Analysis { holding: self.holding | cells & self.unproven(), ..self }
+        Analysis { safe_unscored: self.safe_unscored | cells & self.unproven(), ..self }
     }
 
     pub(crate) fn advising(self, advised: Cells, length: Option<Length>) -> Analysis {
@@ -138,7 +138,7 @@ impl Analysis {
 
     pub(crate) fn safe(&self) -> Cells {
         let scored = self.scoring(Some(self.out_of())) | self.scoring(Some(self.out_of() - 1));
-        scored | self.holding
+        scored | self.safe_unscored
     }
 
     pub(crate) fn unproven(&self) -> Cells {
@@ -180,10 +180,21 @@ impl Analysis {
         self.score(cell).filter(|_| !self.gives_odds())
     }
 
+    /// The advised cells that the coach names. If there are too many, the one nearest the centre.
+    pub(crate) fn named(&self) -> Cells {
+        const MOST_NAMED: u32 = 4;
+        let distance = |&cell: &Cell| self.position.rules().distance_from_centre(cell);
+        if self.advised.len() > MOST_NAMED {
+            self.advised.iter().min_by_key(distance).into_iter().collect()
+        } else {
+            self.advised
+        }
+    }
+
     /// The move that a forced sequence starts with: `cell` if it is proven to win or to lose, and
-    /// otherwise the advised move, on the same condition.
+    /// otherwise the first named move, on the same condition.
     pub(crate) fn decisive_move(&self, cell: Option<Cell>) -> Option<Cell> {
-        let mut cells = cell.into_iter().chain(self.advised.first());
+        let mut cells = cell.into_iter().chain(self.named().first());
         cells.find(|&cell| self.result(cell).is_some_and(|result| result != DRAW))
     }
 

@@ -15,7 +15,7 @@ pub(crate) enum ProofGoal {
     /// Every score, or else one move that is sure to win.
     AnyWin,
     /// As `AnyWin`, for moves that are about to be played: most work goes to refuting them.
-    Safety,
+    CheckChoice,
 }
 
 #[derive(Clone, Copy)]
@@ -47,7 +47,7 @@ impl Effort {
             match method {
                 Method::Full if is_calm => work,
                 _ if is_calm => TUNING.low_priority_cost * work + overdue,
-                Method::Wins if goal == ProofGoal::Safety => {
+                Method::Wins if goal == ProofGoal::CheckChoice => {
                     TUNING.low_priority_cost * work + overdue
                 }
                 Method::Wins | Method::Losses => work + overdue,

@@ -107,15 +107,17 @@ impl Solver {
     }
 
     /// Adds to `known` one move that cannot lose, if one is found in a share of the limit.
-    pub(crate) fn secure(&self, known: Analysis, limit: &Limit) -> Analysis {
+    pub(crate) fn with_safe_move(&self, known: Analysis, limit: &Limit) -> Analysis {
         let position = *known.position();
         let thread_count = threads::count_for(&position, limit);
-        let safe = with_root!(self, &position, |root| safe_move::find(
-            &root,
-            &self.tables,
-            limit,
-            thread_count
-        ));
+        let safe = with_root!(self, &position, |root| {
+            let limit = &if root.is_calm() {
+                limit.share(TUNING.calm_safe_move_share)
+            } else {
+                limit.brief(TUNING.safe_move_share)
+            };
+            safe_move::find(&root, &self.tables, limit, thread_count)
+        });
         known.with_safe(symmetry::alike(&position, safe.into_iter().collect()))
     }
 

@@ -9,7 +9,6 @@ use super::maker_breaker::MakerBreaker;
 use super::meter::Meter;
 use super::search::{Search, Tables};
 use super::threads;
-use super::tuning::TUNING;
 use crate::board::Cell;
 
 /// How many of the likeliest moves are probed.
@@ -23,11 +22,6 @@ pub(super) fn find<const W: usize>(
     limit: &Limit,
     thread_count: usize,
 ) -> Option<Cell> {
-    let limit = &if root.is_calm() {
-        limit.share(TUNING.calm_safe_move_share)
-    } else {
-        limit.brief(TUNING.safe_move_share)
-    };
     let defence = MakerBreaker::new(root, root.theirs);
     let moves = easiest_first(&defence, limit);
     let found = OnceLock::new();

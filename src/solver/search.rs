@@ -31,7 +31,7 @@ pub(super) struct Search<'a> {
     pub(super) killers: [Cells; Cells::CAPACITY + 1],
     /// The pairs that were tried last, from which the next search for a pairing starts.
     pub(super) pairing: Pairing,
-    /// The reply of Breaker's for which those pairs have just been found.
+    /// The reply of Breaker's that last led to a pairing. It is a hint, and may be of another game.
     pub(super) paired_reply: Option<Cell>,
 }
 

@@ -3,7 +3,7 @@
 use super::brute_force::{BruteForce, samples};
 use super::lines::{Geometry, Node};
 use super::maker_breaker::MakerBreaker;
-use super::{Analysis, Budget, Limit, Meter, ProofGoal, Prover, Search, Solver, Tables};
+use super::{Analysis, Budget, Limit, Meter, ProofGoal, Prover, Search, Solver, Tables, safe_move};
 use crate::board::{Cell, Cells};
 use crate::{Dice, Mark, Move, Position, Record, Rules};
 
@@ -122,14 +122,15 @@ fn on_open_boards_a_maker_breaker_verdict_and_a_safe_move_agree_with_a_plain_sea
     let mut verdicts = [0; 2];
     for (size, line, marks) in [(5, 4, 2), (5, 4, 4), (6, 4, 16), (7, 5, 16)].repeat(12) {
         let position = after_random_marks(Rules::new(size, line).unwrap(), marks, &mut dice);
-        let solver = Solver::new(position.rules(), BYTES);
-        let safe = solver.secure(Analysis::blank(position), &Limit::positions(u64::MAX)).safe();
+        let geometry = Geometry::<1>::new(position.rules());
+        let root = Node::new(&geometry, &position);
+        let safe = safe_move::find(&root, &Tables::new(BYTES), &Limit::none(), 3);
         let mut brute_force = BruteForce::new(position.rules());
         let theirs = position.marks(position.mover().other()).0;
         let open = position.empty();
         let is_safe = !brute_force.maker_wins_by_potential(theirs, open.0, false);
-        assert_eq!(!safe.is_empty(), is_safe, "{position:?}");
-        for cell in safe.iter() {
+        assert_eq!(safe.is_some(), is_safe, "{position:?}");
+        if let Some(cell) = safe {
             let left = (open - cell.into()).0;
             assert!(!brute_force.maker_wins_by_potential(theirs, left, true), "{position:?}");
         }

@@ -1,4 +1,5 @@
-//! Every threshold of the engine, and the share of a limit that each stage of its search gets.
+//! The thresholds that shape a search as a whole, and the share of a limit that each stage gets. A
+//! constant that concerns just one technique is in that technique's file.
 //!
 //! A share is a fraction of what is left when the stage starts.
 
@@ -74,7 +75,7 @@ pub(crate) struct Tuning {
     /// The estimate, when the proofs have not settled the position.
     pub(crate) estimate_share: f64,
     /// The attempt to prove or refute the estimate's choice.
-    pub(crate) safety_share: f64,
+    pub(crate) check_choice_share: f64,
     /// Each of the two stages of a tie-break on a large board.
     pub(crate) tie_break_share: f64,
     /// The second of those stages, where scores were asked for. They should not wait for it.
@@ -128,7 +129,7 @@ pub(crate) const TUNING: Tuning = Tuning {
     #[cfg(feature = "program")]
     played_move_share: 0.4,
     estimate_share: 0.5,
-    safety_share: 0.9,
+    check_choice_share: 0.9,
     tie_break_share: 0.5,
     scored_tie_break_share: 0.03,
     trapless_proof_share: 0.5,

@@ -7,8 +7,6 @@ use crate::solver::{Analysis, Length, Split};
 
 pub(crate) const UNPROVEN: &str = "A ? is a score that was not proven in time.";
 pub(crate) const TIES: &str = "That is with best play by both sides.";
-/// The most spots that a suggestion names.
-const MOST_NAMED: u32 = 4;
 /// The most places for the trap that a sentence lists. Beyond that it gives their number.
 const MOST_LISTED: u32 = 8;
 
@@ -22,20 +20,9 @@ pub(crate) fn worth(analysis: &Analysis, cell: Cell) -> Option<String> {
     })
 }
 
-/// The advised cells that are named and marked. If there are too many, the one nearest the centre.
-pub(crate) fn named(analysis: &Analysis) -> Cells {
-    let advised = analysis.advised();
-    let distance = |&cell: &Cell| analysis.position().rules().distance_from_centre(cell);
-    if advised.len() > MOST_NAMED {
-        advised.iter().min_by_key(distance).into_iter().collect()
-    } else {
-        advised
-    }
-}
-
 pub(crate) fn suggestion(analysis: &Analysis, voice: Voice) -> String {
-    let spots = voice.list(named(analysis));
-    match (analysis.advised() - named(analysis)).len() {
+    let spots = voice.list(analysis.named());
+    match (analysis.advised() - analysis.named()).len() {
         0 => best(analysis, &spots),
         _ => best(analysis, &format!("{spots}, among others")),
     }

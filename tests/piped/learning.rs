@@ -201,6 +201,12 @@ fn a_hint_and_why_agree_on_a_long_win_and_its_length() {
 }
 
 #[test]
+fn among_many_equal_wins_why_starts_with_the_one_that_the_hint_names() {
+    let text = play(&format!("{NO_TRAP} --size 5 --line 3"), "hint why");
+    assert!(text.contains("13, among others.") && text.contains("\n1. X at 13 "), "{text}");
+}
+
+#[test]
 fn walking_into_a_sprung_trap_is_a_slip() {
     let text = play("--opponent adjacent --trap --seed 1", "5 5 1 3 7 review");
     let verdict = lines_with(&text, "Move 3: X in spot 5")[0];

@@ -74,6 +74,7 @@ impl Search<'_> {
             let replies = game.replies(spoilers);
             for reply in replies.clone().take(LOOKAHEAD_REPLIES) {
                 if search.finds_pairing(&game.after_block(reply))? {
+                    // For `try_marks`, which tries it on the next of Maker's moves.
                     search.paired_reply = Some(reply);
                     return Ok(Verdict::for_breaker(search.pairing.cells | reply.into()));
                 }
@@ -90,7 +91,7 @@ impl Search<'_> {
         let claims = &self.tables.claims;
         let is_shared = game.depth < SHARED_DEPTH && !game.is_small();
         let mut moves = game.marks();
-        let mut failure = Verdict::for_breaker(Cells::NONE);
+        let mut breakers_win = Verdict::for_breaker(Cells::NONE);
         let mut refutation: Option<Refutation<W>> = None;
         while let Some(cell) = moves.next() {
             let verdict = match refutation.as_mut().and_then(|known| known.applied_to(cell)) {
@@ -110,9 +111,9 @@ impl Search<'_> {
             if let Some(reply) = self.paired_reply.take() {
                 refutation = Refutation::new(game, reply, &self.pairing);
             }
-            failure = failure.resting_on(game.prune(&mut moves, cell, verdict));
+            breakers_win = breakers_win.resting_on(game.prune(&mut moves, cell, verdict));
         }
-        Ok(failure)
+        Ok(breakers_win)
     }
 
     /// The verdict after the best of `replies`, and that reply if it wins.
@@ -121,15 +122,15 @@ impl Search<'_> {
         game: &MakerBreaker<W>,
         mut replies: Moves,
     ) -> Interruptible<(Verdict, Option<Cell>)> {
-        let mut failure = Verdict::for_maker(Cells::NONE);
+        let mut makers_win = Verdict::for_maker(Cells::NONE);
         while let Some(reply) = replies.next() {
             let verdict = self.maker_to_move(&game.after_block(reply))?;
             if verdict.breaker_wins {
                 return Ok((verdict, Some(reply)));
             }
-            failure = failure.resting_on(game.prune(&mut replies, reply, verdict));
+            makers_win = makers_win.resting_on(game.prune(&mut replies, reply, verdict));
         }
-        Ok((failure, None))
+        Ok((makers_win, None))
     }
 
     /// Whether a pairing is found. The pairs are kept either way, for the next search to start from.

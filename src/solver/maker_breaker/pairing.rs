@@ -104,7 +104,7 @@ impl<'a, const W: usize> PairSearch<'a, W> {
 
     /// The cells of a pairing that does without `marked`, if one is found. A mark of Maker's leaves
     /// the same lines to block, so the search can go on from those pairs for the next mark.
-    pub(super) fn without(&mut self, marked: Cell) -> Option<Cells> {
+    pub(super) fn mend_after_mark(&mut self, marked: Cell) -> Option<Cells> {
         let mut trial = self.clone();
         trial.take(marked);
         trial.prices[marked.index()] = CLOSED_PRICE;
@@ -232,7 +232,7 @@ mod tests {
                     found += usize::from(search.pairing.cells.len() >= 10);
                 }
                 for marked in open.iter() {
-                    if search.without(marked).is_some() {
+                    if search.mend_after_mark(marked).is_some() {
                         assert_blocks_every_line(
                             &search.pairing,
                             rules,

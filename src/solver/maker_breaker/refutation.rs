@@ -26,7 +26,7 @@ impl<'a, const W: usize> Refutation<'a, W> {
         if marked == self.reply {
             return None;
         }
-        Some(Verdict::for_breaker(self.pairs.without(marked)? | self.reply.into()))
+        Some(Verdict::for_breaker(self.pairs.mend_after_mark(marked)? | self.reply.into()))
     }
 }
 

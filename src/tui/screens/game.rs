@@ -72,7 +72,7 @@ impl Screen for GameScreen<'_> {
                 self.picker.notice = Some(game::undone(cell, self.voice));
             }
             (Event::Advised, Some(advice)) => {
-                let named = advice::named(&advice.analysis);
+                let named = advice.analysis.named();
                 let cursor = self.picker.cursor(self.voice.numbering);
                 let stays = named.contains(cursor) || self.picker.is_typing();
                 self.picker.point_at(named.first().filter(|_| !stays).unwrap_or(cursor), context);
@@ -127,7 +127,7 @@ impl Screen for GameScreen<'_> {
 }
 
 fn mark_advice(board: &mut Board, analysis: &Analysis, cursor: Cell, voice: Voice) {
-    let named = advice::named(analysis);
+    let named = analysis.named();
     // On 3×3 every spot matters. Elsewhere the worths of the rest would be noise.
     let shown = if voice.numbering.is_one_digit() {
         analysis.position().empty()

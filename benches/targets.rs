@@ -121,7 +121,7 @@ fn first_replies() -> Result<()> {
             missed.push(spot);
         }
     }
-    println!("8x8: a safe reply to {} of 64 openings, but not to {missed:?}", 64 - missed.len());
+    println!("8x8: a safe reply to {} of 64 openings; missed: {missed:?}", 64 - missed.len());
     Ok(())
 }
 

@@ -39,7 +39,12 @@ struct Spent {
 
 impl Effort {
     /// In a calm position a forced win is unlikely, so the full search has priority.
-    pub(super) fn least_worked(&self, goal: ProofGoal, is_calm: bool) -> Method {
+    pub(super) fn least_worked(
+        &self,
+        methods: &[Method],
+        goal: ProofGoal,
+        is_calm: bool,
+    ) -> Method {
         let charged = |method: &Method| {
             let Spent { attempts, positions } = &self.0[*method as usize];
             let work = positions.load(Relaxed) + attempts.load(Relaxed) as u64;
@@ -54,10 +59,7 @@ impl Effort {
                 Method::Full => TUNING.low_priority_cost * work,
             }
         };
-        [Method::Wins, Method::Losses, Method::Full]
-            .into_iter()
-            .min_by_key(charged)
-            .unwrap_or(Method::Full)
+        methods.iter().copied().min_by_key(charged).unwrap_or(Method::Full)
     }
 
     /// The number of the next attempt, from 0.

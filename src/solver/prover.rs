@@ -77,7 +77,7 @@ impl<'a, const W: usize> Prover<'a, W> {
             moves: moves.collect(),
             effort: Default::default(),
             refuted: AtomicU64::new(0),
-            safe: AtomicU64::new(0),
+            safe: AtomicU64::new(known.safe().0),
         }
     }
 
@@ -117,11 +117,22 @@ impl<'a, const W: usize> Prover<'a, W> {
         self.known.position()
     }
 
+    /// Once every move without a score is proven safe, none is left to refute.
+    fn useful_methods(&self) -> &'static [Method] {
+        let safe = Cells(self.safe.load(Relaxed));
+        let is_open = |it: &Candidate| it.score.get().is_none() && !safe.contains(it.cell);
+        if self.moves.iter().any(is_open) {
+            &[Method::Wins, Method::Losses, Method::Full]
+        } else {
+            &[Method::Wins, Method::Full]
+        }
+    }
+
     fn attempt(&self) {
         let uses_threat_space = self.position().trap() != Trap::Hidden
             && self.root.open.len() > TUNING.full_search_cells;
         let method = if uses_threat_space {
-            self.effort.least_worked(self.goal, self.root.is_calm())
+            self.effort.least_worked(self.useful_methods(), self.goal, self.root.is_calm())
         } else {
             Method::Full
         };

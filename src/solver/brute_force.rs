@@ -63,7 +63,7 @@ impl BruteForce {
     }
 
     /// The same for larger games. It stops where the Erdős–Selfridge potential proves Breaker's win,
-    /// and tries the cells by what they add to it.
+    /// goes straight to a win or its block, and tries the other cells by what they add to it.
     pub(crate) fn maker_wins_by_potential(
         &mut self,
         marks: u64,
@@ -71,6 +71,7 @@ impl BruteForce {
         moves_first: bool,
     ) -> bool {
         let live = self.lines.iter().filter(|&line| line & !(marks | open) == 0);
+        let marks_in_play = marks & live.clone().fold(0, |all, line| all | line);
         let needs: Vec<u64> = live.map(|line| line & open).collect();
         let potential = |cells: u64| -> u32 {
             needs
@@ -83,13 +84,7 @@ impl BruteForce {
             return needs.contains(&0);
         }
         let cover = needs.iter().fold(0, |cover, need| cover | need);
-        let marks = marks
-            & self
-                .lines
-                .iter()
-                .filter(|&line| line & !(marks | open) == 0)
-                .fold(0, |all, line| all | line);
-        let key = (marks, u64::MAX - u64::from(moves_first), cover);
+        let key = (marks_in_play, u64::MAX - u64::from(moves_first), cover);
         if let Some(&known) = self.known.get(&key) {
             return known == 1;
         }

@@ -115,7 +115,7 @@ fn a_maker_breaker_verdict_is_the_same_when_other_threads_have_claimed_moves() {
     assert!(verdicts.iter().all(|&count| count > 20), "{verdicts:?}");
 }
 
-/// Pairings prune most where there is room, so this solver has no rule but the potential.
+/// Pairings prune most where there is room. The plain search has no pairings, zones or reductions.
 #[test]
 fn on_open_boards_a_maker_breaker_verdict_and_a_safe_move_agree_with_a_plain_search() {
     let mut dice = Dice::new(3);

@@ -109,7 +109,7 @@ impl<'a, const W: usize> MakerBreaker<'a, W> {
         let lines_at = |cell: Cell| self.side.live & self.geometry.through(cell);
         cells.iter().find_map(|cell| {
             let lines = lines_at(cell);
-            let others = (self.geometry.cells_on(lines.iter().next()?) & cells) - cell.into();
+            let others = (self.geometry.cells_on(lines.first()?) & cells) - cell.into();
             let twin = others.iter().find(|&other| lines_at(other) == lines)?;
             Some((Cells::from(cell) | twin.into(), lines))
         })

@@ -92,9 +92,11 @@ impl Search<'_> {
         let is_shared = game.depth < SHARED_DEPTH && !game.is_small();
         let mut moves = game.marks();
         let mut breakers_win = Verdict::for_breaker(Cells::NONE);
-        let mut refutation: Option<Refutation<W>> = None;
+        let mut refutation = None;
         while let Some(cell) = moves.next() {
-            let verdict = match refutation.as_mut().and_then(|known| known.applied_to(cell)) {
+            let repeated =
+                refutation.as_mut().and_then(|known| Refutation::applied_to(known, cell));
+            let verdict = match repeated {
                 Some(verdict) => verdict,
                 None => {
                     let child = game.after_mark(cell);

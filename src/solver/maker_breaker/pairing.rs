@@ -83,14 +83,14 @@ impl<'a, const W: usize> PairSearch<'a, W> {
         loop {
             let unpaired = self.unpaired();
             let Some(line) = unpaired.first() else { return true };
-            // It goes on for longer the more room it has, and the closer it is.
+            // More steps are allowed when more cells are spare, and when fewer runs lack a pair.
             if steps % STEPS_PER_CHECK == STEPS_PER_CHECK - 1
                 && steps * self.geometry.runs.count(unpaired) > PATIENCE * self.spare_cells
             {
                 return false;
             }
             let pair = self.cheapest_pair(line, unpaired);
-            // The line has just one open cell.
+            // A closed cell is chosen only where the line has fewer than two open ones.
             if pair.cost() >= CLOSED_PRICE {
                 return false;
             }

@@ -18,7 +18,7 @@ pub(crate) use self::sequence::{sequence, with_length};
 use self::tie_break::TieBreak;
 use crate::board::{Cells, Position, Rules, Trap};
 use crate::solver::score::{DRAW, LOSS, WIN};
-use crate::solver::{Analysis, Limit, ProofGoal, Solver, TUNING};
+use crate::solver::{Analysis, Limit, ProofGoal, Solver, TUNING, with_root};
 
 /// Scores every move of a position. A finished game has no moves.
 ///
@@ -29,6 +29,12 @@ pub fn solve(position: &Position, limit: &Limit) -> Analysis {
 
 fn has_hard_odds(position: &Position) -> bool {
     position.trap() == Trap::Hidden && position.empty().len() > TUNING.hard_odds_cells
+}
+
+/// The contenders that are proven safe, if there are any and `choice` is not among them.
+fn safer_than(proven: &Analysis, choice: Cells) -> Option<Cells> {
+    let safe = proven.safe() & proven.contenders();
+    (!safe.is_empty() && (choice & safe).is_empty()).then_some(safe)
 }
 
 /// Keeps an engine, and so its tables, for as long as the board stays the same.
@@ -176,7 +182,16 @@ impl Engine {
             && position.playable().len() > TUNING.few_cells
             && known.safe().is_empty()
             && self.quick_wins(position).is_none();
-        if is_needed { self.solver.with_safe_move(known, limit) } else { known }
+        if !is_needed {
+            return known;
+        }
+        let limit = &if with_root!(self.solver, position, |root| root.is_calm()) {
+            limit.share(TUNING.calm_safe_move_share)
+        } else {
+            limit.brief(TUNING.safe_move_share)
+        };
+        let cells = position.playable();
+        self.solver.with_safe_move(known, cells, limit)
     }
 
     /// Advises with no trap hidden. The solver tries to refute the estimate's choice, and if it
@@ -191,16 +206,10 @@ impl Engine {
             let choice = position.wins_or_blocks(cells).unwrap_or_else(|| {
                 self.estimate(&position, cells, &limit.share(TUNING.estimate_share))
             });
-            proven = self.solver.prove(
-                &proven,
-                choice,
-                ProofGoal::CheckChoice,
-                &limit.share(TUNING.check_choice_share),
-            );
+            proven = self.check_choice(proven, choice, limit);
             if !proven.is_sure() && ((choice & proven.contenders()) == choice) {
-                let safe = proven.safe() & proven.contenders();
-                let is_risky = !safe.is_empty() && (choice & safe).is_empty();
-                let choice = if is_risky { self.estimate(&position, safe, limit) } else { choice };
+                let safer = safer_than(&proven, choice);
+                let choice = safer.map_or(choice, |safe| self.estimate(&position, safe, limit));
                 return proven.advising(choice, None);
             }
         }
@@ -209,6 +218,17 @@ impl Engine {
             Some(_) => proven.advising(cells, None),
             None => self.tie_break(goal).advise(proven, limit),
         }
+    }
+
+    /// Proves or refutes the estimate's choice. If it would have to give way to a safe move, it first
+    /// gets the search that proved that one, which is far quicker than a score.
+    fn check_choice(&self, mut proven: Analysis, choice: Cells, limit: &Limit) -> Analysis {
+        if let Some(cell) = choice.first().filter(|_| safer_than(&proven, choice).is_some()) {
+            let limit = &limit.share(TUNING.safe_choice_share);
+            proven = self.solver.with_safe_move(proven, cell.into(), limit);
+        }
+        let limit = &limit.share(TUNING.check_choice_share);
+        self.solver.prove(&proven, choice, ProofGoal::CheckChoice, limit)
     }
 
     /// Advises with a trap hidden. Any one cell is seldom the trap, so a move that would win or

@@ -74,6 +74,14 @@ fn a_move_is_proven_safe_before_it_has_a_score_and_then_only_safe_moves_are_advi
 }
 
 #[test]
+fn the_estimates_choice_is_proven_safe_and_does_not_give_way_to_the_first_safe_move() {
+    // Spot 29 is the easiest to prove safe. Spot 37 wins, but that takes several times as long to prove.
+    let analysis = solve(&position("8x8 39 13 46 34"), &Limit::positions(900_000));
+    let spots = |cells: Cells| cells.iter().map(|cell| cell.spot()).collect::<Vec<_>>();
+    assert_eq!((spots(analysis.advised()), spots(analysis.safe())), (vec![37], vec![29, 37]));
+}
+
+#[test]
 fn advice_is_the_quickest_win_or_the_longest_defence_and_an_estimate_keeps_the_result() {
     for position in samples(6, 11) {
         let engine = Engine::with_tables(position.rules(), TUNING.table_bytes);

@@ -106,17 +106,12 @@ impl Solver {
         .run(thread_count))
     }
 
-    /// Adds to `known` one move that cannot lose, if one is found in a share of the limit.
-    pub(crate) fn with_safe_move(&self, known: Analysis, limit: &Limit) -> Analysis {
+    /// Adds to `known` one of `cells` that cannot lose, if one is found within the limit.
+    pub(crate) fn with_safe_move(&self, known: Analysis, cells: Cells, limit: &Limit) -> Analysis {
         let position = *known.position();
         let thread_count = threads::count_for(&position, limit);
         let safe = with_root!(self, &position, |root| {
-            let limit = &if root.is_calm() {
-                limit.share(TUNING.calm_safe_move_share)
-            } else {
-                limit.brief(TUNING.safe_move_share)
-            };
-            safe_move::find(&root, &self.tables, limit, thread_count)
+            safe_move::find(&root, cells, &self.tables, limit, thread_count)
         });
         known.with_safe(symmetry::alike(&position, safe.into_iter().collect()))
     }

@@ -9,7 +9,7 @@ use super::maker_breaker::MakerBreaker;
 use super::meter::Meter;
 use super::search::{Search, Tables};
 use super::threads;
-use crate::board::Cell;
+use crate::board::{Cell, Cells};
 
 /// How many of the likeliest moves are probed.
 const PROBED_MOVES: usize = 3;
@@ -18,12 +18,13 @@ const PROBE_TABLE_BYTES: usize = 1 << 20;
 
 pub(super) fn find<const W: usize>(
     root: &Node<W>,
+    cells: Cells,
     tables: &Tables,
     limit: &Limit,
     thread_count: usize,
 ) -> Option<Cell> {
     let defence = MakerBreaker::new(root, root.theirs);
-    let moves = easiest_first(&defence, limit);
+    let moves = easiest_first(&defence, cells, limit);
     let found = OnceLock::new();
     let should_stop = |_| found.get().is_some();
     threads::run(thread_count, |_| {
@@ -37,8 +38,11 @@ pub(super) fn find<const W: usize>(
 
 /// Moves that look alike can differ threefold in the size of their proofs. A probe tells them apart
 /// at about a hundredth of that size: it is the same proof with a second move for Breaker.
-fn easiest_first<const W: usize>(defence: &MakerBreaker<W>, limit: &Limit) -> Moves {
-    let mut moves = defence.replies(defence.open);
+fn easiest_first<const W: usize>(defence: &MakerBreaker<W>, cells: Cells, limit: &Limit) -> Moves {
+    let mut moves = defence.replies(cells);
+    if !cells.has_several() {
+        return moves;
+    }
     let mut allowance = u64::MAX;
     for cell in moves.clone().take(PROBED_MOVES) {
         if let Some(size) = probe(&defence.after_block(cell), allowance, limit) {

@@ -124,7 +124,7 @@ fn on_open_boards_a_maker_breaker_verdict_and_a_safe_move_agree_with_a_plain_sea
         let position = after_random_marks(Rules::new(size, line).unwrap(), marks, &mut dice);
         let geometry = Geometry::<1>::new(position.rules());
         let root = Node::new(&geometry, &position);
-        let safe = safe_move::find(&root, &Tables::new(BYTES), &Limit::none(), 3);
+        let safe = safe_move::find(&root, root.open, &Tables::new(BYTES), &Limit::none(), 3);
         let mut brute_force = BruteForce::new(position.rules());
         let theirs = position.marks(position.mover().other()).0;
         let open = position.empty();

@@ -74,6 +74,8 @@ pub(crate) struct Tuning {
     pub(crate) played_move_share: f64,
     /// The estimate, when the proofs have not settled the position.
     pub(crate) estimate_share: f64,
+    /// The attempt to prove the estimate's choice safe, when only other moves are.
+    pub(crate) safe_choice_share: f64,
     /// The attempt to prove or refute the estimate's choice.
     pub(crate) check_choice_share: f64,
     /// Each of the two stages of a tie-break on a large board.
@@ -129,6 +131,7 @@ pub(crate) const TUNING: Tuning = Tuning {
     #[cfg(feature = "program")]
     played_move_share: 0.4,
     estimate_share: 0.5,
+    safe_choice_share: 0.6,
     check_choice_share: 0.9,
     tie_break_share: 0.5,
     scored_tie_break_share: 0.03,

@@ -49,7 +49,7 @@ pub(super) fn run(flags: &SolveFlags) -> Result<()> {
     let spots = position.empty().len();
     let progress = || {
         let seconds = start.elapsed().as_secs();
-        format!("Proven {} of {spots} spots in {seconds} s", limit.watch().proven())
+        format!("Proven {} of {spots} spots in {seconds} s", limit.proven())
     };
     let engine = Engine::for_one_search(position.rules(), &limit);
     report(flags, ProgressLine::during(progress, || engine.solve(&position, &limit)))

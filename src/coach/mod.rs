@@ -10,8 +10,8 @@ mod tests;
 mod verdict;
 
 pub(crate) use self::reason::{Danger, Reason, danger, reason};
-pub(crate) use self::review::{Review, ReviewSearch, TurningPoint};
+pub(crate) use self::review::{REVIEW_POSITIONS, Review, ReviewSearch, TurningPoint};
 pub(crate) use self::sequence::{Query, Sequence, Step, StepRole};
-pub(crate) use self::suggestion::suggestion;
+pub(crate) use self::suggestion::{SUGGESTION_POSITIONS, suggestion};
 pub(crate) use self::tactics::{Fork, forks, lines_open};
 pub(crate) use self::verdict::{Fault, Grade, Judgement, Mistake};

@@ -7,8 +7,11 @@ use crate::board::{Cell, Mark, Move, Outcome, Position, Sides};
 use crate::engine::{self, EngineCache};
 use crate::record::Record;
 use crate::solver::score::{DRAW, LOSS};
-use crate::solver::{Analysis, Limit, TUNING};
+use crate::solver::{Analysis, Limit};
 
+/// The positions that may be searched for each move. There are many to judge, and the early ones are
+/// seldom proven however long they get.
+pub(crate) const REVIEW_POSITIONS: u64 = 300_000;
 /// The search for the turning point gives up after this many moves whose positions are not fully
 /// proven.
 const MOST_UNPROVEN_MOVES: usize = 4;
@@ -53,7 +56,7 @@ impl ReviewSearch {
         if let Some(score) = self.known {
             known = known.with_scores(self.chosen.into(), score);
         }
-        let counted = &limit.for_coach(&self.position, TUNING.review_positions);
+        let counted = &limit.for_coach(&self.position, REVIEW_POSITIONS);
         let engine = cache.fresh(self.position.rules());
         engine::with_length(engine.examine(known, self.chosen.into(), counted), limit)
     }

@@ -1,10 +1,10 @@
 //! The forced sequence behind a won or lost verdict, with what each move of it does.
 
-use super::suggestion;
+use super::suggestion::{self, SUGGESTION_POSITIONS};
 use super::tactics::{self, Fork};
 use crate::board::{Cell, Cells, Mark, Outcome, Position};
 use crate::engine::{self, EngineCache};
-use crate::solver::{Analysis, Length, Limit, ProofGoal, TUNING};
+use crate::solver::{Analysis, Length, Limit, ProofGoal};
 
 /// Asks for the forced win that follows `cell`. If that neither wins nor loses, the best move is used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +58,7 @@ impl Query {
             &proven,
             cell.into_iter().collect(),
             ProofGoal::EveryScore,
-            &limit.for_coach(&position, TUNING.suggestion_positions),
+            &limit.for_coach(&position, SUGGESTION_POSITIONS),
         );
         Sequence::after(proven, cell, limit)
     }

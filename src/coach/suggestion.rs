@@ -2,7 +2,10 @@
 
 use crate::board::Position;
 use crate::engine::{self, EngineCache};
-use crate::solver::{Analysis, Limit, ProofGoal, TUNING};
+use crate::solver::{Analysis, Limit, ProofGoal};
+
+/// The positions that may be searched for a suggestion on a large board.
+pub(crate) const SUGGESTION_POSITIONS: u64 = 900_000;
 
 /// It depends on the position alone, and not on the machine or on earlier searches.
 pub(crate) fn suggestion(position: &Position, limit: &Limit, cache: &mut EngineCache) -> Analysis {
@@ -11,6 +14,6 @@ pub(crate) fn suggestion(position: &Position, limit: &Limit, cache: &mut EngineC
 
 /// The same before the length of a win is measured.
 pub(super) fn analysis(position: &Position, limit: &Limit, cache: &mut EngineCache) -> Analysis {
-    let limit = &limit.for_coach(position, TUNING.suggestion_positions);
+    let limit = &limit.for_coach(position, SUGGESTION_POSITIONS);
     cache.fresh(position.rules()).survey(Analysis::blank(*position), ProofGoal::EveryScore, limit)
 }

@@ -7,7 +7,7 @@ use crate::engine::EngineCache;
 use crate::puzzle::{MoveCheck, MoveVerdict, Puzzle, Spec};
 use crate::series::{Answer, Request};
 use crate::solver::lines::symmetry;
-use crate::solver::{Analysis, Limit, Split, TUNING};
+use crate::solver::{Analysis, Limit, Split};
 
 /// Each lane runs at most one search, and neither disturbs the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,7 +88,7 @@ impl Task {
                 // Symmetric cells have to be told the same counts, so they share one split.
                 let first = symmetry::alike(&position, cell.into()).first().unwrap_or(cell);
                 let solver = &cache.engine(position.rules()).solver;
-                let limit = &limit.for_coach(&position, TUNING.suggestion_positions);
+                let limit = &limit.for_coach(&position, coach::SUGGESTION_POSITIONS);
                 SearchResult::Split(cell, solver.split(&position, first, score, limit))
             }
             Task::Explain(query) => SearchResult::Why(

@@ -7,7 +7,7 @@
 use std::ops::RangeInclusive;
 
 use crate::board::{Cells, Position};
-use crate::solver::{Budget, Length, Limit, Solver, TUNING};
+use crate::solver::{Budget, Length, Limit, Solver, tuning};
 
 /// The effort stops growing here, where it is more than any search can spend.
 const MOST_EFFORT: i32 = 1000;
@@ -37,8 +37,8 @@ impl Solver {
             }
             None
         };
-        from_below(&mut lengths, &limit.share(TUNING.exact_length_share)).or_else(|| {
-            let shortening = &limit.share(TUNING.shortening_share);
+        from_below(&mut lengths, &limit.share(tuning::EXACT_LENGTH_SHARE)).or_else(|| {
+            let shortening = &limit.share(tuning::SHORTENING_SHARE);
             let mut wins = None;
             from_above(&mut lengths, |budget| {
                 let found = self.any_win(position, cells, budget, shortening).ok()?;
@@ -70,11 +70,11 @@ impl Solver {
             }
             None
         };
-        let first = &limit.share(TUNING.exact_length_share);
+        let first = &limit.share(tuning::EXACT_LENGTH_SHARE);
         if let Some(length) = from_below(&mut cells, &mut lengths, first) {
             return (cells, Some(length));
         }
-        let shortening = &limit.share(TUNING.shortening_share);
+        let shortening = &limit.share(tuning::SHORTENING_SHARE);
         let mut holding = cells;
         let is_bounded = from_above(&mut lengths, |budget| {
             let left = cells - self.losing(position, cells, budget, shortening).ok()?;

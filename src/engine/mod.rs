@@ -18,7 +18,7 @@ pub(crate) use self::sequence::{sequence, with_length};
 use self::tie_break::TieBreak;
 use crate::board::{Cells, Position, Rules, Trap};
 use crate::solver::score::{DRAW, LOSS, WIN};
-use crate::solver::{Analysis, Limit, ProofGoal, Solver, TUNING, with_root};
+use crate::solver::{Analysis, Limit, ProofGoal, Solver, tuning, with_root};
 
 /// Scores every move of a position. A finished game has no moves.
 ///
@@ -28,7 +28,7 @@ pub fn solve(position: &Position, limit: &Limit) -> Analysis {
 }
 
 fn has_hard_odds(position: &Position) -> bool {
-    position.trap() == Trap::Hidden && position.empty().len() > TUNING.hard_odds_cells
+    position.trap() == Trap::Hidden && position.empty().len() > tuning::HARD_ODDS_CELLS
 }
 
 /// The contenders that are proven safe, if there are any and `choice` is not among them.
@@ -73,7 +73,7 @@ impl fmt::Debug for Engine {
 impl Engine {
     /// An engine for this board. Its tables start empty, and grow to 40 MiB at most.
     pub fn new(rules: Rules) -> Engine {
-        Engine::with_tables(rules, TUNING.table_bytes)
+        Engine::with_tables(rules, tuning::TABLE_BYTES)
     }
 
     /// As [`solve`]. A position of another board is solved without the tables.
@@ -89,17 +89,17 @@ impl Engine {
         Engine {
             rules,
             solver: Solver::new(rules, table_bytes),
-            estimator: Estimator::new(TUNING.table_bytes),
+            estimator: Estimator::new(tuning::TABLE_BYTES),
         }
     }
 
     /// With tables as large as the limit can fill.
     pub(crate) fn for_one_search(rules: Rules, limit: &Limit) -> Engine {
-        let is_brief = limit.remaining().is_some_and(|time| time < TUNING.long_search);
+        let is_brief = limit.remaining().is_some_and(|time| time < tuning::LONG_SEARCH);
         let is_small = is_brief || rules.is_solved_in_full();
         Engine::with_tables(
             rules,
-            if is_small { TUNING.table_bytes } else { TUNING.long_search_table_bytes },
+            if is_small { tuning::TABLE_BYTES } else { tuning::LONG_SEARCH_TABLE_BYTES },
         )
     }
 
@@ -120,7 +120,7 @@ impl Engine {
             return self.survey(known, ProofGoal::EveryScore, limit);
         }
         let limit = &if has_hard_odds(known.position()) {
-            limit.brief(TUNING.hard_odds_proof_share)
+            limit.brief(tuning::HARD_ODDS_PROOF_SHARE)
         } else {
             limit.clone()
         };
@@ -128,7 +128,7 @@ impl Engine {
             &known,
             chosen,
             ProofGoal::EveryScore,
-            &limit.share(TUNING.played_move_share),
+            &limit.share(tuning::PLAYED_MOVE_SHARE),
         );
         self.survey(known, ProofGoal::AnyWin, limit)
     }
@@ -139,9 +139,9 @@ impl Engine {
         let position = known.position();
         let is_hidden = position.trap() == Trap::Hidden;
         let share = match position.playable().len() {
-            open if open <= TUNING.few_cells => TUNING.few_cells_proof_share,
-            _ if has_hard_odds(position) => TUNING.hard_odds_proof_share,
-            _ => TUNING.proof_share,
+            open if open <= tuning::FEW_CELLS => tuning::FEW_CELLS_PROOF_SHARE,
+            _ if has_hard_odds(position) => tuning::HARD_ODDS_PROOF_SHARE,
+            _ => tuning::PROOF_SHARE,
         };
         let cells = if goal == ProofGoal::AnyWin && known.is_sure() {
             Cells::NONE
@@ -151,8 +151,12 @@ impl Engine {
         let mut proven = self.solver.prove(&known, cells, goal, &limit.share(share));
         if has_hard_odds(position) && proven.unproven() != known.unproven() {
             // A very short or very long line can make even these odds easy.
-            proven =
-                self.solver.prove(&proven, cells, goal, &limit.share(TUNING.hard_odds_retry_share));
+            proven = self.solver.prove(
+                &proven,
+                cells,
+                goal,
+                &limit.share(tuning::HARD_ODDS_RETRY_SHARE),
+            );
         }
         if position.outcome().is_some() {
             proven
@@ -161,7 +165,7 @@ impl Engine {
         } else {
             let cells = proven.contenders();
             let likely =
-                self.solver.likely_wins(position, cells, &limit.share(TUNING.likely_win_share));
+                self.solver.likely_wins(position, cells, &limit.share(tuning::LIKELY_WIN_SHARE));
             let proven = proven.with_likely_wins(likely);
             let advised = match (position.wins_or_blocks(cells), proven.safest_wins()) {
                 (Some(forced), _) => forced,
@@ -179,16 +183,16 @@ impl Engine {
         let position = known.position();
         let is_needed = position.outcome().is_none()
             && position.trap() != Trap::Hidden
-            && position.playable().len() > TUNING.few_cells
+            && position.playable().len() > tuning::FEW_CELLS
             && known.safe().is_empty()
             && self.quick_wins(position).is_none();
         if !is_needed {
             return known;
         }
         let limit = &if with_root!(self.solver, position, |root| root.is_calm()) {
-            limit.share(TUNING.calm_safe_move_share)
+            limit.share(tuning::CALM_SAFE_MOVE_SHARE)
         } else {
-            limit.brief(TUNING.safe_move_share)
+            limit.brief(tuning::SAFE_MOVE_SHARE)
         };
         let cells = position.playable();
         self.solver.with_safe_move(known, cells, limit)
@@ -204,7 +208,7 @@ impl Engine {
         while !proven.is_sure() {
             let cells = proven.contenders();
             let choice = position.wins_or_blocks(cells).unwrap_or_else(|| {
-                self.estimate(&position, cells, &limit.share(TUNING.estimate_share))
+                self.estimate(&position, cells, &limit.share(tuning::ESTIMATE_SHARE))
             });
             proven = self.check_choice(proven, choice, limit);
             if !proven.is_sure() && ((choice & proven.contenders()) == choice) {
@@ -224,10 +228,10 @@ impl Engine {
     /// gets the search that proved that one, which is far quicker than a score.
     fn check_choice(&self, mut proven: Analysis, choice: Cells, limit: &Limit) -> Analysis {
         if let Some(cell) = choice.first().filter(|_| safer_than(&proven, choice).is_some()) {
-            let limit = &limit.share(TUNING.safe_choice_share);
+            let limit = &limit.share(tuning::SAFE_CHOICE_SHARE);
             proven = self.solver.with_safe_move(proven, cell.into(), limit);
         }
-        let limit = &limit.share(TUNING.check_choice_share);
+        let limit = &limit.share(tuning::CHECK_CHOICE_SHARE);
         self.solver.prove(&proven, choice, ProofGoal::CheckChoice, limit)
     }
 
@@ -241,12 +245,12 @@ impl Engine {
             &others,
             cells,
             ProofGoal::AnyWin,
-            &limit.share(TUNING.trapless_proof_share),
+            &limit.share(tuning::TRAPLESS_PROOF_SHARE),
         );
         let shortlist = match likely.top() {
             Some(top) if likely.is_sure() && top != DRAW => self
                 .tie_break(ProofGoal::AnyWin)
-                .advise(likely, &limit.share(TUNING.trapless_tie_break_share))
+                .advise(likely, &limit.share(tuning::TRAPLESS_TIE_BREAK_SHARE))
                 .advised(),
             _ => likely.contenders(),
         };
@@ -270,8 +274,8 @@ impl Engine {
 
     fn tie_break(&self, goal: ProofGoal) -> TieBreak<'_> {
         let estimate_share = match goal {
-            ProofGoal::EveryScore => TUNING.scored_tie_break_share,
-            _ => TUNING.tie_break_share,
+            ProofGoal::EveryScore => tuning::SCORED_TIE_BREAK_SHARE,
+            _ => tuning::TIE_BREAK_SHARE,
         };
         TieBreak { solver: &self.solver, estimator: &self.estimator, estimate_share }
     }

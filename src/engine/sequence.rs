@@ -7,7 +7,13 @@ use super::Engine;
 use super::lengths::any_length;
 use crate::board::{Cell, Cells, Position};
 use crate::solver::score::{LOSS, WIN};
-use crate::solver::{Analysis, Length, Limit, Solver, TUNING, with_root};
+use crate::solver::{Analysis, Length, Limit, Solver, tuning, with_root};
+
+/// The positions that may be searched for the length of a win, for the best move at each step of a
+/// sequence, and for a win without which the sequence cannot go on.
+const LENGTH_POSITIONS: u64 = 900_000;
+const STEP_POSITIONS: u64 = 50_000;
+const SEQUENCE_POSITIONS: u64 = 5_000_000;
 
 /// Measures and plays out the forced wins of one position.
 struct Teller<'a> {
@@ -38,7 +44,7 @@ pub(crate) fn sequence(
     let told = teller.with_length(proven);
     let first = told.decisive_move(cell)?;
     let result = told.result(first)?;
-    let own = || teller.measure(&position, first.into(), result, TUNING.sequence_positions).1;
+    let own = || teller.measure(&position, first.into(), result, SEQUENCE_POSITIONS).1;
     let length = told.length().filter(|_| told.advised().contains(first)).or_else(own)?;
     let left = length.moves() - u8::from(result == WIN);
     let rest = teller.play_out(position.after_choosing(first), result == LOSS, left)?;
@@ -60,14 +66,14 @@ impl Engine {
 
 impl<'a> Teller<'a> {
     fn new(position: &Position, limit: &'a Limit) -> Teller<'a> {
-        Teller { solver: Solver::new(position.rules(), TUNING.table_bytes), limit }
+        Teller { solver: Solver::new(position.rules(), tuning::TABLE_BYTES), limit }
     }
 
     fn with_length(&self, analysis: Analysis) -> Analysis {
         let position = *analysis.position();
         let Some(result) = analysis.forced_result() else { return analysis };
         let (cells, length) =
-            self.measure(&position, position.playable(), result, TUNING.length_positions);
+            self.measure(&position, position.playable(), result, LENGTH_POSITIONS);
         let cells = if cells.is_empty() { analysis.contenders() } else { cells };
         let cells = position.wins_or_blocks(cells).unwrap_or(cells);
         analysis.with_scores(cells, result).advising(cells, length)
@@ -106,11 +112,11 @@ impl<'a> Teller<'a> {
                     self.solver.quickest_wins(&position, open, 1..=left, &search(positions))
                 };
                 let (wins, length) =
-                    within(TUNING.step_positions).or_else(|| within(TUNING.sequence_positions))?;
+                    within(STEP_POSITIONS).or_else(|| within(SEQUENCE_POSITIONS))?;
                 left = length.moves() - 1;
                 wins
             } else {
-                let step = &search(TUNING.step_positions);
+                let step = &search(STEP_POSITIONS);
                 self.solver.longest_defences(&position, open, 1..=left, step).0
             };
             let cell = most_natural(&self.solver, &position, best)?;

@@ -5,7 +5,7 @@ use super::{Engine, solve};
 use crate::board::Cells;
 use crate::solver::brute_force::{BruteForce, samples};
 use crate::solver::score::LOSS;
-use crate::solver::{Analysis, Length, Limit, ProofGoal, Solver, TUNING};
+use crate::solver::{Analysis, Length, Limit, ProofGoal, Solver, tuning};
 use crate::{Mark, Move, Position, Record};
 
 fn position(text: &str) -> Position {
@@ -54,7 +54,7 @@ fn a_move_is_proven_safe_before_it_has_a_score_and_then_only_safe_moves_are_advi
         "7x7 25 24 17 33 19",
     ] {
         let position = position(text);
-        let solver = Solver::new(position.rules(), TUNING.table_bytes);
+        let solver = Solver::new(position.rules(), tuning::TABLE_BYTES);
         let mut truth = Analysis::blank(position);
         for positions in (4..30).map(|power| 1.4_f64.powi(power) as u64) {
             let analysis = solve(&position, &Limit::positions(positions));
@@ -84,7 +84,7 @@ fn the_estimates_choice_is_proven_safe_and_does_not_give_way_to_the_first_safe_m
 #[test]
 fn advice_is_the_quickest_win_or_the_longest_defence_and_an_estimate_keeps_the_result() {
     for position in samples(6, 11) {
-        let engine = Engine::with_tables(position.rules(), TUNING.table_bytes);
+        let engine = Engine::with_tables(position.rules(), tuning::TABLE_BYTES);
         let mut brute_force = BruteForce::new(position.rules());
         let top =
             position.empty().iter().map(|cell| brute_force.worth(&position, cell)).max().unwrap();
@@ -126,7 +126,7 @@ fn a_cancelled_search_stops_though_its_limit_is_far_off() {
     while limit.visited() < 10_000 {
         std::thread::yield_now();
     }
-    limit.watch().cancel();
+    limit.cancel();
     let cancelled_at = limit.visited();
     while !search.is_finished() {
         assert!(limit.visited() < cancelled_at + 10_000, "it searches on");
@@ -145,7 +145,7 @@ fn wherever_the_search_for_a_length_stops_it_is_exact_or_said_to_be_a_bound() {
     let mut seen = [0; 2];
     for position in ["6x6", "6x6 15 16", "6x6 21 1", "6x6 21 1 22"].map(position) {
         let measure = |cells, limit: &Limit| {
-            let solver = Solver::new(position.rules(), TUNING.table_bytes);
+            let solver = Solver::new(position.rules(), tuning::TABLE_BYTES);
             if position.mover() == Mark::X {
                 solver.quickest_wins(&position, cells, any_length(&position), limit)
             } else {

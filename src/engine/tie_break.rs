@@ -5,7 +5,7 @@ use super::estimate::Estimator;
 use super::lengths::any_length;
 use crate::board::{Cell, Cells, Move, Position};
 use crate::solver::score::{DRAW, WIN};
-use crate::solver::{Analysis, Budget, Interruptible, Length, Limit, Solver, TUNING};
+use crate::solver::{Analysis, Budget, Interruptible, Length, Limit, Solver, tuning};
 
 /// The budgets with which the replies to a drawn move are searched, in turn, while time lasts.
 const REPLY_BUDGETS: [Budget; 3] = [Budget::Effort(4), Budget::Effort(8), Budget::Effort(12)];
@@ -28,7 +28,7 @@ impl TieBreak<'_> {
         let cells = proven.contenders();
         let is_small = position.rules().is_solved_in_full();
         let search_limit =
-            &if is_small { limit.clone() } else { limit.brief(TUNING.tie_break_share) };
+            &if is_small { limit.clone() } else { limit.brief(tuning::TIE_BREAK_SHARE) };
         let (cells, length) = match proven.top() {
             Some(WIN) => {
                 let (wins, length) = self.quickest_wins(&proven, search_limit);

@@ -4,8 +4,9 @@
 use super::lesson::{self, Lesson};
 use super::validate::Goal;
 use crate::board::{Cell, Cells, Position};
+use crate::coach::REVIEW_POSITIONS;
 use crate::engine::{Engine, EngineCache};
-use crate::solver::{Budget, Limit, ProofGoal, Split, TUNING};
+use crate::solver::{Budget, Limit, ProofGoal, Split};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct MoveCheck {
@@ -114,7 +115,7 @@ fn failure(
             let in_time = Budget::Moves(i32::from(moves) - 1);
             let lost = engine.solver.losing(&after, after.playable(), in_time, limit).ok()?;
             let holding = after.playable() - lost;
-            let brief = &limit.for_coach(&after, TUNING.review_positions);
+            let brief = &limit.for_coach(&after, REVIEW_POSITIONS);
             let advised = engine.analyse(&after, ProofGoal::AnyWin, brief).advised();
             Failure::Answered((holding & advised).first().or(holding.first())?)
         }

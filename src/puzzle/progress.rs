@@ -4,7 +4,7 @@ use strum::{Display, EnumString, VariantNames};
 
 use super::validate::{Goal, LONGEST_WIN, Source};
 use crate::board::Rules;
-use crate::solver::TUNING;
+use crate::solver::tuning;
 
 /// For each level, the board's size and the length of a win.
 const LADDER: [(u8, u8); 12] = [
@@ -119,7 +119,7 @@ impl Filter {
                 Some(format!("that board has no room for a win in {moves}"))
             }
             (Some(Kind::Odds), _) if self.rules.is_some_and(|rules| !rules.is_solved_in_full()) => {
-                Some(format!("odds are proven only up to --size {}", TUNING.solved_size))
+                Some(format!("odds are proven only up to --size {}", tuning::SOLVED_SIZE))
             }
             _ => None,
         }
@@ -158,8 +158,8 @@ impl Filter {
             // A board that the flags chose may be too small or too large for the longer wins.
             (Kind::Win, None) if self.rules.is_some() => (Goal::Win(length.min(3)), size),
             (Kind::Win, None) => (Goal::Win(length), size),
-            (Kind::Defend, _) => (Goal::Defend, size.min(TUNING.solved_size)),
-            (Kind::Odds, _) => (Goal::Odds, size.min(TUNING.solved_size)),
+            (Kind::Defend, _) => (Goal::Defend, size.min(tuning::SOLVED_SIZE)),
+            (Kind::Odds, _) => (Goal::Odds, size.min(tuning::SOLVED_SIZE)),
         };
         (goal, self.rules.or(Rules::of_size(size).ok()).unwrap_or_default())
     }

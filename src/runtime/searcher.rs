@@ -33,7 +33,7 @@ impl Searcher {
 
     pub(super) fn replace(&mut self, job: Option<Job>) -> io::Result<()> {
         if let Some(limit) = self.running.take() {
-            limit.watch().cancel();
+            limit.cancel();
         }
         self.instant = None;
         let Some(job) = job else { return Ok(()) };
@@ -58,7 +58,7 @@ impl Searcher {
         spawn("searcher", move || {
             let mut cache = EngineCache::default();
             for (Job { number, task }, limit) in jobs {
-                if !limit.watch().is_cancelled() {
+                if !limit.is_cancelled() {
                     deliver(Input::SearchResult(number, task.run(&limit, &mut cache)));
                 }
             }

@@ -6,7 +6,7 @@
 
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
-use super::tuning::TUNING;
+use super::tuning;
 
 /// When the prover has done enough.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,15 +48,16 @@ impl Effort {
         let charged = |method: &Method| {
             let Spent { attempts, positions } = &self.0[*method as usize];
             let work = positions.load(Relaxed) + attempts.load(Relaxed) as u64;
-            let overdue = TUNING.overdue_cost * work.saturating_sub(TUNING.threat_space_positions);
+            let overdue =
+                tuning::OVERDUE_COST * work.saturating_sub(tuning::THREAT_SPACE_POSITIONS);
             match method {
                 Method::Full if is_calm => work,
-                _ if is_calm => TUNING.low_priority_cost * work + overdue,
+                _ if is_calm => tuning::LOW_PRIORITY_COST * work + overdue,
                 Method::Wins if goal == ProofGoal::CheckChoice => {
-                    TUNING.low_priority_cost * work + overdue
+                    tuning::LOW_PRIORITY_COST * work + overdue
                 }
                 Method::Wins | Method::Losses => work + overdue,
-                Method::Full => TUNING.low_priority_cost * work,
+                Method::Full => tuning::LOW_PRIORITY_COST * work,
             }
         };
         methods.iter().copied().min_by_key(charged).unwrap_or(Method::Full)

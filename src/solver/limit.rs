@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
-use super::tuning::TUNING;
+use super::tuning;
 #[cfg(feature = "program")]
 use crate::board::{Position, Trap};
 
@@ -38,7 +38,7 @@ enum Clock {
 
 /// Lets another thread follow a search, and stop it.
 #[derive(Debug, Default)]
-pub(crate) struct Watch {
+struct Watch {
     cancelled: AtomicBool,
     proven: AtomicU32,
 }
@@ -76,10 +76,6 @@ impl Limit {
         }
     }
 
-    pub(crate) fn watch(&self) -> &Watch {
-        &self.watch
-    }
-
     /// The time that is left, if there is a deadline.
     pub(crate) fn remaining(&self) -> Option<Duration> {
         Some(self.deadline?.saturating_sub(self.elapsed()))
@@ -89,7 +85,7 @@ impl Limit {
     /// keep more than `most_reserved`.
     pub(crate) fn share(&self, fraction: f64) -> Limit {
         let reserved =
-            self.remaining().unwrap_or_default().mul_f64(1.0 - fraction).min(TUNING.most_reserved);
+            self.remaining().unwrap_or_default().mul_f64(1.0 - fraction).min(tuning::MOST_RESERVED);
         Limit { deadline: self.deadline.map(|end| end.saturating_sub(reserved)), ..self.clone() }
     }
 
@@ -97,12 +93,16 @@ impl Limit {
     /// if that is less.
     pub(crate) fn brief(&self, fraction: f64) -> Limit {
         let allowed =
-            self.remaining().unwrap_or(TUNING.move_time).min(TUNING.move_time).mul_f64(fraction);
+            self.remaining().unwrap_or(tuning::MOVE_TIME).min(tuning::MOVE_TIME).mul_f64(fraction);
         Limit { deadline: Some(self.elapsed() + allowed), ..self.clone() }
     }
 
+    pub(crate) fn is_cancelled(&self) -> bool {
+        self.watch.cancelled.load(Ordering::Relaxed)
+    }
+
     pub(crate) fn is_reached(&self) -> bool {
-        self.watch.is_cancelled() || self.remaining() == Some(Duration::ZERO)
+        self.is_cancelled() || self.remaining() == Some(Duration::ZERO)
     }
 
     /// How much of a limit of positions has been used.
@@ -120,6 +120,10 @@ impl Limit {
         }
     }
 
+    pub(super) fn count_proven(&self, cells: u32) {
+        self.watch.proven.fetch_add(cells, Ordering::Relaxed);
+    }
+
     fn elapsed(&self) -> Duration {
         match &self.clock {
             Clock::Wall(start) => start.elapsed(),
@@ -134,10 +138,10 @@ impl Limit {
     /// busy machine too.
     pub(crate) fn for_play(position: &Position) -> Limit {
         let is_quick = match position.trap() {
-            Trap::Hidden => position.rules().size() <= TUNING.solved_size_with_trap,
+            Trap::Hidden => position.rules().size() <= tuning::SOLVED_SIZE_WITH_TRAP,
             _ => position.rules().is_solved_in_full(),
         };
-        if is_quick { Limit::none() } else { Limit::time(TUNING.move_time) }
+        if is_quick { Limit::none() } else { Limit::time(tuning::MOVE_TIME) }
     }
 
     /// A search of the coach's, which is cancelled along with this one. It counts positions, so that
@@ -150,25 +154,13 @@ impl Limit {
         let limit = if is_small { Limit::none() } else { Limit::positions(positions) };
         Limit { watch: Arc::clone(&self.watch), ..limit }
     }
-}
 
-impl Watch {
-    #[cfg(feature = "program")]
     pub(crate) fn cancel(&self) {
-        self.cancelled.store(true, Ordering::Relaxed);
-    }
-
-    pub(crate) fn is_cancelled(&self) -> bool {
-        self.cancelled.load(Ordering::Relaxed)
+        self.watch.cancelled.store(true, Ordering::Relaxed);
     }
 
     /// How many cells have their score so far.
-    #[cfg(feature = "program")]
     pub(crate) fn proven(&self) -> u32 {
-        self.proven.load(Ordering::Relaxed)
-    }
-
-    pub(super) fn count_proven(&self, cells: u32) {
-        self.proven.fetch_add(cells, Ordering::Relaxed);
+        self.watch.proven.load(Ordering::Relaxed)
     }
 }

@@ -28,7 +28,7 @@ mod table;
 mod tests;
 pub(crate) mod threads;
 mod threat_space;
-mod tuning;
+pub(crate) mod tuning;
 mod verdict;
 
 pub use self::analysis::Analysis;
@@ -43,7 +43,6 @@ use self::search::{Search, Tables};
 #[cfg(feature = "program")]
 pub(crate) use self::split::Split;
 pub(crate) use self::table::Table;
-pub(crate) use self::tuning::TUNING;
 use crate::board::{Cell, Cells, Position, Rules};
 
 /// A fork rests on its own cell and on the two that it threatens.
@@ -230,7 +229,7 @@ impl Solver {
         cells: Cells,
         charged: &Limit,
     ) -> Option<(Cells, u8)> {
-        let limit = &Limit::positions(TUNING.quick_win_positions);
+        let limit = &Limit::positions(tuning::QUICK_WIN_POSITIONS);
         let found = with_root!(self, position, |root| Search::new(&self.tables, Meter::new(limit))
             .shortest(&root, cells));
         charged.count_visited(limit.visited());

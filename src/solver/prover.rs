@@ -13,7 +13,7 @@ use super::meter::{Interruptible, Meter};
 use super::score::{DRAW, LOSS, WIN};
 use super::search::{Search, Tables};
 use super::threads;
-use super::tuning::TUNING;
+use super::tuning;
 use crate::board::{Cell, Cells, Position, Trap};
 
 /// The positions that an attempt on each move may visit in the first round.
@@ -130,7 +130,7 @@ impl<'a, const W: usize> Prover<'a, W> {
 
     fn attempt(&self) {
         let uses_threat_space = self.position().trap() != Trap::Hidden
-            && self.root.open.len() > TUNING.full_search_cells;
+            && self.root.open.len() > tuning::FULL_SEARCH_CELLS;
         let method = if uses_threat_space {
             self.effort.least_worked(self.useful_methods(), self.goal, self.root.is_calm())
         } else {
@@ -242,7 +242,7 @@ impl<'a, const W: usize> Prover<'a, W> {
         for candidate in self.moves.iter().filter(|candidate| !(candidate.alike & cells).is_empty())
         {
             if candidate.score.set(score).is_ok() {
-                self.limit.watch().count_proven(candidate.alike.len());
+                self.limit.count_proven(candidate.alike.len());
             }
         }
     }

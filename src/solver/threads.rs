@@ -4,12 +4,12 @@ use std::num::NonZero;
 use std::thread;
 
 use super::limit::Limit;
-use super::tuning::TUNING;
+use super::tuning;
 use crate::board::Position;
 
 /// How many threads should search a position. A search that has to repeat exactly gets one.
 pub(crate) fn count_for(position: &Position, limit: &Limit) -> usize {
-    if limit.counts_positions() || position.playable().len() <= TUNING.single_thread_cells {
+    if limit.counts_positions() || position.playable().len() <= tuning::SINGLE_THREAD_CELLS {
         return 1;
     }
     thread::available_parallelism().map_or(1, NonZero::get)

@@ -4,7 +4,7 @@ use super::geometry::Geometry;
 use super::sets::Side;
 use crate::board::{Cell, Cells, Position};
 use crate::solver::table::{Key, Question};
-use crate::solver::tuning::TUNING;
+use crate::solver::tuning;
 
 /// A sprung trap is not kept: it is a cell that is not open and that blocks both sides.
 #[derive(Clone, Copy)]
@@ -56,7 +56,7 @@ impl<'a, const W: usize> Node<'a, W> {
     pub(crate) fn is_calm(&self) -> bool {
         let line = self.geometry.rules.line();
         let has_begun = |side: Side<W>| (1..line - 1).any(|marks| !side.needing(marks).is_empty());
-        line >= TUNING.long_line && !has_begun(self.mine) && !has_begun(self.theirs)
+        line >= tuning::LONG_LINE && !has_begun(self.mine) && !has_begun(self.theirs)
     }
 
     /// The places that a hidden trap could be.

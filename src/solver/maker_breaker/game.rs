@@ -7,7 +7,7 @@ use crate::board::{Cell, Cells};
 use crate::solver::lines::symmetry::Symmetry;
 use crate::solver::lines::{Geometry, Lines, Node, Side};
 use crate::solver::table::Key;
-use crate::solver::tuning::TUNING;
+use crate::solver::tuning;
 
 /// Maker's lines, and the open cells.
 #[derive(Clone, Copy)]
@@ -50,7 +50,7 @@ impl<'a, const W: usize> MakerBreaker<'a, W> {
 
     /// Whether its proof is too short to repay a careful order of moves, or sharing among threads.
     pub(super) fn is_small(&self) -> bool {
-        self.open.len() <= TUNING.full_search_cells
+        self.open.len() <= tuning::FULL_SEARCH_CELLS
     }
 
     pub(super) fn wins(&self) -> Cells {

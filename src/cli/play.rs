@@ -18,7 +18,8 @@ use crate::{plain, system, tui};
 
 pub(super) fn here(flags: &PlayFlags) -> Result<()> {
     let presets = flags.presets().map_err(bad_usage)?;
-    run(presets, flags.to_resume().map(Intent::Resume), flags.seed, &flags.front)
+    let opening = flags.to_resume().map(Intent::Resume);
+    start(Launch { opening, ..prepare(presets, flags.seed, &flags.front)? }, &flags.front)
 }
 
 pub(super) fn host(flags: &HostFlags) -> Result<()> {
@@ -33,8 +34,8 @@ pub(super) fn join(flags: &JoinFlags) -> Result<()> {
 }
 
 fn meet(contact: Contact, presets: Presets, seed: Option<u64>, front: &FrontFlags) -> Result<()> {
-    let opening = Intent::Meet(contact, presets.or_defaults(), Destination::Shell);
-    run(presets, Some(opening), seed, front)
+    let opening = Some(Intent::Meet(contact, presets.or_defaults(), Destination::Shell));
+    start(Launch { opening, ..prepare(presets, seed, front)? }, front)
 }
 
 pub(super) fn seed_or_random(seed: Option<u64>) -> Result<u64> {
@@ -64,15 +65,6 @@ pub(super) fn launch(
     });
     let controller = Controller::new(series, journal, manner, entropy, Instant::now());
     Ok(Launch { controller, notices, store, presets, opening: None })
-}
-
-fn run(
-    presets: Presets,
-    opening: Option<Intent>,
-    seed: Option<u64>,
-    front: &FrontFlags,
-) -> Result<()> {
-    start(Launch { opening, ..prepare(presets, seed, front)? }, front)
 }
 
 pub(super) fn front_end(front: &FrontFlags) -> FrontEnd {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::verdict::{Grade, Judgement, judge};
-use crate::board::{Cell, Mark, Move, Outcome, Position, Sides};
+use crate::board::{Cell, Mark, Move, Outcome, Position};
 use crate::engine::{self, EngineCache};
 use crate::record::Record;
 use crate::solver::score::{DRAW, LOSS};
@@ -24,8 +24,6 @@ pub(crate) struct Review {
     /// These follow from the verdicts, and are kept because every frame asks for them.
     turning_point: Option<TurningPoint>,
     wanted: Option<usize>,
-    /// The indexes of each side's slips and blunders, once every move is judged.
-    mistakes: Option<Sides<Vec<usize>>>,
 }
 
 /// The search that one move of a review needs.
@@ -64,13 +62,8 @@ impl ReviewSearch {
 
 impl Review {
     pub(crate) fn new(record: Record) -> Review {
-        let mut review = Review {
-            record,
-            judged: HashMap::new(),
-            turning_point: None,
-            wanted: None,
-            mistakes: None,
-        };
+        let mut review =
+            Review { record, judged: HashMap::new(), turning_point: None, wanted: None };
         review.update_summary();
         review
     }
@@ -105,26 +98,9 @@ impl Review {
 
     fn update_summary(&mut self) {
         let turning_point = self.find_turning_point();
-        let moves = 0..self.record.history().len();
-        let is_mistake = |&index: &usize| {
-            matches!(
-                self.judgement(index).and_then(Judgement::grade),
-                Some(Grade::Slip | Grade::Blunder)
-            )
-        };
-        let wanted = turning_point
-            .err()
-            .or_else(|| moves.clone().find(|&index| self.judgement(index).is_none()));
-        let made_by = |mark| {
-            moves
-                .clone()
-                .filter(is_mistake)
-                .filter(|&index| self.mover(index) == Some(mark))
-                .collect()
-        };
-        self.mistakes =
-            wanted.is_none().then(|| Sides { x: made_by(Mark::X), o: made_by(Mark::O) });
-        self.wanted = wanted;
+        let is_unjudged = |&index: &usize| self.judgement(index).is_none();
+        self.wanted =
+            turning_point.err().or_else(|| (0..self.record.history().len()).find(is_unjudged));
         self.turning_point = turning_point.ok();
     }
 
@@ -132,8 +108,14 @@ impl Review {
         Some(self.record.history().get(index)?.0.mover())
     }
 
-    pub(crate) fn mistakes(&self, mark: Mark) -> Option<&[usize]> {
-        Some(&self.mistakes.as_ref()?[mark])
+    fn moves_by(&self, mark: Mark) -> impl DoubleEndedIterator<Item = usize> {
+        (0..self.record.history().len()).filter(move |&index| self.mover(index) == Some(mark))
+    }
+
+    /// How many slips and blunders a side has made, once every move is judged.
+    pub(crate) fn mistakes(&self, mark: Mark) -> Option<usize> {
+        let is_mistake = |&index: &usize| self.grade(index) >= Some(Grade::Slip);
+        self.wanted.is_none().then(|| self.moves_by(mark).filter(is_mistake).count())
     }
 
     pub(crate) fn grade(&self, index: usize) -> Option<Grade> {
@@ -143,9 +125,8 @@ impl Review {
     /// A side's gravest mistake so far: among equals the one that decided the game, or the first.
     pub(crate) fn worst(&self, mark: Mark) -> Option<usize> {
         let turning_point = self.turning_point.and_then(TurningPoint::index);
-        let own =
-            (0..self.record.history().len()).rev().filter(|&index| self.mover(index) == Some(mark));
-        let graded = own.filter_map(|index| Some((self.grade(index)?, index)));
+        let graded =
+            self.moves_by(mark).rev().filter_map(|index| Some((self.grade(index)?, index)));
         graded
             .max_by_key(|&(grade, index)| (grade, turning_point == Some(index)))
             .map(|(_, index)| index)

@@ -95,12 +95,12 @@ pub(super) fn lines_begun(position: &Position, mark: Mark, cell: Cell) -> usize 
         .count()
 }
 
-/// The same with those that it has not begun.
-pub(crate) fn lines_open(position: &Position, mark: Mark, cell: Cell) -> usize {
-    open_lines(position, mark, cell).count()
-}
-
-fn open_lines(position: &Position, mark: Mark, cell: Cell) -> impl Iterator<Item = Cells> {
+/// The lines through the cell that a side can still complete.
+pub(crate) fn open_lines(
+    position: &Position,
+    mark: Mark,
+    cell: Cell,
+) -> impl Iterator<Item = Cells> {
     let usable = position.marks(mark) | position.playable();
     position.rules().lines().filter(move |&line| line.contains(cell) && (line - usable).is_empty())
 }

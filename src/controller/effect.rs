@@ -47,10 +47,8 @@ pub(crate) enum Event {
     PuzzleSet,
     /// A right move, or the defence to it, is on the puzzle's board.
     PuzzleMoved(Cell),
-    /// The move that was tried does not solve the puzzle.
+    /// The move that was tried does not solve the puzzle, or the player has asked how it fails.
     Wrong,
-    /// The player has asked how it fails.
-    WrongExplained,
     Hinted,
     /// The puzzle was solved or given up, and its lesson is ready.
     PuzzleEnded,

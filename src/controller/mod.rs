@@ -130,7 +130,7 @@ impl Controller {
                 self.shared.tell(Event::Left);
                 Box::new(Menu)
             }
-            Next::Leave(Destination::Shell) => Box::new(Closed::new(self.failure().cloned())),
+            Next::Leave(Destination::Shell) => Box::new(Closed(self.failure().cloned())),
         };
     }
 

@@ -94,7 +94,7 @@ impl Program {
 
     fn write(&mut self) {
         if let Some(batch) = self.backlog.take() {
-            for change in &batch.changes {
+            for change in &batch {
                 self.disk.apply(change);
             }
             self.backlog.settle(batch, None);

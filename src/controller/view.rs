@@ -61,6 +61,7 @@ pub(crate) struct LessonView<'a> {
     pub(crate) empty_searches: Option<u64>,
 }
 
+#[derive(Clone)]
 pub(crate) struct PuzzleResult {
     pub(crate) attempt: Attempt,
     pub(crate) lesson: Lesson,
@@ -94,8 +95,8 @@ pub(crate) enum DeliveryStep {
 #[derive(Clone, Copy)]
 pub(crate) struct GameInView<'a> {
     pub(crate) record: &'a Record,
-    /// A puzzle has no players.
-    pub(crate) seats: Option<Seats>,
+    /// The sides of a puzzle are known only by their marks, as two people are.
+    pub(crate) seats: Seats,
     /// Its review, while that is open.
     pub(crate) review: Option<&'a Review>,
     pub(crate) puzzle: Option<PuzzleInView<'a>>,
@@ -121,25 +122,20 @@ impl<'a> GameInView<'a> {
     pub(crate) fn of(series: &'a Series) -> GameInView<'a> {
         GameInView {
             record: series.record(),
-            seats: Some(series.settings().seats),
+            seats: series.settings().seats,
             review: None,
             puzzle: None,
         }
     }
 
     pub(crate) fn of_review(review: &'a Review, seats: Seats) -> GameInView<'a> {
-        GameInView {
-            record: review.record(),
-            seats: Some(seats),
-            review: Some(review),
-            puzzle: None,
-        }
+        GameInView { record: review.record(), seats, review: Some(review), puzzle: None }
     }
 
     pub(crate) fn of_puzzle(attempt: &'a Attempt, progress: Progress) -> GameInView<'a> {
         GameInView {
             record: &attempt.record,
-            seats: None,
+            seats: Seats::TWO_PEOPLE,
             review: None,
             puzzle: Some(PuzzleInView { attempt, progress }),
         }

@@ -26,11 +26,8 @@ const WRONG_CODE_WAIT: Duration = Duration::from_secs(1);
 /// Each wrong code also holds up the next caller this long, which slows guesses made side by side.
 /// Callers wait in order, so the friend is only delayed.
 const WRONG_CODE_DELAY: Duration = Duration::from_millis(25);
-
-struct Listener {
-    listeners: Vec<TcpListener>,
-    code: String,
-}
+/// For a call to our own listener, and before another try at taking a call.
+const BRIEF_WAIT: Duration = Duration::from_millis(25);
 
 struct Acceptor {
     link: Link,
@@ -53,11 +50,11 @@ pub(super) fn listen(
     code: String,
 ) -> io::Result<()> {
     spawn("host", move || {
-        let bind = |port| Listener::bind(address.as_deref(), port, code.clone());
+        let bind = |port| bind(address.as_deref(), port);
         let bound = port.map_or_else(|| bind(USUAL_PORT).or_else(|_| bind(0)), bind);
-        let opened = bound.and_then(|listener| {
-            link.report(News::Listening(listener.invitation()?));
-            listener.open(&link)
+        let opened = bound.and_then(|listeners| {
+            link.report(News::Listening(invitation(&listeners, &code)?));
+            open(listeners, code, &link)
         });
         if let Err(error) = opened {
             let port = port.unwrap_or(USUAL_PORT);
@@ -67,54 +64,43 @@ pub(super) fn listen(
     })
 }
 
-impl Listener {
-    /// Without an address, it listens on all of them, in IPv4 and IPv6.
-    fn bind(address: Option<&str>, port: u16, code: String) -> io::Result<Listener> {
-        let listeners = match address {
-            Some(address) => {
-                let places = address::resolve_host(address.trim_matches(['[', ']']), port);
-                vec![address::try_each(places.map_err(io::Error::other)?, TcpListener::bind)?]
-            }
-            None => bind_all(port)?,
-        };
-        Ok(Listener { listeners, code })
-    }
+/// Without an address, it listens on all of them, in IPv4 and IPv6.
+fn bind(address: Option<&str>, port: u16) -> io::Result<Vec<TcpListener>> {
+    let Some(address) = address else { return bind_all(port) };
+    let places = address::resolve_host(address.trim_matches(['[', ']']), port);
+    Ok(vec![address::try_each(places.map_err(io::Error::other)?, TcpListener::bind)?])
+}
 
-    fn invitation(&self) -> io::Result<Invitation> {
-        let interfaces = interfaces::all();
-        let mut shown = self.listeners[0].local_addr()?;
-        let mut is_loopback_only = false;
-        if shown.ip().is_unspecified() {
-            let takes = |ip| self.listeners.iter().any(|listener| takes_family_of(listener, ip));
-            let outward =
-                interfaces::outward(&interfaces, &interfaces::routed(), takes, shown.port());
-            is_loopback_only = outward.is_none();
-            let ipv4 = Ipv4Addr::LOCALHOST.into();
-            let loopback = if takes(ipv4) { ipv4 } else { Ipv6Addr::LOCALHOST.into() };
-            shown = outward.unwrap_or(SocketAddr::new(loopback, shown.port()));
-        }
-        let address = address::written(shown, &interfaces);
-        Ok(Invitation {
-            command: format!("tictactoe join {address} {}", self.code),
-            is_loopback_only,
-        })
+fn invitation(listeners: &[TcpListener], code: &str) -> io::Result<Invitation> {
+    let interfaces = interfaces::all();
+    let mut shown = listeners[0].local_addr()?;
+    let mut is_loopback_only = false;
+    if shown.ip().is_unspecified() {
+        let takes = |ip| listeners.iter().any(|listener| takes_family_of(listener, ip));
+        let outward = interfaces::outward(&interfaces, &interfaces::routed(), takes, shown.port());
+        is_loopback_only = outward.is_none();
+        let ipv4 = Ipv4Addr::LOCALHOST.into();
+        let loopback = if takes(ipv4) { ipv4 } else { Ipv6Addr::LOCALHOST.into() };
+        shown = outward.unwrap_or(SocketAddr::new(loopback, shown.port()));
     }
+    let address = address::written(shown, &interfaces);
+    Ok(Invitation { command: format!("tictactoe join {address} {code}"), is_loopback_only })
+}
 
-    fn open(self, link: &Link) -> io::Result<()> {
-        let acceptor = Arc::new(Acceptor {
-            link: link.clone(),
-            code: self.code,
-            silent: Mutex::default(),
-            wrong_codes: AtomicU32::new(0),
-        });
-        for listener in self.listeners {
-            let address = listener.local_addr()?;
-            link.on_close(move || wake(address));
-            let acceptor = Arc::clone(&acceptor);
-            spawn("listener", move || acceptor.accept_all(&listener))?;
-        }
-        Ok(())
+fn open(listeners: Vec<TcpListener>, code: String, link: &Link) -> io::Result<()> {
+    let acceptor = Arc::new(Acceptor {
+        link: link.clone(),
+        code,
+        silent: Mutex::default(),
+        wrong_codes: AtomicU32::new(0),
+    });
+    for listener in listeners {
+        let address = listener.local_addr()?;
+        link.on_close(move || wake(address));
+        let acceptor = Arc::clone(&acceptor);
+        spawn("listener", move || acceptor.accept_all(&listener))?;
     }
+    Ok(())
 }
 
 /// IPv4 is bound first and by itself, so a busy IPv4 port is noticed on every system.
@@ -148,7 +134,7 @@ fn wake(mut address: SocketAddr) {
             Ipv6Addr::LOCALHOST.into()
         });
     }
-    let _ = TcpStream::connect_timeout(&address, WRONG_CODE_DELAY);
+    let _ = TcpStream::connect_timeout(&address, BRIEF_WAIT);
 }
 
 impl Acceptor {
@@ -156,7 +142,7 @@ impl Acceptor {
         for caller in listener.incoming().take_while(|_| !self.link.is_closed()) {
             let Ok(wire) = caller.and_then(Wire::new) else {
                 // The system may be out of sockets for a moment.
-                thread::sleep(WRONG_CODE_DELAY);
+                thread::sleep(BRIEF_WAIT);
                 continue;
             };
             thread::sleep(WRONG_CODE_DELAY * self.wrong_codes.swap(0, Ordering::Relaxed));

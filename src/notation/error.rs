@@ -2,6 +2,9 @@
 
 use crate::board::{Move, MoveError, RulesError};
 
+/// The most characters of a bad word that an error repeats.
+pub(crate) const QUOTED_CHARS: usize = 32;
+
 /// Why some text is not a [`Record`](crate::Record) or a [`Position`](crate::Position).
 ///
 /// ```

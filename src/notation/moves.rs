@@ -3,13 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::error::RecordError;
+use super::error::{QUOTED_CHARS, RecordError};
 use super::header::{Header, is_separator};
 use crate::board::{Mark, Move};
 use crate::record::Record;
-
-/// The most characters of a bad word that an error repeats.
-const QUOTED_CHARS: usize = 32;
 
 /// What the text leaves out is as in `defaults`.
 pub(super) fn read(text: &str, defaults: Header) -> Result<Record, RecordError> {

@@ -1,11 +1,10 @@
 //! What stands for one cell of a board.
 
+use super::error::QUOTED_CHARS;
 use crate::board::Mark;
 
 const EMPTY: [char; 5] = ['.', '-', '_', 'b', 'e'];
 pub(super) const MIXED_NUMBERS: &str = "the digits are ambiguous, since only some empty cells have their number, and 0, 1 and 2 could mean several things";
-/// The most characters of a bad word that an error repeats.
-const QUOTED_CHARS: usize = 32;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Sign {

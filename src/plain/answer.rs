@@ -1,7 +1,7 @@
 //! Understands a typed line, or says why it cannot.
 
 use super::lines::{LIMIT, Line};
-use crate::board::{Cell, Rules};
+use crate::board::Cell;
 use crate::player::{OPPONENTS, Opponent};
 use crate::wording::Voice;
 use crate::wording::typed::{self, narrow, number, printable};
@@ -34,8 +34,8 @@ pub(super) fn clean(line: &Line) -> Parsed<String> {
 }
 
 /// A spot's number, or a square such as `d4`.
-pub(super) fn spot(text: &str, rules: Rules, voice: Voice) -> Parsed<Cell> {
-    rules.square(text).map_or_else(|| typed::spot(text, voice), Ok)
+pub(super) fn spot(text: &str, voice: Voice) -> Parsed<Cell> {
+    voice.numbering.rules().square(text).map_or_else(|| typed::spot(text, voice), Ok)
 }
 
 pub(super) fn opponent(text: &str, voice: Voice) -> Parsed<Opponent> {

@@ -12,7 +12,7 @@ use super::narrator::Narrator;
 use super::prompt::{self, Prompt};
 use crate::controller::{Destination, Event, Intent, View};
 use crate::net::Parting;
-use crate::runtime::{Launch, Runtime, Wake};
+use crate::runtime::{Driver, Launch, Runtime, Wake};
 use crate::series::Presets;
 use crate::wording::{Voice, game, kept};
 
@@ -141,11 +141,7 @@ impl Dialogue {
 
     fn ask_for_move(&mut self, preface: Option<String>) -> io::Result<()> {
         self.console.say_all(preface)?;
-        let rules = self.runtime.controller().rules();
-        match self
-            .read_answer(game::YOUR_MOVE)?
-            .map(|text| answer::spot(&text?, rules, self.voice()))
-        {
+        match self.read_answer(game::YOUR_MOVE)?.map(|text| answer::spot(&text?, self.voice())) {
             Some(Ok(cell)) => self.request(Intent::Play(cell)),
             Some(Err(cause)) => self.console.say(game::invalid_move(&cause)),
             None => Ok(()),

@@ -32,9 +32,7 @@ pub(super) fn progress(
                 .chain(grid.filter(|_| is_answer))
                 .collect()
         }
-        Event::Wrong | Event::WrongExplained => {
-            puzzle::wrong(attempt, "type why", voice).into_iter().collect()
-        }
+        Event::Wrong => puzzle::wrong(attempt, "type why", voice).into_iter().collect(),
         Event::Hinted => puzzle::hint(attempt, voice).into_iter().collect(),
         _ => Vec::new(),
     }

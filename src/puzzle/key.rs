@@ -1,7 +1,5 @@
 //! What tells one puzzle from another.
 
-use std::fmt;
-
 use crate::board::{Position, Trap};
 use crate::hash::stable_hash;
 use crate::solver::lines::symmetry;
@@ -21,11 +19,5 @@ impl PuzzleKey {
             symmetry::least_image(rules, parts).iter().flat_map(|part| part.0.to_le_bytes()),
         );
         PuzzleKey(stable_hash(&bytes))
-    }
-}
-
-impl fmt::Display for PuzzleKey {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
     }
 }

@@ -20,6 +20,18 @@ use crate::store::Store;
 /// How many messages may wait. A flood is then held back, and memory stays small.
 const MOST_WAITING: usize = 256;
 
+/// What a front end needs from whatever holds the controller: the runtime, or a test.
+pub(crate) trait Driver {
+    fn controller(&self) -> &Controller;
+
+    /// Passes an intent to the controller, carries out its effects, and returns the events to show.
+    fn request(&mut self, intent: Intent) -> io::Result<Vec<Event>>;
+
+    fn now(&self) -> Instant {
+        Instant::now()
+    }
+}
+
 /// `I` is the front end's input: a key, or a line.
 pub(crate) struct Runtime<I> {
     controller: Controller,
@@ -71,6 +83,16 @@ pub(crate) struct ExitReport {
     pub(crate) failure: Option<Parting>,
 }
 
+impl<I: Send + 'static> Driver for Runtime<I> {
+    fn controller(&self) -> &Controller {
+        &self.controller
+    }
+
+    fn request(&mut self, intent: Intent) -> io::Result<Vec<Event>> {
+        self.handle(Input::Intent(intent))
+    }
+}
+
 impl<I: Send + 'static> Runtime<I> {
     /// No thread is started until there is work for it, so the first frame waits for none.
     pub(crate) fn new(controller: Controller, store: Store) -> Runtime<I> {
@@ -93,21 +115,12 @@ impl<I: Send + 'static> Runtime<I> {
         }
     }
 
-    pub(crate) fn controller(&self) -> &Controller {
-        &self.controller
-    }
-
     /// For the threads that read the front end's input. It fails once the runtime has ended.
     pub(crate) fn sender(&self) -> impl Fn(I) -> io::Result<()> + Clone + Send + use<I> {
         let sender = self.sender.clone();
         move |input| {
             sender.send(LoopMessage::FrontEnd(input)).map_err(|_| io::ErrorKind::BrokenPipe.into())
         }
-    }
-
-    /// Passes an intent to the controller, and returns the events to show.
-    pub(crate) fn request(&mut self, intent: Intent) -> io::Result<Vec<Event>> {
-        self.handle(Input::Intent(intent))
     }
 
     /// A message that is waiting comes before any deadline, so that a burst of keys is drawn only once.
@@ -138,10 +151,10 @@ impl<I: Send + 'static> Runtime<I> {
 
     /// What another window has saved comes first, so that a game starts and counts at the true level.
     fn handle(&mut self, input: Input) -> io::Result<Vec<Event>> {
-        // Every key begins with `Hurry`, and has to act on what was on screen when it was pressed.
-        let is_key = matches!(input, Input::Intent(Intent::Hurry));
+        // A key or a click begins with `Hurry`, and has to act on what was on screen at the time.
+        let is_press = matches!(input, Input::Intent(Intent::Hurry));
         let mut events = Vec::new();
-        if !is_key && let Some(state) = self.changed_state() {
+        if !is_press && let Some(state) = self.changed_state() {
             events = self.pass(state)?;
         }
         events.extend(self.pass(input)?);
@@ -172,7 +185,7 @@ impl<I: Send + 'static> Runtime<I> {
                             drop(sender.send(LoopMessage::News(number, news)))
                         })?);
                 }
-                (Effect::Send(visit, message), Some(link)) => link.send(visit, message),
+                (Effect::Send(guest, message), Some(link)) => link.send(guest, message),
                 (Effect::HangUp(patience), Some(link)) => {
                     self.has_lost_move |= !link.close(patience);
                     self.link = None;

@@ -131,12 +131,12 @@ impl Worker {
     fn write(&mut self) -> Result<(), StoreError> {
         let Some(mut batch) = lock(&self.backlog).take() else { return Ok(()) };
         // The date is added here, because finding the time zone reads a file.
-        for change in &mut batch.changes {
+        for change in &mut batch {
             if let Change::Game { now: Some(game), .. } = change {
                 game.date.get_or_insert_with(|| Local::now().date_naive());
             }
         }
-        let needs_archive = self.store.commit(&batch.changes);
+        let needs_archive = self.store.commit(&batch);
         lock(&self.backlog).settle(batch, needs_archive.clone().err());
         let archived = if needs_archive? { self.store.archive() } else { Ok(()) };
         (self.wake)();

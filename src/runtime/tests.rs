@@ -9,7 +9,7 @@ use proptest::test_runner::{RngSeed, TestRunner};
 use rand::SeedableRng;
 use rand::rngs::ChaCha20Rng;
 
-use super::{Runtime, Wake};
+use super::{Driver, Runtime, Wake};
 use crate::board::{Mark, Outcome};
 use crate::controller::{Controller, Destination, Event, FrontEnd, Intent, Manner, View};
 use crate::series::{Need, Presets, Series, Settings};

@@ -6,17 +6,12 @@ use super::saved::{Change, Saved};
 #[derive(Default)]
 pub(crate) struct Backlog {
     waiting: Vec<Change>,
-    /// How many changes have been pushed, and how many of those are on disk.
+    /// How many changes have been pushed.
     received: u64,
-    written: u64,
+    /// Whether changes have been taken, and not yet settled.
+    is_writing: bool,
     /// Why the last write failed.
     error: Option<StoreError>,
-}
-
-/// The changes of one write.
-pub(crate) struct Batch {
-    pub(crate) changes: Vec<Change>,
-    received: u64,
 }
 
 impl Backlog {
@@ -38,20 +33,19 @@ impl Backlog {
     }
 
     /// The batch has to come back through [`Backlog::settle`].
-    pub(crate) fn take(&mut self) -> Option<Batch> {
-        let changes = std::mem::take(&mut self.waiting);
-        (!changes.is_empty()).then_some(Batch { changes, received: self.received })
+    pub(crate) fn take(&mut self) -> Option<Vec<Change>> {
+        self.is_writing = !self.waiting.is_empty();
+        self.is_writing.then(|| std::mem::take(&mut self.waiting))
     }
 
     /// A batch that failed goes back in front of the changes that came meanwhile.
-    pub(crate) fn settle(&mut self, batch: Batch, error: Option<StoreError>) {
-        if error.is_none() {
-            self.written = batch.received;
-        } else {
-            for change in std::mem::replace(&mut self.waiting, batch.changes) {
+    pub(crate) fn settle(&mut self, batch: Vec<Change>, error: Option<StoreError>) {
+        if error.is_some() {
+            for change in std::mem::replace(&mut self.waiting, batch) {
                 self.merge(change);
             }
         }
+        self.is_writing = false;
         self.error = error;
     }
 
@@ -64,7 +58,7 @@ impl Backlog {
     }
 
     pub(crate) fn is_written(&self) -> bool {
-        self.written == self.received
+        self.waiting.is_empty() && !self.is_writing
     }
 
     pub(crate) fn has_had_changes(&self) -> bool {

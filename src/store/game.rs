@@ -9,7 +9,6 @@ use strum::{Display, EnumString};
 
 use super::ladder::Variant;
 use super::words::{LineError, Words};
-use crate::board::{Mark, Rules};
 use crate::player::Opponent;
 use crate::record::Record;
 use crate::series::{First, Seat, Seats, Settings};
@@ -31,7 +30,7 @@ pub(crate) struct KeptGame {
     pub(crate) record: Arc<Record>,
 }
 
-/// How a game's result counts. It only ever moves down this list.
+/// How a game's result counts. It only ever changes to a later one of these.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Credit {
@@ -70,38 +69,23 @@ impl KeptGame {
     }
 
     pub(super) fn read(words: &mut Words) -> Result<KeptGame, LineError> {
-        let mut game = KeptGame::from(Record::new(Rules::default(), Mark::X));
+        let (mut seats, mut first, mut credit) = Default::default();
         if let Some(x) = words.peek().and_then(seat) {
-            game.seats = Some(Seats { x, o: words.skip().take("a player", seat)? });
-            game.first = words.parse("x, o or alternate")?;
-            game.credit = words.parse("aided or unaided")?;
+            seats = Some(Seats { x, o: words.skip().take("a player", seat)? });
+            first = words.parse("x, o or alternate")?;
+            credit = words.parse("aided or unaided")?;
         }
+        let (mut id, mut is_level_fixed, mut date) = Default::default();
         while let Some((name, value)) = words.peek().and_then(|word| word.split_once('=')) {
-            let date = |_| value.parse().ok().filter(|_| name == "date");
+            let day = |_| value.parse().ok().filter(|_| name == "date");
             match name {
-                "id" => {
-                    game.id = Some(words.take("an id", |_| u64::from_str_radix(value, 16).ok())?)
-                }
-                "level" => game.is_level_fixed = words.either("level=fixed", "level=following")?,
-                _ => game.date = Some(words.take("date=YYYY-MM-DD", date)?),
+                "id" => id = Some(words.take("an id", |_| u64::from_str_radix(value, 16).ok())?),
+                "level" => is_level_fixed = words.either("level=fixed", "level=following")?,
+                _ => date = Some(words.take("date=YYYY-MM-DD", day)?),
             }
         }
-        Ok(KeptGame { record: Arc::new(words.rest().parse()?), ..game })
-    }
-}
-
-/// A game of which nothing else is known.
-impl From<Record> for KeptGame {
-    fn from(record: Record) -> KeptGame {
-        KeptGame {
-            id: None,
-            seats: None,
-            first: First::default(),
-            credit: Credit::Unaided,
-            is_level_fixed: false,
-            date: None,
-            record: Arc::new(record),
-        }
+        let record = Arc::new(words.rest().parse()?);
+        Ok(KeptGame { id, seats, first, credit, is_level_fixed, date, record })
     }
 }
 

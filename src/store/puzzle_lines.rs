@@ -7,9 +7,6 @@ use crate::board::{Cell, Cells, Trap};
 use crate::puzzle::{Blunder, Goal, History, Kind, Pending, Progress, Puzzle, PuzzleKey, Source};
 use crate::record::Record;
 
-/// The words that these lines start with.
-pub(super) const NAMES: [&str; 6] =
-    ["puzzles", "puzzles-set", "pending", "seen", "settled", "solved"];
 /// Short lines can still be edited, and few of them are quick to read.
 const KEYS_PER_LINE: usize = 5;
 
@@ -24,10 +21,11 @@ pub(super) fn read(words: &mut Words, history: &mut History) -> Result<(), LineE
         "pending" => history.pending.push(read_pending(words.skip())?),
         "seen" => history.seen.extend(read_keys(words.skip())?),
         "settled" => history.settled.extend(read_keys(words.skip())?),
-        _ => {
+        "solved" => {
             let id = words.skip().id()?;
             history.settled_moves.insert((id, words.labelled::<NonZero<usize>>("move")?.get() - 1));
         }
+        _ => words.take("a word such as results or unfinished", |_| None)?,
     }
     Ok(())
 }
@@ -84,7 +82,7 @@ pub(super) fn write(history: &History) -> Vec<String> {
     lines.extend(pending.iter().filter_map(pending_line));
     for (name, keys) in [("seen", seen.clone()), ("settled", settled.iter().copied().collect())] {
         let line = |keys: &[PuzzleKey]| {
-            keys.iter().fold(name.to_owned(), |line, key| format!("{line} {key}"))
+            keys.iter().fold(name.to_owned(), |line, PuzzleKey(key)| format!("{line} {key:016x}"))
         };
         lines.extend(keys.chunks(KEYS_PER_LINE).map(line));
     }

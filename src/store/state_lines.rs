@@ -27,9 +27,6 @@ pub(super) fn read(
         "board" => saved.menu.rules = Some(words.skip().rules()?),
         "fixed-level" => saved.menu.level = Some(words.skip().parse(A_LEVEL)?),
         "level" => drop(saved.ladders.insert(variant(words.skip())?, ladder(words)?)),
-        name if puzzle_lines::NAMES.contains(&name) => {
-            puzzle_lines::read(words, &mut saved.puzzles)?
-        }
         "results" => read_results(words.skip(), saved)?,
         "dropped" => games.dropped.push((words.skip().id()?, words.parse("aided or unaided")?)),
         // A game may have been deleted because its line made no sense, so this one is not checked.
@@ -38,7 +35,7 @@ pub(super) fn read(
         }
         "unfinished" => games.unfinished.push(game(List::Unfinished, words.skip().rest())?),
         "finished" => games.finished.push(game(List::Finished, words.skip().rest())?),
-        _ => words.take("a word such as results or unfinished", |_| None)?,
+        _ => puzzle_lines::read(words, &mut saved.puzzles)?,
     }
     words.end()
 }

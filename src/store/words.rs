@@ -3,10 +3,7 @@
 use std::str::FromStr;
 
 use crate::board::Rules;
-use crate::notation::RecordError;
-
-/// The most characters of a word that a message repeats.
-const LONGEST_QUOTE: usize = 32;
+use crate::notation::{QUOTED_CHARS, RecordError};
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum LineError {
@@ -57,7 +54,7 @@ impl<'a> Words<'a> {
     ) -> Result<T, LineError> {
         let word = self.next().ok_or(LineError::Missing(expected))?;
         read(word).ok_or_else(|| {
-            let found = word.chars().take(LONGEST_QUOTE).flat_map(char::escape_debug).collect();
+            let found = word.chars().take(QUOTED_CHARS).flat_map(char::escape_debug).collect();
             LineError::Unexpected { found, expected }
         })
     }

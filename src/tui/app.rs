@@ -10,7 +10,6 @@ use ratatui::layout::{Position, Rect, Size};
 use tui_input::InputRequest;
 
 use super::animation::Animation;
-use super::driver::Driver;
 use super::frame;
 use super::keys::{
     Action, Burst, DoublePresses, Expected, Press, Released, Scroll, StrayKeys, Tab, layouts,
@@ -19,6 +18,7 @@ use super::screens::{Context, Navigation, SMALLEST_WINDOW, Screen, Screens, larg
 use super::view::{Canvas, Look};
 use crate::board::Move;
 use crate::controller::{Event, Intent, Refusal, View};
+use crate::runtime::Driver;
 use crate::series::Presets;
 use crate::wording::typed::ascii;
 use crate::wording::{Voice, friend, game, kept};

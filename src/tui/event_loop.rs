@@ -9,7 +9,7 @@ use super::terminal::{self, Display, TerminalEvent};
 use super::view::Look;
 use crate::controller::{Destination, Event, Intent, View};
 use crate::net::Parting;
-use crate::runtime::{Launch, Runtime, Wake};
+use crate::runtime::{Driver, Launch, Runtime, Wake};
 use crate::series::Presets;
 use crate::wording::kept;
 
@@ -46,11 +46,11 @@ pub(crate) fn largest_board() -> u8 {
 
 impl EventLoop {
     fn play(&mut self, opening: Option<Intent>, presets: Presets) -> io::Result<()> {
-        let (_full_screen, input_threads) = terminal::take_over()?;
+        let (_full_screen, start_input) = terminal::take_over(self.app.driver.sender())?;
         self.handle(TerminalEvent::Redraw)?;
         self.app.open(opening, presets)?;
         self.draw()?;
-        input_threads.start(self.app.driver.sender())?;
+        start_input()?;
         while !self.app.has_quit() {
             let until = self.frame_due.into_iter().chain(self.app.deadline()).min();
             match self.app.driver.wait(until)? {

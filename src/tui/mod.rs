@@ -3,7 +3,6 @@
 
 mod animation;
 mod app;
-mod driver;
 mod event_loop;
 mod frame;
 mod keys;

@@ -116,7 +116,7 @@ pub(super) fn merit(reason: Reason, analysis: &Analysis, voice: Voice) -> String
     }
 }
 
-fn lines(count: usize, mark: Mark) -> String {
+pub(super) fn lines(count: usize, mark: Mark) -> String {
     format!("{} of {mark}'s lines", in_words(count))
 }
 

@@ -1,6 +1,6 @@
 //! Why the answer to a puzzle is right, in one or two sentences.
 
-use super::advice::in_words;
+use super::advice::{in_words, lines};
 use super::voice::Voice;
 use crate::board::{Cell, Cells, Position};
 use crate::coach::{self, Sequence, Step, StepRole};
@@ -101,8 +101,8 @@ fn first_move(step: Step, moves: usize, voice: Voice) -> String {
     let forks = forks(&step.after().after_lost_turn());
     let prepared = match forks.len() {
         0 => format!(
-            "strengthens {} of {mark}'s lines",
-            in_words(coach::lines_open(&step.before, mark, step.cell))
+            "strengthens {}",
+            lines(coach::open_lines(&step.before, mark, step.cell).count(), mark)
         ),
         1 => format!("prepares a fork at {}", voice.joined(forks)),
         2..=MOST_FORKS_LISTED => format!("prepares forks at {}", voice.joined(forks)),

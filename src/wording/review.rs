@@ -59,7 +59,7 @@ pub(crate) fn about_you(review: &Review, you: Mark) -> Option<String> {
 /// As in "Mistakes: You (X) 0, Rival (O) 2."
 pub(crate) fn mistakes(review: &Review, seats: Seats, voice: Voice) -> Option<String> {
     let count = |mark| {
-        Some(format!("{} {}", seats::plain_side(seats, mark, voice), review.mistakes(mark)?.len()))
+        Some(format!("{} {}", seats::plain_side(seats, mark, voice), review.mistakes(mark)?))
     };
     Some(format!("Mistakes: {}, {}.", count(Mark::X)?, count(Mark::O)?))
 }

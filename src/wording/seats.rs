@@ -75,7 +75,7 @@ pub(crate) fn last_move(game: GameInView, voice: Voice) -> String {
     let Some(&(before, played)) = game.record.history().last().filter(|_| is_made) else {
         return "No move has been made yet.".into();
     };
-    let who = side(game.seats.unwrap_or(Seats::TWO_PEOPLE), before.mover(), voice);
+    let who = side(game.seats, before.mover(), voice);
     match played {
         Move::Marked(cell) => format!("{who} moved in spot {}.", voice.spot(cell)),
         Move::Sprang(cell) => format!("{who} set off the trap in spot {}.", voice.spot(cell)),

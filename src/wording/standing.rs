@@ -12,10 +12,6 @@ use crate::store::{Journal, Pairing, Results};
 pub(crate) const FRIEND: &str = "Plays on another machine.";
 pub(crate) const TWO_PEOPLE: &str = "Two people share the keyboard.";
 
-pub(crate) fn style(opponent: Opponent) -> String {
-    format!("{}.", opponent.style)
-}
-
 /// As in "X is Rival at level 4."
 pub(crate) fn player(seats: Seats, mark: Mark) -> String {
     let name = seats::plain_name(seats, mark).unwrap_or_default();

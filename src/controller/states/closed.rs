@@ -5,18 +5,11 @@ use crate::controller::state::State;
 use crate::controller::view::View;
 use crate::net::Parting;
 
-pub(crate) struct Closed {
-    failure: Option<Parting>,
-}
-
-impl Closed {
-    pub(crate) fn new(failure: Option<Parting>) -> Closed {
-        Closed { failure }
-    }
-}
+/// With what went wrong with a friend, if anything did.
+pub(crate) struct Closed(pub(crate) Option<Parting>);
 
 impl State for Closed {
     fn view(&self, _: &Shared) -> View<'_> {
-        View::Closed(self.failure.as_ref())
+        View::Closed(self.0.as_ref())
     }
 }

@@ -13,6 +13,6 @@ pub(super) use self::action::{Action, Tab};
 pub(super) use self::binding::Binding;
 pub(super) use self::burst::{Burst, Released};
 pub(super) use self::double::{DoublePresses, Press, ScreenId};
-pub(super) use self::pressed::{line_edit, pressed, with_control};
+pub(super) use self::pressed::{pressed, with_control};
 pub(super) use self::scroll::Scroll;
 pub(super) use self::stray::{Expected, QUICK_ENTER, StrayKeys};

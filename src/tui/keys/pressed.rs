@@ -2,7 +2,6 @@
 
 use crossterm::event::KeyCode::{self, Backspace, Char, Enter};
 use crossterm::event::{KeyEvent, KeyEventKind, KeyModifiers};
-use tui_input::InputRequest;
 
 use crate::wording::typed::narrow;
 
@@ -29,17 +28,6 @@ pub(crate) fn pressed(event: KeyEvent, is_windows: bool) -> Option<KeyCode> {
 pub(crate) fn with_control(event: KeyEvent) -> Option<char> {
     let is_control = event.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL;
     Some(event.code.as_char().filter(|_| is_control && !event.is_release())?.to_ascii_lowercase())
-}
-
-/// What a key held with Ctrl does to a shell's line.
-pub(crate) fn line_edit(event: KeyEvent) -> Option<InputRequest> {
-    match with_control(event)? {
-        'a' => Some(InputRequest::GoToStart),
-        'e' => Some(InputRequest::GoToEnd),
-        'u' => Some(InputRequest::DeleteFromStart),
-        'w' => Some(InputRequest::DeletePrevWord),
-        _ => None,
-    }
 }
 
 #[cfg(test)]

@@ -1,6 +1,5 @@
 //! The screens. Each is a file or a folder, and one arm of [`Screens::build`].
 
-mod entry;
 mod game;
 mod help;
 mod leaving;

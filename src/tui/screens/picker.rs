@@ -6,18 +6,19 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode::{Backspace, Char, Enter};
 
-use super::entry::SpotEntry;
 use super::screen::{Context, Sign};
 use crate::board::{Cell, Direction, Numbering};
 use crate::controller::Intent;
 use crate::tui::keys::{Action, Binding};
-use crate::wording::{Voice, game};
+use crate::wording::{Voice, game, typed};
 
 pub(super) const CURSOR: Sign = ("Brackets", "The cursor: Enter plays its spot.");
 /// The longest gap between the letter and the digit of a square such as `b2`.
 const SAME_SQUARE: Duration = Duration::from_secs(1);
 /// An entry that has had no key for this long is no longer being typed.
 const ABANDONED: Duration = Duration::from_secs(2);
+/// An entry this long is no spot, and Enter will say so.
+const LONGEST_ENTRY: usize = 8;
 /// How many of the moves that are waiting their turn are shown.
 const MOST_QUEUED_SHOWN: usize = 3;
 
@@ -25,7 +26,8 @@ const MOST_QUEUED_SHOWN: usize = 3;
 pub(super) struct SpotPicker {
     /// `None` is the centre.
     cursor: Option<Cell>,
-    entry: SpotEntry,
+    /// A spot's number as it is being typed, with whatever else was typed into it.
+    entry: String,
     /// When the entry last changed.
     entered: Option<Instant>,
     /// The answer to the last key, such as why a move was refused.
@@ -39,6 +41,17 @@ pub(super) struct SpotPicker {
 fn is_remembered_column(typed: char, numbering: Numbering) -> bool {
     let is_column = ('a'..).take(numbering.rules().size().into()).any(|column| column == typed);
     is_column && (numbering.is_one_digit() || typed == 'h')
+}
+
+fn extend(entry: &mut String, character: char) {
+    let is_redundant_zero = entry == "0" && character == '0';
+    if entry.len() < LONGEST_ENTRY && !is_redundant_zero {
+        entry.push(typed::ascii(character));
+    }
+    // There is no row 9, so the `h` of `h9` or `h12` was a step to the left.
+    if let Some(Ok(9..)) = entry.strip_prefix('h').map(str::parse::<u32>) {
+        entry.remove(0);
+    }
 }
 
 impl SpotPicker {
@@ -115,21 +128,21 @@ impl SpotPicker {
                 );
             }
             Action::Confirm if entry.is_empty() => self.play(Ok(cursor), context),
-            Action::Confirm => self.play(entry.cell(voice), context),
+            Action::Confirm => self.play(typed::spot(entry.trim(), voice), context),
             Action::Point(cell) => self.play(Ok(cell), context),
             Action::Type(typed) => {
                 if let Some((letter, _)) = column.filter(|_| typed.is_ascii_digit()) {
-                    entry.push(letter);
+                    extend(&mut entry, letter);
                 }
-                entry.push(typed);
+                extend(&mut entry, typed);
                 if numbering.is_one_digit() && typed.is_ascii_digit() {
-                    self.play(entry.cell(voice), context);
+                    self.play(typed::spot(entry.trim(), voice), context);
                 } else {
                     self.keep_entry(entry, voice, context);
                 }
             }
             Action::Erase => {
-                entry.erase();
+                entry.pop();
                 self.keep_entry(entry, voice, context);
             }
             other => context.forward(other),
@@ -153,8 +166,8 @@ impl SpotPicker {
     }
 
     /// The cursor follows the number as it is typed.
-    fn keep_entry(&mut self, entry: SpotEntry, voice: Voice, context: &mut Context) {
-        if let Ok(cell) = entry.cell(voice) {
+    fn keep_entry(&mut self, entry: String, voice: Voice, context: &mut Context) {
+        if let Ok(cell) = typed::spot(entry.trim(), voice) {
             self.point_at(cell, context);
         }
         self.entry = entry;
@@ -166,7 +179,7 @@ impl SpotPicker {
     pub(super) fn on_friends_move(&mut self, now: Instant) {
         self.notice = None;
         if self.entered.is_some_and(|entered| now >= entered + ABANDONED) {
-            self.entry = SpotEntry::default();
+            self.entry.clear();
         }
     }
 
@@ -178,8 +191,8 @@ impl SpotPicker {
         voice: Voice,
     ) -> String {
         let queued = queued.iter().rev().take(MOST_QUEUED_SHOWN).rev();
-        let spots: Vec<_> =
-            queued.map(|&cell| voice.spot(cell)).chain(self.entry.shown()).collect();
+        let entry = self.is_typing().then(|| format!("{}_", self.entry));
+        let spots: Vec<_> = queued.map(|&cell| voice.spot(cell)).chain(entry).collect();
         format!(
             "{}{}",
             if is_computers_turn && !spots.is_empty() { "Next: " } else { "" },

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use crossterm::event::KeyCode::{self, Char};
 use crossterm::event::{self, Event, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
+use tui_input::InputRequest;
 
 use super::event::TerminalEvent;
 use crate::tui::keys::{self, Scroll};
@@ -22,10 +23,6 @@ pub(super) fn forward(send: impl Fn(TerminalEvent) -> io::Result<()>) {
     if let Err(error) = (Reader { held: None }).read_bursts(&send) {
         let _ = send(TerminalEvent::Failed(error));
     }
-}
-
-fn is_control(key: KeyEvent, letter: char) -> bool {
-    keys::with_control(key) == Some(letter)
 }
 
 struct Reader {
@@ -71,29 +68,7 @@ impl Reader {
     fn translate(&mut self, event: Event) -> io::Result<Option<TerminalEvent>> {
         Ok(match event {
             Event::Paste(text) => Some(TerminalEvent::Paste(text)),
-            Event::Key(key) if is_control(key, 'c') => Some(TerminalEvent::Interrupt),
-            Event::Key(key) if is_control(key, 'l') => Some(TerminalEvent::Redraw),
-            #[cfg(unix)]
-            Event::Key(key) if is_control(key, 'z') => {
-                super::signals::suspend();
-                None
-            }
-            Event::Key(key) if keys::line_edit(key).is_some() => {
-                keys::line_edit(key).map(TerminalEvent::Edit)
-            }
-            Event::Key(key) => match keys::pressed(key, cfg!(windows)) {
-                // Windows reports keys, not bytes, so there is nothing to mend.
-                key if cfg!(windows) => key,
-                Some(KeyCode::Esc) => match self.next_char(|c| c == '[' || c == 'O')? {
-                    Some(_) => self.rest_of_sequence()?,
-                    None => Some(KeyCode::Esc),
-                },
-                // After a broken byte crossterm drops the next ESC, and the digits of a mouse
-                // report would be played as moves.
-                Some(Char('[')) => self.rest_of_sequence()?,
-                key => key,
-            }
-            .map(TerminalEvent::Key),
+            Event::Key(key) => return self.translate_key(key),
             Event::Mouse(mouse) if mouse.modifiers == KeyModifiers::NONE => match mouse.kind {
                 MouseEventKind::Down(MouseButton::Left) => {
                     Some(TerminalEvent::Click((mouse.column, mouse.row).into()))
@@ -106,6 +81,40 @@ impl Reader {
             Event::Resize(..) if cfg!(windows) => Some(TerminalEvent::Redraw),
             _ => None,
         })
+    }
+
+    fn translate_key(&mut self, key: KeyEvent) -> io::Result<Option<TerminalEvent>> {
+        Ok(Some(match keys::with_control(key) {
+            Some('c') => TerminalEvent::Interrupt,
+            Some('l') => TerminalEvent::Redraw,
+            #[cfg(unix)]
+            Some('z') => {
+                super::signals::suspend();
+                return Ok(None);
+            }
+            // These edit a field as they do a shell's line.
+            Some('a') => TerminalEvent::Edit(InputRequest::GoToStart),
+            Some('e') => TerminalEvent::Edit(InputRequest::GoToEnd),
+            Some('u') => TerminalEvent::Edit(InputRequest::DeleteFromStart),
+            Some('w') => TerminalEvent::Edit(InputRequest::DeletePrevWord),
+            _ => {
+                return Ok(self.mended(keys::pressed(key, cfg!(windows)))?.map(TerminalEvent::Key));
+            }
+        }))
+    }
+
+    fn mended(&mut self, key: Option<KeyCode>) -> io::Result<Option<KeyCode>> {
+        match key {
+            // Windows reports keys, not bytes, so there is nothing to mend.
+            _ if cfg!(windows) => Ok(key),
+            Some(KeyCode::Esc) if self.next_char(|c| c == '[' || c == 'O')?.is_some() => {
+                self.rest_of_sequence()
+            }
+            // After a broken byte crossterm drops the next ESC, and the digits of a mouse report
+            // would be played as moves.
+            Some(Char('[')) => self.rest_of_sequence(),
+            _ => Ok(key),
+        }
     }
 
     /// Reads a sequence whose start came apart. A key that moves or deletes is kept, and the rest dropped.

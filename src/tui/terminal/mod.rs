@@ -21,19 +21,14 @@ const PANICKED: i32 = 101;
 /// Gives the terminal back when it is dropped.
 pub(super) struct FullScreen;
 
-/// Starts the threads that turn input and signals into messages. It is a step of its own, so that
-/// the first frame need not wait for them.
-pub(super) struct InputThreads {
-    #[cfg(unix)]
-    signals: signals::Caught,
-}
-
-pub(super) fn take_over() -> io::Result<(FullScreen, InputThreads)> {
+/// Also returns the step that starts the threads for input and signals, so that the first frame need
+/// not wait for them.
+pub(super) fn take_over(
+    send: impl Fn(TerminalEvent) -> io::Result<()> + Clone + Send + 'static,
+) -> io::Result<(FullScreen, impl FnOnce() -> io::Result<()>)> {
     restore_before_reporting_panics();
-    let input_threads = InputThreads {
-        #[cfg(unix)]
-        signals: signals::catch_signals()?,
-    };
+    #[cfg(unix)]
+    let caught = signals::catch_signals()?;
     // The lock is kept, so that no frame can follow the restore.
     #[cfg(windows)]
     crate::system::restore_and_clean_up_on_signals(|| {
@@ -43,8 +38,12 @@ pub(super) fn take_over() -> io::Result<(FullScreen, InputThreads)> {
     })?;
     // The guard comes first, so that a takeover that fails halfway is undone too.
     let full_screen = FullScreen;
-    let entered = takeover().enter();
-    entered.map(|()| (full_screen, input_threads))
+    takeover().enter()?;
+    Ok((full_screen, || {
+        #[cfg(unix)]
+        signals::watch(caught, send.clone())?;
+        crate::system::spawn("input", || input::forward(send))
+    }))
 }
 
 pub(super) fn capture_mouse(is_wanted: bool) -> io::Result<()> {
@@ -60,17 +59,6 @@ impl Drop for FullScreen {
         #[cfg(unix)]
         signals::end_if_hung_up();
         takeover().leave();
-    }
-}
-
-impl InputThreads {
-    pub(super) fn start(
-        self,
-        messages: impl Fn(TerminalEvent) -> io::Result<()> + Clone + Send + 'static,
-    ) -> io::Result<()> {
-        #[cfg(unix)]
-        signals::watch(self.signals, messages.clone())?;
-        crate::system::spawn("input", || input::forward(messages))
     }
 }
 

@@ -23,7 +23,6 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::app::App;
-use super::driver::Driver;
 use super::keys::Action;
 use super::screens::Frame;
 use super::view::Look;
@@ -32,6 +31,7 @@ use crate::controller::{
     Controller, Effect, Event, FrontEnd, Input, Intent, Job, Lane, Manner, View,
 };
 use crate::player::Opponent;
+use crate::runtime::Driver;
 use crate::series::{Presets, Series};
 use crate::solver::Limit;
 use crate::store::Journal;

@@ -63,11 +63,12 @@ impl Board {
         self.frames.push((cell, style));
     }
 
-    pub(crate) fn grid(&self, room: Rect) -> Grid {
+    pub(super) fn grid(&self, room: Rect) -> Grid {
         Grid::fit(self.position.rules(), room, self.numbering.is_some())
     }
 
-    pub(crate) fn draw(&self, canvas: &mut Canvas, grid: &Grid) {
+    pub(crate) fn draw(&self, canvas: &mut Canvas, room: Rect) {
+        let grid = self.grid(room);
         grid.draw_lines(canvas.buffer);
         for &(cell, style) in &self.frames {
             grid.draw_frame(canvas.buffer, cell, style);
@@ -114,7 +115,7 @@ impl Board {
                 let line = self.position.completed_lines(mark);
                 (so_far(line), cells - line)
             }
-            // A picture and a review are there to be read.
+            // The marks of a small picture or a review stay solid, so that they can be read.
             Some(Outcome::Draw) if self.numbering.is_some() && self.in_view.is_none() => {
                 (Cells::NONE, so_far(cells))
             }

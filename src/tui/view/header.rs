@@ -23,7 +23,6 @@ pub(crate) struct Heading<'a> {
 
 /// What stands in the middle of the line.
 pub(crate) enum Subject {
-    None,
     Players(Seats),
     Tally(Seats, Tally),
     Progress(Progress),
@@ -74,7 +73,7 @@ impl Subject {
         let is_wide = width >= NAMED_WIDTH;
         let side = |text: String, mark| Span::styled(text, theme::mark(mark).not_bold());
         let parts = match *self {
-            Subject::None | Subject::Players(Seats::TWO_PEOPLE) => Vec::new(),
+            Subject::Players(Seats::TWO_PEOPLE) => Vec::new(),
             Subject::Progress(progress) => {
                 vec![
                     format!("Level {}", progress.level()).into(),

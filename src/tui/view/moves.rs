@@ -17,7 +17,7 @@ const LEAST_ROWS: usize = 9;
 
 pub(crate) struct MoveList<'a> {
     pub(super) record: &'a Record,
-    pub(super) seats: Option<Seats>,
+    pub(super) seats: Seats,
     pub(super) numbering: Numbering,
     /// How many of the record's moves are listed.
     pub(crate) length: usize,
@@ -67,7 +67,7 @@ impl MoveList<'_> {
     }
 
     fn name(&self, mark: Mark) -> &'static str {
-        self.seats.and_then(|seats| seats::plain_name(seats, mark)).unwrap_or_default()
+        seats::plain_name(self.seats, mark).unwrap_or_default()
     }
 
     /// The columns for a name and the space after it, or 0 if the longest line has no room for one.

@@ -75,10 +75,9 @@ impl<'a> Page<'a> {
     pub(crate) fn new(title: &'a str, game: GameInView<'a>, numbering: Numbering) -> Page<'a> {
         let GameInView { record, seats, review, puzzle } = game;
         let length = record.moves().len();
-        let subject =
-            puzzle.map(|it| Subject::Progress(it.progress)).or(seats.map(Subject::Players));
+        let subject = puzzle.map_or(Subject::Players(seats), |it| Subject::Progress(it.progress));
         Page {
-            heading: Heading { title, subject: subject.unwrap_or(Subject::None) },
+            heading: Heading { title, subject },
             board: Board::new(record.position(), Some(numbering)),
             moves: MoveList { record, seats, numbering, length, in_view: None, review },
             panel: Panel::None,
@@ -96,7 +95,7 @@ impl<'a> Page<'a> {
         let [heading, body, below] = stack(area, [1, body_rows, status_rows], 0);
         self.heading.draw(canvas, heading, self.moves.record, has_side(area));
         let room = if has_side(area) { self.draw_side(canvas, body) } else { body };
-        self.board.draw(canvas, &self.board.grid(room));
+        self.board.draw(canvas, room);
         match self.panel {
             Panel::Steps(steps) if !has_side(area) => {
                 let longest = steps.lines.iter().map(|line| width(line) + 2).max().unwrap_or(0);

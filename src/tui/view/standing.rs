@@ -52,7 +52,7 @@ pub(super) fn panel(series: &Series, journal: &Journal) -> Panel {
                     text: rival(level, series, journal),
                 };
             }
-            None => (opponent.name, standing::style(opponent)),
+            None => (opponent.name, format!("{}.", opponent.style)),
         },
         Some(_) => ("Friend", standing::FRIEND.into()),
         None if seats.people() == 2 => ("Players", standing::TWO_PEOPLE.into()),

@@ -15,7 +15,7 @@ use crate::controller::refusal::Refusal;
 use crate::controller::shared::Shared;
 use crate::controller::state::{Next, State};
 use crate::controller::task::{SearchResult, Task};
-use crate::controller::view::{LessonView, View};
+use crate::controller::view::{LessonView, PuzzleResult, View};
 use crate::puzzle::{Filter, Pending, Puzzle, PuzzleChange, Spec};
 use crate::store::Change;
 
@@ -28,7 +28,7 @@ enum Phase {
     Solving(Box<Solving>),
     Ended(Box<Ended>),
     /// The player has asked for a puzzle. The last one, if any, stays in view until it is ready.
-    Awaiting(Option<Box<Ended>>),
+    Awaiting(Option<Box<PuzzleResult>>),
 }
 
 impl PuzzleRun {
@@ -76,13 +76,12 @@ impl State for PuzzleRun {
     fn view<'a>(&'a self, shared: &'a Shared) -> View<'a> {
         let progress = shared.journal.saved().puzzles.progress;
         let empty_searches = self.supply.empty_searches();
-        let lesson = |ended: &'a Ended, empty_searches| {
-            View::Lesson(LessonView { result: ended.result(), progress, empty_searches })
-        };
+        let lesson =
+            |result, empty_searches| View::Lesson(LessonView { result, progress, empty_searches });
         match &self.phase {
             Phase::Solving(solving) => solving.view(progress),
-            Phase::Ended(ended) => lesson(ended, None).under(ended.why()),
-            Phase::Awaiting(Some(ended)) => lesson(ended, Some(empty_searches)),
+            Phase::Ended(ended) => lesson(ended.result(), None).under(ended.why()),
+            Phase::Awaiting(Some(last)) => lesson(last, Some(empty_searches)),
             Phase::Awaiting(None) => View::MakingPuzzle { empty_searches },
         }
     }
@@ -98,23 +97,17 @@ impl State for PuzzleRun {
     }
 
     fn on_intent(&mut self, intent: Intent, shared: &mut Shared) -> Next {
-        self.phase = match (intent, std::mem::replace(&mut self.phase, Phase::Awaiting(None))) {
+        match (intent, &mut self.phase) {
             (Intent::NextPuzzle, Phase::Ended(last)) => {
+                self.phase = Phase::Awaiting(Some(Box::new(last.result().clone())));
                 if self.supply.empty_searches() > 0 && self.background_search(shared).is_some() {
                     shared.tell(Event::StillLooking);
                 }
-                Phase::Awaiting(Some(last))
             }
-            (intent, Phase::Ended(mut ended)) => {
-                ended.on_intent(&intent, shared);
-                Phase::Ended(ended)
-            }
-            (intent, Phase::Solving(mut solving)) => {
-                solving.on_intent(intent, shared);
-                Phase::Solving(solving)
-            }
-            (_, awaiting) => awaiting,
-        };
+            (intent, Phase::Ended(ended)) => ended.on_intent(&intent, shared),
+            (intent, Phase::Solving(solving)) => solving.on_intent(intent, shared),
+            (_, Phase::Awaiting(_)) => {}
+        }
         Next::Stay
     }
 

@@ -101,7 +101,7 @@ impl Solving {
         match &mut self.attempt.wrong {
             Some(wrong) if wrong.failure != Failure::Loses => {
                 wrong.is_explained = true;
-                shared.tell(Event::WrongExplained);
+                shared.tell(Event::Wrong);
             }
             wrong => {
                 let cell = wrong.map(|wrong| wrong.cell);

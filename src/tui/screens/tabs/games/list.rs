@@ -21,16 +21,14 @@ pub(super) struct GameList<'a> {
 }
 
 impl<'a> GameList<'a> {
-    pub(super) fn new(games: &'a Games, focus: usize) -> GameList<'a> {
-        let list = GameList { games, focus };
-        GameList { focus: focus.min(list.len().saturating_sub(1)), ..list }
-    }
-
-    /// With the focus on this game, if it is given and listed.
-    pub(super) fn following(self, line: Option<&GameLine>) -> GameList<'a> {
-        let moved = line.filter(|&line| self.line() != Some(line));
-        let index = moved.and_then(|line| self.lines().position(|it| it.is_same(line)));
-        GameList { focus: index.unwrap_or(self.focus), ..self }
+    /// The focus is on the `followed` game, if that is given and listed.
+    pub(super) fn new(games: &'a Games, focus: usize, followed: Option<&GameLine>) -> GameList<'a> {
+        let mut list = GameList { games, focus };
+        list.focus = focus.min(list.len().saturating_sub(1));
+        if let Some(line) = followed.filter(|&line| list.line() != Some(line)) {
+            list.focus = list.lines().position(|it| it.is_same(line)).unwrap_or(list.focus);
+        }
+        list
     }
 
     pub(super) fn len(self) -> usize {

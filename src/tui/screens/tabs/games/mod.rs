@@ -44,7 +44,7 @@ impl<'a> GamesTab<'a> {
     /// Another window may shift the list while the question is open, so the focus follows its game.
     fn list(&self) -> GameList<'a> {
         let games = &self.journal.saved().games;
-        GameList::new(games, self.form.focus).following(self.form.deleting.as_ref())
+        GameList::new(games, self.form.focus, self.form.deleting.as_ref())
     }
 
     fn open(&mut self, context: &mut Context) {
@@ -161,7 +161,7 @@ impl Screen for GamesTab<'_> {
         let (place, text) = match game {
             Some(Ok(game)) => {
                 let board = Board::new(game.record.position(), None);
-                return board.draw(canvas, &board.grid(picture));
+                return board.draw(canvas, picture);
             }
             Some(Err(cause)) => (picture, format!("This game's line makes no sense: {cause}.")),
             None if !self.journal.is_saving() => (rows, kept::NONE_KEPT.into()),

@@ -139,7 +139,7 @@ fn draw_card(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved, densit
     if is_roomy {
         let [picture, text] = stack(inner, [PICTURE_HEIGHT, inner.height - PICTURE_HEIGHT], 0);
         let board = Board::new(&Position::new(rules, Mark::X), None);
-        board.draw(canvas, &board.grid(picture));
+        board.draw(canvas, picture);
         inner = text;
     }
     canvas.paragraphs(inner, &said.into_iter().flatten().collect::<Vec<_>>());

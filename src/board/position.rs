@@ -104,10 +104,10 @@ impl Position {
         let position = Position { rules, marks, mover, last_choice, trap, outcome: None }.settled();
         let last_mover = marks[mover.other()];
         let complete = rules.lines().filter(|&line| (line - last_mover).is_empty());
-        let shared = complete.fold(rules.cells(), |shared, line| shared & line);
+        let on_every_line = complete.fold(rules.cells(), |cells, line| cells & line);
         let is_last_possible =
-            |cell| (shared & last_mover).contains(cell) || trap == Trap::Sprung(cell);
-        if !position.completed_lines(mover).is_empty() || shared.is_empty() {
+            |cell| (on_every_line & last_mover).contains(cell) || trap == Trap::Sprung(cell);
+        if !position.completed_lines(mover).is_empty() || on_every_line.is_empty() {
             Err("the game would have ended before the last move")
         } else if trap != Trap::Absent && position.empty().is_empty()
             || position.playable() == position.empty() && matches!(trap, Trap::Sprung(_))

@@ -9,7 +9,7 @@ use crate::plain::{Line, LineReader};
 const MOST_GRID_LINES: usize = 64;
 
 /// The text of one position, and the number of its first line.
-pub(super) struct Entry {
+pub(super) struct PositionText {
     pub(super) line: Line,
     pub(super) number: u64,
 }
@@ -27,7 +27,7 @@ impl<R: BufRead> Positions<R> {
 
     /// A position on one line is returned without waiting for another. A grid ends with the first line
     /// that is no part of it.
-    pub(super) fn next(&mut self) -> io::Result<Option<Entry>> {
+    pub(super) fn next(&mut self) -> io::Result<Option<PositionText>> {
         while let Some(mut line) = self.lines.read()? {
             self.lines_read += 1;
             let number = self.lines_read;
@@ -39,12 +39,12 @@ impl<R: BufRead> Positions<R> {
                     continue;
                 }
             }
-            return Ok(Some(Entry { line, number }));
+            return Ok(Some(PositionText { line, number }));
         }
         Ok(None)
     }
 
-    /// A line of only spaces and commas could be an empty list of moves, but is a row.
+    /// A line of only spaces and commas is taken for a row of blank cells, and not for a game with no moves.
     fn is_position(&self, line: &str) -> bool {
         line.contains(|c: char| !c.is_whitespace() && c != ',')
             && read_position(line, self.header).is_ok()

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::flags::SolveFlags;
 use super::output::{bad_usage, print};
-use super::positions::{Entry, Positions};
+use super::positions::{PositionText, Positions};
 use crate::board::{Cell, MoveError, Numbering, Outcome, Position};
 use crate::coach::Sequence;
 use crate::engine::{Engine, EngineCache, with_length};
@@ -60,7 +60,7 @@ fn solve_each_line(flags: &SolveFlags) -> Result<()> {
     let mut positions = Positions::new(io::stdin().lock(), flags.header());
     let mut cache = EngineCache::default();
     let mut first_bad = None;
-    while let Some(Entry { line, number }) =
+    while let Some(PositionText { line, number }) =
         positions.next().wrap_err("cannot read the positions")?
     {
         let position = match line {

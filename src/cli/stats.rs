@@ -4,7 +4,7 @@ use color_eyre::eyre::{Result, WrapErr};
 use serde::Serialize;
 
 use super::output::{print, warn};
-use crate::store::{Checking, Ladder, Pairing, Results, Saved, Store, Variant};
+use crate::store::{Checking, Ladder, Matchup, Results, Saved, Store, Variant};
 
 /// The JSON that is printed. Scripts rely on these names.
 #[derive(Serialize)]
@@ -40,7 +40,7 @@ pub(super) fn run(lists_games: bool, as_json: bool) -> Result<()> {
     let saved = load(if lists_games || as_json { Checking::All } else { Checking::Latest })?;
     let games = saved.games.finished.iter();
     let games = games.filter_map(|line| Some(line.game().ok()?.record.to_string()));
-    let results = saved.results.iter().map(|(&pairing, &results)| results_row(pairing, results));
+    let results = saved.results.iter().map(|(&matchup, &results)| results_row(matchup, results));
     let results: Vec<_> = results.collect();
     let levels: Vec<_> = saved.ladders().into_iter().map(level_row).collect();
     print(match (lists_games, as_json) {
@@ -61,7 +61,7 @@ pub(super) fn load(checking: Checking) -> Result<Saved> {
     loaded.wrap_err("cannot read what was saved")
 }
 
-fn results_row(Pairing { opponent, variant, aided }: Pairing, results: Results) -> ResultsRow {
+fn results_row(Matchup { opponent, variant, aided }: Matchup, results: Results) -> ResultsRow {
     let Variant { rules, trap } = variant;
     ResultsRow {
         opponent: opponent.to_string(),

@@ -170,7 +170,7 @@ impl<'a> View<'a> {
     }
 
     /// This view, or the forced sequence if there is one over it.
-    pub(super) fn under(self, why: Option<&'a Why>) -> View<'a> {
+    pub(super) fn covered_by(self, why: Option<&'a Why>) -> View<'a> {
         why.zip(self.game()).map_or(self, |(why, game)| View::Why(why, game))
     }
 }

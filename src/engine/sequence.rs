@@ -16,7 +16,7 @@ const STEP_POSITIONS: u64 = 50_000;
 const SEQUENCE_POSITIONS: u64 = 5_000_000;
 
 /// Measures and plays out the forced wins of one position.
-struct Teller<'a> {
+struct WinSearch<'a> {
     solver: Solver,
     /// Each search takes its own limit from this one.
     limit: &'a Limit,
@@ -29,7 +29,7 @@ pub(crate) fn with_length(analysis: Analysis, limit: &Limit) -> Analysis {
     if is_exact || analysis.forced_result().is_none() {
         return analysis;
     }
-    Teller::new(analysis.position(), limit).with_length(analysis)
+    WinSearch::new(analysis.position(), limit).with_length(analysis)
 }
 
 /// The forced win after `cell`, or after the advised move if `cell` is not proven to win or to lose:
@@ -40,14 +40,14 @@ pub(crate) fn sequence(
     limit: &Limit,
 ) -> Option<(Vec<Cell>, Length)> {
     let position = *proven.position();
-    let teller = Teller::new(&position, limit);
-    let told = teller.with_length(proven);
+    let search = WinSearch::new(&position, limit);
+    let told = search.with_length(proven);
     let first = told.decisive_move(cell)?;
     let result = told.result(first)?;
-    let own = || teller.measure(&position, first.into(), result, SEQUENCE_POSITIONS).1;
+    let own = || search.measure(&position, first.into(), result, SEQUENCE_POSITIONS).1;
     let length = told.length().filter(|_| told.advised().contains(first)).or_else(own)?;
     let left = length.moves() - u8::from(result == WIN);
-    let rest = teller.play_out(position.after_choosing(first), result == LOSS, left)?;
+    let rest = search.play_out(position.after_choosing(first), result == LOSS, left)?;
     Some(([vec![first], rest].concat(), length))
 }
 
@@ -64,9 +64,9 @@ impl Engine {
     }
 }
 
-impl<'a> Teller<'a> {
-    fn new(position: &Position, limit: &'a Limit) -> Teller<'a> {
-        Teller { solver: Solver::new(position.rules(), tuning::TABLE_BYTES), limit }
+impl<'a> WinSearch<'a> {
+    fn new(position: &Position, limit: &'a Limit) -> WinSearch<'a> {
+        WinSearch { solver: Solver::new(position.rules(), tuning::TABLE_BYTES), limit }
     }
 
     fn with_length(&self, analysis: Analysis) -> Analysis {

@@ -19,7 +19,7 @@ const FIRST_PATIENCE: Duration = Duration::from_secs(3);
 const LATER_PATIENCE: Duration = Duration::from_secs(600);
 
 /// Why a call came to nothing.
-enum Miss {
+enum JoinError {
     /// Nobody took it.
     Unanswered(String),
     /// It was taken and then cut.
@@ -34,16 +34,22 @@ pub(super) fn call(link: Link, address: String, code: String, name: Name) -> io:
         while !link.has_ended() {
             match join(&link, &address, &code, name) {
                 Ok(wire) => {
-                    link.listen(wire);
+                    link.read_from(wire);
                     deadline = Instant::now() + LATER_PATIENCE;
                     has_played = true;
                     thread::sleep(FIRST_RETRY);
                 }
-                Err(Miss::Unanswered(_)) if has_played && Instant::now() < deadline => {
+                Err(JoinError::Unanswered(_)) if has_played && Instant::now() < deadline => {
                     thread::sleep(RETRY_EVERY)
                 }
-                Err(Miss::Dropped(_)) if Instant::now() < deadline => thread::sleep(RETRY_EVERY),
-                Err(Miss::Unanswered(cause) | Miss::Dropped(cause) | Miss::Refused(cause)) => {
+                Err(JoinError::Dropped(_)) if Instant::now() < deadline => {
+                    thread::sleep(RETRY_EVERY)
+                }
+                Err(
+                    JoinError::Unanswered(cause)
+                    | JoinError::Dropped(cause)
+                    | JoinError::Refused(cause),
+                ) => {
                     return link.report(News::Failed(format!("cannot join {address}: {cause}")));
                 }
             }
@@ -52,17 +58,17 @@ pub(super) fn call(link: Link, address: String, code: String, name: Name) -> io:
     spawn("guest", keep_calling)
 }
 
-fn join(link: &Link, address: &str, code: &str, name: Name) -> Result<Wire, Miss> {
-    let mut wire = connect(address).map_err(|error| Miss::Unanswered(error.to_string()))?;
+fn join(link: &Link, address: &str, code: &str, name: Name) -> Result<Wire, JoinError> {
+    let mut wire = connect(address).map_err(|error| JoinError::Unanswered(error.to_string()))?;
     wire.writer.write(Greeting::Join { code: code.into(), name, received: link.received() });
     let answer = match wire.read() {
         Err(error) if error.kind() == ErrorKind::InvalidData => None,
         Err(error) if error.kind() == ErrorKind::TimedOut => {
-            return Err(Miss::Dropped("it does not answer".into()));
+            return Err(JoinError::Dropped("it does not answer".into()));
         }
-        line => {
-            Greeting::parse(&line.map_err(|_| Miss::Dropped("it closed the connection".into()))?)
-        }
+        line => Greeting::parse(
+            &line.map_err(|_| JoinError::Dropped("it closed the connection".into()))?,
+        ),
     };
     let refusal = match answer {
         Some(Greeting::Welcome { received }) => {
@@ -73,13 +79,13 @@ fn join(link: &Link, address: &str, code: &str, name: Name) -> Result<Wire, Miss
         }
         Some(Greeting::Refuse(refusal)) => refusal,
         Some(Greeting::OtherVersion(theirs)) => {
-            return Err(Miss::Refused(format!(
+            return Err(JoinError::Refused(format!(
                 "the host speaks protocol version {theirs}, and this program version {VERSION}"
             )));
         }
-        _ => return Err(Miss::Refused("what answers there is not a tictactoe host".into())),
+        _ => return Err(JoinError::Refused("what answers there is not a tictactoe host".into())),
     };
-    Err(Miss::Refused(String::from(match refusal {
+    Err(JoinError::Refused(String::from(match refusal {
         Rejection::Code => "the code is wrong",
         Rejection::Busy => "the host is already playing somebody else",
         Rejection::Gone => "the host no longer has this game",

@@ -167,7 +167,7 @@ impl Acceptor {
                 if code.eq_ignore_ascii_case(&self.code) =>
             {
                 match self.link.attach(&wire.writer, name, received, true) {
-                    Ok(()) => return self.link.listen(wire),
+                    Ok(()) => return self.link.read_from(wire),
                     Err(refusal) => refusal,
                 }
             }

@@ -45,9 +45,9 @@ pub(crate) struct Invitation {
 }
 
 #[derive(Clone)]
-pub(crate) struct Link(Arc<Ends>);
+pub(crate) struct Link(Arc<LinkState>);
 
-struct Ends {
+struct LinkState {
     /// Held while news is delivered, which keeps it in order. It is taken before `traffic`, and never
     /// by a front end, so a front end that falls behind cannot deadlock.
     deliver: Mutex<Box<dyn Fn(News) + Send>>,
@@ -92,7 +92,7 @@ impl Traffic {
 
 impl Link {
     pub(super) fn new(deliver: impl Fn(News) + Send + 'static) -> io::Result<Link> {
-        let link = Link(Arc::new(Ends {
+        let link = Link(Arc::new(LinkState {
             deliver: Mutex::new(Box::new(deliver)),
             traffic: Mutex::default(),
             closers: Mutex::new(Some(Vec::new())),
@@ -206,7 +206,7 @@ impl Link {
     }
 
     /// Delivers what comes on an attached connection, until it is cut or replaced.
-    pub(super) fn listen(&self, mut wire: Wire) {
+    pub(super) fn read_from(&self, mut wire: Wire) {
         loop {
             let line = wire.read();
             let deliver = lock(&self.0.deliver);

@@ -22,7 +22,7 @@ pub(crate) struct Session {
     sent_for_moves: usize,
     confirmed: usize,
     toss: Option<Toss>,
-    /// How many moves of this game there were, up to the latest of ours that was announced.
+    /// The number, in this game, of our latest move that was sent to the friend.
     announced: usize,
     rematch: Rematch,
     secrets: Box<ChaCha20Rng>,

@@ -1,10 +1,11 @@
 //! Reads a board as rows of cells.
 //!
-//! The same signs mean different things in different styles: `---` is a rule or three empty cells,
-//! and a space parts two cells or is one. So each way to find the rows is tried with each way to
-//! split them, and the text is read only if all that give a square give the same one.
+//! A rule here is a line that is drawn between two rows. The same signs mean different things in
+//! different styles: `---` is a rule or three empty cells, and a space parts two cells or is one. So
+//! each way to find the rows is tried with each way to split them, and the text is read only if all
+//! that give a square give the same one.
 
-use super::signs::{self, EmptyAs, Sign};
+use super::signs::{self, CellSign, EmptyAs};
 use crate::board::{Mark, Rules};
 
 /// What may part the rows of a board that is on one line, from the likeliest.
@@ -17,7 +18,7 @@ const MOST_LINES_PER_ROW: usize = 4;
 type Rows<'a> = Vec<&'a str>;
 
 #[derive(Clone, Copy)]
-enum Split {
+enum RowStyle {
     /// Each cell has a sign, and whatever stands between them is left out.
     Signs,
     /// The cells are the fields between bars, and there may be a bar at each end too.
@@ -38,11 +39,12 @@ pub(super) fn read(text: &str) -> Result<Vec<Option<Mark>>, String> {
         );
     }
     let layouts = layouts(&text);
-    let readings = layouts.iter().flat_map(|rows| splits().filter_map(|split| split.apply(rows)));
+    let readings =
+        layouts.iter().flat_map(|rows| row_styles().filter_map(|style| style.apply(rows)));
     let mut boards: Vec<_> = readings.filter_map(|rows| marks(&rows).ok()).collect();
     boards.dedup();
     // On one line, spaces may be cells as well as part the rows. That is too doubtful to be read.
-    let flat = Split::Characters.apply(&[&text]).and_then(|rows| marks(&rows).ok());
+    let flat = RowStyle::Characters.apply(&[&text]).and_then(|rows| marks(&rows).ok());
     match &boards[..] {
         [] if has_only_marks_and_spaces(&text) => {
             Err("the spaces do not show which cells are empty, so write those as dots".into())
@@ -110,7 +112,9 @@ fn items(list: &str) -> Vec<&str> {
 /// Each way to find the rows, from the likeliest.
 fn layouts(text: &str) -> Vec<Rows<'_>> {
     if text.contains('\n') {
-        return without_rules(&text.lines().filter(|line| !line.is_empty()).collect::<Vec<_>>());
+        return multiline_layouts(
+            &text.lines().filter(|line| !line.is_empty()).collect::<Vec<_>>(),
+        );
     }
     let mut layouts = Vec::new();
     for end in ROW_ENDS.into_iter().filter(|&end| text.contains(end)) {
@@ -136,7 +140,7 @@ fn layouts(text: &str) -> Vec<Rows<'_>> {
 }
 
 /// Each way to tell the rows from the rules and the padding between them.
-fn without_rules<'a>(lines: &[&'a str]) -> Vec<Rows<'a>> {
+fn multiline_layouts<'a>(lines: &[&'a str]) -> Vec<Rows<'a>> {
     let is_row = |line: &&str| !must_be_rule(line) && !line.trim().is_empty();
     let mut layouts = vec![lines.iter().copied().filter(is_row).collect()];
     for period in 1..=MOST_LINES_PER_ROW {
@@ -209,17 +213,18 @@ fn must_be_rule(line: &str) -> bool {
     may_be_rule(line) && (line.contains(['+', '=', '~', '*']) || has_wide_field)
 }
 
-fn splits() -> impl Iterator<Item = Split> {
-    let fields = BARS
-        .into_iter()
-        .flat_map(|bar| [false, true].map(|has_outer_bars| Split::Fields { bar, has_outer_bars }));
-    [Split::Signs, Split::Characters, Split::Whole].into_iter().chain(fields)
+fn row_styles() -> impl Iterator<Item = RowStyle> {
+    let fields = BARS.into_iter().flat_map(|bar| {
+        [false, true].map(|has_outer_bars| RowStyle::Fields { bar, has_outer_bars })
+    });
+    [RowStyle::Signs, RowStyle::Characters, RowStyle::Whole].into_iter().chain(fields)
 }
 
-impl Split {
+impl RowStyle {
     /// `None` if the rows are not of this style.
-    fn apply(self, rows: &[&str]) -> Option<Vec<Vec<Sign>>> {
-        if matches!(self, Split::Fields { bar: '|', has_outer_bars: false }) && has_border(rows) {
+    fn apply(self, rows: &[&str]) -> Option<Vec<Vec<CellSign>>> {
+        if matches!(self, RowStyle::Fields { bar: '|', has_outer_bars: false }) && has_border(rows)
+        {
             return None;
         }
         // A line with no bar, among rows that have them, is a rule.
@@ -236,9 +241,9 @@ impl Split {
     }
 
     /// `spot` is the number of the row's first cell.
-    fn cells(self, row: &str, spot: usize) -> Option<Vec<Sign>> {
+    fn cells(self, row: &str, spot: usize) -> Option<Vec<CellSign>> {
         let fields: Vec<_> = match self {
-            Split::Signs => {
+            RowStyle::Signs => {
                 // Leaving a blank field out would move every cell after it.
                 let fields: Vec<_> = row.split(BARS).collect();
                 let mut inner = fields.iter().skip(1).take(fields.len().saturating_sub(2));
@@ -247,16 +252,16 @@ impl Split {
                     .all(|field| !field.trim().is_empty())
                     .then(|| signs::in_words(words, spot));
             }
-            Split::Characters => {
+            RowStyle::Characters => {
                 let row = inside(row, '|').unwrap_or(row);
                 row.char_indices().map(|(start, c)| &row[start..start + c.len_utf8()]).collect()
             }
-            Split::Whole => vec![row],
-            Split::Fields { bar, .. } if !row.contains(bar) => return None,
-            Split::Fields { bar, has_outer_bars: false } => row.split(bar).collect(),
-            Split::Fields { bar, .. } => inside(row, bar)?.split(bar).collect(),
+            RowStyle::Whole => vec![row],
+            RowStyle::Fields { bar, .. } if !row.contains(bar) => return None,
+            RowStyle::Fields { bar, has_outer_bars: false } => row.split(bar).collect(),
+            RowStyle::Fields { bar, .. } => inside(row, bar)?.split(bar).collect(),
         };
-        let is_barred = matches!(self, Split::Fields { bar: '|', .. });
+        let is_barred = matches!(self, RowStyle::Fields { bar: '|', .. });
         let fields =
             fields.into_iter().map(|it| if is_barred { without_underline(it) } else { it });
         Some(fields.zip(spot..).map(|(field, spot)| signs::of_field(field, spot)).collect())
@@ -269,11 +274,11 @@ fn without_underline(field: &str) -> &str {
 }
 
 /// The cells of a square of rows, or of one list of them.
-fn marks(rows: &[Vec<Sign>]) -> Result<Vec<Option<Mark>>, String> {
+fn marks(rows: &[Vec<CellSign>]) -> Result<Vec<Option<Mark>>, String> {
     let signs = rows.concat();
     let marks =
         signs.iter().zip(1..).map(|(sign, cell)| sign.mark(cell)).collect::<Result<_, _>>()?;
-    let ways: Vec<EmptyAs> = signs.iter().filter_map(Sign::empty_as).collect();
+    let ways: Vec<EmptyAs> = signs.iter().filter_map(CellSign::empty_as).collect();
     let first = rows.first().map_or(0, Vec::len);
     let is_list = rows.len() == 1 || rows.iter().all(|row| row.len() == 1);
     if ways.contains(&EmptyAs::Number) && ways.iter().any(|&way| way != EmptyAs::Number) {
@@ -302,13 +307,13 @@ fn counted(cells: usize) -> String {
 /// What is wrong with the likeliest reading.
 fn cause(rows: &[&str]) -> String {
     let bar = BARS.into_iter().find(|&bar| rows.iter().all(|row| row.contains(bar)));
-    let fields = bar
-        .into_iter()
-        .flat_map(|bar| [true, false].map(|has_outer_bars| Split::Fields { bar, has_outer_bars }));
+    let fields = bar.into_iter().flat_map(|bar| {
+        [true, false].map(|has_outer_bars| RowStyle::Fields { bar, has_outer_bars })
+    });
     let is_list = rows.len() > usize::from(*Rules::SIZES.end());
     let mut likeliest =
-        is_list.then_some(Split::Whole).into_iter().chain(fields).chain([Split::Signs]);
-    let cause = likeliest.find_map(|split| marks(&split.apply(rows)?).err());
+        is_list.then_some(RowStyle::Whole).into_iter().chain(fields).chain([RowStyle::Signs]);
+    let cause = likeliest.find_map(|style| marks(&style.apply(rows)?).err());
     cause.unwrap_or("its rows are not all parted in the same way".into())
 }
 

@@ -7,7 +7,7 @@ const EMPTY: [char; 5] = ['.', '-', '_', 'b', 'e'];
 pub(super) const MIXED_NUMBERS: &str = "the digits are ambiguous, since only some empty cells have their number, and 0, 1 and 2 could mean several things";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Sign {
+pub(super) enum CellSign {
     Mark(Mark),
     Empty(EmptyAs),
     /// Digits that are not the cell's own number.
@@ -23,16 +23,16 @@ pub(super) enum EmptyAs {
     Number,
 }
 
-impl Sign {
+impl CellSign {
     /// `cell` is its place in the board, for the message.
     pub(super) fn mark(&self, cell: usize) -> Result<Option<Mark>, String> {
         match self {
-            Sign::Mark(mark) => Ok(Some(*mark)),
-            Sign::Empty(_) => Ok(None),
-            Sign::OtherNumber => Err(format!(
+            CellSign::Mark(mark) => Ok(Some(*mark)),
+            CellSign::Empty(_) => Ok(None),
+            CellSign::OtherNumber => Err(format!(
                 "the digit in cell {cell} is ambiguous, since it is not that cell's own number, and 0, 1 and 2 could mean several things"
             )),
-            Sign::Unknown(text) => {
+            CellSign::Unknown(text) => {
                 let text: String =
                     text.chars().take(QUOTED_CHARS).flat_map(char::escape_debug).collect();
                 Err(format!("cell {cell} ('{text}') is not X, O or empty"))
@@ -41,7 +41,7 @@ impl Sign {
     }
 
     pub(super) fn empty_as(&self) -> Option<EmptyAs> {
-        if let Sign::Empty(way) = *self { Some(way) } else { None }
+        if let CellSign::Empty(way) = *self { Some(way) } else { None }
     }
 }
 
@@ -55,20 +55,20 @@ pub(super) fn is_made_of_signs(word: &str) -> bool {
 }
 
 /// The sign of a field that holds one cell, whose number is `spot`.
-pub(super) fn of_field(field: &str, spot: usize) -> Sign {
+pub(super) fn of_field(field: &str, spot: usize) -> CellSign {
     match field.trim_matches(' ') {
-        "" => Sign::Empty(EmptyAs::Space),
-        "x" => Sign::Mark(Mark::X),
-        "o" => Sign::Mark(Mark::O),
-        sign if sign.len() == 1 && sign.starts_with(EMPTY) => Sign::Empty(EmptyAs::Symbol),
-        number if number == spot.to_string() => Sign::Empty(EmptyAs::Number),
-        number if number.parse::<i32>().is_ok() => Sign::OtherNumber,
-        other => Sign::Unknown(other.into()),
+        "" => CellSign::Empty(EmptyAs::Space),
+        "x" => CellSign::Mark(Mark::X),
+        "o" => CellSign::Mark(Mark::O),
+        sign if sign.len() == 1 && sign.starts_with(EMPTY) => CellSign::Empty(EmptyAs::Symbol),
+        number if number == spot.to_string() => CellSign::Empty(EmptyAs::Number),
+        number if number.parse::<i32>().is_ok() => CellSign::OtherNumber,
+        other => CellSign::Unknown(other.into()),
     }
 }
 
 /// The signs of words that each hold any number of cells, from the one numbered `first` on.
-pub(super) fn in_words<'a>(words: impl Iterator<Item = &'a str>, first: usize) -> Vec<Sign> {
+pub(super) fn in_words<'a>(words: impl Iterator<Item = &'a str>, first: usize) -> Vec<CellSign> {
     let mut signs = Vec::new();
     for mut word in words {
         while let Some(next) = word.chars().next() {

@@ -24,7 +24,7 @@ pub(super) fn splits(advice: &Advice, voice: Voice) -> Vec<String> {
     let mut lines: Vec<_> =
         named.filter_map(|cell| Some(advice::split(cell, advice.split(cell)?, voice))).collect();
     if !lines.is_empty() {
-        lines.push(advice::TIES.into());
+        lines.push(advice::WITH_BEST_PLAY.into());
     }
     lines
 }

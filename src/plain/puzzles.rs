@@ -5,7 +5,7 @@ use crate::puzzle::Idea;
 use crate::store::Saved;
 use crate::wording::{Voice, board, game, lesson, puzzle};
 
-pub(super) fn progress(
+pub(super) fn event_lines(
     event: &Event,
     view: PuzzleView,
     saved: &Saved,

@@ -63,7 +63,7 @@ enum Rank {
 }
 
 /// One search, with the best puzzle so far.
-struct Hunt<'a> {
+struct PuzzleSearch<'a> {
     spec: &'a Spec,
     solver: Solver,
     dice: Dice,
@@ -105,7 +105,7 @@ impl Spec {
         if special.is_some() {
             return special;
         }
-        let mut hunt = Hunt {
+        let mut search = PuzzleSearch {
             spec: self,
             solver: Solver::new(self.rules, TABLE_BYTES),
             prefers_overturned: self.goal == Goal::Odds && dice.chance(OVERTURNED_PERCENT),
@@ -115,11 +115,11 @@ impl Spec {
             spent: 0,
         };
         if self.is_exhaustive() {
-            hunt.try_every_position()
+            search.try_every_position()
         } else {
-            hunt.play_games(outer)
+            search.play_games(outer)
         }
-        hunt.best.map(|(_, puzzle)| puzzle)
+        search.best.map(|(_, puzzle)| puzzle)
     }
 
     /// Whether to set what the search has found, or to search again for something new.
@@ -149,7 +149,7 @@ impl Spec {
     }
 }
 
-impl Hunt<'_> {
+impl PuzzleSearch<'_> {
     /// The order is random, so each puzzle is met turned or mirrored at random, and as early as any.
     fn try_every_position(&mut self) {
         let mut records = vec![self.spec.opening()];

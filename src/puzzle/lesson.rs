@@ -50,7 +50,7 @@ pub(super) fn of_win(before: Position, cells: &[Cell]) -> Option<Lesson> {
     Some(Lesson { before, cell: *cells.first()?, idea: Idea::Win(Sequence::of(before, cells)?) })
 }
 
-/// Some move loses, and a mark never hurts its owner, so passing would lose too.
+/// Looks for the threat by passing. That loses, since some move does and no move is worse than a pass.
 pub(super) fn of_defence(
     before: Position,
     cell: Cell,

@@ -11,10 +11,10 @@ use crate::record::Record;
 use crate::referee::Dice;
 use crate::solver::{Limit, Solver};
 
-/// The positions that the search may take in all, that one move may take, and that it takes at least.
+/// The positions that the search may visit in all and for one move, and what each move is charged on top.
 const EFFORT: u64 = 450_000;
 const MOVE_EFFORT: u64 = 20_000;
-const LEAST_MOVE_EFFORT: u64 = 150;
+const MOVE_OVERHEAD: u64 = 150;
 /// A blunder that was missed comes back after this many other puzzles.
 const RESTING_PUZZLES: usize = 50;
 
@@ -56,7 +56,7 @@ pub(super) fn find_blunder(
             }
             let limit = &Limit::positions(MOVE_EFFORT);
             let found = Validator { solver, position, limit }.better_than(played.cell());
-            spent += limit.visited() + LEAST_MOVE_EFFORT;
+            spent += limit.visited() + MOVE_OVERHEAD;
             if let Some((goal, solutions)) = found {
                 let mut record = (*game.record).clone();
                 record.truncate(index);

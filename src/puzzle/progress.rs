@@ -165,8 +165,8 @@ impl Filter {
     }
 }
 
-/// The nearest size and length of a win on a board of at most `largest`. 4×4 has hardly any wins, and
-/// no win is longer than the side of 3×3 or 5×5.
+/// The nearest size and length of a win on a board of at most `largest`. 4×4 is skipped, since it has
+/// hardly any wins. A win takes at most three moves on 3×3, and five on 5×5.
 fn within(largest: u8, size: u8, length: u8) -> (u8, u8) {
     let size = if largest < 5 { 3 } else { size.min(largest) };
     (size, length.min(size))

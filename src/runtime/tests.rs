@@ -86,8 +86,8 @@ impl Model {
             assert_eq!(lines, expected.iter().cloned().collect::<Vec<_>>());
         }
         let mut results = [[0; 3]; 2];
-        for (pairing, it) in &saved.results {
-            results[usize::from(pairing.aided)] = [it.wins, it.draws, it.losses];
+        for (matchup, it) in &saved.results {
+            results[usize::from(matchup.aided)] = [it.wins, it.draws, it.losses];
         }
         assert_eq!((results, saved.level(settings()).number()), (self.results, self.level));
     }

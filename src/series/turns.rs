@@ -59,7 +59,7 @@ impl Series {
         Ok(announcement)
     }
 
-    /// A friend's program knows no such move, and nobody holds the trap of a game with one.
+    /// Not against a friend: the wire has no message for it, and each move there needs a toss.
     pub(crate) fn can_fill(&self) -> bool {
         self.settings.seats.friend().is_none() && self.position().is_dead()
     }

@@ -16,7 +16,7 @@ const MOST_MEBIBYTES: usize = 64;
 pub(super) const LIMIT: usize = MOST_MEBIBYTES << 20;
 const LATEST_LINES: usize = 32;
 
-/// In the file's name and its first line.
+/// Which of the two files. Its name is in the file's name and in its first line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 #[strum(serialize_all = "lowercase")]
 pub(super) enum FileKind {
@@ -138,7 +138,7 @@ pub(super) fn heading(kind: FileKind) -> String {
     format!("tictactoe {kind} {VERSION}\n")
 }
 
-/// Each file has the finished games of the `saved` that it is given.
+/// The text of a file. Both kinds list `saved`'s finished games, so each is given its own.
 pub(super) fn write(kind: FileKind, saved: &Saved) -> String {
     let body = match kind {
         FileKind::State => state_lines::write(saved).map(|line| line + "\n").collect(),

@@ -27,7 +27,7 @@ enum GameInPlay {
     #[default]
     Unsaved,
     Kept(KeptGame),
-    /// It was kept, and then all of its moves were taken back. So this has none, and is in no list.
+    /// It was kept, and then all of its moves were taken back, which took it off the list.
     Dropped(KeptGame),
     Finished(Option<Consequence>),
 }

@@ -27,7 +27,7 @@ pub(crate) struct Ladder {
 
 /// A finished game against Rival.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Bout {
+pub(crate) struct RivalGame {
     pub(crate) level: Level,
     /// Whether the player chose the level.
     pub(crate) is_fixed: bool,
@@ -38,7 +38,7 @@ pub(crate) struct Bout {
 
 /// What a game did to the ladder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Step {
+pub(crate) enum LadderStep {
     Up(Level),
     Down(Level),
     /// It has made this many draws in a row, toward this level.
@@ -47,12 +47,12 @@ pub(crate) enum Step {
     TopDraws(u8),
     Held,
     Beaten,
-    Stays(Level, Because),
+    Stays(Level, StayReason),
 }
 
 /// Why a game left the level where it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Because {
+pub(crate) enum StayReason {
     Aided,
     Fixed,
     /// The game was against this level, and the player's is another by now.
@@ -66,78 +66,79 @@ impl From<Settings> for Variant {
     }
 }
 
-impl Bout {
+impl RivalGame {
     /// `None` unless one person played Rival.
-    pub(crate) fn of(settings: Settings, is_aided: bool, result: Ordering) -> Option<Bout> {
+    pub(crate) fn of(settings: Settings, is_aided: bool, result: Ordering) -> Option<RivalGame> {
         let level = settings.seats.level()?;
-        Some(Bout { level, is_fixed: settings.level.is_some(), is_aided, result })
+        Some(RivalGame { level, is_fixed: settings.level.is_some(), is_aided, result })
     }
 }
 
 impl Ladder {
     pub(crate) const DRAWS_FOR_A_STEP: u8 = 3;
 
-    pub(crate) fn count(&mut self, bout: Bout) -> Step {
-        let at_top = self.count_at_top(bout);
-        let step = match bout.is_fixed {
-            true => Step::Stays(self.level, Because::Fixed),
-            false => self.climb(bout),
+    pub(crate) fn count(&mut self, game: RivalGame) -> LadderStep {
+        let at_top = self.count_at_top(game);
+        let step = match game.is_fixed {
+            true => LadderStep::Stays(self.level, StayReason::Fixed),
+            false => self.climb(game),
         };
         match (at_top, step) {
-            (None, _) | (Some(Step::TopDraws(_)), Step::Up(_) | Step::Draws(..)) => step,
+            (None, _)
+            | (Some(LadderStep::TopDraws(_)), LadderStep::Up(_) | LadderStep::Draws(..)) => step,
             (Some(at_top), _) => at_top,
         }
     }
 
     /// `None` unless it is an unaided win against the highest level, or a draw toward holding it.
-    fn count_at_top(&mut self, bout: Bout) -> Option<Step> {
-        if bout.level != Level::HIGHEST {
-            if bout.result.is_lt() && !bout.is_fixed {
+    fn count_at_top(&mut self, game: RivalGame) -> Option<LadderStep> {
+        if game.level != Level::HIGHEST {
+            if game.result.is_lt() && !game.is_fixed {
                 self.top_draws = 0;
             }
             return None;
         }
         let draws = std::mem::take(&mut self.top_draws) + 1;
-        if bout.is_aided || bout.result.is_lt() {
+        if game.is_aided || game.result.is_lt() {
             None
-        } else if bout.result.is_gt() {
+        } else if game.result.is_gt() {
             self.is_beaten = true;
-            Some(Step::Beaten)
+            Some(LadderStep::Beaten)
         } else if self.is_held {
             None
         } else if draws == Ladder::DRAWS_FOR_A_STEP {
             self.is_held = true;
-            Some(Step::Held)
+            Some(LadderStep::Held)
         } else {
             self.top_draws = draws;
-            Some(Step::TopDraws(draws))
+            Some(LadderStep::TopDraws(draws))
         }
     }
 
-    fn climb(&mut self, bout: Bout) -> Step {
+    fn climb(&mut self, game: RivalGame) -> LadderStep {
         let level = self.level;
-        let other_level = Step::Stays(level, Because::OtherLevel(bout.level));
+        let other_level = LadderStep::Stays(level, StayReason::OtherLevel(game.level));
         // Doing well against a lower level says nothing about this one, so it ends no run either.
-        if bout.level < level && bout.result.is_ge() {
+        if game.level < level && game.result.is_ge() {
             return other_level;
         }
         let draws = std::mem::take(&mut self.draws) + 1;
-        match (bout.result, level.below(), level.above()) {
-            (Ordering::Less, ..) if bout.level > level => other_level,
-            (Ordering::Less, None, _) => Step::Stays(level, Because::EndOfLadder),
+        match (game.result, level.below(), level.above()) {
+            (Ordering::Less, ..) if game.level > level => other_level,
+            (Ordering::Less, None, _) => LadderStep::Stays(level, StayReason::EndOfLadder),
             (Ordering::Less, Some(below), _) => {
                 self.level = below;
-                Step::Down(below)
+                LadderStep::Down(below)
             }
-            _ if bout.is_aided => Step::Stays(level, Because::Aided),
-            (.., None) => Step::Stays(level, Because::EndOfLadder),
+            _ if game.is_aided => LadderStep::Stays(level, StayReason::Aided),
+            (.., None) => LadderStep::Stays(level, StayReason::EndOfLadder),
             (Ordering::Equal, _, Some(above)) if draws < Ladder::DRAWS_FOR_A_STEP => {
                 self.draws = draws;
-                Step::Draws(draws, above)
+                LadderStep::Draws(draws, above)
             }
             (.., Some(above)) => {
                 self.level = above;
-                Step::Up(above)
+                LadderStep::Up(above)
             }
         }
     }

@@ -8,7 +8,7 @@ use crate::series::{Seat, Settings};
 
 /// Games that are counted together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Pairing {
+pub(crate) struct Matchup {
     pub(crate) variant: Variant,
     /// It has no level, so Rival's results run on from one level to the next.
     pub(crate) opponent: Opponent,
@@ -27,27 +27,27 @@ pub(crate) struct Results {
 }
 
 /// Unaided games first, and then by opponent, board and trap.
-impl Ord for Pairing {
-    fn cmp(&self, other: &Pairing) -> Ordering {
-        let key = |it: &Pairing| (it.aided, it.opponent.name, it.variant);
+impl Ord for Matchup {
+    fn cmp(&self, other: &Matchup) -> Ordering {
+        let key = |it: &Matchup| (it.aided, it.opponent.name, it.variant);
         key(self).cmp(&key(other))
     }
 }
 
-impl PartialOrd for Pairing {
-    fn partial_cmp(&self, other: &Pairing) -> Option<Ordering> {
+impl PartialOrd for Matchup {
+    fn partial_cmp(&self, other: &Matchup) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }
 
-impl Pairing {
+impl Matchup {
     /// `None` unless one person plays one computer.
-    pub(crate) fn of(settings: Settings, aided: bool) -> Option<Pairing> {
+    pub(crate) fn of(settings: Settings, aided: bool) -> Option<Matchup> {
         let Seat::Computer(opponent) = settings.seats[settings.seats.you()?.other()] else {
             return None;
         };
         let opponent = opponent.without_level();
-        Some(Pairing { opponent, variant: settings.into(), aided })
+        Some(Matchup { opponent, variant: settings.into(), aided })
     }
 }
 

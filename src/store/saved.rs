@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 
 use super::game::{Credit, KeptGame};
 use super::games::Games;
-use super::ladder::{Bout, Ladder, Step, Variant};
+use super::ladder::{Ladder, LadderStep, RivalGame, Variant};
 use super::line::GameLine;
-use super::results::{Pairing, Results};
+use super::results::{Matchup, Results};
 use crate::player::Level;
 use crate::puzzle::{History, OwnGame, PuzzleChange};
 use crate::series::{MenuChoice, Presets, Settings};
@@ -19,7 +19,7 @@ const OWN_GAMES: usize = 100;
 pub(crate) struct Saved {
     /// The menu's rows.
     pub(crate) menu: Presets,
-    pub(crate) results: BTreeMap<Pairing, Results>,
+    pub(crate) results: BTreeMap<Matchup, Results>,
     pub(super) ladders: BTreeMap<Variant, Ladder>,
     pub(crate) puzzles: History,
     pub(crate) games: Games,
@@ -43,14 +43,14 @@ pub(crate) enum Change {
 /// What a finished game has meant, beyond its result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Consequence {
-    Ladder(Step),
+    Ladder(LadderStep),
     /// Another window had finished it first.
     Uncounted,
 }
 
 impl Consequence {
     pub(crate) fn is_triumph(self) -> bool {
-        matches!(self, Consequence::Ladder(Step::Held | Step::Beaten))
+        matches!(self, Consequence::Ladder(LadderStep::Held | LadderStep::Beaten))
     }
 }
 
@@ -76,8 +76,8 @@ impl Saved {
 
     /// Each board on which Rival has been played, with its ladder.
     pub(crate) fn ladders(&self) -> BTreeMap<Variant, Ladder> {
-        let played = self.results.keys().filter(|pairing| pairing.opponent.has_levels());
-        let variants = played.map(|pairing| pairing.variant).chain(self.ladders.keys().copied());
+        let played = self.results.keys().filter(|matchup| matchup.opponent.has_levels());
+        let variants = played.map(|matchup| matchup.variant).chain(self.ladders.keys().copied());
         variants.map(|variant| (variant, self.ladder(variant))).collect()
     }
 
@@ -112,12 +112,14 @@ impl Saved {
     fn count(&mut self, game: &KeptGame, credit: Credit) -> Option<Consequence> {
         let settings = game.settings(false)?;
         let result = settings.seats.your_result(game.record.position().outcome()?);
-        let pairing = Pairing::of(settings, credit == Credit::Aided)?;
+        let matchup = Matchup::of(settings, credit == Credit::Aided)?;
         if credit == Credit::Uncounted {
             return Some(Consequence::Uncounted);
         }
-        self.results.entry(pairing).or_default().count(result);
-        let bout = Bout::of(settings, pairing.aided, result)?;
-        Some(Consequence::Ladder(self.ladders.entry(pairing.variant).or_default().count(bout)))
+        self.results.entry(matchup).or_default().count(result);
+        let rival_game = RivalGame::of(settings, matchup.aided, result)?;
+        Some(Consequence::Ladder(
+            self.ladders.entry(matchup.variant).or_default().count(rival_game),
+        ))
     }
 }

@@ -3,7 +3,7 @@
 use super::ladder::{Ladder, Variant};
 use super::line::{GameLine, List};
 use super::puzzle_lines;
-use super::results::{Pairing, Results};
+use super::results::{Matchup, Results};
 use super::saved::Saved;
 use super::words::{LineError, Words};
 use crate::board::Mark;
@@ -68,7 +68,7 @@ fn ladder(words: &mut Words) -> Result<Ladder, LineError> {
 }
 
 fn read_results(words: &mut Words, saved: &mut Saved) -> Result<(), LineError> {
-    let pairing = Pairing {
+    let matchup = Matchup {
         opponent: words.take("a computer", |name| opponent(name).filter(|it| it.is_computer()))?,
         variant: variant(words)?,
         aided: words.either("aided", "unaided")?,
@@ -82,10 +82,10 @@ fn read_results(words: &mut Words, saved: &mut Saved) -> Result<(), LineError> {
     };
     if !results.is_possible() {
         return Err(LineError::Impossible("its streak is longer than its best or its wins"));
-    } else if saved.results.contains_key(&pairing) {
+    } else if saved.results.contains_key(&matchup) {
         return Err(LineError::Impossible("an earlier line has the results of the same games"));
     }
-    saved.results.insert(pairing, results);
+    saved.results.insert(matchup, results);
     Ok(())
 }
 
@@ -100,7 +100,7 @@ pub(super) fn write(saved: &Saved) -> impl Iterator<Item = String> {
         menu.rules.map(|rules| format!("board {rules}")),
         menu.level.map(|level| format!("fixed-level {level}")),
     ];
-    let results = saved.results.iter().map(|(&pairing, &results)| results_line(pairing, results));
+    let results = saved.results.iter().map(|(&matchup, &results)| results_line(matchup, results));
     let ladders = saved.ladders.iter().map(|(&variant, &ladder)| ladder_line(variant, ladder));
     let dropped = games.dropped.iter().map(|(id, credit)| format!("dropped {id:016x} {credit}"));
     let lists = [
@@ -115,7 +115,7 @@ pub(super) fn write(saved: &Saved) -> impl Iterator<Item = String> {
     menu.into_iter().flatten().chain(progress).chain(dropped).chain(lists)
 }
 
-fn results_line(Pairing { opponent, variant, aided }: Pairing, results: Results) -> String {
+fn results_line(Matchup { opponent, variant, aided }: Matchup, results: Results) -> String {
     let Results { wins, draws, losses, streak, best_streak } = results;
     format!(
         "results {opponent} {} {} wins {wins} draws {draws} losses {losses} streak {streak} best {best_streak}",

@@ -7,7 +7,7 @@ use ratatui::widgets::{Clear, Paragraph, Tabs};
 use strum::VariantArray;
 
 use super::keys::{Action, Binding, Tab};
-use super::screens::{Frame, Screen, needs};
+use super::screens::{Screen, Surround, needs};
 use super::view::canvas::{holds, stack, width, wrapped};
 use super::view::{Canvas, footer, theme};
 use crate::controller::{Controller, View};
@@ -26,15 +26,15 @@ pub(super) fn draw(
     controller: &Controller,
 ) {
     let window = canvas.buffer.area;
-    let frame = screen.frame();
-    let has_board = frame == Frame::Board;
+    let surround = screen.surround();
+    let has_board = surround == Surround::Board;
     // The footer's height does not depend on its entries, so the board stays put when they change.
     let footer_rows = 1 + u16::from(has_board && window.width < ONE_ROW_FOOTER);
-    let tab_rows = u16::from(matches!(frame, Frame::Tabs(_)));
+    let tab_rows = u16::from(matches!(surround, Surround::Tabs(_)));
     let body_rows = window.height.saturating_sub(tab_rows + footer_rows);
     let [tabs, mut body, keys] = stack(window, [tab_rows, body_rows, footer_rows], 0);
     let mut bindings = screen.bindings();
-    if let Frame::Tabs(tab) = frame {
+    if let Surround::Tabs(tab) = surround {
         draw_tabs(canvas, tabs, tab, &bindings);
     }
     bindings.retain(|binding| binding.is_in_footer(controller));
@@ -42,13 +42,13 @@ pub(super) fn draw(
 
     // A banner takes rows from the screen where that can spare them, and otherwise covers its top.
     // Above a board its first two rows cover the heading and the gap, so that the board stays put.
-    let banner = banner(notice, frame, controller).map(|text| (text, theme::PICKED));
+    let banner = banner(notice, surround, controller).map(|text| (text, theme::PICKED));
     let banner = wrapped(banner.as_slice(), window.width.saturating_sub(2));
     let top = Rect { height: banner.len() as u16, ..body }.intersection(body);
     let spare = window.height.saturating_sub(needs(controller.view()).height);
     let taken = top.height.saturating_sub(if has_board { 2 } else { 0 }).min(spare);
     body = Rect { y: body.y + taken, ..body }.intersection(body);
-    if matches!(frame, Frame::Tabs(_) | Frame::Border) && holds(window, FRAMED) {
+    if matches!(surround, Surround::Tabs(_) | Surround::Border) && holds(window, FRAMED) {
         body = canvas.panel(body.inner(Margin::new(1, 0)), "");
     }
     screen.draw(canvas, body);
@@ -57,13 +57,13 @@ pub(super) fn draw(
 }
 
 /// News of a friend stays up for as long as it holds, unless the screen says it by itself.
-fn banner(notice: Option<String>, frame: Frame, controller: &Controller) -> Option<String> {
+fn banner(notice: Option<String>, surround: Surround, controller: &Controller) -> Option<String> {
     let status = |status| Some(friend::status(status, Voice::default()));
-    match (controller.friend().map(|it| (it.status(), it.rematch())), controller.view(), frame) {
-        (.., Frame::Bare) => None,
+    match (controller.friend().map(|it| (it.status(), it.rematch())), controller.view(), surround) {
+        (.., Surround::Bare) => None,
         (Some((lost @ Status::Stalled, _)), ..) => status(lost),
         (Some((gone @ Status::Parted(_), _)), View::Review(..), _) => status(gone),
-        (_, View::Over(_), Frame::Board) => notice,
+        (_, View::Over(_), Surround::Board) => notice,
         (Some((Status::Live, Rematch::Offered)), ..) => notice.or(Some(friend::WANTS_AGAIN.into())),
         _ => notice,
     }
@@ -87,7 +87,7 @@ fn draw_tabs(canvas: &mut Canvas, area: Rect, in_view: Tab, bindings: &[Binding]
             false => Line::from(vec![" ".into(), initial, format!("{rest} ").into()]),
         });
         let place = Rect { x, width: width(name) + 2, ..area };
-        canvas.on_click(place.intersection(area), Action::OpenTab(tab));
+        canvas.add_target(place.intersection(area), Action::OpenTab(tab));
         x = place.right() + 1;
     }
     let tabs = Tabs::new(titles)

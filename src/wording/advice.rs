@@ -6,7 +6,7 @@ use crate::coach::{self, Danger, Fork, Reason};
 use crate::solver::{Analysis, Length, Split};
 
 pub(crate) const UNPROVEN: &str = "A ? is a score that was not proven in time.";
-pub(crate) const TIES: &str = "That is with best play by both sides.";
+pub(crate) const WITH_BEST_PLAY: &str = "That is with best play by both sides.";
 /// The most places for the trap that a sentence lists. Beyond that it gives their number.
 const MOST_LISTED: u32 = 8;
 

@@ -13,7 +13,7 @@ pub(crate) const YOUR_MOVE: &str = "What is your move?";
 /// This and [`LEAVE`] are for [`Voice::yes_or_no`].
 pub(crate) const PLAY_AGAIN: &str = "Would you like to play again";
 pub(crate) const LEAVE: &str = "Leave this game";
-pub(crate) const DEAD: &str = "Nobody can win now. Press d to fill the board.";
+pub(crate) const NOBODY_CAN_WIN: &str = "Nobody can win now. Press d to fill the board.";
 pub(crate) const DRAWISH: &str = "nearly always drawn";
 pub(crate) const GOODBYE: &str = "Goodbye!";
 

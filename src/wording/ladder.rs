@@ -3,7 +3,7 @@
 use super::game;
 use crate::player::Level;
 use crate::series::Series;
-use crate::store::{Because, Bout, Consequence, Journal, Ladder, Step, Variant};
+use crate::store::{Consequence, Journal, Ladder, LadderStep, RivalGame, StayReason, Variant};
 
 const TOP: Level = Level::HIGHEST;
 
@@ -45,8 +45,8 @@ pub(crate) fn consequence(series: &Series, journal: &Journal) -> Option<Conseque
     }
     let settings = series.settings();
     let result = settings.seats.your_result(series.position().outcome()?);
-    let step = Ladder::default().count(Bout::of(settings, series.is_aided(), result)?);
-    (step == Step::Beaten).then_some(Consequence::Ladder(step))
+    let step = Ladder::default().count(RivalGame::of(settings, series.is_aided(), result)?);
+    (step == LadderStep::Beaten).then_some(Consequence::Ladder(step))
 }
 
 pub(crate) fn news(consequence: Consequence) -> String {
@@ -55,22 +55,26 @@ pub(crate) fn news(consequence: Consequence) -> String {
         return "This game was counted in another window.".into();
     };
     match step {
-        Step::Up(level) => format!("Rival goes up to level {level}."),
-        Step::Down(level) => format!("Rival goes down to level {level}."),
-        Step::Draws(draws, next) => format!("Draw {draws} of {ALL} toward level {next}."),
-        Step::TopDraws(draws) => format!("Draw {draws} of {ALL} toward holding level {TOP}."),
-        Step::Held => format!("You held level {TOP}, the highest there is!"),
-        Step::Beaten => format!("You beat level {TOP}, the highest there is!"),
-        Step::Stays(level, Because::Aided) => {
+        LadderStep::Up(level) => format!("Rival goes up to level {level}."),
+        LadderStep::Down(level) => format!("Rival goes down to level {level}."),
+        LadderStep::Draws(draws, next) => format!("Draw {draws} of {ALL} toward level {next}."),
+        LadderStep::TopDraws(draws) => {
+            format!("Draw {draws} of {ALL} toward holding level {TOP}.")
+        }
+        LadderStep::Held => format!("You held level {TOP}, the highest there is!"),
+        LadderStep::Beaten => format!("You beat level {TOP}, the highest there is!"),
+        LadderStep::Stays(level, StayReason::Aided) => {
             format!("Aided, so the level stays at {level}.")
         }
-        Step::Stays(level, Because::Fixed) => {
+        LadderStep::Stays(level, StayReason::Fixed) => {
             format!("A fixed level, so yours stays at {level}.")
         }
-        Step::Stays(level, Because::OtherLevel(played)) => {
+        LadderStep::Stays(level, StayReason::OtherLevel(played)) => {
             format!("That was level {played}, so yours stays at {level}.")
         }
-        Step::Stays(level, Because::EndOfLadder) => format!("Rival stays at level {level}."),
+        LadderStep::Stays(level, StayReason::EndOfLadder) => {
+            format!("Rival stays at level {level}.")
+        }
     }
 }
 

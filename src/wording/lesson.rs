@@ -18,8 +18,8 @@ pub(crate) fn sentences(lesson: &Lesson, voice: Voice) -> Vec<String> {
     match &lesson.idea {
         Idea::Win(sequence) => win(sequence, voice),
         Idea::Defence { threat, is_only_move } => {
-            let coming = threat.as_ref().and_then(|threat| coming(threat, voice));
-            coming.into_iter().chain([defence(lesson, *is_only_move, voice)]).collect()
+            let danger = threat.as_ref().and_then(|threat| threatened(threat, voice));
+            danger.into_iter().chain([defence(lesson, *is_only_move, voice)]).collect()
         }
         &Idea::Odds(split, alternative) => vec![
             format!("With best play, spot {} {}.", voice.spot(lesson.cell), odds(split, voice)),
@@ -122,7 +122,7 @@ fn first_move(step: Step, moves: usize, voice: Voice) -> String {
 }
 
 /// What the other side would have done.
-fn coming(threat: &Sequence, voice: Voice) -> Option<String> {
+fn threatened(threat: &Sequence, voice: Voice) -> Option<String> {
     let first = threat.steps.first()?.cell;
     let forks = forks(&threat.steps.first()?.before);
     let what = match threat.last_fork() {

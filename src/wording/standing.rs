@@ -7,7 +7,7 @@ use super::seats;
 use crate::board::Mark;
 use crate::player::Opponent;
 use crate::series::{Seat, Seats, Series};
-use crate::store::{Journal, Pairing, Results};
+use crate::store::{Journal, Matchup, Results};
 
 pub(crate) const FRIEND: &str = "Plays on another machine.";
 pub(crate) const TWO_PEOPLE: &str = "Two people share the keyboard.";
@@ -26,8 +26,8 @@ pub(crate) fn player(seats: Seats, mark: Mark) -> String {
 /// Your record against a computer. Where none is kept, it says who leads the tally.
 pub(crate) fn record_or_lead(series: &Series, journal: &Journal) -> String {
     let results = |aided| {
-        let pairing = Pairing::of(series.settings(), aided).filter(|_| journal.is_saving())?;
-        Some(journal.saved().results.get(&pairing).copied().unwrap_or_default())
+        let matchup = Matchup::of(series.settings(), aided).filter(|_| journal.is_saving())?;
+        Some(journal.saved().results.get(&matchup).copied().unwrap_or_default())
     };
     results(false)
         .zip(results(true))

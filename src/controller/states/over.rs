@@ -21,7 +21,7 @@ impl Over {
 
 impl State for Over {
     fn view<'a>(&'a self, shared: &'a Shared) -> View<'a> {
-        View::Over(&shared.series).under(self.why.as_ref())
+        View::Over(&shared.series).covered_by(self.why.as_ref())
     }
 
     fn check(&self, intent: &Intent, Shared { series, .. }: &Shared) -> Result<(), Refusal> {

@@ -41,7 +41,7 @@ impl Reviewing {
 
 impl State for Reviewing {
     fn view(&self, _: &Shared) -> View<'_> {
-        View::Review(&self.review, self.seats).under(self.why.as_ref())
+        View::Review(&self.review, self.seats).covered_by(self.why.as_ref())
     }
 
     fn check(&self, intent: &Intent, _: &Shared) -> Result<(), Refusal> {

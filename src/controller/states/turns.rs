@@ -108,7 +108,7 @@ impl State for Turns {
             View::Turns(TurnsView { series, queued: &self.queued, suggestion: &self.suggestion });
         match &self.cover {
             None => game,
-            Some(Cover::Why(why)) => game.under(Some(why)),
+            Some(Cover::Why(why)) => game.covered_by(Some(why)),
             Some(Cover::Leaving(destination)) => View::Leaving(series, *destination),
         }
     }

@@ -17,6 +17,7 @@ pub(crate) struct Binding {
     pub(crate) does: &'static str,
     keys: Box<dyn Fn(KeyCode) -> Option<Action>>,
     /// What a click on each character of the name asks for. The last also takes the rest.
+    /// For a single key, the first is that key's action.
     pub(crate) clicks: Vec<Action>,
     is_listed: bool,
 }

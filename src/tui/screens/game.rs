@@ -94,7 +94,7 @@ impl Screen for GameScreen<'_> {
             None => page.status = page::news(series),
         }
         if series.can_fill() && suggestion.advice().is_none() && picker.notice.is_none() {
-            page.status.push((game::DEAD.into(), theme::STRONG));
+            page.status.push((game::NOBODY_CAN_WIN.into(), theme::STRONG));
         }
         page.status.extend(picker.notice.clone().map(|notice| (notice, theme::STRONG)));
 

@@ -5,7 +5,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
-use super::screen::{Context, Frame, Screen, Sign};
+use super::screen::{Context, Screen, Sign, Surround};
 use crate::board::Rules;
 use crate::controller::Controller;
 use crate::tui::keys::{Action, Binding, Expected};
@@ -32,8 +32,8 @@ pub(super) struct Help {
 }
 
 impl Screen for Help {
-    fn frame(&self) -> Frame {
-        Frame::Border
+    fn surround(&self) -> Surround {
+        Surround::Border
     }
 
     fn bindings(&self) -> Vec<Binding> {
@@ -48,7 +48,7 @@ impl Screen for Help {
     }
 
     fn handle(&mut self, action: Action, context: &mut Context) {
-        let Action::Scroll(scroll) = action else { return context.forward(action) };
+        let Action::Scroll(scroll) = action else { return context.handle_common(action) };
         let top = context.scrolled(scroll, self.scroll, self.overflow(self.room) + 1);
         context.navigation.help_scroll = Some(top);
     }

@@ -3,7 +3,7 @@
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::widgets::{Block, Borders};
 
-use super::screen::{Frame, Screen, Sign};
+use super::screen::{Screen, Sign, Surround};
 use crate::controller::Intent;
 use crate::net::{Role, Session, Status};
 use crate::series::Series;
@@ -23,8 +23,8 @@ pub(super) struct LobbyScreen<'a> {
 }
 
 impl Screen for LobbyScreen<'_> {
-    fn frame(&self) -> Frame {
-        if self.broken_off.is_some() { Frame::Board } else { Frame::Borderless }
+    fn surround(&self) -> Surround {
+        if self.broken_off.is_some() { Surround::Board } else { Surround::Borderless }
     }
 
     fn bindings(&self) -> Vec<Binding> {

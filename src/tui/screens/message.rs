@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::screen::{Frame, Screen};
+use super::screen::{Screen, Surround};
 use crate::controller::Intent;
 use crate::tui::keys::Binding;
 use crate::tui::view::Canvas;
@@ -14,8 +14,8 @@ pub(super) enum MessageScreen {
 }
 
 impl Screen for MessageScreen {
-    fn frame(&self) -> Frame {
-        Frame::Border
+    fn surround(&self) -> Surround {
+        Surround::Border
     }
 
     fn bindings(&self) -> Vec<Binding> {

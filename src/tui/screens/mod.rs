@@ -29,8 +29,8 @@ use self::over::OverScreen;
 use self::picker::SpotPicker;
 use self::puzzle::PuzzleScreen;
 use self::review::ReviewScreen;
-pub(super) use self::screen::{Context, Frame, Navigation, Screen};
-use self::tabs::Tabs;
+pub(super) use self::screen::{Context, Navigation, Screen, Surround};
+use self::tabs::TabForms;
 use self::too_small::TooSmall;
 pub(super) use self::too_small::{SMALLEST_WINDOW, largest_board, needs};
 use self::why::WhyScreen;
@@ -41,7 +41,7 @@ use crate::wording::Voice;
 
 /// What the screens remember from one key to the next. Each is lent only its own part.
 pub(super) struct Screens {
-    tabs: Tabs,
+    tabs: TabForms,
     picker: SpotPicker,
     /// When the result of the game was first on screen.
     result_shown: Option<Instant>,
@@ -55,7 +55,7 @@ impl Screens {
     /// `menu` is what the Play tab opens on, and `remembered` what is saved of it.
     pub(super) fn new(menu: Presets, remembered: Presets) -> Screens {
         Screens {
-            tabs: Tabs::new(menu, remembered),
+            tabs: TabForms::new(menu, remembered),
             picker: SpotPicker::default(),
             result_shown: None,
             review_step: None,

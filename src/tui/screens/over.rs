@@ -59,7 +59,7 @@ impl Screen for OverScreen<'_> {
             (Action::Confirm, Some(shown)) if shown + QUICK_ENTER <= context.now => {
                 context.request(Intent::PlayAgain)
             }
-            (other, _) => context.forward(other),
+            (other, _) => context.handle_common(other),
         }
     }
 

@@ -108,7 +108,7 @@ impl SpotPicker {
         let column = self.column.take().filter(|&(_, typed)| context.now < typed + SAME_SQUARE);
         match action {
             Action::Paste(_) => return self.column = column,
-            Action::Help | Action::Ignore => return context.forward(action),
+            Action::Help | Action::Ignore => return context.handle_common(action),
             Action::Type(typed) if !self.is_typing() && is_remembered_column(typed, numbering) => {
                 if typed == 'h' {
                     self.handle(Action::Step(Direction::Left), voice, context);
@@ -145,7 +145,7 @@ impl SpotPicker {
                 entry.pop();
                 self.keep_entry(entry, voice, context);
             }
-            other => context.forward(other),
+            other => context.handle_common(other),
         }
     }
 

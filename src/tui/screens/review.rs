@@ -62,7 +62,7 @@ impl Screen for ReviewScreen<'_> {
                 context.scrolled(scroll, in_view, self.review.record().moves().len())
             }
             Action::Type('m') => self.review.next_mistake(in_view).unwrap_or(in_view),
-            other => return context.forward(other),
+            other => return context.handle_common(other),
         });
     }
 

@@ -10,8 +10,8 @@ use crate::tui::view::Canvas;
 
 /// A screen is built from the state that it shows. It owns its keys and its drawing.
 pub(crate) trait Screen {
-    fn frame(&self) -> Frame {
-        Frame::Board
+    fn surround(&self) -> Surround {
+        Surround::Board
     }
 
     /// The first that has a key gets it. A narrow footer drops entries from the front.
@@ -31,7 +31,7 @@ pub(crate) trait Screen {
     }
 
     fn handle(&mut self, action: Action, context: &mut Context) {
-        context.forward(action);
+        context.handle_common(action);
     }
 
     fn on_event(&mut self, _: &Event, _: &mut Context) {}
@@ -44,7 +44,7 @@ pub(crate) trait Screen {
 
 /// What is drawn round a screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Frame {
+pub(crate) enum Surround {
     /// In a narrow window, a footer of two rows.
     Board,
     /// The tabs above it, and a border in a large window.
@@ -95,7 +95,7 @@ impl Context {
     }
 
     /// Carries out an action that means the same on every screen.
-    pub(super) fn forward(&mut self, action: Action) {
+    pub(super) fn handle_common(&mut self, action: Action) {
         match action {
             Action::Ask(intent) => {
                 self.navigation.help_scroll = None;

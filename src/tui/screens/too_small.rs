@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::screen::{Frame, Screen};
+use super::screen::{Screen, Surround};
 use crate::board::Rules;
 use crate::controller::{Controller, Destination, Intent, View};
 use crate::tui::keys::Binding;
@@ -55,8 +55,8 @@ impl TooSmall {
 }
 
 impl Screen for TooSmall {
-    fn frame(&self) -> Frame {
-        Frame::Bare
+    fn surround(&self) -> Surround {
+        Surround::Bare
     }
 
     /// There is no room to ask before leaving.

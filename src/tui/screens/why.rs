@@ -91,7 +91,7 @@ impl Screen for WhyScreen<'_> {
                 let next = context.scrolled(scroll, self.in_view(found), found.steps.len());
                 *self.stepped_to = Some(next);
             }
-            (other, _) => context.forward(other),
+            (other, _) => context.handle_common(other),
         }
     }
 

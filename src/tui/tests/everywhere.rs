@@ -13,7 +13,7 @@ use crate::controller::Input;
 use crate::net::News;
 use crate::series::Presets;
 use crate::tui::keys::{Action, Tab};
-use crate::tui::screens::Frame;
+use crate::tui::screens::Surround;
 use crate::tui::view::Look;
 
 fn after(keys: &str) -> Table {
@@ -69,7 +69,7 @@ fn every_view_and_every_tab_is_among_the_screens() {
     let reached = SCREENS.map(|(text, reach)| {
         let mut table = reach();
         table.shows(text);
-        format!("{} {:?}", table.view(), table.frame())
+        format!("{} {:?}", table.view(), table.surround())
     });
     // Ten views besides the menu and the end, the lobby in two frames, and four tabs.
     assert_eq!(reached.into_iter().collect::<BTreeSet<_>>().len(), 10 + 1 + 4);
@@ -113,7 +113,7 @@ fn every_screen_draws_at_any_size_and_is_whole_where_it_fits() {
                 prop_assert!(unicode || screen.is_ascii(), "{screen}");
                 let cells = table.buffer(width, height).content;
                 prop_assert!(colour || cells.iter().all(|cell| cell.fg == Color::Reset));
-                let is_cramped = table.frame() == Frame::Bare;
+                let is_cramped = table.surround() == Surround::Bare;
                 prop_assert_eq!(is_cramped, width < 40 || height < 12);
                 if !is_cramped {
                     assert_whole(&mut table, width, height);
@@ -160,19 +160,19 @@ pub(super) fn assert_whole(table: &mut Table, width: u16, height: u16) {
             || side_text(&screen).contains(sentence.trim());
         assert!(is_there, "{sentence} is not in\n{screen}");
     }
-    let expected = match table.frame() {
-        Frame::Board => table.controller().rules().cell_count().into(),
+    let expected = match table.surround() {
+        Surround::Board => table.controller().rules().cell_count().into(),
         // Six opponents, two answers on the trap, six boards, two marks and three on who starts.
         // Then the lines of a board above 3×3, and Auto with Rival's ten levels.
-        Frame::Tabs(Tab::Play) => {
+        Surround::Tabs(Tab::Play) => {
             let is_chosen = |size: &usize| {
                 [format!("[{size}×"), format!("[{size}x")].iter().any(|it| roomy.contains(it))
             };
             let lines = (4..=8).find(is_chosen).map_or(0, |size| size - 2);
             19 + lines + if roomy.contains("[6 Rival]") { 11 } else { 0 }
         }
-        Frame::Tabs(Tab::Friend) => 2,
-        Frame::Tabs(Tab::Games) => {
+        Surround::Tabs(Tab::Friend) => 2,
+        Surround::Tabs(Tab::Games) => {
             let saved = table.controller().journal().saved();
             saved.games.unfinished.len() + saved.games.finished.len()
         }

@@ -24,7 +24,7 @@ use ratatui::layout::Rect;
 
 use super::app::App;
 use super::keys::Action;
-use super::screens::Frame;
+use super::screens::Surround;
 use super::view::Look;
 use crate::board::Rules;
 use crate::controller::{
@@ -217,8 +217,8 @@ impl Table {
         format!("{}{}", cell.unwrap(), if position.rules().size() > 3 { "\n" } else { "" })
     }
 
-    fn frame(&mut self) -> Frame {
-        self.app.top().frame()
+    fn surround(&mut self) -> Surround {
+        self.app.top().surround()
     }
 
     fn has_quit(&self) -> bool {

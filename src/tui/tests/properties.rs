@@ -8,7 +8,7 @@ use super::tabs::remembering;
 use super::{Table, against, on_board};
 use crate::board::{Move, Position};
 use crate::series::Presets;
-use crate::tui::screens::Frame;
+use crate::tui::screens::Surround;
 use crate::{Mark, Opponent, Trap};
 
 /// Some moves, and then any key, or a few that lead to the deeper screens and act there.
@@ -131,7 +131,7 @@ proptest! {
     ) {
         let mut table = Table::new(on_board(size, Presets::default()), seed);
         assert_rules_are_kept(table.press(&keys));
-        prop_assert_ne!(table.frame(), Frame::Bare);
+        prop_assert_ne!(table.surround(), Surround::Bare);
         let needs = table.needs();
         prop_assert!(needs.width <= 80 && needs.height <= 24);
         assert_whole(&mut table, needs.width + extra.0, needs.height + extra.1);

@@ -78,7 +78,7 @@ impl Board {
         for cell in self.position.rules().cells().iter() {
             let area = grid.cell_area(cell);
             if self.numbering.is_some() {
-                canvas.on_click(area, Action::Point(cell));
+                canvas.add_target(area, Action::Point(cell));
             }
             let mut face = CellCanvas { buffer: canvas.buffer, area, look: canvas.look };
             let unplayed = self.ahead.and_then(|ahead| ahead.mark_at(cell)).zip(self.numbering);

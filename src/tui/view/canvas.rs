@@ -42,7 +42,7 @@ impl<'a> Canvas<'a> {
         widget.render(area.intersection(self.buffer.area), self.buffer);
     }
 
-    pub(crate) fn on_click(&mut self, area: Rect, action: Action) {
+    pub(crate) fn add_target(&mut self, area: Rect, action: Action) {
         self.targets.push((area, action));
     }
 
@@ -56,7 +56,7 @@ impl<'a> Canvas<'a> {
     pub(crate) fn button(&mut self, room: Rect, label: &str, style: Style, action: Action) {
         let area = Rect { width: width(label), height: 1, ..room }.intersection(room);
         self.render(Span::styled(label, style), area);
-        self.on_click(area, action);
+        self.add_target(area, action);
     }
 
     /// Draws a titled frame, and returns the room inside it. A `Block` would also style every cell

@@ -40,6 +40,6 @@ fn draw_entry(canvas: &mut Canvas, area: Rect, binding: &Binding) {
     for (action, offset) in binding.clicks.iter().zip(0..) {
         let is_last = usize::from(offset) + 1 == binding.clicks.len();
         let width = if is_last { area.width - offset } else { 1 };
-        canvas.on_click(Rect { x: area.x + offset, width, ..area }, action.clone());
+        canvas.add_target(Rect { x: area.x + offset, width, ..area }, action.clone());
     }
 }

@@ -19,12 +19,12 @@ pub(crate) struct Grid {
     area: Rect,
     rules: Rules,
     cell: Size,
-    lines: Lines,
+    lines: GridLines,
 }
 
 /// From the most room to the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Lines {
+enum GridLines {
     /// Between the cells and round the board.
     Boxed,
     /// Between the cells, with room round the board for the frame of an outer cell.
@@ -40,28 +40,28 @@ impl Grid {
     /// cell of one row is made wide enough for its number, if it has one, between brackets.
     pub(crate) fn fit(rules: Rules, room: Rect, has_numbers: bool) -> Grid {
         let count = u16::from(rules.size());
-        let grid = |width: u16, height: u16, lines: Lines| {
-            let rule = u16::from(lines != Lines::Upright);
+        let grid = |width: u16, height: u16, lines: GridLines| {
+            let rule = u16::from(lines != GridLines::Upright);
             let area = Rect::new(0, 0, count * (width + 1) - 1, count * (height + rule) - rule);
             Grid { area, rules, cell: Size::new(width, height), lines }
         };
         // 3×3 keeps the open shape that it has on paper.
-        let roomy = if rules.size() == 3 { Lines::Open } else { Lines::Boxed };
+        let roomy = if rules.size() == 3 { GridLines::Open } else { GridLines::Boxed };
         // A character is about twice as tall as it is wide. An odd width has a middle column.
         let tall =
             (2..=room.height / count).rev().map(|rows| grid((2 * rows + 1).max(7), rows, roomy));
         let width = if has_numbers && rules.size() > 3 { 5 } else { 3 };
-        let flat = [roomy, Lines::Inner, Lines::Upright].map(|lines| grid(width, 1, lines));
-        let least = grid(if has_numbers { width } else { 1 }, 1, Lines::Upright);
+        let flat = [roomy, GridLines::Inner, GridLines::Upright].map(|lines| grid(width, 1, lines));
+        let least = grid(if has_numbers { width } else { 1 }, 1, GridLines::Upright);
         tall.chain(flat).find(|grid| holds(room, grid.needs())).unwrap_or(least).moved_to(room)
     }
 
     /// The room that it takes, with its edges and a blank row above.
     pub(super) fn needs(&self) -> Size {
         let (columns, rows) = match self.lines {
-            Lines::Boxed => (2, 3),
-            Lines::Open => (2, 2),
-            Lines::Inner | Lines::Upright => (0, 1),
+            GridLines::Boxed => (2, 3),
+            GridLines::Open => (2, 2),
+            GridLines::Inner | GridLines::Upright => (0, 1),
         };
         Size::new(self.area.width + columns, self.area.height + rows)
     }
@@ -81,15 +81,15 @@ impl Grid {
     }
 
     fn row_pitch(&self) -> u16 {
-        self.cell.height + u16::from(self.lines != Lines::Upright)
+        self.cell.height + u16::from(self.lines != GridLines::Upright)
     }
 
     pub(super) fn draw_lines(&self, buffer: &mut Buffer) {
-        let edge = u16::from(self.lines == Lines::Boxed);
+        let edge = u16::from(self.lines == GridLines::Boxed);
         let whole = self.area.outer(Margin::new(edge, edge));
         let nth = |at: u16, start: u16, end: u16| usize::from(at >= start) + usize::from(at >= end);
         for y in whole.top()..whole.bottom() {
-            let is_rule = self.lines != Lines::Upright
+            let is_rule = self.lines != GridLines::Upright
                 && (y + 1 - self.area.y).is_multiple_of(self.row_pitch());
             let junctions = JUNCTIONS[nth(y, self.area.top(), self.area.bottom())];
             for x in whole.left()..whole.right() {
@@ -108,10 +108,10 @@ impl Grid {
     /// Tints the lines round a cell and keeps their junctions. On an open board it adds the outer ones.
     pub(super) fn draw_frame(&self, buffer: &mut Buffer, cell: Cell, style: Style) {
         let inside = self.cell_area(cell);
-        let around = inside.outer(Margin::new(1, u16::from(self.lines != Lines::Upright)));
+        let around = inside.outer(Margin::new(1, u16::from(self.lines != GridLines::Upright)));
         let frame = match self.lines {
-            Lines::Boxed | Lines::Open => around,
-            Lines::Inner | Lines::Upright => around.intersection(self.area),
+            GridLines::Boxed | GridLines::Open => around,
+            GridLines::Inner | GridLines::Upright => around.intersection(self.area),
         };
         let mut sides = Borders::NONE;
         sides.set(Borders::TOP, frame.top() < inside.top());

@@ -45,7 +45,7 @@ pub(super) fn draw(
     if let Some(YesOrNo { answers: [yes, no], .. }) = question {
         for (intent, word, rest) in [(yes, "yes", "yes/no)?"), (no, "no", "no)?")] {
             let x = place.right().saturating_sub(width(rest));
-            canvas.on_click(Rect { x, width: width(word), ..place }, Action::Ask(intent));
+            canvas.add_target(Rect { x, width: width(word), ..place }, Action::Ask(intent));
         }
     }
 }

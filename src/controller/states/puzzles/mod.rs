@@ -80,7 +80,7 @@ impl State for PuzzleRun {
             |result, empty_searches| View::Lesson(LessonView { result, progress, empty_searches });
         match &self.phase {
             Phase::Solving(solving) => solving.view(progress),
-            Phase::Ended(ended) => lesson(ended.result(), None).under(ended.why()),
+            Phase::Ended(ended) => lesson(ended.result(), None).covered_by(ended.why()),
             Phase::Awaiting(Some(last)) => lesson(last, Some(empty_searches)),
             Phase::Awaiting(None) => View::MakingPuzzle { empty_searches },
         }

@@ -52,7 +52,7 @@ impl Solving {
         let takes_move = matches!(self.turn, Turn::Player);
         let puzzle =
             PuzzleView { attempt: &self.attempt, progress, queued: &self.queued, takes_move };
-        View::Puzzle(puzzle).under(self.why.as_ref())
+        View::Puzzle(puzzle).covered_by(self.why.as_ref())
     }
 
     pub(super) fn check(&self, intent: &Intent) -> Result<(), Refusal> {

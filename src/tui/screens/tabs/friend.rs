@@ -11,7 +11,7 @@ use crate::controller::{Destination, Event, Intent};
 use crate::net::Contact;
 use crate::series::{First, Presets};
 use crate::tui::keys::{Action, Binding, Expected, Tab};
-use crate::tui::screens::screen::{Context, Frame, Screen, Sign};
+use crate::tui::screens::screen::{Context, Screen, Sign, Surround};
 use crate::tui::screens::too_small;
 use crate::tui::view::canvas::{stack, wrapped};
 use crate::tui::view::{Canvas, theme};
@@ -107,8 +107,8 @@ fn draw_field(canvas: &mut Canvas, area: Rect, field: &Field) {
 }
 
 impl Screen for FriendTab<'_> {
-    fn frame(&self) -> Frame {
-        Frame::Tabs(Tab::Friend)
+    fn surround(&self) -> Surround {
+        Surround::Tabs(Tab::Friend)
     }
 
     fn bindings(&self) -> Vec<Binding> {
@@ -149,7 +149,7 @@ impl Screen for FriendTab<'_> {
                 self.confirm(context);
             }
             (Action::Confirm, _) => self.confirm(context),
-            (other, _) => context.forward(other),
+            (other, _) => context.handle_common(other),
         }
     }
 

@@ -18,15 +18,15 @@ use crate::store::Journal;
 use crate::tui::keys::Tab;
 
 /// What the tabs remember, also while a game is played.
-pub(super) struct Tabs {
+pub(super) struct TabForms {
     play: PlayForm,
     friend: FriendForm,
     games: GamesForm,
 }
 
-impl Tabs {
-    pub(super) fn new(menu: Presets, remembered: Presets) -> Tabs {
-        Tabs {
+impl TabForms {
+    pub(super) fn new(menu: Presets, remembered: Presets) -> TabForms {
+        TabForms {
             play: PlayForm::new(menu, remembered),
             friend: FriendForm::default(),
             games: GamesForm::default(),

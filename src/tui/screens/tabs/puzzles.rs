@@ -8,7 +8,7 @@ use super::keys;
 use crate::controller::Intent;
 use crate::puzzle::{Filter, Progress};
 use crate::tui::keys::{Action, Binding, Expected, Tab};
-use crate::tui::screens::screen::{Frame, Screen, Sign};
+use crate::tui::screens::screen::{Screen, Sign, Surround};
 use crate::tui::view::canvas::{middle, stack, width, wrapped};
 use crate::tui::view::{Canvas, dots, theme};
 use crate::wording::puzzle;
@@ -26,8 +26,8 @@ fn start() -> Action {
 }
 
 impl Screen for PuzzlesTab {
-    fn frame(&self) -> Frame {
-        Frame::Tabs(Tab::Puzzles)
+    fn surround(&self) -> Surround {
+        Surround::Tabs(Tab::Puzzles)
     }
 
     fn bindings(&self) -> Vec<Binding> {

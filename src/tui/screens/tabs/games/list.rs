@@ -64,7 +64,7 @@ impl<'a> GameList<'a> {
                 line.game().map_or_else(|_| vec!["Damaged".into()], |game| cells(&game));
             cells[0].insert(0, pointer);
             rows.push(Row::new(cells).style(style));
-            canvas.on_click(place, Action::Pick { row: index, option: 0 });
+            canvas.add_target(place, Action::Pick { row: index, option: 0 });
         }
         let widths = [Length(8), Length(8), Fill(1), Length(6)];
         let columns = if area.width >= WHOLE_ROW_WIDTH { widths.len() } else { 2 };

@@ -14,7 +14,7 @@ use super::keys;
 use crate::controller::{Event, Intent};
 use crate::store::{Credit, GameLine, Journal, KeptGame, List};
 use crate::tui::keys::{Action, Binding, Expected, Tab};
-use crate::tui::screens::screen::{Context, Frame, Screen, Sign, WINNING_LINE};
+use crate::tui::screens::screen::{Context, Screen, Sign, Surround, WINNING_LINE};
 use crate::tui::view::canvas::{holds, wrapped};
 use crate::tui::view::{Board, Canvas, theme};
 use crate::wording::typed::ascii;
@@ -60,8 +60,8 @@ impl<'a> GamesTab<'a> {
 }
 
 impl Screen for GamesTab<'_> {
-    fn frame(&self) -> Frame {
-        Frame::Tabs(Tab::Games)
+    fn surround(&self) -> Surround {
+        Surround::Tabs(Tab::Games)
     }
 
     fn bindings(&self) -> Vec<Binding> {
@@ -113,10 +113,10 @@ impl Screen for GamesTab<'_> {
             }
             (Action::Pick { row, .. }, _) if row != list.focus => self.form.focus = row,
             (Action::Pick { .. } | Action::Confirm, _) => self.open(context),
-            (leaving @ Action::OpenTab(_), _) => context.forward(leaving),
+            (leaving @ Action::OpenTab(_), _) => context.handle_common(leaving),
             (other, deleting) => {
                 self.form.deleting = deleting;
-                context.forward(other);
+                context.handle_common(other);
             }
         }
     }

@@ -21,7 +21,7 @@ const COLUMN_GAP: u16 = 2;
 /// The results against each computer on all boards: unaided, and aided.
 type Totals = BTreeMap<&'static str, [Results; 2]>;
 
-/// Which levels to show if not all fit: so many pages on from the one with this board.
+/// Which page of levels to show if not all fit: `further` pages after the one `with` this board.
 #[derive(Clone, Copy)]
 pub(super) struct LevelPage {
     pub(super) with: Option<Variant>,
@@ -73,9 +73,9 @@ pub(super) fn draw_lines(canvas: &mut Canvas, area: Rect, saved: &Saved, page: L
 
 fn totals(saved: &Saved) -> Totals {
     let mut totals = Totals::new();
-    for (pairing, &results) in &saved.results {
+    for (matchup, &results) in &saved.results {
         let total =
-            &mut totals.entry(pairing.opponent.name).or_default()[usize::from(pairing.aided)];
+            &mut totals.entry(matchup.opponent.name).or_default()[usize::from(matchup.aided)];
         *total = *total + results;
     }
     totals

@@ -15,7 +15,7 @@ use crate::controller::Intent;
 use crate::series::{MenuChoice, Presets};
 use crate::store::Saved;
 use crate::tui::keys::{Action, Binding, Expected, Tab};
-use crate::tui::screens::screen::{Context, Frame, Screen, Sign};
+use crate::tui::screens::screen::{Context, Screen, Sign, Surround};
 use crate::tui::view::Canvas;
 
 pub(super) struct PlayForm {
@@ -72,8 +72,8 @@ impl PlayForm {
 }
 
 impl Screen for PlayTab<'_> {
-    fn frame(&self) -> Frame {
-        Frame::Tabs(Tab::Play)
+    fn surround(&self) -> Surround {
+        Surround::Tabs(Tab::Play)
     }
 
     fn bindings(&self) -> Vec<Binding> {
@@ -129,7 +129,7 @@ impl Screen for PlayTab<'_> {
                 form.remember(context);
                 context.request(Intent::Start(form.menu.or_defaults()));
             }
-            other => context.forward(other),
+            other => context.handle_common(other),
         }
     }
 

@@ -31,7 +31,7 @@ pub(super) struct MenuOption {
     pub(super) choice: MenuChoice,
 }
 
-/// `kept_line` is a board whose size keeps that line's length, and not the usual one.
+/// Each size is offered with its usual line, except that the size of `kept_line` has that one's.
 pub(super) fn rows(now: Presets, kept_line: Rules) -> Vec<MenuRow> {
     let settings = now.or_defaults();
     let rules = settings.rules;

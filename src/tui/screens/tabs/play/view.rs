@@ -8,7 +8,7 @@ use super::rows::Topic;
 use crate::board::{Mark, Position};
 use crate::controller::Intent;
 use crate::player::Opponent;
-use crate::store::{Pairing, Results, Saved};
+use crate::store::{Matchup, Results, Saved};
 use crate::tui::keys::Action;
 use crate::tui::screens::too_small;
 use crate::tui::view::canvas::{PANEL_EDGES, holds, middle, stack, width};
@@ -100,7 +100,7 @@ fn honours(form: &Form, saved: &Saved, columns: u16) -> Option<String> {
 
 /// The player's record with the settings of the form.
 fn results(form: &Form, saved: &Saved, aided: bool) -> Option<Results> {
-    saved.results.get(&Pairing::of(form.menu.or_defaults(), aided)?).copied()
+    saved.results.get(&Matchup::of(form.menu.or_defaults(), aided)?).copied()
 }
 
 /// A roomy form describes each opponent by itself, so its card shows the board instead.

@@ -7,13 +7,21 @@
 //! Every search here is a null-window search: it asks only whether a score reaches a target. It
 //! answers with a bound: a lower one if the target is reached, and an upper one if not.
 
-use super::lines::Node;
+use super::lines::{Node, Weights};
 use super::maker_breaker::MakerBreaker;
 use super::meter::Interruptible;
 use super::score::DRAW;
 use super::search::{Bounds, Search};
 use super::table::Question;
 use crate::board::{Cell, Cells};
+
+/// The order of moves for the side that needs a score above 0. This and the next were fitted to the
+/// sizes of proofs on 5×5.
+const TO_WIN: Weights =
+    Weights { mine: [243, 54, 27, 3, 1, 1, 1, 1], theirs: [243, 40, 14, 9, 3, 1, 1, 1] };
+/// The other side gains most from a threat, which leaves one reply to refute, and then from blocking.
+const TO_HOLD: Weights =
+    Weights { mine: [729, 486, 54, 40, 9, 3, 3, 3], theirs: [243, 81, 54, 9, 3, 1, 1, 1] };
 
 /// What can be seen of a position's score without a search.
 struct StaticBounds {
@@ -72,8 +80,7 @@ impl Search<'_> {
 
         let start = self.meter.visit()?;
         let mut top = rest;
-        // The side that needs only a draw gains most from a threat, which leaves one reply to refute.
-        for cell in if target > 0 { node.ordered(moves) } else { node.attacks_first(moves) } {
+        for cell in node.ordered_by(if target > 0 { &TO_WIN } else { &TO_HOLD }, moves) {
             top = top.max(self.move_bound(node, cell, target)?);
             if top >= target {
                 break;

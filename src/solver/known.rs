@@ -2,12 +2,16 @@
 //!
 //! Losing the turn in a sprung trap is never searched: a mark cannot hurt the side that makes it.
 
-use super::lines::Node;
+use super::lines::{GAME_WEIGHTS, Node, Weights};
 use super::maker_breaker::MakerBreaker;
 use super::meter::Interruptible;
 use super::score::{DRAW, LOSS, WIN};
 use super::search::{Bounds, Search};
 use super::table::Question;
+
+/// The mover's lines count three times over, since an attack leaves few replies to search.
+const ATTACKS_FIRST: Weights =
+    Weights { mine: [729, 243, 81, 27, 9, 3, 3, 3], theirs: GAME_WEIGHTS };
 
 impl Search<'_> {
     /// The mover's result: a win, a draw or a loss.
@@ -66,7 +70,7 @@ impl Search<'_> {
     ) -> Interruptible<bool> {
         let answer = |yes: bool| Bounds { low: yes.into(), high: yes.into() };
         let known = self.cached(&self.tables.scores, node.key(question), |search| {
-            for cell in node.attacks_first(node.answers_to_forks()) {
+            for cell in node.ordered_by(&ATTACKS_FIRST, node.answers_to_forks()) {
                 if succeeds(search, &node.after_mark(cell))? {
                     return Ok(answer(true));
                 }

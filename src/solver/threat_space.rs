@@ -6,13 +6,13 @@
 
 use super::budget::{Budget, MOVE, PASS, QUIET};
 use super::forced_win::{Win, WinEntry};
-use super::lines::{GAME_WEIGHTS, Moves, Node};
+use super::lines::{GAME_WEIGHTS, Node, Weights};
 use super::meter::Interruptible;
 use super::search::Search;
 use crate::board::{Cell, Cells};
 
-/// How much more the attacker's lines count in the order of its moves than the defender's.
-const OWN_LINES: u16 = 4;
+/// The attacker's own lines count four times as much as the defender's.
+const ATTACK: Weights = Weights { mine: [972, 324, 108, 36, 12, 4, 4, 4], theirs: GAME_WEIGHTS };
 /// The attacker's moves in a win by completing a line, by a fork, and by anything slower.
 const IMMEDIATE_WIN: u8 = 1;
 const FORK_WIN: u8 = 2;
@@ -76,14 +76,11 @@ impl Search<'_> {
         };
         let cells =
             if allows_quiet { node.live_cells() } else { threats | node.gaps(&node.mine, 3) };
-        let weights = [(node.mine, OWN_LINES), (node.theirs, 1)];
         let mut rank = 0;
         let cells = cells & node.answers_to_forks();
         let ply = node.open.len() as usize;
         let killer = self.killers[ply] & cells;
-        let others = std::iter::once_with(|| {
-            Moves::new(node.geometry, &weights, &GAME_WEIGHTS, cells - killer)
-        });
+        let others = std::iter::once_with(|| node.ordered_by(&ATTACK, cells - killer));
         for cell in killer.iter().chain(others.flatten()) {
             let left = budget.after_move(rank);
             if left.left() < 0 {

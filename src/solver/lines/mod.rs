@@ -12,5 +12,5 @@ mod threats;
 pub(crate) use self::congestion::Congestion;
 pub(crate) use self::geometry::{AnyGeometry, Geometry};
 pub(crate) use self::node::Node;
-pub(crate) use self::order::{BREAKER_WEIGHTS, GAME_WEIGHTS, MAKER_WEIGHTS, Moves};
+pub(crate) use self::order::{GAME_WEIGHTS, LineWeights, Moves, Weights};
 pub(crate) use self::sets::{Lines, Side};

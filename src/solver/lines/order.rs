@@ -9,15 +9,14 @@ use crate::board::{Cell, Cells};
 /// What a live line adds to its cells, by the marks that it needs, from one to eight.
 pub(crate) type LineWeights = [u16; 8];
 
+/// The weights of the mover's lines, and of the other side's.
+pub(crate) struct Weights {
+    pub(crate) mine: LineWeights,
+    pub(crate) theirs: LineWeights,
+}
+
 /// In the real game a threat is urgent, since the other side may complete a line first.
 pub(crate) const GAME_WEIGHTS: LineWeights = [243, 81, 27, 9, 3, 1, 1, 1];
-/// Maker cannot lose to a line, so the number of lines counts for more.
-pub(crate) const MAKER_WEIGHTS: LineWeights = [81, 54, 36, 24, 16, 11, 7, 5];
-/// Breaker has to block every line, so those with few marks count for more still.
-pub(crate) const BREAKER_WEIGHTS: LineWeights = [57, 44, 34, 26, 19, 14, 10, 7];
-
-/// How much more the mover's lines count in a full search. An attack leaves few replies to search.
-const ATTACK_FACTOR: u16 = 3;
 
 /// The weight of a refined move that costs nothing. It leaves room on both sides for any cost.
 const REFINED_WEIGHT: i32 = 48_000;
@@ -30,22 +29,21 @@ pub(crate) struct Moves {
 }
 
 impl Moves {
-    /// A cell weighs what the live lines through it do, each side's lines times its factor.
+    /// A cell weighs what the live lines through it do.
     pub(crate) fn new<const W: usize>(
         geometry: &Geometry<W>,
-        sides: &[(Side<W>, u16)],
-        line_weights: &LineWeights,
+        sides: &[(Side<W>, &LineWeights)],
         cells: Cells,
     ) -> Moves {
         let mut weights = [0; Cells::CAPACITY];
         let (near, _) = geometry.holding(cells);
-        for (side, factor) in sides.iter().filter(|_| cells.has_several()) {
+        for &(side, line_weights) in sides.iter().filter(|_| cells.has_several()) {
             for (needs, weight) in (1..=geometry.rules.line()).zip(line_weights) {
                 let lines = side.needing(needs) & near;
                 if !lines.is_empty() {
                     let counts = geometry.counts(lines);
                     weights = std::array::from_fn(|cell| {
-                        weights[cell] + u16::from(counts[cell]) * weight * factor
+                        weights[cell] + u16::from(counts[cell]) * weight
                     });
                 }
             }
@@ -107,12 +105,11 @@ impl Iterator for Moves {
 impl<const W: usize> Node<'_, W> {
     /// `cells` by what they are worth to both sides.
     pub(crate) fn ordered(&self, cells: Cells) -> Moves {
-        Moves::new(self.geometry, &[(self.mine, 1), (self.theirs, 1)], &GAME_WEIGHTS, cells)
+        self.ordered_by(&Weights { mine: GAME_WEIGHTS, theirs: GAME_WEIGHTS }, cells)
     }
 
-    /// `cells` in the order for a full search.
-    pub(crate) fn attacks_first(&self, cells: Cells) -> Moves {
-        let sides = [(self.mine, ATTACK_FACTOR), (self.theirs, 1)];
-        Moves::new(self.geometry, &sides, &GAME_WEIGHTS, cells)
+    pub(crate) fn ordered_by(&self, weights: &Weights, cells: Cells) -> Moves {
+        let sides = [(self.mine, &weights.mine), (self.theirs, &weights.theirs)];
+        Moves::new(self.geometry, &sides, cells)
     }
 }

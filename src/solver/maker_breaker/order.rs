@@ -2,8 +2,12 @@
 
 use super::game::MakerBreaker;
 use crate::board::{Cell, Cells};
-use crate::solver::lines::{BREAKER_WEIGHTS, Congestion, MAKER_WEIGHTS, Moves};
+use crate::solver::lines::{Congestion, LineWeights, Moves};
 
+/// Maker cannot lose to a line, so the number of lines counts for more than in the real game.
+const MAKER_WEIGHTS: LineWeights = [81, 54, 36, 24, 16, 11, 7, 5];
+/// Breaker has to block every line, so those with few marks count for more still.
+const BREAKER_WEIGHTS: LineWeights = [57, 44, 34, 26, 19, 14, 10, 7];
 /// How many of Breaker's heaviest cells are weighed again, by the congestion that they leave.
 const SHORTLIST: usize = 14;
 /// What a unit of that congestion costs.
@@ -15,12 +19,12 @@ const LINE_GAINS: [i32; 4] = [250, 80, 9, -36];
 impl<const W: usize> MakerBreaker<'_, W> {
     /// Maker's moves.
     pub(super) fn marks(&self) -> Moves {
-        Moves::new(self.geometry, &[(self.side, 1)], &MAKER_WEIGHTS, self.open)
+        Moves::new(self.geometry, &[(self.side, &MAKER_WEIGHTS)], self.open)
     }
 
     /// Breaker's moves among `cells`, those that come nearest to a pairing first.
     pub(crate) fn replies(&self, cells: Cells) -> Moves {
-        let moves = Moves::new(self.geometry, &[(self.side, 1)], &BREAKER_WEIGHTS, cells);
+        let moves = Moves::new(self.geometry, &[(self.side, &BREAKER_WEIGHTS)], cells);
         if self.is_small() {
             return moves;
         }

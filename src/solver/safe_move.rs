@@ -11,8 +11,9 @@ use super::search::{Search, Tables};
 use super::threads;
 use crate::board::{Cell, Cells};
 
-/// How many of the likeliest moves are probed.
-const PROBED_MOVES: usize = 3;
+/// How many of the likeliest moves are probed, and how many of Maker's answers to each.
+const PROBED_MOVES: usize = 5;
+const PROBED_ANSWERS: usize = 8;
 /// A probe's tables. Each has its own, so that none seems easy because of an earlier one.
 const PROBE_TABLE_BYTES: usize = 1 << 20;
 
@@ -37,7 +38,8 @@ pub(super) fn find<const W: usize>(
 }
 
 /// Moves that look alike can differ threefold in the size of their proofs. A probe tells them apart
-/// at about a hundredth of that size: it is the same proof with a second move for Breaker.
+/// at under a hundredth of that size. It is the same proof, but only against Maker's best answers, and
+/// with two moves for Breaker after each.
 fn easiest_first<const W: usize>(defence: &MakerBreaker<W>, cells: Cells, limit: &Limit) -> Moves {
     let mut moves = defence.replies(cells);
     if !cells.has_several() {
@@ -47,8 +49,7 @@ fn easiest_first<const W: usize>(defence: &MakerBreaker<W>, cells: Cells, limit:
     for cell in moves.clone().take(PROBED_MOVES) {
         if let Some(size) = probe(&defence.after_block(cell), allowance, limit) {
             moves.promote(cell);
-            // A probe is a rough guide, so a later move has to be clearly easier.
-            allowance = size * 2 / 3;
+            allowance = size;
         }
     }
     moves
@@ -63,6 +64,12 @@ fn probe<const W: usize>(game: &MakerBreaker<W>, allowance: u64, limit: &Limit) 
         spent.get() >= allowance
     };
     let mut search = Search::new(&tables, Meter::with_stop(limit, &is_spent));
-    let breaker_wins = search.breaker_to_move(game).ok()?.breaker_wins;
-    Some(search.meter.since(0)).filter(|&size| breaker_wins && size < allowance)
+    for answer in game.without_dominated_lines().marks().take(PROBED_ANSWERS) {
+        let game = game.after_mark(answer);
+        let game = game.after_block(game.replies(game.open).next()?);
+        if !search.breaker_to_move(&game).ok()?.breaker_wins {
+            return None;
+        }
+    }
+    Some(search.meter.since(0)).filter(|&size| size < allowance)
 }

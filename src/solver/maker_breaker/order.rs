@@ -18,7 +18,7 @@ const LINE_GAINS: [i32; 4] = [250, 80, 9, -36];
 
 impl<const W: usize> MakerBreaker<'_, W> {
     /// Maker's moves.
-    pub(super) fn marks(&self) -> Moves {
+    pub(crate) fn marks(&self) -> Moves {
         Moves::new(self.geometry, &[(self.side, &MAKER_WEIGHTS)], self.open)
     }
 

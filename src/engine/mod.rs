@@ -135,7 +135,7 @@ impl Engine {
 
     /// An analysis that does not yet choose among the wins, or among the defences of a lost position.
     pub(crate) fn survey(&self, known: Analysis, goal: ProofGoal, limit: &Limit) -> Analysis {
-        let known = self.with_safe_move(known, limit);
+        let known = self.with_safe_move_if_needed(known, limit);
         let position = known.position();
         let is_hidden = position.trap() == Trap::Hidden;
         let share = match position.playable().len() {
@@ -179,7 +179,7 @@ impl Engine {
 
     /// To play safely takes one move that holds, which is far less work than every score. It is not
     /// looked for where the scores come quickly, or a win is in hand.
-    fn with_safe_move(&self, known: Analysis, limit: &Limit) -> Analysis {
+    fn with_safe_move_if_needed(&self, known: Analysis, limit: &Limit) -> Analysis {
         let position = known.position();
         let is_needed = position.outcome().is_none()
             && position.trap() != Trap::Hidden
@@ -224,9 +224,10 @@ impl Engine {
         }
     }
 
-    /// Proves or refutes the estimate's choice. If it would have to give way to a safe move, it first
-    /// gets the search that proved that one, which is far quicker than a score.
+    /// Proves or refutes the estimate's choice. If only other moves are known to be safe, it first tries
+    /// to prove the choice safe too, which is far quicker than proving its score.
     fn check_choice(&self, mut proven: Analysis, choice: Cells, limit: &Limit) -> Analysis {
+        // The estimate chooses one cell and its images, which share one proof.
         if let Some(cell) = choice.first().filter(|_| safer_than(&proven, choice).is_some()) {
             let limit = &limit.share(tuning::SAFE_CHOICE_SHARE);
             proven = self.solver.with_safe_move(proven, cell.into(), limit);

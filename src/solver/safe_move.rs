@@ -38,8 +38,8 @@ pub(super) fn find<const W: usize>(
 }
 
 /// Moves that look alike can differ threefold in the size of their proofs. A probe tells them apart
-/// at under a hundredth of that size. It is the same proof, but only against Maker's best answers, and
-/// with two moves for Breaker after each.
+/// at under a hundredth of that size. It solves an easier game, with only Maker's best answers and two
+/// moves for Breaker after each. So it changes the order of the moves, and proves nothing.
 fn easiest_first<const W: usize>(defence: &MakerBreaker<W>, cells: Cells, limit: &Limit) -> Moves {
     let mut moves = defence.replies(cells);
     if !cells.has_several() {
@@ -55,7 +55,7 @@ fn easiest_first<const W: usize>(defence: &MakerBreaker<W>, cells: Cells, limit:
     moves
 }
 
-/// The positions that it takes to prove Breaker's win, if that is less than `allowance`.
+/// The positions that Breaker's win in that easier game takes, if it is found in fewer than `allowance`.
 fn probe<const W: usize>(game: &MakerBreaker<W>, allowance: u64, limit: &Limit) -> Option<u64> {
     let tables = Tables::new(PROBE_TABLE_BYTES);
     let spent = std::cell::Cell::new(0);

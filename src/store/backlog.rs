@@ -34,8 +34,9 @@ impl Backlog {
 
     /// The batch has to come back through [`Backlog::settle`].
     pub(crate) fn take(&mut self) -> Option<Vec<Change>> {
-        self.is_writing = !self.waiting.is_empty();
-        self.is_writing.then(|| std::mem::take(&mut self.waiting))
+        let batch = std::mem::take(&mut self.waiting);
+        self.is_writing |= !batch.is_empty();
+        (!batch.is_empty()).then_some(batch)
     }
 
     /// A batch that failed goes back in front of the changes that came meanwhile.

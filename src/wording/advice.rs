@@ -33,7 +33,7 @@ pub(crate) fn best(analysis: &Analysis, spots: &str) -> String {
     let claim = if analysis.is_sure() {
         "Best"
     } else if (analysis.advised() - analysis.safe()).is_empty() {
-        "Best guess that cannot lose"
+        "Advice that cannot lose"
     } else {
         "Best, by estimate"
     };
@@ -97,7 +97,7 @@ pub(super) fn merit(reason: Reason, analysis: &Analysis, voice: Voice) -> String
             format!("delays {other}'s {forks} with a threat")
         }
         Reason::KeepsDraw if analysis.is_sure() => "keeps the draw".into(),
-        Reason::KeepsDraw => "is proven to draw, but a win elsewhere is not ruled out".into(),
+        Reason::KeepsDraw => "is proven to draw, though there may be a better move".into(),
         Reason::HoldsOut if matches!(analysis.length(), Some(Length::Exactly(_))) => {
             "holds out longest".into()
         }

@@ -32,7 +32,7 @@ fn a_hint_advises_the_quickest_win_or_the_longest_defence_and_says_why() {
 #[test]
 fn a_hint_on_the_largest_board_names_a_spot_that_cannot_lose() {
     let text = play(&format!("{NO_TRAP} --size 8"), "hint");
-    assert!(text.contains("Best guess that cannot lose: ") && !text.contains("estimate"), "{text}");
+    assert!(text.contains("Advice that cannot lose: ") && !text.contains("estimate"), "{text}");
 }
 
 #[test]

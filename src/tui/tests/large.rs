@@ -115,7 +115,7 @@ fn a_review_calls_no_move_a_mistake_without_a_proof() {
         table.press(">");
     }
     // O ignores four in a row, which looks as bad as a move can.
-    table.press("<").shows("O in spot 60 looks weak");
+    table.press("<").shows("O in spot 60 looks weak").shows("Proven mistakes: ");
     assert!(unproven >= 8, "{unproven}");
 }
 

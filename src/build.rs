@@ -19,7 +19,7 @@ fn main() {
     }
 }
 
-/// Links an empty library, since the system's own linker may be such a one too.
+/// Tries the script on an empty library, since the system's default linker may also be mold or gold.
 fn can_link_with(script: &Path, scratch: &Path) -> bool {
     let mut link = Command::new("cc");
     link.args(["-shared", "-x", "c", "/dev/null", "-T"]).arg(script);

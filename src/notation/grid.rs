@@ -278,7 +278,7 @@ fn marks(rows: &[Vec<CellSign>]) -> Result<Vec<Option<Mark>>, String> {
     let signs = rows.concat();
     let marks =
         signs.iter().zip(1..).map(|(sign, cell)| sign.mark(cell)).collect::<Result<_, _>>()?;
-    let ways: Vec<EmptyAs> = signs.iter().filter_map(CellSign::empty_as).collect();
+    let ways: Vec<_> = signs.iter().filter_map(CellSign::empty_as).collect();
     let first = rows.first().map_or(0, Vec::len);
     let is_list = rows.len() == 1 || rows.iter().all(|row| row.len() == 1);
     if ways.contains(&EmptyAs::Number) && ways.iter().any(|&way| way != EmptyAs::Number) {

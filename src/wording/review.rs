@@ -56,16 +56,17 @@ pub(crate) fn about_you(review: &Review, you: Mark) -> Option<String> {
     })
 }
 
-/// As in "Mistakes: You (X) 0, Rival (O) 2." Moves that only look weak are not counted, and if there
-/// are any it says so.
+/// As in "Mistakes: You (X) 0, Rival (O) 2." Moves that only look weak are not counted, so with
+/// any of those it says "Proven mistakes".
 pub(crate) fn mistakes(review: &Review, seats: Seats, voice: Voice) -> Option<String> {
     let count = |mark| {
         Some(format!("{} {}", seats::plain_side(seats, mark, voice), review.mistakes(mark)?))
     };
+    let counts = format!("{}, {}", count(Mark::X)?, count(Mark::O)?);
     let has_weak_move =
         (0..review.record().moves().len()).any(|index| review.grade(index) == Some(Grade::Weak));
     let label = if has_weak_move { "Proven mistakes" } else { "Mistakes" };
-    Some(format!("{label}: {}, {}.", count(Mark::X)?, count(Mark::O)?))
+    Some(format!("{label}: {counts}."))
 }
 
 pub(crate) fn grade(grade: Grade) -> &'static str {

@@ -5,7 +5,7 @@ use crate::controller::state::State;
 use crate::controller::view::View;
 use crate::net::Parting;
 
-/// With what went wrong with a friend, if anything did.
+/// It holds what went wrong with a friend, if anything did.
 pub(crate) struct Closed(pub(crate) Option<Parting>);
 
 impl State for Closed {

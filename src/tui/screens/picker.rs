@@ -43,7 +43,11 @@ fn is_remembered_column(typed: char, numbering: Numbering) -> bool {
     is_column && (numbering.is_one_digit() || typed == 'h')
 }
 
-fn extend(entry: &mut String, character: char) {
+fn cell_of(entry: &str, voice: Voice) -> Result<Cell, String> {
+    typed::spot(entry.trim(), voice)
+}
+
+fn type_into(entry: &mut String, character: char) {
     let is_redundant_zero = entry == "0" && character == '0';
     if entry.len() < LONGEST_ENTRY && !is_redundant_zero {
         entry.push(typed::ascii(character));
@@ -128,15 +132,15 @@ impl SpotPicker {
                 );
             }
             Action::Confirm if entry.is_empty() => self.play(Ok(cursor), context),
-            Action::Confirm => self.play(typed::spot(entry.trim(), voice), context),
+            Action::Confirm => self.play(cell_of(&entry, voice), context),
             Action::Point(cell) => self.play(Ok(cell), context),
             Action::Type(typed) => {
                 if let Some((letter, _)) = column.filter(|_| typed.is_ascii_digit()) {
-                    extend(&mut entry, letter);
+                    type_into(&mut entry, letter);
                 }
-                extend(&mut entry, typed);
+                type_into(&mut entry, typed);
                 if numbering.is_one_digit() && typed.is_ascii_digit() {
-                    self.play(typed::spot(entry.trim(), voice), context);
+                    self.play(cell_of(&entry, voice), context);
                 } else {
                     self.keep_entry(entry, voice, context);
                 }
@@ -167,7 +171,7 @@ impl SpotPicker {
 
     /// The cursor follows the number as it is typed.
     fn keep_entry(&mut self, entry: String, voice: Voice, context: &mut Context) {
-        if let Ok(cell) = typed::spot(entry.trim(), voice) {
+        if let Ok(cell) = cell_of(&entry, voice) {
             self.point_at(cell, context);
         }
         self.entry = entry;

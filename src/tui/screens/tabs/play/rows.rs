@@ -31,7 +31,7 @@ pub(super) struct MenuOption {
     pub(super) choice: MenuChoice,
 }
 
-/// Each size is offered with its usual line, except that the size of `kept_line` has that one's.
+/// Each size is offered with its usual line. At the size of `kept_line`, that board is offered instead.
 pub(super) fn rows(now: Presets, kept_line: Rules) -> Vec<MenuRow> {
     let settings = now.or_defaults();
     let rules = settings.rules;

@@ -1,5 +1,5 @@
-//! The road of a key: past the filters for pastes and stray keys, through the bindings of the screen on top, to
-//! that screen's `handle`. Its intents go to the controller, and their events come back.
+//! The road of a key: past the filters for pastes and stray keys, through the bindings of the screen
+//! on top, to that screen's `handle`. Its intents go to the controller, and their events come back.
 
 use std::io;
 use std::time::Instant;
@@ -7,19 +7,18 @@ use std::time::Instant;
 use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
-use tui_input::InputRequest;
 
 use super::animation::Animation;
 use super::frame;
 use super::keys::{
-    Action, Burst, DoublePresses, Expected, Press, Released, Scroll, StrayKeys, Tab, layouts,
+    Action, Binding, Burst, DoublePresses, Expected, Press, Released, StrayKeys, Tab, layouts,
 };
-use super::screens::{Context, Navigation, SMALLEST_WINDOW, Screen, Screens, largest_board};
+use super::screens::{Context, SMALLEST_WINDOW, Screen, Screens, largest_board};
 use super::view::{Canvas, Look};
 use crate::board::Move;
 use crate::controller::{Event, Intent, Refusal, View};
 use crate::runtime::Driver;
-use crate::series::Presets;
+use crate::series::{Announcement, Presets};
 use crate::wording::typed::ascii;
 use crate::wording::{Voice, friend, game, kept};
 
@@ -30,12 +29,10 @@ pub(super) struct App<D> {
     /// Whether the bell is to ring with the next frame.
     pub(super) rings: bool,
     screens: Screens,
-    navigation: Navigation,
+    context: Context,
     /// A message across the top of any screen, until the next key.
     banner: Option<String>,
     animation: Option<Animation>,
-    /// How many rows of a list or a text the latest frame showed.
-    page_rows: u16,
     burst: Burst,
     stray_keys: StrayKeys,
     double_presses: DoublePresses,
@@ -47,15 +44,14 @@ impl<D: Driver> App<D> {
         let remembered = driver.controller().journal().saved().menu;
         let menu = if presets.are_complete() { presets } else { presets.or(remembered) }.filled();
         App {
+            context: Context::new(driver.now()),
             driver,
             look,
             window: SMALLEST_WINDOW,
             rings: false,
             screens: Screens::new(menu, remembered),
-            navigation: Navigation::default(),
             banner: None,
             animation: None,
-            page_rows: 1,
             burst: Burst::default(),
             stray_keys: StrayKeys::default(),
             double_presses: DoublePresses::default(),
@@ -78,7 +74,7 @@ impl<D: Driver> App<D> {
 
     /// The screen that is drawn, and that has the keys.
     pub(super) fn top(&mut self) -> Box<dyn Screen + '_> {
-        self.screens.top(self.driver.controller(), self.navigation, self.window)
+        self.screens.top(self.driver.controller(), &self.context, self.window)
     }
 
     /// Tells whether the key has acted, and is not held.
@@ -106,7 +102,7 @@ impl<D: Driver> App<D> {
     fn end_burst(&mut self) -> io::Result<()> {
         match self.burst.release() {
             Released::Keys(keys) => keys.into_iter().try_for_each(|c| self.press(KeyCode::Char(c))),
-            Released::Paste(text) => self.on_paste(text),
+            Released::Paste(text) => self.on_action(Action::Paste(text)).map(drop),
         }
     }
 
@@ -135,28 +131,16 @@ impl<D: Driver> App<D> {
         Ok(())
     }
 
-    pub(super) fn on_paste(&mut self, text: String) -> io::Result<()> {
+    /// For what needs no binding. Tells whether the screen has a use for it.
+    pub(super) fn on_action(&mut self, action: Action) -> io::Result<bool> {
         self.end_burst()?;
-        // An Enter after the paste is no repeat of one before it.
-        self.double_presses = DoublePresses::default();
-        self.perform(Action::Paste(text))
-    }
-
-    /// Edits the field, and tells whether there is one.
-    pub(super) fn on_edit(&mut self, request: InputRequest) -> io::Result<bool> {
-        self.end_burst()?;
-        if self.top().expects() != Expected::Text {
-            return Ok(false);
-        }
-        self.perform(Action::Edit(request)).map(|()| true)
-    }
-
-    /// Scrolls the screen, and tells whether it is one that scrolls.
-    pub(super) fn on_wheel(&mut self, scroll: Scroll) -> io::Result<bool> {
-        self.end_burst()?;
-        let action = Action::Scroll(scroll);
-        if !self.top().bindings().iter().any(|binding| binding.clicks.contains(&action)) {
-            return Ok(false);
+        let is_bound = |binding: &Binding| binding.clicks.contains(&action);
+        match action {
+            Action::Edit(_) if self.top().expects() != Expected::Text => return Ok(false),
+            Action::Scroll(_) if !self.top().bindings().iter().any(is_bound) => return Ok(false),
+            // An Enter after the paste is no repeat of one before it.
+            Action::Paste(_) => self.double_presses = DoublePresses::default(),
+            _ => {}
         }
         self.perform(action).map(|()| true)
     }
@@ -178,12 +162,13 @@ impl<D: Driver> App<D> {
 
     /// For a key, a click or a paste. Each ends the banner and the animation.
     fn perform(&mut self, action: Action) -> io::Result<()> {
-        let mut context = Context::new(self.navigation, self.driver.now(), self.page_rows);
-        self.top().handle(action, &mut context);
-        self.navigation = context.navigation;
+        self.context.now = self.driver.now();
+        let App { screens, driver, context, window, .. } = self;
+        screens.top(driver.controller(), context, *window).handle(action, context);
         self.banner = None;
         self.animation = None;
-        self.request(context.intents)
+        let intents = std::mem::take(&mut self.context.intents);
+        self.request(intents)
     }
 
     pub(super) fn request(&mut self, intents: impl IntoIterator<Item = Intent>) -> io::Result<()> {
@@ -195,24 +180,24 @@ impl<D: Driver> App<D> {
     }
 
     pub(super) fn show(&mut self, events: Vec<Event>) -> io::Result<()> {
-        let intents: Vec<_> = events.iter().flat_map(|event| self.on_event(event)).collect();
+        events.iter().for_each(|event| self.on_event(event));
+        let intents = std::mem::take(&mut self.context.intents);
         self.request(intents)
     }
 
     /// An event goes to the screen of the controller's view, even while another covers it.
-    fn on_event(&mut self, event: &Event) -> Vec<Intent> {
-        let now = self.driver.now();
-        let animation = |trap| self.look.is_animated.then(|| Animation::new(trap, now));
+    fn on_event(&mut self, event: &Event) {
+        self.context.now = self.driver.now();
+        let animation =
+            |trap| self.look.is_animated.then(|| Animation::new(trap, self.context.now));
         match event {
-            Event::Started | Event::PuzzleSet => self.navigation.help_scroll = None,
-            Event::Moved(announcement) => {
-                if let Move::Sprang(cell) = announcement.played {
-                    self.animation = animation(Some(cell));
-                }
+            Event::Started | Event::PuzzleSet => self.context.help_scroll = None,
+            &Event::Moved(Announcement { played: Move::Sprang(cell), .. }) => {
+                self.animation = animation(Some(cell))
             }
             Event::Ended | Event::PuzzleEnded => self.animation = animation(None),
             Event::Left if self.driver.controller().journal().keeps_game() => {
-                self.navigation.tab = Tab::Play;
+                self.context.tab = Tab::Play;
                 self.announce(kept::KEPT_IN_MENU);
             }
             Event::Refused(Refusal::OutOfTurn) => self.stray_keys.forget_digit(),
@@ -226,11 +211,9 @@ impl<D: Driver> App<D> {
             Event::Notice(notice) => self.announce(notice),
             _ => {}
         }
-        let controller = self.driver.controller();
-        let mut context = Context::new(self.navigation, now, self.page_rows);
         self.screens.reset_for(event);
-        self.screens.build(controller, self.navigation.tab).on_event(event, &mut context);
-        context.intents
+        let mut screen = self.screens.build(self.driver.controller(), self.context.tab);
+        screen.on_event(event, &mut self.context);
     }
 
     fn announce(&mut self, notice: &str) {
@@ -243,10 +226,10 @@ impl<D: Driver> App<D> {
         let controller = self.driver.controller();
         self.animation = self.animation.and_then(|animation| animation.at(self.driver.now()));
         let mut canvas = Canvas::new(buffer, self.look, self.animation);
-        let screen = self.screens.top(controller, self.navigation, self.window);
+        let screen = self.screens.top(controller, &self.context, self.window);
         frame::draw(&mut canvas, &*screen, self.banner.clone(), controller);
         self.look.apply(canvas.buffer);
-        self.page_rows = canvas.page_rows;
+        self.context.page_rows = canvas.page_rows;
         canvas.targets
     }
 

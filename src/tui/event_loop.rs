@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::app::App;
 use super::screens;
-use super::terminal::{self, Display, TerminalEvent};
+use super::terminal::{self, Display, TerminalEvent, takeover};
 use super::view::Look;
 use crate::controller::{Destination, Event, Intent, View};
 use crate::net::Parting;
@@ -15,6 +15,7 @@ use crate::wording::kept;
 
 /// How long a burst of input may put off the next frame.
 const LONGEST_BURST: Duration = Duration::from_millis(100);
+const BELL: &[u8] = b"\x07";
 
 struct EventLoop {
     app: App<Runtime<TerminalEvent>>,
@@ -70,9 +71,7 @@ impl EventLoop {
         let now = Instant::now();
         let has_effect = match event {
             TerminalEvent::Key(key) => self.app.on_key(key)?,
-            TerminalEvent::Edit(request) => self.app.on_edit(request)?,
-            TerminalEvent::Paste(text) => self.app.on_paste(text).map(|()| true)?,
-            TerminalEvent::Wheel(scroll) => self.app.on_wheel(scroll)?,
+            TerminalEvent::Action(action) => self.app.on_action(action)?,
             TerminalEvent::Click(place) => match self.display.locate(place) {
                 Some(place) => self.app.on_click(place)?,
                 None => false,
@@ -103,9 +102,9 @@ impl EventLoop {
         // While the host waits, the mouse is the terminal's, so that the invitation can be selected.
         let is_inviting =
             matches!(controller.view(), View::Lobby(session, _) if session.invitation().is_some());
-        terminal::capture_mouse(!is_inviting)?;
+        takeover().capture_mouse(!is_inviting)?;
         if std::mem::take(&mut self.app.rings) {
-            terminal::ring()?;
+            takeover().write_frame(BELL)?;
         }
         self.display.show(|frame| drop(self.app.draw(frame)))?;
         self.app.top().on_shown(Instant::now());

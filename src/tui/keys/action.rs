@@ -3,7 +3,6 @@
 use strum::{IntoStaticStr, VariantArray};
 use tui_input::InputRequest;
 
-use super::scroll::Scroll;
 use crate::board::{Cell, Direction};
 use crate::controller::Intent;
 
@@ -32,6 +31,17 @@ pub(crate) enum Action {
         option: usize,
     },
     Ignore,
+}
+
+/// A step through a list, a text or the moves of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scroll {
+    Back,
+    Forward,
+    PageBack,
+    PageForward,
+    ToStart,
+    ToEnd,
 }
 
 /// The tabs of the menu, in their order on screen.

@@ -4,8 +4,7 @@ use crossterm::event::KeyCode::{
     self, Char, Down, End, Esc, Home, Left, PageDown, PageUp, Right, Up,
 };
 
-use super::action::Action;
-use super::scroll::Scroll;
+use super::action::{Action, Scroll};
 use crate::board::Direction;
 use crate::controller::{Controller, Intent};
 

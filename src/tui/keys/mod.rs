@@ -6,13 +6,11 @@ mod burst;
 mod double;
 pub(super) mod layouts;
 mod pressed;
-mod scroll;
 mod stray;
 
-pub(super) use self::action::{Action, Tab};
+pub(super) use self::action::{Action, Scroll, Tab};
 pub(super) use self::binding::Binding;
 pub(super) use self::burst::{Burst, Released};
 pub(super) use self::double::{DoublePresses, Press, ScreenId};
 pub(super) use self::pressed::{pressed, with_control};
-pub(super) use self::scroll::Scroll;
 pub(super) use self::stray::{Expected, QUICK_ENTER, StrayKeys};

@@ -50,7 +50,7 @@ impl Screen for Help {
     fn handle(&mut self, action: Action, context: &mut Context) {
         let Action::Scroll(scroll) = action else { return context.handle_common(action) };
         let top = context.scrolled(scroll, self.scroll, self.overflow(self.room) + 1);
-        context.navigation.help_scroll = Some(top);
+        context.help_scroll = Some(top);
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {

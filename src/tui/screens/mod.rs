@@ -29,8 +29,8 @@ use self::over::OverScreen;
 use self::picker::SpotPicker;
 use self::puzzle::PuzzleScreen;
 use self::review::ReviewScreen;
-pub(super) use self::screen::{Context, Navigation, Screen, Surround};
-use self::tabs::TabForms;
+pub(super) use self::screen::{Context, Screen, Surround};
+use self::tabs::{FriendForm, FriendTab, GamesForm, GamesTab, PlayForm, PlayTab, PuzzlesTab};
 use self::too_small::TooSmall;
 pub(super) use self::too_small::{SMALLEST_WINDOW, largest_board, needs};
 use self::why::WhyScreen;
@@ -40,8 +40,11 @@ use crate::series::Presets;
 use crate::wording::Voice;
 
 /// What the screens remember from one key to the next. Each is lent only its own part.
+#[derive(Default)]
 pub(super) struct Screens {
-    tabs: TabForms,
+    play: PlayForm,
+    friend: FriendForm,
+    games: GamesForm,
     picker: SpotPicker,
     /// When the result of the game was first on screen.
     result_shown: Option<Instant>,
@@ -54,20 +57,15 @@ pub(super) struct Screens {
 impl Screens {
     /// `menu` is what the Play tab opens on, and `remembered` what is saved of it.
     pub(super) fn new(menu: Presets, remembered: Presets) -> Screens {
-        Screens {
-            tabs: TabForms::new(menu, remembered),
-            picker: SpotPicker::default(),
-            result_shown: None,
-            review_step: None,
-            why_step: None,
-        }
+        Screens { play: PlayForm::new(menu, remembered), ..Screens::default() }
     }
 
     /// If the event opens a screen, that screen starts afresh.
     pub(super) fn reset_for(&mut self, event: &Event) {
         match event {
             Event::Started | Event::PuzzleSet => {
-                self.tabs.reset();
+                self.play.focus = 0;
+                self.friend.close_field();
                 self.picker = SpotPicker::default();
             }
             Event::Ended => self.result_shown = None,
@@ -81,13 +79,14 @@ impl Screens {
     pub(super) fn top<'a>(
         &'a mut self,
         controller: &'a Controller,
-        navigation: Navigation,
+        context: &Context,
         window: Size,
     ) -> Box<dyn Screen + 'a> {
         let view = controller.view();
-        let rules = view.game().map_or(self.tabs.rules(), |game| game.record.rules());
-        let screen = self.build(controller, navigation.tab);
-        match (view, TooSmall::of(window, controller), navigation.help_scroll) {
+        let rules = view.game().map(|game| game.record.rules()).or(self.play.menu.rules);
+        let rules = rules.unwrap_or_default();
+        let screen = self.build(controller, context.tab);
+        match (view, TooSmall::of(window, controller), context.help_scroll) {
             (View::Closed(_), ..) | (_, None, None) => screen,
             (_, Some(too_small), _) => Box::new(too_small),
             (.., Some(scroll)) => Box::new(Help::new(&*screen, controller, rules, window, scroll)),
@@ -100,13 +99,18 @@ impl Screens {
         controller: &'a Controller,
         tab: Tab,
     ) -> Box<dyn Screen + 'a> {
-        let Screens { tabs, picker, result_shown: shown, review_step, why_step } = self;
+        let Screens { picker, result_shown: shown, review_step, why_step, .. } = self;
         let voice = Voice::written(controller.numbering());
         let journal = controller.journal();
         let saved = journal.saved();
         let friend = controller.friend();
         match controller.view() {
-            View::Menu => tabs.build(tab, journal),
+            View::Menu => match tab {
+                Tab::Play => Box::new(PlayTab { form: &mut self.play, saved }),
+                Tab::Puzzles => Box::new(PuzzlesTab { progress: saved.puzzles.progress }),
+                Tab::Friend => Box::new(FriendTab { form: &mut self.friend, menu: self.play.menu }),
+                Tab::Games => Box::new(GamesTab { form: &mut self.games, journal }),
+            },
             View::Lobby(session, broken_off) => {
                 Box::new(LobbyScreen { session, broken_off, journal })
             }

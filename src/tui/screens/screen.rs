@@ -65,29 +65,35 @@ pub(super) const TRAP_SIGN: Sign = ("Triangle", "The trap. A small spot shows tr
 pub(super) const WINNING_LINE: Sign = ("Filled spots", "The line that won.");
 pub(super) const IN_VIEW: Sign = ("► ◄", "The move in view.");
 
-/// Which screen is on top, as far as the controller does not decide that.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Navigation {
+/// What a screen is told along with an action or an event, and where it leaves what it asks for.
+pub(crate) struct Context {
+    pub(crate) now: Instant,
+    /// How many rows of a list or a text the latest frame showed.
+    pub(crate) page_rows: u16,
     pub(crate) tab: Tab,
     /// How far the help is scrolled, while it is open.
     pub(crate) help_scroll: Option<usize>,
-}
-
-pub(crate) struct Context {
-    pub(crate) now: Instant,
-    pub(crate) navigation: Navigation,
     pub(crate) intents: Vec<Intent>,
-    page_rows: u16,
 }
 
 impl Context {
-    pub(crate) fn new(navigation: Navigation, now: Instant, page_rows: u16) -> Context {
-        Context { now, navigation, intents: Vec::new(), page_rows }
+    pub(crate) fn new(now: Instant) -> Context {
+        Context { now, page_rows: 1, tab: Tab::default(), help_scroll: None, intents: Vec::new() }
     }
 
-    /// Where scrolling leads from an index into a list of this length.
+    /// Where scrolling leads from an index into a list of this length. It stops at both ends.
     pub(super) fn scrolled(&self, scroll: Scroll, index: usize, length: usize) -> usize {
-        scroll.apply(index, length.saturating_sub(1), self.page_rows.max(1).into())
+        let last = length.saturating_sub(1);
+        let page = self.page_rows.max(1) as isize;
+        let step = match scroll {
+            Scroll::Back => -1,
+            Scroll::Forward => 1,
+            Scroll::PageBack => -page,
+            Scroll::PageForward => page,
+            Scroll::ToStart => isize::MIN,
+            Scroll::ToEnd => isize::MAX,
+        };
+        index.min(last).saturating_add_signed(step).min(last)
     }
 
     pub(super) fn request(&mut self, intent: Intent) {
@@ -98,12 +104,12 @@ impl Context {
     pub(super) fn handle_common(&mut self, action: Action) {
         match action {
             Action::Ask(intent) => {
-                self.navigation.help_scroll = None;
+                self.help_scroll = None;
                 self.request(intent);
             }
-            Action::Help => self.navigation.help_scroll = self.navigation.help_scroll.xor(Some(0)),
+            Action::Help => self.help_scroll = self.help_scroll.xor(Some(0)),
             Action::OpenTab(tab) => {
-                self.navigation.tab = tab;
+                self.tab = tab;
                 // Another window may have saved a game meanwhile.
                 if tab == Tab::Games {
                     self.request(Intent::Load);

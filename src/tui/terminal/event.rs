@@ -4,18 +4,15 @@ use std::io;
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Position;
-use tui_input::InputRequest;
 
-use crate::tui::keys::Scroll;
+use crate::tui::keys::Action;
 
 /// What the terminal has to tell the event loop.
 #[derive(Debug)]
 pub(crate) enum TerminalEvent {
     Key(KeyCode),
-    /// A key held with Ctrl that edits a line.
-    Edit(InputRequest),
-    Paste(String),
-    Wheel(Scroll),
+    /// A paste, a turn of the wheel, or a key held with Ctrl that edits a line.
+    Action(Action),
     /// Ctrl-C, where it comes as a key and not as a signal.
     Interrupt,
     /// A left click, at a column and row of the window.

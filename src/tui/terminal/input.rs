@@ -4,11 +4,12 @@ use std::io;
 use std::time::Duration;
 
 use crossterm::event::KeyCode::{self, Char};
-use crossterm::event::{self, Event, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
+use crossterm::event::MouseButton::Left;
+use crossterm::event::{self, Event, KeyEvent, KeyModifiers, MouseEvent, MouseEventKind};
 use tui_input::InputRequest;
 
 use super::event::TerminalEvent;
-use crate::tui::keys::{self, Scroll};
+use crate::tui::keys::{self, Action, Scroll};
 
 /// Just long enough to ask whether more input came with a key. With no wait at all, crossterm
 /// answers no without looking.
@@ -66,24 +67,26 @@ impl Reader {
     }
 
     fn translate(&mut self, event: Event) -> io::Result<Option<TerminalEvent>> {
-        Ok(match event {
-            Event::Paste(text) => Some(TerminalEvent::Paste(text)),
+        let wheel = |scroll| TerminalEvent::Action(Action::Scroll(scroll));
+        Ok(Some(match event {
+            Event::Paste(text) => TerminalEvent::Action(Action::Paste(text)),
             Event::Key(key) => return self.translate_key(key),
-            Event::Mouse(mouse) if mouse.modifiers == KeyModifiers::NONE => match mouse.kind {
-                MouseEventKind::Down(MouseButton::Left) => {
-                    Some(TerminalEvent::Click((mouse.column, mouse.row).into()))
+            Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }) => {
+                match kind {
+                    MouseEventKind::Down(Left) => TerminalEvent::Click((column, row).into()),
+                    MouseEventKind::ScrollUp => wheel(Scroll::Back),
+                    MouseEventKind::ScrollDown => wheel(Scroll::Forward),
+                    _ => return Ok(None),
                 }
-                MouseEventKind::ScrollUp => Some(TerminalEvent::Wheel(Scroll::Back)),
-                MouseEventKind::ScrollDown => Some(TerminalEvent::Wheel(Scroll::Forward)),
-                _ => None,
-            },
+            }
             // On Unix the signal thread reports this, even while this one is stuck in a sequence.
-            Event::Resize(..) if cfg!(windows) => Some(TerminalEvent::Redraw),
-            _ => None,
-        })
+            Event::Resize(..) if cfg!(windows) => TerminalEvent::Redraw,
+            _ => return Ok(None),
+        }))
     }
 
     fn translate_key(&mut self, key: KeyEvent) -> io::Result<Option<TerminalEvent>> {
+        let edit = |request| TerminalEvent::Action(Action::Edit(request));
         Ok(Some(match keys::with_control(key) {
             Some('c') => TerminalEvent::Interrupt,
             Some('l') => TerminalEvent::Redraw,
@@ -93,17 +96,16 @@ impl Reader {
                 return Ok(None);
             }
             // These edit a field as they do a shell's line.
-            Some('a') => TerminalEvent::Edit(InputRequest::GoToStart),
-            Some('e') => TerminalEvent::Edit(InputRequest::GoToEnd),
-            Some('u') => TerminalEvent::Edit(InputRequest::DeleteFromStart),
-            Some('w') => TerminalEvent::Edit(InputRequest::DeletePrevWord),
-            _ => {
-                return Ok(self.mended(keys::pressed(key, cfg!(windows)))?.map(TerminalEvent::Key));
-            }
+            Some('a') => edit(InputRequest::GoToStart),
+            Some('e') => edit(InputRequest::GoToEnd),
+            Some('u') => edit(InputRequest::DeleteFromStart),
+            Some('w') => edit(InputRequest::DeletePrevWord),
+            _ => return Ok(self.mended(key)?.map(TerminalEvent::Key)),
         }))
     }
 
-    fn mended(&mut self, key: Option<KeyCode>) -> io::Result<Option<KeyCode>> {
+    fn mended(&mut self, key: KeyEvent) -> io::Result<Option<KeyCode>> {
+        let key = keys::pressed(key, cfg!(windows));
         match key {
             // Windows reports keys, not bytes, so there is nothing to mend.
             _ if cfg!(windows) => Ok(key),

@@ -13,7 +13,7 @@ use std::{io, panic, process};
 
 pub(super) use self::display::Display;
 pub(super) use self::event::TerminalEvent;
-use self::takeover::takeover;
+pub(super) use self::takeover::takeover;
 
 /// The exit code that Rust gives a panic.
 const PANICKED: i32 = 101;
@@ -29,13 +29,8 @@ pub(super) fn take_over(
     restore_before_reporting_panics();
     #[cfg(unix)]
     let caught = signals::catch_signals()?;
-    // The lock is kept, so that no frame can follow the restore.
     #[cfg(windows)]
-    crate::system::restore_and_clean_up_on_signals(|| {
-        let mut terminal = takeover();
-        terminal.leave();
-        std::mem::forget(terminal);
-    })?;
+    crate::system::restore_and_clean_up_on_signals(takeover::leave_for_good)?;
     // The guard comes first, so that a takeover that fails halfway is undone too.
     let full_screen = FullScreen;
     takeover().enter()?;
@@ -44,14 +39,6 @@ pub(super) fn take_over(
         signals::watch(caught, send.clone())?;
         crate::system::spawn("input", || input::forward(send))
     }))
-}
-
-pub(super) fn capture_mouse(is_wanted: bool) -> io::Result<()> {
-    takeover().capture_mouse(is_wanted)
-}
-
-pub(super) fn ring() -> io::Result<()> {
-    takeover().write_frame(b"\x07")
 }
 
 impl Drop for FullScreen {
@@ -66,8 +53,7 @@ impl Drop for FullScreen {
 fn restore_before_reporting_panics() {
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
-        let mut terminal = takeover();
-        terminal.leave();
+        takeover::leave_for_good();
         report(info);
         process::exit(PANICKED);
     }));

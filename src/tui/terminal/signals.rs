@@ -16,7 +16,7 @@ use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
 use super::event::TerminalEvent;
-use super::takeover::takeover;
+use super::takeover::{leave_for_good, takeover};
 use super::termios::{IS_LINUX, is_in_foreground};
 use crate::system::signals::{end_by, fatal_signals, is_heeded, restore_and_clean_up_on_signals};
 use crate::system::spawn;
@@ -163,10 +163,7 @@ fn can_stop() -> bool {
 fn restore_for_good() {
     let (done, restored) = mpsc::channel();
     let _ = spawn("restore", move || {
-        let mut terminal = takeover();
-        terminal.leave();
-        // The lock is kept, so that no other thread can take the terminal over again.
-        std::mem::forget(terminal);
+        leave_for_good();
         let _ = done.send(());
     });
     if restored.recv_timeout(RESTORE_LIMIT).is_err() && is_in_foreground() {

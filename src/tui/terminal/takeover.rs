@@ -20,15 +20,22 @@ const NUMERIC_KEYPAD: &str = "\x1b>";
 
 /// Whether the game has the terminal. Whoever writes to it holds this lock, so that no frame can
 /// land in the middle of a restore, or after one.
-pub(super) struct Takeover {
+pub(crate) struct Takeover {
     active: bool,
     has_mouse: bool,
 }
 
 static TAKEOVER: Mutex<Takeover> = Mutex::new(Takeover { active: false, has_mouse: true });
 
-pub(super) fn takeover() -> MutexGuard<'static, Takeover> {
+pub(crate) fn takeover() -> MutexGuard<'static, Takeover> {
     crate::system::lock(&TAKEOVER)
+}
+
+/// Keeps the lock, so that no other thread can draw or take the terminal over again.
+pub(super) fn leave_for_good() {
+    let mut terminal = takeover();
+    terminal.leave();
+    std::mem::forget(terminal);
 }
 
 impl Takeover {
@@ -46,7 +53,7 @@ impl Takeover {
         execute!(out, EnterAlternateScreen, cursor::Hide)
     }
 
-    pub(super) fn capture_mouse(&mut self, is_wanted: bool) -> io::Result<()> {
+    pub(crate) fn capture_mouse(&mut self, is_wanted: bool) -> io::Result<()> {
         let changes = std::mem::replace(&mut self.has_mouse, is_wanted) != is_wanted;
         if changes && self.active { self.set_mouse_mode() } else { Ok(()) }
     }
@@ -84,7 +91,7 @@ impl Takeover {
         let _ = terminal::disable_raw_mode();
     }
 
-    pub(super) fn write_frame(&mut self, frame: &[u8]) -> io::Result<()> {
+    pub(crate) fn write_frame(&mut self, frame: &[u8]) -> io::Result<()> {
         if self.active {
             let mut out = io::stdout().lock();
             out.write_all(frame)?;

@@ -8,18 +8,18 @@ use super::{Table, against, on_board};
 use crate::controller::Input;
 use crate::net::News;
 use crate::series::Presets;
-use crate::tui::keys::Scroll;
+use crate::tui::keys::{Action, Scroll};
 
 const INVITATION: &str = "tictactoe join 192.0.2.7:7373 K7QM4X";
 
 impl Table {
     fn wheel(&mut self, scroll: Scroll) -> &mut Table {
-        assert!(self.app.on_wheel(scroll).unwrap());
+        assert!(self.app.on_action(Action::Scroll(scroll)).unwrap());
         self
     }
 
     fn control(&mut self, request: InputRequest) -> &mut Table {
-        assert!(self.app.on_edit(request).unwrap());
+        assert!(self.app.on_action(Action::Edit(request)).unwrap());
         self
     }
 
@@ -84,8 +84,8 @@ fn the_games_tab_pages_by_the_rows_in_view() {
 fn where_nothing_scrolls_the_wheel_and_ctrl_keys_do_nothing() {
     let mut table = Table::new(on_board(5, against("human", false)), 0);
     table.press("1");
-    assert!(!table.app.on_wheel(Scroll::Forward).unwrap());
-    assert!(!table.app.on_edit(InputRequest::DeleteFromStart).unwrap());
+    assert!(!table.app.on_action(Action::Scroll(Scroll::Forward)).unwrap());
+    assert!(!table.app.on_action(Action::Edit(InputRequest::DeleteFromStart)).unwrap());
     table.shows("1_");
     Table::new(Presets::default(), 0).press("p").key(Home).hides("NumLock");
 }

@@ -171,7 +171,7 @@ impl Table {
     }
 
     fn paste(&mut self, text: &str) -> &mut Table {
-        self.app.on_paste(text.into()).unwrap();
+        self.app.on_action(Action::Paste(text.into())).unwrap();
         self
     }
 

@@ -20,7 +20,7 @@ use crate::wording::game;
 const PANEL: Size = Size::new(66, 14);
 
 #[derive(Default)]
-pub(super) struct FriendForm {
+pub(crate) struct FriendForm {
     focus: Focus,
     /// Why the last try failed.
     failure: Option<String>,
@@ -34,14 +34,14 @@ enum Focus {
     Field(Field),
 }
 
-pub(super) struct FriendTab<'a> {
-    pub(super) form: &'a mut FriendForm,
+pub(crate) struct FriendTab<'a> {
+    pub(crate) form: &'a mut FriendForm,
     /// The choices on the Play tab.
-    pub(super) menu: Presets,
+    pub(crate) menu: Presets,
 }
 
 impl FriendForm {
-    pub(super) fn close_field(&mut self) {
+    pub(crate) fn close_field(&mut self) {
         self.failure = None;
         if let Focus::Field(_) = self.focus {
             self.focus = Focus::Join;

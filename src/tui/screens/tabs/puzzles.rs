@@ -17,8 +17,8 @@ const CARD: Size = Size::new(60, 13);
 const START: &str = "   Start   ";
 const ABOUT: &str = "Find a win, hold a draw or play the odds. They get harder as you solve them, and some come from your own games.";
 
-pub(super) struct PuzzlesTab {
-    pub(super) progress: Progress,
+pub(crate) struct PuzzlesTab {
+    pub(crate) progress: Progress,
 }
 
 fn start() -> Action {

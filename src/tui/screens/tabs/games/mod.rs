@@ -26,7 +26,7 @@ const LIST_WIDTH: u16 = 47;
 const ROOMY_LIST_WIDTH: u16 = 56;
 
 #[derive(Default)]
-pub(super) struct GamesForm {
+pub(crate) struct GamesForm {
     /// An index into the list, which may have become shorter since.
     focus: usize,
     /// How often the player has asked for more of the levels.
@@ -35,9 +35,9 @@ pub(super) struct GamesForm {
     deleting: Option<GameLine>,
 }
 
-pub(super) struct GamesTab<'a> {
-    pub(super) journal: &'a Journal,
-    pub(super) form: &'a mut GamesForm,
+pub(crate) struct GamesTab<'a> {
+    pub(crate) journal: &'a Journal,
+    pub(crate) form: &'a mut GamesForm,
 }
 
 impl<'a> GamesTab<'a> {

@@ -18,35 +18,28 @@ use crate::tui::keys::{Action, Binding, Expected, Tab};
 use crate::tui::screens::screen::{Context, Screen, Sign, Surround};
 use crate::tui::view::Canvas;
 
-pub(super) struct PlayForm {
-    menu: Presets,
+#[derive(Default)]
+pub(crate) struct PlayForm {
+    pub(crate) menu: Presets,
     /// The menu as this window last saved or found it. Only a row that differs is saved, so that
     /// another window's choices stand.
     remembered: Presets,
     /// The board whose line was last set, by a flag or on its row.
     kept_line: Rules,
     /// An index into the rows.
-    focus: usize,
+    pub(crate) focus: usize,
 }
 
-pub(super) struct PlayTab<'a> {
-    pub(super) form: &'a mut PlayForm,
-    pub(super) saved: &'a Saved,
+pub(crate) struct PlayTab<'a> {
+    pub(crate) form: &'a mut PlayForm,
+    pub(crate) saved: &'a Saved,
 }
 
 impl PlayForm {
-    pub(super) fn new(menu: Presets, remembered: Presets) -> PlayForm {
+    pub(crate) fn new(menu: Presets, remembered: Presets) -> PlayForm {
         // A level that a flag has fixed is for this launch alone.
         let remembered = Presets { level: menu.level, ..remembered };
         PlayForm { menu, remembered, kept_line: menu.rules.unwrap_or_default(), focus: 0 }
-    }
-
-    pub(super) fn menu(&self) -> Presets {
-        self.menu
-    }
-
-    pub(super) fn focus_first_row(&mut self) {
-        self.focus = 0;
     }
 
     fn rows(&self) -> Vec<MenuRow> {

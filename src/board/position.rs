@@ -48,6 +48,13 @@ pub enum Trap {
     Sprung(Cell),
 }
 
+impl Trap {
+    /// Its cell, once everyone knows that.
+    pub(crate) fn sprung(self) -> Option<Cell> {
+        if let Trap::Sprung(cell) = self { Some(cell) } else { None }
+    }
+}
+
 /// How a game ended.
 ///
 /// ```
@@ -216,10 +223,7 @@ impl Position {
 
     /// The empty cells that are not known to be the trap.
     pub(crate) fn playable(&self) -> Cells {
-        match self.trap {
-            Trap::Sprung(trap) => self.empty() - trap.into(),
-            Trap::Absent | Trap::Hidden => self.empty(),
-        }
+        self.trap.sprung().map_or(self.empty(), |trap| self.empty() - trap.into())
     }
 
     /// How many cells a hidden trap could be under, or 1 if no trap is hidden.

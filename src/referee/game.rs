@@ -46,9 +46,8 @@ impl Game {
     /// Plays on from a record. A trap that is still hidden is drawn among the empty cells.
     pub(crate) fn continuing(record: Record, dice: &mut Dice) -> Game {
         let trap = match record.position().trap() {
-            Trap::Absent => None,
             Trap::Hidden => dice.pick(record.position().empty()),
-            Trap::Sprung(cell) => Some(cell),
+            known => known.sprung(),
         };
         Game { record, trap }
     }

@@ -11,7 +11,8 @@ use ratatui::layout::{Position, Rect, Size};
 use super::animation::Animation;
 use super::frame;
 use super::keys::{
-    Action, Binding, Burst, DoublePresses, Expected, Press, Released, StrayKeys, Tab, layouts,
+    Action, Binding, Burst, DoublePresses, Expected, Press, Released, StrayKeys, Tab, action_of,
+    layouts,
 };
 use super::screens::{Context, SMALLEST_WINDOW, Screen, Screens, largest_board};
 use super::view::{Canvas, Look};
@@ -122,9 +123,8 @@ impl<D: Driver> App<D> {
         }
         self.request([Intent::Hurry])?;
         let bindings = self.top().bindings();
-        let action = |key| bindings.iter().find_map(|binding| binding.action(key));
-        let takes_digits = action(KeyCode::Char('1')).is_some();
-        self.perform(action(key).unwrap_or(Action::Ignore))?;
+        let takes_digits = action_of(&bindings, KeyCode::Char('1')).is_some();
+        self.perform(action_of(&bindings, key).unwrap_or(Action::Ignore))?;
         if let Some(advice) = layouts::advice(key, takes_digits).filter(|_| !is_text) {
             self.announce(advice);
         }

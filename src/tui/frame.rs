@@ -2,11 +2,11 @@
 
 use crossterm::event::KeyCode::Char;
 use ratatui::layout::{Margin, Rect, Size};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::{Clear, Paragraph, Tabs};
+use ratatui::text::Span;
+use ratatui::widgets::{Clear, Paragraph};
 use strum::VariantArray;
 
-use super::keys::{Action, Binding, Tab};
+use super::keys::{Action, Binding, Tab, action_of};
 use super::screens::{Screen, Surround, needs};
 use super::view::canvas::{holds, stack, width, wrapped};
 use super::view::{Canvas, footer, theme};
@@ -73,27 +73,19 @@ fn banner(notice: Option<String>, surround: Surround, controller: &Controller) -
 fn draw_tabs(canvas: &mut Canvas, area: Rect, in_view: Tab, bindings: &[Binding]) {
     let area = area.inner(Margin::new(1, 0));
     let mut x = area.x;
-    let mut titles = Vec::new();
     for &tab in Tab::VARIANTS {
         let name: &str = tab.into();
         let (initial, rest) = name.split_at(1);
         let key = initial.to_lowercase().chars().next().map(Char);
-        let action = key.and_then(|key| bindings.iter().find_map(|binding| binding.action(key)));
-        let is_key = action == Some(Action::OpenTab(tab));
-        let initial =
-            Span::styled(initial, if is_key { theme::STRONG.underlined() } else { theme::PLAIN });
-        titles.push(match tab == in_view {
-            true => Line::from(format!("[{name}]")),
-            false => Line::from(vec![" ".into(), initial, format!("{rest} ").into()]),
-        });
-        let place = Rect { x, width: width(name) + 2, ..area };
-        canvas.add_target(place.intersection(area), Action::OpenTab(tab));
+        let is_key = key.and_then(|key| action_of(bindings, key)) == Some(Action::OpenTab(tab));
+        let style = if is_key { theme::STRONG.underlined() } else { theme::PLAIN };
+        let title = match tab == in_view {
+            true => Span::styled(format!("[{name}]"), theme::PICKED).into(),
+            false => Span::from(" ") + Span::styled(initial, style) + Span::from(rest),
+        };
+        let place = Rect { x, width: width(name) + 2, ..area }.intersection(area);
+        canvas.line(&title, place);
+        canvas.add_target(place, Action::OpenTab(tab));
         x = place.right() + 1;
     }
-    let tabs = Tabs::new(titles)
-        .select(in_view as usize)
-        .highlight_style(theme::PICKED)
-        .padding("", "")
-        .divider(" ");
-    canvas.render(tabs, area);
 }

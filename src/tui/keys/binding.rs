@@ -29,6 +29,11 @@ const ARROWS: [(char, KeyCode, char, Direction); 4] = [
     ('→', Right, 'l', Direction::Right),
 ];
 
+/// The first binding that has the key gets it.
+pub(crate) fn action_of(bindings: &[Binding], key: KeyCode) -> Option<Action> {
+    bindings.iter().find_map(|binding| (binding.keys)(key))
+}
+
 impl Binding {
     pub(crate) fn unnamed(keys: impl Fn(KeyCode) -> Option<Action> + 'static) -> Binding {
         Binding {
@@ -141,10 +146,6 @@ impl Binding {
     /// The key always works, but the footer lists it only if this holds.
     pub(crate) fn listed_if(self, is_listed: bool) -> Binding {
         Binding { is_listed, ..self }
-    }
-
-    pub(crate) fn action(&self, key: KeyCode) -> Option<Action> {
-        (self.keys)(key)
     }
 
     fn intent(&self) -> Option<&Intent> {

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode::{self, Char, Enter, Tab};
 
-use super::binding::Binding;
+use super::binding::{Binding, action_of};
 
 /// Longer than a tick of the Windows clock. Nobody types this fast, or notices such a delay.
 const LONGEST_GAP: Duration = Duration::from_millis(20);
@@ -38,7 +38,7 @@ impl Burst {
             Enter | Tab if self.is_paste() => self.held.push(' '),
             _ => return false,
         }
-        self.has_unbound_key |= bindings.iter().all(|binding| binding.action(key).is_none());
+        self.has_unbound_key |= action_of(bindings, key).is_none();
         self.ends = None;
         true
     }

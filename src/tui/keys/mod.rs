@@ -9,7 +9,7 @@ mod pressed;
 mod stray;
 
 pub(super) use self::action::{Action, Scroll, Tab};
-pub(super) use self::binding::Binding;
+pub(super) use self::binding::{Binding, action_of};
 pub(super) use self::burst::{Burst, Released};
 pub(super) use self::double::{DoublePresses, Press, ScreenId};
 pub(super) use self::pressed::{pressed, with_control};

@@ -134,8 +134,7 @@ fn mark_advice(board: &mut Board, analysis: &Analysis, cursor: Cell, voice: Voic
     } else {
         named | cursor.into()
     };
-    let spoken_of = advice::spoken_of(analysis, cursor.into());
-    board.frames = spoken_of.iter().map(|cell| (cell, theme::BAD)).collect();
+    board.frames = vec![(advice::spoken_of(analysis, cursor.into()), theme::BAD)];
     for cell in shown.iter() {
         let worth = advice::worth(analysis, cell);
         if named.contains(cell) {

@@ -71,15 +71,13 @@ impl Screen for LeavingScreen<'_> {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let answers = [true, false].map(Intent::YesOrNo);
-        let question = self.question.clone().map(|(words, _)| YesOrNo {
-            words,
-            style: theme::PICKED,
-            answers,
-        });
         let mut page = Page::of(self.series, self.journal);
         page.status = self.status.clone();
-        page.question = question;
+        page.question = self.question.clone().map(|(words, _)| YesOrNo {
+            words,
+            style: theme::PICKED,
+            answers: [true, false].map(Intent::YesOrNo),
+        });
         page.draw(canvas, area);
     }
 }

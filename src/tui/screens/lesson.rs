@@ -4,7 +4,6 @@ use crossterm::event::KeyCode::Enter;
 use ratatui::layout::Rect;
 
 use super::screen::{Screen, Sign, WINNING_LINE};
-use crate::board::Trap;
 use crate::controller::{Ending, GameInView, Intent, LessonView, PuzzleResult, Reward};
 use crate::puzzle::{Idea, Progress};
 use crate::tui::keys::{Binding, Expected};
@@ -90,13 +89,11 @@ fn board(result: &PuzzleResult, voice: Voice) -> Board {
     board.frames.clear();
     board.numbered = position.empty() | spoken_of | lesson.cell.into();
     board.in_view = Some(lesson.cell);
-    if let Trap::Sprung(cell) = position.trap() {
-        board.trap = Some(cell);
-    }
+    board.trap = position.trap().sprung();
     match &lesson.idea {
         Idea::Win(sequence) => {
             board.ahead = sequence.steps.last().map(|step| step.after());
-            board.frames.extend(spoken_of.iter().map(|cell| (cell, theme::mark(sequence.winner))));
+            board.frames.push((spoken_of, theme::mark(sequence.winner)));
         }
         Idea::Defence { .. } => {
             for cell in spoken_of.iter() {
@@ -104,7 +101,7 @@ fn board(result: &PuzzleResult, voice: Voice) -> Board {
             }
         }
         &Idea::Odds(split, _) => {
-            board.frames.extend(spoken_of.iter().map(|cell| (cell, theme::PLAIN)));
+            board.frames.push((spoken_of, theme::PLAIN));
             for cell in position.empty().iter() {
                 if let Some((word, score)) = lesson::result_under(split, cell) {
                     let style = theme::score(Some(score));
@@ -113,6 +110,6 @@ fn board(result: &PuzzleResult, voice: Voice) -> Board {
             }
         }
     }
-    board.frames.push((lesson.cell, theme::GOOD));
+    board.frames.push((lesson.cell.into(), theme::GOOD));
     board
 }

@@ -4,7 +4,6 @@ use ratatui::layout::Rect;
 
 use super::picker::{CURSOR, SpotPicker};
 use super::screen::{Context, LAST_MOVE, Screen, Sign, TRAP_SIGN};
-use crate::board::Trap;
 use crate::controller::{Event, GameInView, Intent, PuzzleView};
 use crate::puzzle::{Failure, Goal, Hint, WrongMove};
 use crate::store::Saved;
@@ -27,17 +26,13 @@ impl PuzzleScreen<'_> {
         let position = attempt.record.position();
         board.cursor = Some(self.picker.cursor(self.voice.numbering));
         // In a game the player has to remember a sprung trap. Here they never saw it spring.
-        if let Trap::Sprung(cell) = position.trap() {
-            board.trap = Some(cell);
-        }
+        board.trap = position.trap().sprung();
         // The last move before the puzzle was made by nobody.
         if attempt.played().next().is_none() {
             board.frames.clear();
         }
         match attempt.hint {
-            Some(Hint::Line(line)) => {
-                board.frames.extend(line.iter().map(|cell| (cell, theme::GOOD)))
-            }
+            Some(Hint::Line(line)) => board.frames.push((line, theme::GOOD)),
             Some(Hint::Spot(cell)) => board.single_out(cell, theme::GOOD, &[]),
             None => {}
         }

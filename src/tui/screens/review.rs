@@ -97,8 +97,8 @@ impl Screen for ReviewScreen<'_> {
 fn board(before: &Position, played: Move, mistake: Option<Mistake>, voice: Voice) -> Board {
     let mut board = Board::new(&before.after(played).unwrap_or(*before), Some(voice.numbering));
     let spoken_of = mistake.map(Mistake::cells).unwrap_or_default();
-    board.frames = spoken_of.iter().map(|cell| (cell, theme::BAD)).collect();
-    board.frames.push((played.cell(), theme::mark(before.mover())));
+    board.frames =
+        vec![(spoken_of, theme::BAD), (played.cell().into(), theme::mark(before.mover()))];
     board.in_view = Some(played.cell());
     if let Move::Sprang(cell) = played {
         board.trap = Some(cell);

@@ -14,7 +14,7 @@ pub(crate) trait Screen {
         Surround::Board
     }
 
-    /// The first that has a key gets it. A narrow footer drops entries from the front.
+    /// In order of precedence. A narrow footer drops entries from the front.
     fn bindings(&self) -> Vec<Binding>;
 
     fn expects(&self) -> Expected {

@@ -54,8 +54,7 @@ impl WhyScreen<'_> {
         let after = step.after();
         let mut board = Board::new(&start, Some(self.voice.numbering));
         let winners = theme::mark(found.winner);
-        board.frames =
-            after.completed_lines(found.winner).iter().map(|cell| (cell, winners)).collect();
+        board.frames = vec![(after.completed_lines(found.winner), winners)];
         if after.outcome().is_none() {
             for cell in after.completing(found.winner).iter() {
                 board.single_out(cell, winners, &[&format!("{} wins", found.winner), "here"]);

@@ -27,7 +27,7 @@ pub(crate) struct Board {
     pub(crate) numbered: Cells,
     pub(crate) labels: Vec<Label>,
     /// Cells whose surrounding lines are tinted. A later one covers an earlier.
-    pub(crate) frames: Vec<(Cell, Style)>,
+    pub(crate) frames: Vec<(Cells, Style)>,
 }
 
 /// The style of an empty cell's number, and words beneath it where the cell has the room.
@@ -42,7 +42,8 @@ impl Board {
     pub(crate) fn new(position: &Position, numbering: Option<Numbering>) -> Board {
         let latest =
             position.last_choice().filter(|_| position.outcome().is_none() && numbering.is_some());
-        let frame = latest.and_then(|cell| Some((cell, theme::mark(position.mark_at(cell)?))));
+        let frame =
+            latest.and_then(|cell| Some((cell.into(), theme::mark(position.mark_at(cell)?))));
         Board {
             position: *position,
             numbering,
@@ -60,7 +61,7 @@ impl Board {
     pub(crate) fn single_out(&mut self, cell: Cell, style: Style, caption: &[&str]) {
         let caption = caption.iter().map(|&words| (words.into(), style)).collect();
         self.labels.push(Label { cell, style: style.underlined(), caption });
-        self.frames.push((cell, style));
+        self.frames.push((cell.into(), style));
     }
 
     pub(super) fn grid(&self, room: Rect) -> Grid {
@@ -70,8 +71,8 @@ impl Board {
     pub(crate) fn draw(&self, canvas: &mut Canvas, room: Rect) {
         let grid = self.grid(room);
         grid.draw_lines(canvas.buffer);
-        for &(cell, style) in &self.frames {
-            grid.draw_frame(canvas.buffer, cell, style);
+        for &(cells, style) in &self.frames {
+            cells.iter().for_each(|cell| grid.draw_frame(canvas.buffer, cell, style));
         }
         let trap = self.trap.or(canvas.animation.and_then(|animation| animation.trap));
         let (lit, faded) = self.ending(canvas.animation.map_or(1.0, Animation::ending));

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::symbols::merge::MergeStrategy;
 use ratatui::widgets::{Block, BorderType, Borders, Widget};
 
-use super::canvas::{holds, put};
+use super::canvas::{holds, middle, put};
 use super::theme;
 use crate::board::{Cell, Rules};
 
@@ -42,8 +42,14 @@ impl Grid {
         let count = u16::from(rules.size());
         let grid = |width: u16, height: u16, lines: GridLines| {
             let rule = u16::from(lines != GridLines::Upright);
-            let area = Rect::new(0, 0, count * (width + 1) - 1, count * (height + rule) - rule);
-            Grid { area, rules, cell: Size::new(width, height), lines }
+            let size = Size::new(count * (width + 1) - 1, count * (height + rule) - rule);
+            let y = room.y + room.height.saturating_sub(size.height).div_ceil(2);
+            Grid {
+                area: Rect { y, ..middle(room, size) },
+                rules,
+                cell: Size::new(width, height),
+                lines,
+            }
         };
         // 3×3 keeps the open shape that it has on paper.
         let roomy = if rules.size() == 3 { GridLines::Open } else { GridLines::Boxed };
@@ -53,7 +59,7 @@ impl Grid {
         let width = if has_numbers && rules.size() > 3 { 5 } else { 3 };
         let flat = [roomy, GridLines::Inner, GridLines::Upright].map(|lines| grid(width, 1, lines));
         let least = grid(if has_numbers { width } else { 1 }, 1, GridLines::Upright);
-        tall.chain(flat).find(|grid| holds(room, grid.needs())).unwrap_or(least).moved_to(room)
+        tall.chain(flat).find(|grid| holds(room, grid.needs())).unwrap_or(least)
     }
 
     /// The room that it takes, with its edges and a blank row above.
@@ -64,13 +70,6 @@ impl Grid {
             GridLines::Inner | GridLines::Upright => (0, 1),
         };
         Size::new(self.area.width + columns, self.area.height + rows)
-    }
-
-    /// The same grid in the middle of another room.
-    pub(super) fn moved_to(self, room: Rect) -> Grid {
-        let x = room.x + room.width.saturating_sub(self.area.width) / 2;
-        let y = room.y + room.height.saturating_sub(self.area.height).div_ceil(2);
-        Grid { area: Rect { x, y, ..self.area }, ..self }
     }
 
     pub(super) fn cell_area(&self, cell: Cell) -> Rect {

@@ -71,38 +71,25 @@ impl Heading<'_> {
 impl Subject {
     fn line(&self, width: u16) -> Line<'_> {
         let is_wide = width >= NAMED_WIDTH;
-        let side = |text: String, mark| Span::styled(text, theme::mark(mark).not_bold());
+        let side = |seats, mark, count: &str| {
+            let name = seats::plain_side(seats, mark, Voice::default());
+            Span::styled(name + count, theme::mark(mark).not_bold())
+        };
         let parts = match *self {
             Subject::Players(Seats::TWO_PEOPLE) => Vec::new(),
-            Subject::Progress(progress) => {
-                vec![
-                    format!("Level {}", progress.level()).into(),
-                    format!("Run of {}", progress.run).into(),
-                ]
-            }
+            Subject::Players(seats) => vec![side(seats, Mark::X, ""), side(seats, Mark::O, "")],
+            Subject::Progress(progress) => vec![
+                format!("Level {}", progress.level()).into(),
+                format!("Run of {}", progress.run).into(),
+            ],
             Subject::Words(ref words) => vec![words.trim_end_matches('.').into()],
-            Subject::Players(seats) => [Mark::X, Mark::O]
-                .map(|mark| side(seats::plain_side(seats, mark, Voice::default()), mark))
-                .into(),
             Subject::Tally(seats, Tally { wins, draws }) => {
                 // Two computers are told apart even in a narrow window, at the cost of the draws.
                 let is_named = is_wide || seats.people() == 0;
                 let seats = if is_named { seats } else { Seats::TWO_PEOPLE };
-                let [x, o] = [Mark::X, Mark::O].map(|mark| {
-                    side(
-                        format!(
-                            "{} {}",
-                            seats::plain_side(seats, mark, Voice::default()),
-                            wins[mark]
-                        ),
-                        mark,
-                    )
-                });
-                if is_named && !is_wide {
-                    vec![x, o]
-                } else {
-                    vec![x, format!("Draws {draws}").into(), o]
-                }
+                let won = |mark| side(seats, mark, &format!(" {}", wins[mark]));
+                let draws = (is_wide || !is_named).then(|| format!("Draws {draws}").into());
+                [won(Mark::X)].into_iter().chain(draws).chain([won(Mark::O)]).collect()
             }
         };
         let dot = Span::styled(if width >= ROOMY_WIDTH { "  ·  " } else { " · " }, theme::FAINT);

@@ -44,10 +44,7 @@ impl MoveList<'_> {
         let pitch = if self.spaced_rows() <= area.height.into() { 2 } else { 1 };
         let shown = match self.in_view {
             Some(index) => visible(self.rows(), index, area.height),
-            None => {
-                let top = self.length.saturating_sub(area.height.into());
-                top..self.rows()
-            }
+            None => self.length.saturating_sub(area.height.into())..self.rows(),
         };
         let name_width = self.name_width(area.width);
         for (index, line) in shown.zip(area.rows().skip(pitch - 1).step_by(pitch)) {
@@ -101,13 +98,11 @@ impl MoveList<'_> {
             let spot = self.numbering.spot(played.cell());
             line.push_span(styled(format!("spot {spot:<digits$} "), theme::PLAIN));
         }
-        match self.review.and_then(|review| review.grade(index)) {
-            Some(grade) if is_in_view => {
-                line.push_span(Span::styled(review::grade(grade), theme::PICKED))
-            }
-            Some(grade) => line.push_span(Span::styled(review::grade(grade), theme::grade(grade))),
-            None if is_trap => line.push_span(Span::styled(TRAP, theme::BAD)),
-            None => {}
+        if let Some(grade) = self.review.and_then(|review| review.grade(index)) {
+            let style = if is_in_view { theme::PICKED } else { theme::grade(grade) };
+            line.push_span(Span::styled(review::grade(grade), style));
+        } else if is_trap {
+            line.push_span(Span::styled(TRAP, theme::BAD));
         }
         line
     }

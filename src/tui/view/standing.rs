@@ -45,15 +45,7 @@ pub(super) fn panel(series: &Series, journal: &Journal) -> Panel {
     let seats = series.settings().seats;
     let plain = |text: String| (text, theme::PLAIN);
     let (title, about) = match seats.you().map(|you| seats[you.other()]) {
-        Some(Seat::Computer(opponent)) => match seats.level() {
-            Some(level) => {
-                return Panel::Text {
-                    title: opponent.name.into(),
-                    text: rival(level, series, journal),
-                };
-            }
-            None => (opponent.name, format!("{}.", opponent.style)),
-        },
+        Some(Seat::Computer(opponent)) => (opponent.name, format!("{}.", opponent.style)),
         Some(_) => ("Friend", standing::FRIEND.into()),
         None if seats.people() == 2 => ("Players", standing::TWO_PEOPLE.into()),
         None => {
@@ -61,10 +53,11 @@ pub(super) fn panel(series: &Series, journal: &Journal) -> Panel {
         }
     };
     let about = journal.consequence().map_or(plain(about), news);
-    Panel::Text {
-        title: title.into(),
-        text: vec![about, plain(standing::record_or_lead(series, journal))],
-    }
+    let text = match seats.level() {
+        Some(level) => rival(level, series, journal),
+        None => vec![about, plain(standing::record_or_lead(series, journal))],
+    };
+    Panel::Text { title: title.into(), text }
 }
 
 /// The level of this game and your record. Once it is over, the level of the next and what it offers.

@@ -34,10 +34,7 @@ pub(super) fn draw_panels(canvas: &mut Canvas, area: Rect, saved: &Saved, page: 
     let record_height = totals.len().max(1) as u16 + 1 + PANEL_EDGES.height;
     let room = area.height.saturating_sub(record_height + PANEL_EDGES.height + LEAST_LIST_HEIGHT);
     let levels = Levels::new(saved, page, room.min(area.height / 3));
-    let levels_height = match levels.rows {
-        0 => 0,
-        rows => rows + PANEL_EDGES.height,
-    };
+    let levels_height = if levels.rows == 0 { 0 } else { levels.rows + PANEL_EDGES.height };
     let [record, panel, rest] =
         Layout::vertical([Length(record_height), Length(levels_height), Fill(1)]).areas(area);
     let record = canvas.panel(record, "Your record");

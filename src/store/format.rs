@@ -1,9 +1,9 @@
 //! The text of the two files: a line with the kind and the format's version, and then one entry a
 //! line. Each format only adds to the one before, so one reader serves them all.
 
+use bytestring::ByteString;
 use strum::Display;
 
-use super::excerpt::Excerpt;
 use super::line::{GameLine, List};
 use super::saved::Saved;
 use super::state_lines;
@@ -65,7 +65,7 @@ impl FileKind {
 
 pub(super) fn read(kind: FileKind, bytes: Vec<u8>, checking: Checking) -> Contents {
     let is_too_large = bytes.len() > LIMIT;
-    let text = Excerpt::from(normalised(bytes));
+    let text = ByteString::from(normalised(bytes));
     let numbered = text.trim_start_matches('\u{feff}').lines().map(str::trim).zip(1..);
     let mut lines = numbered.filter(|(line, _)| !line.is_empty()).peekable();
     let refused = |damage| Contents { saved: Saved::default(), damage: Some(damage) };
@@ -106,14 +106,14 @@ fn version(kind: FileKind, line: &str) -> Option<u64> {
 /// Each line of `text` comes with its number. The games in the first `unchecked` are not parsed.
 fn read_lines(
     kind: FileKind,
-    text: &Excerpt,
+    text: &ByteString,
     lines: &[(&str, usize)],
     unchecked: usize,
 ) -> Contents {
     let mut contents = Contents::default();
     for (index, &(line, number)) in lines.iter().enumerate() {
         let game = |list, part: &str| {
-            let line = GameLine::new(list, text.narrowed_to(part));
+            let line = GameLine::new(list, text.slice_ref(part));
             if index < unchecked { Ok(line) } else { line.game().map(|_| line) }
         };
         let saved = &mut contents.saved;
@@ -130,8 +130,8 @@ fn read_lines(
 
 /// The games in the end of the games file, which this version has written. The first may be cut.
 pub(super) fn read_tail(bytes: &[u8]) -> Vec<GameLine> {
-    let text = Excerpt::from(String::from_utf8_lossy(bytes).into_owned());
-    text.lines().map(|line| GameLine::new(List::Finished, text.narrowed_to(line))).collect()
+    let text = ByteString::from(String::from_utf8_lossy(bytes).into_owned());
+    text.lines().map(|line| GameLine::new(List::Finished, text.slice_ref(line))).collect()
 }
 
 pub(super) fn heading(kind: FileKind) -> String {

@@ -1,7 +1,8 @@
 //! A game as it stands in a list: its line of a file, which is parsed only when it is needed.
 //! Parsing a long game takes about 10 µs, and a list can have many thousands.
 
-use super::excerpt::Excerpt;
+use bytestring::ByteString;
+
 use super::game::KeptGame;
 use super::words::{LineError, Words};
 use crate::hash::stable_hash;
@@ -10,7 +11,8 @@ use crate::hash::stable_hash;
 pub(crate) struct GameLine {
     id: Option<u64>,
     list: List,
-    text: Excerpt,
+    /// It shares the text of the file. Copying each line out would take longer than reading them all.
+    text: ByteString,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +23,7 @@ pub(crate) enum List {
 
 impl GameLine {
     /// `text` is in lower case.
-    pub(super) fn new(list: List, text: Excerpt) -> GameLine {
+    pub(super) fn new(list: List, text: ByteString) -> GameLine {
         let mut values = text.match_indices('=').filter(|&(at, _)| text[..at].ends_with("id"));
         let id = values.next().and_then(|(at, _)| Words::new(&text[at + 1..]).id().ok());
         // Format 1 has no ids, and every window that opens its game has to arrive at the same.

@@ -6,7 +6,6 @@
 
 mod backlog;
 mod disk;
-mod excerpt;
 mod files;
 mod format;
 mod game;

@@ -6,31 +6,26 @@ use std::net::{Ipv6Addr, SocketAddr, SocketAddrV6, ToSocketAddrs};
 use super::interfaces::{self, Interface};
 use super::message::USUAL_PORT;
 
-#[derive(Debug, thiserror::Error)]
-pub(super) enum AddressError {
-    #[error("it is not an address and a port")]
-    Shape,
-    #[error("the name is unknown: {0}")]
-    Name(io::Error),
-    #[error("a link-local address needs the name of an interface of this machine after a %")]
-    Zone,
-}
+const NO_ZONE: &str =
+    "a link-local address needs the name of an interface of this machine after a %";
 
 /// Every address of a name or a number, which may have a port.
-pub(super) fn resolve(address: &str) -> Result<Vec<SocketAddr>, AddressError> {
-    let (host, port) = host_and_port(address).ok_or(AddressError::Shape)?;
+pub(super) fn resolve(address: &str) -> io::Result<Vec<SocketAddr>> {
+    let (host, port) =
+        host_and_port(address).ok_or(io::Error::other("it is not an address and a port"))?;
     resolve_host(host, port)
 }
 
 /// An IPv6 address may have a zone. Zones are read here, since not every resolver knows their names.
-pub(super) fn resolve_host(host: &str, port: u16) -> Result<Vec<SocketAddr>, AddressError> {
+pub(super) fn resolve_host(host: &str, port: u16) -> io::Result<Vec<SocketAddr>> {
     let (number, zone) = host.split_once('%').unwrap_or((host, ""));
+    let unknown = |error| io::Error::other(format!("the name is unknown: {error}"));
     match number.parse::<Ipv6Addr>() {
         Ok(ip) if ip.is_unicast_link_local() || !zone.is_empty() => {
-            let index = zone_index(zone, &interfaces::all()).ok_or(AddressError::Zone)?;
+            let index = zone_index(zone, &interfaces::all()).ok_or(io::Error::other(NO_ZONE))?;
             Ok(vec![SocketAddrV6::new(ip, port, 0, index).into()])
         }
-        _ => (host, port).to_socket_addrs().map(Iterator::collect).map_err(AddressError::Name),
+        _ => (host, port).to_socket_addrs().map(Iterator::collect).map_err(unknown),
     }
 }
 
@@ -115,7 +110,7 @@ mod tests {
     #[test]
     fn a_link_local_address_needs_a_zone_of_this_machine() {
         for address in ["[fe80::20]:1", "fe80::20%", "[fe80::20%no-such-interface]:1"] {
-            assert!(matches!(resolve(address), Err(AddressError::Zone)), "{address}");
+            assert_eq!(resolve(address).unwrap_err().to_string(), NO_ZONE, "{address}");
         }
     }
 

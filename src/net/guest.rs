@@ -19,12 +19,19 @@ const FIRST_PATIENCE: Duration = Duration::from_secs(3);
 const LATER_PATIENCE: Duration = Duration::from_secs(600);
 
 /// Why a call came to nothing.
+#[derive(Debug, thiserror::Error)]
 enum JoinError {
-    /// Nobody took it.
-    Unanswered(String),
+    #[error(transparent)]
+    Unanswered(#[from] io::Error),
     /// It was taken and then cut.
-    Dropped(String),
-    Refused(String),
+    #[error("{0}")]
+    Dropped(&'static str),
+    #[error("{}", cause(*.0))]
+    Refused(Rejection),
+    #[error("the host speaks protocol version {0}, and this program version {VERSION}")]
+    OtherVersion(u32),
+    #[error("what answers there is not a tictactoe host")]
+    NoHost,
 }
 
 pub(super) fn call(link: Link, address: String, code: String, name: Name) -> io::Result<()> {
@@ -45,12 +52,8 @@ pub(super) fn call(link: Link, address: String, code: String, name: Name) -> io:
                 Err(JoinError::Dropped(_)) if Instant::now() < deadline => {
                     thread::sleep(RETRY_EVERY)
                 }
-                Err(
-                    JoinError::Unanswered(cause)
-                    | JoinError::Dropped(cause)
-                    | JoinError::Refused(cause),
-                ) => {
-                    return link.report(News::Failed(format!("cannot join {address}: {cause}")));
+                Err(error) => {
+                    return link.report(News::Failed(format!("cannot join {address}: {error}")));
                 }
             }
         }
@@ -59,42 +62,30 @@ pub(super) fn call(link: Link, address: String, code: String, name: Name) -> io:
 }
 
 fn join(link: &Link, address: &str, code: &str, name: Name) -> Result<Wire, JoinError> {
-    let mut wire = connect(address).map_err(|error| JoinError::Unanswered(error.to_string()))?;
+    let connect = |place| TcpStream::connect_timeout(&place, CONNECT_PATIENCE);
+    let mut wire = Wire::new(address::try_each(address::resolve(address)?, connect)?)?;
     wire.writer.write(Greeting::Join { code: code.into(), name, received: link.received() });
-    let answer = match wire.read() {
-        Err(error) if error.kind() == ErrorKind::InvalidData => None,
-        Err(error) if error.kind() == ErrorKind::TimedOut => {
-            return Err(JoinError::Dropped("it does not answer".into()));
-        }
-        line => Greeting::parse(
-            &line.map_err(|_| JoinError::Dropped("it closed the connection".into()))?,
-        ),
-    };
-    let refusal = match answer {
+    let line = wire.read().map_err(|error| match error.kind() {
+        ErrorKind::InvalidData => JoinError::NoHost,
+        ErrorKind::TimedOut => JoinError::Dropped("it does not answer"),
+        _ => JoinError::Dropped("it closed the connection"),
+    })?;
+    match Greeting::parse(&line) {
         Some(Greeting::Welcome { received }) => {
-            match link.attach(&wire.writer, name, received, false) {
-                Ok(()) => return Ok(wire),
-                Err(refusal) => refusal,
-            }
+            link.attach(&wire.writer, name, received, false).map_err(JoinError::Refused)?;
+            Ok(wire)
         }
-        Some(Greeting::Refuse(refusal)) => refusal,
-        Some(Greeting::OtherVersion(theirs)) => {
-            return Err(JoinError::Refused(format!(
-                "the host speaks protocol version {theirs}, and this program version {VERSION}"
-            )));
-        }
-        _ => return Err(JoinError::Refused("what answers there is not a tictactoe host".into())),
-    };
-    Err(JoinError::Refused(String::from(match refusal {
+        Some(Greeting::Refuse(rejection)) => Err(JoinError::Refused(rejection)),
+        Some(Greeting::OtherVersion(theirs)) => Err(JoinError::OtherVersion(theirs)),
+        _ => Err(JoinError::NoHost),
+    }
+}
+
+fn cause(rejection: Rejection) -> &'static str {
+    match rejection {
         Rejection::Code => "the code is wrong",
         Rejection::Busy => "the host is already playing somebody else",
         Rejection::Gone => "the host no longer has this game",
         Rejection::Version => "the host speaks another protocol version",
-    })))
-}
-
-fn connect(address: &str) -> io::Result<Wire> {
-    let places = address::resolve(address).map_err(io::Error::other)?;
-    address::try_each(places, |place| TcpStream::connect_timeout(&place, CONNECT_PATIENCE))
-        .and_then(Wire::new)
+    }
 }

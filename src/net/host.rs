@@ -28,6 +28,8 @@ const WRONG_CODE_WAIT: Duration = Duration::from_secs(1);
 const WRONG_CODE_DELAY: Duration = Duration::from_millis(25);
 /// For a call to our own listener, and before another try at taking a call.
 const BRIEF_WAIT: Duration = Duration::from_millis(25);
+const IPV4_LOOPBACK: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
+const IPV6_LOOPBACK: IpAddr = IpAddr::V6(Ipv6Addr::LOCALHOST);
 
 struct Acceptor {
     link: Link,
@@ -67,8 +69,8 @@ pub(super) fn listen(
 /// Without an address, it listens on all of them, in IPv4 and IPv6.
 fn bind(address: Option<&str>, port: u16) -> io::Result<Vec<TcpListener>> {
     let Some(address) = address else { return bind_all(port) };
-    let places = address::resolve_host(address.trim_matches(['[', ']']), port);
-    Ok(vec![address::try_each(places.map_err(io::Error::other)?, TcpListener::bind)?])
+    let places = address::resolve_host(address.trim_matches(['[', ']']), port)?;
+    Ok(vec![address::try_each(places, TcpListener::bind)?])
 }
 
 fn invitation(listeners: &[TcpListener], code: &str) -> io::Result<Invitation> {
@@ -79,8 +81,7 @@ fn invitation(listeners: &[TcpListener], code: &str) -> io::Result<Invitation> {
         let takes = |ip| listeners.iter().any(|listener| takes_family_of(listener, ip));
         let outward = interfaces::outward(&interfaces, &interfaces::routed(), takes, shown.port());
         is_loopback_only = outward.is_none();
-        let ipv4 = Ipv4Addr::LOCALHOST.into();
-        let loopback = if takes(ipv4) { ipv4 } else { Ipv6Addr::LOCALHOST.into() };
+        let loopback = if takes(IPV4_LOOPBACK) { IPV4_LOOPBACK } else { IPV6_LOOPBACK };
         shown = outward.unwrap_or(SocketAddr::new(loopback, shown.port()));
     }
     let address = address::written(shown, &interfaces);
@@ -128,11 +129,7 @@ fn takes_family_of(listener: &TcpListener, ip: IpAddr) -> bool {
 /// Calls our own listener, which is the only way to end its wait for a caller.
 fn wake(mut address: SocketAddr) {
     if address.ip().is_unspecified() {
-        address.set_ip(if address.is_ipv4() {
-            Ipv4Addr::LOCALHOST.into()
-        } else {
-            Ipv6Addr::LOCALHOST.into()
-        });
+        address.set_ip(if address.is_ipv4() { IPV4_LOOPBACK } else { IPV6_LOOPBACK });
     }
     let _ = TcpStream::connect_timeout(&address, BRIEF_WAIT);
 }

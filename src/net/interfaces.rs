@@ -19,16 +19,13 @@ pub(super) struct Interface {
 }
 
 pub(super) fn all() -> Vec<Interface> {
-    let found = if_addrs::get_if_addrs().unwrap_or_default();
-    found
-        .into_iter()
-        .map(|found| Interface {
-            index: found.index.unwrap_or_default(),
-            ip: found.ip(),
-            is_up: found.is_oper_up(),
-            name: found.name,
-        })
-        .collect::<Vec<_>>()
+    let interface = |found: if_addrs::Interface| Interface {
+        index: found.index.unwrap_or_default(),
+        ip: found.ip(),
+        is_up: found.is_oper_up(),
+        name: found.name,
+    };
+    if_addrs::get_if_addrs().into_iter().flatten().map(interface).collect()
 }
 
 /// This machine's addresses on its default routes.
@@ -67,10 +64,8 @@ pub(super) fn outward(
     // WSL gives the loopback interface an extra address, which no other machine can reach.
     let is_loopback =
         |index| interfaces.iter().any(|found| found.index == index && found.ip.is_loopback());
-    let best = interfaces
-        .iter()
-        .filter(|found| is_usable(found.ip) && !is_loopback(found.index))
-        .min_by_key(|found| {
+    let usable = interfaces.iter().filter(|found| is_usable(found.ip) && !is_loopback(found.index));
+    let best = usable.min_by_key(|found| {
         (!found.is_up, is_link_local(found.ip), !routed.contains(&found.ip), found.ip.is_ipv6())
     })?;
     Some(match best.ip {

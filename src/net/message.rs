@@ -115,9 +115,7 @@ impl fmt::Display for Greeting {
                 write!(f, "tictactoe {VERSION} join {code} {} {received}", hex::encode(name))
             }
             Greeting::Welcome { received } => write!(f, "tictactoe {VERSION} welcome {received}"),
-            Greeting::Refuse(why) => {
-                write!(f, "tictactoe {VERSION} refuse {why}")
-            }
+            Greeting::Refuse(why) => write!(f, "tictactoe {VERSION} refuse {why}"),
             Greeting::OtherVersion(version) => write!(f, "tictactoe {version}"),
         }
     }

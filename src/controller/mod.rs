@@ -97,7 +97,7 @@ impl Controller {
                 let is_answered = |job: &Job| job.number == number;
                 if let Some(job) = self.jobs.iter_mut().find(|job| job.iter().any(is_answered)) {
                     *job = None;
-                    return self.state.on_search_result(result, &mut self.shared);
+                    self.state.on_search_result(result, &mut self.shared);
                 }
             }
             Input::Refreshed(state) => {

@@ -31,9 +31,7 @@ pub(super) trait State {
         Next::Leave(destination)
     }
 
-    fn on_search_result(&mut self, _: SearchResult, _: &mut Shared) -> Next {
-        Next::Stay
-    }
+    fn on_search_result(&mut self, _: SearchResult, _: &mut Shared) {}
 
     fn on_news(&mut self, _: News, _: &mut Shared) -> Next {
         Next::Stay

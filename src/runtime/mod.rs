@@ -135,18 +135,15 @@ impl<I: Send + 'static> Runtime<I> {
             Some(due) => self.inbox.recv_timeout(due.saturating_duration_since(Instant::now())),
             None => self.inbox.recv().map_err(RecvTimeoutError::from),
         };
-        match message {
-            Ok(LoopMessage::FrontEnd(input)) => Ok(Wake::Input(input)),
-            Ok(LoopMessage::Controller(input)) => self.handle(*input).map(Wake::Events),
-            Ok(LoopMessage::News(link, _)) if link != self.link_number => {
-                Ok(Wake::Events(Vec::new()))
-            }
-            Ok(LoopMessage::News(_, news)) => self.handle(Input::News(news)).map(Wake::Events),
-            Err(_) if tick.is_some_and(|due| due <= Instant::now()) => {
-                self.handle(Input::Tick).map(Wake::Events)
-            }
-            Err(_) => Ok(Wake::Timeout),
-        }
+        let input = match message {
+            Ok(LoopMessage::FrontEnd(input)) => return Ok(Wake::Input(input)),
+            Ok(LoopMessage::Controller(input)) => *input,
+            Ok(LoopMessage::News(link, news)) if link == self.link_number => Input::News(news),
+            Ok(LoopMessage::News(..)) => return Ok(Wake::Events(Vec::new())),
+            Err(_) if tick.is_some_and(|due| due <= Instant::now()) => Input::Tick,
+            Err(_) => return Ok(Wake::Timeout),
+        };
+        self.handle(input).map(Wake::Events)
     }
 
     /// What another window has saved comes first, so that a game starts and counts at the true level.
@@ -180,10 +177,8 @@ impl<I: Send + 'static> Runtime<I> {
                 (Effect::Connect(contact), _) => {
                     let sender = self.sender.clone();
                     let number = self.link_number;
-                    self.link =
-                        Some(contact.start(move |news| {
-                            drop(sender.send(LoopMessage::News(number, news)))
-                        })?);
+                    let deliver = move |news| drop(sender.send(LoopMessage::News(number, news)));
+                    self.link = Some(contact.start(deliver)?);
                 }
                 (Effect::Send(guest, message), Some(link)) => link.send(guest, message),
                 (Effect::HangUp(patience), Some(link)) => {
@@ -202,17 +197,14 @@ impl<I: Send + 'static> Runtime<I> {
         // Closing starts no thread, so it cannot fail.
         let _ = self.request(Intent::LeaveAtOnce(Destination::Shell));
         let unsaved = self.saver.finish();
-        let mut notices: Vec<_> = self
-            .inbox
-            .try_iter()
-            .filter_map(|message| match message {
-                LoopMessage::Controller(input) => match *input {
-                    Input::Notice(notice) => Some(notice),
-                    _ => None,
-                },
-                _ => None,
-            })
-            .collect();
+        let mut notices = Vec::new();
+        for message in self.inbox.try_iter() {
+            if let LoopMessage::Controller(input) = message
+                && let Input::Notice(notice) = *input
+            {
+                notices.push(notice);
+            }
+        }
         let keeps_game = unsaved.is_none() && self.controller.journal().keeps_game();
         notices.extend(unsaved);
         if self.has_lost_move {

@@ -224,8 +224,12 @@ impl State for Meeting {
         }
     }
 
-    fn on_search_result(&mut self, result: SearchResult, shared: &mut Shared) -> Next {
-        self.stage.pass(|state| state.on_search_result(result, shared))
+    fn on_search_result(&mut self, result: SearchResult, shared: &mut Shared) {
+        match &mut self.stage {
+            Stage::Turns(turns) => turns.on_search_result(result, shared),
+            Stage::Finished(state) => state.on_search_result(result, shared),
+            _ => {}
+        }
     }
 
     fn on_news(&mut self, news: News, shared: &mut Shared) -> Next {

@@ -55,11 +55,10 @@ impl State for Over {
         Next::Stay
     }
 
-    fn on_search_result(&mut self, result: SearchResult, shared: &mut Shared) -> Next {
+    fn on_search_result(&mut self, result: SearchResult, shared: &mut Shared) {
         if let SearchResult::Why(found) = result {
             self.why = shared.announce_why(found);
         }
-        Next::Stay
     }
 
     fn search(&self, _: &Shared) -> Option<Task> {

@@ -69,7 +69,7 @@ impl State for Reviewing {
         Next::Stay
     }
 
-    fn on_search_result(&mut self, result: SearchResult, shared: &mut Shared) -> Next {
+    fn on_search_result(&mut self, result: SearchResult, shared: &mut Shared) {
         match result {
             SearchResult::Why(found) => self.why = shared.announce_why(found),
             SearchResult::Verdict(analysis) => {
@@ -78,7 +78,6 @@ impl State for Reviewing {
             }
             _ => {}
         }
-        Next::Stay
     }
 
     fn search(&self, _: &Shared) -> Option<Task> {

@@ -175,7 +175,7 @@ impl State for Turns {
         }
     }
 
-    fn on_search_result(&mut self, result: SearchResult, shared: &mut Shared) -> Next {
+    fn on_search_result(&mut self, result: SearchResult, shared: &mut Shared) {
         match (result, &mut self.computer) {
             (SearchResult::Reply(answer), Some(turn)) => turn.answer = Some(answer),
             (SearchResult::Suggestion(analysis), _) => {
@@ -195,7 +195,6 @@ impl State for Turns {
             }
             _ => {}
         }
-        Next::Stay
     }
 
     fn advance(&mut self, shared: &mut Shared) -> Next {

@@ -111,7 +111,7 @@ impl State for PuzzleRun {
         Next::Stay
     }
 
-    fn on_search_result(&mut self, result: SearchResult, shared: &mut Shared) -> Next {
+    fn on_search_result(&mut self, result: SearchResult, shared: &mut Shared) {
         match (result, &mut self.phase) {
             (SearchResult::Puzzle(puzzle), _) => {
                 let was_looking = self.supply.empty_searches() > 0;
@@ -131,7 +131,6 @@ impl State for PuzzleRun {
             }
             _ => {}
         }
-        Next::Stay
     }
 
     fn advance(&mut self, shared: &mut Shared) -> Next {

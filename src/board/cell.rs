@@ -74,6 +74,15 @@ impl Cells {
         Cells(self.0 & self.0.wrapping_sub(1))
     }
 
+    /// The cells whose key is the least, and that key.
+    pub(crate) fn with_least<K: Ord + Copy>(keyed: &[(Cell, K)]) -> Option<(Cells, K)> {
+        let least = keyed.iter().map(|&(_, key)| key).min()?;
+        Some((
+            keyed.iter().filter(|&&(_, key)| key == least).map(|&(cell, _)| cell).collect(),
+            least,
+        ))
+    }
+
     /// The cells in spot order.
     pub(crate) fn iter(mut self) -> impl Iterator<Item = Cell> {
         std::iter::from_fn(move || {

@@ -54,8 +54,7 @@ pub(crate) fn reason(analysis: &Analysis, cell: Cell) -> Option<Reason> {
         Some(tactics::lines_completed(position, mark, cell)).filter(|line| !line.is_empty())
     };
     let stopped_forks = || {
-        let forks: Cells =
-            tactics::forks(&position.after_lost_turn()).map(|fork| fork.at).collect();
+        let forks = tactics::forking_cells(&position.after_lost_turn());
         (!forks.is_empty() && tactics::tactic(position, cell) == tactics::Tactic::Quiet)
             .then_some(forks)
     };

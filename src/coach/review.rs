@@ -56,7 +56,7 @@ impl ReviewSearch {
         }
         let counted = &limit.for_coach(&self.position, REVIEW_POSITIONS);
         let engine = cache.fresh(self.position.rules());
-        engine::with_length(engine.examine(known, self.chosen.into(), counted), limit)
+        engine::with_length(engine.survey_for_review(known, self.chosen.into(), counted), limit)
     }
 }
 

@@ -35,8 +35,13 @@ pub(super) fn fork_at(position: &Position, at: Cell) -> Option<Fork> {
     is_fork.then_some(Fork { at, threats })
 }
 
-pub(crate) fn forks(position: &Position) -> impl Iterator<Item = Fork> {
+pub(super) fn forks(position: &Position) -> impl Iterator<Item = Fork> {
     position.playable().iter().filter_map(|cell| fork_at(position, cell))
+}
+
+/// The cells where the side to move could fork.
+pub(crate) fn forking_cells(position: &Position) -> Cells {
+    forks(position).map(|fork| fork.at).collect()
 }
 
 /// The cells where the side to move wins at once.

@@ -15,9 +15,8 @@ use std::fmt;
 use self::estimate::Estimator;
 #[cfg(feature = "program")]
 pub(crate) use self::sequence::{sequence, with_length};
-use self::tie_break::TieBreak;
 use crate::board::{Cells, Position, Rules, Trap};
-use crate::solver::score::{DRAW, LOSS, WIN};
+use crate::solver::score::{LOSS, WIN};
 use crate::solver::{Analysis, Limit, ProofGoal, Solver, tuning, with_root};
 
 /// Scores every move of a position. A finished game has no moves.
@@ -106,16 +105,17 @@ impl Engine {
     /// The scores that can be proven, and the cells to play.
     pub(crate) fn analyse(&self, position: &Position, goal: ProofGoal, limit: &Limit) -> Analysis {
         let proven = self.survey(Analysis::blank(*position), goal, limit);
-        if proven.forced_result().is_some() {
-            self.tie_break(goal).advise(proven, limit)
-        } else {
-            proven
-        }
+        if proven.forced_result().is_some() { self.break_tie(proven, goal, limit) } else { proven }
     }
 
-    /// A survey for a review, which needs the score of the chosen cell above all.
+    /// A review needs the score of the chosen cell above all.
     #[cfg(feature = "program")]
-    pub(crate) fn examine(&self, known: Analysis, chosen: Cells, limit: &Limit) -> Analysis {
+    pub(crate) fn survey_for_review(
+        &self,
+        known: Analysis,
+        chosen: Cells,
+        limit: &Limit,
+    ) -> Analysis {
         if self.rules.is_solved_in_full() {
             return self.survey(known, ProofGoal::EveryScore, limit);
         }
@@ -220,7 +220,7 @@ impl Engine {
         let cells = proven.contenders();
         match proven.forced_result() {
             Some(_) => proven.advising(cells, None),
-            None => self.tie_break(goal).advise(proven, limit),
+            None => self.break_tie(proven, goal, limit),
         }
     }
 
@@ -248,12 +248,12 @@ impl Engine {
             ProofGoal::AnyWin,
             &limit.share(tuning::TRAPLESS_PROOF_SHARE),
         );
-        let shortlist = match likely.top() {
-            Some(top) if likely.is_sure() && top != DRAW => self
-                .tie_break(ProofGoal::AnyWin)
-                .advise(likely, &limit.share(tuning::TRAPLESS_TIE_BREAK_SHARE))
-                .advised(),
-            _ => likely.contenders(),
+        let shortlist = match likely.forced_result() {
+            Some(_) => {
+                let limit = &limit.share(tuning::TRAPLESS_TIE_BREAK_SHARE);
+                self.break_tie(likely, ProofGoal::AnyWin, limit).advised()
+            }
+            None => likely.contenders(),
         };
         let shortlist = Some(shortlist & cells).filter(|left| !left.is_empty()).unwrap_or(cells);
         self.estimate(position, shortlist, limit)
@@ -271,13 +271,5 @@ impl Engine {
 
     fn estimate(&self, position: &Position, cells: Cells, limit: &Limit) -> Cells {
         self.estimator.best(&self.solver, position, cells, limit)
-    }
-
-    fn tie_break(&self, goal: ProofGoal) -> TieBreak<'_> {
-        let estimate_share = match goal {
-            ProofGoal::EveryScore => tuning::SCORED_TIE_BREAK_SHARE,
-            _ => tuning::TIE_BREAK_SHARE,
-        };
-        TieBreak { solver: &self.solver, estimator: &self.estimator, estimate_share }
     }
 }

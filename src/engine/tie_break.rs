@@ -1,11 +1,13 @@
 //! Chooses among moves with the same score: the quickest win, the longest defence, or the draw that
 //! is hardest to hold against. No trap is hidden here.
 
-use super::estimate::Estimator;
+use std::cmp::Reverse;
+
+use super::Engine;
 use super::lengths::any_length;
 use crate::board::{Cell, Cells, Move, Position};
 use crate::solver::score::{DRAW, WIN};
-use crate::solver::{Analysis, Budget, Interruptible, Length, Limit, Solver, tuning};
+use crate::solver::{Analysis, Budget, Length, Limit, ProofGoal, tuning};
 
 /// The budgets with which the replies to a drawn move are searched, in turn, while time lasts.
 const REPLY_BUDGETS: [Budget; 3] = [Budget::Effort(4), Budget::Effort(8), Budget::Effort(12)];
@@ -13,17 +15,10 @@ const REPLY_BUDGETS: [Budget; 3] = [Budget::Effort(4), Budget::Effort(8), Budget
 /// searches. A budget of moves always gives the same count.
 const EXACT_REPLY_BUDGETS: [Budget; 3] = [Budget::Moves(2), Budget::Moves(3), Budget::Moves(4)];
 
-pub(super) struct TieBreak<'a> {
-    pub(super) solver: &'a Solver,
-    pub(super) estimator: &'a Estimator,
-    /// The share of the estimate, which chooses among the moves that are equal in all else.
-    pub(super) estimate_share: f64,
-}
-
-impl TieBreak<'_> {
+impl Engine {
     /// Advises among the best moves of a position whose result is proven. On a small board each
     /// choice is searched to its end, so it is the same on any machine.
-    pub(super) fn advise(&self, proven: Analysis, limit: &Limit) -> Analysis {
+    pub(super) fn break_tie(&self, proven: Analysis, goal: ProofGoal, limit: &Limit) -> Analysis {
         let position = *proven.position();
         let cells = proven.contenders();
         let is_small = position.rules().is_solved_in_full();
@@ -40,12 +35,15 @@ impl TieBreak<'_> {
             }
         };
         let cells = position.wins_or_blocks(cells).unwrap_or(cells);
+        if is_small {
+            return proven.advising(cells, length);
+        }
         // On a large board many moves are equal only because the search stopped.
-        let cells = if is_small {
-            cells
-        } else {
-            self.estimator.best(self.solver, &position, cells, &limit.brief(self.estimate_share))
+        let share = match goal {
+            ProofGoal::EveryScore => tuning::SCORED_TIE_BREAK_SHARE,
+            _ => tuning::TIE_BREAK_SHARE,
         };
+        let cells = self.estimate(&position, cells, &limit.brief(share));
         proven.advising(cells, length)
     }
 
@@ -65,37 +63,19 @@ impl TieBreak<'_> {
     /// The moves to which the most replies lose. A move that threatens to win at once scores 0,
     /// since any opponent finds the block.
     fn sharpest_draws(&self, position: &Position, cells: Cells, limit: &Limit) -> Cells {
-        let losing_replies = |cell: Cell, budget: Budget| -> Interruptible<u32> {
-            let after = position.after(Move::Marked(cell)).ok();
-            let Some(after) = after.filter(|after| after.completing(position.mover()).is_empty())
-            else {
-                return Ok(0);
-            };
-            Ok(self.solver.losing(&after, after.playable(), budget, limit)?.len())
+        let losing_replies = |cell: Cell, budget: Budget| match position.after(Move::Marked(cell)) {
+            Ok(after) if after.completing(position.mover()).is_empty() => {
+                Some(self.solver.losing(&after, after.playable(), budget, limit).ok()?.len())
+            }
+            _ => Some(0),
         };
-        let sharpest = |budget: Budget| -> Option<Cells> {
-            let counts: Vec<u32> = cells
-                .iter()
-                .map(|cell| losing_replies(cell, budget))
-                .collect::<Interruptible<_>>()
-                .ok()?;
-            let most = counts.iter().max()?;
-            Some(
-                cells
-                    .iter()
-                    .zip(&counts)
-                    .filter(|&(_, count)| count == most)
-                    .map(|(cell, _)| cell)
-                    .collect(),
-            )
+        let sharpest = |budget: Budget| {
+            let count = |cell| Some((cell, Reverse(losing_replies(cell, budget)?)));
+            Cells::with_least(&cells.iter().map(count).collect::<Option<Vec<_>>>()?)
         };
         let budgets =
             if position.rules().is_solved_in_full() { EXACT_REPLY_BUDGETS } else { REPLY_BUDGETS };
-        budgets
-            .into_iter()
-            .filter(|_| cells.has_several())
-            .map_while(sharpest)
-            .last()
-            .unwrap_or(cells)
+        let budgets = budgets.into_iter().filter(|_| cells.has_several());
+        budgets.map_while(sharpest).last().map_or(cells, |(sharpest, _)| sharpest)
     }
 }

@@ -5,7 +5,7 @@ use crate::board::{Cell, Cells, Mark, Position, Trap};
 use crate::record::Record;
 use crate::solver::lines::symmetry;
 use crate::solver::score::{DRAW, LOSS, WIN};
-use crate::solver::{self, Analysis, Budget, Limit, Solver, with_root};
+use crate::solver::{Analysis, Budget, Limit, ProofGoal, Solver, with_root};
 
 /// The longest win that is set, in the player's own moves.
 pub(super) const LONGEST_WIN: u8 = 7;
@@ -151,7 +151,7 @@ impl Validator<'_> {
             return None;
         }
         let known = Analysis::blank(*self.position).with_scores(lost, LOSS);
-        let scores = self.solver.prove(&known, cells, solver::ProofGoal::AnyWin, self.limit);
+        let scores = self.solver.prove(&known, cells, ProofGoal::AnyWin, self.limit);
         (scores.is_exact() && scores.top() == Some(DRAW)).then(|| scores.contenders())
     }
 
@@ -168,11 +168,7 @@ impl Validator<'_> {
     }
 
     fn scores(&self, position: &Position) -> Analysis {
-        self.solver.prove(
-            &Analysis::blank(*position),
-            position.empty(),
-            solver::ProofGoal::EveryScore,
-            self.limit,
-        )
+        let blank = &Analysis::blank(*position);
+        self.solver.prove(blank, position.empty(), ProofGoal::EveryScore, self.limit)
     }
 }

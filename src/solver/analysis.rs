@@ -102,10 +102,11 @@ impl Analysis {
     /// The moves whose forced wins rest on the fewest cells. `None` unless such a move is sure to
     /// score above 0, and at least as much as every proven move.
     pub(crate) fn safest_wins(&self) -> Option<Cells> {
-        let fewest = self.likely_wins.iter().map(|(_, needed)| needed.len()).min()?;
-        let safest = self.likely_wins.iter().filter(|(_, needed)| needed.len() == fewest);
+        let sizes: Vec<_> =
+            self.likely_wins.iter().map(|&(cell, needed)| (cell, needed.len())).collect();
+        let (safest, fewest) = Cells::with_least(&sizes)?;
         let least = self.out_of() - 2 * fewest as i32;
-        (least > DRAW && self.top() <= Some(least)).then(|| safest.map(|&(cell, _)| cell).collect())
+        (least > DRAW && self.top() <= Some(least)).then_some(safest)
     }
 
     /// Whether it is proven that no move beats the best ones.

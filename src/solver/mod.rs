@@ -85,6 +85,10 @@ impl Solver {
         Solver { geometry: AnyGeometry::new(rules), tables: Tables::new(table_bytes) }
     }
 
+    fn search<'a>(&'a self, limit: &'a Limit) -> Search<'a> {
+        Search::new(&self.tables, Meter::new(limit))
+    }
+
     /// Adds to `known` the scores of those `cells` that can be proven within the limit.
     pub(crate) fn prove(
         &self,
@@ -94,15 +98,9 @@ impl Solver {
         limit: &Limit,
     ) -> Analysis {
         let thread_count = threads::count_for(known.position(), limit);
-        with_root!(self, known.position(), |root| Prover::new(
-            known,
-            cells,
-            root,
-            goal,
-            limit,
-            &self.tables
-        )
-        .run(thread_count))
+        with_root!(self, known.position(), |root| {
+            Prover::new(known, cells, root, goal, limit, &self.tables).run(thread_count)
+        })
     }
 
     /// Adds to `known` one of `cells` that cannot lose, if one is found within the limit.
@@ -126,7 +124,7 @@ impl Solver {
         limit: &Limit,
     ) -> Interruptible<Cells> {
         let left = Budget::Moves(i32::from(moves) - 1);
-        let mut search = Search::new(&self.tables, Meter::new(limit));
+        let mut search = self.search(limit);
         with_root!(self, position, |root| {
             let at_once = root.wins(&root.mine) & cells;
             let mut wins = at_once;
@@ -147,7 +145,7 @@ impl Solver {
         budget: Budget,
         limit: &Limit,
     ) -> Interruptible<Option<(Cell, u8)>> {
-        let mut search = Search::new(&self.tables, Meter::new(limit));
+        let mut search = self.search(limit);
         with_root!(self, position, |root| {
             if let Some(cell) = (root.wins(&root.mine) & cells).first() {
                 return Ok(Some((cell, 1)));
@@ -171,8 +169,7 @@ impl Solver {
         budget: Budget,
         limit: &Limit,
     ) -> Interruptible<Cells> {
-        with_root!(self, position, |root| Search::new(&self.tables, Meter::new(limit))
-            .losing(&root, cells, budget))
+        with_root!(self, position, |root| self.search(limit).losing(&root, cells, budget))
     }
 
     /// Under a hidden trap: those of `cells` that are found to win by force unless the trap is under
@@ -184,7 +181,7 @@ impl Solver {
         cells: Cells,
         limit: &Limit,
     ) -> Vec<(Cell, Cells)> {
-        let mut search = Search::new(&self.tables, Meter::new(limit));
+        let mut search = self.search(limit);
         let mut found = Vec::new();
         with_root!(self, position, |root| {
             let at_once = root.wins(&root.mine) & cells;
@@ -216,9 +213,7 @@ impl Solver {
         score: i32,
         limit: &Limit,
     ) -> Option<Split> {
-        with_root!(self, position, |root| Search::new(&self.tables, Meter::new(limit))
-            .split(&root, cell, score))
-        .ok()
+        with_root!(self, position, |root| self.search(limit).split(&root, cell, score)).ok()
     }
 
     /// A win that starts with one of `cells`, and how many moves it needs at most. It has its own
@@ -230,8 +225,7 @@ impl Solver {
         charged: &Limit,
     ) -> Option<(Cells, u8)> {
         let limit = &Limit::positions(tuning::QUICK_WIN_POSITIONS);
-        let found = with_root!(self, position, |root| Search::new(&self.tables, Meter::new(limit))
-            .shortest(&root, cells));
+        let found = with_root!(self, position, |root| self.search(limit).shortest(&root, cells));
         charged.count_visited(limit.visited());
         found.ok()?
     }

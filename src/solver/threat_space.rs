@@ -119,16 +119,10 @@ impl Search<'_> {
             for (cell, rank) in node.ordered(cells).zip(0..) {
                 let win =
                     self.forced_win_from(node, cell, Budget::Effort(effort).after_move(rank))?;
-                wins.extend(win.map(|win| (win.moves, cell)));
+                wins.extend(win.map(|win| (cell, win.moves)));
             }
-            if let Some(&(least, _)) = wins.iter().min() {
-                return Ok(Some((
-                    wins.iter()
-                        .filter(|&&(moves, _)| moves == least)
-                        .map(|&(_, cell)| cell)
-                        .collect(),
-                    least,
-                )));
+            if !wins.is_empty() {
+                return Ok(Cells::with_least(&wins));
             }
         }
         Ok(None)

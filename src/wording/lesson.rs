@@ -2,8 +2,8 @@
 
 use super::advice::{in_words, lines};
 use super::voice::Voice;
-use crate::board::{Cell, Cells, Position};
-use crate::coach::{self, Sequence, Step, StepRole};
+use crate::board::{Cell, Cells};
+use crate::coach::{self, Sequence, Step, StepRole, forking_cells};
 use crate::puzzle::{Alternative, Idea, Lesson};
 use crate::solver::Split;
 
@@ -35,18 +35,13 @@ pub(crate) fn spoken_of(lesson: &Lesson) -> Cells {
         (Idea::Win(_), Some(win)) => {
             win.attack().map(|step| step.cell).collect::<Cells>() | fork_cells(win)
         }
-        (_, Some(threat)) => match forks(&threat.steps[0].before) {
+        (_, Some(threat)) => match forking_cells(&threat.steps[0].before) {
             several if several.has_several() => several,
             _ => fork_cells(threat) | threat.steps[0].cell.into(),
         },
         (_, None) => Cells::NONE,
     };
     cells - lesson.cell.into()
-}
-
-/// The cells where the side to move could fork.
-fn forks(position: &Position) -> Cells {
-    coach::forks(position).map(|fork| fork.at).collect()
 }
 
 fn fork_cells(sequence: &Sequence) -> Cells {
@@ -98,7 +93,7 @@ fn threats(cells: Cells, voice: Voice) -> String {
 /// What the first of this many winning moves does.
 fn first_move(step: Step, moves: usize, voice: Voice) -> String {
     let (mark, other) = (step.before.mover(), step.before.mover().other());
-    let forks = forks(&step.after().after_lost_turn());
+    let forks = forking_cells(&step.after().after_lost_turn());
     let prepared = match forks.len() {
         0 => format!(
             "strengthens {}",
@@ -124,7 +119,7 @@ fn first_move(step: Step, moves: usize, voice: Voice) -> String {
 /// What the other side would have done.
 fn threatened(threat: &Sequence, voice: Voice) -> Option<String> {
     let first = threat.steps.first()?.cell;
-    let forks = forks(&threat.steps.first()?.before);
+    let forks = forking_cells(&threat.steps.first()?.before);
     let what = match threat.last_fork() {
         Some(_) if forks.len() > MOST_FORKS_LISTED => {
             format!("{} forks", in_words(forks.len() as usize))
@@ -149,7 +144,7 @@ fn defence(lesson: &Lesson, is_only_move: bool, voice: Voice) -> String {
     let other = before.mover().other();
     let is_its_spot = lesson.sequence().is_some_and(|threat| threat.steps[0].cell == cell);
     let how = match before.after_choosing(cell).completing(before.mover()).first() {
-        _ if is_its_spot && !forks(&before.after_lost_turn()).has_several() => {
+        _ if is_its_spot && !forking_cells(&before.after_lost_turn()).has_several() => {
             ": it gets there first".into()
         }
         Some(win) => format!(

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::runs::Runs;
-use super::sets::Lines;
+use super::sets::{Lines, by_byte};
 use super::symmetry::Symmetries;
 use crate::board::{Cell, Cells, Rules};
 
@@ -41,23 +41,6 @@ impl AnyGeometry {
             _ => AnyGeometry::Three(Box::new(Geometry::new(rules))),
         }
     }
-}
-
-/// A look-up table for each group of eight items: for each byte, the sum of the items whose bits
-/// are set in it.
-pub(super) fn by_byte<I: Copy, T: Copy>(
-    items: &[I],
-    none: T,
-    add: impl Fn(T, I) -> T,
-) -> Vec<[T; 256]> {
-    let sums = |items: &[I]| {
-        let mut sums = [none; 256];
-        for byte in 1..1_usize << items.len() {
-            sums[byte] = add(sums[byte & (byte - 1)], items[byte.trailing_zeros() as usize]);
-        }
-        sums
-    };
-    items.chunks(8).map(sums).collect()
 }
 
 /// How far apart the indices of a line's cells are, which tells its direction.

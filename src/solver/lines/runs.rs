@@ -1,7 +1,6 @@
 //! A run is all the lines of one row, column or diagonal. Only lines of one run can share two cells.
 
-use super::geometry::by_byte;
-use super::sets::Lines;
+use super::sets::{Lines, by_byte};
 use crate::board::Cells;
 
 pub(crate) struct Runs<const W: usize> {

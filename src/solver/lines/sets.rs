@@ -101,6 +101,23 @@ impl<const W: usize> Side<W> {
     }
 }
 
+/// A look-up table for each group of eight items: for each byte, the sum of the items whose bits
+/// are set in it.
+pub(super) fn by_byte<I: Copy, T: Copy>(
+    items: &[I],
+    none: T,
+    add: impl Fn(T, I) -> T,
+) -> Vec<[T; 256]> {
+    let sums = |items: &[I]| {
+        let mut sums = [none; 256];
+        for byte in 1..1_usize << items.len() {
+            sums[byte] = add(sums[byte & (byte - 1)], items[byte.trailing_zeros() as usize]);
+        }
+        sums
+    };
+    items.chunks(8).map(sums).collect()
+}
+
 macro_rules! word_by_word {
     ($($operator:ident $method:ident),*) => {$(
         impl<const W: usize> $operator for Lines<W> {

@@ -1,5 +1,6 @@
 //! The eight symmetries that turn or mirror the board. None of them changes a score.
 
+use super::sets::by_byte;
 use crate::board::{Cell, Cells, Mark, Position, Rules};
 
 const SYMMETRIES: usize = 8;
@@ -59,19 +60,10 @@ pub(crate) struct Symmetries(Vec<[[u64; SYMMETRIES]; 256]>);
 
 impl Symmetries {
     pub(crate) fn new(rules: Rules) -> Symmetries {
-        let cells = rules.cell_count();
-        let mut bytes = vec![[[0; SYMMETRIES]; 256]; cells.div_ceil(8).into()];
-        for cell in (0..cells).map(Cell::from_index) {
-            let images = images(rules, cell);
-            let bit = 1 << (cell.index() % 8);
-            let turned = &mut bytes[cell.index() / 8];
-            for lower in 0..bit {
-                turned[bit + lower] = std::array::from_fn(|symmetry| {
-                    turned[lower][symmetry] | 1 << images[symmetry].index()
-                });
-            }
-        }
-        Symmetries(bytes)
+        let images: Vec<_> = rules.cells().iter().map(|cell| images(rules, cell)).collect();
+        Symmetries(by_byte(&images, [0; SYMMETRIES], |all, images| {
+            std::array::from_fn(|symmetry| all[symmetry] | 1 << images[symmetry].index())
+        }))
     }
 
     pub(crate) fn image(&self, symmetry: Symmetry, cells: Cells) -> Cells {

@@ -37,8 +37,8 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
 fn dispatch(args: Vec<String>) -> Result<()> {
     // An error message quotes the argument, which must not reach the terminal as control codes.
     let is_solve = args.get(1).is_some_and(|command| command == "solve");
-    let prepared = if is_solve { solve::prepared } else { printable };
-    let args: Vec<_> = args.iter().map(|arg| prepared(arg)).collect();
+    let sanitised = if is_solve { solve::sanitised } else { printable };
+    let args: Vec<_> = args.iter().map(|arg| sanitised(arg)).collect();
     // Building the grammar would be much of the time and memory of a launch without arguments.
     let parsed = if args.len() > 1 { Flags::try_parse_from(args) } else { Ok(Flags::default()) };
     let flags = match parsed {

@@ -19,7 +19,10 @@ use crate::{plain, system, tui};
 pub(super) fn here(flags: &PlayFlags) -> Result<()> {
     let presets = flags.presets().map_err(bad_usage)?;
     let opening = flags.to_resume().map(Intent::Resume);
-    start(Launch { opening, ..prepare(presets, flags.seed, &flags.front)? }, &flags.front)
+    run_front_end(
+        Launch { opening, ..launch_for(presets, flags.seed, &flags.front)? },
+        &flags.front,
+    )
 }
 
 pub(super) fn host(flags: &HostFlags) -> Result<()> {
@@ -35,7 +38,7 @@ pub(super) fn join(flags: &JoinFlags) -> Result<()> {
 
 fn meet(contact: Contact, presets: Presets, seed: Option<u64>, front: &FrontFlags) -> Result<()> {
     let opening = Some(Intent::Meet(contact, presets.or_defaults(), Destination::Shell));
-    start(Launch { opening, ..prepare(presets, seed, front)? }, front)
+    run_front_end(Launch { opening, ..launch_for(presets, seed, front)? }, front)
 }
 
 pub(super) fn seed_or_random(seed: Option<u64>) -> Result<u64> {
@@ -48,7 +51,7 @@ fn entropy() -> Result<ChaCha20Rng> {
 
 /// Builds the controller and the store, with no opening intent. The saved state is read only if
 /// `remembers` is set.
-pub(super) fn launch(
+pub(super) fn new_launch(
     presets: Presets,
     seed: Option<u64>,
     manner: Manner,
@@ -80,14 +83,18 @@ pub(super) fn front_end(front: &FrontFlags) -> FrontEnd {
 }
 
 /// The launch for these flags, with no opening intent.
-pub(super) fn prepare(presets: Presets, seed: Option<u64>, front: &FrontFlags) -> Result<Launch> {
+pub(super) fn launch_for(
+    presets: Presets,
+    seed: Option<u64>,
+    front: &FrontFlags,
+) -> Result<Launch> {
     let manner = Manner { front_end: front_end(front), is_animated: !front.no_animation };
     // A script must get the same game whoever runs it.
     let remembers = manner.is_attended() && seed.is_none() && !front.no_save;
-    launch(presets, seed, manner, remembers)
+    new_launch(presets, seed, manner, remembers)
 }
 
-pub(super) fn start(launch: Launch, front: &FrontFlags) -> Result<()> {
+pub(super) fn run_front_end(launch: Launch, front: &FrontFlags) -> Result<()> {
     let failure = if front_end(front) == FrontEnd::FullScreen {
         let look = tui::Look::from_environment(front.unicode(), !front.no_animation);
         tui::run(launch, look).wrap_err("cannot use the terminal; try --plain")?

@@ -29,7 +29,7 @@ pub(super) fn run(flags: &flags::PuzzleFlags) -> Result<()> {
         return print(json(&first(Spec::new(filter, History::default(), any_size, seed))?)? + "\n");
     }
     let front_end = play::front_end(&flags.front);
-    let mut launch = play::prepare(flags.front.only_keypad(), flags.seed, &flags.front)?;
+    let mut launch = play::launch_for(flags.front.only_keypad(), flags.seed, &flags.front)?;
     // A filter that cannot be met has to be refused before the screen opens.
     let first = if filter == Filter::default() && flags.seed.is_none() {
         None
@@ -40,7 +40,7 @@ pub(super) fn run(flags: &flags::PuzzleFlags) -> Result<()> {
         Some(Box::new(first(Spec::new(filter, history, largest, seed))?))
     };
     launch.opening = Some(Intent::Puzzles(filter, first));
-    play::start(launch, &flags.front)
+    play::run_front_end(launch, &flags.front)
 }
 
 /// If the search finds only what the player has seen, it goes on for something new.

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use color_eyre::eyre::{OptionExt, Result, WrapErr};
 
 use super::output::{bad_usage, print, warn};
-use super::play::launch;
+use super::play::new_launch;
 use super::stats::load;
 use crate::controller::Intent;
 use crate::store::{Change, Checking, Credit, KeptGame, Store};
@@ -34,7 +34,7 @@ pub(super) fn run(game: &[String], is_spoken: bool) -> Result<()> {
         return Err(bad_usage("that game has no move to review").into());
     }
     let heading = format!("Reviewing {}.\n", kept::which(&game));
-    let launch = launch(Default::default(), None, Default::default(), false)?;
+    let launch = new_launch(Default::default(), None, Default::default(), false)?;
     let intent = Intent::ReviewKept(game.clone());
     launch
         .controller

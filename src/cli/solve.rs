@@ -148,7 +148,7 @@ fn text(analysis: &Analysis) -> String {
 
 /// An argument of `solve` that is safe to show. It keeps its line breaks and tabs, which part a
 /// board, and a board that starts with a dash is guarded from being taken for a flag.
-pub(super) fn prepared(argument: &str) -> String {
+pub(super) fn sanitised(argument: &str) -> String {
     let lines = argument.replace("\r\n", "\n");
     let row = |line: &str| line.split('\t').map(printable).collect::<Vec<_>>().join("\t");
     let text = lines.split(['\n', '\r']).map(row).collect::<Vec<_>>().join("\n");

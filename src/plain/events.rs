@@ -36,10 +36,10 @@ pub(super) fn lines(event: &Event, controller: &Controller, voice: Voice) -> Vec
             let is_tallied = series.is_watched() || voice.is_spoken || seats.friend().is_some();
             let tally = is_tallied.then(|| seats::tally(series, voice));
             let journal = controller.journal();
-            let news = ladder::consequence(series, journal).map(ladder::news);
-            let next_step = news.as_ref().and_then(|_| ladder::next_step(series, journal));
-            let standing = [news, next_step, tally].into_iter().flatten();
-            game::result(series, voice).into_iter().chain(standing).collect()
+            let change = ladder::consequence(series, journal).map(ladder::describe);
+            let next_step = change.as_ref().and_then(|_| ladder::next_step(series, journal));
+            let remarks = [change, next_step, tally].into_iter().flatten();
+            game::result(series, voice).into_iter().chain(remarks).collect()
         }
         (Event::Advised, view) => {
             view.advice().map_or(vec![], |it| coaching::suggestion(it, voice))

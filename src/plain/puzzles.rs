@@ -46,10 +46,9 @@ pub(super) fn ending(LessonView { result, progress, .. }: LessonView, voice: Voi
     }
     let said = lesson::sentences(&result.lesson, voice).join(" ");
     lines.push(format!("{} {said}", puzzle::verdict(result.ending)));
-    // The standing itself gives a new level.
-    let news = puzzle::consequence(result, progress)
+    // A new level is not told twice.
+    let change = puzzle::consequence(result, progress)
         .filter(|_| result.ending != Ending::Solved(Some(Reward::LevelUp)));
-    let standing = news.into_iter().chain([puzzle::standing(progress)]);
-    lines.push(standing.collect::<Vec<_>>().join(" "));
+    lines.push(change.map(|it| it + " ").unwrap_or_default() + &puzzle::standing(progress));
     lines
 }

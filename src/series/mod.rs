@@ -24,7 +24,7 @@ use crate::referee::{Dice, Game};
 pub(crate) struct Series {
     settings: Settings,
     game: Game,
-    news: Vec<Announcement>,
+    latest_moves: Vec<Announcement>,
     tally: Tally,
     games_finished: u64,
     origin: Origin,
@@ -46,7 +46,7 @@ impl Series {
         Series {
             settings,
             game: Game::new(settings.rules, Mark::X),
-            news: Vec::new(),
+            latest_moves: Vec::new(),
             tally: Tally::default(),
             games_finished: 0,
             origin: Origin::Start,
@@ -117,12 +117,12 @@ impl Series {
 
     /// Whether no move has been made since the game was started or taken up.
     pub(crate) fn has_just_begun(&self) -> bool {
-        self.record().moves().len() == self.origin.moves() && self.news.is_empty()
+        self.record().moves().len() == self.origin.moves() && self.latest_moves.is_empty()
     }
 
     /// Whether the game has moved on since it was started or taken up. A computer's opening move
     /// against a person does not count.
-    pub(crate) fn has_progress(&self) -> bool {
+    pub(crate) fn has_moved_on(&self) -> bool {
         let is_person = |mark| self.settings.seats[mark] == Seat::Person;
         let mut since = self.record().history().iter().skip(self.origin.moves());
         since.any(|(before, _)| self.is_watched() || is_person(before.mover()))
@@ -157,7 +157,7 @@ impl Series {
             None => Game::continuing(record, &mut self.trap_dice),
         };
         self.tossed_for = None;
-        self.news.clear();
+        self.latest_moves.clear();
     }
 
     pub(crate) fn settings(&self) -> Settings {
@@ -181,7 +181,7 @@ impl Series {
     }
 
     /// The last two moves, without any that came before the last move of a person here.
-    pub(crate) fn news(&self) -> &[Announcement] {
-        &self.news
+    pub(crate) fn latest_moves(&self) -> &[Announcement] {
+        &self.latest_moves
     }
 }

@@ -53,8 +53,8 @@ impl Series {
         let played = self.game.play(cell).map_err(|cause| AnswerError::Illegal(cell, cause))?;
         let announcement = Announcement { mark, played, randomly };
         let by_person = self.settings.seats[mark] == Seat::Person;
-        self.news.retain(|earlier| !by_person && earlier.mark != mark);
-        self.news.push(announcement);
+        self.latest_moves.retain(|earlier| !by_person && earlier.mark != mark);
+        self.latest_moves.push(announcement);
         self.count_if_over();
         Ok(announcement)
     }
@@ -67,7 +67,7 @@ impl Series {
     /// Ends a game that nobody can win, by marking the rest of the board.
     pub(crate) fn fill(&mut self) {
         self.game.fill();
-        self.news.clear();
+        self.latest_moves.clear();
         self.count_if_over();
     }
 
@@ -87,7 +87,7 @@ impl Series {
     /// Takes back a person's last move with any reply to it, and returns its cell.
     pub(crate) fn undo(&mut self) -> Result<Cell, UndoError> {
         let undone = self.game.take_back_to(self.last_move_by_person())?;
-        self.news.clear();
+        self.latest_moves.clear();
         self.note_aid();
         Ok(undone.cell())
     }

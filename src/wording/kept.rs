@@ -58,8 +58,8 @@ pub(crate) fn players(game: &KeptGame) -> String {
     }
 }
 
-/// How a game stands, in a word or two.
-pub(crate) fn standing(game: &KeptGame) -> String {
+/// How a game ended, or which move comes next, in a word or two.
+pub(crate) fn result_or_move(game: &KeptGame) -> String {
     match (game.record.position().outcome(), game.seats.and_then(|seats| seats.you())) {
         (None, _) => format!("Move {}", game.record.moves().len() + 1),
         (Some(Outcome::Draw), _) => "Draw".into(),

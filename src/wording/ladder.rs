@@ -49,7 +49,7 @@ pub(crate) fn consequence(series: &Series, journal: &Journal) -> Option<Conseque
     (step == LadderStep::Beaten).then_some(Consequence::Ladder(step))
 }
 
-pub(crate) fn news(consequence: Consequence) -> String {
+pub(crate) fn describe(consequence: Consequence) -> String {
     const ALL: u8 = Ladder::DRAWS_FOR_A_STEP;
     let Consequence::Ladder(step) = consequence else {
         return "This game was counted in another window.".into();
@@ -94,7 +94,7 @@ pub(crate) fn next_step(series: &Series, journal: &Journal) -> Option<String> {
     }
 }
 
-/// What has only just been achieved is in the news, and is not said again.
+/// What has only just been achieved has been said by [`describe`], and is not said again.
 fn at_top(ladder: Ladder, is_new: bool) -> String {
     let draws = needed(ladder.top_draws);
     let (achieved, left) = match (ladder.is_held, ladder.is_beaten) {

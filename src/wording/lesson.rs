@@ -188,8 +188,8 @@ pub(super) fn odds(Split { wins, draws, losses }: Split, voice: Voice) -> String
 }
 
 fn instead(Alternative { cell, split, is_tied }: Alternative, voice: Voice) -> String {
-    let standing = if is_tied { "as good with no trap" } else { "the best with no trap" };
-    format!("Spot {}, {standing}, {}.", voice.spot(cell), odds_briefly(split, voice))
+    let merit = if is_tied { "as good with no trap" } else { "the best with no trap" };
+    format!("Spot {}, {merit}, {}.", voice.spot(cell), odds_briefly(split, voice))
 }
 
 fn odds_briefly(split: Split, voice: Voice) -> String {

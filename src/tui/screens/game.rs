@@ -87,11 +87,11 @@ impl Screen for GameScreen<'_> {
         let cursor = picker.cursor(voice.numbering);
         let mut page = Page::of(series, journal);
         page.board.cursor = Some(cursor);
-        // A suggestion takes the room of the news, and a notice that of the greeting.
+        // A suggestion takes the room of the latest moves, and a notice that of the greeting.
         match suggestion.advice() {
             Some(advice) => mark_advice(&mut page.board, &advice.analysis, cursor, voice),
             None if picker.notice.is_some() && series.has_just_begun() => {}
-            None => page.status = page::news(series),
+            None => page.status = page::latest(series),
         }
         if series.can_fill() && suggestion.advice().is_none() && picker.notice.is_none() {
             page.status.push((game::NOBODY_CAN_WIN.into(), theme::STRONG));

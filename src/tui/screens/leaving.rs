@@ -32,7 +32,7 @@ impl<'a> LeavingScreen<'a> {
         LeavingScreen {
             series,
             journal,
-            status: page::news(series),
+            status: page::latest(series),
             question: Some((words, ["leave", "stay"])),
         }
     }

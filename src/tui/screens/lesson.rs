@@ -53,7 +53,7 @@ impl Screen for LessonScreen<'_> {
         let style = if let Ending::Solved(_) = ending { theme::GOOD } else { theme::STRONG };
         let verdict = puzzle::verdict(*ending);
         let said = (lesson::sentences(&result.lesson, voice).join(" "), theme::PLAIN);
-        let news = puzzle::consequence(result, progress);
+        let change = puzzle::consequence(result, progress);
         let waiting =
             empty_searches.map(|empty_searches| (puzzle::making(empty_searches), theme::STRONG));
         if page::has_side(area) {
@@ -62,19 +62,19 @@ impl Screen for LessonScreen<'_> {
             } else {
                 standing::puzzle_level(progress)
             };
-            let news = news.map(|news| (news, if is_top { theme::GOOD } else { theme::STRONG }));
-            let text = [badge(verdict, style), said, level].into_iter().chain(news).collect();
+            let change = change.map(|it| (it, if is_top { theme::GOOD } else { theme::STRONG }));
+            let text = [badge(verdict, style), said, level].into_iter().chain(change).collect();
             page.panel = Panel::Text { title: task, text };
             page.status.push(
                 waiting.unwrap_or(("Press Enter for the next puzzle.".into(), theme::STRONG)),
             );
         } else {
-            let (top, news) = if is_top { (news, None) } else { (None, news) };
-            // The lesson matters more than the news, which the heading's level also gives.
-            let news = news.filter(|news| said.0.len() + news.len() <= 3 * usize::from(area.width));
+            let (top, change) = if is_top { (change, None) } else { (None, change) };
+            // The lesson matters more than the change of level, which the heading also shows.
+            let change = change.filter(|it| said.0.len() + it.len() <= 3 * usize::from(area.width));
             let heading = top.unwrap_or(format!("{task}. {verdict}"));
             page.status = vec![(heading, style), waiting.unwrap_or(said)];
-            page.status.extend(news.map(|news| (news, theme::STRONG)));
+            page.status.extend(change.map(|it| (it, theme::STRONG)));
             page.has_long_status = true;
         }
         page.draw(canvas, area);

@@ -80,13 +80,15 @@ impl Screen for OverScreen<'_> {
             Some((_, Rematch::Offered)) => (Some(friend::WANTS_AGAIN.into()), true),
             _ => (None, true),
         };
-        // The side column has the news of the level, where there is one.
+        // The side column says what became of the level, where there is such a column.
         let level = ladder::consequence(series, journal).filter(|_| !page::has_side(area));
-        let news = about_friend.map(|text| (text, theme::PLAIN)).or(level.map(standing::news));
-        let last_move = page::news(series).pop().map(|(text, _)| text).filter(|_| news.is_none());
+        let remark =
+            about_friend.map(|text| (text, theme::PLAIN)).or(level.map(standing::describe));
+        let last_move =
+            page::latest(series).pop().map(|(text, _)| text).filter(|_| remark.is_none());
         let trap = series.revealed_trap().map(|trap| game::trap_was(trap, voice));
-        let style = news.as_ref().map_or(theme::PLAIN, |&(_, style)| style);
-        let rest = [last_move, trap, news.map(|(text, _)| text)];
+        let style = remark.as_ref().map_or(theme::PLAIN, |&(_, style)| style);
+        let rest = [last_move, trap, remark.map(|(text, _)| text)];
         let rest = rest.into_iter().flatten().collect::<Vec<_>>().join(" ");
         page.status.extend(result(series, voice));
         if !rest.is_empty() {

@@ -147,7 +147,7 @@ pub(super) fn assert_whole(table: &mut Table, width: u16, height: u16) {
     if is_mistake && !screen.contains(" Coach ") {
         sentences.retain(|sentence| sentence.contains("Move "));
     }
-    // The oldest news gives way to a refusal where four rows cannot hold both.
+    // The oldest sentence gives way to a refusal where four rows cannot hold both.
     let length = |sentences: &[&str]| words(&sentences.join(" ")).len();
     while table.view() == "Turns"
         && sentences.len() > 2

@@ -63,7 +63,7 @@ fn the_longest_status_fits_the_smallest_window() {
         table
     });
     let sprang = |event: &Announcement| matches!(event.played, Move::Sprang(_));
-    let mut table = crowded.find(|table| table.series().news().iter().all(sprang)).unwrap();
+    let mut table = crowded.find(|table| table.series().latest_moves().iter().all(sprang)).unwrap();
     snapshot("crowded_refusal", table.press("1"));
     snapshot("crowded_suggestion", table.press("s"));
 }

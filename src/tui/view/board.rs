@@ -108,9 +108,9 @@ impl Board {
 
     /// The cells that are lit and the marks that are faded, this far from 0 to 1 into the end of
     /// the game. A win lights its cells one after another, and a draw fades all of them that way.
-    fn ending(&self, progress: f32) -> (Cells, Cells) {
+    fn ending(&self, fraction: f32) -> (Cells, Cells) {
         let cells = self.position.rules().cells();
-        let so_far = |all: Cells| all.iter().take((all.len() as f32 * progress) as usize).collect();
+        let so_far = |all: Cells| all.iter().take((all.len() as f32 * fraction) as usize).collect();
         match self.position.outcome() {
             Some(Outcome::Win(mark)) => {
                 let line = self.position.completed_lines(mark);

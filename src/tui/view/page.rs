@@ -44,7 +44,7 @@ pub(crate) fn has_side(area: Rect) -> bool {
 }
 
 /// The greeting, or else the latest moves.
-pub(crate) fn news(series: &Series) -> Vec<Sentence> {
+pub(crate) fn latest(series: &Series) -> Vec<Sentence> {
     let voice = Voice::written(series.settings().numbering());
     if series.has_just_begun() {
         let terms =
@@ -54,7 +54,7 @@ pub(crate) fn news(series: &Series) -> Vec<Sentence> {
             .chain([(game::greeting(series, voice).join(" "), theme::PLAIN)])
             .collect();
     }
-    let told = series.news().iter().filter_map(|&announcement| {
+    let told = series.latest_moves().iter().filter_map(|&announcement| {
         let style =
             if let Move::Sprang(_) = announcement.played { theme::STRONG } else { theme::PLAIN };
         Some((seats::announcement(announcement, series.settings().seats, voice)?, style))

@@ -37,8 +37,11 @@ pub(super) fn puzzle_caption(PuzzleInView { attempt, progress }: PuzzleInView) -
 }
 
 /// What the finished game has meant. Reaching the top is marked in colour.
-pub(crate) fn news(consequence: Consequence) -> Sentence {
-    (ladder::news(consequence), if consequence.is_triumph() { theme::GOOD } else { theme::STRONG })
+pub(crate) fn describe(consequence: Consequence) -> Sentence {
+    (
+        ladder::describe(consequence),
+        if consequence.is_triumph() { theme::GOOD } else { theme::STRONG },
+    )
 }
 
 pub(super) fn panel(series: &Series, journal: &Journal) -> Panel {
@@ -52,7 +55,7 @@ pub(super) fn panel(series: &Series, journal: &Journal) -> Panel {
             ("Players", [Mark::X, Mark::O].map(|mark| standing::player(seats, mark)).join("\n"))
         }
     };
-    let about = journal.consequence().map_or(plain(about), news);
+    let about = journal.consequence().map_or(plain(about), describe);
     let text = match seats.level() {
         Some(level) => rival(level, series, journal),
         None => vec![about, plain(standing::record_or_lead(series, journal))],
@@ -71,7 +74,7 @@ fn rival(played: Level, series: &Series, journal: &Journal) -> Vec<Sentence> {
     let next_step = consequence.and_then(|_| ladder::next_step(series, journal));
     vec![
         row,
-        consequence.map_or((ladder::level(level) + ".", theme::STRONG), news),
+        consequence.map_or((ladder::level(level) + ".", theme::STRONG), describe),
         (next_step.unwrap_or_else(|| standing::record_or_lead(series, journal)), theme::PLAIN),
     ]
 }

@@ -76,5 +76,5 @@ fn cells(game: &KeptGame) -> Vec<String> {
     let trap = if game.record.has_trap() { " trap" } else { "" };
     let date = game.date.map(|date| date.format("%e %b").to_string());
     let board = game::size(game.record.rules()) + trap;
-    vec![kept::standing(game), board, kept::players(game), date.unwrap_or_default()]
+    vec![kept::result_or_move(game), board, kept::players(game), date.unwrap_or_default()]
 }

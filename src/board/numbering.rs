@@ -26,8 +26,8 @@ impl Numbering {
         format!("{}{}", char::from(b'a' + column), row + 1)
     }
 
-    pub(crate) fn cell(self, spot: u32) -> Option<Cell> {
-        self.rules.cell(spot.try_into().ok()?).map(|cell| self.flipped(cell))
+    pub(crate) fn cell(self, spot: u8) -> Option<Cell> {
+        self.rules.cell(spot).map(|cell| self.flipped(cell))
     }
 
     pub(crate) fn rules(self) -> Rules {

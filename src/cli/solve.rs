@@ -133,7 +133,7 @@ fn text(analysis: &Analysis) -> String {
         return format!("{grid}\n{}", game::outcome(outcome, voice));
     }
     let grid = board::grid(position, |cell| {
-        let score = analysis.score(cell).map_or("?".into(), |score| voice.signed(score));
+        let score = analysis.score(cell).map_or("?".into(), advice::signed);
         format!("{}:{score:>2}", cell.spot())
     });
     let best = advice::best(analysis, &voice.list(analysis.best().into_iter().collect()));

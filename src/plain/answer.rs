@@ -4,7 +4,7 @@ use super::lines::{LIMIT, Line};
 use crate::board::Cell;
 use crate::player::{OPPONENTS, Opponent};
 use crate::wording::Voice;
-use crate::wording::typed::{self, narrow, number, printable};
+use crate::wording::typed::{self, narrow, printable};
 
 /// What an answer means, or a sentence that names what is wrong with it.
 pub(super) type Parsed<T> = Result<T, String>;
@@ -40,8 +40,7 @@ pub(super) fn spot(text: &str, voice: Voice) -> Parsed<Cell> {
 
 pub(super) fn opponent(text: &str, voice: Voice) -> Parsed<Opponent> {
     let name = text.trim_end_matches(" player").trim_end_matches(" computer");
-    let found = number(text).and_then(Opponent::numbered).or_else(|| Opponent::named(name));
-    found.ok_or_else(|| {
+    listed(text, OPPONENTS).or(Opponent::named(name)).ok_or_else(|| {
         let last = OPPONENTS.len();
         let typed = voice.quoted(text);
         format!("{typed} is not on the list. Type a name, or a number from 1 to {last}.")
@@ -50,12 +49,13 @@ pub(super) fn opponent(text: &str, voice: Voice) -> Parsed<Opponent> {
 
 /// Yes or no, or their numbers in the list: 1 and 2.
 pub(super) fn listed_yes_or_no(text: &str, voice: Voice) -> Parsed<bool> {
-    match number(text) {
-        Some(number @ (1 | 2)) => Ok(number == 1),
-        _ => yes_or_no(text, voice).map_err(|_| {
-            format!("{} is not on the list. Type yes, no, 1 or 2.", voice.quoted(text))
-        }),
-    }
+    let answer = listed(text, &[true, false]).or(yes_or_no(text, voice).ok());
+    answer.ok_or(format!("{} is not on the list. Type yes, no, 1 or 2.", voice.quoted(text)))
+}
+
+/// The option with this number, counted from 1.
+fn listed<T: Copy>(text: &str, options: &[T]) -> Option<T> {
+    options.get(text.parse::<usize>().ok()?.checked_sub(1)?).copied()
 }
 
 pub(super) fn yes_or_no(text: &str, voice: Voice) -> Parsed<bool> {

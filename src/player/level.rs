@@ -15,8 +15,8 @@ impl Level {
     pub(crate) const LOWEST: Level = Level(1);
     pub(crate) const HIGHEST: Level = Level(10);
 
-    pub(super) fn index(self) -> usize {
-        usize::from(self.0 - 1)
+    pub(crate) fn number(self) -> usize {
+        self.0.into()
     }
 }
 
@@ -24,10 +24,6 @@ impl Level {
 impl Level {
     /// The highest at which Rival sees nothing longer than a fork.
     pub(crate) const CARELESS: Level = Level(2);
-
-    pub(crate) fn number(self) -> usize {
-        self.0.into()
-    }
 
     pub(crate) fn all() -> impl Iterator<Item = Level> {
         (Level::LOWEST.0..=Level::HIGHEST.0).map(Level)

@@ -158,11 +158,6 @@ impl Opponent {
 impl Opponent {
     pub(crate) const STRONGEST: u8 = 5;
 
-    /// The opponent with this number in the menu, counted from 1.
-    pub(crate) fn numbered(number: u8) -> Option<Opponent> {
-        OPPONENTS.get(usize::from(number.checked_sub(1)?)).copied()
-    }
-
     /// Its row of the menu, which stands for every level.
     pub(crate) fn without_level(self) -> Opponent {
         Opponent { level: None, ..self }

@@ -41,7 +41,7 @@ pub(crate) fn rival(position: &Position, level: Level) -> Shortlist {
     if let Some(forced) = position.wins_or_blocks(cells) {
         return Shortlist::reasoned(forced);
     }
-    let skill = &SKILLS[level.index()];
+    let skill = &SKILLS[level.number() - 1];
     // Tables from an earlier search would stretch the effort, and a seed would no longer repeat.
     let solver = &Solver::new(position.rules(), TABLE_BYTES);
     let sound = look_ahead(solver, position, skill.depth);

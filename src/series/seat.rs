@@ -60,10 +60,14 @@ impl Seats {
         self.at(Level::default()) == other.at(Level::default())
     }
 
+    /// The computer that you play, if one person plays one.
+    pub(crate) fn your_opponent(&self) -> Option<Opponent> {
+        if let Seat::Computer(opponent) = self[self.you()?.other()] { Some(opponent) } else { None }
+    }
+
     /// The level of Rival, if that is who you play.
     pub(crate) fn level(&self) -> Option<Level> {
-        let Seat::Computer(opponent) = self[self.you()?.other()] else { return None };
-        opponent.has_levels().then(|| opponent.level.unwrap_or_default())
+        Some(self.your_opponent().filter(|it| it.has_levels())?.level.unwrap_or_default())
     }
 
     /// How you compared with the other side.

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::ladder::Variant;
 use crate::player::Opponent;
-use crate::series::{Seat, Settings};
+use crate::series::Settings;
 
 /// Games that are counted together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,10 +43,7 @@ impl PartialOrd for Matchup {
 impl Matchup {
     /// `None` unless one person plays one computer.
     pub(crate) fn of(settings: Settings, aided: bool) -> Option<Matchup> {
-        let Seat::Computer(opponent) = settings.seats[settings.seats.you()?.other()] else {
-            return None;
-        };
-        let opponent = opponent.without_level();
+        let opponent = settings.seats.your_opponent()?.without_level();
         Some(Matchup { opponent, variant: settings.into(), aided })
     }
 }

@@ -10,10 +10,15 @@ pub(crate) const WITH_BEST_PLAY: &str = "That is with best play by both sides.";
 /// The most places for the trap that a sentence lists. Beyond that it gives their number.
 const MOST_LISTED: u32 = 8;
 
+/// A score with its sign, as in `+3`.
+pub(crate) fn signed(score: i32) -> String {
+    if score == 0 { "0".into() } else { format!("{score:+}") }
+}
+
 /// What a cell is worth, in at most four characters.
 pub(crate) fn worth(analysis: &Analysis, cell: Cell) -> Option<String> {
     Some(match analysis.score(cell)? {
-        score if analysis.gives_odds() => Voice::default().signed(score),
+        score if analysis.gives_odds() => signed(score),
         1.. => "win".into(),
         0 => "draw".into(),
         _ => "loss".into(),
@@ -194,8 +199,5 @@ pub(crate) fn meaning(analysis: &Analysis) -> String {
     }
     let balance = balance(score);
     let places = analysis.out_of();
-    format!(
-        "{} means {balance} over the {places} places the trap could be.",
-        Voice::default().signed(score)
-    )
+    format!("{} means {balance} over the {places} places the trap could be.", signed(score))
 }

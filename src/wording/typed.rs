@@ -5,7 +5,7 @@ use crate::board::Cell;
 
 pub(crate) fn spot(text: &str, voice: Voice) -> Result<Cell, String> {
     let last = voice.numbering.last_spot();
-    number(text).and_then(|spot| voice.numbering.cell(spot.into())).ok_or_else(|| {
+    text.parse().ok().and_then(|spot| voice.numbering.cell(spot)).ok_or_else(|| {
         let cause = if is_digits(text.strip_prefix('-').unwrap_or(text)) {
             return format!(
                 "There is no spot {}: they run from 1 to {last}.",
@@ -20,10 +20,6 @@ pub(crate) fn spot(text: &str, voice: Voice) -> Result<Cell, String> {
         };
         format!("{} {cause}. Type one spot from 1 to {last}.", voice.quoted(text))
     })
-}
-
-pub(crate) fn number(text: &str) -> Option<u8> {
-    text.parse().ok()
 }
 
 fn is_digits(text: &str) -> bool {

@@ -44,7 +44,7 @@ impl Voice {
 
     fn spots(self, cells: Cells) -> Vec<String> {
         let in_order =
-            (1..=self.numbering.last_spot()).filter_map(|spot| self.numbering.cell(spot.into()));
+            (1..=self.numbering.last_spot()).filter_map(|spot| self.numbering.cell(spot));
         in_order.filter(|&cell| cells.contains(cell)).map(|cell| self.spot(cell)).collect()
     }
 
@@ -75,16 +75,6 @@ impl Voice {
                 format!("{} {conjunction} {last}", others.join(self.separator()))
             }
             all => all.concat(),
-        }
-    }
-
-    /// A score with its sign, as in `+3`.
-    pub(crate) fn signed(self, score: i32) -> String {
-        match score {
-            0 => "0".into(),
-            1.. if self.is_spoken => format!("plus {score}"),
-            _ if self.is_spoken => format!("minus {}", -score),
-            _ => format!("{score:+}"),
         }
     }
 

@@ -7,7 +7,7 @@ use crate::board::Mark;
 use crate::controller::PuzzleInView;
 use crate::player::Level;
 use crate::puzzle::Progress;
-use crate::series::{Seat, Series};
+use crate::series::Series;
 use crate::store::{Consequence, Journal};
 use crate::wording::{ladder, puzzle, standing};
 
@@ -47,13 +47,11 @@ pub(crate) fn describe(consequence: Consequence) -> Sentence {
 pub(super) fn panel(series: &Series, journal: &Journal) -> Panel {
     let seats = series.settings().seats;
     let plain = |text: String| (text, theme::PLAIN);
-    let (title, about) = match seats.you().map(|you| seats[you.other()]) {
-        Some(Seat::Computer(opponent)) => (opponent.name, format!("{}.", opponent.style)),
-        Some(_) => ("Friend", standing::FRIEND.into()),
-        None if seats.people() == 2 => ("Players", standing::TWO_PEOPLE.into()),
-        None => {
-            ("Players", [Mark::X, Mark::O].map(|mark| standing::player(seats, mark)).join("\n"))
-        }
+    let (title, about) = match (seats.your_opponent(), seats.people()) {
+        (Some(opponent), _) => (opponent.name, format!("{}.", opponent.style)),
+        (_, 0) => ("Players", [Mark::X, Mark::O].map(|it| standing::player(seats, it)).join("\n")),
+        (_, 1) => ("Friend", standing::FRIEND.into()),
+        _ => ("Players", standing::TWO_PEOPLE.into()),
     };
     let about = journal.consequence().map_or(plain(about), describe);
     let text = match seats.level() {

@@ -22,6 +22,7 @@ pub(crate) struct Review {
     /// A trap can be sprung without end, so one choice in one position is judged only once.
     judged: HashMap<(Position, Move), Judgement>,
     /// These follow from the verdicts, and are kept because every frame asks for them.
+    grades: Vec<Option<Grade>>,
     turning_point: Option<TurningPoint>,
     wanted: Option<usize>,
 }
@@ -62,8 +63,13 @@ impl ReviewSearch {
 
 impl Review {
     pub(crate) fn new(record: Record) -> Review {
-        let mut review =
-            Review { record, judged: HashMap::new(), turning_point: None, wanted: None };
+        let mut review = Review {
+            record,
+            judged: HashMap::new(),
+            grades: Vec::new(),
+            turning_point: None,
+            wanted: None,
+        };
         review.update_summary();
         review
     }
@@ -97,6 +103,8 @@ impl Review {
     }
 
     fn update_summary(&mut self) {
+        let history = self.record.history().iter();
+        self.grades = history.map(|choice| self.judged.get(choice)?.grade()).collect();
         let turning_point = self.find_turning_point();
         let is_unjudged = |&index: &usize| self.judgement(index).is_none();
         self.wanted =
@@ -119,7 +127,7 @@ impl Review {
     }
 
     pub(crate) fn grade(&self, index: usize) -> Option<Grade> {
-        self.judgement(index)?.grade()
+        *self.grades.get(index)?
     }
 
     /// A side's gravest mistake so far: among equals the one that decided the game, or the first.

@@ -1,11 +1,12 @@
 //! The column beside the board: the moves, and under them a panel for what matters now. A puzzle
 //! has no moves to list.
 
-use ratatui::layout::{Rect, Size};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::{List, ListState, StatefulWidget};
+use std::borrow::Cow;
 
-use super::canvas::{Canvas, PANEL_EDGES, Sentence, spaced, stack, width, wrapped};
+use ratatui::layout::{Rect, Size};
+use ratatui::text::Span;
+
+use super::canvas::{Canvas, PANEL_EDGES, Sentence, spaced, stack, visible, width};
 use super::moves::MoveList;
 use super::theme;
 use crate::record::Record;
@@ -43,18 +44,22 @@ pub(crate) struct Steps {
 }
 
 impl Steps {
-    fn wrapped(&self, room: u16) -> impl Iterator<Item = Vec<Line<'static>>> {
-        let room = room.saturating_sub(width(POINTER));
-        self.lines.iter().map(move |line| wrapped(&[(line.clone(), theme::PLAIN)], room))
+    /// Its lines in this width, each with the index of its step.
+    fn wrapped(&self, width: u16) -> Vec<(usize, Cow<'_, str>)> {
+        let width = usize::from(width).saturating_sub(POINTER.chars().count());
+        let steps = self.lines.iter().map(|line| textwrap::wrap(line, width)).enumerate();
+        steps.flat_map(|(index, rows)| rows.into_iter().map(move |row| (index, row))).collect()
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let list = List::new(self.wrapped(area.width))
-            .highlight_symbol(Span::styled(POINTER, theme::GOOD))
-            .highlight_style(theme::STRONG)
-            .scroll_padding(area.height.into());
-        let state = &mut ListState::default().with_selected(Some(self.in_view));
-        list.render(area.intersection(canvas.buffer.area), canvas.buffer, state);
+        let rows = self.wrapped(area.width);
+        let focus = rows.iter().position(|&(index, _)| index == self.in_view).unwrap_or(0);
+        for (row, place) in visible(rows.len(), focus, area.height).zip(area.rows()) {
+            let (index, text) = &rows[row];
+            let style = if *index == self.in_view { theme::STRONG } else { theme::PLAIN };
+            let pointer = Span::styled(if row == focus { POINTER } else { "  " }, theme::GOOD);
+            canvas.line(&(pointer + Span::styled(&**text, style)), place);
+        }
         canvas.page_rows = area.height;
     }
 }
@@ -64,7 +69,7 @@ impl Panel {
         let lines = match self {
             Panel::None => 0,
             Panel::Text { text, .. } | Panel::Coach(text) => spaced(text, room).len(),
-            Panel::Steps(steps) => steps.wrapped(room.width).flatten().count(),
+            Panel::Steps(steps) => steps.wrapped(room.width).len(),
         };
         lines as u16
     }

@@ -20,7 +20,7 @@ pub(super) fn here(flags: &PlayFlags) -> Result<()> {
     let presets = flags.presets().map_err(bad_usage)?;
     let opening = flags.to_resume().map(Intent::Resume);
     run_front_end(
-        Launch { opening, ..launch_for(presets, flags.seed, &flags.front)? },
+        Launch { opening, ..launch_from_flags(presets, flags.seed, &flags.front)? },
         &flags.front,
     )
 }
@@ -38,7 +38,7 @@ pub(super) fn join(flags: &JoinFlags) -> Result<()> {
 
 fn meet(contact: Contact, presets: Presets, seed: Option<u64>, front: &FrontFlags) -> Result<()> {
     let opening = Some(Intent::Meet(contact, presets.or_defaults(), Destination::Shell));
-    run_front_end(Launch { opening, ..launch_for(presets, seed, front)? }, front)
+    run_front_end(Launch { opening, ..launch_from_flags(presets, seed, front)? }, front)
 }
 
 pub(super) fn seed_or_random(seed: Option<u64>) -> Result<u64> {
@@ -83,7 +83,7 @@ pub(super) fn front_end(front: &FrontFlags) -> FrontEnd {
 }
 
 /// The launch for these flags, with no opening intent.
-pub(super) fn launch_for(
+pub(super) fn launch_from_flags(
     presets: Presets,
     seed: Option<u64>,
     front: &FrontFlags,

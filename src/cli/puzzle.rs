@@ -29,7 +29,7 @@ pub(super) fn run(flags: &flags::PuzzleFlags) -> Result<()> {
         return print(json(&first(Spec::new(filter, History::default(), any_size, seed))?)? + "\n");
     }
     let front_end = play::front_end(&flags.front);
-    let mut launch = play::launch_for(flags.front.only_keypad(), flags.seed, &flags.front)?;
+    let mut launch = play::launch_from_flags(flags.front.only_keypad(), flags.seed, &flags.front)?;
     // A filter that cannot be met has to be refused before the screen opens.
     let first = if filter == Filter::default() && flags.seed.is_none() {
         None

@@ -108,7 +108,7 @@ impl Engine {
         if proven.forced_result().is_some() { self.break_tie(proven, goal, limit) } else { proven }
     }
 
-    /// A review needs the score of the chosen cell above all.
+    /// A survey that proves the chosen cell first, since a review needs its score above all.
     #[cfg(feature = "program")]
     pub(crate) fn survey_for_review(
         &self,

@@ -21,8 +21,9 @@ const LATER_PATIENCE: Duration = Duration::from_secs(600);
 /// Why a call came to nothing.
 #[derive(Debug, thiserror::Error)]
 enum JoinError {
+    /// The address is bad, or nobody took the call.
     #[error(transparent)]
-    Unanswered(#[from] io::Error),
+    Unanswered(io::Error),
     /// It was taken and then cut.
     #[error("{0}")]
     Dropped(&'static str),
@@ -63,7 +64,8 @@ pub(super) fn call(link: Link, address: String, code: String, name: Name) -> io:
 
 fn join(link: &Link, address: &str, code: &str, name: Name) -> Result<Wire, JoinError> {
     let connect = |place| TcpStream::connect_timeout(&place, CONNECT_PATIENCE);
-    let mut wire = Wire::new(address::try_each(address::resolve(address)?, connect)?)?;
+    let stream = address::resolve(address).and_then(|places| address::try_each(places, connect));
+    let mut wire = stream.and_then(Wire::new).map_err(JoinError::Unanswered)?;
     wire.writer.write(Greeting::Join { code: code.into(), name, received: link.received() });
     let line = wire.read().map_err(|error| match error.kind() {
         ErrorKind::InvalidData => JoinError::NoHost,

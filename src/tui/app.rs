@@ -131,7 +131,7 @@ impl<D: Driver> App<D> {
         Ok(())
     }
 
-    /// For what needs no binding. Tells whether the screen has a use for it.
+    /// For a paste, the wheel or an edit. Tells whether the screen was given it.
     pub(super) fn on_action(&mut self, action: Action) -> io::Result<bool> {
         self.end_burst()?;
         let is_bound = |binding: &Binding| binding.clicks.contains(&action);

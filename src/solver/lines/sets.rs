@@ -1,4 +1,4 @@
-//! Sets of winning lines, and how far one side has got along each line.
+//! Sets of winning lines, look-up tables for such sets, and how far a side has got along each line.
 
 use std::array;
 use std::hint::select_unpredictable;

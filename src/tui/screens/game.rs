@@ -91,7 +91,7 @@ impl Screen for GameScreen<'_> {
         match suggestion.advice() {
             Some(advice) => mark_advice(&mut page.board, &advice.analysis, cursor, voice),
             None if picker.notice.is_some() && series.has_just_begun() => {}
-            None => page.status = page::latest(series),
+            None => page.status = page::greeting_or_moves(series),
         }
         if series.can_fill() && suggestion.advice().is_none() && picker.notice.is_none() {
             page.status.push((game::NOBODY_CAN_WIN.into(), theme::STRONG));

@@ -32,7 +32,7 @@ impl<'a> LeavingScreen<'a> {
         LeavingScreen {
             series,
             journal,
-            status: page::latest(series),
+            status: page::greeting_or_moves(series),
             question: Some((words, ["leave", "stay"])),
         }
     }

@@ -64,6 +64,7 @@ impl Screens {
     pub(super) fn reset_for(&mut self, event: &Event) {
         match event {
             Event::Started | Event::PuzzleSet => {
+                // The menu keeps its choices, but not the row in focus or a typed invitation.
                 self.play.focus = 0;
                 self.friend.close_field();
                 self.picker = SpotPicker::default();

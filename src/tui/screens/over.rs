@@ -84,8 +84,10 @@ impl Screen for OverScreen<'_> {
         let level = ladder::consequence(series, journal).filter(|_| !page::has_side(area));
         let remark =
             about_friend.map(|text| (text, theme::PLAIN)).or(level.map(standing::describe));
-        let last_move =
-            page::latest(series).pop().map(|(text, _)| text).filter(|_| remark.is_none());
+        let last_move = page::greeting_or_moves(series)
+            .pop()
+            .map(|(text, _)| text)
+            .filter(|_| remark.is_none());
         let trap = series.revealed_trap().map(|trap| game::trap_was(trap, voice));
         let style = remark.as_ref().map_or(theme::PLAIN, |&(_, style)| style);
         let rest = [last_move, trap, remark.map(|(text, _)| text)];

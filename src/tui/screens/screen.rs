@@ -65,14 +65,16 @@ pub(super) const TRAP_SIGN: Sign = ("Triangle", "The trap. A small spot shows tr
 pub(super) const WINNING_LINE: Sign = ("Filled spots", "The line that won.");
 pub(super) const IN_VIEW: Sign = ("► ◄", "The move in view.");
 
-/// What a screen is told along with an action or an event, and where it leaves what it asks for.
+/// What all screens share. The app keeps it, and lends it with each action or event.
 pub(crate) struct Context {
     pub(crate) now: Instant,
     /// How many rows of a list or a text the latest frame showed.
     pub(crate) page_rows: u16,
+    /// The tab that the menu shows.
     pub(crate) tab: Tab,
     /// How far the help is scrolled, while it is open.
     pub(crate) help_scroll: Option<usize>,
+    /// What the screen has asked for, until the app passes it on.
     pub(crate) intents: Vec<Intent>,
 }
 

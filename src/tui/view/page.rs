@@ -44,7 +44,7 @@ pub(crate) fn has_side(area: Rect) -> bool {
 }
 
 /// The greeting, or else the latest moves.
-pub(crate) fn latest(series: &Series) -> Vec<Sentence> {
+pub(crate) fn greeting_or_moves(series: &Series) -> Vec<Sentence> {
     let voice = Voice::written(series.settings().numbering());
     if series.has_just_begun() {
         let terms =

@@ -77,10 +77,8 @@ impl Cells {
     /// The cells whose key is the least, and that key.
     pub(crate) fn with_least<K: Ord + Copy>(keyed: &[(Cell, K)]) -> Option<(Cells, K)> {
         let least = keyed.iter().map(|&(_, key)| key).min()?;
-        Some((
-            keyed.iter().filter(|&&(_, key)| key == least).map(|&(cell, _)| cell).collect(),
-            least,
-        ))
+        let tied = keyed.iter().filter(|&&(_, key)| key == least);
+        Some((tied.map(|&(cell, _)| cell).collect(), least))
     }
 
     /// The cells in spot order.

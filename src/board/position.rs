@@ -223,7 +223,7 @@ impl Position {
 
     /// The empty cells that are not known to be the trap.
     pub(crate) fn playable(&self) -> Cells {
-        self.trap.sprung().map_or(self.empty(), |trap| self.empty() - trap.into())
+        self.empty() - self.trap.sprung().map_or(Cells::NONE, Cells::from)
     }
 
     /// How many cells a hidden trap could be under, or 1 if no trap is hidden.

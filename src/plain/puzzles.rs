@@ -46,7 +46,7 @@ pub(super) fn ending(LessonView { result, progress, .. }: LessonView, voice: Voi
     }
     let said = lesson::sentences(&result.lesson, voice).join(" ");
     lines.push(format!("{} {said}", puzzle::verdict(result.ending)));
-    // The standing gives a new level by itself.
+    // The standing that follows already names a new level.
     let change = puzzle::consequence(result, progress)
         .filter(|_| result.ending != Ending::Solved(Some(Reward::LevelUp)));
     lines.push(change.map(|it| it + " ").unwrap_or_default() + &puzzle::standing(progress));

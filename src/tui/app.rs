@@ -180,7 +180,9 @@ impl<D: Driver> App<D> {
     }
 
     pub(super) fn show(&mut self, events: Vec<Event>) -> io::Result<()> {
-        events.iter().for_each(|event| self.on_event(event));
+        for event in &events {
+            self.on_event(event);
+        }
         let intents = std::mem::take(&mut self.context.intents);
         self.request(intents)
     }

@@ -33,18 +33,18 @@ pub(crate) fn spoken_of(lesson: &Lesson) -> Cells {
     let cells = match (&lesson.idea, lesson.sequence()) {
         (Idea::Odds(_, alternative), _) => alternative.iter().map(|it| it.cell).collect(),
         (Idea::Win(_), Some(win)) => {
-            win.attack().map(|step| step.cell).collect::<Cells>() | fork_cells(win)
+            win.attack().map(|step| step.cell).collect::<Cells>() | last_fork_cells(win)
         }
         (_, Some(threat)) => match forking_cells(&threat.steps[0].before) {
             several if several.has_several() => several,
-            _ => fork_cells(threat) | threat.steps[0].cell.into(),
+            _ => last_fork_cells(threat) | threat.steps[0].cell.into(),
         },
         (_, None) => Cells::NONE,
     };
     cells - lesson.cell.into()
 }
 
-fn fork_cells(sequence: &Sequence) -> Cells {
+fn last_fork_cells(sequence: &Sequence) -> Cells {
     sequence.last_fork().map_or(Cells::NONE, |fork| fork.cells())
 }
 

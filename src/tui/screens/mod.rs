@@ -65,7 +65,7 @@ impl Screens {
         match event {
             Event::Started | Event::PuzzleSet => {
                 // The menu keeps its choices, but not the row in focus or a typed invitation.
-                self.play.focus = 0;
+                self.play.focus_first_row();
                 self.friend.close_field();
                 self.picker = SpotPicker::default();
             }

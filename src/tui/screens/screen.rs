@@ -86,16 +86,16 @@ impl Context {
     /// Where scrolling leads from an index into a list of this length. It stops at both ends.
     pub(super) fn scrolled(&self, scroll: Scroll, index: usize, length: usize) -> usize {
         let last = length.saturating_sub(1);
-        let page = self.page_rows.max(1) as isize;
-        let step = match scroll {
-            Scroll::Back => -1,
-            Scroll::Forward => 1,
-            Scroll::PageBack => -page,
-            Scroll::PageForward => page,
-            Scroll::ToStart => isize::MIN,
-            Scroll::ToEnd => isize::MAX,
-        };
-        index.min(last).saturating_add_signed(step).min(last)
+        let index = index.min(last);
+        let page = usize::from(self.page_rows.max(1));
+        last.min(match scroll {
+            Scroll::Back => index.saturating_sub(1),
+            Scroll::Forward => index + 1,
+            Scroll::PageBack => index.saturating_sub(page),
+            Scroll::PageForward => index + page,
+            Scroll::ToStart => 0,
+            Scroll::ToEnd => last,
+        })
     }
 
     pub(super) fn request(&mut self, intent: Intent) {

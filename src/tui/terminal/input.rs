@@ -4,8 +4,9 @@ use std::io;
 use std::time::Duration;
 
 use crossterm::event::KeyCode::{self, Char};
-use crossterm::event::MouseButton::Left;
-use crossterm::event::{self, Event, KeyEvent, KeyModifiers, MouseEvent, MouseEventKind};
+use crossterm::event::{
+    self, Event, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 use tui_input::InputRequest;
 
 use super::event::TerminalEvent;
@@ -73,7 +74,9 @@ impl Reader {
             Event::Key(key) => return self.translate_key(key),
             Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }) => {
                 match kind {
-                    MouseEventKind::Down(Left) => TerminalEvent::Click((column, row).into()),
+                    MouseEventKind::Down(MouseButton::Left) => {
+                        TerminalEvent::Click((column, row).into())
+                    }
                     MouseEventKind::ScrollUp => wheel(Scroll::Back),
                     MouseEventKind::ScrollDown => wheel(Scroll::Forward),
                     _ => return Ok(None),

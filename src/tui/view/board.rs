@@ -72,7 +72,9 @@ impl Board {
         let grid = self.grid(room);
         grid.draw_lines(canvas.buffer);
         for &(cells, style) in &self.frames {
-            cells.iter().for_each(|cell| grid.draw_frame(canvas.buffer, cell, style));
+            for cell in cells.iter() {
+                grid.draw_frame(canvas.buffer, cell, style);
+            }
         }
         let trap = self.trap.or(canvas.animation.and_then(|animation| animation.trap));
         let (lit, faded) = self.ending(canvas.animation.map_or(1.0, Animation::ending));

@@ -27,7 +27,7 @@ pub(crate) struct PlayForm {
     /// The board whose line was last set, by a flag or on its row.
     kept_line: Rules,
     /// An index into the rows.
-    pub(crate) focus: usize,
+    focus: usize,
 }
 
 pub(crate) struct PlayTab<'a> {
@@ -40,6 +40,10 @@ impl PlayForm {
         // A level that a flag has fixed is for this launch alone.
         let remembered = Presets { level: menu.level, ..remembered };
         PlayForm { menu, remembered, kept_line: menu.rules.unwrap_or_default(), focus: 0 }
+    }
+
+    pub(crate) fn focus_first_row(&mut self) {
+        self.focus = 0;
     }
 
     fn rows(&self) -> Vec<MenuRow> {

@@ -1,4 +1,4 @@
-//! The road of a key: past the filters for pastes and stray keys, through the bindings of the screen
+//! The road of a key: past the filters for pastes and stray presses, through the bindings of the screen
 //! on top, to that screen's `handle`. Its intents go to the controller, and their events come back.
 
 use std::io;
@@ -11,13 +11,12 @@ use ratatui::layout::{Position, Rect, Size};
 use super::animation::Animation;
 use super::frame;
 use super::keys::{
-    Action, Binding, Burst, DoublePresses, Expected, Press, Released, StrayKeys, Tab, action_of,
-    layouts,
+    Action, Binding, Burst, Expected, Press, Released, StrayPresses, Tab, action_of, layouts,
 };
 use super::screens::{Context, SMALLEST_WINDOW, Screen, Screens, largest_board};
 use super::view::{Canvas, Look};
 use crate::board::Move;
-use crate::controller::{Event, Intent, Refusal, View};
+use crate::controller::{Event, Intent, View};
 use crate::runtime::Driver;
 use crate::series::{Announcement, Presets};
 use crate::wording::typed::ascii;
@@ -35,8 +34,7 @@ pub(super) struct App<D> {
     banner: Option<String>,
     animation: Option<Animation>,
     burst: Burst,
-    stray_keys: StrayKeys,
-    double_presses: DoublePresses,
+    strays: StrayPresses,
 }
 
 impl<D: Driver> App<D> {
@@ -46,6 +44,7 @@ impl<D: Driver> App<D> {
         let menu = if presets.are_complete() { presets } else { presets.or(remembered) }.filled();
         App {
             context: Context::new(driver.now()),
+            strays: StrayPresses::new(driver.now()),
             driver,
             look,
             window: SMALLEST_WINDOW,
@@ -54,8 +53,6 @@ impl<D: Driver> App<D> {
             banner: None,
             animation: None,
             burst: Burst::default(),
-            stray_keys: StrayKeys::default(),
-            double_presses: DoublePresses::default(),
         }
     }
 
@@ -114,17 +111,16 @@ impl<D: Driver> App<D> {
             KeyCode::Char(letter) if !is_text => KeyCode::Char(letter.to_ascii_lowercase()),
             other => other,
         };
-        let is_one_digit = self.driver.controller().numbering().is_one_digit();
         let now = self.driver.now();
-        if self.stray_keys.absorbs(key, screen.expected, is_one_digit, now)
-            || self.double_presses.absorbs(Press::Key(key), screen, now)
-        {
+        if self.strays.drops(Press::Key(key), screen, now) {
             return Ok(());
         }
         self.request([Intent::Hurry])?;
         let bindings = self.top().bindings();
         let takes_digits = action_of(&bindings, KeyCode::Char('1')).is_some();
-        self.perform(action_of(&bindings, key).unwrap_or(Action::Ignore))?;
+        let action = action_of(&bindings, key).unwrap_or(Action::Ignore);
+        self.strays.note(Press::Key(key), &action, screen, now);
+        self.perform(action)?;
         if let Some(advice) = layouts::advice(key, takes_digits).filter(|_| !is_text) {
             self.announce(advice);
         }
@@ -139,7 +135,7 @@ impl<D: Driver> App<D> {
             Action::Edit(_) if self.top().expects() != Expected::Text => return Ok(false),
             Action::Scroll(_) if !self.top().bindings().iter().any(is_bound) => return Ok(false),
             // An Enter after the paste is no repeat of one before it.
-            Action::Paste(_) => self.double_presses = DoublePresses::default(),
+            Action::Paste(_) => self.strays = StrayPresses::new(self.driver.now()),
             _ => {}
         }
         self.perform(action).map(|()| true)
@@ -153,9 +149,11 @@ impl<D: Driver> App<D> {
             return Ok(false);
         };
         let screen = self.top().id();
-        if self.double_presses.absorbs(Press::Click(place), screen, self.driver.now()) {
+        let now = self.driver.now();
+        if self.strays.drops(Press::Click(place), screen, now) {
             return Ok(false);
         }
+        self.strays.note(Press::Click(place), &action, screen, now);
         self.request([Intent::Hurry])?;
         self.perform(action).map(|()| true)
     }
@@ -197,12 +195,14 @@ impl<D: Driver> App<D> {
             &Event::Moved(Announcement { played: Move::Sprang(cell), .. }) => {
                 self.animation = animation(Some(cell))
             }
-            Event::Ended | Event::PuzzleEnded => self.animation = animation(None),
+            Event::Ended | Event::PuzzleEnded => {
+                self.animation = animation(None);
+                self.strays.note_ending(self.context.now);
+            }
             Event::Left if self.driver.controller().journal().keeps_game() => {
                 self.context.tab = Tab::Play;
                 self.announce(kept::KEPT_IN_MENU);
             }
-            Event::Refused(Refusal::OutOfTurn) => self.stray_keys.forget_digit(),
             // A game and a puzzle show their own refusals, under the board.
             Event::Refused(_)
                 if matches!(self.driver.controller().view(), View::Turns(_) | View::Puzzle(_)) => {}
@@ -238,13 +238,13 @@ impl<D: Driver> App<D> {
     /// The rest of a typed "no" must not be left for the shell, so quitting waits for it.
     pub(super) fn has_quit(&self) -> bool {
         matches!(self.driver.controller().view(), View::Closed(_))
-            && self.stray_keys.word_ends().is_none_or(|ends| ends <= self.driver.now())
+            && self.strays.word_ends().is_none_or(|ends| ends <= self.driver.now())
     }
 
     /// When the picture next changes by itself, or held keys are released.
     pub(super) fn deadline(&self) -> Option<Instant> {
         match self.driver.controller().view() {
-            View::Closed(_) => self.stray_keys.word_ends(),
+            View::Closed(_) => self.strays.word_ends(),
             _ => {
                 self.burst.ends().into_iter().chain(self.animation.map(Animation::next_frame)).min()
             }

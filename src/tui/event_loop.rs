@@ -107,7 +107,7 @@ impl EventLoop {
             takeover().write_frame(BELL)?;
         }
         self.display.show(|frame| drop(self.app.draw(frame)))?;
-        self.app.top().on_shown(Instant::now());
+        self.app.top().on_shown();
         self.frame_due = None;
         Ok(())
     }

@@ -12,7 +12,7 @@ use crate::{TWO_PEOPLE, small_game};
 
 const UNTIL_STOPPED: &str = "until [ -n \"$(jobs -s)\" ]; do /bin/sleep 0.01; done";
 /// The longest gap that the game allows between two keys of one word.
-const SAME_WORD: Duration = Duration::from_secs(1);
+const SAME_WORD: Duration = Duration::from_millis(650);
 
 fn bash() -> Window {
     let mut shell = command("/bin/bash", "--norc --noprofile +o history");
@@ -129,7 +129,7 @@ fn ctrl_l_redraws_and_the_keypad_is_put_back_to_digits() {
 }
 
 #[test]
-fn no_leaves_nothing_for_the_shell_however_slowly_it_is_typed() {
+fn no_typed_in_full_leaves_nothing_for_the_shell() {
     for pause in [0, 300].map(Duration::from_millis) {
         let mut window = set_up("to type the word in time", || {
             let mut window = small_game();

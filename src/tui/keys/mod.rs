@@ -3,7 +3,6 @@
 mod action;
 mod binding;
 mod burst;
-mod double;
 pub(super) mod layouts;
 mod pressed;
 mod stray;
@@ -11,6 +10,5 @@ mod stray;
 pub(super) use self::action::{Action, Scroll, Tab};
 pub(super) use self::binding::{Binding, action_of};
 pub(super) use self::burst::{Burst, Released};
-pub(super) use self::double::{DoublePresses, Press, ScreenId};
 pub(super) use self::pressed::{pressed, with_control};
-pub(super) use self::stray::{Expected, QUICK_ENTER, StrayKeys};
+pub(super) use self::stray::{Expected, Press, ScreenId, StrayPresses};

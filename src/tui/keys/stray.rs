@@ -1,16 +1,34 @@
-//! Drops the keys that only finish an answer which has already counted: the `es` and Enter of
-//! `yes`, and the Enter after a digit. They arrive on the next screen, so no one screen can do it.
+//! Drops the presses that were not meant for the screen on which they arrive: a double press, a
+//! held key, the Enter after a digit, and the rest of a typed `yes`. No one screen can do this.
 
 use std::time::{Duration, Instant};
 
-use crossterm::event::KeyCode::{self, Char, Enter};
+use crossterm::event::KeyCode::{self, BackTab, Char, Enter, Esc, Tab};
+use ratatui::layout::Position;
 
-/// The longest gap between `y` or `n` and the rest of its word. A lone `n` quits after this long.
-const WORD_GAP: Duration = Duration::from_millis(1000);
-/// The longest gap once a word has two letters, and between a game's last digit and its Enter.
-const SLOW_TYPIST_GAP: Duration = Duration::from_millis(3000);
-/// An Enter that comes this soon after a game or a puzzle has ended was meant for its last move.
-pub(crate) const QUICK_ENTER: Duration = Duration::from_millis(400);
+use super::action::Action;
+
+/// How long a stray press can follow the one that was meant. On the usual desktops a double click
+/// takes up to 0.5 s, and a held key starts to repeat within 0.6 s.
+const WINDOW: Duration = Duration::from_millis(650);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Press {
+    Key(KeyCode),
+    Click(Position),
+}
+
+impl Press {
+    /// The mouse may slip by a column or a row between two clicks.
+    fn repeats(self, earlier: Press) -> bool {
+        match (self, earlier) {
+            (Press::Click(a), Press::Click(b)) => a.x.abs_diff(b.x).max(a.y.abs_diff(b.y)) <= 1,
+            // People press these twice on purpose, to get further or to get out.
+            (Press::Key(Esc | Tab | BackTab | Char('q')), _) => false,
+            _ => self == earlier,
+        }
+    }
+}
 
 /// What the screen on top expects to be typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,61 +39,91 @@ pub(crate) enum Expected {
     /// Any characters, into a field.
     Text,
     YesOrNo,
-    Spot,
-    /// Yes or no, straight after a game's last move.
-    PlayAgain,
-    /// Enter, straight after a puzzle's last move.
-    NextPuzzle,
+    /// A digit, which plays its spot without Enter.
+    Digit,
 }
 
-#[derive(Debug, Default)]
-pub(crate) struct StrayKeys {
-    /// The letters that the word still lacks, and until when they or Enter belong to it.
-    word: Option<(&'static str, Instant)>,
-    /// When the last key was typed, if it was a digit.
-    digit_typed: Option<Instant>,
+/// Enough of the screen on top to tell that another has opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct ScreenId {
+    pub(crate) name: &'static str,
+    pub(crate) expected: Expected,
 }
 
-impl StrayKeys {
-    /// Notes a key, and tells whether it is to be dropped. Spots of one digit need no Enter.
-    pub(crate) fn absorbs(
-        &mut self,
-        key: KeyCode,
-        expected: Expected,
-        is_one_digit: bool,
-        now: Instant,
-    ) -> bool {
-        let word = self.word.take().filter(|&(_, ends)| now < ends);
-        let since_digit = self.digit_typed.map(|typed| now - typed);
-        self.digit_typed = matches!(key, Char('0'..='9')).then_some(now);
-        let is_asking = matches!(expected, Expected::YesOrNo | Expected::PlayAgain);
-        match (key, word, since_digit) {
-            (Enter, Some(_), _) => true,
-            (Char(letter), Some((rest, _)), _) if rest.starts_with(letter) => {
-                self.word = Some((&rest[1..], now + SLOW_TYPIST_GAP));
-                true
-            }
-            (Char(letter @ ('y' | 'n')), ..) if is_asking => {
-                self.word = Some((if letter == 'y' { "es" } else { "o" }, now + WORD_GAP));
-                false
-            }
-            (Enter, _, Some(gap)) => match expected {
-                Expected::Spot => is_one_digit,
-                Expected::NextPuzzle => is_one_digit && gap < QUICK_ENTER,
-                Expected::PlayAgain => !is_one_digit || gap < SLOW_TYPIST_GAP,
-                _ => false,
-            },
-            _ => false,
+#[derive(Debug)]
+pub(crate) struct StrayPresses {
+    /// The last press that acted, and its screen. The same press is stray on any other screen.
+    last: Option<(Press, ScreenId)>,
+    /// A key that is stray on every screen.
+    follower: Option<KeyCode>,
+    /// Both are stray only until this time.
+    window_ends: Instant,
+    has_dropped_in_window: bool,
+    /// The letters that a typed `yes` or `no` still lacks.
+    rest_of_word: Option<&'static str>,
+}
+
+impl StrayPresses {
+    pub(crate) fn new(now: Instant) -> StrayPresses {
+        StrayPresses {
+            last: None,
+            follower: None,
+            window_ends: now,
+            has_dropped_in_window: false,
+            rest_of_word: None,
         }
     }
 
-    /// The last digit played nothing, so an Enter after it is meant.
-    pub(crate) fn forget_digit(&mut self) {
-        self.digit_typed = None;
+    /// Tells whether the press is to be dropped.
+    pub(crate) fn drops(&mut self, press: Press, screen: ScreenId, now: Instant) -> bool {
+        // `e` and `o` do nothing else, so after them the word is certain and needs no clock.
+        match (press, self.rest_of_word.take()) {
+            (Press::Key(Char(letter)), Some(rest)) if rest.starts_with(letter) => {
+                self.rest_of_word = Some(&rest[1..]);
+                self.open_window(now);
+                return true;
+            }
+            (Press::Key(Enter), Some("s" | "")) => return true,
+            _ => {}
+        }
+        let is_repeat = self.last.is_some_and(|(last, on)| press.repeats(last) && on != screen);
+        let is_follower = self.follower.map(Press::Key) == Some(press);
+        let is_stray = now < self.window_ends && (is_repeat || is_follower);
+        // Only a held key comes again and again. Somebody who just tries once more gets through.
+        if is_stray && std::mem::replace(&mut self.has_dropped_in_window, true) {
+            self.open_window(now);
+        }
+        is_stray
     }
 
-    /// Until when the rest of a word may still come.
+    /// Notes a press that was not dropped, before its action is carried out.
+    pub(crate) fn note(&mut self, press: Press, action: &Action, screen: ScreenId, now: Instant) {
+        self.follower = match (press, screen.expected, action) {
+            (Press::Key(Char(letter @ ('y' | 'n'))), Expected::YesOrNo, _) => {
+                self.rest_of_word = Some(if letter == 'y' { "es" } else { "o" });
+                Some(Enter)
+            }
+            (Press::Key(Char('0'..='9')), Expected::Digit | Expected::YesOrNo, _) => Some(Enter),
+            (.., Action::Ignore) => return,
+            _ => None,
+        };
+        self.last = Some((press, screen));
+        self.open_window(now);
+    }
+
+    /// An Enter that comes just after a game or a puzzle has ended was meant for a move.
+    pub(crate) fn note_ending(&mut self, now: Instant) {
+        self.follower = Some(Enter);
+        self.open_window(now);
+    }
+
+    /// Until when the rest of a word is waited for, if the program is about to end.
     pub(crate) fn word_ends(&self) -> Option<Instant> {
-        self.word.map(|(_, ends)| ends)
+        self.rest_of_word.map(|_| self.window_ends)
+    }
+
+    fn open_window(&mut self, now: Instant) {
+        self.window_ends = now + WINDOW;
+        self.has_dropped_in_window = false;
     }
 }

@@ -44,7 +44,7 @@ impl Screen for GameScreen<'_> {
     }
 
     fn expects(&self) -> Expected {
-        Expected::Spot
+        SpotPicker::expects(self.voice.numbering)
     }
 
     fn signs(&self) -> Vec<Sign> {

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use super::screen::{Screen, Sign, WINNING_LINE};
 use crate::controller::{Ending, GameInView, Intent, LessonView, PuzzleResult, Reward};
 use crate::puzzle::{Idea, Progress};
-use crate::tui::keys::{Binding, Expected};
+use crate::tui::keys::Binding;
 use crate::tui::view::canvas::badge;
 use crate::tui::view::{Board, Canvas, Label, Page, Panel, page, standing, theme};
 use crate::wording::{Voice, lesson, puzzle};
@@ -25,10 +25,6 @@ impl Screen for LessonScreen<'_> {
             Binding::help(),
             Binding::quit(),
         ]
-    }
-
-    fn expects(&self) -> Expected {
-        Expected::NextPuzzle
     }
 
     fn signs(&self) -> Vec<Sign> {

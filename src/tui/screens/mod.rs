@@ -15,8 +15,6 @@ mod tabs;
 mod too_small;
 mod why;
 
-use std::time::Instant;
-
 use ratatui::layout::Size;
 
 use self::game::GameScreen;
@@ -46,8 +44,8 @@ pub(super) struct Screens {
     friend: FriendForm,
     games: GamesForm,
     picker: SpotPicker,
-    /// When the result of the game was first on screen.
-    result_shown: Option<Instant>,
+    /// Whether the result of the game has been on screen.
+    is_result_shown: bool,
     /// The index of the move that the player has stepped to in the review.
     review_step: Option<usize>,
     /// The same in the forced sequence.
@@ -69,7 +67,7 @@ impl Screens {
                 self.friend.close_field();
                 self.picker = SpotPicker::default();
             }
-            Event::Ended => self.result_shown = None,
+            Event::Ended => self.is_result_shown = false,
             Event::Reviewing => self.review_step = None,
             Event::Explained => self.why_step = None,
             _ => {}
@@ -100,7 +98,7 @@ impl Screens {
         controller: &'a Controller,
         tab: Tab,
     ) -> Box<dyn Screen + 'a> {
-        let Screens { picker, result_shown: shown, review_step, why_step, .. } = self;
+        let Screens { picker, is_result_shown: is_shown, review_step, why_step, .. } = self;
         let voice = Voice::written(controller.numbering());
         let journal = controller.journal();
         let saved = journal.saved();
@@ -120,7 +118,7 @@ impl Screens {
             View::Delivering(series, step) => {
                 Box::new(LeavingScreen::delivering(series, journal, step))
             }
-            View::Over(series) => Box::new(OverScreen { series, journal, friend, shown, voice }),
+            View::Over(series) => Box::new(OverScreen { series, journal, friend, is_shown, voice }),
             View::Review(review, seats) => {
                 Box::new(ReviewScreen { review, seats, stepped_to: review_step, voice })
             }

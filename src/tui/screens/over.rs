@@ -1,17 +1,15 @@
 //! The result of a game, and the question whether to play again.
 
-use std::time::Instant;
-
 use crossterm::event::KeyCode::{Char, Enter};
 use ratatui::layout::Rect;
 
-use super::screen::{Context, Screen, Sign, TRAP_SIGN, WINNING_LINE};
+use super::screen::{Screen, Sign, TRAP_SIGN, WINNING_LINE};
 use crate::board::Outcome;
 use crate::controller::Intent;
 use crate::net::{Rematch, Session};
 use crate::series::Series;
 use crate::store::Journal;
-use crate::tui::keys::{Action, Binding, Expected, QUICK_ENTER};
+use crate::tui::keys::{Action, Binding, Expected};
 use crate::tui::view::canvas::badge;
 use crate::tui::view::{Canvas, Page, Sentence, YesOrNo, page, standing, theme};
 use crate::wording::{Voice, friend, game, ladder};
@@ -20,25 +18,21 @@ pub(super) struct OverScreen<'a> {
     pub(super) series: &'a Series,
     pub(super) journal: &'a Journal,
     pub(super) friend: Option<&'a Session>,
-    /// When the result was first on screen.
-    pub(super) shown: &'a mut Option<Instant>,
+    /// Whether the result has been on screen.
+    pub(super) is_shown: &'a mut bool,
     pub(super) voice: Voice,
 }
 
 impl Screen for OverScreen<'_> {
     fn bindings(&self) -> Vec<Binding> {
-        let is_shown = self.shown.is_some();
+        let is_shown = *self.is_shown;
         vec![
-            Binding::unnamed(move |key| match key {
-                Char('?' | 'q') => None,
-                // It was typed for the game, before the result could be seen.
-                _ if !is_shown => Some(Action::Ignore),
-                // Enter answers yes only after a moment, so `handle` has to see it.
-                Enter => Some(Action::Confirm),
-                _ => None,
+            // A key that comes before the result can be seen was typed for the game.
+            Binding::unnamed(move |key| {
+                (!is_shown && !matches!(key, Char('?' | 'q'))).then_some(Action::Ignore)
             }),
             Binding::letter("y", "again", Intent::PlayAgain).or("Enter", Enter),
-            Binding::letter("n", "quit", Intent::QUIT).listed_if(false),
+            Binding::letter("n", "quit", Intent::QUIT),
             Binding::letter("r", "review", Intent::Review),
             Binding::escape("menu", Intent::TO_MENU),
             Binding::help(),
@@ -47,24 +41,15 @@ impl Screen for OverScreen<'_> {
     }
 
     fn expects(&self) -> Expected {
-        Expected::PlayAgain
+        Expected::YesOrNo
     }
 
     fn signs(&self) -> Vec<Sign> {
         vec![WINNING_LINE, TRAP_SIGN]
     }
 
-    fn handle(&mut self, action: Action, context: &mut Context) {
-        match (action, *self.shown) {
-            (Action::Confirm, Some(shown)) if shown + QUICK_ENTER <= context.now => {
-                context.request(Intent::PlayAgain)
-            }
-            (other, _) => context.handle_common(other),
-        }
-    }
-
-    fn on_shown(&mut self, now: Instant) {
-        self.shown.get_or_insert(now);
+    fn on_shown(&mut self) {
+        *self.is_shown = true;
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {

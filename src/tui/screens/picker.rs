@@ -9,7 +9,7 @@ use crossterm::event::KeyCode::{Backspace, Char, Enter};
 use super::screen::{Context, Sign};
 use crate::board::{Cell, Direction, Numbering};
 use crate::controller::Intent;
-use crate::tui::keys::{Action, Binding};
+use crate::tui::keys::{Action, Binding, Expected};
 use crate::wording::{Voice, game, typed};
 
 pub(super) const CURSOR: Sign = ("Brackets", "The cursor: Enter plays its spot.");
@@ -59,6 +59,10 @@ fn type_into(entry: &mut String, character: char) {
 }
 
 impl SpotPicker {
+    pub(super) fn expects(numbering: Numbering) -> Expected {
+        if numbering.is_one_digit() { Expected::Digit } else { Expected::Commands }
+    }
+
     pub(super) fn cursor(&self, numbering: Numbering) -> Cell {
         self.cursor.unwrap_or(numbering.rules().centre())
     }

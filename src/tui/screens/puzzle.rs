@@ -64,7 +64,7 @@ impl Screen for PuzzleScreen<'_> {
     }
 
     fn expects(&self) -> Expected {
-        Expected::Spot
+        SpotPicker::expects(self.voice.numbering)
     }
 
     fn signs(&self) -> Vec<Sign> {

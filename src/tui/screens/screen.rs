@@ -37,7 +37,7 @@ pub(crate) trait Screen {
     fn on_event(&mut self, _: &Event, _: &mut Context) {}
 
     /// Called once a frame of it has reached the terminal.
-    fn on_shown(&mut self, _: Instant) {}
+    fn on_shown(&mut self) {}
 
     fn draw(&self, canvas: &mut Canvas, area: Rect);
 }

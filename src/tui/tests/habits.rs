@@ -2,19 +2,20 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
+use super::tabs::remembering;
 use super::{TRAP_IN, Table, against, on_board};
 use crate::series::Presets;
 use crate::tui::keys;
 
 impl Table {
-    fn type_at(&mut self, gap: u64, keys: &str) -> &mut Table {
+    pub(super) fn type_at(&mut self, gap: u64, keys: &str) -> &mut Table {
         keys.chars().fold(self, |table, key| table.burst(&key.to_string()).wait(gap))
     }
 }
 
 #[test]
 fn yes_and_no_typed_in_full_do_just_that() {
-    for gap in [0, 150, 700] {
+    for gap in [0, 150, 600] {
         for yes in ["yes\n", "y\n", "yes"] {
             let mut table = Table::new(against("human", false), 0);
             table.press("14253").type_at(gap, yes).shows("What is your move?");
@@ -31,16 +32,64 @@ fn yes_and_no_typed_in_full_do_just_that() {
 }
 
 #[test]
-fn enter_after_a_digit_plays_nothing_more() {
-    for gap in [0, 150, 900] {
-        let mut table = Table::new(against("adjacent", false), 0);
+fn the_rest_of_yes_may_be_typed_however_slowly() {
+    for yes in ["yes\n", "ye\n"] {
+        let mut table = Table::new(against("human", false), 0);
+        table.press("14253").type_at(5000, yes).has("... ... ...").hides("Best");
+        table.burst("\n").has("... .X. ...");
+    }
+}
+
+#[test]
+fn a_key_that_comes_after_the_window_was_meant() {
+    const AFTER: u64 = 650;
+    let won = || {
+        let mut table = remembering(against("human", false), 0);
+        table.press("1425").burst("3");
         table
-            .type_at(gap, "1\n")
-            .hides("valid")
-            .type_at(gap, "4\n7")
-            .wait(500)
-            .burst("\n")
-            .shows("X wins!");
+    };
+    won().wait(AFTER).burst("\n").has("... ... ...");
+    won().wait(AFTER).burst("y").wait(AFTER).burst("\n").has("... .X. ...");
+    assert!(won().wait(AFTER).burst("n").wait(AFTER).has_quit());
+    let mut table = won();
+    table.wait(AFTER).press("y14253\x1bg").type_at(100, "dy").wait(AFTER).burst("\n");
+    assert_eq!(table.view(), "Review");
+}
+
+#[test]
+fn a_key_that_was_dropped_gets_through_when_it_is_tried_again() {
+    for last_move in ["3", "^>\n"] {
+        let mut table = Table::new(against("human", false), 0);
+        table.press("1425").burst(last_move).wait(400).type_at(400, "\n").shows("X wins!");
+        table.burst("\n").has("... ... ...");
+    }
+}
+
+#[test]
+fn enter_after_another_key_is_not_held_up() {
+    Table::new(Presets::default(), 0).burst("p\n").shows("to play and win");
+    let mut table = Table::new(against("human", false), 0);
+    table.press("1425").burst("3").wait(100).burst("\x1b\n").has("... ... ...");
+}
+
+#[test]
+fn a_move_typed_as_the_computer_wins_does_not_dismiss_the_result() {
+    for keys in ["\n", ">\n", "6\n", "\n\n"] {
+        let mut table = Table::new(against("adjacent", false), 0);
+        table.press("14").burst("9").wait(300).wait(100).type_at(100, keys).shows("O wins!");
+    }
+}
+
+#[test]
+fn the_footer_lists_both_answers() {
+    Table::new(against("human", false), 0).press("14253").shows("y again  n quit");
+}
+
+#[test]
+fn enter_after_a_digit_plays_nothing_more() {
+    for gap in [0, 150, 600] {
+        let mut table = Table::new(against("adjacent", false), 0);
+        table.type_at(gap, "1\n").hides("valid").type_at(gap, "4\n7\n").shows("X wins!");
         let mut table = Table::new(against("human", true), TRAP_IN[5]);
         table.type_at(gap, "5\n").shows("It's O's turn.");
     }

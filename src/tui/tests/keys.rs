@@ -163,12 +163,12 @@ fn the_key_that_opens_a_screen_does_not_act_in_it() {
 #[test]
 fn a_held_key_opens_a_game_and_a_later_press_plays() {
     let mut table = Table::new(Presets::default(), 0);
-    table.burst("\n").wait(400);
+    table.burst("\n").wait(600);
     for _ in 0..40 {
         table.burst("\n").wait(30);
     }
     assert_eq!(table.moves(), 0);
-    table.wait(100).burst("\n").has("... .X. ...");
+    table.wait(650).burst("\n").has("... .X. ...");
     Table::new(Presets::default(), 0).burst("\n^\n").has(".X. ... ...");
 }
 
@@ -182,7 +182,7 @@ fn a_double_click_opens_a_screen_and_does_nothing_in_it() {
         assert!(table.targets().iter().any(|(area, _)| area.contains(place)), "{opened}");
         assert!(!table.app.on_click(place).unwrap());
         assert_eq!(table.think().screen(80, 24), opened);
-        assert!(table.wait(400).app.on_click(place).unwrap());
+        assert!(table.wait(450).app.on_click(place).unwrap());
     }
 }
 

@@ -53,8 +53,8 @@ fn a_number_that_is_no_spot_is_refused_and_plays_nothing() {
 #[test]
 fn a_move_typed_too_late_does_not_start_the_next_game() {
     let mut table = Table::new(on_board(4, against("adjacent", false)), 0);
-    table.press("1\n5\n9\n13\n").press("16\n4\n").shows("Player X wins!");
-    table.press("\n").shows("Great! Let's begin!");
+    table.press("1\n5\n9\n13\n").type_at(500, "16\n4\n").shows("Player X wins!");
+    table.wait(150).press("\n").shows("Great! Let's begin!");
 }
 
 #[test]

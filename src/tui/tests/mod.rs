@@ -279,8 +279,7 @@ impl Table {
     }
 
     fn pass_time(&mut self, milliseconds: u64) -> &mut Table {
-        let now = self.app.driver.now;
-        self.app.top().on_shown(now);
+        self.app.top().on_shown();
         self.app.driver.now += Duration::from_millis(milliseconds);
         // Drawing is what ends an animation.
         self.app.draw(&mut Buffer::empty(Rect::ZERO));

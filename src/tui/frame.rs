@@ -9,7 +9,7 @@ use strum::VariantArray;
 use super::keys::{Action, Binding, Tab, action_of};
 use super::screens::{Screen, Surround, needs};
 use super::view::canvas::{holds, stack, width, wrapped};
-use super::view::{Canvas, footer, theme};
+use super::view::{Canvas, footer, sentence, theme};
 use crate::controller::{Controller, View};
 use crate::net::{Rematch, Status};
 use crate::wording::{Voice, friend};
@@ -42,7 +42,7 @@ pub(super) fn draw(
 
     // A banner takes rows from the screen where that can spare them, and otherwise covers its top.
     // Above a board its first two rows cover the heading and the gap, so that the board stays put.
-    let banner = banner(notice, surround, controller).map(|text| (text, theme::PICKED));
+    let banner = banner(notice, surround, controller).map(|text| sentence(text, theme::PICKED));
     let banner = wrapped(banner.as_slice(), window.width.saturating_sub(2));
     let top = Rect { height: banner.len() as u16, ..body }.intersection(body);
     let spare = window.height.saturating_sub(needs(controller.view()).height);

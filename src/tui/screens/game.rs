@@ -10,7 +10,7 @@ use crate::series::Need;
 use crate::solver::Analysis;
 use crate::store::Journal;
 use crate::tui::keys::{Action, Binding, Expected};
-use crate::tui::view::{Board, Canvas, Label, Page, Panel, page, theme};
+use crate::tui::view::{Board, Canvas, Label, Page, Panel, page, sentence, theme};
 use crate::wording::{Voice, advice, friend, game};
 
 pub(super) struct GameScreen<'a> {
@@ -94,9 +94,9 @@ impl Screen for GameScreen<'_> {
             None => page.status = page::greeting_or_moves(series),
         }
         if series.can_fill() && suggestion.advice().is_none() && picker.notice.is_none() {
-            page.status.push((game::NOBODY_CAN_WIN.into(), theme::STRONG));
+            page.status.push(sentence(game::NOBODY_CAN_WIN, theme::STRONG));
         }
-        page.status.extend(picker.notice.clone().map(|notice| (notice, theme::STRONG)));
+        page.status.extend(picker.notice.clone().map(|notice| sentence(notice, theme::STRONG)));
 
         // A notice takes the advice's place, so that a small window holds them all.
         let advice = suggestion.advice().filter(|_| picker.notice.is_none() && !picker.is_typing());
@@ -112,12 +112,12 @@ impl Screen for GameScreen<'_> {
         };
         let turn = game::whose_turn(series.position().mover());
         let typed = picker.typed(queued, matches!(series.need(), Need::Search(_)), voice);
-        page.status.push((format!("{turn} {question} {typed}"), theme::STRONG));
+        page.status.push(sentence(format!("{turn} {question} {typed}").trim_end(), theme::STRONG));
         if let Some(advice) = advice {
             let split = advice.split(cursor).map(|split| advice::split(cursor, split, voice));
             let reasons =
                 advice::about(&advice.analysis, cursor.into(), voice).into_iter().chain(split);
-            let said: Vec<_> = reasons.map(|reason| (reason, theme::PLAIN)).collect();
+            let said: Vec<_> = reasons.map(|reason| sentence(reason, theme::PLAIN)).collect();
             if !said.is_empty() {
                 page.panel = Panel::Coach(said);
             }

@@ -10,7 +10,7 @@ use crate::board::Rules;
 use crate::controller::Controller;
 use crate::tui::keys::{Action, Binding, Expected};
 use crate::tui::view::canvas::{width, wrapped};
-use crate::tui::view::{Canvas, theme};
+use crate::tui::view::{Canvas, sentence, theme};
 use crate::wording::game;
 
 /// The room for text in a framed help, and what its frame and margins add to that.
@@ -85,7 +85,8 @@ impl Help {
 
     fn lines(&self, width: u16) -> Vec<Line<'static>> {
         let heading = |text| Line::styled(text, theme::GOOD);
-        let rules = wrapped(&[(game::how_to_play(self.rules).join(" "), theme::PLAIN)], width);
+        let rules =
+            wrapped(&[sentence(game::how_to_play(self.rules).join(" "), theme::PLAIN)], width);
         let sections = [
             ("Keys", self.key_lines(width)),
             ("Signs", self.sign_lines(width)),

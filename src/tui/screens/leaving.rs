@@ -8,7 +8,7 @@ use crate::controller::{DeliveryStep, Destination, Intent};
 use crate::series::Series;
 use crate::store::Journal;
 use crate::tui::keys::{Binding, Expected};
-use crate::tui::view::{Canvas, Page, Sentence, YesOrNo, page, theme};
+use crate::tui::view::{Canvas, Page, Sentence, YesOrNo, page, sentence, theme};
 use crate::wording::{Voice, friend, game};
 
 pub(super) struct LeavingScreen<'a> {
@@ -38,8 +38,8 @@ impl<'a> LeavingScreen<'a> {
     }
 
     pub(super) fn delivering(series: &'a Series, journal: &'a Journal, step: DeliveryStep) -> Self {
-        let undelivered = (friend::UNDELIVERED.to_owned(), theme::STRONG);
-        let waiting = (friend::waiting(Voice::default()), theme::PLAIN);
+        let undelivered = sentence(friend::UNDELIVERED, theme::STRONG);
+        let waiting = sentence(friend::waiting(Voice::default()), theme::PLAIN);
         let (status, question) = match step {
             DeliveryStep::Sending(_) => (vec![waiting], None),
             DeliveryStep::OfferingToWait => {

@@ -8,7 +8,7 @@ use crate::controller::{Ending, GameInView, Intent, LessonView, PuzzleResult, Re
 use crate::puzzle::{Idea, Progress};
 use crate::tui::keys::Binding;
 use crate::tui::view::canvas::badge;
-use crate::tui::view::{Board, Canvas, Label, Page, Panel, page, standing, theme};
+use crate::tui::view::{Board, Canvas, Label, Page, Panel, page, sentence, standing, theme};
 use crate::wording::{Voice, lesson, puzzle};
 
 pub(super) struct LessonScreen<'a> {
@@ -48,29 +48,30 @@ impl Screen for LessonScreen<'_> {
         let is_top = *ending == Ending::Solved(Some(Reward::TopLevel));
         let style = if let Ending::Solved(_) = ending { theme::GOOD } else { theme::STRONG };
         let verdict = puzzle::verdict(*ending);
-        let said = (lesson::sentences(&result.lesson, voice).join(" "), theme::PLAIN);
+        let said = sentence(lesson::sentences(&result.lesson, voice).join(" "), theme::PLAIN);
         let change = puzzle::consequence(result, progress);
         let waiting =
-            empty_searches.map(|empty_searches| (puzzle::making(empty_searches), theme::STRONG));
+            empty_searches.map(|searches| sentence(puzzle::making(searches), theme::STRONG));
         if page::has_side(area) {
             let level = if is_top {
                 standing::stars(Progress::LEVELS)
             } else {
                 standing::puzzle_level(progress)
             };
-            let change = change.map(|it| (it, if is_top { theme::GOOD } else { theme::STRONG }));
+            let change =
+                change.map(|it| sentence(it, if is_top { theme::GOOD } else { theme::STRONG }));
             let text = [badge(verdict, style), said, level].into_iter().chain(change).collect();
             page.panel = Panel::Text { title: task, text };
             page.status.push(
-                waiting.unwrap_or(("Press Enter for the next puzzle.".into(), theme::STRONG)),
+                waiting.unwrap_or(sentence("Press Enter for the next puzzle.", theme::STRONG)),
             );
         } else {
             let (top, change) = if is_top { (change, None) } else { (None, change) };
             // The lesson matters more than the change of level, which the heading also shows.
-            let change = change.filter(|it| said.0.len() + it.len() <= 3 * usize::from(area.width));
+            let change = change.filter(|it| said.width() + it.len() <= 3 * usize::from(area.width));
             let heading = top.unwrap_or(format!("{task}. {verdict}"));
-            page.status = vec![(heading, style), waiting.unwrap_or(said)];
-            page.status.extend(change.map(|it| (it, theme::STRONG)));
+            page.status = vec![sentence(heading, style), waiting.unwrap_or(said)];
+            page.status.extend(change.map(|it| sentence(it, theme::STRONG)));
             page.has_long_status = true;
         }
         page.draw(canvas, area);

@@ -10,7 +10,7 @@ use crate::series::Series;
 use crate::store::Journal;
 use crate::tui::keys::{Binding, Expected};
 use crate::tui::view::canvas::{middle, spaced};
-use crate::tui::view::{Canvas, Page, theme};
+use crate::tui::view::{Canvas, Page, sentence, theme};
 use crate::wording::{Voice, friend};
 
 /// The text has rules above and below, but no sides, which would be copied with the invitation.
@@ -46,17 +46,17 @@ impl Screen for LobbyScreen<'_> {
         let session = self.session;
         let mut said = Vec::new();
         if session.role() == Role::Guest || *session.status() != Status::Waiting {
-            said.push((friend::status(session.status(), Voice::default()), theme::STRONG));
+            said.push(sentence(friend::status(session.status(), Voice::default()), theme::STRONG));
         }
         let invitation = session.invitation();
         if let Some(invitation) = invitation {
-            said.push((friend::ASK_FRIEND.into(), theme::PLAIN));
-            said.push((invitation.command.clone(), theme::GOOD));
+            said.push(sentence(friend::ASK_FRIEND, theme::PLAIN));
+            said.push(sentence(&invitation.command, theme::GOOD));
         }
         if let Some(series) = self.broken_off {
             return Page { status: said, ..Page::of(series, self.journal) }.draw(canvas, area);
         }
-        said.extend(invitation.map(|invitation| (friend::caveat(invitation).into(), theme::PLAIN)));
+        said.extend(invitation.map(|it| sentence(friend::caveat(it), theme::PLAIN)));
         let lines = spaced(&said, area.inner(Margin::new(1, 0)).as_size());
         let ruled = middle(area, Size::new(RULE_WIDTH, lines.len() as u16 + 4));
         if ruled.intersection(area) == ruled {

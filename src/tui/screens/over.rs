@@ -10,8 +10,8 @@ use crate::net::{Rematch, Session};
 use crate::series::Series;
 use crate::store::Journal;
 use crate::tui::keys::{Action, Binding, Expected};
-use crate::tui::view::canvas::badge;
-use crate::tui::view::{Canvas, Page, Sentence, YesOrNo, page, standing, theme};
+use crate::tui::view::canvas::{badge, run_on};
+use crate::tui::view::{Canvas, Page, Sentence, YesOrNo, page, sentence, standing, theme};
 use crate::wording::{Voice, friend, game, ladder};
 
 pub(super) struct OverScreen<'a> {
@@ -67,19 +67,15 @@ impl Screen for OverScreen<'_> {
         };
         // The side column says what became of the level, where there is such a column.
         let level = ladder::consequence(series, journal).filter(|_| !page::has_side(area));
-        let remark =
-            about_friend.map(|text| (text, theme::PLAIN)).or(level.map(standing::describe));
-        let last_move = page::greeting_or_moves(series)
-            .pop()
-            .map(|(text, _)| text)
-            .filter(|_| remark.is_none());
-        let trap = series.revealed_trap().map(|trap| game::trap_was(trap, voice));
-        let style = remark.as_ref().map_or(theme::PLAIN, |&(_, style)| style);
-        let rest = [last_move, trap, remark.map(|(text, _)| text)];
-        let rest = rest.into_iter().flatten().collect::<Vec<_>>().join(" ");
+        let remark = about_friend.map(|text| sentence(text, theme::PLAIN));
+        let remark = remark.or(level.map(standing::describe));
+        let last_move = page::greeting_or_moves(series).pop().filter(|_| remark.is_none());
+        let trap =
+            series.revealed_trap().map(|it| sentence(game::trap_was(it, voice), theme::PLAIN));
+        let rest: Vec<_> = [last_move, trap, remark].into_iter().flatten().collect();
         page.status.extend(result(series, voice));
         if !rest.is_empty() {
-            page.status.push((rest, style));
+            page.status.push(run_on(&rest));
         }
         page.question = can_play_again.then(|| YesOrNo {
             words: game::PLAY_AGAIN.into(),

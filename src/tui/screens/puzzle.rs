@@ -8,7 +8,7 @@ use crate::controller::{Event, GameInView, Intent, PuzzleView};
 use crate::puzzle::{Failure, Goal, Hint, WrongMove};
 use crate::store::Saved;
 use crate::tui::keys::{Action, Binding, Expected};
-use crate::tui::view::{Board, Canvas, Page, Panel, page, standing, theme};
+use crate::tui::view::{Board, Canvas, Page, Panel, page, sentence, standing, theme};
 use crate::wording::{Voice, game, puzzle};
 
 const HOW_TO_ASK: &str = "press w";
@@ -110,13 +110,18 @@ impl Screen for PuzzleScreen<'_> {
         let typed = picker.typed(queued, !takes_move, voice);
         let is_fresh = attempt.played().next().is_none() && attempt.wrong.is_none();
         let said = said.or((is_fresh && !introduction.is_empty()).then_some(introduction));
-        page.status.extend(said.map(|said| (said, theme::PLAIN)));
-        page.status.push((format!("{} {typed}", puzzle::prompt(attempt)), theme::STRONG));
+        page.status.extend(said.map(|said| sentence(said, theme::PLAIN)));
+        page.status.push(sentence(
+            format!("{} {typed}", puzzle::prompt(attempt)).trim_end(),
+            theme::STRONG,
+        ));
         if page::has_side(area) {
-            let mut text =
-                vec![(puzzle::meaning(attempt), theme::PLAIN), standing::puzzle_level(progress)];
-            text.push((puzzle::stakes(attempt).into(), theme::PLAIN));
-            text.extend(puzzle::mastery(progress).map(|mastery| (mastery, theme::GOOD)));
+            let mut text = vec![
+                sentence(puzzle::meaning(attempt), theme::PLAIN),
+                standing::puzzle_level(progress),
+            ];
+            text.push(sentence(puzzle::stakes(attempt), theme::PLAIN));
+            text.extend(puzzle::mastery(progress).map(|mastery| sentence(mastery, theme::GOOD)));
             page.panel = Panel::Text { title: "Your task".into(), text };
         }
         page.draw(canvas, area);

@@ -10,7 +10,7 @@ use crate::coach::{Mistake, Review};
 use crate::controller::{GameInView, Intent};
 use crate::series::Seats;
 use crate::tui::keys::{Action, Binding};
-use crate::tui::view::{Board, Canvas, Page, Panel, page, theme};
+use crate::tui::view::{Board, Canvas, Page, Panel, page, sentence, theme};
 use crate::wording::{Voice, review};
 
 pub(super) struct ReviewScreen<'a> {
@@ -85,10 +85,11 @@ impl Screen for ReviewScreen<'_> {
         let mistakes =
             review::mistakes(review, Seats::TWO_PEOPLE, voice).unwrap_or("Still judging.".into());
         let moves = review.record().moves().len();
-        page.status.extend(summary.map(|summary| (summary, theme::STRONG)));
-        page.status.push((format!("Move {} of {moves}. {mistakes}", index + 1), theme::PLAIN));
+        page.status.extend(summary.map(|summary| sentence(summary, theme::STRONG)));
+        page.status
+            .push(sentence(format!("Move {} of {moves}. {mistakes}", index + 1), theme::PLAIN));
         let verdict = judged.map_or(voice.trailing("Thinking"), |it| review::verdict(it, voice));
-        page.panel = Panel::Coach(vec![(verdict, theme::PLAIN)]);
+        page.panel = Panel::Coach(vec![sentence(verdict, theme::PLAIN)]);
         page.draw(canvas, area);
     }
 }

@@ -7,7 +7,7 @@ use crate::board::Rules;
 use crate::controller::{Controller, Destination, Intent, View};
 use crate::tui::keys::Binding;
 use crate::tui::view::canvas::{holds, wrapped};
-use crate::tui::view::{Canvas, theme};
+use crate::tui::view::{Canvas, sentence, theme};
 use crate::wording::game;
 
 pub(crate) const SMALLEST_WINDOW: Size = Size::new(40, 12);
@@ -71,6 +71,6 @@ impl Screen for TooSmall {
             format!("Needs {}×{}. Make the window larger.", self.needs.width, self.needs.height);
         // In a window of one row, this matters more than the footer.
         let room = if area.is_empty() { canvas.buffer.area } else { area };
-        canvas.centred(room, wrapped(&[(text, theme::STRONG)], room.width));
+        canvas.centred(room, wrapped(&[sentence(text, theme::STRONG)], room.width));
     }
 }

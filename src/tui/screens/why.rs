@@ -8,7 +8,7 @@ use crate::board::Position;
 use crate::coach::{Query, Sequence};
 use crate::controller::{GameInView, Intent, Why};
 use crate::tui::keys::{Action, Binding};
-use crate::tui::view::{Board, Canvas, Page, Panel, Steps, Subject, theme};
+use crate::tui::view::{Board, Canvas, Page, Panel, Steps, Subject, sentence, theme};
 use crate::wording::{Voice, review, sequence};
 
 pub(super) struct WhyScreen<'a> {
@@ -102,12 +102,12 @@ impl Screen for WhyScreen<'_> {
             let is_listed = why.sequence.as_ref().is_none_or(|it| self.starts_with_played_move(it));
             page.moves.length = index + usize::from(is_listed);
             let verdict = review.judgement(index).map(|judged| review::verdict(judged, voice));
-            page.status.extend(verdict.map(|verdict| (verdict, theme::PLAIN)));
+            page.status.extend(verdict.map(|verdict| sentence(verdict, theme::PLAIN)));
         }
         let (board, steps) = match &why.sequence {
             Some(found) => {
                 page.heading.subject = Subject::Words(sequence::heading(found));
-                page.status.push((sequence::FAINT_MARKS.into(), theme::PLAIN));
+                page.status.push(sentence(sequence::FAINT_MARKS, theme::PLAIN));
                 let lines =
                     found.steps.iter().map(|&step| sequence::briefly(step, voice)).collect();
                 (self.board(found), Steps { lines, in_view: self.in_view(found) })

@@ -18,7 +18,8 @@ pub(crate) const PANEL_EDGES: Size = Size::new(4, 2);
 /// For stepping through what is not on screen as a list.
 const USUAL_PAGE_ROWS: u16 = 5;
 
-pub(crate) type Sentence = (String, Style);
+/// Text that starts a line of its own and is wrapped. Its styles are those of its spans.
+pub(crate) type Sentence = Line<'static>;
 
 pub(crate) struct Canvas<'a> {
     pub(crate) buffer: &'a mut Buffer,
@@ -158,17 +159,46 @@ pub(crate) fn middle(area: Rect, size: Size) -> Rect {
     Rect::new(x, y, size.width, size.height)
 }
 
+/// A sentence in one style. Unlike `Line::styled`, it keeps line breaks.
+pub(crate) fn sentence(text: impl Into<String>, style: Style) -> Sentence {
+    Span::styled(text.into(), style).into()
+}
+
 /// A few words on a band of colour. Wrapping would drop plain spaces from its ends.
 pub(crate) fn badge(words: &str, style: Style) -> Sentence {
-    (format!("\u{a0} {words} \u{a0}"), style.reversed())
+    sentence(format!("\u{a0} {words} \u{a0}"), style.reversed())
+}
+
+/// One paragraph, in which each sentence keeps its styles.
+pub(crate) fn run_on(sentences: &[Sentence]) -> Sentence {
+    let spans: Vec<_> = sentences.iter().map(|sentence| sentence.spans.clone()).collect();
+    spans.join(&Span::from(" ")).into()
 }
 
 pub(crate) fn wrapped(sentences: &[Sentence], width: u16) -> Vec<Line<'static>> {
-    let rows = sentences.iter().flat_map(|(text, style)| {
-        let rows = textwrap::wrap(text, usize::from(width)).into_iter();
-        rows.map(|row| Span::styled(row.into_owned(), *style).into())
+    let mut lines = Vec::new();
+    for sentence in sentences {
+        let text: String = sentence.iter().map(|span| &*span.content).collect();
+        let mut end = 0;
+        for row in textwrap::wrap(&text, usize::from(width)) {
+            let start = end + text[end..].find(&*row).unwrap_or(0);
+            end = start + row.len();
+            lines.push(excerpt(sentence, start..end));
+        }
+    }
+    lines
+}
+
+/// The part of a sentence that lies between two byte offsets.
+fn excerpt(sentence: &Sentence, bytes: Range<usize>) -> Line<'static> {
+    let mut offset = 0;
+    let parts = sentence.iter().filter_map(|span| {
+        let length = span.content.len();
+        let [from, to] = [bytes.start, bytes.end].map(|at| at.saturating_sub(offset).min(length));
+        offset += length;
+        Some(Span::styled(span.content.get(from..to)?.to_owned(), span.style))
     });
-    rows.collect()
+    parts.collect()
 }
 
 /// The same with a blank line between sentences, if all of that fits.

@@ -17,7 +17,7 @@ pub(super) mod theme;
 pub(super) mod title;
 
 pub(super) use self::board::{Board, Label};
-pub(super) use self::canvas::{Canvas, Sentence};
+pub(super) use self::canvas::{Canvas, Sentence, sentence};
 pub(super) use self::header::Subject;
 pub(crate) use self::look::Look;
 pub(super) use self::page::Page;

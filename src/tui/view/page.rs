@@ -4,7 +4,7 @@
 use ratatui::layout::{Margin, Rect, Size};
 
 use super::board::Board;
-use super::canvas::{Canvas, PANEL_EDGES, Sentence, holds, middle, stack, width};
+use super::canvas::{Canvas, PANEL_EDGES, Sentence, holds, middle, sentence, stack, width};
 use super::header::{Heading, Subject};
 use super::moves::MoveList;
 use super::side::{self, Panel};
@@ -47,17 +47,20 @@ pub(crate) fn has_side(area: Rect) -> bool {
 pub(crate) fn greeting_or_moves(series: &Series) -> Vec<Sentence> {
     let voice = Voice::written(series.settings().numbering());
     if series.has_just_begun() {
-        let terms =
-            series.settings().seats.friend().map(|_| (friend::terms(series), theme::STRONG));
+        let terms = series
+            .settings()
+            .seats
+            .friend()
+            .map(|_| sentence(friend::terms(series), theme::STRONG));
         return terms
             .into_iter()
-            .chain([(game::greeting(series, voice).join(" "), theme::PLAIN)])
+            .chain([sentence(game::greeting(series, voice).join(" "), theme::PLAIN)])
             .collect();
     }
     let told = series.latest_moves().iter().filter_map(|&announcement| {
         let style =
             if let Move::Sprang(_) = announcement.played { theme::STRONG } else { theme::PLAIN };
-        Some((seats::announcement(announcement, series.settings().seats, voice)?, style))
+        Some(sentence(seats::announcement(announcement, series.settings().seats, voice)?, style))
     });
     told.collect()
 }

@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Span;
 
-use super::canvas::{Canvas, PANEL_EDGES, Sentence, spaced, stack, visible, width};
+use super::canvas::{Canvas, PANEL_EDGES, Sentence, sentence, spaced, stack, visible, width};
 use super::moves::MoveList;
 use super::theme;
 use crate::record::Record;
@@ -99,7 +99,7 @@ fn draw_text(canvas: &mut Canvas, area: Rect, title: &str, text: &[Sentence]) {
     // A title that is too long for the frame goes inside it.
     if width(title) + PANEL_EDGES.width > area.width {
         let inner = canvas.panel(area, "");
-        return canvas.paragraphs(inner, &[&[(title.into(), theme::STRONG)], text].concat());
+        return canvas.paragraphs(inner, &[&[sentence(title, theme::STRONG)], text].concat());
     }
     let inner = canvas.panel(area, title);
     canvas.paragraphs(inner, text);
@@ -167,5 +167,8 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, moves: &MoveList, panel: &Pa
 fn how_to_play(record: &Record) -> Panel {
     let [goal, trap, fork] = game::how_to_play(record.rules());
     let text = [Some(goal), record.has_trap().then_some(trap), Some(fork)].into_iter().flatten();
-    Panel::Text { title: "How to play".into(), text: text.map(|it| (it, theme::PLAIN)).collect() }
+    Panel::Text {
+        title: "How to play".into(),
+        text: text.map(|it| sentence(it, theme::PLAIN)).collect(),
+    }
 }

@@ -1,6 +1,6 @@
 //! The panel that says who you play, and how you stand with them.
 
-use super::canvas::Sentence;
+use super::canvas::{Sentence, sentence};
 use super::side::Panel;
 use super::theme;
 use crate::board::Mark;
@@ -18,12 +18,12 @@ pub(crate) fn dots(filled: usize, all: usize) -> String {
 
 /// A level, as a row of dots with room between them.
 fn level_dots(level: usize, all: usize) -> Sentence {
-    (dots(level, all).chars().flat_map(|dot| [dot, ' ']).collect(), theme::GOOD)
+    sentence(dots(level, all).chars().flat_map(|dot| [dot, ' ']).collect::<String>(), theme::GOOD)
 }
 
 /// The same row at the moment when the top is reached.
 pub(crate) fn stars(all: usize) -> Sentence {
-    ("★ ".repeat(all), theme::GOOD)
+    sentence("★ ".repeat(all), theme::GOOD)
 }
 
 pub(crate) fn puzzle_level(progress: Progress) -> Sentence {
@@ -33,20 +33,18 @@ pub(crate) fn puzzle_level(progress: Progress) -> Sentence {
 /// The task, the level and the run, for above a forced sequence.
 pub(super) fn puzzle_caption(PuzzleInView { attempt, progress }: PuzzleInView) -> Panel {
     let task = puzzle::task(attempt.puzzle.your_mark(), attempt.puzzle.goal);
-    Panel::Text { title: task, text: vec![(puzzle::standing(progress), theme::PLAIN)] }
+    Panel::Text { title: task, text: vec![sentence(puzzle::standing(progress), theme::PLAIN)] }
 }
 
 /// What the finished game has meant. Reaching the top is marked in colour.
 pub(crate) fn describe(consequence: Consequence) -> Sentence {
-    (
-        ladder::describe(consequence),
-        if consequence.is_triumph() { theme::GOOD } else { theme::STRONG },
-    )
+    let style = if consequence.is_triumph() { theme::GOOD } else { theme::STRONG };
+    sentence(ladder::describe(consequence), style)
 }
 
 pub(super) fn panel(series: &Series, journal: &Journal) -> Panel {
     let seats = series.settings().seats;
-    let plain = |text: String| (text, theme::PLAIN);
+    let plain = |text: String| sentence(text, theme::PLAIN);
     let (title, about) = match (seats.your_opponent(), seats.people()) {
         (Some(opponent), _) => (opponent.name, format!("{}.", opponent.style)),
         (_, 0) => ("Players", [Mark::X, Mark::O].map(|it| standing::player(seats, it)).join("\n")),
@@ -72,7 +70,10 @@ fn rival(played: Level, series: &Series, journal: &Journal) -> Vec<Sentence> {
     let next_step = consequence.and_then(|_| ladder::next_step(series, journal));
     vec![
         row,
-        consequence.map_or((ladder::level(level) + ".", theme::STRONG), describe),
-        (next_step.unwrap_or_else(|| standing::record_or_lead(series, journal)), theme::PLAIN),
+        consequence.map_or(sentence(ladder::level(level) + ".", theme::STRONG), describe),
+        sentence(
+            next_step.unwrap_or_else(|| standing::record_or_lead(series, journal)),
+            theme::PLAIN,
+        ),
     ]
 }

@@ -4,8 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::canvas::{Canvas, Sentence, width, wrapped};
-use super::theme;
+use super::canvas::{Canvas, Sentence, run_on, sentence, width, wrapped};
 use crate::controller::Intent;
 use crate::tui::keys::Action;
 use crate::wording::Voice;
@@ -25,7 +24,9 @@ pub(super) fn draw(
     mut sentences: Vec<Sentence>,
     question: Option<YesOrNo>,
 ) {
-    sentences.extend(question.as_ref().map(|it| (Voice::default().yes_or_no(&it.words), it.style)));
+    sentences.extend(
+        question.as_ref().map(|it| sentence(Voice::default().yes_or_no(&it.words), it.style)),
+    );
     // A footer of two rows gives up its upper one if it has to.
     let most_rows = canvas.window().height.saturating_sub(area.y + 1);
     let lines = fit(&sentences, area, most_rows);
@@ -54,9 +55,10 @@ pub(super) fn draw(
 /// end the oldest gives way.
 fn fit(sentences: &[Sentence], area: Rect, most_rows: u16) -> Vec<Line<'static>> {
     let Some((last, earlier)) = sentences.split_last() else { return Vec::new() };
+    let style = |sentence: &Sentence| sentence.iter().next().map(|span| span.style);
     let attempts = [
         (sentences.to_vec(), area.width.saturating_sub(2)),
-        (sentences.chunk_by(|a, b| a.1 == b.1).map(run_on).collect(), area.width),
+        (sentences.chunk_by(|a, b| style(a) == style(b)).map(run_on).collect(), area.width),
         (vec![run_on(earlier), last.clone()], area.width),
         (vec![run_on(sentences)], area.width),
     ];
@@ -64,12 +66,4 @@ fn fit(sentences: &[Sentence], area: Rect, most_rows: u16) -> Vec<Line<'static>>
     wraps
         .find(|lines| lines.len() <= most_rows.into())
         .unwrap_or_else(|| fit(&sentences[1..], area, most_rows))
-}
-
-/// One paragraph, in the style that its sentences share if they do.
-fn run_on(sentences: &[Sentence]) -> Sentence {
-    let texts: Vec<_> = sentences.iter().map(|(text, _)| text.trim_end()).collect();
-    let styles = sentences.iter().map(|&(_, style)| style);
-    let style = styles.reduce(|a, b| if a == b { a } else { theme::PLAIN });
-    (texts.join(" "), style.unwrap_or_default())
 }

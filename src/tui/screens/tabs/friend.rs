@@ -14,7 +14,7 @@ use crate::tui::keys::{Action, Binding, Expected, Tab};
 use crate::tui::screens::screen::{Context, Screen, Sign, Surround};
 use crate::tui::screens::too_small;
 use crate::tui::view::canvas::{stack, wrapped};
-use crate::tui::view::{Canvas, theme};
+use crate::tui::view::{Canvas, sentence, theme};
 use crate::wording::game;
 
 const PANEL: Size = Size::new(66, 14);
@@ -93,7 +93,7 @@ impl FriendTab<'_> {
                 false => (format!(" {name} "), theme::STRONG),
             };
             canvas.button(button, &label, style, Action::Pick { row, option: 0 });
-            canvas.paragraphs(text, &[(about, theme::PLAIN.italic())]);
+            canvas.paragraphs(text, &[sentence(about, theme::PLAIN.italic())]);
         }
     }
 }
@@ -101,7 +101,7 @@ impl FriendTab<'_> {
 fn draw_field(canvas: &mut Canvas, area: Rect, field: &Field) {
     let [prompt, frame] = stack(area, [2, 3], 0);
     let words = "Type or paste the invitation, such as:\ntictactoe join 192.0.2.7:7373 K7QM4X";
-    canvas.paragraphs(prompt, &[(words.into(), theme::PLAIN)]);
+    canvas.paragraphs(prompt, &[sentence(words, theme::PLAIN)]);
     let inner = canvas.panel(frame, "Invitation");
     field.draw(canvas, inner);
 }
@@ -163,7 +163,7 @@ impl Screen for FriendTab<'_> {
         let inner = canvas.card(area, PANEL, "Play a friend on another machine");
         let too_small = too_small::warning(self.menu.rules.unwrap_or_default(), canvas.window())
             .filter(|_| matches!(self.form.focus, Focus::Host));
-        let failure = self.form.failure.clone().or(too_small).map(|it| (it, theme::STRONG));
+        let failure = self.form.failure.clone().or(too_small).map(|it| sentence(it, theme::STRONG));
         let failure = wrapped(failure.as_slice(), inner.width);
         let heights = [Fill(1), Length(failure.len().max(2) as u16)];
         let [body, foot] = Layout::vertical(heights).areas(inner);

@@ -10,7 +10,7 @@ use crate::puzzle::{Filter, Progress};
 use crate::tui::keys::{Action, Binding, Expected, Tab};
 use crate::tui::screens::screen::{Screen, Sign, Surround};
 use crate::tui::view::canvas::{middle, stack, width, wrapped};
-use crate::tui::view::{Canvas, dots, theme};
+use crate::tui::view::{Canvas, dots, sentence, theme};
 use crate::wording::puzzle;
 
 const CARD: Size = Size::new(60, 13);
@@ -45,7 +45,7 @@ impl Screen for PuzzlesTab {
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let progress = self.progress;
         let inner = canvas.card(area, CARD, "Puzzles");
-        let about = wrapped(&[(ABOUT.into(), theme::PLAIN)], inner.width);
+        let about = wrapped(&[sentence(ABOUT, theme::PLAIN)], inner.width);
         let mut lines = vec![
             Line::styled(dots(progress.level(), Progress::LEVELS), theme::GOOD),
             Line::styled(puzzle::standing(progress), theme::STRONG),

@@ -16,7 +16,7 @@ use crate::store::{Credit, GameLine, Journal, KeptGame, List};
 use crate::tui::keys::{Action, Binding, Expected, Tab};
 use crate::tui::screens::screen::{Context, Screen, Sign, Surround, WINNING_LINE};
 use crate::tui::view::canvas::{holds, wrapped};
-use crate::tui::view::{Board, Canvas, theme};
+use crate::tui::view::{Board, Canvas, sentence, theme};
 use crate::wording::typed::ascii;
 use crate::wording::{Voice, kept};
 
@@ -168,7 +168,7 @@ impl Screen for GamesTab<'_> {
             None if self.journal.has_all_games() => (rows, kept::NONE_YET.into()),
             None => return,
         };
-        let text = text.chars().map(ascii).collect();
-        canvas.centred(place, wrapped(&[(text, theme::PLAIN)], place.width));
+        let text: String = text.chars().map(ascii).collect();
+        canvas.centred(place, wrapped(&[sentence(text, theme::PLAIN)], place.width));
     }
 }

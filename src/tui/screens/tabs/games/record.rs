@@ -9,7 +9,7 @@ use ratatui::widgets::{Row, Table};
 
 use crate::store::{Ladder, Results, Saved, Variant};
 use crate::tui::view::canvas::{PANEL_EDGES, width};
-use crate::tui::view::{Canvas, theme};
+use crate::tui::view::{Canvas, sentence, theme};
 use crate::wording::{kept, ladder};
 
 /// The list of games keeps its frame and four rows.
@@ -81,7 +81,7 @@ fn totals(saved: &Saved) -> Totals {
 fn draw_totals(canvas: &mut Canvas, area: Rect, totals: &Totals) {
     if totals.is_empty() {
         let advice = "Finish a game against a computer to start your record.";
-        return canvas.paragraphs(area, &[(advice.into(), theme::PLAIN)]);
+        return canvas.paragraphs(area, &[sentence(advice, theme::PLAIN)]);
     }
     let row = |name: &str, numbers: [String; 4]| -> Row {
         let numbers = numbers.map(|number| Line::from(number).right_aligned());

@@ -12,7 +12,7 @@ use crate::store::{Matchup, Results, Saved};
 use crate::tui::keys::Action;
 use crate::tui::screens::too_small;
 use crate::tui::view::canvas::{PANEL_EDGES, holds, middle, stack, width};
-use crate::tui::view::{Board, Canvas, theme, title};
+use crate::tui::view::{Board, Canvas, sentence, theme, title};
 use crate::wording::{game, kept, ladder};
 
 /// The least room for a form with its questions, a frame and a card, and for a roomy one.
@@ -131,9 +131,9 @@ fn draw_card(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved, densit
         results(form, saved, true).map(|results| format!("Aided: {}", kept::briefly(results)));
     let record = unaided.into_iter().chain(aided).reduce(|lines, line| lines + "\n" + &line);
     let said = [
-        rank.map(|rank| (rank, theme::GOOD)),
-        Some((note, theme::PLAIN.italic())),
-        record.map(|record| (record, theme::PLAIN)),
+        rank.map(|rank| sentence(rank, theme::GOOD)),
+        Some(sentence(note, theme::PLAIN.italic())),
+        record.map(|record| sentence(record, theme::PLAIN)),
     ];
     let mut inner = canvas.panel(area, if is_roomy { "Your game" } else { opponent.name });
     if is_roomy {

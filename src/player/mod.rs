@@ -11,7 +11,11 @@ use std::str::FromStr;
 
 pub(crate) use self::level::Level;
 pub(crate) use self::rival::rival;
+#[cfg(feature = "program")]
+pub(crate) use self::shortlist::ChosenBy;
 pub(crate) use self::shortlist::Shortlist;
+#[cfg(feature = "program")]
+pub(crate) use self::strategies::ADJACENT_ORDER;
 use self::strategies::{adjacent, expert, opportunist, random};
 use crate::board::{Cell, Position};
 use crate::engine::EngineCache;
@@ -27,13 +31,7 @@ pub(crate) const OPPONENTS: &[Opponent] = &[
         strategy: None,
         level: None,
     },
-    Opponent {
-        name: "Adjacent",
-        strength: 1,
-        style: "Plays next to your last move",
-        strategy: Some(Strategy::Fixed(adjacent)),
-        level: None,
-    },
+    ADJACENT,
     Opponent {
         name: "Random",
         strength: 1,
@@ -63,6 +61,14 @@ pub(crate) const OPPONENTS: &[Opponent] = &[
         level: None,
     },
 ];
+
+pub(crate) const ADJACENT: Opponent = Opponent {
+    name: "Adjacent",
+    strength: 1,
+    style: "Plays next to your last move",
+    strategy: Some(Strategy::Fixed(adjacent)),
+    level: None,
+};
 
 /// Who holds a seat: a person, or one of the computer players.
 ///
@@ -167,7 +173,7 @@ impl Opponent {
 /// Adjacent, on which the menu opens.
 impl Default for Opponent {
     fn default() -> Opponent {
-        OPPONENTS[1]
+        ADJACENT
     }
 }
 

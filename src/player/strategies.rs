@@ -5,12 +5,19 @@ use crate::board::{Direction, Position};
 use crate::engine::EngineCache;
 use crate::solver::{Limit, ProofGoal};
 
+/// The order in which Adjacent looks round the last choice.
+pub(crate) const ADJACENT_ORDER: [Direction; 4] =
+    [Direction::Right, Direction::Left, Direction::Up, Direction::Down];
+
 pub(super) fn adjacent(position: &Position, limit: &Limit, cache: &mut EngineCache) -> Shortlist {
-    [Direction::Right, Direction::Left, Direction::Up, Direction::Down]
+    let empty_neighbour = |direction| {
+        let cell = position.rules().neighbour(position.last_choice()?, direction)?;
+        position.empty().contains(cell).then(|| Shortlist::neighbour(cell, direction))
+    };
+    ADJACENT_ORDER
         .into_iter()
-        .filter_map(|direction| position.rules().neighbour(position.last_choice()?, direction))
-        .find(|&cell| position.empty().contains(cell))
-        .map_or_else(|| random(position, limit, cache), |cell| Shortlist::reasoned(cell.into()))
+        .find_map(empty_neighbour)
+        .unwrap_or_else(|| random(position, limit, cache))
 }
 
 pub(super) fn random(position: &Position, _: &Limit, _: &mut EngineCache) -> Shortlist {

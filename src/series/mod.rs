@@ -16,6 +16,7 @@ pub(crate) use self::seat::{Seat, Seats};
 pub(crate) use self::settings::{First, MenuChoice, Presets, Settings};
 pub(crate) use self::tally::Tally;
 use crate::board::{Cell, Mark, Position, Trap};
+use crate::player::ChosenBy;
 use crate::record::Record;
 use crate::referee::{Dice, Game};
 
@@ -25,13 +26,15 @@ pub(crate) struct Series {
     settings: Settings,
     game: Game,
     latest_moves: Vec<Announcement>,
+    /// One entry for each move of the record. It is `None` for a move that came with a saved game.
+    chosen_by: Vec<Option<ChosenBy>>,
     tally: Tally,
     games_finished: u64,
     origin: Origin,
     /// Whether this game has had advice or an undo.
     is_aided: bool,
-    /// A choice that waits for its toss, and whether it was random.
-    tossed_for: Option<(Cell, bool)>,
+    /// A choice that waits for its toss.
+    tossed_for: Option<(Cell, ChosenBy)>,
     trap_dice: Dice,
     player_dice: Dice,
 }
@@ -47,6 +50,7 @@ impl Series {
             settings,
             game: Game::new(settings.rules, Mark::X),
             latest_moves: Vec::new(),
+            chosen_by: Vec::new(),
             tally: Tally::default(),
             games_finished: 0,
             origin: Origin::Start,
@@ -152,6 +156,7 @@ impl Series {
         self.settings = settings;
         self.origin = origin;
         self.is_aided = false;
+        self.chosen_by = vec![None; record.moves().len()];
         self.game = match settings.seats.friend() {
             Some(_) => Game::without_secret(record),
             None => Game::continuing(record, &mut self.trap_dice),
@@ -183,5 +188,12 @@ impl Series {
     /// The last two moves, without any that came before the last move of a person here.
     pub(crate) fn latest_moves(&self) -> &[Announcement] {
         &self.latest_moves
+    }
+
+    /// The mark and the reason of the last move from this seat, if it was seen being made.
+    pub(crate) fn last_reason(&self, seat: Seat) -> Option<(Mark, ChosenBy)> {
+        let movers = self.record().history().iter().map(|(before, _)| before.mover());
+        let (index, mark) = movers.enumerate().rfind(|&(_, it)| self.settings.seats[it] == seat)?;
+        Some((mark, (*self.chosen_by.get(index)?)?))
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::board::{Cell, Mark, Move, MoveError, Position};
 use crate::engine::EngineCache;
-use crate::player::{Opponent, Shortlist};
+use crate::player::{ChosenBy, Opponent, Shortlist};
 use crate::solver::Limit;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,8 +71,7 @@ impl Origin {
 pub(crate) struct Announcement {
     pub(crate) mark: Mark,
     pub(crate) played: Move,
-    /// Whether a computer had no reason for it.
-    pub(crate) randomly: bool,
+    pub(crate) chosen_by: ChosenBy,
 }
 
 impl Request {

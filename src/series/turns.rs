@@ -4,6 +4,7 @@ use super::Series;
 use super::need::{Announcement, Answer, AnswerError, Need, Origin, Request};
 use super::seat::Seat;
 use crate::board::{Cell, Move, Position};
+use crate::player::ChosenBy;
 use crate::referee::UndoError;
 
 impl Series {
@@ -20,41 +21,42 @@ impl Series {
 
     /// Returns the move, unless it still needs a toss.
     pub(crate) fn apply(&mut self, answer: Answer) -> Result<Option<Announcement>, AnswerError> {
-        let (cell, randomly) = match (self.need(), answer) {
+        let (cell, chosen_by) = match (self.need(), answer) {
             (Need::Choice(_), Answer::Choice(cell)) | (Need::Message, Answer::Message(cell)) => {
-                (cell, false)
+                (cell, ChosenBy::Judgement)
             }
             (Need::Search(_), Answer::Search(shortlist)) => {
                 let shortlist = shortlist.ok_or(AnswerError::NoMove)?;
                 (
                     shortlist.pick(&mut self.player_dice).ok_or(AnswerError::NoMove)?,
-                    shortlist.random,
+                    shortlist.chosen_by,
                 )
             }
             (Need::Toss(_), Answer::Toss(trap)) => {
                 self.game.place_trap(trap);
-                let (cell, randomly) = self.tossed_for.take().ok_or(AnswerError::Unasked)?;
-                return self.play(cell, randomly).map(Some);
+                let (cell, chosen_by) = self.tossed_for.take().ok_or(AnswerError::Unasked)?;
+                return self.play(cell, chosen_by).map(Some);
             }
             _ => return Err(AnswerError::Unasked),
         };
         if !self.needs_toss() {
-            return self.play(cell, randomly).map(Some);
+            return self.play(cell, chosen_by).map(Some);
         }
         self.position()
             .after(Move::Marked(cell))
             .map_err(|cause| AnswerError::Illegal(cell, cause))?;
-        self.tossed_for = Some((cell, randomly));
+        self.tossed_for = Some((cell, chosen_by));
         Ok(None)
     }
 
-    fn play(&mut self, cell: Cell, randomly: bool) -> Result<Announcement, AnswerError> {
+    fn play(&mut self, cell: Cell, chosen_by: ChosenBy) -> Result<Announcement, AnswerError> {
         let mark = self.position().mover();
         let played = self.game.play(cell).map_err(|cause| AnswerError::Illegal(cell, cause))?;
-        let announcement = Announcement { mark, played, randomly };
+        let announcement = Announcement { mark, played, chosen_by };
         let by_person = self.settings.seats[mark] == Seat::Person;
         self.latest_moves.retain(|earlier| !by_person && earlier.mark != mark);
         self.latest_moves.push(announcement);
+        self.chosen_by.push(Some(chosen_by));
         self.count_if_over();
         Ok(announcement)
     }
@@ -88,6 +90,7 @@ impl Series {
     pub(crate) fn undo(&mut self) -> Result<Cell, UndoError> {
         let undone = self.game.take_back_to(self.last_move_by_person())?;
         self.latest_moves.clear();
+        self.chosen_by.truncate(self.record().history().len());
         self.note_aid();
         Ok(undone.cell())
     }

@@ -15,6 +15,8 @@ pub(crate) const PLAY_AGAIN: &str = "Would you like to play again";
 pub(crate) const LEAVE: &str = "Leave this game";
 pub(crate) const NOBODY_CAN_WIN: &str = "Nobody can win now. Press d to fill the board.";
 pub(crate) const DRAWISH: &str = "nearly always drawn";
+pub(crate) const WINNING_LINE: &str = "A winning line runs across, down or diagonally.";
+pub(crate) const FORK: &str = "A fork is a move that threatens to win in two places at once.";
 pub(crate) const GOODBYE: &str = "Goodbye!";
 
 pub(crate) fn line(rules: Rules) -> String {
@@ -30,7 +32,7 @@ pub(crate) fn how_to_play(rules: Rules) -> [String; 3] {
     [
         format!("Get {} to win: across, down or diagonally.", line(rules)),
         "A trap is one secret spot that takes no mark and costs a turn, every time. Fill the rest for a draw.".into(),
-        "A fork is a move that threatens to win in two places at once.".into(),
+        FORK.into(),
     ]
 }
 

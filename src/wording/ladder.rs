@@ -78,6 +78,21 @@ pub(crate) fn describe(consequence: Consequence) -> String {
     }
 }
 
+/// What help would cost the game in play, or has cost it. It is `None` if nothing is at stake.
+pub(crate) fn cost_of_help(series: &Series, journal: &Journal) -> Option<String> {
+    let settings = series.settings();
+    let is_climbing = journal.is_saving() && settings.level.is_none();
+    let (would, did) = match settings.seats.level().filter(|_| !series.is_practice())? {
+        TOP => (format!("holding or beating level {TOP}"), format!("hold or beat level {TOP}")),
+        _ if is_climbing => ("raising your level".into(), "raise your level".into()),
+        _ => return series.is_aided().then(|| "This game is aided.".into()),
+    };
+    Some(match series.is_aided() {
+        true => format!("This game is aided, so it cannot {did}."),
+        false => format!("Help, such as s or u, keeps this game from {would}."),
+    })
+}
+
 /// What the next game can achieve. At a fixed level that is nothing, unless it is the highest.
 pub(crate) fn next_step(series: &Series, journal: &Journal) -> Option<String> {
     let settings = series.settings();

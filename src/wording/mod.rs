@@ -12,6 +12,7 @@ pub(crate) mod review;
 pub(crate) mod seats;
 pub(crate) mod sequence;
 pub(crate) mod standing;
+pub(crate) mod trap;
 pub(crate) mod typed;
 mod voice;
 

@@ -3,7 +3,7 @@
 use super::voice::Voice;
 use crate::board::{Mark, Move};
 use crate::controller::GameInView;
-use crate::player::Opponent;
+use crate::player::{ChosenBy, Opponent};
 use crate::series::{Announcement, Seat, Seats, Series, Tally};
 
 /// Without Rival's level. Two people are known only by their marks.
@@ -49,7 +49,7 @@ pub(crate) fn announcement(
     seats: Seats,
     voice: Voice,
 ) -> Option<String> {
-    let Announcement { mark, played, randomly } = announcement;
+    let Announcement { mark, played, chosen_by } = announcement;
     let spot = voice.spot(played.cell());
     let loses = format!("{mark} loses their turn.");
     let who = match (seats[mark], played) {
@@ -63,7 +63,9 @@ pub(crate) fn announcement(
     };
     Some(match played {
         Move::Sprang(_) => format!("Oh no! {who} set off the trap in spot {spot}! {loses}"),
-        Move::Marked(_) if randomly => format!("{who} moved randomly in spot {spot}."),
+        Move::Marked(_) if chosen_by == ChosenBy::Chance => {
+            format!("{who} moved randomly in spot {spot}.")
+        }
         Move::Marked(_) => format!("{who} moved in spot {spot}."),
     })
 }

@@ -1,66 +1,46 @@
-//! Who you play, and how you stand with them.
+//! What the side column says about your opponent.
 
-use std::cmp::Ordering;
-
-use super::advice::in_words;
-use super::seats;
-use crate::board::Mark;
-use crate::player::Opponent;
+use crate::board::{Direction, Mark};
+use crate::player::{ChosenBy, Opponent};
 use crate::series::{Seat, Seats, Series};
 use crate::store::{Journal, Matchup, Results};
 
-pub(crate) const FRIEND: &str = "Plays on another machine.";
-pub(crate) const TWO_PEOPLE: &str = "Two people share the keyboard.";
+/// It is followed by the steps.
+pub(crate) fn adjacent_rule(seats: Seats) -> String {
+    let whose = if seats.you().is_some() { "your" } else { "the" };
+    format!("It looks next to {whose} last move, in this order:")
+}
 
-/// As in "X is Rival at level 4."
-pub(crate) fn player(seats: Seats, mark: Mark) -> String {
-    let name = seats::plain_name(seats, mark).unwrap_or_default();
-    match seats[mark] {
-        Seat::Computer(Opponent { level: Some(level), .. }) => {
-            format!("{mark} is {name} at level {level}.")
-        }
-        _ => format!("{mark} is {name}."),
+pub(crate) fn adjacent_step(step: ChosenBy) -> &'static str {
+    match step {
+        ChosenBy::Neighbour(Direction::Right) => "right",
+        ChosenBy::Neighbour(Direction::Left) => "left",
+        ChosenBy::Neighbour(Direction::Up) => "above",
+        ChosenBy::Neighbour(Direction::Down) => "below",
+        ChosenBy::Chance | ChosenBy::Judgement => "random",
     }
 }
 
-/// Your record against a computer. Where none is kept, it says who leads the tally.
-pub(crate) fn record_or_lead(series: &Series, journal: &Journal) -> String {
+/// As in "X plays at level 4." It is `None` unless Rival holds that mark.
+pub(crate) fn level_of(seats: Seats, mark: Mark) -> Option<String> {
+    let Seat::Computer(Opponent { level: Some(level), .. }) = seats[mark] else { return None };
+    Some(format!("{mark} plays at level {level}."))
+}
+
+/// Your record against the computer that you play, if one is kept.
+pub(crate) fn record(series: &Series, journal: &Journal) -> Option<String> {
     let results = |aided| {
         let matchup = Matchup::of(series.settings(), aided).filter(|_| journal.is_saving())?;
         Some(journal.saved().results.get(&matchup).copied().unwrap_or_default())
     };
-    results(false)
-        .zip(results(true))
-        .map_or_else(|| lead(series), |(own, aided)| record(own, aided))
-}
-
-fn record(unaided: Results, aided: Results) -> String {
-    let all @ Results { wins, draws, losses, .. } = unaided + aided;
-    if all == Results::default() {
-        return "You have no record against it with these rules yet.".into();
-    }
+    let aided = results(true)?;
+    let all @ Results { wins, draws, losses, .. } = results(false)? + aided;
     let help = match aided.games() {
         0 => String::new(),
         1 => " One game was aided.".into(),
         games => format!(" {games} games were aided."),
     };
-    format!("You have won {wins}, drawn {draws} and lost {losses} with these rules.{help}")
-}
-
-fn lead(series: &Series) -> String {
-    let wins = series.tally().wins;
-    let leader = match wins.x.cmp(&wins.o) {
-        Ordering::Greater => Mark::X,
-        Ordering::Less => Mark::O,
-        Ordering::Equal => return "Neither side leads.".into(),
-    };
-    let who = match series.settings().seats.you() {
-        Some(you) if you == leader => "You lead".into(),
-        Some(_) => "You trail".into(),
-        None => format!("{leader} leads"),
-    };
-    match wins.x.abs_diff(wins.o) {
-        1 => format!("{who} by one game."),
-        games => format!("{who} by {} games.", in_words(games as usize)),
-    }
+    (all.games() > 0).then(|| {
+        format!("You have won {wins}, drawn {draws} and lost {losses} with these rules.{help}")
+    })
 }

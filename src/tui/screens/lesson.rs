@@ -8,7 +8,7 @@ use crate::controller::{Ending, GameInView, Intent, LessonView, PuzzleResult, Re
 use crate::puzzle::{Idea, Progress};
 use crate::tui::keys::Binding;
 use crate::tui::view::canvas::badge;
-use crate::tui::view::{Board, Canvas, Label, Page, Panel, page, sentence, standing, theme};
+use crate::tui::view::{Board, Canvas, Label, Note, Page, Panel, page, sentence, standing, theme};
 use crate::wording::{Voice, lesson, puzzle};
 
 pub(super) struct LessonScreen<'a> {
@@ -61,7 +61,7 @@ impl Screen for LessonScreen<'_> {
             let change =
                 change.map(|it| sentence(it, if is_top { theme::GOOD } else { theme::STRONG }));
             let text = [badge(verdict, style), said, level].into_iter().chain(change).collect();
-            page.panel = Panel::Text { title: task, text };
+            page.panel = Panel::Text(Note::new(task, text));
             page.status.push(
                 waiting.unwrap_or(sentence("Press Enter for the next puzzle.", theme::STRONG)),
             );

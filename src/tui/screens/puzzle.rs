@@ -8,7 +8,7 @@ use crate::controller::{Event, GameInView, Intent, PuzzleView};
 use crate::puzzle::{Failure, Goal, Hint, WrongMove};
 use crate::store::Saved;
 use crate::tui::keys::{Action, Binding, Expected};
-use crate::tui::view::{Board, Canvas, Page, Panel, page, sentence, standing, theme};
+use crate::tui::view::{Board, Canvas, Note, Page, Panel, page, sentence, standing, theme};
 use crate::wording::{Voice, game, puzzle};
 
 const HOW_TO_ASK: &str = "press w";
@@ -122,7 +122,7 @@ impl Screen for PuzzleScreen<'_> {
             ];
             text.push(sentence(puzzle::stakes(attempt), theme::PLAIN));
             text.extend(puzzle::mastery(progress).map(|mastery| sentence(mastery, theme::GOOD)));
-            page.panel = Panel::Text { title: "Your task".into(), text };
+            page.panel = Panel::Text(Note::new("Your task", text));
         }
         page.draw(canvas, area);
     }

@@ -7,7 +7,6 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Color, Modifier};
 
 use super::everywhere::assert_whole;
-use super::tabs::remembering;
 use super::{TRAP_IN, Table, against, on_board};
 use crate::series::Presets;
 use crate::tui::keys::Action;
@@ -202,19 +201,6 @@ fn sentences_are_in_the_text_colour() {
         let place = table.press(keys).find(sentence);
         assert_eq!(table.buffer(80, 24)[place].fg, Color::Reset, "{sentence}");
     }
-}
-
-#[test]
-fn the_side_has_a_line_for_each_move_and_says_how_you_stand() {
-    let mut table = remembering(Presets::default(), 0);
-    table.press("\n51").shows("│ 1. X You      spot 5").shows("│ 4. O Adjacent spot 2");
-    table.shows("Plays next to your last move.").shows("You have no record against it");
-    table.press("9").shows("You have won 1, drawn 0 and lost 0 with these rules.");
-    table.press("y51s9").shows("won 2, drawn 0").shows("One game was aided.");
-    Table::new(against("adjacent", false), 0).press("149").shows("You trail by one game.");
-
-    let mut table = Table::new(on_board(8, against("human", false)), 0);
-    table.play(&[1, 2, 3, 4, 5, 6, 7, 8, 17, 18, 19, 20]).shows("12. O spot 20").hides(" 1. X");
 }
 
 #[test]

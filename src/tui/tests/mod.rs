@@ -11,6 +11,7 @@ mod progress;
 mod properties;
 mod puzzles;
 mod screens;
+mod side;
 mod tabs;
 
 use std::io;
@@ -96,6 +97,16 @@ fn against(opponent: &str, trap: bool) -> Presets {
 
 fn on_board(size: u8, presets: Presets) -> Presets {
     Presets { rules: Rules::of_size(size).ok(), ..presets }
+}
+
+fn with_trap_in_first_spot(size: u8, opponent: &str) -> Table {
+    let presets = on_board(size, against(opponent, true));
+    let rules = presets.rules.unwrap();
+    let springs = |&seed: &u64| {
+        let mut game = crate::Game::with_trap(rules, crate::Mark::X, &mut crate::Dice::new(seed));
+        matches!(game.play(rules.cell(1).unwrap()), Ok(crate::Move::Sprang(_)))
+    };
+    Table::new(presets, (0..).find(springs).unwrap())
 }
 
 fn coach_text(screen: &str) -> String {

@@ -3,17 +3,19 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::canvas::{Canvas, visible, width};
+use super::canvas::{Canvas, PANEL_EDGES, visible, width};
 use super::theme;
-use crate::board::{Mark, Move, Numbering};
+use crate::board::{Mark, Move, Numbering, Trap};
 use crate::coach::{Grade, Review};
 use crate::record::Record;
 use crate::series::Seats;
 use crate::wording::{review, seats};
 
 const TRAP: &str = "trap";
-/// A whole game on 3×3, so that the list keeps its height when that ends early.
-const LEAST_ROWS: usize = 9;
+/// A whole game on 3×3, so that the list keeps its spacing when that ends early.
+const LEAST_SPACED_MOVES: usize = 9;
+/// No window is high enough for this many moves with blank lines between them.
+const MOST_SPACED_MOVES: usize = 100;
 
 pub(crate) struct MoveList<'a> {
     pub(super) record: &'a Record,
@@ -28,33 +30,32 @@ pub(crate) struct MoveList<'a> {
 }
 
 impl MoveList<'_> {
-    /// How many lines the list has. A game in play also has one for each move still to come.
-    fn rows(&self) -> usize {
-        let position = self.record.position();
-        let is_in_play = position.outcome().is_none() && self.review.is_none();
-        self.length + if is_in_play { position.empty().len() as usize } else { 0 }
+    /// The height of its box if there is a blank line above and below each move.
+    pub(super) fn spaced_height(&self) -> u16 {
+        2 * self.most_moves().clamp(LEAST_SPACED_MOVES, MOST_SPACED_MOVES) as u16
+            + 1
+            + PANEL_EDGES.height
     }
 
-    /// Its height if there is a blank line above and below each move.
-    pub(super) fn spaced_rows(&self) -> usize {
-        2 * self.rows().max(LEAST_ROWS) + 1
+    /// How long the list can get, so that its spacing and its columns stay put during a game.
+    fn most_moves(&self) -> usize {
+        let position = self.record.position();
+        let to_come = if self.review.is_none() { position.playable().len() as usize } else { 0 };
+        self.record.moves().len() + to_come
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let pitch = if self.spaced_rows() <= area.height.into() { 2 } else { 1 };
-        let shown = match self.in_view {
-            Some(index) => visible(self.rows(), index, area.height),
-            None => self.length.saturating_sub(area.height.into())..self.rows(),
-        };
+        let pitch = if self.spaced_height() <= area.height + PANEL_EDGES.height { 2 } else { 1 };
+        let shown = visible(self.length, self.in_view.unwrap_or(self.length), area.height);
         let name_width = self.name_width(area.width);
         for (index, line) in shown.zip(area.rows().skip(pitch - 1).step_by(pitch)) {
-            canvas.line(&self.line(index, name_width), line);
+            canvas.line(&self.line(index, name_width, area.width), line);
         }
         canvas.page_rows = area.height;
     }
 
     fn number(&self, index: usize) -> String {
-        let digits = self.rows().to_string().len();
+        let digits = self.most_moves().to_string().len();
         let pointer = match self.in_view {
             Some(in_view) if in_view == index => "› ",
             Some(_) => "  ",
@@ -70,24 +71,24 @@ impl MoveList<'_> {
     /// The columns for a name and the space after it, or 0 if the longest line has no room for one.
     fn name_width(&self, room: u16) -> usize {
         let name = width(self.name(Mark::X)).max(width(self.name(Mark::O)));
-        let remark = match self.review {
-            Some(_) => review::grade(Grade::Blunder),
-            None if self.record.has_trap() => TRAP,
-            None => "",
+        let blunder = review::grade(Grade::Blunder);
+        let remark = match (self.review, self.record.position().trap()) {
+            (Some(_), Trap::Sprung(_)) => &format!("{TRAP} {blunder}"),
+            (Some(_), _) => blunder,
+            (None, Trap::Absent) => "",
+            (None, _) => TRAP,
         };
         let longest = format!("{}X  spot {} {remark}", self.number(0), self.numbering.last_spot());
         if name > 0 && name + width(longest.trim_end()) <= room { usize::from(name) + 1 } else { 0 }
     }
 
-    fn line(&self, index: usize, name_width: usize) -> Line<'static> {
+    fn line(&self, index: usize, name_width: usize, room: u16) -> Line<'static> {
         let is_in_view = self.in_view == Some(index);
         let styled = |text: String, style| {
             Span::styled(text, if is_in_view { theme::STRONG } else { style })
         };
         let mut line = Line::from(styled(self.number(index), theme::FAINT));
-        let Some(&(before, played)) = self.record.history()[..self.length].get(index) else {
-            return line;
-        };
+        let Some(&(before, played)) = self.record.history().get(index) else { return line };
         let mark = before.mover();
         let who = format!("{mark} {:name_width$.name_width$}", self.name(mark));
         line.push_span(Span::styled(who, theme::mark(mark).not_bold()));
@@ -98,11 +99,14 @@ impl MoveList<'_> {
             let spot = self.numbering.spot(played.cell());
             line.push_span(styled(format!("spot {spot:<digits$} "), theme::PLAIN));
         }
-        if let Some(grade) = self.review.and_then(|review| review.grade(index)) {
+        if is_trap {
+            line.push_span(Span::styled(format!("{TRAP} "), theme::BAD));
+        }
+        if let Some(grade) = self.review.and_then(|review| review.grade(index))
+            && line.width() + review::grade(grade).len() <= room.into()
+        {
             let style = if is_in_view { theme::PICKED } else { theme::grade(grade) };
             line.push_span(Span::styled(review::grade(grade), style));
-        } else if is_trap {
-            line.push_span(Span::styled(TRAP, theme::BAD));
         }
         line
     }

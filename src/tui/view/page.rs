@@ -7,9 +7,9 @@ use super::board::Board;
 use super::canvas::{Canvas, PANEL_EDGES, Sentence, holds, middle, sentence, stack, width};
 use super::header::{Heading, Subject};
 use super::moves::MoveList;
-use super::side::{self, Panel};
+use super::side::{self, Note, Panel};
 use super::status::{self, YesOrNo};
-use super::{standing, theme};
+use super::{notes, standing, theme};
 use crate::board::{Move, Numbering};
 use crate::controller::{GameInView, PuzzleInView};
 use crate::series::Series;
@@ -31,6 +31,7 @@ pub(crate) struct Page<'a> {
     pub(crate) board: Board,
     pub(crate) moves: MoveList<'a>,
     pub(crate) panel: Panel,
+    pub(crate) notes: Vec<Note>,
     pub(crate) status: Vec<Sentence>,
     pub(crate) question: Option<YesOrNo>,
     /// Whether the status gets its extra rows in a window with no side column.
@@ -71,7 +72,7 @@ impl<'a> Page<'a> {
         let title = if series.is_practice() { "Practice" } else { "Tic-Tac-Toe" };
         let mut page = Page::new(title, GameInView::of(series), series.settings().numbering());
         page.heading.subject = Subject::Tally(series.settings().seats, series.tally());
-        page.panel = standing::panel(series, journal);
+        page.notes = notes::of(series, journal);
         page
     }
 
@@ -84,6 +85,7 @@ impl<'a> Page<'a> {
             board: Board::new(record.position(), Some(numbering)),
             moves: MoveList { record, seats, numbering, length, in_view: None, review },
             panel: Panel::None,
+            notes: Vec::new(),
             status: Vec::new(),
             question: None,
             has_long_status: record.rules().size() > 3,
@@ -128,12 +130,11 @@ impl<'a> Page<'a> {
         let height = body.height - u16::from(!is_framed);
         let column = Rect { x: left.right(), width: side_width, height, ..body };
         match self.puzzle {
-            None => side::draw(canvas, column, &self.moves, &self.panel),
+            None => side::draw(canvas, column, &self.moves, &self.panel, &self.notes),
             Some(puzzle) => {
                 let is_covered = matches!(self.panel, Panel::Steps(_));
-                let caption =
-                    if is_covered { standing::puzzle_caption(puzzle) } else { Panel::None };
-                side::draw_without_moves(canvas, column, &caption, &self.panel, self.moves.record);
+                let caption = is_covered.then(|| standing::puzzle_caption(puzzle));
+                side::draw_without_moves(canvas, column, caption, &self.panel, self.moves.record);
             }
         }
         if is_framed { canvas.panel(left, "") } else { Rect { width: left.width - 1, ..left } }

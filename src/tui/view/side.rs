@@ -1,5 +1,5 @@
-//! The column beside the board: the moves, and under them a panel for what matters now. A puzzle
-//! has no moves to list.
+//! The column beside the board: the moves, and under them what matters now. A puzzle has no moves
+//! to list.
 
 use std::borrow::Cow;
 
@@ -13,24 +13,30 @@ use crate::record::Record;
 use crate::wording::game;
 
 const POINTER: &str = "› ";
+const RULES_TITLE: &str = "How to play";
 /// The list of moves keeps its frame and two lines.
 const LEAST_MOVES_HEIGHT: u16 = 4;
-/// A panel is at least this high, so that the column stays put as its text changes.
+/// Notes have blank lines only if the list still holds a whole game on 3×3.
+const USUAL_MOVES_HEIGHT: u16 = 11;
+/// The coach's box is at least this high, so that the column stays put as its text changes.
 const LEAST_PANEL_HEIGHT: u16 = 7;
-/// Each box grows by up to this many rows, so that the column ends level with the board.
-const MOST_STRETCH: u16 = 5;
-const LEAST_RULES_HEIGHT: u16 = 11;
+/// A puzzle's box grows by up to this many rows, so that the column ends level with the board.
+const MOST_STRETCH: u16 = 10;
 const CAPTION_HEIGHT: u16 = 5;
 /// Enough for any task, so that the rules neither come nor go while a puzzle is being solved.
 const LEAST_LONE_PANEL_HEIGHT: u16 = 10;
 
+/// Something that is good to know, in a box with a title. A window with no side column leaves it out.
+pub(crate) struct Note {
+    pub(crate) title: String,
+    pub(crate) text: Vec<Sentence>,
+}
+
+/// What the player has asked for. It gets its room before any note does.
 pub(crate) enum Panel {
     None,
-    /// Something that is good to know. A window with no side column leaves it out.
-    Text {
-        title: String,
-        text: Vec<Sentence>,
-    },
+    /// A puzzle's task or its lesson.
+    Text(Note),
     /// Advice or a verdict. A window with no side column has it after the status.
     Coach(Vec<Sentence>),
     /// A forced sequence. A window with no side column has it in place of the status.
@@ -64,29 +70,51 @@ impl Steps {
     }
 }
 
-impl Panel {
-    fn lines(&self, room: Size) -> u16 {
-        let lines = match self {
-            Panel::None => 0,
-            Panel::Text { text, .. } | Panel::Coach(text) => spaced(text, room).len(),
-            Panel::Steps(steps) => steps.wrapped(room.width).len(),
-        };
-        lines as u16
+impl Note {
+    pub(crate) fn new(title: impl Into<String>, text: Vec<Sentence>) -> Note {
+        Note { title: title.into(), text }
     }
 
-    /// With its frame.
-    fn height(&self, room: Size) -> u16 {
-        match self {
-            Panel::None => 0,
-            _ => (self.lines(room).min(room.height) + PANEL_EDGES.height).max(LEAST_PANEL_HEIGHT),
+    /// Its height with its frame, and with no blank lines between its sentences.
+    fn least_height(&self, width: u16) -> u16 {
+        spaced(&self.text, Size::new(width, 0)).len() as u16 + PANEL_EDGES.height
+    }
+
+    fn spaced_height(&self, width: u16) -> u16 {
+        self.least_height(width) + self.text.len().saturating_sub(1) as u16
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        // A title that is too long for the frame goes inside it.
+        if width(&self.title) + PANEL_EDGES.width > area.width {
+            let inner = canvas.panel(area, "");
+            let title = sentence(&self.title, theme::STRONG);
+            return canvas.paragraphs(inner, &[&[title], &self.text[..]].concat());
         }
+        let inner = canvas.panel(area, &self.title);
+        canvas.paragraphs(inner, &self.text);
+    }
+}
+
+impl Panel {
+    /// Its height with its frame, given the most room that there is inside that.
+    fn height(&self, room: Size) -> u16 {
+        let lines = match self {
+            Panel::None => return 0,
+            Panel::Text(Note { text, .. }) | Panel::Coach(text) => spaced(text, room).len(),
+            Panel::Steps(steps) => steps.wrapped(room.width).len(),
+        };
+        ((lines as u16).min(room.height) + PANEL_EDGES.height).max(LEAST_PANEL_HEIGHT)
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         match self {
             Panel::None => {}
-            Panel::Text { title, text } => draw_text(canvas, area, title, text),
-            Panel::Coach(said) => draw_text(canvas, area, "Coach", said),
+            Panel::Text(note) => note.draw(canvas, area),
+            Panel::Coach(said) => {
+                let inner = canvas.panel(area, "Coach");
+                canvas.paragraphs(inner, said);
+            }
             Panel::Steps(steps) => {
                 let inner = canvas.panel(area, "What follows");
                 steps.draw(canvas, inner);
@@ -95,80 +123,68 @@ impl Panel {
     }
 }
 
-fn draw_text(canvas: &mut Canvas, area: Rect, title: &str, text: &[Sentence]) {
-    // A title that is too long for the frame goes inside it.
-    if width(title) + PANEL_EDGES.width > area.width {
-        let inner = canvas.panel(area, "");
-        return canvas.paragraphs(inner, &[&[sentence(title, theme::STRONG)], text].concat());
-    }
-    let inner = canvas.panel(area, title);
-    canvas.paragraphs(inner, text);
-}
-
-/// The column without the moves: a caption if there is one, the panel, and the rules if they fit.
+/// The column of a puzzle: a caption if there is one, the panel, and the rules if they fit.
 pub(super) fn draw_without_moves(
     canvas: &mut Canvas,
     area: Rect,
-    caption: &Panel,
+    caption: Option<Note>,
     panel: &Panel,
     record: &Record,
 ) {
     let room = Size::new(area.width - PANEL_EDGES.width, area.height - PANEL_EDGES.height);
-    let caption_height = if let Panel::None = caption { 0 } else { CAPTION_HEIGHT };
+    let caption_height = if caption.is_some() { CAPTION_HEIGHT } else { 0 };
     let rest = area.height - caption_height;
     let panel_height = panel.height(room).max(LEAST_LONE_PANEL_HEIGHT);
-    let rules = how_to_play(record);
-    // With no rows to spare, the rules do without their blank lines.
-    let has_rules =
-        panel_height + rules.lines(Size { height: 0, ..room }) + PANEL_EDGES.height <= rest;
-    let rules_height = if has_rules { (rest - panel_height).min(rules.height(room)) } else { 0 };
-    let stretched = (rest - rules_height).min(panel_height + 2 * MOST_STRETCH);
+    let [goal, trap, fork] = game::how_to_play(record.rules()).map(|it| sentence(it, theme::PLAIN));
+    let rules = [Some(goal), record.has_trap().then_some(trap), Some(fork)].into_iter().flatten();
+    let rules = Note::new(RULES_TITLE, rules.collect());
+    let has_rules = panel_height + rules.least_height(room.width) <= rest;
+    let rules_height =
+        if has_rules { (rest - panel_height).min(rules.spaced_height(room.width)) } else { 0 };
+    let stretched = (rest - rules_height).min(panel_height + MOST_STRETCH);
     let heights = [caption_height, stretched, rules_height];
     let [first, second, third] = stack(Rect { height: heights.iter().sum(), ..area }, heights, 0);
-    caption.draw(canvas, first);
+    if let Some(caption) = caption {
+        caption.draw(canvas, first);
+    }
     panel.draw(canvas, second);
     if has_rules {
         rules.draw(canvas, third);
     }
 }
 
-/// Each box is as high as its contents. In a tall window the rules take what is left.
-pub(super) fn draw(canvas: &mut Canvas, area: Rect, moves: &MoveList, panel: &Panel) {
-    let room = Size::new(
-        area.width - PANEL_EDGES.width,
-        area.height.saturating_sub(LEAST_MOVES_HEIGHT + PANEL_EDGES.height),
-    );
-    let move_rows = if let Panel::Steps(_) = panel { moves.length } else { moves.spaced_rows() };
-    let panel_height = panel.height(room);
-    let moves_height = (move_rows.min(area.height.into()) as u16 + PANEL_EDGES.height)
-        .max(LEAST_MOVES_HEIGHT)
-        .min(area.height - panel_height);
-    let has_rules = moves_height + panel_height + LEAST_RULES_HEIGHT <= area.height;
-    let rules = if has_rules { how_to_play(moves.record) } else { Panel::None };
-    let mut heights = [moves_height, panel_height, rules.height(room)];
+/// The column of a game: the moves, the panel, and as many of the last notes as fit. A tall window
+/// also has the rules.
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    area: Rect,
+    moves: &MoveList,
+    panel: &Panel,
+    notes: &[Note],
+) {
+    let width = area.width - PANEL_EDGES.width;
+    let most_lines = area.height.saturating_sub(LEAST_MOVES_HEIGHT + PANEL_EDGES.height);
+    let panel_height = panel.height(Size::new(width, most_lines));
+    let rules = [game::WINNING_LINE, game::FORK].map(|it| sentence(it, theme::PLAIN));
+    let rules = Note::new(RULES_TITLE, rules.into());
 
-    let mut spare = area.height.saturating_sub(heights.iter().sum());
-    let mut boxes = heights.iter().filter(|&&height| height > 0).count() as u16;
-    if spare <= MOST_STRETCH * boxes {
-        for height in heights.iter_mut().filter(|height| **height > 0) {
-            *height += spare / boxes;
-            spare -= spare / boxes;
-            boxes -= 1;
-        }
-    }
-    let [first, second, third] =
-        stack(Rect { height: heights.iter().sum(), ..area }.intersection(area), heights, 0);
-    let inner = canvas.panel(first, "Moves");
+    // Each arrangement is some notes with their heights, and the least that it leaves to the moves.
+    let spaced: Vec<_> = notes.iter().map(|note| (note, note.spaced_height(width))).collect();
+    let tight: Vec<_> = notes.iter().map(|note| (note, note.least_height(width))).collect();
+    let with_rules = [&spaced[..], &[(&rules, rules.spaced_height(width))]].concat();
+    let roomy = [(&with_rules[..], moves.spaced_height()), (&spaced[..], USUAL_MOVES_HEIGHT)];
+    let cramped = (0..notes.len()).map(|dropped| (&tight[dropped..], LEAST_MOVES_HEIGHT));
+    let total = |notes: &[(&Note, u16)]| notes.iter().map(|(_, height)| height).sum::<u16>();
+    let fits = |&(notes, least): &(_, u16)| least + panel_height + total(notes) <= area.height;
+    let (shown, _) = roomy.into_iter().chain(cramped).find(fits).unwrap_or_default();
+
+    let moves_height = area.height.saturating_sub(panel_height + total(shown));
+    let [list, asked, mut rest] = stack(area, [moves_height, panel_height, total(shown)], 0);
+    let inner = canvas.panel(list, "Moves");
     moves.draw(canvas, inner);
-    panel.draw(canvas, second);
-    rules.draw(canvas, third);
-}
-
-fn how_to_play(record: &Record) -> Panel {
-    let [goal, trap, fork] = game::how_to_play(record.rules());
-    let text = [Some(goal), record.has_trap().then_some(trap), Some(fork)].into_iter().flatten();
-    Panel::Text {
-        title: "How to play".into(),
-        text: text.map(|it| sentence(it, theme::PLAIN)).collect(),
+    panel.draw(canvas, asked);
+    for &(note, height) in shown {
+        note.draw(canvas, Rect { height, ..rest });
+        rest.y += height;
     }
 }

@@ -62,7 +62,7 @@ fn the_trap_game() {
         let mut window = Window::open("--seed 1", 80, 24);
         window.wait_for("[2 Adjacent]");
         match by {
-            By::Digits => window.send("1t\r"),
+            By::Digits => window.send("11\r"),
             By::Arrows => window.send("\x1b[D\x1b[B\x1b[C\r"),
             By::Mouse => window.click("1 Human").click("Yes").click("Start\n"),
         };

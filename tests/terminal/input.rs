@@ -150,7 +150,7 @@ fn a_window_too_small_says_so_and_still_quits() {
 fn an_unmarked_paste_fills_the_join_field_which_takes_a_shells_keys() {
     let invitation = "tictactoe join 192.0.2.7:7373 K7QM4X";
     let mut window = Window::open("", 80, 24);
-    window.wait_for("Start").send(invitation).send("\x1b[B").wait_for("A trap is a spot");
+    window.wait_for("Start").send(invitation).send("\x1b[B").wait_for("A secret spot");
     window.wait_for("[2 Adjacent]").wait_for("[2 No]").send("f").wait_for("[Friend]");
     window.send(invitation).wait_for("K7QM4X_");
     window.send("\x17").wait_for("7373 _").send("\x01\x1b[3~\x1b[CT").wait_for("iTctactoe");

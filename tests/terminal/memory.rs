@@ -33,7 +33,7 @@ fn nothing_is_written_until_there_is_something_to_keep_or_when_it_is_not_wanted(
 #[test]
 fn the_menu_opens_as_it_was_left_and_flags_win() {
     let home = Home::new();
-    home.play("", &[("Start", "6tjj5")]);
+    home.play("", &[("Start", "61j5")]);
     home.play("", &[("[6 Rival]", ""), ("[1 Yes]", ""), ("[5×5]", "")]);
     home.play("--size 4", &[("[6 Rival]", ""), ("[4×4]", "")]);
     home.play("--keypad", &[("[3×3]", "")]);

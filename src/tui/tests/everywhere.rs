@@ -162,14 +162,15 @@ pub(super) fn assert_whole(table: &mut Table, width: u16, height: u16) {
     }
     let expected = match table.surround() {
         Surround::Board => table.controller().rules().cell_count().into(),
-        // Six opponents, two answers on the trap, six boards, two marks and three on who starts.
-        // Then the lines of a board above 3×3, and Auto with Rival's ten levels.
+        // Six opponents, two answers on the trap, six boards and three on who starts. Then the lines
+        // of a board above 3×3, two marks against a computer, and Auto with Rival's ten levels.
         Surround::Tabs(Tab::Play) => {
             let is_chosen = |size: &usize| {
                 [format!("[{size}×"), format!("[{size}x")].iter().any(|it| roomy.contains(it))
             };
             let lines = (4..=8).find(is_chosen).map_or(0, |size| size - 2);
-            19 + lines + if roomy.contains("[6 Rival]") { 11 } else { 0 }
+            let marks = if roomy.contains("[1 Human]") { 0 } else { 2 };
+            17 + lines + marks + if roomy.contains("[6 Rival]") { 11 } else { 0 }
         }
         Surround::Tabs(Tab::Friend) => 2,
         Surround::Tabs(Tab::Games) => {

@@ -1,6 +1,6 @@
 //! From the menu to "Goodbye!".
 
-use super::{TRAP_IN, Table, against};
+use super::{TRAP_IN, Table, against, panel_text};
 use crate::controller::{Destination, Input, Intent};
 use crate::net::{Contact, News};
 use crate::referee::Dice;
@@ -14,6 +14,42 @@ fn the_menu_opens_on_the_defaults_and_its_keys_change_them() {
     table.press("^<<").shows("[1 Human]").press("v>").shows("[2 No]");
     table.press("jjj<").shows("[Alternate]").press("h").shows("[O]");
     table.press("\n").shows("Great! Let's begin!").shows("It's O's turn.");
+}
+
+#[test]
+fn the_menus_two_questions_are_answered_in_order() {
+    for (keys, opponent, has_trap) in
+        [("21\n", "Adjacent", true), ("1\n", "Human", false), ("512\n", "Expert", false)]
+    {
+        let mut table = Table::new(Presets::default(), 0);
+        // Neither speed nor a pause changes what the keys mean.
+        let typed = table.burst(keys).series().settings();
+        assert_eq!(typed, against(opponent, has_trap).or_defaults(), "{keys}");
+        assert_eq!(Table::new(Presets::default(), 0).press(keys).series().settings(), typed);
+        assert_eq!(table.view(), "Turns");
+    }
+}
+
+#[test]
+fn the_menus_card_explains_the_row_in_focus_under_its_name() {
+    let mut table = Table::new(Presets::default(), 0);
+    for (title, note) in [
+        ("Opponent", "Plays next to your last move"),
+        ("Trap", "A secret spot costs a turn every time."),
+        ("Board", "Get 3 in a row to win."),
+        ("You play", "Your opponent takes the other mark."),
+        ("Starts", "This side makes the first move."),
+    ] {
+        let card = panel_text(&table.screen(80, 24), title, |row| row.starts_with('|'));
+        assert!(card.starts_with(note), "{title}: {card}");
+        assert_eq!(card.contains("Strength"), title == "Opponent");
+        table.press("v");
+    }
+}
+
+#[test]
+fn the_menu_does_not_ask_two_people_who_plays_x() {
+    Table::new(Presets::default(), 0).shows("You play").press("1").hides("You play");
 }
 
 #[test]

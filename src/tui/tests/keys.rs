@@ -134,7 +134,7 @@ fn a_paste_that_comes_as_keys_changes_nothing_on_another_tab_or_in_the_lobby() {
 #[test]
 fn the_menus_own_keys_still_work_when_they_come_at_once() {
     let mut table = Table::new(Presets::default(), 0);
-    table.paste_as_keys("1tjj5jjj2").shows("[1 Human]").shows("[1 Yes]").shows("[5×5]");
+    table.paste_as_keys("1tj5jj2").shows("[1 Human]").shows("[1 Yes]").shows("[5×5]");
     table.paste_as_keys("t\n13\ns").shows("It's X's turn.");
     assert_eq!(table.moves(), 1);
     assert!(Table::new(Presets::default(), 0).key(Char('Q')).has_quit());

@@ -13,7 +13,7 @@ const DEAD_AFTER: &str = "15237468";
 fn the_menu_fixes_rivals_level_and_sets_the_line() {
     let mut table = remembering(Presets::default(), 0);
     table.hides("Level").hides("In a row").press("6").shows("[Auto]");
-    table.press("vv4").shows("3 [4] (nearly always drawn)").press("v3").hides("drawn");
+    table.press("v4").shows("3 [4] (nearly always drawn)").press("v3").hides("drawn");
     table.press("^5").shows(" 3 [4] 5").press("4").shows("[3] 4").press("vvvv10").shows("[10]");
     table.press(">").shows("[Auto]").press("7\n").shows("Level 7 of 10.").shows("3 in a row, no");
     assert_eq!(table.series().settings().rules.to_string(), "4x4 3-in-a-row");
@@ -22,7 +22,7 @@ fn the_menu_fixes_rivals_level_and_sets_the_line() {
 #[test]
 fn the_longest_menu_is_whole_in_every_window() {
     let mut table = remembering(Presets::default(), 0);
-    table.press("6vv8v8");
+    table.press("6v8v8");
     for (width, height) in [(40, 12), (40, 13), (79, 21), (80, 22), (80, 24), (110, 34), (160, 50)]
     {
         assert_whole(&mut table, width, height);

@@ -64,7 +64,7 @@ proptest! {
     #[test]
     fn no_keys_panic_or_break_the_rules(
         seed: u64,
-        menu in "[1-5]t?(vv>)?\n",
+        menu in "[1-5]t?(v>)?\n",
         bursts in prop::collection::vec((KEYS, 0..600_u64), 0..40),
     ) {
         let mut table = remembering(Presets::default(), seed);

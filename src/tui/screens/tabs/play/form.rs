@@ -11,6 +11,7 @@ use crate::tui::view::canvas::width;
 use crate::tui::view::{Canvas, dots, theme};
 use crate::wording::game;
 
+const WHO: &str = "Who would you like to play?";
 /// The opponents are set in columns of these widths, in two lines.
 const OPPONENT_COLUMNS: [u16; 3] = [16, 13, 11];
 const TIGHT_OPPONENT_COLUMNS: [u16; 3] = [15, 12, 10];
@@ -53,22 +54,22 @@ struct RowShape {
 }
 
 impl RowShape {
-    fn of(row: &MenuRow, density: Density) -> RowShape {
-        let question =
-            |columns| RowShape { label: row.label, is_question: true, indent: 2, columns };
+    fn of(topic: Topic, density: Density) -> RowShape {
+        let question = |label, columns| RowShape { label, is_question: true, indent: 2, columns };
+        let indent = if density == Density::Tight { BESIDE_LABEL - 2 } else { BESIDE_LABEL };
         let beside =
-            |label, indent, columns| RowShape { label, is_question: false, indent, columns };
-        match (row.topic, density) {
-            (Topic::Opponent, Density::Tight) => beside("", 1, &TIGHT_OPPONENT_COLUMNS[..]),
-            (Topic::Opponent, Density::Roomy) => question(&OPPONENT_COLUMNS[..1]),
-            (Topic::Trap, Density::Tight) => beside("Trap", BESIDE_LABEL - 2, &[0; 2]),
-            (Topic::Opponent | Topic::Trap, _) => question(&OPPONENT_COLUMNS),
-            (Topic::Line | Topic::Level, Density::Tight) => {
-                beside(row.label, BESIDE_LABEL - 2, NUMBER_COLUMNS)
+            |columns| RowShape { label: topic.name(), is_question: false, indent, columns };
+        match (topic, density) {
+            (Topic::Opponent, Density::Tight) => {
+                RowShape { label: "", indent: 1, ..beside(&TIGHT_OPPONENT_COLUMNS[..]) }
             }
-            (Topic::Line | Topic::Level, _) => beside(row.label, BESIDE_LABEL, NUMBER_COLUMNS),
-            (_, Density::Tight) => beside(row.label, BESIDE_LABEL - 2, &[OPTION_WIDTH - 2; 6]),
-            _ => beside(row.label, BESIDE_LABEL, &[OPTION_WIDTH; 6]),
+            (Topic::Opponent, Density::Usual) => question(WHO, &OPPONENT_COLUMNS[..]),
+            (Topic::Opponent, Density::Roomy) => question(WHO, &OPPONENT_COLUMNS[..1]),
+            (Topic::Trap, Density::Tight) => beside(&[0; 2]),
+            (Topic::Trap, _) => question(game::INCLUDE_A_TRAP, &OPPONENT_COLUMNS),
+            (Topic::Line | Topic::Level, _) => beside(NUMBER_COLUMNS),
+            (_, Density::Tight) => beside(&[OPTION_WIDTH - 2; 6]),
+            _ => beside(&[OPTION_WIDTH; 6]),
         }
     }
 }
@@ -89,7 +90,7 @@ impl Form {
         let mut lines = area.rows();
         let pointer_width = if density == Density::Tight { 1 } else { 2 };
         for (index, row) in self.rows.iter().enumerate() {
-            let RowShape { label, is_question, indent, columns } = RowShape::of(row, density);
+            let RowShape { label, is_question, indent, columns } = RowShape::of(row.topic, density);
             let (pointer, style) =
                 if index == self.focus { ("›", theme::STRONG) } else { ("", theme::PLAIN) };
             let mut line = lines.next().unwrap_or_default();
@@ -113,7 +114,8 @@ impl Form {
                 x += columns[column].max(taken);
             }
             let rest = Rect { x: line.x + x + 1, ..line }.intersection(line);
-            if row.topic == Topic::Line && is_drawish {
+            // The note on the row in focus says the same.
+            if row.topic == Topic::Line && is_drawish && index != self.focus {
                 let remark = format!("({})", game::DRAWISH);
                 if width(&remark) <= rest.width {
                     canvas.render(Span::styled(remark, theme::PLAIN.italic()), rest);

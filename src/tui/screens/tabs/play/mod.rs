@@ -94,7 +94,7 @@ impl Screen for PlayTab<'_> {
     }
 
     fn signs(&self) -> Vec<Sign> {
-        let row = "The row that the arrows and digits change. On the trap's row, y and n work too.";
+        let row = "The row that the arrows and digits change. After a digit has picked the opponent, it is the trap's row, where y and n work too.";
         vec![
             ("›", row),
             ("[ ]", "The option that is chosen."),
@@ -116,6 +116,8 @@ impl Screen for PlayTab<'_> {
             Action::Type(digit) => {
                 if let Some(option) = row.options.iter().find(|option| option.key == Some(digit)) {
                     form.choose(option.choice, context);
+                    // The two numbered questions are answered in order, as in line mode.
+                    form.focus += usize::from(row.topic == Topic::Opponent);
                 }
             }
             Action::Pick { row, option } => {

@@ -16,9 +16,23 @@ pub(super) enum Topic {
     Level,
 }
 
+impl Topic {
+    /// The row's name in one or two words.
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Topic::Opponent => "Opponent",
+            Topic::Trap => "Trap",
+            Topic::Board => "Board",
+            Topic::Line => "In a row",
+            Topic::Mark => "You play",
+            Topic::First => "Starts",
+            Topic::Level => "Level",
+        }
+    }
+}
+
 pub(super) struct MenuRow {
     pub(super) topic: Topic,
-    pub(super) label: &'static str,
     /// What the row means as it stands, in a line that fits 40 columns.
     pub(super) note: String,
     pub(super) options: Vec<MenuOption>,
@@ -63,30 +77,24 @@ pub(super) fn rows(now: Presets, kept_line: Rules) -> Vec<MenuRow> {
         (None, Some(_)) => "Rival's level follows your results.".into(),
         (None, None) => format!("Rival plays at level {}.", Level::default()),
     };
-    let row =
-        |topic, label, note: &str, options| MenuRow { topic, label, note: note.into(), options };
+    let row = |topic, note: &str, options| MenuRow { topic, note: note.into(), options };
     let style = match now.opponent.unwrap_or_default() {
         rival if rival.has_levels() && now.level.is_some() => &level_note,
         opponent => opponent.style,
     };
     let mut rows = vec![
-        row(Topic::Opponent, "Who would you like to play?", style, numbered(opponents)),
-        row(
-            Topic::Trap,
-            game::INCLUDE_A_TRAP,
-            "A trap is a spot that costs a turn.",
-            numbered(traps),
-        ),
-        row(Topic::Board, "Board", &game::goal(rules), boards.collect()),
-        row(Topic::Line, "In a row", &line_note, lines.collect()),
-        row(Topic::Mark, "You play", "Your opponent takes the other mark.", numbered(marks)),
-        row(Topic::First, "Starts", "This side makes the first move.", numbered(firsts)),
-        row(Topic::Level, "Level", &level_note, [auto].into_iter().chain(levels).collect()),
+        row(Topic::Opponent, style, numbered(opponents)),
+        row(Topic::Trap, "A secret spot costs a turn every time.", numbered(traps)),
+        row(Topic::Board, &game::goal(rules), boards.collect()),
+        row(Topic::Line, &line_note, lines.collect()),
+        row(Topic::Mark, "Your opponent takes the other mark.", numbered(marks)),
+        row(Topic::First, "This side makes the first move.", numbered(firsts)),
+        row(Topic::Level, &level_note, [auto].into_iter().chain(levels).collect()),
     ];
     rows.retain(|row| match row.topic {
         Topic::Line => row.options.len() > 1,
-        // `--player` has already said who holds X.
-        Topic::Mark => now.player.is_none(),
+        // Two people have no "you", and `--player` has already said who holds X.
+        Topic::Mark => now.player.is_none() && settings.seats.you().is_some(),
         Topic::Level => [now.player, now.opponent].iter().flatten().any(|it| it.has_levels()),
         _ => true,
     });

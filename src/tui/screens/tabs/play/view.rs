@@ -1,7 +1,7 @@
-//! How the Play tab looks: the title, the form, a card for the opponent, and the buttons.
+//! How the Play tab looks: the title, the form, a card for the row in focus, and the buttons.
 
 use ratatui::layout::{Rect, Size};
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use super::form::{Density, Form, strength};
 use super::rows::Topic;
@@ -11,8 +11,8 @@ use crate::player::Opponent;
 use crate::store::{Matchup, Results, Saved};
 use crate::tui::keys::Action;
 use crate::tui::screens::too_small;
-use crate::tui::view::canvas::{PANEL_EDGES, holds, middle, stack, width};
-use crate::tui::view::{Board, Canvas, sentence, theme, title};
+use crate::tui::view::canvas::{holds, middle, stack, width, wrapped};
+use crate::tui::view::{Board, Canvas, Sentence, sentence, theme, title};
 use crate::wording::{game, kept, ladder};
 
 /// The least room for a form with its questions, a frame and a card, and for a roomy one.
@@ -20,7 +20,11 @@ const USUAL: Size = Size::new(78, 20);
 const ROOMY: Size = Size::new(104, 30);
 const CARD_WIDTH: u16 = 21;
 const ROOMY_CARD_WIDTH: u16 = 32;
-const PICTURE_HEIGHT: u16 = 10;
+/// The form's box is at least this high, so that the page stays put when a row is left out.
+const USUAL_HEIGHT: u16 = 12;
+const ROOMY_HEIGHT: u16 = 20;
+const PICTURE_HEIGHT: u16 = 11;
+const ABOUT_OPPONENTS: &str = "More dots mean stronger play.";
 const TIGHT_WIDTH: u16 = 40;
 const START: &str = "   Start   ";
 
@@ -32,7 +36,8 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved) 
     } else {
         return draw_tight(canvas, area, form, saved);
     };
-    let heights = [title::HEIGHT, 1, form.height(density) + 2, 1];
+    let least_height = if density == Density::Roomy { ROOMY_HEIGHT } else { USUAL_HEIGHT };
+    let heights = [title::HEIGHT, 1, (form.height(density) + 2).max(least_height), 1];
     let page = middle(area, Size::new(page_width, area.height));
     // The title keeps a blank row above it, and what is left goes between the parts.
     let gap = area.height.saturating_sub(heights.iter().sum::<u16>() + 1) / 3;
@@ -41,9 +46,16 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved) 
     title::draw(canvas, name);
     canvas.render(Line::styled(game::WELCOME, theme::STRONG).centered(), welcome);
     let left = Rect { width: boxes.width - card_width, ..boxes };
-    let right = Rect { x: left.right(), width: card_width, ..boxes };
+    let mut right = Rect { x: left.right(), width: card_width, ..boxes };
     let inner = canvas.panel(left, "New game");
     form.draw(canvas, inner, density);
+    if density == Density::Roomy {
+        let [picture, card] = stack(right, [PICTURE_HEIGHT, right.height - PICTURE_HEIGHT], 0);
+        let inner = canvas.panel(picture, "Your game");
+        let empty = Position::new(form.menu.rules.unwrap_or_default(), Mark::X);
+        Board::new(&empty, None).draw(canvas, inner);
+        right = card;
+    }
     draw_card(canvas, right, form, saved, density);
     draw_buttons(canvas, buttons, saved);
 }
@@ -103,46 +115,48 @@ fn results(form: &Form, saved: &Saved, aided: bool) -> Option<Results> {
     saved.results.get(&Matchup::of(form.menu.or_defaults(), aided)?).copied()
 }
 
-/// A roomy form describes each opponent by itself, so its card shows the board instead.
+/// The row in focus is explained under its name. Your standing with the opponent follows if it fits.
 fn draw_card(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved, density: Density) {
+    let row = &form.rows[form.focus];
+    let inner = canvas.panel(area, row.topic.name());
     let opponent = opponent(form);
-    let is_roomy = density == Density::Roomy;
-    let rank = match opponent.level {
-        Some(level) => {
-            let top = honours(form, saved, area.width - PANEL_EDGES.width);
-            let own = saved.ladder(form.menu.or_defaults().into()).level;
-            let rank = match form.menu.level {
-                Some(_) => format!("Fixed at level {level}\nYour level is {own}"),
-                None => ladder::level(level),
-            };
-            Some(rank + &top.map(|top| format!("\n{top}")).unwrap_or_default())
+    let note = |text: &str| sentence(text, theme::PLAIN.italic());
+    let standing = standing(form, saved, inner.width);
+    // A roomy form describes each opponent on its own line.
+    let said = if (row.topic, density) == (Topic::Opponent, Density::Usual) {
+        let has_strength = opponent.is_computer() && !opponent.has_levels();
+        let strength = has_strength.then(|| format!("Strength {}", strength(opponent)));
+        let strength = strength.map(|it| sentence(it, theme::GOOD));
+        [note(&row.note)].into_iter().chain(strength).chain(standing).collect()
+    } else {
+        let note = note(if row.topic == Topic::Opponent { ABOUT_OPPONENTS } else { &row.note });
+        let mut all = [&[note.clone()], &standing[..]].concat();
+        if let Some(first) = all.get_mut(1) {
+            let heading = format!("Against {}\n", opponent.name);
+            first.spans.insert(0, Span::styled(heading, theme::STRONG));
         }
-        None => (opponent.is_computer() && !is_roomy)
-            .then(|| format!("Strength {}", strength(opponent))),
+        if wrapped(&all, inner.width).len() <= inner.height.into() { all } else { vec![note] }
     };
-    let rules = form.menu.rules.unwrap_or_default();
-    let note = match &form.rows[form.focus] {
-        row if is_roomy && row.topic == Topic::Opponent => game::goal(rules),
-        row => row.note.clone(),
-    };
+    canvas.paragraphs(inner, &said);
+}
+
+/// Rival's level, and the player's record with the settings of the form.
+fn standing(form: &Form, saved: &Saved, columns: u16) -> Vec<Sentence> {
+    let rank = opponent(form).level.map(|level| {
+        let own = saved.ladder(form.menu.or_defaults().into()).level;
+        let rank = match form.menu.level {
+            Some(_) => format!("Fixed at level {level}\nYour level is {own}"),
+            None => ladder::level(level),
+        };
+        rank + &honours(form, saved, columns).map(|top| format!("\n{top}")).unwrap_or_default()
+    });
     let unaided = results(form, saved, false)
         .map(|results| format!("{}\n{}", kept::results(results), kept::streak(results)));
     let aided =
         results(form, saved, true).map(|results| format!("Aided: {}", kept::briefly(results)));
     let record = unaided.into_iter().chain(aided).reduce(|lines, line| lines + "\n" + &line);
-    let said = [
-        rank.map(|rank| sentence(rank, theme::GOOD)),
-        Some(sentence(note, theme::PLAIN.italic())),
-        record.map(|record| sentence(record, theme::PLAIN)),
-    ];
-    let mut inner = canvas.panel(area, if is_roomy { "Your game" } else { opponent.name });
-    if is_roomy {
-        let [picture, text] = stack(inner, [PICTURE_HEIGHT, inner.height - PICTURE_HEIGHT], 0);
-        let board = Board::new(&Position::new(rules, Mark::X), None);
-        board.draw(canvas, picture);
-        inner = text;
-    }
-    canvas.paragraphs(inner, &said.into_iter().flatten().collect::<Vec<_>>());
+    let rank = rank.map(|rank| sentence(rank, theme::GOOD));
+    rank.into_iter().chain(record.map(|record| sentence(record, theme::PLAIN))).collect()
 }
 
 fn draw_buttons(canvas: &mut Canvas, area: Rect, saved: &Saved) {

@@ -1,4 +1,4 @@
-//! The keys and the signs of the screen that asked, and the rules.
+//! The rules, and then the keys and the signs of the screen that asked.
 
 use crossterm::event::KeyCode::Char;
 use ratatui::layout::{Rect, Size};
@@ -88,11 +88,13 @@ impl Help {
         let rules =
             wrapped(&[sentence(game::how_to_play(self.rules).join(" "), theme::PLAIN)], width);
         let sections = [
+            ("How to play", rules),
             ("Keys", self.key_lines(width)),
             ("Signs", self.sign_lines(width)),
-            ("How to play", rules),
         ];
-        sections.map(|(title, lines)| [vec![heading(title)], lines].concat()).join(&Line::default())
+        let sections = sections.into_iter().filter(|(_, lines)| !lines.is_empty());
+        let sections = sections.map(|(title, lines)| [vec![heading(title)], lines].concat());
+        sections.collect::<Vec<_>>().join(&Line::default())
     }
 
     /// In as many columns as fit.

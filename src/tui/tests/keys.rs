@@ -56,8 +56,15 @@ fn the_help_pages_through_every_line() {
         table.wheel(Scroll::Forward);
     }
     assert_eq!(body(&table.screen(40, 12)), body(&second_page));
-    assert!(table.key(End).screen(40, 12).contains("at once."));
+    assert!(table.key(End).screen(40, 12).contains("The trap"));
     assert_eq!(table.key(Home).screen(40, 12), top);
+}
+
+#[test]
+fn the_help_has_the_rules_first_and_the_signs_last() {
+    let screen = Table::new(against("human", true), 0).press("?").screen(80, 50);
+    let places = ["How to play", "Keys", "Signs"].map(|title| screen.find(title).expect(title));
+    assert!(places.is_sorted(), "{screen}");
 }
 
 #[test]

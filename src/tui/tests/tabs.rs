@@ -159,3 +159,10 @@ fn the_tally_and_the_record_run_on_when_rival_changes_level() {
     let results: Vec<_> = table.controller().journal().saved().results.values().collect();
     assert!(matches!(results[..], [one] if one.losses == 3), "{results:?}");
 }
+
+#[test]
+fn the_record_has_a_column_for_aided_games_only_once_there_is_one() {
+    let mut table = remembering(Presets::default(), 0);
+    table.press("\n147\x1bg").shows("Lost").hides("Aided");
+    table.press("\x1b\n1s47\x1bg").shows("Aided");
+}

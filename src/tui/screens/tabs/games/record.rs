@@ -92,7 +92,9 @@ fn draw_totals(canvas: &mut Canvas, area: Rect, totals: &Totals) {
             if *aided == Results::default() { String::new() } else { kept::briefly(*aided) };
         row(name, [wins.to_string(), draws.to_string(), losses.to_string(), aided])
     });
-    let header = row("", ["Won", "Drew", "Lost", "Aided"].map(String::from)).style(theme::STRONG);
+    let has_aided = totals.values().any(|[_, aided]| aided.games() > 0);
+    let headings = ["Won", "Drew", "Lost", if has_aided { "Aided" } else { "" }];
+    let header = row("", headings.map(String::from)).style(theme::STRONG);
     let most = totals.values().map(|[it, _]| it.wins.max(it.draws).max(it.losses)).max();
     let count = Length(width(&most.unwrap_or(0).to_string()).max(4));
     canvas

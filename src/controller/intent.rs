@@ -66,7 +66,7 @@ pub(crate) enum Intent {
     Dismiss,
     Restart,
     PlayAgain,
-    /// End the pause before the computer's move.
+    /// End the trap's moment, and the pause before the computer's move.
     Hurry,
     /// Leaving may need a question first.
     Leave(Destination),

@@ -14,6 +14,7 @@ mod suggestion;
 mod task;
 #[cfg(test)]
 mod tests;
+mod trap_moment;
 mod view;
 mod why;
 
@@ -32,6 +33,7 @@ pub(crate) use self::suggestion::Advice;
 #[cfg(test)]
 pub(crate) use self::task::SearchResult;
 pub(crate) use self::task::{Job, Lane};
+pub(crate) use self::trap_moment::TrapMoment;
 pub(crate) use self::view::{
     DeliveryStep, Ending, GameInView, LessonView, PuzzleInView, PuzzleResult, PuzzleView, Reward,
     TurnsView, View,
@@ -59,13 +61,23 @@ impl Controller {
         now: Instant,
     ) -> Controller {
         let largest_board = *Rules::SIZES.end();
-        let shared =
-            Shared { series, journal, manner, largest_board, entropy, now, effects: Vec::new() };
+        let shared = Shared {
+            series,
+            journal,
+            manner,
+            largest_board,
+            entropy,
+            now,
+            trap_moment: None,
+            effects: Vec::new(),
+        };
         Controller { state: Box::new(Menu), shared, jobs: Default::default(), jobs_started: 0 }
     }
 
     pub(crate) fn handle(&mut self, input: Input, now: Instant) -> Vec<Effect> {
         self.shared.now = now;
+        let is_hurried = matches!(input, Input::Intent(Intent::Hurry));
+        self.shared.trap_moment.take_if(|it| is_hurried || it.ends.is_some_and(|ends| ends <= now));
         let mut next = self.on_input(input);
         loop {
             self.follow(next);
@@ -174,7 +186,11 @@ impl Controller {
 
     /// When the controller next needs an [`Input::Tick`].
     pub(crate) fn deadline(&self) -> Option<Instant> {
-        self.state.deadline()
+        self.state.deadline().into_iter().chain(self.trap_moment().and_then(|it| it.ends)).min()
+    }
+
+    pub(crate) fn trap_moment(&self) -> Option<TrapMoment> {
+        self.shared.trap_moment
     }
 
     pub(crate) fn series(&self) -> &Series {

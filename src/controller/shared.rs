@@ -8,6 +8,7 @@ use rand::rngs::ChaCha20Rng;
 use super::effect::{Effect, Event};
 use super::manner::Manner;
 use super::refusal::Refusal;
+use super::trap_moment::TrapMoment;
 use super::why::Why;
 use crate::record::Record;
 use crate::series::{Announcement, Answer, Seats, Series, Settings};
@@ -22,6 +23,7 @@ pub(super) struct Shared {
     /// The source of the secrets for tosses, and of the games' ids. No seed decides it.
     pub(super) entropy: ChaCha20Rng,
     pub(super) now: Instant,
+    pub(super) trap_moment: Option<TrapMoment>,
     pub(super) effects: Vec<Effect>,
 }
 
@@ -55,6 +57,11 @@ impl Shared {
         self.save(Journal::note_aid);
     }
 
+    /// Whether a computer's move, or one that was typed ahead, has to wait for the trap's moment.
+    pub(super) fn is_showing_trap(&self) -> bool {
+        self.trap_moment.is_some_and(TrapMoment::holds_up_game)
+    }
+
     pub(super) fn load(&mut self) {
         if self.journal.is_saving() {
             self.effects.push(Effect::Load);
@@ -63,6 +70,7 @@ impl Shared {
 
     pub(super) fn begin(&mut self, start: GameStart) {
         self.journal.begin_new(self.entropy.random());
+        self.trap_moment = None;
         match start {
             GameStart::New(mut settings) => {
                 // Without a level in its seat Rival is named plainly, as a script expects unless it set one.
@@ -99,6 +107,8 @@ impl Shared {
             self.tell(Event::Refused(Refusal::Move(error)));
         }
         let announcement = applied.ok()??;
+        self.trap_moment =
+            TrapMoment::after(announcement, self.manner, self.now).or(self.trap_moment);
         self.save_game();
         self.tell(Event::Moved(announcement));
         if self.series.is_over() {

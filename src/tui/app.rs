@@ -15,10 +15,9 @@ use super::keys::{
 };
 use super::screens::{Context, SMALLEST_WINDOW, Screen, Screens, largest_board};
 use super::view::{Canvas, Look};
-use crate::board::Move;
 use crate::controller::{Event, Intent, View};
 use crate::runtime::Driver;
-use crate::series::{Announcement, Presets};
+use crate::series::Presets;
 use crate::wording::typed::ascii;
 use crate::wording::{Voice, friend, game, kept};
 
@@ -188,15 +187,10 @@ impl<D: Driver> App<D> {
     /// An event goes to the screen of the controller's view, even while another covers it.
     fn on_event(&mut self, event: &Event) {
         self.context.now = self.driver.now();
-        let animation =
-            |trap| self.look.is_animated.then(|| Animation::new(trap, self.context.now));
         match event {
             Event::Started | Event::PuzzleSet => self.context.help_scroll = None,
-            &Event::Moved(Announcement { played: Move::Sprang(cell), .. }) => {
-                self.animation = animation(Some(cell))
-            }
             Event::Ended | Event::PuzzleEnded => {
-                self.animation = animation(None);
+                self.animation = self.look.is_animated.then(|| Animation::new(self.context.now));
                 self.strays.note_ending(self.context.now);
             }
             Event::Left if self.driver.controller().journal().keeps_game() => {

@@ -95,7 +95,12 @@ pub(crate) fn result(series: &Series, voice: Voice) -> Vec<String> {
 }
 
 pub(crate) fn whose_turn(mark: Mark) -> String {
-    format!("It's {mark}'s turn.")
+    whose_turn_in_parts(mark).concat()
+}
+
+/// The full screen colours the middle part.
+pub(crate) fn whose_turn_in_parts(mark: Mark) -> [String; 3] {
+    ["It's ".into(), format!("{mark}'s turn"), ".".into()]
 }
 
 pub(crate) fn outcome(outcome: Outcome, voice: Voice) -> String {

@@ -2,6 +2,9 @@
 
 use crate::board::Trap;
 
+/// This follows the first spring of a game.
+pub(crate) const STAYS: &str = "The trap stays, so remember its spot.";
+
 /// Where the trap is, and what it does. It is `None` in a game without one.
 pub(crate) fn rule(trap: Trap) -> Option<[&'static str; 2]> {
     match trap {

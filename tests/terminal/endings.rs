@@ -62,7 +62,7 @@ fn ctrl_c_quits_even_inside_an_unfinished_sequence() {
     for unfinished in ["", "\x1b[<", "\x1b[200~"] {
         let mut window = small_game();
         // Once the mark shows, the sequence that came with it has been read too.
-        window.send(format!("1{unfinished}")).wait_for("[X]").send("\x03");
+        window.send(format!("1{unfinished}")).wait_for("[ X ]").send("\x03");
         assert_eq!(window.status().terminating_signal(), Some(Signal::INT.as_raw()));
         window.assert_restored();
     }
@@ -71,13 +71,13 @@ fn ctrl_c_quits_even_inside_an_unfinished_sequence() {
 #[test]
 fn ctrl_z_restores_and_fg_redraws_the_same_game() {
     let mut window = small_game();
-    let before = window.send("1").wait_for("[X]").text();
+    let before = window.send("1").wait_for("[ X ]").text();
     for _ in 0..2 {
         assert!(window.send("\x1a").status().stopped());
-        window.assert_restored().signal(Signal::CONT).wait_for("[X]");
+        window.assert_restored().signal(Signal::CONT).wait_for("[ X ]");
         assert_eq!(window.text(), before);
     }
-    window.click("9").wait_for("[O]").send("q").status();
+    window.click("9").wait_for("[ O ]").send("q").status();
     window.assert_restored();
 }
 
@@ -92,7 +92,7 @@ fn closing_the_window_ends_the_game_when_no_sighup_comes() {
     let mut shell = command("/bin/sh", "-c");
     shell.args([&format!("trap '' HUP; \"$0\" {TWO_PEOPLE}; exit $?"), GAME]);
     let mut window = Window::run(shell, 40, 12);
-    let status = window.wait_for("[5]").hang_up().status();
+    let status = window.wait_for("[ 5 ]").hang_up().status();
     assert_eq!(status.exit_status(), Some(128 + Signal::HUP.as_raw()));
 }
 

@@ -26,9 +26,8 @@ fn play(window: &mut Window, by: By, (x, y): (u16, u16), spot: u16) {
 fn finish(window: &mut Window, final_rows: [&str; 3]) {
     window.wait_for("It's a draw...").wait_for("Would you like to play again (yes/no)?");
     window.wait_for("Draws 1").resize(40, 12);
-    for row in final_rows {
-        window.wait_for(row);
-    }
+    let rows = window.wait_for("X 0 · Draws 1").text().replace([' ', '░'], "");
+    assert!(rows.lines().filter(|row| row.contains('│')).eq(final_rows), "{rows}");
     assert_eq!(window.send("n").status().exit_status(), Some(0));
     window.assert_restored().wait_for("Goodbye!");
 }
@@ -52,7 +51,7 @@ fn the_adjacent_game() {
             play(&mut window, by, crossing, spot);
             window.wait_for(reply);
         }
-        finish(&mut window, [" X │ O │ X", " X │ O │ X", " O │ X │ O"]);
+        finish(&mut window, ["X│O│X", "X│O│X", "O│X│O"]);
     }
 }
 
@@ -75,7 +74,7 @@ fn the_trap_game() {
             }
         }
         window.wait_for("The trap was in spot 5.");
-        finish(&mut window, [" X │ O │ O", " O │/!\\│ X", " O │ X │ X"]);
+        finish(&mut window, ["X│O│O", "O│TRAP!│X", "O│X│X"]);
     }
 }
 

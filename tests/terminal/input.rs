@@ -11,7 +11,11 @@ const SEQUENCE_GAP: Duration = Duration::from_millis(100);
 /// Plays spot 9, and checks that it was the game's first move.
 #[track_caller]
 fn assert_untouched(window: &mut Window) {
-    window.send("9").wait_for("7 │ 8 │[X]").wait_for("1 │ 2 │ 3").wait_for("4 │ 5 │ 6");
+    window
+        .send("9")
+        .wait_for("7  │  8  │[ X ]")
+        .wait_for("1  │  2  │  3")
+        .wait_for("4  │  5  │  6");
 }
 
 /// A new game that has read these pieces one at a time, as they would come over a slow link.
@@ -32,17 +36,17 @@ fn a_paste_makes_no_move() {
 #[test]
 fn a_burst_of_arrows_loses_nothing_and_is_not_drawn_key_by_key() {
     let mut window = small_game();
-    window.send("\x1b[A\x1b[C\x1b[B\x1b[D".repeat(1250) + "5").wait_for("4 │[X]│ 6");
+    window.send("\x1b[A\x1b[C\x1b[B\x1b[D".repeat(1250) + "5").wait_for("4  │[ X ]│  6");
     assert!(window.frames() < 100, "{} frames", window.frames());
 }
 
 #[test]
 fn an_arrow_in_pieces_is_not_esc() {
     for (pieces, row) in [
-        (&["\x1b", "[A"][..], "1 │[2]│ 3"),
-        (&["\x1b", "[", "C"], "4 │ 5 │[6]"),
-        (&["\x1b", "OB"], "7 │[8]│ 9"),
-        (&["\x1b", "[D"], "[4]│ 5 │ 6"),
+        (&["\x1b", "[A"][..], "1  │[ 2 ]│  3"),
+        (&["\x1b", "[", "C"], "4  │  5  │[ 6 ]"),
+        (&["\x1b", "OB"], "7  │[ 8 ]│  9"),
+        (&["\x1b", "[D"], "[ 4 ]│  5  │  6"),
     ] {
         game_after(pieces).wait_for(row).send("\x1b").wait_for("Start\n");
     }
@@ -61,7 +65,7 @@ fn a_paste_whose_start_is_in_pieces_makes_no_move() {
     set_up("to end the paste", || {
         std::thread::sleep(SEQUENCE_GAP * 2);
         window.send("j").read();
-        window.text().contains("[8]").then_some(())
+        window.text().contains("[ 8 ]").then_some(())
     });
     assert_untouched(&mut window);
 }
@@ -70,7 +74,7 @@ fn a_paste_whose_start_is_in_pieces_makes_no_move() {
 fn keys_work_within_three_arrows_of_a_broken_one() {
     for broken in [&b"\xe9"[..], b"\x1b[", b"\x1bO"] {
         let mut window = small_game();
-        window.send(broken).send("\x1b[A".repeat(3)).wait_for("[2]");
+        window.send(broken).send("\x1b[A".repeat(3)).wait_for("[ 2 ]");
         assert_untouched(&mut window);
     }
 }
@@ -79,7 +83,7 @@ fn keys_work_within_three_arrows_of_a_broken_one() {
 fn a_click_at_zero_or_off_the_board_and_mouse_motion_draw_nothing() {
     let mut window = small_game();
     let (x, y) = window.find("5");
-    window.send("\x1b[<0;0;0M").click_at(0, 0).click_at(x + 2, y);
+    window.send("\x1b[<0;0;0M").click_at(0, 0).click_at(x + 3, y);
     for buttons in [35, 32, 2, 16, 64] {
         window.send(format!("\x1b[<{buttons};{};{}M", x + 1, y + 1));
     }
@@ -101,14 +105,14 @@ fn a_key_release_is_not_a_press() {
 #[test]
 fn capitals_and_line_feed_work() {
     let mut window = small_game();
-    window.send("HK\n").wait_for("[X]│ 2 │ 3");
+    window.send("HK\n").wait_for("[ X ]│  2  │  3");
     assert_eq!(window.send("Q").status().exit_status(), Some(0));
 }
 
 /// A game with one mark, after the window has been through extreme sizes and many others.
 fn game_after_resizing() -> Window {
     let mut window = small_game();
-    window.send("1").wait_for("[X]").resize(0, 0).wait_for("Tic-Tac-Toe");
+    window.send("1").wait_for("[ X ]").resize(0, 0).wait_for("Tic-Tac-Toe");
     assert_eq!(window.find("q quit").1, 23);
     for (columns, rows) in [(1, 1), (65535, 65535), (65535, 1), (1, 65535), (300, 100)] {
         let frames = window.frames();
@@ -122,13 +126,13 @@ fn game_after_resizing() -> Window {
 
 #[test]
 fn any_window_size_keeps_the_game() {
-    game_after_resizing().resize(40, 12).wait_for("[X]│ 2 │ 3");
+    game_after_resizing().resize(40, 12).wait_for("[ X ]│  2  │  3");
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn no_window_size_takes_much_memory() {
-    let peak = game_after_resizing().resize(40, 12).wait_for("[X]│ 2 │ 3").peak_kib();
+    let peak = game_after_resizing().resize(40, 12).wait_for("[ X ]│  2  │  3").peak_kib();
     assert!(peak < 20 * 1024, "{peak} KiB");
 }
 

@@ -67,8 +67,8 @@ fn ascii_is_drawn_when_asked_for_or_when_unicode_is_not_safe() {
 #[test]
 fn keypad_numbers_the_grid_the_keys_and_the_messages_alike() {
     let mut window = Window::open("--keypad --opponent adjacent --no-trap", 40, 12);
-    assert!(window.wait_for("7 │ 8 │ 9").find("7 │").1 < window.find("1 │").1);
-    window.send("7").wait_for("[X]│ O │ 9").wait_for("The computer moved in spot 8.");
+    assert!(window.wait_for("7  │  8  │  9").find("7  │").1 < window.find("1  │").1);
+    window.send("7").wait_for("[ X ]│  O  │  9").wait_for("The computer moved in spot 8.");
     window.send("8").wait_for("Spot 8 is");
 }
 
@@ -80,5 +80,5 @@ fn the_board_grows_with_the_window() {
             [" 1 ", " 2 ", " 4 "].map(|spot| window.wait_for("Great").find(spot));
         (right.0 - left.0, below.1 - left.1)
     };
-    assert_eq!([pitch(40, 12), pitch(80, 24), pitch(160, 50)], [(4, 2), (12, 6), (28, 14)]);
+    assert_eq!([pitch(40, 12), pitch(80, 24), pitch(160, 50)], [(6, 2), (12, 6), (28, 14)]);
 }

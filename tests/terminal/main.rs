@@ -25,6 +25,6 @@ const TWO_PEOPLE: &str = "--opponent human --no-trap";
 /// A game between two people, in a window small enough for one character a mark.
 fn small_game() -> Window {
     let mut window = Window::open(TWO_PEOPLE, 40, 12);
-    window.wait_for("4 │[5]│ 6");
+    window.wait_for("4  │[ 5 ]│  6");
     window
 }

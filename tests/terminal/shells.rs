@@ -62,8 +62,8 @@ fn bg_and_then_fg_work_under_a_script() {
 fn sigtstp_restores_and_sigcont_resumes() {
     let mut window = small_game();
     assert!(window.signal(Signal::TSTP).status().stopped());
-    window.assert_restored().signal(Signal::CONT).wait_for("[5]");
-    window.send("1").wait_for("[X]");
+    window.assert_restored().signal(Signal::CONT).wait_for("[ 5 ]");
+    window.send("1").wait_for("[ X ]");
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn ctrl_l_redraws_and_the_keypad_is_put_back_to_digits() {
     let mut window = small_game();
     let before = window.text();
     window.line().write_all(b"\x1b[2J\x1b[Hscribble\x1b[0m").unwrap();
-    window.wait_for("scribble").send("\x0c").wait_for("[5]");
+    window.wait_for("scribble").send("\x0c").wait_for("[ 5 ]");
     assert_eq!(window.text(), before);
     assert!(window.raw.windows(2).any(|bytes| bytes == b"\x1b>"));
 }

@@ -78,7 +78,7 @@ impl Turns {
 
     /// Begins the computer's turn if it has not begun, and ends it if its answer is due.
     fn take_due_answer(&mut self, shared: &Shared) -> Option<Answer> {
-        let is_held = self.is_held(shared);
+        let is_held = self.is_held(shared) || shared.is_showing_trap();
         let pause = shared.manner.pause(shared.series.is_watched());
         // A player who is moving ahead does not want to wait.
         let has_pause = self.queued.is_empty() && !pause.is_zero();
@@ -203,6 +203,7 @@ impl State for Turns {
         }
         while self.cover.is_none() {
             match shared.series.need() {
+                Need::Choice(_) if shared.is_showing_trap() => break,
                 Need::Choice(_) => {
                     let Some(cell) = self.queued.pop_front() else { break };
                     self.choose(cell, shared);

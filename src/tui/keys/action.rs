@@ -22,6 +22,8 @@ pub(crate) enum Action {
     Type(char),
     Erase,
     Confirm,
+    /// Brings back the cursor that the trap has put away.
+    ShowCursor,
     Back,
     /// A click on a cell.
     Point(Cell),

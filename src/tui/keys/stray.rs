@@ -104,6 +104,8 @@ impl StrayPresses {
                 Some(Enter)
             }
             (Press::Key(Char('0'..='9')), Expected::Digit | Expected::YesOrNo, _) => Some(Enter),
+            // Held down, this key would go on to play the trap's spot again.
+            (Press::Key(key), _, Action::ShowCursor) => Some(key),
             (.., Action::Ignore) => return,
             _ => None,
         };

@@ -4,17 +4,19 @@ use ratatui::layout::Rect;
 
 use super::picker::{CURSOR, SpotPicker};
 use super::screen::{Context, LAST_MOVE, Screen, Sign, TRAP_SIGN};
-use crate::board::Cell;
-use crate::controller::{Event, Intent, TurnsView};
+use crate::board::{Cell, Move};
+use crate::controller::{Event, Intent, TrapMoment, TurnsView};
 use crate::series::Need;
 use crate::solver::Analysis;
 use crate::store::Journal;
 use crate::tui::keys::{Action, Binding, Expected};
-use crate::tui::view::{Board, Canvas, Label, Page, Panel, page, sentence, theme};
+use crate::tui::view::canvas::run_on;
+use crate::tui::view::{Board, Canvas, Label, Page, Panel, TrapSign, news, sentence, theme};
 use crate::wording::{Voice, advice, friend, game};
 
 pub(super) struct GameScreen<'a> {
     pub(super) turns: TurnsView<'a>,
+    pub(super) moment: Option<TrapMoment>,
     pub(super) journal: &'a Journal,
     pub(super) picker: &'a mut SpotPicker,
     pub(super) voice: Voice,
@@ -64,8 +66,13 @@ impl Screen for GameScreen<'_> {
             (&Event::Refused(refusal), _) => {
                 self.picker.notice = Some(game::refusal(refusal, self.voice))
             }
-            (Event::Moved(moved), _) if Some(moved.mark) == friend => {
-                self.picker.on_friends_move(context.now)
+            (Event::Moved(moved), _) => {
+                if Some(moved.mark) == friend {
+                    self.picker.on_friends_move(context.now);
+                }
+                if let Move::Sprang(_) = moved.played {
+                    self.picker.put_away();
+                }
             }
             (&Event::Undone(cell), _) => {
                 self.picker.point_at(cell, context);
@@ -82,16 +89,22 @@ impl Screen for GameScreen<'_> {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let GameScreen { turns, journal, ref picker, voice } = *self;
+        let GameScreen { turns, moment, journal, ref picker, voice } = *self;
         let TurnsView { series, queued, suggestion } = turns;
         let cursor = picker.cursor(voice.numbering);
         let mut page = Page::of(series, journal);
-        page.board.cursor = Some(cursor);
+        page.board.cursor = picker.shown_cursor(voice.numbering);
+        let springing = moment.filter(|moment| moment.holds_up_game());
+        page.board.trap = springing.map(|moment| TrapSign::Springing(moment.fall.played.cell()));
         // A suggestion takes the room of the latest moves, and a notice that of the greeting.
         match suggestion.advice() {
             Some(advice) => mark_advice(&mut page.board, &advice.analysis, cursor, voice),
             None if picker.notice.is_some() && series.has_just_begun() => {}
-            None => page.status = page::greeting_or_moves(series),
+            None => {
+                page.status = news::greeting_or_moves(series, moment);
+                page.status
+                    .extend(news::trap_stays(series, moment).filter(|_| picker.notice.is_none()));
+            }
         }
         if series.can_fill() && suggestion.advice().is_none() && picker.notice.is_none() {
             page.status.push(sentence(game::NOBODY_CAN_WIN, theme::STRONG));
@@ -110,9 +123,10 @@ impl Screen for GameScreen<'_> {
             (_, Need::Message | Need::Toss(_)) => friend::waiting(voice),
             _ => game::YOUR_MOVE.into(),
         };
-        let turn = game::whose_turn(series.position().mover());
+        let turn = news::whose_turn(series.position().mover(), canvas.look);
         let typed = picker.typed(queued, matches!(series.need(), Need::Search(_)), voice);
-        page.status.push(sentence(format!("{turn} {question} {typed}").trim_end(), theme::STRONG));
+        let question = sentence(format!("{question} {typed}").trim_end(), theme::STRONG);
+        page.status.push(run_on(&[turn, question]));
         if let Some(advice) = advice {
             let split = advice.split(cursor).map(|split| advice::split(cursor, split, voice));
             let reasons =

@@ -8,7 +8,7 @@ use crate::controller::{DeliveryStep, Destination, Intent};
 use crate::series::Series;
 use crate::store::Journal;
 use crate::tui::keys::{Binding, Expected};
-use crate::tui::view::{Canvas, Page, Sentence, YesOrNo, page, sentence, theme};
+use crate::tui::view::{Canvas, Page, Sentence, YesOrNo, news, sentence, theme};
 use crate::wording::{Voice, friend, game};
 
 pub(super) struct LeavingScreen<'a> {
@@ -32,7 +32,7 @@ impl<'a> LeavingScreen<'a> {
         LeavingScreen {
             series,
             journal,
-            status: page::greeting_or_moves(series),
+            status: news::greeting_or_moves(series, None),
             question: Some((words, ["leave", "stay"])),
         }
     }

@@ -8,7 +8,9 @@ use crate::controller::{Ending, GameInView, Intent, LessonView, PuzzleResult, Re
 use crate::puzzle::{Idea, Progress};
 use crate::tui::keys::Binding;
 use crate::tui::view::canvas::badge;
-use crate::tui::view::{Board, Canvas, Label, Note, Page, Panel, page, sentence, standing, theme};
+use crate::tui::view::{
+    Board, Canvas, Label, Note, Page, Panel, TrapSign, page, sentence, standing, theme,
+};
 use crate::wording::{Voice, lesson, puzzle};
 
 pub(super) struct LessonScreen<'a> {
@@ -86,7 +88,7 @@ fn board(result: &PuzzleResult, voice: Voice) -> Board {
     board.frames.clear();
     board.numbered = position.empty() | spoken_of | lesson.cell.into();
     board.in_view = Some(lesson.cell);
-    board.trap = position.trap().sprung();
+    board.trap = position.trap().sprung().map(TrapSign::Revealed);
     match &lesson.idea {
         Idea::Win(sequence) => {
             board.ahead = sequence.steps.last().map(|step| step.after());

@@ -103,6 +103,7 @@ impl Screens {
         let journal = controller.journal();
         let saved = journal.saved();
         let friend = controller.friend();
+        let moment = controller.trap_moment();
         match controller.view() {
             View::Menu => match tab {
                 Tab::Play => Box::new(PlayTab { form: &mut self.play, saved }),
@@ -113,12 +114,14 @@ impl Screens {
             View::Lobby(session, broken_off) => {
                 Box::new(LobbyScreen { session, broken_off, journal })
             }
-            View::Turns(turns) => Box::new(GameScreen { turns, journal, picker, voice }),
+            View::Turns(turns) => Box::new(GameScreen { turns, moment, journal, picker, voice }),
             View::Leaving(series, to) => Box::new(LeavingScreen::asking(series, journal, to)),
             View::Delivering(series, step) => {
                 Box::new(LeavingScreen::delivering(series, journal, step))
             }
-            View::Over(series) => Box::new(OverScreen { series, journal, friend, is_shown, voice }),
+            View::Over(series) => {
+                Box::new(OverScreen { series, moment, journal, friend, is_shown, voice })
+            }
             View::Review(review, seats) => {
                 Box::new(ReviewScreen { review, seats, stepped_to: review_step, voice })
             }

@@ -5,17 +5,20 @@ use ratatui::layout::Rect;
 
 use super::screen::{Screen, Sign, TRAP_SIGN, WINNING_LINE};
 use crate::board::Outcome;
-use crate::controller::Intent;
+use crate::controller::{Intent, TrapMoment};
 use crate::net::{Rematch, Session};
 use crate::series::Series;
 use crate::store::Journal;
 use crate::tui::keys::{Action, Binding, Expected};
 use crate::tui::view::canvas::{badge, run_on};
-use crate::tui::view::{Canvas, Page, Sentence, YesOrNo, page, sentence, standing, theme};
+use crate::tui::view::{
+    Canvas, Page, Sentence, TrapSign, YesOrNo, news, page, sentence, standing, theme,
+};
 use crate::wording::{Voice, friend, game, ladder};
 
 pub(super) struct OverScreen<'a> {
     pub(super) series: &'a Series,
+    pub(super) moment: Option<TrapMoment>,
     pub(super) journal: &'a Journal,
     pub(super) friend: Option<&'a Session>,
     /// Whether the result has been on screen.
@@ -53,9 +56,9 @@ impl Screen for OverScreen<'_> {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let OverScreen { series, journal, voice, .. } = *self;
+        let OverScreen { series, moment, journal, voice, .. } = *self;
         let mut page = Page::of(series, journal);
-        page.board.trap = series.revealed_trap();
+        page.board.trap = series.revealed_trap().map(TrapSign::Revealed);
 
         let (about_friend, can_play_again) = match self.friend.map(|it| (it, it.rematch())) {
             Some((gone, _)) if gone.has_parted() => {
@@ -69,7 +72,10 @@ impl Screen for OverScreen<'_> {
         let level = ladder::consequence(series, journal).filter(|_| !page::has_side(area));
         let remark = about_friend.map(|text| sentence(text, theme::PLAIN));
         let remark = remark.or(level.map(standing::describe));
-        let last_move = page::greeting_or_moves(series).pop().filter(|_| remark.is_none());
+        // Without animation a fall and the winning reply come together, and the fall matters more.
+        let mut moves = news::greeting_or_moves(series, moment).into_iter();
+        let last_move = if moment.is_some() { moves.next() } else { moves.next_back() };
+        let last_move = last_move.filter(|_| remark.is_none());
         let trap =
             series.revealed_trap().map(|it| sentence(game::trap_was(it, voice), theme::PLAIN));
         let rest: Vec<_> = [last_move, trap, remark].into_iter().flatten().collect();
@@ -94,5 +100,5 @@ fn result(series: &Series, voice: Voice) -> Option<Sentence> {
         Outcome::Win(mark) if series.settings().seats.you() == Some(mark) => theme::GOOD,
         Outcome::Win(mark) => theme::mark(mark),
     };
-    Some(badge(&game::outcome(outcome, voice), style))
+    Some(badge(game::outcome(outcome, voice), style))
 }

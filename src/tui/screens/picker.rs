@@ -10,9 +10,11 @@ use super::screen::{Context, Sign};
 use crate::board::{Cell, Direction, Numbering};
 use crate::controller::Intent;
 use crate::tui::keys::{Action, Binding, Expected};
+use crate::tui::view::Cursor;
 use crate::wording::{Voice, game, typed};
 
-pub(super) const CURSOR: Sign = ("Brackets", "The cursor: Enter plays its spot.");
+pub(super) const CURSOR: Sign =
+    ("Brackets", "The cursor, in the mover's colour. Enter plays its spot.");
 /// The longest gap between the letter and the digit of a square such as `b2`.
 const SAME_SQUARE: Duration = Duration::from_secs(1);
 /// An entry that has had no key for this long is no longer being typed.
@@ -26,6 +28,8 @@ const MOST_QUEUED_SHOWN: usize = 3;
 pub(super) struct SpotPicker {
     /// `None` is the centre.
     cursor: Option<Cell>,
+    /// The trap puts the cursor away, so that an Enter that is meant as "OK" plays nothing.
+    is_put_away: bool,
     /// A spot's number as it is being typed, with whatever else was typed into it.
     entry: String,
     /// When the entry last changed.
@@ -67,6 +71,16 @@ impl SpotPicker {
         self.cursor.unwrap_or(numbering.rules().centre())
     }
 
+    /// The cursor as the board shows it.
+    pub(super) fn shown_cursor(&self, numbering: Numbering) -> Cursor {
+        if self.is_put_away { Cursor::PutAway } else { Cursor::At(self.cursor(numbering)) }
+    }
+
+    /// A number that is being typed keeps its cursor, since Enter is going to play it.
+    pub(super) fn put_away(&mut self) {
+        self.is_put_away = !self.is_typing();
+    }
+
     pub(super) fn is_typing(&self) -> bool {
         !self.entry.is_empty()
     }
@@ -80,15 +94,17 @@ impl SpotPicker {
     ) -> Vec<Binding> {
         let is_typing = self.is_typing();
         let is_one_digit = numbering.is_one_digit();
+        let enter = match self.is_put_away {
+            true => Binding::new("Enter", Enter, "cursor", Action::ShowCursor),
+            false => Binding::new("Enter", Enter, "play", Action::Confirm),
+        };
         let mut bindings = vec![
             // Once an entry has begun, letters are part of it, so that `2h` and `1 2` play nothing.
             Binding::typing(move |&typed| {
                 (is_typing && !"?q".contains(typed)) || is_remembered_column(typed, numbering)
             }),
             Binding::arrows("←↑↓→", "move"),
-            Binding::new("Enter", Enter, "play", Action::Confirm)
-                .or("Space", Char(' '))
-                .listed_if(can_play),
+            enter.or("Space", Char(' ')).listed_if(can_play),
         ];
         if is_one_digit {
             bindings.push(Binding::digits("1-9", "spot").listed_if(can_play));
@@ -135,6 +151,7 @@ impl SpotPicker {
                     context,
                 );
             }
+            Action::ShowCursor => self.point_at(cursor, context),
             Action::Confirm if entry.is_empty() => self.play(Ok(cursor), context),
             Action::Confirm => self.play(cell_of(&entry, voice), context),
             Action::Point(cell) => self.play(Ok(cell), context),
@@ -159,14 +176,19 @@ impl SpotPicker {
 
     /// Moves the cursor. If a suggestion gives odds, they are split for its new spot.
     pub(super) fn point_at(&mut self, cell: Cell, context: &mut Context) {
-        self.cursor = Some(cell);
+        self.move_to(cell);
         context.request(Intent::Split(cell.into()));
+    }
+
+    fn move_to(&mut self, cell: Cell) {
+        self.cursor = Some(cell);
+        self.is_put_away = false;
     }
 
     fn play(&mut self, cell: Result<Cell, String>, context: &mut Context) {
         match cell {
             Ok(cell) => {
-                self.cursor = Some(cell);
+                self.move_to(cell);
                 context.request(Intent::Play(cell));
             }
             Err(cause) => self.notice = Some(game::invalid_move(&cause)),
@@ -178,6 +200,7 @@ impl SpotPicker {
         if let Ok(cell) = cell_of(&entry, voice) {
             self.point_at(cell, context);
         }
+        self.is_put_away &= entry.is_empty();
         self.entry = entry;
         self.entered = Some(context.now);
     }

@@ -8,7 +8,9 @@ use crate::controller::{Event, GameInView, Intent, PuzzleView};
 use crate::puzzle::{Failure, Goal, Hint, WrongMove};
 use crate::store::Saved;
 use crate::tui::keys::{Action, Binding, Expected};
-use crate::tui::view::{Board, Canvas, Note, Page, Panel, page, sentence, standing, theme};
+use crate::tui::view::{
+    Board, Canvas, Note, Page, Panel, TrapSign, page, sentence, standing, theme,
+};
 use crate::wording::{Voice, game, puzzle};
 
 const HOW_TO_ASK: &str = "press w";
@@ -24,9 +26,9 @@ impl PuzzleScreen<'_> {
     fn mark(&self, board: &mut Board) {
         let attempt = self.puzzle.attempt;
         let position = attempt.record.position();
-        board.cursor = Some(self.picker.cursor(self.voice.numbering));
+        board.cursor = self.picker.shown_cursor(self.voice.numbering);
         // In a game the player has to remember a sprung trap. Here they never saw it spring.
-        board.trap = position.trap().sprung();
+        board.trap = position.trap().sprung().map(TrapSign::Revealed);
         // The last move before the puzzle was made by nobody.
         if attempt.played().next().is_none() {
             board.frames.clear();

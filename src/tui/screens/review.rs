@@ -4,13 +4,13 @@
 use crossterm::event::KeyCode::Char;
 use ratatui::layout::Rect;
 
-use super::screen::{Context, IN_VIEW, Screen, Sign, WINNING_LINE};
+use super::screen::{Context, IN_VIEW, Screen, Sign, TRAP_SIGN, WINNING_LINE};
 use crate::board::{Move, Position};
 use crate::coach::{Mistake, Review};
 use crate::controller::{GameInView, Intent};
 use crate::series::Seats;
 use crate::tui::keys::{Action, Binding};
-use crate::tui::view::{Board, Canvas, Page, Panel, page, sentence, theme};
+use crate::tui::view::{Board, Canvas, Page, Panel, TrapSign, page, sentence, theme};
 use crate::wording::{Voice, review};
 
 pub(super) struct ReviewScreen<'a> {
@@ -34,6 +34,7 @@ impl Screen for ReviewScreen<'_> {
             IN_VIEW,
             ("Underline", "A better move. Purple frames are the spots that the coach speaks of."),
             WINNING_LINE,
+            TRAP_SIGN,
             ("blunder", "It changed the result. A slip cost less, and weak is not proven."),
         ]
     }
@@ -101,9 +102,10 @@ fn board(before: &Position, played: Move, mistake: Option<Mistake>, voice: Voice
     board.frames =
         vec![(spoken_of, theme::BAD), (played.cell().into(), theme::mark(before.mover()))];
     board.in_view = Some(played.cell());
-    if let Move::Sprang(cell) = played {
-        board.trap = Some(cell);
-    }
+    board.trap = match played {
+        Move::Sprang(cell) => Some(TrapSign::Springing(cell)),
+        Move::Marked(_) => before.trap().sprung().map(TrapSign::Revealed),
+    };
     if let Some(mistake) = mistake {
         board.single_out(mistake.better, theme::GOOD, &["better"]);
     }

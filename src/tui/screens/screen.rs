@@ -61,7 +61,8 @@ pub(crate) enum Surround {
 pub(crate) type Sign = (&'static str, &'static str);
 
 pub(super) const LAST_MOVE: Sign = ("Frame", "The latest move, in its side's colour.");
-pub(super) const TRAP_SIGN: Sign = ("Triangle", "The trap. A small spot shows trap or /!\\.");
+pub(super) const TRAP_SIGN: Sign =
+    ("TRAP!", "The trap. Its spot is filled when somebody falls in.");
 pub(super) const WINNING_LINE: Sign = ("Filled spots", "The line that won.");
 pub(super) const IN_VIEW: Sign = ("► ◄", "The move in view.");
 

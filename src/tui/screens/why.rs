@@ -8,7 +8,7 @@ use crate::board::Position;
 use crate::coach::{Query, Sequence};
 use crate::controller::{GameInView, Intent, Why};
 use crate::tui::keys::{Action, Binding};
-use crate::tui::view::{Board, Canvas, Page, Panel, Steps, Subject, sentence, theme};
+use crate::tui::view::{Board, Canvas, Page, Panel, Steps, Subject, TrapSign, sentence, theme};
 use crate::wording::{Voice, review, sequence};
 
 pub(super) struct WhyScreen<'a> {
@@ -118,6 +118,10 @@ impl Screen for WhyScreen<'_> {
             ),
         };
         page.board = board;
+        // Only in a game in play does the trap have to be remembered.
+        if game.puzzle.is_some() || game.record.position().outcome().is_some() {
+            page.board.trap = self.listed_position().trap().sprung().map(TrapSign::Revealed);
+        }
         page.panel = Panel::Steps(steps);
         page.draw(canvas, area);
     }

@@ -76,6 +76,28 @@ fn every_view_and_every_tab_is_among_the_screens() {
 }
 
 #[test]
+fn no_sentence_stands_twice_on_a_screen() {
+    let with_trap: [Route; 3] = [
+        ("A trap has been hidden", || after("21\n")),
+        ("The trap was", || after("11\n123456789")),
+        ("Help, such as", || after("61\n")),
+    ];
+    for (text, reach) in SCREENS.into_iter().chain(with_trap) {
+        for (width, height) in [(40, 12), (80, 24), (160, 50)] {
+            let screen = reach().shows(text).screen(width, height);
+            let parts =
+                screen.split(['\n', '│']).flat_map(|row| row.split_inclusive(['.', '!', '?']));
+            let mut sentences: Vec<_> = parts
+                .map(str::trim)
+                .filter(|it| it.ends_with('.') && it.split(' ').count() > 2)
+                .collect();
+            sentences.sort_unstable();
+            assert!(sentences.windows(2).all(|pair| pair[0] != pair[1]), "{screen}");
+        }
+    }
+}
+
+#[test]
 fn help_and_quit_work_everywhere() {
     for (text, reach) in SCREENS {
         let mut table = reach();
@@ -137,7 +159,7 @@ pub(super) fn assert_whole(table: &mut Table, width: u16, height: u16) {
             let mut rows = steps.split(['│', '|']).map(str::trim);
             vec![rows.find(|row| row.starts_with(['›', '>']) && row.ends_with('.')).unwrap()]
         }
-        None => roomy.lines().filter(is_sentence).collect(),
+        None => roomy.lines().filter(is_sentence).flat_map(|it| it.split_inclusive(". ")).collect(),
     };
     // A narrow window leaves this to the footer.
     sentences.retain(|it| !(it.contains("Enter for the next") && screen.contains("Enter next")));

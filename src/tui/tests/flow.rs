@@ -176,24 +176,6 @@ fn a_window_too_small_keeps_the_game_as_it_is() {
 }
 
 #[test]
-fn a_sprung_trap_flashes_and_leaves_no_mark() {
-    let mut table = Table::new(against("human", true), TRAP_IN[1]);
-    let board = |table: &mut Table| table.screen(40, 12).lines().nth(2).unwrap().trim().to_owned();
-    assert_eq!(board(table.burst("1")), "/!\\│ 2 │ 3");
-    assert_eq!(board(table.wait(1000)), "[1]│ 2 │ 3");
-    assert_eq!(board(table.burst("1>")), "1 │[2]│ 3");
-    assert_eq!(table.deadline(), None);
-}
-
-#[test]
-fn without_animation_nothing_waits() {
-    let presets = against("adjacent", true);
-    let series = Series::new(presets.or_defaults(), TRAP_IN[1]);
-    let mut table = Table::launch(presets, series, Default::default(), false);
-    assert_eq!(table.burst("1").has(".O. ... ...").deadline(), None);
-}
-
-#[test]
 fn two_computers_play_at_a_pace_and_wait_for_a_suggestion_to_be_read() {
     let presets =
         Presets { player: crate::Opponent::named("expert"), ..against("adjacent", false) };

@@ -77,7 +77,7 @@ fn a_suggestion_speaks_of_the_spot_under_the_cursor_and_keeps_the_numbers() {
         .shows("Of 9 places for the trap, spot 2 wins");
     let mut table = Table::new(against("human", false), 0);
     let screen = table.press("1423s").shows("Spot 5 makes two threats, at 8 and 9.").screen(40, 12);
-    assert!(screen.contains("[5]") && screen.contains("7 │ 8 │ 9"), "{screen}");
+    assert!(screen.contains("[ 5 ]") && screen.contains("7  │  8  │  9"), "{screen}");
     table.press(">").shows("Spot 6 ");
 }
 

@@ -204,6 +204,19 @@ fn sentences_are_in_the_text_colour() {
 }
 
 #[test]
+fn the_cursor_and_the_turn_have_the_movers_colour_or_else_name_the_mover() {
+    for (keys, turn, colour) in [("", "X's turn", Color::LightRed), ("1>", "O's turn", Color::Cyan)]
+    {
+        let mut table = Table::new(against("human", false), 0);
+        let places = [table.press(keys).find(turn), table.find("┏")];
+        assert_eq!(places.map(|place| table.buffer(80, 24)[place].fg), [colour; 2]);
+        table.app.look.colour = false;
+        assert!(table.buffer(80, 24)[places[0]].modifier.contains(Modifier::REVERSED));
+        table.shows(&format!("for {}", &turn[..1]));
+    }
+}
+
+#[test]
 fn a_level_never_stands_beside_a_score() {
     let mut table = Table::new(against("rival", false), 0);
     table.shows("Rival (O) 0").shows("Level 5 of 10.").hides("Rival 5");

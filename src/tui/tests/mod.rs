@@ -13,6 +13,7 @@ mod puzzles;
 mod screens;
 mod side;
 mod tabs;
+mod trap;
 
 use std::io;
 use std::time::{Duration, Instant};

@@ -17,7 +17,11 @@ pub(super) fn remembering(presets: Presets, seed: u64) -> Table {
 
 /// A host from the Friend tab, whose guest has joined.
 pub(super) fn hosting() -> Table {
-    let mut table = Table::new(Presets::default(), 0);
+    hosting_with(Presets::default())
+}
+
+pub(super) fn hosting_with(presets: Presets) -> Table {
+    let mut table = Table::new(presets, 0);
     let invitation = Invitation {
         command: "tictactoe join 192.0.2.7:7373 ABCDEF".into(),
         is_loopback_only: false,

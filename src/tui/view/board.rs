@@ -16,9 +16,8 @@ pub(crate) struct Board {
     pub(super) position: Position,
     /// `None` for a small picture of a game, which has no numbers and cannot be clicked.
     numbering: Option<Numbering>,
-    pub(crate) cursor: Option<Cell>,
-    /// The trap, once everyone may see it. It also shows for a moment when it is sprung.
-    pub(crate) trap: Option<Cell>,
+    pub(crate) cursor: Cursor,
+    pub(crate) trap: Option<TrapSign>,
     /// A later position, whose further marks are drawn faint.
     pub(crate) ahead: Option<Position>,
     /// The move in view, which has a pointer on each side.
@@ -28,6 +27,23 @@ pub(crate) struct Board {
     pub(crate) labels: Vec<Label>,
     /// Cells whose surrounding lines are tinted. A later one covers an earlier.
     pub(crate) frames: Vec<(Cells, Style)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cursor {
+    /// No spot can be chosen on this board.
+    Absent,
+    /// The trap has sprung, and no key has brought the cursor back yet.
+    PutAway,
+    At(Cell),
+}
+
+/// How the trap is shown, once everyone may see it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TrapSign {
+    /// Somebody is falling into it, and its cell is filled.
+    Springing(Cell),
+    Revealed(Cell),
 }
 
 /// The style of an empty cell's number, and words beneath it where the cell has the room.
@@ -47,7 +63,7 @@ impl Board {
         Board {
             position: *position,
             numbering,
-            cursor: None,
+            cursor: Cursor::Absent,
             trap: None,
             ahead: None,
             in_view: None,
@@ -76,8 +92,7 @@ impl Board {
                 grid.draw_frame(canvas.buffer, cell, style);
             }
         }
-        let trap = self.trap.or(canvas.animation.and_then(|animation| animation.trap));
-        let (lit, faded) = self.ending(canvas.animation.map_or(1.0, Animation::ending));
+        let (lit, faded) = self.ending(canvas.animation.map_or(1.0, Animation::progress));
         for cell in self.position.rules().cells().iter() {
             let area = grid.cell_area(cell);
             if self.numbering.is_some() {
@@ -92,7 +107,13 @@ impl Board {
                 (_, Some((mark, numbering))) => {
                     face.mark(mark, Ink::Unplayed(numbering.spot(cell)))
                 }
-                _ if trap == Some(cell) => face.trap(),
+                _ if self.trap == Some(TrapSign::Springing(cell)) => face.springing_trap(),
+                // The word fills a cell of one row, and would hide the cursor there.
+                _ if self.trap == Some(TrapSign::Revealed(cell))
+                    && (area.height > 1 || self.cursor != Cursor::At(cell)) =>
+                {
+                    face.trap()
+                }
                 _ => self.draw_number(&mut face, cell),
             }
             if let Some(numbering) = self.numbering
@@ -102,8 +123,11 @@ impl Board {
             }
             if self.in_view == Some(cell) {
                 face.flank(['►', '◄'], theme::STRONG);
-            } else if self.cursor == Some(cell) && trap != Some(cell) {
-                face.cursor();
+            } else if self.cursor == Cursor::At(cell) {
+                face.cursor(self.position.mover());
+                if self.position.empty().contains(cell) {
+                    face.name_mover(self.position.mover());
+                }
             }
         }
     }
@@ -139,9 +163,9 @@ impl Board {
         };
         let style = match label {
             Some(label) => label.style,
-            None if self.cursor == Some(cell) => theme::STRONG,
+            None if self.cursor == Cursor::At(cell) => theme::STRONG,
             // Only on a board that is played by single digits is a number something to act on.
-            None if self.cursor.is_some() && numbering.is_one_digit() => theme::PLAIN,
+            None if self.cursor != Cursor::Absent && numbering.is_one_digit() => theme::PLAIN,
             None => theme::FAINT,
         };
         let mut lines = vec![(numbering.spot(cell).to_string(), style)];

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect, Size};
-use ratatui::style::Style;
+use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Paragraph, Widget};
 
@@ -164,9 +164,13 @@ pub(crate) fn sentence(text: impl Into<String>, style: Style) -> Sentence {
     Span::styled(text.into(), style).into()
 }
 
-/// A few words on a band of colour. Wrapping would drop plain spaces from its ends.
-pub(crate) fn badge(words: &str, style: Style) -> Sentence {
-    sentence(format!("\u{a0} {words} \u{a0}"), style.reversed())
+/// Words on a band of colour, as for a win.
+pub(crate) fn badge(words: impl Into<String>, style: Style) -> Sentence {
+    sentence(words, style.reversed())
+}
+
+pub(super) fn is_badge(sentence: &Sentence) -> bool {
+    matches!(&sentence.spans[..], [span] if span.style.add_modifier.contains(Modifier::REVERSED))
 }
 
 /// One paragraph, in which each sentence keeps its styles.
@@ -176,17 +180,27 @@ pub(crate) fn run_on(sentences: &[Sentence]) -> Sentence {
 }
 
 pub(crate) fn wrapped(sentences: &[Sentence], width: u16) -> Vec<Line<'static>> {
-    let mut lines = Vec::new();
-    for sentence in sentences {
-        let text: String = sentence.iter().map(|span| &*span.content).collect();
-        let mut end = 0;
-        for row in textwrap::wrap(&text, usize::from(width)) {
-            let start = end + text[end..].find(&*row).unwrap_or(0);
-            end = start + row.len();
-            lines.push(excerpt(sentence, start..end));
-        }
-    }
-    lines
+    let rows = |it| if is_badge(it) { badge_rows(&it.spans[0], width) } else { rows(it, width) };
+    sentences.iter().flat_map(rows).collect()
+}
+
+fn rows(sentence: &Sentence, width: u16) -> Vec<Line<'static>> {
+    let text: String = sentence.iter().map(|span| &*span.content).collect();
+    let mut end = 0;
+    let rows = textwrap::wrap(&text, usize::from(width)).into_iter().map(|row| {
+        let start = end + text[end..].find(&*row).unwrap_or(0);
+        end = start + row.len();
+        excerpt(sentence, start..end)
+    });
+    rows.collect()
+}
+
+/// A badge's band is a rectangle, with a margin at each end.
+fn badge_rows(words: &Span, columns: u16) -> Vec<Line<'static>> {
+    let rows = textwrap::wrap(&words.content, usize::from(columns.saturating_sub(2)));
+    let longest = rows.iter().map(|row| width(row)).max().unwrap_or(0);
+    let band = usize::from(columns.min(longest + 4));
+    rows.iter().map(|row| Span::styled(format!("{row:^band$}"), words.style).into()).collect()
 }
 
 /// The part of a sentence that lies between two byte offsets.

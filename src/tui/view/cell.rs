@@ -6,7 +6,7 @@ use ratatui::style::{Modifier, Style};
 
 use super::canvas::{put, width};
 use super::look::Look;
-use super::pixels::{self, Shape};
+use super::pixels;
 use super::theme;
 use crate::board::Mark;
 
@@ -34,7 +34,7 @@ impl CellCanvas<'_> {
         let is_faint = matches!(ink, Ink::Faded | Ink::Unplayed(_));
         if self.has_drawings() {
             let style = if is_faint { theme::faded(mark) } else { solid };
-            Shape::Mark(mark).draw(self.buffer, self.area, style);
+            pixels::draw(mark, self.buffer, self.area, style);
         } else if is_faint {
             // A letter cut out of a dim tile could not be read, so the tile is shaded instead.
             for place in self.tile_area().positions() {
@@ -64,16 +64,27 @@ impl CellCanvas<'_> {
         }
     }
 
+    pub(super) fn springing_trap(&mut self) {
+        self.trap();
+        self.buffer.set_style(self.area, theme::BAD.reversed());
+    }
+
+    /// The word, with rays round it that grow with the cell.
     pub(super) fn trap(&mut self) {
-        // The triangle needs a row more than a mark does.
-        if self.has_drawings() && self.area.height > pixels::LEAST_ROWS {
-            Shape::Trap.draw(self.buffer, self.area, theme::BAD);
-            self.write(self.area.x, self.area.y, "trap", theme::BAD);
-        } else {
-            let sign =
-                ["trap", "/!\\", "!"].into_iter().find(|sign| width(sign) <= self.area.width);
-            self.lines(&[(sign.unwrap_or_default().into(), theme::BAD)]);
+        let Rect { x, y, width, height } = self.area;
+        let (x, y) = (x + width / 2, y + (height - 1) / 2);
+        for step in 1..=height / 3 {
+            let side = (2 * step + 1).min(width / 2 - 1);
+            for (row, rays) in [(y - step, ['\\', '|', '/']), (y + step, ['/', '|', '\\'])] {
+                for (column, ray) in [x - side, x, x + side].into_iter().zip(rays) {
+                    put(self.buffer, column, row, ray, theme::BAD);
+                }
+            }
+            for column in [x - side - 1, x + side + 1].into_iter().filter(|_| side > 2) {
+                put(self.buffer, column, y, '-', theme::BAD);
+            }
         }
+        self.write(x - 2, y, "TRAP!", theme::BAD);
     }
 
     /// As many of the lines as fit, centred.
@@ -92,20 +103,28 @@ impl CellCanvas<'_> {
         }
     }
 
-    pub(super) fn cursor(&mut self) {
-        let area = self.area;
+    pub(super) fn cursor(&mut self, mover: Mark) {
+        let (area, style) = (self.area, theme::mark(mover));
         if area.height < pixels::LEAST_ROWS {
-            return self.flank(['[', ']'], theme::GOOD);
+            return self.flank(['[', ']'], style);
         }
         let [left, right] = [area.left(), area.right() - 1];
         for (y, [first, last]) in [(area.top(), ['┏', '┓']), (area.bottom() - 1, ['┗', '┛'])]
         {
-            put(self.buffer, left, y, first, theme::GOOD);
-            put(self.buffer, right, y, last, theme::GOOD);
+            put(self.buffer, left, y, first, style);
+            put(self.buffer, right, y, last, style);
             for arm in 1..=area.width / 13 {
-                put(self.buffer, left + arm, y, '━', theme::GOOD);
-                put(self.buffer, right - arm, y, '━', theme::GOOD);
+                put(self.buffer, left + arm, y, '━', style);
+                put(self.buffer, right - arm, y, '━', style);
             }
+        }
+    }
+
+    /// Without colour, the cursor on a tall cell says in words whose it is.
+    pub(super) fn name_mover(&mut self, mover: Mark) {
+        let Rect { x, y, width, height } = self.area;
+        if !self.look.colour && height >= pixels::LEAST_ROWS {
+            self.write(x + width / 2 - 2, y, &format!("for {mover}"), theme::STRONG);
         }
     }
 

@@ -37,7 +37,7 @@ enum GridLines {
 
 impl Grid {
     /// The largest square-looking grid in the middle of `room`, whose top row stays free of it. A
-    /// cell of one row is made wide enough for its number, if it has one, between brackets.
+    /// numbered cell of one row is wide enough for its number between brackets, and for "TRAP!".
     pub(crate) fn fit(rules: Rules, room: Rect, has_numbers: bool) -> Grid {
         let count = u16::from(rules.size());
         let grid = |width: u16, height: u16, lines: GridLines| {
@@ -56,7 +56,7 @@ impl Grid {
         // A character is about twice as tall as it is wide. An odd width has a middle column.
         let tall =
             (2..=room.height / count).rev().map(|rows| grid((2 * rows + 1).max(7), rows, roomy));
-        let width = if has_numbers && rules.size() > 3 { 5 } else { 3 };
+        let width = if has_numbers { 5 } else { 3 };
         let flat = [roomy, GridLines::Inner, GridLines::Upright].map(|lines| grid(width, 1, lines));
         let least = grid(if has_numbers { width } else { 1 }, 1, GridLines::Upright);
         tall.chain(flat).find(|grid| holds(room, grid.needs())).unwrap_or(least)

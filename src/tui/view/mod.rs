@@ -8,6 +8,7 @@ mod grid;
 mod header;
 mod look;
 mod moves;
+pub(super) mod news;
 mod notes;
 pub(super) mod page;
 mod pixels;
@@ -17,7 +18,7 @@ mod status;
 pub(super) mod theme;
 pub(super) mod title;
 
-pub(super) use self::board::{Board, Label};
+pub(super) use self::board::{Board, Cursor, Label, TrapSign};
 pub(super) use self::canvas::{Canvas, Sentence, sentence};
 pub(super) use self::header::Subject;
 pub(crate) use self::look::Look;

@@ -4,17 +4,16 @@
 use ratatui::layout::{Margin, Rect, Size};
 
 use super::board::Board;
-use super::canvas::{Canvas, PANEL_EDGES, Sentence, holds, middle, sentence, stack, width};
+use super::canvas::{Canvas, PANEL_EDGES, Sentence, holds, middle, stack, width};
 use super::header::{Heading, Subject};
 use super::moves::MoveList;
 use super::side::{self, Note, Panel};
 use super::status::{self, YesOrNo};
-use super::{notes, standing, theme};
-use crate::board::{Move, Numbering};
+use super::{notes, standing};
+use crate::board::Numbering;
 use crate::controller::{GameInView, PuzzleInView};
 use crate::series::Series;
 use crate::store::Journal;
-use crate::wording::{Voice, friend, game, seats};
 
 const STATUS_ROWS: u16 = 3;
 /// With no side column, the status also holds the coach, who says more about a large board.
@@ -42,28 +41,6 @@ pub(crate) struct Page<'a> {
 
 pub(crate) fn has_side(area: Rect) -> bool {
     holds(area, WITH_SIDE)
-}
-
-/// The greeting, or else the latest moves.
-pub(crate) fn greeting_or_moves(series: &Series) -> Vec<Sentence> {
-    let voice = Voice::written(series.settings().numbering());
-    if series.has_just_begun() {
-        let terms = series
-            .settings()
-            .seats
-            .friend()
-            .map(|_| sentence(friend::terms(series), theme::STRONG));
-        return terms
-            .into_iter()
-            .chain([sentence(game::greeting(series, voice).join(" "), theme::PLAIN)])
-            .collect();
-    }
-    let told = series.latest_moves().iter().filter_map(|&announcement| {
-        let style =
-            if let Move::Sprang(_) = announcement.played { theme::STRONG } else { theme::PLAIN };
-        Some(sentence(seats::announcement(announcement, series.settings().seats, voice)?, style))
-    });
-    told.collect()
 }
 
 impl<'a> Page<'a> {

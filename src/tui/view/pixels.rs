@@ -1,4 +1,4 @@
-//! Drawings in half blocks. Two pixels share a character, which makes them about square.
+//! The marks as drawings in half blocks. Two pixels share a character, which makes them about square.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
@@ -12,48 +12,33 @@ pub(super) const LEAST_ROWS: u16 = 4;
 /// By which of its two pixels are lit: none, the upper, the lower, both.
 const HALF_BLOCKS: [char; 4] = [' ', '▀', '▄', '█'];
 
-#[derive(Clone, Copy)]
-pub(super) enum Shape {
-    Mark(Mark),
-    /// A warning triangle.
-    Trap,
-}
-
-impl Shape {
-    /// It leaves the top row of the cell free, and at least a pixel on every other side.
-    pub(super) fn draw(self, buffer: &mut Buffer, area: Rect, style: Style) {
-        let rows = i32::from(area.height);
-        let radius = (rows * 3 / 4).min(rows - 2);
-        let blank_sides = Margin::new(area.width / 2 - radius as u16, 0);
-        for place in area.inner(blank_sides).positions() {
-            let right = i32::from(place.x - area.x) - i32::from(area.width / 2);
-            let down = 2 * i32::from(place.y - area.y) - rows;
-            let [upper, lower] = [down, down + 1].map(|down| self.covers(right, down, radius));
-            if upper || lower {
-                let block = HALF_BLOCKS[usize::from(upper) + 2 * usize::from(lower)];
-                put(buffer, place.x, place.y, block, style);
-            }
+/// The mark leaves the top row of the cell free, and at least a pixel on every other side.
+pub(super) fn draw(mark: Mark, buffer: &mut Buffer, area: Rect, style: Style) {
+    let rows = i32::from(area.height);
+    let radius = (rows * 3 / 4).min(rows - 2);
+    let blank_sides = Margin::new(area.width / 2 - radius as u16, 0);
+    for place in area.inner(blank_sides).positions() {
+        let right = i32::from(place.x - area.x) - i32::from(area.width / 2);
+        let down = 2 * i32::from(place.y - area.y) - rows;
+        let [upper, lower] = [down, down + 1].map(|down| covers(mark, right, down, radius));
+        if upper || lower {
+            let block = HALF_BLOCKS[usize::from(upper) + 2 * usize::from(lower)];
+            put(buffer, place.x, place.y, block, style);
         }
     }
+}
 
-    /// Whether the pixel this far from the centre is lit.
-    fn covers(self, right: i32, down: i32, radius: i32) -> bool {
-        // By how many pixels a stroke is widened on each side.
-        let extra = radius / 6;
-        let is_lit = || match self {
-            Shape::Mark(Mark::X) => (right.abs() - down.abs()).abs() <= extra,
-            Shape::Mark(Mark::O) => {
-                // The distance from the centre, rounded to the nearest pixel.
-                let distance = ((4 * (right * right + down * down)).isqrt() + 1) / 2;
-                (radius - extra..=radius).contains(&distance)
-            }
-            Shape::Trap => {
-                let is_stem = (-radius / 3..=radius - 3 - 2 * extra).contains(&down);
-                let is_dot = (radius - 1 - 2 * extra..radius - extra).contains(&down);
-                let is_exclamation = right.abs() <= extra && (is_stem || is_dot);
-                2 * right.abs() <= down + radius + 1 && !is_exclamation
-            }
-        };
-        right.abs().max(down.abs()) <= radius && is_lit()
-    }
+/// Whether the pixel this far from the centre is lit.
+fn covers(mark: Mark, right: i32, down: i32, radius: i32) -> bool {
+    // By how many pixels a stroke is widened on each side.
+    let extra = radius / 6;
+    let is_lit = || match mark {
+        Mark::X => (right.abs() - down.abs()).abs() <= extra,
+        Mark::O => {
+            // The distance from the centre, rounded to the nearest pixel.
+            let distance = ((4 * (right * right + down * down)).isqrt() + 1) / 2;
+            (radius - extra..=radius).contains(&distance)
+        }
+    };
+    right.abs().max(down.abs()) <= radius && is_lit()
 }

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::canvas::{Canvas, Sentence, run_on, sentence, width, wrapped};
+use super::canvas::{Canvas, Sentence, is_badge, run_on, sentence, width, wrapped};
 use crate::controller::Intent;
 use crate::tui::keys::Action;
 use crate::wording::Voice;
@@ -32,27 +32,28 @@ pub(super) fn draw(
     let lines = fit(&sentences, area, most_rows);
     let longest = lines.iter().map(|line| line.width() as u16).max().unwrap_or(0);
     let centre = centre.max(longest / 2 + 1).min(area.width / 2);
-    let mut place = Rect::default();
+    let mut last_words = Rect::default();
     // A narrow window has no blank row under the board, so the status gives it one if it can.
     let spare = area.height.saturating_sub(lines.len() as u16);
     let top = area.y + if most_rows > area.height { spare.div_ceil(2) } else { spare / 2 };
     for (line, y) in lines.into_iter().zip(top..) {
         let length = line.width() as u16;
-        place = Rect::new(centre.saturating_sub(length / 2), y, length, 1);
+        let place = Rect::new(centre.saturating_sub(length / 2), y, length, 1);
         canvas.clear(Rect { y, height: 1, ..area });
         canvas.line(&line, place);
+        last_words = Rect { width: width(line.to_string().trim_end()), ..place };
     }
     // The "yes" and "no" that end a question can be clicked.
     if let Some(YesOrNo { answers: [yes, no], .. }) = question {
         for (intent, word, rest) in [(yes, "yes", "yes/no)?"), (no, "no", "no)?")] {
-            let x = place.right().saturating_sub(width(rest));
-            canvas.add_target(Rect { x, width: width(word), ..place }, Action::Ask(intent));
+            let x = last_words.right().saturating_sub(width(rest));
+            canvas.add_target(Rect { x, width: width(word), ..last_words }, Action::Ask(intent));
         }
     }
 }
 
 /// Each sentence starts a line if there is room. Otherwise more and more of them run on, and in the
-/// end the oldest gives way.
+/// end the oldest gives way. A banner stays.
 fn fit(sentences: &[Sentence], area: Rect, most_rows: u16) -> Vec<Line<'static>> {
     let Some((last, earlier)) = sentences.split_last() else { return Vec::new() };
     let style = |sentence: &Sentence| sentence.iter().next().map(|span| span.style);
@@ -63,7 +64,9 @@ fn fit(sentences: &[Sentence], area: Rect, most_rows: u16) -> Vec<Line<'static>>
         (vec![run_on(sentences)], area.width),
     ];
     let mut wraps = attempts.iter().map(|(paragraphs, width)| wrapped(paragraphs, *width));
-    wraps
-        .find(|lines| lines.len() <= most_rows.into())
-        .unwrap_or_else(|| fit(&sentences[1..], area, most_rows))
+    wraps.find(|lines| lines.len() <= most_rows.into()).unwrap_or_else(|| {
+        let mut rest = sentences.to_vec();
+        rest.remove(earlier.iter().position(|it| !is_badge(it)).unwrap_or(0));
+        fit(&rest, area, most_rows)
+    })
 }

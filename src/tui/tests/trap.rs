@@ -61,6 +61,17 @@ fn the_moment_lasts_a_second_and_a_half_and_the_computer_waits_for_it() {
 }
 
 #[test]
+fn after_the_moment_no_sentence_is_split_between_rows() {
+    let mut table = trap_in_centre("adjacent");
+    table.press("5");
+    for width in 78..=130 {
+        let screen = table.screen(width, 24);
+        let said = [YOU_FELL, "The computer moved in spot 6.", STAYS];
+        assert!(said.iter().all(|sentence| screen.contains(sentence)), "{screen}");
+    }
+}
+
+#[test]
 fn any_key_ends_the_moment() {
     for key in ["z", "\n", " ", "<"] {
         let mut table = trap_in_centre("adjacent");

@@ -56,10 +56,9 @@ pub(super) fn draw(
 /// end the oldest gives way. A banner stays.
 fn fit(sentences: &[Sentence], area: Rect, most_rows: u16) -> Vec<Line<'static>> {
     let Some((last, earlier)) = sentences.split_last() else { return Vec::new() };
-    let style = |sentence: &Sentence| sentence.iter().next().map(|span| span.style);
     let attempts = [
         (sentences.to_vec(), area.width.saturating_sub(2)),
-        (sentences.chunk_by(|a, b| style(a) == style(b)).map(run_on).collect(), area.width),
+        ([packed(earlier, area.width), vec![last.clone()]].concat(), area.width),
         (vec![run_on(earlier), last.clone()], area.width),
         (vec![run_on(sentences)], area.width),
     ];
@@ -69,4 +68,18 @@ fn fit(sentences: &[Sentence], area: Rect, most_rows: u16) -> Vec<Line<'static>>
         rest.remove(earlier.iter().position(|it| !is_badge(it)).unwrap_or(0));
         fit(&rest, area, most_rows)
     })
+}
+
+/// Sentences share a row where they fit on it whole. A banner has its rows to itself.
+fn packed(sentences: &[Sentence], columns: u16) -> Vec<Sentence> {
+    let mut rows: Vec<Sentence> = Vec::new();
+    for next in sentences {
+        match rows.last_mut().filter(|row| !is_badge(row) && !is_badge(next)) {
+            Some(row) if row.width() + next.width() < columns.into() => {
+                *row = run_on(&[row.clone(), next.clone()]);
+            }
+            _ => rows.push(next.clone()),
+        }
+    }
+    rows
 }

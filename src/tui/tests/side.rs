@@ -90,6 +90,11 @@ fn against_rival_the_cost_of_help_is_told_before_and_after() {
         let mut table = remembering(against("rival", has_trap), 0);
         table.shows(BEFORE).press(keys).shows(AFTER).hides(BEFORE);
     }
+    for size in 3..=5 {
+        let mut table = remembering(on_board(size, against("rival", true)), 0);
+        assert!(side_text(&table.screen(78, 19)).contains(BEFORE), "{size}");
+        table.press("s").shows("Coach").shows(AFTER).shows("One empty spot hides it.");
+    }
     // A refused request is no aid.
     remembering(against("rival", false), 0).press("u").shows(BEFORE);
     let at = |level: &str| Presets { level: level.parse().ok(), ..against("rival", false) };

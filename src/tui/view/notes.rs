@@ -22,7 +22,8 @@ pub(super) fn of(series: &Series, journal: &Journal) -> Vec<Note> {
                 None if opponent == ADJACENT => with_result(adjacent(series), series, journal),
                 None => with_result(vec![plain(format!("{}.", opponent.style))], series, journal),
             };
-            vec![Note::new(opponent.name, text)]
+            let warning = ladder::cost_of_help(series, journal).filter(|_| !series.is_over());
+            vec![Note { warning: warning.map(plain), ..Note::new(opponent.name, text) }]
         }
         None => without_you(series, journal),
     };

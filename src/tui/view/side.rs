@@ -27,9 +27,12 @@ const CAPTION_HEIGHT: u16 = 5;
 const LEAST_LONE_PANEL_HEIGHT: u16 = 10;
 
 /// Something that is good to know, in a box with a title. A window with no side column leaves it out.
+#[derive(Clone)]
 pub(crate) struct Note {
     pub(crate) title: String,
     pub(crate) text: Vec<Sentence>,
+    /// A sentence of the text that matters more than the list of moves does.
+    pub(crate) warning: Option<Sentence>,
 }
 
 /// What the player has asked for. It gets its room before any note does.
@@ -72,7 +75,11 @@ impl Steps {
 
 impl Note {
     pub(crate) fn new(title: impl Into<String>, text: Vec<Sentence>) -> Note {
-        Note { title: title.into(), text }
+        Note { title: title.into(), text, warning: None }
+    }
+
+    fn cut_to_warning(&self) -> Note {
+        self.warning.clone().map_or_else(|| self.clone(), |it| Note::new(&self.title, vec![it]))
     }
 
     /// Its height with its frame, and with no blank lines between its sentences.
@@ -173,15 +180,23 @@ pub(super) fn draw(
     let tight: Vec<_> = notes.iter().map(|note| (note, note.least_height(width))).collect();
     let with_rules = [&spaced[..], &[(&rules, rules.spaced_height(width))]].concat();
     let roomy = [(&with_rules[..], moves.spaced_height()), (&spaced[..], USUAL_MOVES_HEIGHT)];
-    let cramped = (0..notes.len()).map(|dropped| (&tight[dropped..], LEAST_MOVES_HEIGHT));
+    let cut: Vec<_> = notes.iter().map(Note::cut_to_warning).collect();
+    let cut: Vec<_> = cut.iter().map(|note| (note, note.least_height(width))).collect();
+    let warned = notes.iter().any(|note| note.warning.is_some()).then_some((&cut[..], 0));
+    let mut cramped = (0..notes.len()).map(|dropped| (&tight[dropped..], LEAST_MOVES_HEIGHT));
+    let mut arrangements = roomy.into_iter().chain(cramped.next()).chain(warned).chain(cramped);
     let total = |notes: &[(&Note, u16)]| notes.iter().map(|(_, height)| height).sum::<u16>();
     let fits = |&(notes, least): &(_, u16)| least + panel_height + total(notes) <= area.height;
-    let (shown, _) = roomy.into_iter().chain(cramped).find(fits).unwrap_or_default();
+    let (shown, _) = arrangements.find(fits).unwrap_or_default();
 
     let moves_height = area.height.saturating_sub(panel_height + total(shown));
+    let moves_height = if moves_height > PANEL_EDGES.height { moves_height } else { 0 };
+    let panel_height = area.height.saturating_sub(moves_height + total(shown));
     let [list, asked, mut rest] = stack(area, [moves_height, panel_height, total(shown)], 0);
-    let inner = canvas.panel(list, "Moves");
-    moves.draw(canvas, inner);
+    if moves_height > 0 {
+        let inner = canvas.panel(list, "Moves");
+        moves.draw(canvas, inner);
+    }
     panel.draw(canvas, asked);
     for &(note, height) in shown {
         note.draw(canvas, Rect { height, ..rest });

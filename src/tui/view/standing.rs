@@ -30,7 +30,7 @@ pub(crate) fn puzzle_level(progress: Progress) -> Sentence {
 /// The task, the level and the run, for above a forced sequence.
 pub(super) fn puzzle_caption(PuzzleInView { attempt, progress }: PuzzleInView) -> Note {
     let task = puzzle::task(attempt.puzzle.your_mark(), attempt.puzzle.goal);
-    Note { title: task, text: vec![sentence(puzzle::standing(progress), theme::PLAIN)] }
+    Note::new(task, vec![sentence(puzzle::standing(progress), theme::PLAIN)])
 }
 
 /// What the finished game has meant. Reaching the top is marked in colour.

@@ -42,7 +42,9 @@ fn the_menus_card_explains_the_row_in_focus_under_its_name() {
     ] {
         let card = panel_text(&table.screen(80, 24), title, |row| row.starts_with('|'));
         assert!(card.starts_with(note), "{title}: {card}");
-        assert_eq!(card.contains("Strength"), title == "Opponent");
+        for text in [card, table.screen(40, 12)] {
+            assert_eq!(text.contains("Strength"), title == "Opponent");
+        }
         table.press("v");
     }
 }

@@ -91,7 +91,9 @@ fn record_line(form: &Form, saved: &Saved) -> String {
         unaided.map(|results| kept::briefly(results) + "."),
         results(form, saved, true).map(|results| format!("Aided: {}.", kept::briefly(results))),
         unaided.map(kept::streak),
-        opponent.is_computer().then(|| format!("Strength {}", strength(opponent))),
+        // Under the note on another row, the strength would seem to belong to that.
+        (opponent.is_computer() && form.focus == 0)
+            .then(|| format!("Strength {}", strength(opponent))),
     ];
     let join = |line: String, part: String| match width(&line) + width(&part) < TIGHT_WIDTH {
         true => format!("{line} {part}"),

@@ -107,8 +107,10 @@ impl Shared {
             self.tell(Event::Refused(Refusal::Move(error)));
         }
         let announcement = applied.ok()??;
-        self.trap_moment =
-            TrapMoment::after(announcement, self.manner, self.now).or(self.trap_moment);
+        // A banner with no time limit lasts only while its fall is among the latest moves.
+        let latest = self.series.latest_moves();
+        let earlier = self.trap_moment.filter(|it| it.holds_up_game() || latest.contains(&it.fall));
+        self.trap_moment = TrapMoment::after(announcement, self.manner, self.now).or(earlier);
         self.save_game();
         self.tell(Event::Moved(announcement));
         if self.series.is_over() {

@@ -15,6 +15,7 @@ use super::keys::{
 };
 use super::screens::{Context, SMALLEST_WINDOW, Screen, Screens, largest_board};
 use super::view::{Canvas, Look};
+use crate::board::Move;
 use crate::controller::{Event, Intent, View};
 use crate::runtime::Driver;
 use crate::series::Presets;
@@ -189,6 +190,9 @@ impl<D: Driver> App<D> {
         self.context.now = self.driver.now();
         match event {
             Event::Started | Event::PuzzleSet => self.context.help_scroll = None,
+            Event::Moved(moved) if matches!(moved.played, Move::Sprang(_)) => {
+                self.strays.note_fall()
+            }
             Event::Ended | Event::PuzzleEnded => {
                 self.animation = self.look.is_animated.then(|| Animation::new(self.context.now));
                 self.strays.note_ending(self.context.now);

@@ -54,8 +54,10 @@ pub(crate) struct ScreenId {
 pub(crate) struct StrayPresses {
     /// The last press that acted, and its screen. The same press is stray on any other screen.
     last: Option<(Press, ScreenId)>,
-    /// A key that is stray on every screen.
-    follower: Option<KeyCode>,
+    /// Whether that press had itself repeated the one before, within the window.
+    is_last_a_repeat: bool,
+    /// A press that is stray on every screen.
+    follower: Option<Press>,
     /// Both are stray only until this time.
     window_ends: Instant,
     has_dropped_in_window: bool,
@@ -67,6 +69,7 @@ impl StrayPresses {
     pub(crate) fn new(now: Instant) -> StrayPresses {
         StrayPresses {
             last: None,
+            is_last_a_repeat: false,
             follower: None,
             window_ends: now,
             has_dropped_in_window: false,
@@ -87,7 +90,7 @@ impl StrayPresses {
             _ => {}
         }
         let is_repeat = self.last.is_some_and(|(last, on)| press.repeats(last) && on != screen);
-        let is_follower = self.follower.map(Press::Key) == Some(press);
+        let is_follower = self.follower.is_some_and(|it| press.repeats(it));
         let is_stray = now < self.window_ends && (is_repeat || is_follower);
         // Only a held key comes again and again. Somebody who just tries once more gets through.
         if is_stray && std::mem::replace(&mut self.has_dropped_in_window, true) {
@@ -101,22 +104,33 @@ impl StrayPresses {
         self.follower = match (press, screen.expected, action) {
             (Press::Key(Char(letter @ ('y' | 'n'))), Expected::YesOrNo, _) => {
                 self.rest_of_word = Some(if letter == 'y' { "es" } else { "o" });
-                Some(Enter)
+                Some(Press::Key(Enter))
             }
-            (Press::Key(Char('0'..='9')), Expected::Digit | Expected::YesOrNo, _) => Some(Enter),
+            (Press::Key(Char('0'..='9')), Expected::Digit | Expected::YesOrNo, _) => {
+                Some(Press::Key(Enter))
+            }
             // Held down, this key would go on to play the trap's spot again.
-            (Press::Key(key), _, Action::ShowCursor) => Some(key),
+            (.., Action::ShowCursor) => Some(press),
             (.., Action::Ignore) => return,
             _ => None,
         };
+        self.is_last_a_repeat = now < self.window_ends && self.last == Some((press, screen));
         self.last = Some((press, screen));
         self.open_window(now);
     }
 
     /// An Enter that comes just after a game or a puzzle has ended was meant for a move.
     pub(crate) fn note_ending(&mut self, now: Instant) {
-        self.follower = Some(Enter);
+        self.follower = Some(Press::Key(Enter));
         self.open_window(now);
+    }
+
+    /// The trap's spot stays free, so a double click or a held digit would fall into it again. A
+    /// digit that is pressed just twice does spring it twice.
+    pub(crate) fn note_fall(&mut self) {
+        let last = self.last.map(|(press, _)| press);
+        let stray = last.filter(|press| matches!(press, Press::Click(_)) || self.is_last_a_repeat);
+        self.follower = stray.or(self.follower);
     }
 
     /// Until when the rest of a word is waited for, if the program is about to end.

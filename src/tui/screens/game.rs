@@ -100,11 +100,8 @@ impl Screen for GameScreen<'_> {
         match suggestion.advice() {
             Some(advice) => mark_advice(&mut page.board, &advice.analysis, cursor, voice),
             None if picker.notice.is_some() && series.has_just_begun() => {}
-            None => {
-                page.status = news::greeting_or_moves(series, moment);
-                page.status
-                    .extend(news::trap_stays(series, moment).filter(|_| picker.notice.is_none()));
-            }
+            None if picker.notice.is_some() => page.status = news::moves(series, moment),
+            None => page.status = news::greeting_or_moves(series, moment),
         }
         if series.can_fill() && suggestion.advice().is_none() && picker.notice.is_none() {
             page.status.push(sentence(game::NOBODY_CAN_WIN, theme::STRONG));

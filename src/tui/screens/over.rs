@@ -73,7 +73,7 @@ impl Screen for OverScreen<'_> {
         let remark = about_friend.map(|text| sentence(text, theme::PLAIN));
         let remark = remark.or(level.map(standing::describe));
         // Without animation a fall and the winning reply come together, and the fall matters more.
-        let mut moves = news::greeting_or_moves(series, moment).into_iter();
+        let mut moves = news::moves(series, moment).into_iter();
         let last_move = if moment.is_some() { moves.next() } else { moves.next_back() };
         let last_move = last_move.filter(|_| remark.is_none());
         let trap =

@@ -95,7 +95,7 @@ impl SpotPicker {
         let is_typing = self.is_typing();
         let is_one_digit = numbering.is_one_digit();
         let enter = match self.is_put_away {
-            true => Binding::new("Enter", Enter, "cursor", Action::ShowCursor),
+            true => Binding::new("Enter", Enter, "go on", Action::ShowCursor),
             false => Binding::new("Enter", Enter, "play", Action::Confirm),
         };
         let mut bindings = vec![

@@ -6,12 +6,12 @@ use ratatui::style::{Color, Modifier};
 use super::everywhere::assert_whole;
 use super::tabs::hosting_with;
 use super::{TRAP_IN, Table, against, with_trap_in_first_spot};
-use crate::Move;
 use crate::controller::Input;
 use crate::net::{Message, News};
 use crate::referee::toss;
 use crate::series::{Presets, Series};
 use crate::tui::keys::Action;
+use crate::{Move, Opponent};
 
 const YOU_FELL: &str = "Oh no! You set off the trap! X loses their turn.";
 const STAYS: &str = "The trap stays, so remember its spot.";
@@ -61,13 +61,13 @@ fn the_moment_lasts_a_second_and_a_half_and_the_computer_waits_for_it() {
 }
 
 #[test]
-fn after_the_moment_no_sentence_is_split_between_rows() {
+fn after_the_moment_the_warning_follows_the_fall_and_no_sentence_is_split() {
     let mut table = trap_in_centre("adjacent");
     table.press("5");
     for width in 78..=130 {
         let screen = table.screen(width, 24);
-        let said = [YOU_FELL, "The computer moved in spot 6.", STAYS];
-        assert!(said.iter().all(|sentence| screen.contains(sentence)), "{screen}");
+        let said = [YOU_FELL, STAYS, "The computer moved in spot 6."];
+        assert!(said.map(|sentence| screen.find(sentence).expect(&screen)).is_sorted(), "{screen}");
     }
 }
 
@@ -116,7 +116,7 @@ fn enter_meant_as_ok_only_brings_the_cursor_back() {
     for ok in ["\n", " "] {
         for pause in [0, 300, 1000, 5000] {
             let mut table = trap_in_centre("human");
-            assert!(!table.burst("\n").wait(pause).shows("Enter cursor").has_cursor());
+            assert!(!table.burst("\n").wait(pause).shows("Enter go on").has_cursor());
             assert_eq!((table.burst(ok).falls(), table.cursor()), (1, 5));
             assert_eq!(table.wait(1000).shows("Enter play").press(ok).falls(), 2);
         }
@@ -131,6 +131,24 @@ fn a_held_enter_springs_the_trap_once() {
         table.burst("\n").wait(30);
     }
     assert_eq!(table.falls(), 1);
+}
+
+#[test]
+fn a_double_click_springs_the_trap_once_and_a_held_digit_no_more_than_a_double_press() {
+    for opponent in ["human", "adjacent"] {
+        let mut table = trap_in_centre(opponent);
+        let centre = table.find("5");
+        for (pause, falls) in [(0, 1), (150, 1), (2000, 2)] {
+            table.wait(pause).app.on_click(centre).unwrap();
+            assert_eq!(table.falls(), falls);
+        }
+        let mut table = trap_in_centre(opponent);
+        table.burst("5").wait(500);
+        for _ in 0..100 {
+            table.burst("5").wait(30);
+        }
+        assert_eq!(table.falls(), 2);
+    }
 }
 
 #[test]
@@ -156,6 +174,14 @@ fn without_animation_the_banner_is_there_and_nothing_waits() {
     let mut table = Table::launch(presets, series, Default::default(), false);
     assert_eq!(table.burst("1").has(".O. ... ...").shows(STAYS).deadline(), None);
     assert!(table.wait(60_000).has_banner(YOU_FELL));
+}
+
+#[test]
+fn without_animation_a_banner_does_not_outlast_its_news() {
+    let presets = Presets { player: Opponent::named("random"), ..against("adjacent", true) };
+    let series = Series::new(presets.or_defaults(), TRAP_IN[5]);
+    let mut table = Table::launch(presets, series, Default::default(), false);
+    assert!(table.think().shows("wins!").hides("Oh no!").falls() > 0);
 }
 
 #[test]

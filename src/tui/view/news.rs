@@ -10,32 +10,42 @@ use crate::controller::TrapMoment;
 use crate::series::{Announcement, Series};
 use crate::wording::{Voice, friend, game, seats, trap};
 
-/// The greeting, or else the latest moves. The fall that has its moment is a banner.
+/// The greeting, or else the latest moves. The first fall of a game is followed by a warning.
 pub(crate) fn greeting_or_moves(series: &Series, moment: Option<TrapMoment>) -> Vec<Sentence> {
     let voice = Voice::written(series.settings().numbering());
-    let seats = series.settings().seats;
     if series.has_just_begun() {
-        let terms = seats.friend().map(|_| sentence(friend::terms(series), theme::STRONG));
+        let friend = series.settings().seats.friend();
+        let terms = friend.map(|_| sentence(friend::terms(series), theme::STRONG));
         let greeting = sentence(game::greeting(series, voice).join(" "), theme::PLAIN);
         return terms.into_iter().chain([greeting]).collect();
     }
-    let fall = moment.map(|moment| moment.fall);
-    let told = told_moves(series, moment).filter_map(|moved| {
-        let words = seats::announcement(moved, seats, voice)?;
-        Some(match fall == Some(moved) {
-            true => badge(words, theme::BAD),
-            false => sentence(words, theme::PLAIN),
-        })
+    let is_fall = |played: &Move| matches!(played, Move::Sprang(_));
+    let told_falls = told_moves(series, moment).filter(|moved| is_fall(&moved.played)).count();
+    let has_earlier_fall = series.record().moves().filter(is_fall).count() > told_falls;
+    let mut warning = (!has_earlier_fall).then(|| sentence(trap::STAYS, theme::PLAIN));
+    let told = told_moves(series, moment).flat_map(|moved| {
+        [announcement(moved, series, moment), warning.take_if(|_| is_fall(&moved.played))]
     });
-    told.collect()
+    told.flatten().collect()
 }
 
-/// The warning that the trap stays, if the first fall of the game is among the moves being told.
-pub(crate) fn trap_stays(series: &Series, moment: Option<TrapMoment>) -> Option<Sentence> {
-    let is_fall = |played: &Move| matches!(played, Move::Sprang(_));
-    let told = told_moves(series, moment).filter(|moved| is_fall(&moved.played)).count();
-    let has_earlier_fall = series.record().moves().filter(is_fall).nth(told).is_some();
-    (told > 0 && !has_earlier_fall).then(|| sentence(trap::STAYS, theme::PLAIN))
+/// The latest moves alone, for when something else needs the room.
+pub(crate) fn moves(series: &Series, moment: Option<TrapMoment>) -> Vec<Sentence> {
+    told_moves(series, moment).filter_map(|moved| announcement(moved, series, moment)).collect()
+}
+
+/// The fall that has its moment is a banner.
+fn announcement(
+    moved: Announcement,
+    series: &Series,
+    moment: Option<TrapMoment>,
+) -> Option<Sentence> {
+    let voice = Voice::written(series.settings().numbering());
+    let words = seats::announcement(moved, series.settings().seats, voice)?;
+    Some(match moment.is_some_and(|moment| moment.fall == moved) {
+        true => badge(words, theme::BAD),
+        false => sentence(words, theme::PLAIN),
+    })
 }
 
 /// A key that hurries a computer into the trap may also play, which would push the fall out.

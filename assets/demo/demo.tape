@@ -23,38 +23,30 @@ Enter
 Sleep 1s
 Show
 
-Sleep 1.5s
-Down
-Sleep 600ms
-Right
+# Adjacent, with a trap.
+Sleep 1.2s
+Type "2"
+Sleep 800ms
+Type "1"
 Sleep 1s
 Enter
-Sleep 1.2s
+Sleep 1.5s
 
-# The centre has the best odds, and is unlucky this time.
-Type "s"
+# X falls into the trap, and then leads Adjacent into it.
+Enter
 Sleep 3.5s
-Enter
-Sleep 2.5s
-
 Type "1"
-Sleep 1.2s
+Sleep 2s
+Type "4"
+Sleep 3.5s
 Type "7"
-Sleep 1.2s
-Type "s"
-Sleep 2.5s
-Enter
 Sleep 2.5s
 
-# The review opens at the end. Then comes the blunder, and the win that it allowed.
+# The review opens at the end. Then comes the mistake that decided the game.
 Type "r"
-Sleep 2.5s
+Sleep 2s
 Type "m"
-Sleep 3s
-Type "w"
-Sleep 3s
-Escape
-Sleep 600ms
+Sleep 3.5s
 
 Escape
 Sleep 600ms

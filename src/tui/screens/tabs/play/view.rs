@@ -132,7 +132,7 @@ fn draw_card(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved, densit
         [note(&row.note)].into_iter().chain(strength).chain(standing).collect()
     } else {
         let note = note(if row.topic == Topic::Opponent { ABOUT_OPPONENTS } else { &row.note });
-        let mut all = [&[note.clone()], &standing[..]].concat();
+        let mut all = [vec![note.clone()], standing].concat();
         if let Some(first) = all.get_mut(1) {
             let heading = format!("Against {}\n", opponent.name);
             first.spans.insert(0, Span::styled(heading, theme::STRONG));

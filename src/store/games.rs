@@ -3,7 +3,7 @@
 use super::game::{Credit, KeptGame};
 use super::line::{GameLine, List};
 
-/// How many dropped games are remembered. An older one is taken for finished.
+/// How many games are remembered after they have left the list of unfinished ones.
 const MOST_DROPPED: usize = 1000;
 
 /// Each list runs from the oldest to the latest.
@@ -15,7 +15,8 @@ pub(crate) struct Games {
     pub(crate) finished: Vec<GameLine>,
     /// Deleted games that may still be in the games file.
     pub(super) deleted: Vec<GameLine>,
-    /// Games that left the list unfinished. Another window may still finish one.
+    /// Games that are no longer listed as unfinished, and how each would count if another window
+    /// finished it. A finished game is `Uncounted`, and one that would count as usual is left out.
     pub(super) dropped: Vec<(u64, Credit)>,
 }
 
@@ -30,12 +31,13 @@ impl Games {
         line.list() == List::Unfinished && !has(&self.unfinished, line)
     }
 
-    /// How the game with this id would count. `None` if it is new, or has been finished.
-    pub(super) fn credit(&self, id: Option<u64>) -> Option<Credit> {
+    /// How the game with this id would count. A game of which nothing is known counts as usual, since
+    /// its line may have been lost with an older copy of the file.
+    pub(super) fn credit(&self, id: Option<u64>) -> Credit {
         let lines = self.unfinished.iter().filter(|line| line.id() == id);
         let dropped = self.dropped.iter().filter(|&&(dropped, _)| Some(dropped) == id);
         let listed = lines.filter_map(|line| Some(line.game().ok()?.credit));
-        listed.chain(dropped.map(|&(_, credit)| credit)).max()
+        listed.chain(dropped.map(|&(_, credit)| credit)).max().unwrap_or_default()
     }
 
     /// Puts `now` in the place of `was`. The credit goes to every line of play that is left.
@@ -73,7 +75,7 @@ impl Games {
                 *line = GameLine::from(&KeptGame { credit, ..game });
             }
         }
-        if !is_listed && credit != Credit::Uncounted {
+        if !is_listed && credit != Credit::Unaided {
             self.dropped.push((id, credit));
             self.dropped.drain(..self.dropped.len().saturating_sub(MOST_DROPPED));
         }
@@ -84,7 +86,7 @@ impl Games {
             remove(&mut self.finished, line);
             self.deleted.push(line.clone());
         } else {
-            let credit = self.credit(line.id()).unwrap_or(Credit::Uncounted);
+            let credit = self.credit(line.id());
             remove(&mut self.unfinished, line);
             self.set_credit(line.id(), credit);
         }

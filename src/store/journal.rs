@@ -27,8 +27,6 @@ enum GameInPlay {
     #[default]
     Unsaved,
     Kept(KeptGame),
-    /// It was kept, and then all of its moves were taken back, which took it off the list.
-    Dropped(KeptGame),
     Finished(Option<Consequence>),
 }
 
@@ -117,10 +115,10 @@ impl Journal {
         self.replace_game(game)
     }
 
-    /// A game that was never saved is in no other window, and its first save will carry the aid.
+    /// A game that is not saved has its aid in the series, and its next save will carry that.
     pub(crate) fn note_aid(&mut self) -> Option<Change> {
         match self.game {
-            GameInPlay::Kept(_) | GameInPlay::Dropped(_) => self.make(Change::Aid(self.id?)),
+            GameInPlay::Kept(_) => self.make(Change::Aid(self.id?)),
             GameInPlay::Unsaved | GameInPlay::Finished(_) => None,
         }
     }
@@ -131,20 +129,16 @@ impl Journal {
 
     fn replace_game(&mut self, now: Option<KeptGame>) -> Option<Change> {
         let was = match (&self.game, &now) {
-            (GameInPlay::Kept(was), _) | (GameInPlay::Dropped(was), Some(_)) => Some(was.clone()),
+            (GameInPlay::Kept(was), _) => Some(was.clone()),
             (_, Some(_)) => None,
             (_, None) => return None,
         };
-        let change = Change::Game { was: was.clone(), now: now.clone() };
+        let change = Change::Game { was, now: now.clone() };
         let consequence = self.saved.apply(&change);
         self.game = match now {
             Some(game) if game.is_finished() => GameInPlay::Finished(consequence),
             Some(game) => GameInPlay::Kept(game),
-            None => {
-                let mut emptied = was?;
-                Arc::make_mut(&mut emptied.record).truncate(0);
-                GameInPlay::Dropped(emptied)
-            }
+            None => GameInPlay::Unsaved,
         };
         self.send(change)
     }

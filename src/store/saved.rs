@@ -61,9 +61,7 @@ impl Saved {
             Change::Puzzle(ref change) => self.puzzles.apply(change),
             Change::Game { ref was, ref now } => return self.play_on(was.as_ref(), now.as_ref()),
             Change::Aid(id) => {
-                if let Some(credit) = self.games.credit(Some(id)) {
-                    self.games.set_credit(Some(id), credit.max(Credit::Aided));
-                }
+                self.games.set_credit(Some(id), self.games.credit(Some(id)).max(Credit::Aided))
             }
             Change::Delete(ref line) => self.games.delete(line),
         }
@@ -98,12 +96,7 @@ impl Saved {
 
     fn play_on(&mut self, was: Option<&KeptGame>, now: Option<&KeptGame>) -> Option<Consequence> {
         let game = now.or(was)?;
-        // A game that was saved and is now gone has been finished in another window, unless nothing
-        // has been counted at all, as when the files were removed meanwhile.
-        let is_finished_elsewhere = was.is_some() && !self.results.is_empty();
-        let known =
-            self.games.credit(game.id).or(is_finished_elsewhere.then_some(Credit::Uncounted));
-        let credit = game.credit.max(known.unwrap_or_default());
+        let credit = game.credit.max(self.games.credit(game.id));
         self.games.replace(was, now.cloned(), credit);
         self.count(now?, credit)
     }

@@ -28,7 +28,7 @@ pub(super) fn read(
         "fixed-level" => saved.menu.level = Some(words.skip().parse(A_LEVEL)?),
         "level" => drop(saved.ladders.insert(variant(words.skip())?, ladder(words)?)),
         "results" => read_results(words.skip(), saved)?,
-        "dropped" => games.dropped.push((words.skip().id()?, words.parse("aided or unaided")?)),
+        "dropped" => games.dropped.push((words.skip().id()?, words.parse("aided or uncounted")?)),
         // A game may have been deleted because its line made no sense, so this one is not checked.
         "deleted" => {
             games.deleted.push(GameLine::new(List::Finished, words.skip().rest().to_owned().into()))

@@ -214,6 +214,20 @@ fn without_a_home_or_room_the_game_plays_and_says_why_once() {
 }
 
 #[test]
+fn a_game_counts_when_an_older_state_file_is_put_back_under_it() {
+    let home = Home::new();
+    home.play(ADJACENT, &[("Great", "147"), ("X wins!", "")]);
+    let older = home.state();
+    let mut window = home.open(ADJACENT);
+    window.wait_for("Great").send("1");
+    window.wait_until("the save", |_| home.state().contains("x-first 1 2"));
+    fs::write(home.file("state.txt"), older).unwrap();
+    assert!(!window.send("47").wait_for("X wins!").text().contains("another window"));
+    window.send("q").status();
+    assert!(home.state().contains("unaided wins 2"));
+}
+
+#[test]
 fn no_other_game_drops_an_unfinished_one() {
     let home = Home::with_version_1();
     home.play("--opponent rival --first o --no-trap", &[("The computer moved", "")]);

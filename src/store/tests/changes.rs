@@ -3,7 +3,7 @@
 use super::{game, win, wins};
 use crate::board::Mark;
 use crate::series::MenuChoice;
-use crate::store::{Change, Consequence, KeptGame, Saved};
+use crate::store::{Change, Consequence, Credit, KeptGame, Saved};
 
 /// One window's view of a game against Adjacent.
 struct Window(Option<KeptGame>);
@@ -58,15 +58,30 @@ fn aid_outlasts_the_deletion_of_the_game() {
     saved.apply(&Change::Delete(saved.games.unfinished[0].clone()));
     window.plays("1 2 4 5 7", saved);
     let counted: Vec<_> = saved.results.iter().map(|(key, it)| (key.aided, it.wins)).collect();
-    assert_eq!((counted, saved.games.dropped.len()), (vec![(false, 1), (true, 1)], 0));
+    assert_eq!(counted, [(false, 1), (true, 1)]);
+    assert_eq!(saved.games.dropped, [1, 7].map(|id| (id, Credit::Uncounted)));
 }
 
 #[test]
-fn a_game_still_counts_if_the_files_were_removed_while_it_was_played() {
-    let [mut window, _] = two_windows(&mut Saved::default());
-    let saved = &mut Saved::default();
-    window.plays("1 2 4 5 7", saved);
-    assert_eq!(wins(saved), 1);
+fn a_game_still_counts_if_the_file_was_removed_or_an_older_copy_put_back_while_it_was_played() {
+    for earlier_wins in 0..3 {
+        let mut older = Saved::default();
+        for id in 0..earlier_wins {
+            older.apply(&win(id.into()));
+        }
+        let [mut window, _] = two_windows(&mut older.clone());
+        assert_eq!(window.plays("1 2 4 5 7", &mut older), None);
+        assert_eq!(wins(&older), earlier_wins + 1);
+    }
+}
+
+#[test]
+fn only_the_latest_thousand_finished_games_are_remembered_in_the_state() {
+    let mut saved = Saved::default();
+    for id in 0..1005 {
+        saved.apply(&win(id));
+    }
+    assert!(saved.games.dropped.iter().map(|&(id, _)| id).eq(5..1005));
 }
 
 #[test]

@@ -125,6 +125,7 @@ fn read_lines(
             contents.damage.get_or_insert(Damage::Line(number, error));
         }
     }
+    GameLine::tell_copies_apart(&mut contents.saved.games.finished);
     contents
 }
 

@@ -116,7 +116,7 @@ fn has(lines: &[GameLine], line: &GameLine) -> bool {
     line.id().is_some() && lines.iter().rev().any(|it| it.is_same(line))
 }
 
-/// Games of format 1 have no id, so several can be alike. Only one of them goes.
+/// Lines that make no sense have no id, so several can be alike. Only one of them goes.
 fn remove(lines: &mut Vec<GameLine>, line: &GameLine) {
     if let Some(index) = lines.iter().rposition(|it| it.is_same(line)) {
         lines.remove(index);

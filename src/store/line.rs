@@ -1,6 +1,8 @@
 //! A game as it stands in a list: its line of a file, which is parsed only when it is needed.
 //! Parsing a long game takes about 10 µs, and a list can have many thousands.
 
+use std::collections::HashMap;
+
 use bytestring::ByteString;
 
 use super::game::KeptGame;
@@ -30,6 +32,21 @@ impl GameLine {
         let hash = || stable_hash(text.split_whitespace().collect::<Vec<_>>().join(" ").as_bytes());
         let id = id.or_else(|| (list == List::Unfinished).then(hash));
         GameLine { id, list, text }
+    }
+
+    /// Gives an id to each game of format 1 that equals an earlier one. A deletion may be carried
+    /// out twice, and must not then find a second game.
+    pub(super) fn tell_copies_apart(lines: &mut [GameLine]) {
+        let mut copies = HashMap::new();
+        for line in lines.iter_mut().filter(|line| line.id.is_none()) {
+            let hash = stable_hash(line.text.as_bytes());
+            let copy = *copies.entry(hash).and_modify(|copy| *copy += 1).or_insert(0);
+            if copy > 0
+                && let Ok(game) = line.game()
+            {
+                *line = GameLine::from(&KeptGame { id: Some(hash.wrapping_add(copy)), ..game });
+            }
+        }
     }
 
     pub(crate) fn id(&self) -> Option<u64> {

@@ -53,6 +53,29 @@ fn a_game_is_counted_listed_and_deleted_once_whichever_writes_are_missed() {
 }
 
 #[test]
+fn deleting_one_of_equal_games_of_format_1_deletes_no_other_whichever_writes_are_missed() {
+    let [equal, other] = ["3x3 3-in-a-row no-trap x-first 1 2 4 5 7\n", "1 4 2 5 3\n"];
+    let games = ["tictactoe games 1\n", equal, equal, other, equal].concat();
+    for order in [[0, 1, 3], [1, 3, 0], [3, 0, 1]] {
+        let folder = folder_with(&[("games.txt", &games)]);
+        // A window deletes from the list as it first read it.
+        let listed = load(&folder).games.finished;
+        let mut expected = listed.clone();
+        for line in order.map(|index| listed[index].clone()) {
+            expected.retain(|it| *it != line);
+            store(&folder).commit(&[Change::Delete(line)]).unwrap();
+            let logged = text(&folder, "state.txt");
+            for _ in 0..2 {
+                fs::write(folder.path().join("state.txt"), &logged).unwrap();
+                assert_eq!(load(&folder).games.finished, expected);
+                store(&folder).archive().unwrap();
+            }
+        }
+        assert_eq!(text(&folder, "games.txt"), format!("tictactoe games 3\n{other}"));
+    }
+}
+
+#[test]
 fn a_game_that_was_half_appended_is_recovered_from_the_log() {
     let folder = folder_with(&[]);
     save(&mut store(&folder), win(1));

@@ -128,7 +128,7 @@ fn a_bad_file_is_set_aside_once_with_its_line_and_cause_and_what_makes_sense_is_
 
 #[test]
 fn an_old_damaged_game_is_kept_as_it_is_until_it_is_deleted_or_all_are_checked() {
-    let good = "1 4 2 5 3\n".repeat(40);
+    let good: String = (0..40).map(|id| format!("id={id} 1 4 2 5 3\n")).collect();
     let games = format!("tictactoe games 3\n1 1\n2 2\n{good}");
     let folder = folder_with(&[("games.txt", &games)]);
     let finished = store(&folder).load(Checking::Latest).unwrap().games.finished;

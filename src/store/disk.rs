@@ -95,6 +95,8 @@ impl Store {
         let lock = self.lock()?;
         let mut state = self.read(FileKind::State, Checking::Latest)?;
         let log = &mut state.saved.games;
+        // After a power cut the games file must not be ahead of the log.
+        self.sync();
         if !self.append(&lock, log)? {
             let mut archive = self.read(FileKind::Games, Checking::Latest)?;
             archive.saved.games.finished = log.merged_into(archive.saved.games.finished);
@@ -118,29 +120,33 @@ impl Store {
         else {
             return Ok(false);
         };
-        if !log.deleted.is_empty() || ends.length + logged as u64 > LIMIT as u64 {
+        if !log.deleted.is_empty() || ends.length > LIMIT as u64 {
             return Ok(false);
         }
-        let missing = log.missing_from(&format::read_tail(&ends.end));
-        lock.append(&path, &format::game_lines(&missing)).map(|()| true)
+        let missing = format::game_lines(&log.missing_from(&format::read_tail(&ends.end)));
+        if ends.length as usize + missing.len() > LIMIT {
+            return Err(StoreError::GamesFull);
+        }
+        lock.append(&path, &missing).map(|()| true)
     }
 
     fn load_file(&mut self, kind: FileKind, checking: Checking) -> Result<Saved, StoreError> {
         if self.folder.is_none() {
             return Ok(Saved::default());
         }
-        let Contents { saved, damage } = self.read(kind, checking)?;
-        if let Some(damage) = damage
+        let contents = self.read(kind, checking)?;
+        if contents.damage.is_some()
             && self.repair(kind).is_err()
+            && let Some(damage) = contents.loss()
         {
             let path = self.path(kind)?;
             self.notices
                 .push(format!("Part of {} was left out, as {damage}.", files::shown(&path)));
         }
-        Ok(saved)
+        Ok(contents.saved)
     }
 
-    /// Sets a damaged file aside, unless another window has done so first.
+    /// Mends a damaged file or sets it aside, unless another window has done so first.
     fn repair(&mut self, kind: FileKind) -> Result<(), StoreError> {
         let lock = self.lock()?;
         let contents = self.read(kind, Checking::All)?;
@@ -161,12 +167,21 @@ impl Store {
 
     fn read(&self, kind: FileKind, checking: Checking) -> Result<Contents, StoreError> {
         let path = self.path(kind)?;
-        let bytes = files::read(&path, LIMIT + 1)?;
-        match bytes.map(|bytes| format::read(kind, bytes, checking)).unwrap_or_default() {
+        let Some(mut bytes) = files::read(&path, LIMIT + 1)? else {
+            return Ok(Contents::default());
+        };
+        let mut torn = None;
+        if kind == FileKind::Games && !bytes.ends_with(b"\n") {
+            torn = format::torn_line(&bytes, &self.read(FileKind::State, checking)?.saved.games);
+            bytes.truncate(torn.unwrap_or(bytes.len()));
+        }
+        match format::read(kind, bytes, checking) {
             Contents { damage: Some(later @ Damage::Later(_)), .. } => {
                 Err(StoreError::at(&path, later))
             }
-            contents => Ok(contents),
+            Contents { saved, damage } => {
+                Ok(Contents { saved, damage: damage.or(torn.map(|_| Damage::Torn)) })
+            }
         }
     }
 
@@ -179,10 +194,13 @@ impl Store {
         let path = self.path(kind)?;
         let text = format::write(kind, &contents.saved);
         if text.len() > LIMIT {
-            return Err(StoreError::at(&path, Damage::TooLarge));
+            return Err(match kind {
+                FileKind::State => StoreError::at(&path, Damage::TooLarge),
+                FileKind::Games => StoreError::GamesFull,
+            });
         }
-        let aside = lock.replace(&path, &text, contents.damage.is_some())?;
-        if let Some((damage, aside)) = contents.damage.as_ref().zip(aside) {
+        let aside = lock.replace(&path, &text, contents.loss().is_some())?;
+        if let Some((damage, aside)) = contents.loss().zip(aside) {
             let aside = files::shown(&aside);
             self.notices
                 .push(format!("A saved file was set aside, as {damage}. It is now {aside}"));

@@ -22,6 +22,8 @@ pub(crate) enum StoreError {
     NoHome,
     #[error("another program is holding {}", shown(.0))]
     Locked(PathBuf),
+    #[error("the list of games is full")]
+    GamesFull,
     #[error("{cause}, at {}", shown(.path))]
     File { path: PathBuf, cause: String },
 }
@@ -40,6 +42,16 @@ impl StoreError {
     /// The same for a failure to write.
     pub(crate) fn unwritable(&self) -> String {
         format!("Cannot save: {self}.")
+    }
+
+    /// The same for a finished game that is safe in the state file, but has not reached the games file.
+    pub(crate) fn unarchived(&self) -> String {
+        match self {
+            StoreError::GamesFull => {
+                format!("This game was kept, but {self}. Delete some in the Games tab.")
+            }
+            _ => format!("This game was kept, but it cannot join the older ones yet: {self}."),
+        }
     }
 
     pub(super) fn at(path: &Path, cause: impl ToString) -> StoreError {

@@ -4,6 +4,7 @@
 use bytestring::ByteString;
 use strum::Display;
 
+use super::games::Games;
 use super::line::{GameLine, List};
 use super::saved::Saved;
 use super::state_lines;
@@ -53,8 +54,18 @@ pub(super) enum Damage {
     TooLarge,
     #[error("line {0} makes no sense: {1}")]
     Line(usize, LineError),
+    /// Nothing is lost by this, so it is mended without a word.
+    #[error("its last line is torn")]
+    Torn,
     #[error("it is in format {0}, from a later version, and is left as it is")]
     Later(u64),
+}
+
+impl Contents {
+    /// The damage, if it has cost something that the file held.
+    pub(super) fn loss(&self) -> Option<&Damage> {
+        self.damage.as_ref().filter(|&damage| *damage != Damage::Torn)
+    }
 }
 
 impl FileKind {
@@ -127,6 +138,17 @@ fn read_lines(
     }
     GameLine::tell_copies_apart(&mut contents.saved.games.finished);
     contents
+}
+
+/// Where the last line starts, if it is only the start of a game that the log still has. A power cut
+/// can also leave zeros in place of what was not written.
+pub(super) fn torn_line(bytes: &[u8], log: &Games) -> Option<usize> {
+    // Games are appended only to a file that starts as this version writes it.
+    let is_appended_to = bytes.starts_with(heading(FileKind::Games).as_bytes());
+    let start = bytes.iter().rposition(|&byte| byte == b'\n').filter(|_| is_appended_to)? + 1;
+    let written = str::from_utf8(&bytes[start..]).ok()?.trim_end_matches('\0');
+    let mut logged = log.finished.iter().chain(&log.deleted);
+    logged.any(|line| line.text().starts_with(written)).then_some(start)
 }
 
 /// The games in the end of the games file, which this version has written. The first may be cut.

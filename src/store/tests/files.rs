@@ -5,7 +5,8 @@ use std::{fs, io};
 use super::{STATES, folder_with, load, save, store, text, win, wins};
 #[cfg(unix)]
 use crate::store::files::{Lock, sync_with};
-use crate::store::{Change, Store, StoreError};
+use crate::store::format::LIMIT;
+use crate::store::{Change, Checking, Store, StoreError};
 
 #[test]
 fn games_that_finish_at_once_are_all_counted_and_all_kept() {
@@ -76,15 +77,50 @@ fn deleting_one_of_equal_games_of_format_1_deletes_no_other_whichever_writes_are
 }
 
 #[test]
-fn a_game_that_was_half_appended_is_recovered_from_the_log() {
+fn a_game_that_was_half_appended_is_recovered_from_the_log_without_a_word() {
     let folder = folder_with(&[]);
     save(&mut store(&folder), win(1));
     store(&folder).commit(&[win(2)]).unwrap();
-    let cut = text(&folder, "games.txt") + "human adjacent x unaided id=0000000000000002 3x3 3-in";
-    fs::write(folder.path().join("games.txt"), cut).unwrap();
+    let [state, before] = ["state.txt", "games.txt"].map(|name| text(&folder, name));
     store(&folder).archive().unwrap();
-    let ids: Vec<_> = load(&folder).games.finished.iter().map(|line| line.id()).collect();
-    assert_eq!(ids, [Some(1), Some(2)]);
+    let after = text(&folder, "games.txt");
+    for (length, is_read_first) in (before.len()..after.len()).zip([true, true, false].repeat(50)) {
+        let zeros = if length % 2 == 0 { after.len() - length } else { 0 };
+        let torn = after[..length].to_owned() + &"\0".repeat(zeros);
+        let folder = folder_with(&[("state.txt", &state), ("games.txt", &torn)]);
+        let mut store = store(&folder);
+        if is_read_first {
+            assert_eq!(store.load(Checking::All).unwrap().games.finished.len(), 2);
+            assert_eq!(text(&folder, "games.txt"), before);
+        }
+        store.archive().unwrap();
+        assert_eq!((text(&folder, "games.txt"), store.take_notices()), (after.clone(), vec![]));
+        assert!(!folder.path().join("games.txt.damaged-1").exists());
+    }
+}
+
+#[test]
+fn a_torn_line_that_the_log_does_not_have_is_set_aside() {
+    let folder = folder_with(&[("games.txt", "tictactoe games 3\n1 4 2 5 3\n1 4 2")]);
+    store(&folder).commit(&[win(2)]).unwrap();
+    assert_eq!(load(&folder).games.finished.len(), 2);
+    assert!(text(&folder, "games.txt.damaged-1").ends_with("1 4 2"));
+}
+
+#[test]
+fn a_game_that_does_not_fit_the_games_file_is_kept_until_another_is_deleted() {
+    let start = format!("tictactoe games 3\n1 4 2 5 3\n1 2 4{}5 7", " ".repeat(200));
+    let full = format!("{start}{}\n", " ".repeat(LIMIT - start.len() - 1));
+    let folder = folder_with(&[("games.txt", &full)]);
+    store(&folder).commit(&[win(1)]).unwrap();
+    assert_eq!(
+        store(&folder).archive().unwrap_err().unarchived(),
+        "This game was kept, but the list of games is full. Delete some in the Games tab."
+    );
+    let listed = load(&folder).games.finished;
+    assert_eq!(listed.len(), 3);
+    save(&mut store(&folder), Change::Delete(listed[1].clone()));
+    assert_eq!(text(&folder, "games.txt").lines().count(), 3);
 }
 
 #[test]

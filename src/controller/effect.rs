@@ -74,5 +74,7 @@ pub(crate) enum Event {
     AwaitingFriend,
     /// The player wants to leave, and their last move is overdue.
     Undelivered,
+    /// Saving has started to fail, as this sentence says.
+    CannotSave(String),
     Notice(String),
 }

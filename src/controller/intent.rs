@@ -19,6 +19,8 @@ pub(crate) enum Input {
     Loaded(Vec<GameLine>, u64),
     /// Something about the saved files that the player has to be told.
     Notice(String),
+    /// The sentence that says why saving fails, or `None` once all is saved again.
+    SaveFailure(Option<String>),
     /// The controller's deadline may have come.
     Tick,
 }

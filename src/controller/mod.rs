@@ -69,6 +69,7 @@ impl Controller {
             entropy,
             now,
             trap_moment: None,
+            save_failure: None,
             effects: Vec::new(),
         };
         Controller { state: Box::new(Menu), shared, jobs: Default::default(), jobs_started: 0 }
@@ -122,6 +123,12 @@ impl Controller {
                 }
             }
             Input::Notice(notice) => self.shared.tell(Event::Notice(notice)),
+            Input::SaveFailure(failure) => {
+                let earlier = std::mem::replace(&mut self.shared.save_failure, failure.clone());
+                if let (None, Some(failure)) = (earlier, failure) {
+                    self.shared.tell(Event::CannotSave(failure));
+                }
+            }
             Input::Tick => {}
         }
         Next::Stay
@@ -191,6 +198,10 @@ impl Controller {
 
     pub(crate) fn trap_moment(&self) -> Option<TrapMoment> {
         self.shared.trap_moment
+    }
+
+    pub(crate) fn save_failure(&self) -> Option<&str> {
+        self.shared.save_failure.as_deref()
     }
 
     pub(crate) fn series(&self) -> &Series {

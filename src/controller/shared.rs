@@ -24,6 +24,8 @@ pub(super) struct Shared {
     pub(super) entropy: ChaCha20Rng,
     pub(super) now: Instant,
     pub(super) trap_moment: Option<TrapMoment>,
+    /// The sentence that says why something is unsaved, for as long as it is.
+    pub(super) save_failure: Option<String>,
     pub(super) effects: Vec<Effect>,
 }
 

@@ -20,7 +20,7 @@ pub(super) fn lines(event: &Event, controller: &Controller, voice: Voice) -> Vec
     };
     match (event, controller.view()) {
         (Event::Refused(refusal), _) => vec![game::refusal(*refusal, voice)],
-        (Event::Notice(notice), _) => vec![printable(notice)],
+        (Event::Notice(notice) | Event::CannotSave(notice), _) => vec![printable(notice)],
         (Event::StillLooking, _) => vec![voice.trailing(puzzle::STILL_LOOKING)],
         (_, View::Puzzle(view)) => puzzles::event_lines(event, view, saved, voice),
         (Event::PuzzleEnded, View::Lesson(view)) => puzzles::ending(view, voice),

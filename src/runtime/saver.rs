@@ -1,11 +1,11 @@
 //! Reads and writes the store on a thread of its own, so that no move waits for the disk.
 
 use std::io;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
-use chrono::Local;
+use chrono::{DateTime, Local, NaiveDate};
 
 use crate::controller::Input;
 use crate::store::{Backlog, Change, Checking, Store, StoreError};
@@ -13,6 +13,8 @@ use crate::system::{before_dying, lock, spawn};
 
 /// How long the end of the program waits for the last write.
 const LAST_WRITE_PATIENCE: Duration = Duration::from_millis(1200);
+/// How soon a write that has failed is tried again.
+const RETRY_PAUSE: Duration = Duration::from_secs(2);
 
 pub(super) struct Saver {
     backlog: Arc<Mutex<Backlog>>,
@@ -36,7 +38,8 @@ struct Worker {
     deliver: Box<dyn Fn(Input) + Send>,
     /// Wakes the runtime after a write, so that no key has to wait while the file is read back.
     wake: Box<dyn Fn() + Send>,
-    has_complained: bool,
+    /// Why the backlog could not be written, until it has been.
+    failure: Option<StoreError>,
 }
 
 impl Saver {
@@ -53,7 +56,7 @@ impl Saver {
             store,
             deliver: Box::new(deliver),
             wake: Box::new(wake),
-            has_complained: false,
+            failure: None,
         };
         let on_signal =
             Saver { backlog: Arc::clone(&backlog), requests: requests.clone(), unstarted: None };
@@ -108,34 +111,39 @@ impl Worker {
         let mut pending = Vec::new();
         loop {
             if pending.is_empty() {
-                let Ok(request) = self.requests.recv() else { return };
-                pending.push(request);
+                let may_heal = self.failure.as_ref().is_some_and(|it| *it != StoreError::NoHome);
+                match self.requests.recv_timeout(if may_heal { RETRY_PAUSE } else { Duration::MAX })
+                {
+                    Err(RecvTimeoutError::Disconnected) => return,
+                    request => pending.extend(request),
+                }
             }
             pending.extend(self.requests.try_iter());
-            let written = self.write();
-            if let Err(error) = &written
-                && !std::mem::replace(&mut self.has_complained, true)
-            {
-                (self.deliver)(Input::Notice(error.unwritable()));
+            let failure = self.write().err();
+            if failure != self.failure {
+                (self.deliver)(Input::SaveFailure(failure.as_ref().map(StoreError::unwritable)));
+                self.failure = failure;
             }
             let loaded = pending.iter().any(is_load).then(|| self.load());
             for input in self.store.take_notices().into_iter().map(Input::Notice).chain(loaded) {
                 (self.deliver)(input);
             }
-            // A lock may be freed at any moment. After any other error the next change tries again.
-            let retries = matches!(written, Err(StoreError::Locked(_)));
+            // A lock may be freed at any moment, so whoever waits for the write goes on waiting.
+            let retries = matches!(self.failure, Some(StoreError::Locked(_)));
             pending.retain(|request| retries && !is_load(request));
         }
     }
 
+    /// Fails only if the changes have not reached the state file, where they are safe.
     fn write(&mut self) -> Result<(), StoreError> {
         let Some(mut batch) = lock(&self.backlog).take() else { return Ok(()) };
         // The date is added here, because finding the time zone reads a file.
         for change in &mut batch {
             if let Change::Game { now: Some(game), .. } = change {
-                game.date.get_or_insert_with(|| Local::now().date_naive());
+                game.date.get_or_insert_with(|| local_date(SystemTime::now()));
             }
         }
+        let ends_game = batch.iter().any(Change::ends_game);
         let needs_archive = self.store.commit(&batch);
         lock(&self.backlog).settle(batch, needs_archive.clone().err());
         let archived = if needs_archive? { self.store.archive() } else { Ok(()) };
@@ -143,7 +151,12 @@ impl Worker {
         if lock(&self.backlog).is_written() {
             self.store.sync();
         }
-        archived
+        if let Err(error) = archived
+            && ends_game
+        {
+            (self.deliver)(Input::Notice(error.unarchived()));
+        }
+        Ok(())
     }
 
     fn load(&mut self) -> Input {
@@ -154,5 +167,23 @@ impl Worker {
             }
             Err(error) => Input::Notice(error.unreadable()),
         }
+    }
+}
+
+/// `Local::now` would panic on a clock that is set before 1970.
+fn local_date(time: SystemTime) -> NaiveDate {
+    DateTime::<Local>::from(time).date_naive()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::KeptGame;
+
+    #[test]
+    fn a_date_before_1970_is_saved_and_read_back() {
+        let date = local_date(SystemTime::UNIX_EPOCH - Duration::from_secs(200 * 86_400));
+        assert!(date.to_string().starts_with("1969-06-1"));
+        assert_eq!(format!("date={date} 5").parse::<KeptGame>().unwrap().date, Some(date));
     }
 }

@@ -48,6 +48,12 @@ pub(crate) enum Consequence {
     Uncounted,
 }
 
+impl Change {
+    pub(crate) fn ends_game(&self) -> bool {
+        matches!(self, Change::Game { now: Some(game), .. } if game.is_finished())
+    }
+}
+
 impl Consequence {
     pub(crate) fn is_triumph(self) -> bool {
         matches!(self, Consequence::Ladder(LadderStep::Held | LadderStep::Beaten))

@@ -1,4 +1,4 @@
-//! Draws the whole window: the tabs, the screen on top, the banner and the footer.
+//! Draws the whole window: the tabs, the screen on top, the banners and the footer.
 
 use crossterm::event::KeyCode::Char;
 use ratatui::layout::{Margin, Rect, Size};
@@ -9,7 +9,7 @@ use strum::VariantArray;
 use super::keys::{Action, Binding, Tab, action_of};
 use super::screens::{Screen, Surround, needs};
 use super::view::canvas::{holds, stack, width, wrapped};
-use super::view::{Canvas, footer, sentence, theme};
+use super::view::{Canvas, footer, sentence, theme, unsaved};
 use crate::controller::{Controller, View};
 use crate::net::{Rematch, Status};
 use crate::wording::{Voice, friend};
@@ -38,14 +38,24 @@ pub(super) fn draw(
         draw_tabs(canvas, tabs, tab, &bindings);
     }
     bindings.retain(|binding| binding.is_in_footer(controller));
-    footer::draw(canvas, keys, &bindings);
+
+    // A failure to save may last, so it covers nothing. Where it has no rows, the footer tells of it.
+    let mut spare = window.height.saturating_sub(needs(controller.view()).height);
+    let warning = unsaved::rows(controller, window.width);
+    let rows = warning.len() as u16;
+    let has_room = surround == Surround::Border || (surround != Surround::Bare && rows <= spare);
+    footer::draw(canvas, keys, &bindings, rows > 0 && !has_room);
+    if has_room {
+        unsaved::draw(canvas, Rect { height: rows, ..body }.intersection(body), warning);
+        body = Rect { y: body.y + rows, ..body }.intersection(body);
+        spare = spare.saturating_sub(rows);
+    }
 
     // A banner takes rows from the screen where that can spare them, and otherwise covers its top.
     // Above a board its first two rows cover the heading and the gap, so that the board stays put.
     let banner = banner(notice, surround, controller).map(|text| sentence(text, theme::PICKED));
     let banner = wrapped(banner.as_slice(), window.width.saturating_sub(2));
     let top = Rect { height: banner.len() as u16, ..body }.intersection(body);
-    let spare = window.height.saturating_sub(needs(controller.view()).height);
     let taken = top.height.saturating_sub(if has_board { 2 } else { 0 }).min(spare);
     body = Rect { y: body.y + taken, ..body }.intersection(body);
     if matches!(surround, Surround::Tabs(_) | Surround::Border) && holds(window, FRAMED) {

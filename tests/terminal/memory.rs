@@ -214,6 +214,36 @@ fn without_a_home_or_room_the_game_plays_and_says_why_once() {
 }
 
 #[test]
+fn each_failure_to_save_is_told_and_the_save_is_made_without_a_key_once_it_can_be() {
+    for (mode, enter) in [("", ""), ("--plain", "\n")] {
+        let home = Home::new();
+        let mut window = home.open(&format!("{ADJACENT} {mode}"));
+        let told = |window: &Window| match mode {
+            "" => window.text().matches("Cannot save").count(),
+            _ => String::from_utf8_lossy(&window.raw).matches("Cannot save").count(),
+        };
+        for wins in 1..=2 {
+            let _ = fs::remove_file(home.file("lock"));
+            fs::create_dir_all(home.file("lock")).unwrap();
+            let times = if mode.is_empty() { 1 } else { wins };
+            window.wait_for("Great").send(format!("1{enter}"));
+            window.wait_until("the failure", |window| told(window) == times);
+            window
+                .send(format!("4{enter}7{enter}"))
+                .wait_for("play again")
+                .wait_for("Is a directory");
+            assert_eq!(told(&window), times);
+            fs::remove_dir(home.file("lock")).unwrap();
+            let is_archived = || !home.state().contains("\nfinished");
+            let record = format!("unaided wins {wins}");
+            window.wait_until("the save", |_| home.state().contains(&record) && is_archived());
+            window.wait_until("no warning", |window| !mode.is_empty() || told(window) == 0);
+            window.send(format!("y{enter}"));
+        }
+    }
+}
+
+#[test]
 fn a_game_counts_when_an_older_state_file_is_put_back_under_it() {
     let home = Home::new();
     home.play(ADJACENT, &[("Great", "147"), ("X wins!", "")]);

@@ -10,7 +10,7 @@ use crate::board::Rules;
 use crate::controller::Controller;
 use crate::tui::keys::{Action, Binding, Expected};
 use crate::tui::view::canvas::{width, wrapped};
-use crate::tui::view::{Canvas, sentence, theme};
+use crate::tui::view::{Canvas, sentence, theme, unsaved};
 use crate::wording::game;
 
 /// The room for text in a framed help, and what its frame and margins add to that.
@@ -26,7 +26,7 @@ pub(super) struct Help {
     signs: Vec<Sign>,
     /// Whether it covers a screen where an invitation may be pasted.
     expects_paste: bool,
-    /// The window without its footer.
+    /// The window without its footer, and without any warning that saving fails.
     room: Rect,
     scroll: usize,
 }
@@ -73,7 +73,8 @@ impl Help {
     ) -> Help {
         let mut bindings = about.bindings();
         bindings.retain(|binding| binding.is_in_help(controller));
-        let room = Rect::new(0, 0, window.width, window.height - 1);
+        let warning = unsaved::rows(controller, window.width).len() as u16;
+        let room = Rect::new(0, 0, window.width, window.height.saturating_sub(1 + warning));
         let expects_paste = about.expects() == Expected::CommandsOrPaste;
         Help { rules, bindings, signs: about.signs(), expects_paste, room, scroll }
     }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crossterm::event::KeyCode;
 use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestRunner};
 use ratatui::layout::Rect;
@@ -98,6 +99,31 @@ fn no_sentence_stands_twice_on_a_screen() {
 }
 
 #[test]
+fn every_screen_shows_a_failure_to_save_until_it_is_over_and_the_help_has_its_cause() {
+    const FAILURE: &str =
+        "Cannot save: Is a directory (os error 21), at /home/player/.local/state/tictactoe/lock.";
+    let words = |screen: String| screen.split_whitespace().collect::<String>();
+    for (_, reach) in SCREENS {
+        let mut table = reach();
+        let before = table.screen(80, 24);
+        table.give(Input::SaveFailure(Some(FAILURE.into())));
+        for (width, height) in [(40, 12), (40, 16), (60, 20), (80, 24), (160, 50)] {
+            assert_whole(&mut table, width, height);
+            let screen = table.screen(width, height);
+            let has_cause = words(screen.clone()).contains(&words(FAILURE.into()));
+            let has_room = height > 12 || table.surround() == Surround::Border;
+            assert_eq!((has_cause, screen.contains("Not saved")), (has_room, !has_room));
+        }
+        assert!(table.screen(30, 8).contains("Not saved"));
+        table.buffer(40, 12);
+        let help = table.type_ahead("?").key(KeyCode::End).screen(40, 12);
+        assert!(words(help).contains(&words(FAILURE.into())));
+        table.type_ahead("\x1b").give(Input::SaveFailure(None));
+        assert_eq!(table.screen(80, 24), before);
+    }
+}
+
+#[test]
 fn help_and_quit_work_everywhere() {
     for (text, reach) in SCREENS {
         let mut table = reach();
@@ -152,6 +178,8 @@ pub(super) fn assert_whole(table: &mut Table, width: u16, height: u16) {
     let screen = table.screen(width, height);
     let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
     let is_sentence = |line: &&str| line.ends_with(['.', '?', '!']) && !line.contains(['│', '|']);
+    // A small window leaves the cause of a failure to save to the help.
+    let is_sentence = |line: &&str| is_sentence(line) && !line.contains("Cannot save");
     let coach = coach_text(&roomy);
     // A narrow window shows the steps of a forced sequence in place of the status.
     let mut sentences: Vec<_> = match roomy.split_once("What follows") {

@@ -9,9 +9,15 @@ use crate::tui::keys::Binding;
 
 /// From this width up, entries are a column further apart.
 const ROOMY_WIDTH: u16 = 90;
+const UNSAVED: &str = "Not saved";
 
-/// If the entries do not fit, those at the front are left out.
-pub(crate) fn draw(canvas: &mut Canvas, area: Rect, bindings: &[Binding]) {
+/// If the entries do not fit, those at the front are left out. `is_unsaved` adds a warning.
+pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, bindings: &[Binding], is_unsaved: bool) {
+    if is_unsaved {
+        let corner = Rect { width: width(UNSAVED), ..area.rows().next_back().unwrap_or(area) };
+        canvas.line(&Span::styled(UNSAVED, theme::PICKED).into(), corner.intersection(area));
+        area = Rect { x: corner.right(), ..area }.intersection(area);
+    }
     let gap = if area.width >= ROOMY_WIDTH { 3 } else { 2 };
     let row_width = |row: &[Binding]| {
         row.iter().map(|it| entry_width(it) + gap).sum::<u16>().saturating_sub(gap)

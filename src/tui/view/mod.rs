@@ -17,6 +17,7 @@ pub(super) mod standing;
 mod status;
 pub(super) mod theme;
 pub(super) mod title;
+pub(super) mod unsaved;
 
 pub(super) use self::board::{Board, Cursor, Label, TrapSign};
 pub(super) use self::canvas::{Canvas, Sentence, sentence};

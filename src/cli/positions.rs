@@ -12,34 +12,42 @@ const MOST_GRID_LINES: usize = 64;
 pub(super) struct PositionText {
     pub(super) line: Line,
     pub(super) number: u64,
+    /// Whether this may be the rest of a grid whose top was a position by itself.
+    pub(super) may_lack_top: bool,
 }
 
 pub(super) struct Positions<R> {
     lines: LineReader<R>,
     header: Header,
     lines_read: u64,
+    /// Whether the line that was last read was a position by itself.
+    follows_position: bool,
 }
 
 impl<R: BufRead> Positions<R> {
     pub(super) fn new(input: R, header: Header) -> Positions<R> {
-        Positions { lines: LineReader::new(input), header, lines_read: 0 }
+        Positions { lines: LineReader::new(input), header, lines_read: 0, follows_position: false }
     }
 
-    /// A position on one line is returned without waiting for another. A grid ends with the first line
-    /// that is no part of it.
+    /// A line that is a position by itself is returned without waiting for another, so it never starts
+    /// a grid. A grid ends with the first line that is no part of it.
     pub(super) fn next(&mut self) -> io::Result<Option<PositionText>> {
         while let Some(mut line) = self.lines.read()? {
             self.lines_read += 1;
             let number = self.lines_read;
+            let follows_position = std::mem::take(&mut self.follows_position);
+            let mut may_lack_top = false;
             if let Line::Text(text) = &mut line {
-                if self.starts_grid(text) {
+                self.follows_position = self.is_position(text);
+                if !self.follows_position && GridLine::of(text).is_some() {
+                    may_lack_top = follows_position;
                     self.add_rest_of_grid(text)?;
                 }
                 if text.trim().is_empty() {
                     continue;
                 }
             }
-            return Ok(Some(PositionText { line, number }));
+            return Ok(Some(PositionText { line, number, may_lack_top }));
         }
         Ok(None)
     }
@@ -48,25 +56,6 @@ impl<R: BufRead> Positions<R> {
     fn is_position(&self, line: &str) -> bool {
         line.contains(|c: char| !c.is_whitespace() && c != ',')
             && read_position(line, self.header).is_ok()
-    }
-
-    /// `---------`, `1 2 3` and `trap` are positions, which have to be answered at once. They start a
-    /// grid only if its next row has already arrived, as it has when the grid was sent in one piece.
-    fn starts_grid(&self, line: &str) -> bool {
-        let next = match self.lines.waiting() {
-            Some(Line::Text(next)) if GridLine::of(next).is_some() && !self.is_position(next) => {
-                next
-            }
-            _ => "",
-        };
-        match GridLine::of(line) {
-            None => false,
-            Some(_) if !self.is_position(line) => true,
-            Some(GridLine::Unmarked) => next.contains('|'),
-            Some(GridLine::Words) => !next.is_empty(),
-            Some(GridLine::NumberedTop) => word_count(next) == word_count(line),
-            Some(GridLine::Row) => false,
-        }
     }
 
     fn add_rest_of_grid(&mut self, grid: &mut String) -> io::Result<()> {
@@ -78,7 +67,9 @@ impl<R: BufRead> Positions<R> {
                 Some(_) if !self.is_position(&line) => true,
                 Some(GridLine::Words | GridLine::Unmarked) => !grid.trim().is_empty(),
                 // `4 5 6` is also a list of moves.
-                Some(_) => word_count(&first) > 1 && word_count(&line) == word_count(&first),
+                Some(GridLine::Row) => {
+                    word_count(&first) > 1 && word_count(&line) == word_count(&first)
+                }
             };
             if !belongs {
                 break;

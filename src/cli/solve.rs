@@ -21,6 +21,7 @@ use crate::wording::{Voice, advice, board, game};
 
 /// Put before a board that starts with a dash. It has no width, should a message quote it.
 const DASH_GUARD: char = '\u{2060}';
+const GRID_WITHOUT_TOP: &str = "The line before was a position by itself. If it belongs to this grid, give the grid as an argument, or on one line with / between its rows.";
 
 /// The JSON that is printed. Scripts rely on these names.
 #[derive(Serialize)]
@@ -60,10 +61,13 @@ fn solve_each_line(flags: &SolveFlags) -> Result<()> {
     let mut positions = Positions::new(io::stdin().lock(), flags.header());
     let mut cache = EngineCache::default();
     let mut first_bad = None;
-    while let Some(PositionText { line, number }) =
+    while let Some(PositionText { line, number, may_lack_top }) =
         positions.next().wrap_err("cannot read the positions")?
     {
         let position = match line {
+            Line::Text(text) if may_lack_top => {
+                read(flags, &text).map_err(|error| format!("{error}. {GRID_WITHOUT_TOP}"))
+            }
             Line::Text(text) => read(flags, &text),
             Line::TooLong => Err("the line is over 4 KiB".into()),
         };

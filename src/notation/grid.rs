@@ -325,8 +325,6 @@ pub(crate) enum GridLine {
     Words,
     /// A rule, padding or a row of blank cells.
     Unmarked,
-    /// The numbers from 1 up.
-    NumberedTop,
     /// Any other row.
     Row,
 }
@@ -353,10 +351,6 @@ impl GridLine {
             || !words.iter().all(|word| signs::is_made_of_signs(word))
         {
             None
-        } else if words.len() > 2
-            && words.iter().zip(1..).all(|(word, spot)| word.parse() == Ok(spot))
-        {
-            Some(GridLine::NumberedTop)
         } else {
             Some(GridLine::Row)
         }

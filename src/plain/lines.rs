@@ -44,11 +44,6 @@ impl<R: BufRead> LineReader<R> {
         Ok(self.ready.pop_front())
     }
 
-    /// The next line, if it has already arrived.
-    pub(crate) fn waiting(&self) -> Option<&Line> {
-        self.ready.front()
-    }
-
     /// The line that [`LineReader::read`] will return.
     pub(crate) fn peek(&mut self) -> io::Result<Option<&Line>> {
         while self.ready.is_empty()
@@ -68,7 +63,7 @@ impl<R: BufRead> LineReader<R> {
                 }
             }
         }
-        Ok(self.waiting())
+        Ok(self.ready.front())
     }
 
     fn split(&mut self, text: &str) {

@@ -147,12 +147,23 @@ fn the_sequence_of_a_forced_win_is_legal_and_ends_the_game() {
     }
 }
 
+/// The exit code and the output of `solve -`, which must be the same if the lines come one by one.
+fn solve_input(input: &str) -> (Option<i32>, String) {
+    let at_once = crate::run("solve - --json", input.as_bytes());
+    let mut child = crate::spawn("solve - --json");
+    for line in input.split_inclusive(['\r', '\n']) {
+        child.stdin.as_ref().unwrap().write_all(line.as_bytes()).unwrap();
+        std::thread::sleep(std::time::Duration::from_millis(15));
+    }
+    assert_eq!(child.wait_with_output().unwrap(), at_once, "{input}");
+    (at_once.status.code(), String::from_utf8(at_once.stdout).unwrap())
+}
+
 #[test]
 fn each_line_of_the_input_is_solved_and_a_bad_one_does_not_stop_the_rest() {
-    let output = crate::run("solve - --json", b"-X-/---/---\r\n\r\n100020000\r\nb1");
-    let text = String::from_utf8(output.stdout).unwrap();
+    let (code, text) = solve_input("-X-/---/---\r\n\r\n100020000\r\nb1");
     let lines: Vec<_> = text.split_inclusive('\n').collect();
-    assert_eq!((output.status.code(), lines.len()), (Some(2), 3));
+    assert_eq!((code, lines.len()), (Some(2), 3));
     assert_eq!([lines[0], lines[2]], [&solve("--json 2"); 2]);
     assert!(lines[1].starts_with("{\"error\":\"the digit in cell 2 is ambiguous"), "{text}");
     assert_eq!(solve("-X- --- --- --json"), lines[0]);
@@ -180,7 +191,9 @@ fn a_grid_on_several_lines_is_one_board_among_positions_on_one() {
         "┌───┬───┬───┐\n│ X │ O │   │\n├───┼───┼───┤\n│   │ X │   │\n├───┼───┼───┤\n│   │   │ O │\n└───┴───┴───┘",
     ] {
         let input = format!("1 2 5 9\n{grid}\nXO./.X./..O\n{grid}\n\n{grid}");
-        assert_eq!(transcript("solve - --json", input), expected.repeat(5), "{grid}");
+        if !grid.starts_with("---------") {
+            assert_eq!(solve_input(&input), (Some(0), expected.repeat(5)), "{grid}");
+        }
         let mut command = Command::new(env!("CARGO_BIN_EXE_tictactoe"));
         assert_eq!(
             command.args(["solve", grid, "--json"]).output().unwrap().stdout,
@@ -191,17 +204,40 @@ fn a_grid_on_several_lines_is_one_board_among_positions_on_one() {
 }
 
 #[test]
-fn a_line_that_is_also_a_position_stays_with_its_grid() {
+fn a_line_that_is_also_a_position_stays_with_a_grid_that_has_begun() {
     for (grid, board) in [
-        ("1 2 3\n4 X 6\n7 8 9", "5"),
-        ("1,2,3\n4,X,6\n7,8,9", "5"),
+        ("X 2 3\n4 5 6\n7 8 9", "1"),
         ("X,O,X\nO,X,O\n,,", "XOX/OXO/..."),
         (",,\n,X,\n,,", "5"),
-        ("trap\nXO.\n.X.\n..O", "trap XO./.X./..O"),
+        ("trap XO.\n.X.\n..O", "trap XO./.X./..O"),
         ("XO.\n.X.\n..O\ntrap", "trap XO./.X./..O"),
         ("XO.\n.X.\n..O trap", "trap XO./.X./..O"),
     ] {
-        assert_eq!(transcript("solve - --json", grid), solve(&format!("--json {board}")), "{grid}");
+        assert_eq!(solve_input(grid), (Some(0), solve(&format!("--json {board}"))), "{grid}");
+    }
+}
+
+#[test]
+fn a_first_row_that_is_a_position_is_answered_and_the_rest_says_how_to_give_the_grid() {
+    for (grid, top) in [
+        ("1 2 3\n4 X 6\n7 8 9", "1 2 3"),
+        ("1,2,3\n4,X,6\n7,8,9", "1 2 3"),
+        ("1 2 3\n4 5 6\n7 8 X", "1 2 3"),
+        ("1 2 3 4\n5 X 7 8\n9 10 11 12\n13 14 15 16", "1 2 3 4"),
+    ] {
+        let (code, text) = solve_input(grid);
+        assert!(code == Some(2) && text.starts_with(&solve(&format!("--json {top}"))), "{text}");
+        assert!(text.lines().last().unwrap().contains("on one line with / between"), "{text}");
+        let board = solve_input(&grid.replace('\n', "/"));
+        assert_eq!((board.0, board.1.lines().count()), (Some(0), 1), "{grid}");
+    }
+    assert!(!solve_input("1 2 3\n\nXO.\n.X.").1.contains("line before"));
+    let board = solve("--json XO./.X./..O");
+    for (heading, grid) in
+        [("trap", "XO.\n.X.\n..O"), ("---------", "| X O _ |\n| _ X _ |\n| _ _ O |\n---------")]
+    {
+        let answers = solve(&format!("--json {heading}")) + &board;
+        assert_eq!(solve_input(&format!("{heading}\n{grid}")), (Some(0), answers));
     }
 }
 

@@ -18,7 +18,7 @@ pub enum RecordError {
     #[error(transparent)]
     Rules(#[from] RulesError),
     /// A word is not a spot of the board.
-    #[error("move {number} ('{}'): a move is a spot from 1 to {last}, with t after it if it sprang the trap", .word.escape_debug())]
+    #[error("move {number} ('{}'): a move is a spot from 1 to {last} or its square, as in {}, with t after it if it sprang the trap", .word.escape_debug(), centre_in_both_forms(*.last))]
     #[non_exhaustive]
     NoSpot {
         /// The move's place in the list, from 1.
@@ -46,4 +46,11 @@ pub enum RecordError {
         /// What is wrong with it.
         cause: String,
     },
+}
+
+/// As in "28 or d4", for the board that has this last spot.
+fn centre_in_both_forms(last: u8) -> String {
+    let size = last.isqrt();
+    let middle = size.saturating_sub(1) / 2;
+    format!("{} or {}{}", middle * size + middle + 1, char::from(b'a' + middle), middle + 1)
 }

@@ -16,11 +16,12 @@ pub(super) fn read(text: &str, defaults: Header) -> Result<Record, RecordError> 
     let mut record = Record::opening(rules, header.first(), header.trap);
     for (index, word) in words.iter().enumerate() {
         let number = record.moves().len() + 1;
-        if index + 1 < words.len() && is_move_number(word, number) {
+        let written = without_move_number(word, number);
+        if written.is_empty() && index + 1 < words.len() {
             continue;
         }
-        let sprang = word.strip_suffix(['t', 'T']);
-        let spot = sprang.unwrap_or(word);
+        let sprang = written.strip_suffix(['t', 'T']);
+        let spot = sprang.unwrap_or(written);
         let Some(cell) = spot.parse().ok().and_then(|spot| rules.cell(spot)).or(rules.square(spot))
         else {
             let word = word.chars().take(QUOTED_CHARS).collect();
@@ -32,11 +33,15 @@ pub(super) fn read(text: &str, defaults: Header) -> Result<Record, RecordError> 
     Ok(record)
 }
 
-/// As in `2.` or `2...`, counting single moves or pairs. Any other number may be a mistyped spot.
-fn is_move_number(word: &str, number: usize) -> bool {
-    let written =
-        word.strip_suffix("...").or(word.strip_suffix('.')).and_then(|it| it.parse().ok());
-    written.is_some_and(|written| [number, number.div_ceil(2)].contains(&written))
+/// Takes off a number as in `2.`, `2...` or `2.c4`, which counts single moves or pairs. Any other number
+/// may be a mistyped spot.
+fn without_move_number(word: &str, number: usize) -> &str {
+    let is_right =
+        |digits: &str| digits.parse().is_ok_and(|it| [number, number.div_ceil(2)].contains(&it));
+    match word.split_once("...").or(word.split_once('.')) {
+        Some((digits, rest)) if is_right(digits) => rest,
+        _ => word,
+    }
 }
 
 impl fmt::Display for Record {

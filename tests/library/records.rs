@@ -79,3 +79,17 @@ fn cells_moves_and_outcomes_have_a_text_form() {
     assert_eq!(record.position().outcome().unwrap().to_string(), "O wins");
     assert_eq!(tictactoe::Outcome::Draw.to_string(), "draw");
 }
+
+#[test]
+fn a_move_number_needs_no_space_after_it() {
+    let record = |text: &str| format!("8x8 trap {text}").parse::<Record>();
+    for text in ["1.d4 e5 2.c4t", "1.d4 1...e5 2.C4T", "1.28 2.37 3.27t", "1. d4 1... e5 2.c4t"] {
+        assert_eq!(record(text), record("28 37 27t"), "{text}");
+        let position = format!("8x8 trap {text}").parse::<tictactoe::Position>();
+        assert_eq!(&position.unwrap(), record(text).unwrap().position());
+    }
+    for text in ["1.d4 e5 1-0", "d4e5", "2.d4", "1.d4 2.", "1.d4.e5"] {
+        assert!(record(text).unwrap_err().to_string().contains("as in 28 or d4"), "{text}");
+    }
+    assert!("1-0".parse::<Record>().unwrap_err().to_string().contains("as in 5 or b2"));
+}

@@ -2,11 +2,14 @@
 
 use clap::{Arg, Command, CommandFactory};
 use roff::{Inline, Roff, bold, italic, roman};
+use textwrap::WordSplitter::NoHyphenation;
 
 use super::flags::{self, Flags};
 
 /// When the page last changed.
-const DATE: &str = "2026-12-29";
+const DATE: &str = "2026-12-31";
+/// It leaves room for the backslash that each hyphen gets.
+const SOURCE_WIDTH: usize = 60;
 const DESCRIPTION: [&str; 2] = [
     "Launch it, press Enter, and play on the full screen with the arrows or the digits. The ? key shows the keys and the rules. The menu offers other opponents, boards up to 8x8, puzzles, a game with a friend on another machine, and your saved games.",
     "A game may have a trap: one secret spot that takes no mark, and costs whoever picks it a turn. When the input or the output is not a terminal, the game asks and answers in lines of text.",
@@ -53,7 +56,7 @@ pub(super) fn page() -> String {
     let commands: Vec<_> = program.get_subcommands().collect();
     let version = format!("{} {}", flags::NAME, program.get_version().unwrap_or_default());
     let mut page = Roff::new();
-    page.control("TH", [flags::NAME, "1", DATE, &version]);
+    page.control("TH", [&flags::NAME.to_uppercase(), "1", DATE, &version]);
     // A flag that is hyphenated cannot be searched for or copied.
     page.control("nh", []).control("ad", ["l"]);
     page.control("SH", ["NAME"]).text([roman(format!("{} - {}", flags::NAME, about(&program)))]);
@@ -61,10 +64,8 @@ pub(super) fn page() -> String {
         .into_iter()
         .chain(commands.iter().map(|it| usage(it)));
     add_lines(page.control("SH", ["SYNOPSIS"]), usages);
-    page.control("SH", ["DESCRIPTION"]);
-    for paragraph in DESCRIPTION {
-        page.control("PP", []).text([roman(paragraph)]);
-    }
+    let [game, trap] = DESCRIPTION.map(filled);
+    page.control("SH", ["DESCRIPTION"]).text(game).control("PP", []).text(trap);
     add_options(page.control("SH", ["OPTIONS"]), &program);
     page.control("SH", ["COMMANDS"]);
     for command in commands {
@@ -86,6 +87,11 @@ pub(super) fn page() -> String {
     page.render()
 }
 
+/// Text in lines that are short enough for `mandoc -T lint`. The formatter fills them again.
+fn filled(text: &str) -> [Inline; 1] {
+    [roman(textwrap::fill(text, textwrap::Options::new(SOURCE_WIDTH).word_splitter(NoHyphenation)))]
+}
+
 fn usage(command: &Command) -> String {
     command.clone().render_usage().to_string().trim_start_matches("Usage: ").into()
 }
@@ -100,7 +106,7 @@ fn add_lines(page: &mut Roff, lines: impl Iterator<Item = String>) {
 }
 
 fn add_entry(page: &mut Roff, name: Vec<Inline>, meaning: &str) {
-    page.control("TP", []).text(name).text([roman(meaning)]);
+    page.control("TP", []).text(name).text(filled(meaning));
 }
 
 /// The flags for playing, under the headings that the help has.
@@ -127,7 +133,7 @@ fn add_own_options(page: &mut Roff, command: &Command, program: &Command) {
     if !shared.is_empty() {
         let names: Vec<_> =
             shared.iter().filter_map(|arg| Some(format!("--{}", arg.get_long()?))).collect();
-        page.text([roman(format!("It takes these options from above: {}.", names.join(", ")))]);
+        page.text(filled(&format!("It takes these options from above: {}.", names.join(", "))));
     }
     for arg in own {
         add_entry(page, name(arg), &meaning(arg));

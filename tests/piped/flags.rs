@@ -140,7 +140,7 @@ fn completions_offer_no_files_and_the_manual_page_has_a_date_and_each_synopsis()
     let page = transcript("man", "");
     let synopsis = page.split(".SH ").find(|section| section.starts_with("SYNOPSIS")).unwrap();
     assert!(synopsis.contains("tictactoe solve [OPTIONS] [MOVES]...\n"), "{synopsis}");
-    assert!(page.contains(".TH tictactoe 1 20"));
+    assert!(page.contains(".TH TICTACTOE 1 20"));
     let help = transcript("--help", "");
     for command in
         synopsis.lines().filter_map(|line| line.strip_prefix("tictactoe ")?.split(' ').next())

@@ -150,7 +150,7 @@ fn the_sequence_of_a_forced_win_is_legal_and_ends_the_game() {
 /// The exit code and the output of `solve -`, which must be the same if the lines come one by one.
 fn solve_input(input: &str) -> (Option<i32>, String) {
     let at_once = crate::run("solve - --json", input.as_bytes());
-    let mut child = crate::spawn("solve - --json");
+    let child = crate::spawn("solve - --json");
     for line in input.split_inclusive(['\r', '\n']) {
         child.stdin.as_ref().unwrap().write_all(line.as_bytes()).unwrap();
         std::thread::sleep(std::time::Duration::from_millis(15));
@@ -232,13 +232,10 @@ fn a_first_row_that_is_a_position_is_answered_and_the_rest_says_how_to_give_the_
         assert_eq!((board.0, board.1.lines().count()), (Some(0), 1), "{grid}");
     }
     assert!(!solve_input("1 2 3\n\nXO.\n.X.").1.contains("line before"));
-    let board = solve("--json XO./.X./..O");
-    for (heading, grid) in
-        [("trap", "XO.\n.X.\n..O"), ("---------", "| X O _ |\n| _ X _ |\n| _ _ O |\n---------")]
-    {
-        let answers = solve(&format!("--json {heading}")) + &board;
-        assert_eq!(solve_input(&format!("{heading}\n{grid}")), (Some(0), answers));
-    }
+    let bordered = "---------\n| X O _ |\n| _ X _ |\n| _ _ O |\n---------";
+    assert!(solve_input(bordered).1.contains("give the grid as an argument"));
+    let answers = solve("--json trap") + &solve("--json XO./.X./..O");
+    assert_eq!(solve_input("trap\nXO.\n.X.\n..O"), (Some(0), answers));
 }
 
 #[test]

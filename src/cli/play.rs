@@ -74,7 +74,8 @@ pub(super) fn front_end(front: &FrontFlags) -> FrontEnd {
     let wants_lines = front.plain
         || front.screen_reader
         || !io::stdout().is_terminal()
-        || !system::has_escape_codes();
+        || !system::has_escape_codes()
+        || !system::has_keys();
     match (io::stdin().is_terminal(), wants_lines) {
         (true, false) => FrontEnd::FullScreen,
         (true, true) => FrontEnd::Lines,

@@ -209,10 +209,15 @@ fn has_no_locks(error: &io::Error) -> bool {
 
 #[cfg(not(unix))]
 fn has_no_locks(error: &io::Error) -> bool {
+    error.kind() == ErrorKind::Unsupported || is_unsupported_on_windows(error)
+}
+
+/// What Windows answers for a lock or a sync that a file system does not have.
+fn is_unsupported_on_windows(error: &io::Error) -> bool {
     const ERROR_INVALID_FUNCTION: i32 = 1;
     const ERROR_NOT_SUPPORTED: i32 = 50;
-    error.kind() == ErrorKind::Unsupported
-        || matches!(error.raw_os_error(), Some(ERROR_INVALID_FUNCTION | ERROR_NOT_SUPPORTED))
+    cfg!(windows)
+        && matches!(error.raw_os_error(), Some(ERROR_INVALID_FUNCTION | ERROR_NOT_SUPPORTED))
 }
 
 /// Some file systems have no permissions, and the draft does without.
@@ -252,6 +257,7 @@ fn cannot_sync(error: &io::Error) -> bool {
         return true;
     }
     matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
+        || is_unsupported_on_windows(error)
 }
 
 /// Makes a file's new name outlast a power cut. The file is already in place, so a failure is not

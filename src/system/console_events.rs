@@ -18,7 +18,7 @@ const INTERRUPTED: i32 = 0xC000_013A_u32.cast_signed();
 /// More than the cleanups allow themselves.
 const DYING_LIMIT: Duration = Duration::from_secs(2);
 
-/// Starts the thread that restores the terminal, saves and tells a friend, and then ends the program.
+/// Starts the thread that answers these events with [`end_interrupted`].
 pub(crate) fn restore_and_clean_up_on_signals(restore: fn()) -> io::Result<()> {
     let runtime = Builder::new_current_thread().build()?;
     let mut events = {
@@ -31,12 +31,17 @@ pub(crate) fn restore_and_clean_up_on_signals(restore: fn()) -> io::Result<()> {
                 [events.0.poll_recv(task), events.1.poll_recv(task), events.2.poll_recv(task)];
             if polls.iter().any(Poll::is_ready) { Poll::Ready(()) } else { Poll::Pending }
         }));
-        let _ = spawn("last resort", || {
-            thread::sleep(DYING_LIMIT);
-            process::exit(INTERRUPTED);
-        });
-        restore();
-        clean_up();
-        process::exit(INTERRUPTED);
+        end_interrupted(restore);
     })
+}
+
+/// Restores the terminal, saves and tells a friend, and exits even if one of those is stuck.
+pub(crate) fn end_interrupted(restore: fn()) -> ! {
+    let _ = spawn("last resort", || {
+        thread::sleep(DYING_LIMIT);
+        process::exit(INTERRUPTED);
+    });
+    restore();
+    clean_up();
+    process::exit(INTERRUPTED);
 }

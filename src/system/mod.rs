@@ -7,7 +7,7 @@ pub(crate) mod signals;
 mod threads;
 
 #[cfg(windows)]
-pub(crate) use self::console_events::restore_and_clean_up_on_signals;
+pub(crate) use self::console_events::{end_interrupted, restore_and_clean_up_on_signals};
 #[cfg(unix)]
 pub(crate) use self::signals::restore_and_clean_up_on_signals;
 pub(crate) use self::threads::{before_dying, lock, spawn};
@@ -19,4 +19,16 @@ pub(crate) fn has_escape_codes() -> bool {
         return false;
     }
     std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+}
+
+/// Whether single keys can be read. Git Bash without ConPTY passes for a terminal, but its input is a
+/// pipe, and crossterm reads only a console.
+pub(crate) fn has_keys() -> bool {
+    #[cfg(windows)]
+    {
+        use crossterm_winapi::{ConsoleMode, Handle};
+        Handle::input_handle().and_then(|input| ConsoleMode::from(input).mode()).is_ok()
+    }
+    #[cfg(not(windows))]
+    true
 }

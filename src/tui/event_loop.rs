@@ -7,7 +7,7 @@ use super::app::App;
 use super::screens;
 use super::terminal::{self, Display, TerminalEvent, takeover};
 use super::view::Look;
-use crate::controller::{Destination, Event, Intent, View};
+use crate::controller::{Event, Intent, View};
 use crate::net::Parting;
 use crate::runtime::{Driver, Launch, Runtime, Wake};
 use crate::series::Presets;
@@ -76,8 +76,11 @@ impl EventLoop {
                 Some(place) => self.app.on_click(place)?,
                 None => false,
             },
+            #[cfg(not(windows))]
             TerminalEvent::Interrupt => {
-                return self.app.request([Intent::LeaveAtOnce(Destination::Shell)]);
+                return self
+                    .app
+                    .request([Intent::LeaveAtOnce(crate::controller::Destination::Shell)]);
             }
             TerminalEvent::Quiet => {
                 self.app.on_quiet();

@@ -5,6 +5,11 @@ use crossterm::event::{KeyEvent, KeyEventKind, KeyModifiers};
 
 use crate::wording::typed::narrow;
 
+/// The letters that the Russian and the Greek layout have on the keys of our shortcuts. Windows
+/// reports those, and not the Latin ones.
+const SHORTCUTS_ABROAD: [(char, &str); 6] =
+    [('c', "сψ"), ('l', "дλ"), ('a', "фα"), ('e', "уε"), ('u', "гθ"), ('w', "цς")];
+
 /// The key without its modifiers. `None` for a release, or a key held with Ctrl or Alt.
 ///
 /// Windows reports AltGr, which some layouts need for `?` or a digit, as Ctrl and Alt together.
@@ -20,6 +25,10 @@ pub(crate) fn pressed(event: KeyEvent, is_windows: bool) -> Option<KeyCode> {
         (Char('h' | 'H'), KeyModifiers::CONTROL) => Some(Backspace),
         (Char(letter), KeyModifiers::NONE) => Some(Char(narrow(letter))),
         (code, KeyModifiers::NONE) => Some(code),
+        // This may be Ctrl-C in another alphabet, and the letter gets a notice about the layout.
+        (Char(letter), KeyModifiers::CONTROL) if letter.is_alphabetic() && !letter.is_ascii() => {
+            Some(Char(letter))
+        }
         _ => None,
     }
 }
@@ -27,7 +36,10 @@ pub(crate) fn pressed(event: KeyEvent, is_windows: bool) -> Option<KeyCode> {
 /// The small letter of a key that is held with Ctrl. With Caps Lock on, Windows reports a capital.
 pub(crate) fn with_control(event: KeyEvent) -> Option<char> {
     let is_control = event.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL;
-    Some(event.code.as_char().filter(|_| is_control && !event.is_release())?.to_ascii_lowercase())
+    let letter = event.code.as_char().filter(|_| is_control && !event.is_release())?;
+    let letter = letter.to_lowercase().next()?;
+    let shortcut = SHORTCUTS_ABROAD.iter().find(|(_, letters)| letters.contains(letter));
+    Some(shortcut.map_or(letter, |&(latin, _)| latin))
 }
 
 #[cfg(test)]
@@ -40,5 +52,14 @@ mod tests {
         assert_eq!(['c', 'C', 'L'].map(|it| with_control(held(it))), ['c', 'c', 'l'].map(Some));
         assert_eq!(pressed(held('J'), true), Some(Enter));
         assert_eq!(with_control(KeyEvent::new(Char('C'), KeyModifiers::SHIFT)), None);
+    }
+
+    #[test]
+    fn ctrl_c_works_in_russian_and_greek_and_gets_a_notice_in_other_alphabets() {
+        let held = |letter| KeyEvent::new(Char(letter), KeyModifiers::CONTROL);
+        assert_eq!(['с', 'С', 'ψ', 'Ψ'].map(|it| with_control(held(it))), [Some('c'); 4]);
+        let hebrew = pressed(held('ב'), true).unwrap();
+        assert!(crate::tui::keys::layouts::advice(hebrew, false).is_some());
+        assert_eq!(pressed(held('k'), true), None);
     }
 }

@@ -14,6 +14,7 @@ pub(crate) enum TerminalEvent {
     /// A paste, a turn of the wheel, or a key held with Ctrl that edits a line.
     Action(Action),
     /// Ctrl-C, where it comes as a key and not as a signal.
+    #[cfg(not(windows))]
     Interrupt,
     /// A left click, at a column and row of the window.
     Click(Position),

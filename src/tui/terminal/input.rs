@@ -91,6 +91,10 @@ impl Reader {
     fn translate_key(&mut self, key: KeyEvent) -> io::Result<Option<TerminalEvent>> {
         let edit = |request| TerminalEvent::Action(Action::Edit(request));
         Ok(Some(match keys::with_control(key) {
+            // In raw mode Windows sends no console event for it.
+            #[cfg(windows)]
+            Some('c') => crate::system::end_interrupted(super::takeover::leave_for_good),
+            #[cfg(not(windows))]
             Some('c') => TerminalEvent::Interrupt,
             Some('l') => TerminalEvent::Redraw,
             #[cfg(unix)]

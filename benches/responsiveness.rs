@@ -162,6 +162,8 @@ impl FullRecord {
                 }
             }
         }
+        // These are kept for the latest finished games.
+        state.extend((0..1000).map(|id| format!("dropped {:016x} uncounted\n", u64::MAX - id)));
         state.extend((0..UNFINISHED).map(|id| format!("unfinished {}", game_line(id, 63))));
         let mut games: String = "tictactoe games 3\n".into();
         games.extend((0..FINISHED).map(|id| game_line(UNFINISHED + id, 64)));

@@ -12,21 +12,29 @@ const MOST_GRID_LINES: usize = 64;
 pub(super) struct PositionText {
     pub(super) line: Line,
     pub(super) number: u64,
-    /// Whether this may be the rest of a grid whose top was a position by itself.
-    pub(super) may_lack_top: bool,
+    /// For a grid: the line just above it, if that was answered as a position by itself.
+    pub(super) answered_above: Option<Answered>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Answered {
+    /// Only words such as `trap`, which may have been meant for the grid.
+    Words,
+    /// Moves or a board, which may have been meant as the grid's first line.
+    Other,
 }
 
 pub(super) struct Positions<R> {
     lines: LineReader<R>,
     header: Header,
     lines_read: u64,
-    /// Whether the line that was last read was a position by itself.
-    follows_position: bool,
+    /// The line that was last read, if it was a position by itself.
+    answered: Option<Answered>,
 }
 
 impl<R: BufRead> Positions<R> {
     pub(super) fn new(input: R, header: Header) -> Positions<R> {
-        Positions { lines: LineReader::new(input), header, lines_read: 0, follows_position: false }
+        Positions { lines: LineReader::new(input), header, lines_read: 0, answered: None }
     }
 
     /// A line that is a position by itself is returned without waiting for another, so it never starts
@@ -35,19 +43,22 @@ impl<R: BufRead> Positions<R> {
         while let Some(mut line) = self.lines.read()? {
             self.lines_read += 1;
             let number = self.lines_read;
-            let follows_position = std::mem::take(&mut self.follows_position);
-            let mut may_lack_top = false;
+            let above = self.answered.take();
+            let mut answered_above = None;
             if let Line::Text(text) = &mut line {
-                self.follows_position = self.is_position(text);
-                if !self.follows_position && GridLine::of(text).is_some() {
-                    may_lack_top = follows_position;
+                let kind = GridLine::of(text);
+                if self.is_position(text) {
+                    let is_words = kind == Some(GridLine::Words);
+                    self.answered = Some(if is_words { Answered::Words } else { Answered::Other });
+                } else if kind.is_some() {
+                    answered_above = above;
                     self.add_rest_of_grid(text)?;
                 }
                 if text.trim().is_empty() {
                     continue;
                 }
             }
-            return Ok(Some(PositionText { line, number, may_lack_top }));
+            return Ok(Some(PositionText { line, number, answered_above }));
         }
         Ok(None)
     }

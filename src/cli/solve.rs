@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::flags::SolveFlags;
 use super::output::{bad_usage, print};
-use super::positions::{PositionText, Positions};
+use super::positions::{Answered, PositionText, Positions};
 use crate::board::{Cell, MoveError, Numbering, Outcome, Position};
 use crate::coach::Sequence;
 use crate::engine::{Engine, EngineCache, with_length};
@@ -21,6 +21,7 @@ use crate::wording::{Voice, advice, board, game};
 
 /// Put before a board that starts with a dash. It has no width, should a message quote it.
 const DASH_GUARD: char = '\u{2060}';
+const GRID_AFTER_WORDS: &str = "the words on the line before were answered as an empty board. If they belong to this grid, put them after it or give them as flags, and otherwise leave an empty line.";
 const GRID_WITHOUT_TOP: &str = "The line before was a position by itself. If it belongs to this grid, give the grid as an argument, or on one line with / between its rows.";
 
 /// The JSON that is printed. Scripts rely on these names.
@@ -61,15 +62,16 @@ fn solve_each_line(flags: &SolveFlags) -> Result<()> {
     let mut positions = Positions::new(io::stdin().lock(), flags.header());
     let mut cache = EngineCache::default();
     let mut first_bad = None;
-    while let Some(PositionText { line, number, may_lack_top }) =
+    while let Some(PositionText { line, number, answered_above }) =
         positions.next().wrap_err("cannot read the positions")?
     {
-        let position = match line {
-            Line::Text(text) if may_lack_top => {
+        let position = match (line, answered_above) {
+            (Line::Text(_), Some(Answered::Words)) => Err(GRID_AFTER_WORDS.into()),
+            (Line::Text(text), Some(Answered::Other)) => {
                 read(flags, &text).map_err(|error| format!("{error}. {GRID_WITHOUT_TOP}"))
             }
-            Line::Text(text) => read(flags, &text),
-            Line::TooLong => Err("the line is over 4 KiB".into()),
+            (Line::Text(text), None) => read(flags, &text),
+            (Line::TooLong, _) => Err("the line is over 4 KiB".into()),
         };
         match position {
             Ok(position) => {

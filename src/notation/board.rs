@@ -53,7 +53,8 @@ fn is_fact(word: &str) -> bool {
 /// Whether the text has something that no list of moves has: a bar, a mark, an empty cell, or only
 /// numbers that are no spots.
 fn has_cells(text: &str) -> bool {
-    let text = text.to_lowercase().replace('−', "-");
+    // The result of a drawn game, after its moves, has slashes that part no rows.
+    let text = text.to_lowercase().replace('−', "-").replace("1/2-1/2", "1");
     let words: Vec<_> = text
         .split(|c| is_separator(c) || "[]\"';".contains(c))
         .filter(|word| !word.is_empty())

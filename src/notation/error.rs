@@ -18,7 +18,7 @@ pub enum RecordError {
     #[error(transparent)]
     Rules(#[from] RulesError),
     /// A word is not a spot of the board.
-    #[error("move {number} ('{}'): a move is a spot from 1 to {last} or its square, as in {}, with t after it if it sprang the trap", .word.escape_debug(), centre_in_both_forms(*.last))]
+    #[error("move {number} ('{}'): a move is a spot from 1 to {last}, written as in {}, with t after it if it sprang the trap", .word.escape_debug(), centre_in_both_forms(*.last))]
     #[non_exhaustive]
     NoSpot {
         /// The move's place in the list, from 1.

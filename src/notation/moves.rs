@@ -16,7 +16,9 @@ pub(super) fn read(text: &str, defaults: Header) -> Result<Record, RecordError> 
     let mut record = Record::opening(rules, header.first(), header.trap);
     for (index, word) in words.iter().enumerate() {
         let number = record.moves().len() + 1;
-        let written = without_move_number(word, number);
+        // By itself, `1.5` is more likely a mistyped `1,5`.
+        let is_decimal = words.len() == 1 && word.parse::<f64>().is_ok();
+        let written = if is_decimal { word } else { without_move_number(word, number) };
         if written.is_empty() && index + 1 < words.len() {
             continue;
         }

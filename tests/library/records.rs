@@ -88,8 +88,9 @@ fn a_move_number_needs_no_space_after_it() {
         let position = format!("8x8 trap {text}").parse::<tictactoe::Position>();
         assert_eq!(&position.unwrap(), record(text).unwrap().position());
     }
-    for text in ["1.d4 e5 1-0", "d4e5", "2.d4", "1.d4 2.", "1.d4.e5"] {
-        assert!(record(text).unwrap_err().to_string().contains("as in 28 or d4"), "{text}");
+    for text in ["1.d4 e5 1-0", "d4e5", "2.d4", "1.d4 2.", "1.d4.e5", "1.5", "1.d4 1/2-1/2"] {
+        let error = format!("8x8 {text}").parse::<tictactoe::Position>().unwrap_err();
+        assert!(error.to_string().contains("as in 28 or d4"), "{text}");
     }
     assert!("1-0".parse::<Record>().unwrap_err().to_string().contains("as in 5 or b2"));
 }

@@ -234,8 +234,10 @@ fn a_first_row_that_is_a_position_is_answered_and_the_rest_says_how_to_give_the_
     assert!(!solve_input("1 2 3\n\nXO.\n.X.").1.contains("line before"));
     let bordered = "---------\n| X O _ |\n| _ X _ |\n| _ _ O |\n---------";
     assert!(solve_input(bordered).1.contains("give the grid as an argument"));
+    let (code, text) = solve_input("trap\nXO.\n.X.\n..O");
+    assert!(code == Some(2) && text.contains("put them after it"), "{text}");
     let answers = solve("--json trap") + &solve("--json XO./.X./..O");
-    assert_eq!(solve_input("trap\nXO.\n.X.\n..O"), (Some(0), answers));
+    assert_eq!(solve_input("trap\n\nXO.\n.X.\n..O"), (Some(0), answers));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::flags::{self, Flags};
 
 /// When the page last changed.
 const DATE: &str = "2026-12-31";
-/// It leaves room for the backslash that each hyphen gets.
+/// The width of the page's source. The limit is 80, and each hyphen gets a backslash.
 const SOURCE_WIDTH: usize = 60;
 const DESCRIPTION: [&str; 2] = [
     "Launch it, press Enter, and play on the full screen with the arrows or the digits. The ? key shows the keys and the rules. The menu offers other opponents, boards up to 8x8, puzzles, a game with a friend on another machine, and your saved games.",

@@ -125,12 +125,16 @@ impl<I: Send + 'static> Runtime<I> {
 
     /// A message that is waiting comes before any deadline, so that a burst of keys is drawn only once.
     pub(crate) fn wait(&mut self, until: Option<Instant>) -> io::Result<Wake<I>> {
-        if let Some(state) = self.changed_state() {
+        let failure = self.saver.failure(Instant::now()).map(|error| error.unwritable());
+        let overdue = self.saver.deadline().filter(|_| failure.is_none());
+        if failure.as_deref() != self.controller.save_failure() {
+            return self.pass(Input::SaveFailure(failure)).map(Wake::Events);
+        } else if let Some(state) = self.changed_state() {
             return self.pass(state).map(Wake::Events);
         } else if let Some(answer) = self.searchers.iter_mut().find_map(Searcher::instant_answer) {
             return self.handle(answer).map(Wake::Events);
         }
-        let tick = self.controller.deadline();
+        let tick = self.controller.deadline().into_iter().chain(overdue).min();
         let message = match until.into_iter().chain(tick).min() {
             Some(due) => self.inbox.recv_timeout(due.saturating_duration_since(Instant::now())),
             None => self.inbox.recv().map_err(RecvTimeoutError::from),

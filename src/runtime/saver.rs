@@ -3,7 +3,7 @@
 use std::io;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
 use chrono::{DateTime, Local, NaiveDate};
 
@@ -13,12 +13,16 @@ use crate::system::{before_dying, lock, spawn};
 
 /// How long the end of the program waits for the last write.
 const LAST_WRITE_PATIENCE: Duration = Duration::from_millis(1200);
+/// How long a change may be on its way to the disk before the player is warned.
+const WRITE_PATIENCE: Duration = Duration::from_secs(3);
 /// How soon a write that has failed is tried again.
 const RETRY_PAUSE: Duration = Duration::from_secs(2);
 
 pub(super) struct Saver {
     backlog: Arc<Mutex<Backlog>>,
     requests: Sender<DiskRequest>,
+    /// When the backlog last stopped being empty.
+    busy_since: Instant,
     /// The first request starts its thread.
     unstarted: Option<Worker>,
 }
@@ -36,10 +40,8 @@ struct Worker {
     requests: Receiver<DiskRequest>,
     store: Store,
     deliver: Box<dyn Fn(Input) + Send>,
-    /// Wakes the runtime after a write, so that no key has to wait while the file is read back.
+    /// Wakes the runtime after each attempt to write, to read the file back or to tell of the failure.
     wake: Box<dyn Fn() + Send>,
-    /// Why the backlog could not be written, until it has been.
-    failure: Option<StoreError>,
 }
 
 impl Saver {
@@ -56,16 +58,24 @@ impl Saver {
             store,
             deliver: Box::new(deliver),
             wake: Box::new(wake),
-            failure: None,
         };
-        let on_signal =
-            Saver { backlog: Arc::clone(&backlog), requests: requests.clone(), unstarted: None };
+        let saver =
+            Saver { backlog, requests, busy_since: Instant::now(), unstarted: Some(worker) };
+        let on_signal = Saver {
+            backlog: Arc::clone(&saver.backlog),
+            requests: saver.requests.clone(),
+            unstarted: None,
+            ..saver
+        };
         before_dying(|| on_signal.finish());
-        Saver { backlog, requests, unstarted: Some(worker) }
+        saver
     }
 
     /// From here on the change is written, or the player is told, on any ending but `kill -9`.
     pub(super) fn write(&mut self, change: Change) -> io::Result<()> {
+        if self.is_idle() {
+            self.busy_since = Instant::now();
+        }
         lock(&self.backlog).push(change);
         self.request(DiskRequest::Write { _done: None })
     }
@@ -73,6 +83,17 @@ impl Saver {
     /// Whether the files include all of this window's changes.
     pub(super) fn is_idle(&self) -> bool {
         lock(&self.backlog).is_written()
+    }
+
+    /// When the write that is under way becomes too slow.
+    pub(super) fn deadline(&self) -> Option<Instant> {
+        (!self.is_idle()).then(|| self.busy_since + WRITE_PATIENCE)
+    }
+
+    /// Why something is unsaved, if a write has failed or is overdue.
+    pub(super) fn failure(&self, now: Instant) -> Option<StoreError> {
+        let overdue = self.deadline().filter(|&due| due <= now).map(|_| StoreError::Slow);
+        lock(&self.backlog).error().cloned().or(overdue)
     }
 
     /// Has the finished games read afresh, after the changes so far.
@@ -100,7 +121,7 @@ impl Saver {
     /// Waits briefly for the last write. Returns a sentence if something was not saved.
     pub(super) fn finish(mut self) -> Option<String> {
         self.flush(LAST_WRITE_PATIENCE);
-        let cause = lock(&self.backlog).why_unwritten()?;
+        let cause = self.failure(self.deadline()?)?;
         Some(format!("Your latest play was not saved: {cause}."))
     }
 }
@@ -109,9 +130,10 @@ impl Worker {
     fn run(mut self) {
         let is_load = |request: &DiskRequest| matches!(request, DiskRequest::Load);
         let mut pending = Vec::new();
+        let mut failure = None;
         loop {
             if pending.is_empty() {
-                let may_heal = self.failure.as_ref().is_some_and(|it| *it != StoreError::NoHome);
+                let may_heal = failure.as_ref().is_some_and(|it| *it != StoreError::NoHome);
                 match self.requests.recv_timeout(if may_heal { RETRY_PAUSE } else { Duration::MAX })
                 {
                     Err(RecvTimeoutError::Disconnected) => return,
@@ -119,17 +141,13 @@ impl Worker {
                 }
             }
             pending.extend(self.requests.try_iter());
-            let failure = self.write().err();
-            if failure != self.failure {
-                (self.deliver)(Input::SaveFailure(failure.as_ref().map(StoreError::unwritable)));
-                self.failure = failure;
-            }
+            failure = self.write().err();
             let loaded = pending.iter().any(is_load).then(|| self.load());
             for input in self.store.take_notices().into_iter().map(Input::Notice).chain(loaded) {
                 (self.deliver)(input);
             }
             // A lock may be freed at any moment, so whoever waits for the write goes on waiting.
-            let retries = matches!(self.failure, Some(StoreError::Locked(_)));
+            let retries = matches!(failure, Some(StoreError::Locked(_)));
             pending.retain(|request| retries && !is_load(request));
         }
     }
@@ -143,16 +161,17 @@ impl Worker {
                 game.date.get_or_insert_with(|| local_date(SystemTime::now()));
             }
         }
-        let ends_game = batch.iter().any(Change::ends_game);
+        let alters_finished_games = batch.iter().any(Change::alters_finished_games);
         let needs_archive = self.store.commit(&batch);
         lock(&self.backlog).settle(batch, needs_archive.clone().err());
-        let archived = if needs_archive? { self.store.archive() } else { Ok(()) };
+        let archived = if needs_archive == Ok(true) { self.store.archive() } else { Ok(()) };
         (self.wake)();
+        needs_archive?;
         if lock(&self.backlog).is_written() {
             self.store.sync();
         }
         if let Err(error) = archived
-            && ends_game
+            && alters_finished_games
         {
             (self.deliver)(Input::Notice(error.unarchived()));
         }

@@ -9,11 +9,11 @@ use proptest::test_runner::{RngSeed, TestRunner};
 use rand::SeedableRng;
 use rand::rngs::ChaCha20Rng;
 
-use super::{Driver, Runtime, Wake};
+use super::{Driver, Runtime, Saver, Wake};
 use crate::board::{Mark, Outcome};
 use crate::controller::{Controller, Destination, Event, FrontEnd, Intent, Manner, View};
 use crate::series::{Need, Presets, Series, Settings};
-use crate::store::{Checking, GameLine, Journal, Saved, Store};
+use crate::store::{Change, Checking, GameLine, Journal, Saved, Store, StoreError};
 use crate::{Limit, Opponent};
 
 #[derive(Clone, Copy, Debug)]
@@ -239,4 +239,26 @@ fn two_windows_lose_and_miscount_nothing_whatever_they_do_in_whatever_order() {
     });
     result.unwrap();
     assert!(seen.get().iter().all(|&times| times >= 3), "too tame: {:?}", seen.get());
+}
+
+#[test]
+fn a_write_that_is_overdue_is_a_failure_until_it_is_done() {
+    let folder = tempfile::tempdir().unwrap();
+    let (go, held) = std::sync::mpsc::channel::<()>();
+    let (reached, has_reached) = std::sync::mpsc::channel();
+    // The saver's thread is stuck in this after its first write, as it would be in a slow disk.
+    let stuck = move || {
+        let _ = reached.send(());
+        let _ = held.recv();
+    };
+    let mut saver = Saver::new(Store::at(Some(folder.path().into())), drop, stuck);
+    saver.write(Change::Aid(1)).unwrap();
+    has_reached.recv().unwrap();
+    let start = Instant::now();
+    saver.write(Change::Aid(2)).unwrap();
+    let due = saver.deadline().unwrap();
+    assert_eq!([start, due].map(|now| saver.failure(now)), [None, Some(StoreError::Slow)]);
+    drop(go);
+    saver.flush(Duration::from_secs(60));
+    assert_eq!((saver.failure(due), saver.deadline()), (None, None));
 }

@@ -66,9 +66,8 @@ impl Backlog {
         self.received > 0
     }
 
-    /// `None` if everything is on disk.
-    pub(crate) fn why_unwritten(&self) -> Option<String> {
-        let cause = self.error.as_ref().map_or("the disk is too slow".into(), ToString::to_string);
-        (!self.is_written()).then_some(cause)
+    /// Why the last write failed, if it did.
+    pub(crate) fn error(&self) -> Option<&StoreError> {
+        self.error.as_ref()
     }
 }

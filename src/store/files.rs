@@ -22,6 +22,8 @@ pub(crate) enum StoreError {
     NoHome,
     #[error("another program is holding {}", shown(.0))]
     Locked(PathBuf),
+    #[error("the disk is too slow")]
+    Slow,
     #[error("the list of games is full")]
     GamesFull,
     #[error("{cause}, at {}", shown(.path))]
@@ -44,13 +46,13 @@ impl StoreError {
         format!("Cannot save: {self}.")
     }
 
-    /// The same for a finished game that is safe in the state file, but has not reached the games file.
+    /// The same for a change that is safe in the state file, but has not reached the games file.
     pub(crate) fn unarchived(&self) -> String {
         match self {
             StoreError::GamesFull => {
-                format!("This game was kept, but {self}. Delete some in the Games tab.")
+                format!("Your latest game was kept, but {self}. Delete some in the Games tab.")
             }
-            _ => format!("This game was kept, but it cannot join the older ones yet: {self}."),
+            _ => format!("Your changes were kept, but games.txt cannot be written yet: {self}."),
         }
     }
 

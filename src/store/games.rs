@@ -15,8 +15,8 @@ pub(crate) struct Games {
     pub(crate) finished: Vec<GameLine>,
     /// Deleted games that may still be in the games file.
     pub(super) deleted: Vec<GameLine>,
-    /// Games that are no longer listed as unfinished, and how each would count if another window
-    /// finished it. A finished game is `Uncounted`, and one that would count as usual is left out.
+    /// Another window may still have a game open that has left the unfinished list. Each of these must
+    /// then not count again, because it was finished, or must count as aided.
     pub(super) dropped: Vec<(u64, Credit)>,
 }
 

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::game::{Credit, KeptGame};
 use super::games::Games;
 use super::ladder::{Ladder, LadderStep, RivalGame, Variant};
-use super::line::GameLine;
+use super::line::{GameLine, List};
 use super::results::{Matchup, Results};
 use crate::player::Level;
 use crate::puzzle::{History, OwnGame, PuzzleChange};
@@ -49,8 +49,12 @@ pub(crate) enum Consequence {
 }
 
 impl Change {
-    pub(crate) fn ends_game(&self) -> bool {
-        matches!(self, Change::Game { now: Some(game), .. } if game.is_finished())
+    pub(crate) fn alters_finished_games(&self) -> bool {
+        match self {
+            Change::Game { now, .. } => now.as_ref().is_some_and(KeptGame::is_finished),
+            Change::Delete(line) => line.list() == List::Finished,
+            Change::Menu(_) | Change::Puzzle(_) | Change::Aid(_) => false,
+        }
     }
 }
 

@@ -199,7 +199,9 @@ impl<D: Driver> App<D> {
             }
             Event::Left if self.driver.controller().journal().keeps_game() => {
                 self.context.tab = Tab::Play;
-                self.announce(kept::KEPT_IN_MENU);
+                if self.driver.controller().save_failure().is_none() {
+                    self.announce(kept::KEPT_IN_MENU);
+                }
             }
             // A game and a puzzle show their own refusals, under the board.
             Event::Refused(_)

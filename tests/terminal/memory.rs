@@ -244,6 +244,15 @@ fn each_failure_to_save_is_told_and_the_save_is_made_without_a_key_once_it_can_b
 }
 
 #[test]
+fn a_deletion_that_cannot_reach_the_games_file_is_told() {
+    let home = Home::with_version_1();
+    fs::create_dir(home.file("games.txt.new")).unwrap();
+    let mut window = home.open("");
+    window.wait_for("Start").send("g").wait_for("Games: 3").send("\x1b[Bd").wait_for("Delete this");
+    window.send("y").wait_for("games.txt cannot be written");
+}
+
+#[test]
 fn a_game_counts_when_an_older_state_file_is_put_back_under_it() {
     let home = Home::new();
     home.play(ADJACENT, &[("Great", "147"), ("X wins!", "")]);

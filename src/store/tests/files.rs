@@ -115,7 +115,7 @@ fn a_game_that_does_not_fit_the_games_file_is_kept_until_another_is_deleted() {
     store(&folder).commit(&[win(1)]).unwrap();
     assert_eq!(
         store(&folder).archive().unwrap_err().unarchived(),
-        "This game was kept, but the list of games is full. Delete some in the Games tab."
+        "Your latest game was kept, but the list of games is full. Delete some in the Games tab."
     );
     let listed = load(&folder).games.finished;
     assert_eq!(listed.len(), 3);

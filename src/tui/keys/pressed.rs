@@ -7,7 +7,7 @@ use crate::wording::typed::narrow;
 
 /// The letters that the Russian and the Greek layout have on the keys of our shortcuts. Windows
 /// reports those, and not the Latin ones.
-const SHORTCUTS_ABROAD: [(char, &str); 6] =
+const SHORTCUTS_IN_OTHER_LAYOUTS: [(char, &str); 6] =
     [('c', "сψ"), ('l', "дλ"), ('a', "фα"), ('e', "уε"), ('u', "гθ"), ('w', "цς")];
 
 /// The key without its modifiers. `None` for a release, or a key held with Ctrl or Alt.
@@ -38,7 +38,7 @@ pub(crate) fn with_control(event: KeyEvent) -> Option<char> {
     let is_control = event.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL;
     let letter = event.code.as_char().filter(|_| is_control && !event.is_release())?;
     let letter = letter.to_lowercase().next()?;
-    let shortcut = SHORTCUTS_ABROAD.iter().find(|(_, letters)| letters.contains(letter));
+    let shortcut = SHORTCUTS_IN_OTHER_LAYOUTS.iter().find(|(_, letters)| letters.contains(letter));
     Some(shortcut.map_or(letter, |&(latin, _)| latin))
 }
 

@@ -54,7 +54,9 @@ impl Screen for LobbyScreen<'_> {
             said.push(sentence(&invitation.command, theme::GOOD));
         }
         if let Some(series) = self.broken_off {
-            return Page { status: said, ..Page::of(series, self.journal) }.draw(canvas, area);
+            let page =
+                Page { status: said, has_long_status: true, ..Page::of(series, self.journal) };
+            return page.draw(canvas, area);
         }
         said.extend(invitation.map(|it| sentence(friend::caveat(it), theme::PLAIN)));
         let lines = spaced(&said, area.inner(Margin::new(1, 0)).as_size());

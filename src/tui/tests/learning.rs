@@ -100,6 +100,16 @@ fn one_key_tries_a_move_again_and_counts_nothing() {
 }
 
 #[test]
+fn a_sequence_that_is_longer_than_its_panel_says_how_many_steps_follow() {
+    let mut table = Table::new(against("human", false), 0);
+    assert!(table.press("12w").screen(40, 12).contains("↓ 3 more steps"));
+    assert!(table.press(">>").screen(40, 12).contains("↓ 2 more steps"));
+    let end = table.press(">>").screen(40, 12);
+    assert!(!end.contains("more step") && end.contains('↑') && end.contains("X wins at"), "{end}");
+    table.hides("more step");
+}
+
+#[test]
 fn why_steps_through_the_forced_sequence_and_counts_as_aid() {
     let mut table = Table::new(against("human", false), 0);
     table.press("w").shows("No forced win is proven here");

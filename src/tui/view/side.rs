@@ -4,7 +4,7 @@
 use std::borrow::Cow;
 
 use ratatui::layout::{Rect, Size};
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, PANEL_EDGES, Sentence, sentence, spaced, stack, visible, width};
 use super::moves::MoveList;
@@ -63,10 +63,21 @@ impl Steps {
     pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let rows = self.wrapped(area.width);
         let focus = rows.iter().position(|&(index, _)| index == self.in_view).unwrap_or(0);
-        for (row, place) in visible(rows.len(), focus, area.height).zip(area.rows()) {
+        let mut shown = visible(rows.len(), focus, area.height);
+        if shown.end < rows.len() {
+            shown = visible(rows.len(), focus, area.height.saturating_sub(1));
+            let hidden = self.lines.len() - rows[shown.end].0;
+            let more = format!("↓ {hidden} more step{}", if hidden == 1 { "" } else { "s" });
+            canvas.line(&Line::styled(more, theme::FAINT), area.rows().next_back().unwrap_or(area));
+        }
+        for (row, place) in shown.clone().zip(area.rows()) {
             let (index, text) = &rows[row];
             let style = if *index == self.in_view { theme::STRONG } else { theme::PLAIN };
-            let pointer = Span::styled(if row == focus { POINTER } else { "  " }, theme::GOOD);
+            let pointer = match row {
+                _ if row == focus => Span::styled(POINTER, theme::GOOD),
+                1.. if row == shown.start => Span::styled("↑ ", theme::FAINT),
+                _ => Span::from("  "),
+            };
             canvas.line(&(pointer + Span::styled(&**text, style)), place);
         }
         canvas.page_rows = area.height;

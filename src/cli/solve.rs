@@ -142,7 +142,7 @@ fn text(analysis: &Analysis) -> String {
         let score = analysis.score(cell).map_or("?".into(), advice::signed);
         format!("{}:{score:>2}", cell.spot())
     });
-    let best = advice::best(analysis, &voice.list(analysis.best().into_iter().collect()));
+    let best = advice::best(analysis, voice);
     let turn = game::whose_turn(position.mover());
     let mut lines = vec![grid, format!("{turn} {best}"), advice::meaning(analysis)];
     if !analysis.is_exact() {

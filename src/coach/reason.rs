@@ -1,7 +1,7 @@
 //! Why a spot is good, and how the other side wins after a bad one.
 
 use super::tactics::{self, Fork};
-use crate::board::{Cell, Cells, Mark};
+use crate::board::{Cell, Cells, Mark, Position};
 use crate::solver::score::{DRAW, LOSS, WIN};
 use crate::solver::{Analysis, Length};
 
@@ -82,10 +82,7 @@ pub(crate) fn reason(analysis: &Analysis, cell: Cell) -> Option<Reason> {
             _ if !is_advised => None,
             Some(_) => Some(Reason::HoldsOut),
             None if analysis.is_sure() => Some(Reason::BestOdds),
-            None => Some(Reason::Estimate {
-                builds: tactics::lines_begun(position, mover, cell),
-                blocks: tactics::lines_begun(position, mover.other(), cell),
-            }),
+            None => Some(Reason::estimate(position, cell)),
         })
 }
 
@@ -102,6 +99,13 @@ pub(crate) fn danger(analysis: &Analysis, cell: Cell) -> Option<Danger> {
 }
 
 impl Reason {
+    pub(crate) fn estimate(position: &Position, cell: Cell) -> Reason {
+        Reason::Estimate {
+            builds: tactics::lines_begun(position, position.mover(), cell),
+            blocks: tactics::lines_begun(position, position.mover().other(), cell),
+        }
+    }
+
     /// The cells that its explanation mentions.
     pub(crate) fn cells(self) -> Cells {
         match self {

@@ -18,7 +18,12 @@ const EXACT_REPLY_BUDGETS: [Budget; 3] = [Budget::Moves(2), Budget::Moves(3), Bu
 impl Engine {
     /// Advises among the best moves of a position whose result is proven. On a small board each
     /// choice is searched to its end, so it is the same on any machine.
-    pub(super) fn break_tie(&self, proven: Analysis, goal: ProofGoal, limit: &Limit) -> Analysis {
+    pub(super) fn break_tie(
+        &self,
+        mut proven: Analysis,
+        goal: ProofGoal,
+        limit: &Limit,
+    ) -> Analysis {
         let position = *proven.position();
         let cells = proven.contenders();
         let is_small = position.rules().is_solved_in_full();
@@ -29,7 +34,13 @@ impl Engine {
                 let (wins, length) = self.quickest_wins(&proven, search_limit);
                 return proven.with_scores(wins, WIN).advising(wins, length);
             }
-            Some(DRAW) => (self.sharpest_draws(&position, cells, search_limit), None),
+            Some(DRAW) => {
+                let counts = self.losing_replies(&position, cells, search_limit);
+                let ranks: Vec<_> =
+                    counts.iter().map(|&(cell, count)| (cell, Reverse(count))).collect();
+                proven = proven.with_losing_replies(counts);
+                (Cells::with_least(&ranks).map_or(cells, |(sharpest, _)| sharpest), None)
+            }
             _ => {
                 self.solver.longest_defences(&position, cells, any_length(&position), search_limit)
             }
@@ -60,22 +71,21 @@ impl Engine {
         found.or_else(quick).map_or((known, None), |(wins, length)| (wins, Some(length)))
     }
 
-    /// The moves to which the most replies lose. A move that threatens to win at once scores 0,
-    /// since any opponent finds the block.
-    fn sharpest_draws(&self, position: &Position, cells: Cells, limit: &Limit) -> Cells {
+    /// How many replies to each move lose. A move that threatens to win at once scores 0, since any
+    /// opponent finds the block. There are no counts for a single move, or if time runs out at once.
+    fn losing_replies(&self, position: &Position, cells: Cells, limit: &Limit) -> Vec<(Cell, u32)> {
         let losing_replies = |cell: Cell, budget: Budget| match position.after(Move::Marked(cell)) {
             Ok(after) if after.completing(position.mover()).is_empty() => {
                 Some(self.solver.losing(&after, after.playable(), budget, limit).ok()?.len())
             }
             _ => Some(0),
         };
-        let sharpest = |budget: Budget| {
-            let count = |cell| Some((cell, Reverse(losing_replies(cell, budget)?)));
-            Cells::with_least(&cells.iter().map(count).collect::<Option<Vec<_>>>()?)
+        let counts = |budget: Budget| {
+            cells.iter().map(|cell| Some((cell, losing_replies(cell, budget)?))).collect()
         };
         let budgets =
             if position.rules().is_solved_in_full() { EXACT_REPLY_BUDGETS } else { REPLY_BUDGETS };
         let budgets = budgets.into_iter().filter(|_| cells.has_several());
-        budgets.map_while(sharpest).last().map_or(cells, |(sharpest, _)| sharpest)
+        budgets.map_while(counts).last().unwrap_or_default()
     }
 }

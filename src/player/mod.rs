@@ -49,14 +49,14 @@ pub(crate) const OPPONENTS: &[Opponent] = &[
     Opponent {
         name: "Expert",
         strength: 5,
-        style: "Best play; can be unlucky with a trap",
+        style: "Plays the best move that it can find",
         strategy: Some(Strategy::Fixed(expert)),
         level: None,
     },
     Opponent {
         name: "Rival",
         strength: 3,
-        style: "Ten levels, and it follows yours",
+        style: "Gets stronger when you beat it",
         strategy: Some(Strategy::Levelled(rival)),
         level: None,
     },

@@ -29,6 +29,8 @@ pub struct Analysis {
     length: Option<Length>,
     /// Under a hidden trap: moves that win by force unless the trap is under one of their cells.
     likely_wins: Vec<(Cell, Cells)>,
+    /// Among several drawing moves: how many replies to each were found to lose.
+    losing_replies: Vec<(Cell, u32)>,
 }
 
 impl Analysis {
@@ -77,6 +79,7 @@ impl Analysis {
             advised: Cells::NONE,
             length: None,
             likely_wins: Vec::new(),
+            losing_replies: Vec::new(),
         }
     }
 
@@ -97,6 +100,10 @@ impl Analysis {
 
     pub(crate) fn with_likely_wins(self, likely_wins: Vec<(Cell, Cells)>) -> Analysis {
         Analysis { likely_wins, ..self }
+    }
+
+    pub(crate) fn with_losing_replies(self, losing_replies: Vec<(Cell, u32)>) -> Analysis {
+        Analysis { losing_replies, ..self }
     }
 
     /// The moves whose forced wins rest on the fewest cells. `None` unless such a move is sure to
@@ -165,6 +172,19 @@ impl Analysis {
     /// The only places of a hidden trap that can stop a move from winning, if that is proven.
     pub(crate) fn wins_unless(&self, cell: Cell) -> Option<Cells> {
         self.likely_wins.iter().find(|&&(first, _)| first == cell).map(|&(_, cells)| cells)
+    }
+
+    /// The count by which the engine chose among drawing moves. It is 0 for a move that makes a threat.
+    pub(crate) fn losing_replies(&self, cell: Cell) -> u32 {
+        self.losing_replies
+            .iter()
+            .find(|&&(drawing, _)| drawing == cell)
+            .map_or(0, |&(_, count)| count)
+    }
+
+    /// The score of every playable cell, if it is proven that they all have the same.
+    pub(crate) fn common_score(&self) -> Option<i32> {
+        self.top().filter(|&top| (self.position.playable() - self.scoring(Some(top))).is_empty())
     }
 
     pub(crate) fn scores(&self) -> &[(Cell, Option<i32>)] {

@@ -1,13 +1,13 @@
 //! Scores, suggestions and reasons, in everyday words.
 
 use super::voice::Voice;
-use crate::board::{Cell, Cells, Mark};
+use crate::board::{Cell, Cells, Mark, Rules};
 use crate::coach::{self, Danger, Fork, Reason};
 use crate::solver::{Analysis, Length, Split};
 
 pub(crate) const UNPROVEN: &str = "A ? is a score that was not proven in time.";
 pub(crate) const WITH_BEST_PLAY: &str = "That is with best play by both sides.";
-/// The most places for the trap that a sentence lists. Beyond that it gives their number.
+/// The most spots that a sentence lists, where it has a shorter way to give them.
 const MOST_LISTED: u32 = 8;
 
 /// A score with its sign, as in `+3`.
@@ -25,22 +25,57 @@ pub(crate) fn worth(analysis: &Analysis, cell: Cell) -> Option<String> {
     })
 }
 
+/// Where every spot has the same result, none is called best.
 pub(crate) fn suggestion(analysis: &Analysis, voice: Voice) -> String {
-    let spots = voice.list(analysis.named());
-    match (analysis.advised() - analysis.named()).len() {
-        0 => best(analysis, &spots),
-        _ => best(analysis, &format!("{spots}, among others")),
+    let named = analysis.named();
+    match (common_result(analysis, voice), (analysis.advised() - named).len()) {
+        (Some(common), _) if analysis.advised() == analysis.position().playable() => common,
+        (Some(common), _) => format!("{common} Try spot {}.", voice.either(named)),
+        (None, 0) => called_best(analysis, &voice.list(named)),
+        (None, _) => called_best(analysis, &format!("{}, among others", voice.list(named))),
     }
 }
 
+/// All the spots with the top score, as `solve` gives them.
+pub(crate) fn best(analysis: &Analysis, voice: Voice) -> String {
+    let best: Cells = analysis.best().into_iter().collect();
+    let others = analysis.position().empty() - best;
+    common_result(analysis, voice).unwrap_or_else(|| {
+        match best.len() > MOST_LISTED.max(others.len()) {
+            true if !others.is_empty() => {
+                called_best(analysis, &format!("every spot but {}", voice.joined(others)))
+            }
+            _ => called_best(analysis, &voice.list(best)),
+        }
+    })
+}
+
+/// As in "Every spot draws.", if that much is proven.
+fn common_result(analysis: &Analysis, voice: Voice) -> Option<String> {
+    let score = analysis.common_score()?;
+    let position = analysis.position();
+    let result = match score {
+        _ if !position.playable().has_several() => {
+            return Some(format!("Only spot {} is left.", voice.joined(position.playable())));
+        }
+        _ if analysis.gives_odds() => "has the same odds",
+        1.. => "wins",
+        0 => "draws",
+        _ => "loses",
+    };
+    let is_trap_worse =
+        position.trap().sprung().is_some_and(|trap| analysis.score(trap) != Some(score));
+    Some(format!("Every spot {}{result}.", if is_trap_worse { "but the trap " } else { "" }))
+}
+
 /// A sentence that gives `spots` as the best, and says how much of that is proven.
-pub(crate) fn best(analysis: &Analysis, spots: &str) -> String {
+fn called_best(analysis: &Analysis, spots: &str) -> String {
     let claim = if analysis.is_sure() {
         "Best"
     } else if (analysis.advised() - analysis.safe()).is_empty() {
         "Advice that cannot lose"
     } else {
-        "Best, by estimate"
+        "Best guess"
     };
     format!("{claim}: {spots}.")
 }
@@ -60,20 +95,24 @@ pub(super) fn in_moves(length: Length) -> String {
     }
 }
 
-fn by_force(length: Option<Length>) -> String {
-    length.map_or("by force".into(), |length| format!("by force {}", in_moves(length)))
+/// As in "wins in three moves, whatever O does".
+fn wins_against(loser: Mark, length: Option<Length>) -> String {
+    let moves = length.map(|length| format!(" {}", in_moves(length))).unwrap_or_default();
+    format!("wins{moves}, whatever {loser} does")
 }
 
 pub(super) fn fork(fork: Fork, voice: Voice) -> String {
-    format!("a fork at {}, for {}", voice.spot(fork.at), voice.joined(fork.threats))
+    format!("a fork at {}, to win at {}", voice.spot(fork.at), voice.either(fork.threats))
 }
 
 /// What a spot does, as in "stops a fork at 9".
 pub(super) fn merit(reason: Reason, analysis: &Analysis, voice: Voice) -> String {
     let other = analysis.position().mover().other();
     match reason {
-        Reason::WinsNow { .. } if analysis.gives_odds() => "wins now, unless it is the trap".into(),
-        Reason::WinsNow { .. } => "wins now".into(),
+        Reason::WinsNow { .. } if analysis.gives_odds() => {
+            "wins the game, unless it is the trap".into()
+        }
+        Reason::WinsNow { .. } => "wins the game".into(),
         Reason::Forks(Fork { threats, .. }) => {
             format!(
                 "makes {} threats, at {}",
@@ -82,10 +121,12 @@ pub(super) fn merit(reason: Reason, analysis: &Analysis, voice: Voice) -> String
             )
         }
         Reason::WinsUnless(cells) if cells.len() > MOST_LISTED => {
-            format!("wins unless the trap is at one of {} spots", cells.len())
+            format!("is sure to win unless the trap is at one of {} spots", cells.len())
         }
-        Reason::WinsUnless(cells) => format!("wins unless the trap is at {}", voice.either(cells)),
-        Reason::WinsByForce(moves) => format!("wins {}", by_force(moves)),
+        Reason::WinsUnless(cells) => {
+            format!("is sure to win unless the trap is at {}", voice.either(cells))
+        }
+        Reason::WinsByForce(moves) => wins_against(other, moves),
         Reason::Blocks { .. } => format!("blocks {other}'s line"),
         Reason::TakesFork => {
             format!("takes the spot where {other} could fork")
@@ -102,11 +143,11 @@ pub(super) fn merit(reason: Reason, analysis: &Analysis, voice: Voice) -> String
             format!("delays {other}'s {forks} with a threat")
         }
         Reason::KeepsDraw if analysis.is_sure() => "keeps the draw".into(),
-        Reason::KeepsDraw => "is proven to draw, though there may be a better move".into(),
+        Reason::KeepsDraw => "draws, though there may be a better move".into(),
         Reason::HoldsOut if matches!(analysis.length(), Some(Length::Exactly(_))) => {
-            "holds out longest".into()
+            "puts off the loss for longest".into()
         }
-        Reason::HoldsOut => "seems to hold out longest".into(),
+        Reason::HoldsOut => "seems to put off the loss for longest".into(),
         Reason::BestOdds => "has the best odds".into(),
         Reason::Estimate { builds: 0, blocks: 0 } => "has room for new lines".into(),
         Reason::Estimate { builds, blocks: 0 } => {
@@ -139,19 +180,55 @@ pub(super) fn balance(score: i32) -> String {
 /// What there is to say for and against a spot, to follow its name.
 fn claim(analysis: &Analysis, cell: Cell, voice: Voice) -> Option<String> {
     let other = analysis.position().mover().other();
-    let merit = coach::reason(analysis, cell).map(|reason| merit(reason, analysis, voice));
+    let merit = coach::reason(analysis, cell).and_then(|reason| match reason {
+        Reason::KeepsDraw if analysis.is_sure() => drawing(analysis, cell, voice),
+        Reason::BestOdds if analysis.common_score().is_some() => None,
+        _ => Some(merit(reason, analysis, voice)),
+    });
     let then = coach::danger(analysis, cell).map(|danger| match danger {
         Danger::WinsAt(cell) => format!("{other} then wins at {}", voice.spot(cell)),
         Danger::Forks(at) => format!("{other} then has {}", fork(at, voice)),
-        Danger::WinsByForce(moves) => format!("{other} then wins {}", by_force(moves)),
+        Danger::WinsByForce(moves) => {
+            format!("{other} then {}", wins_against(other.other(), moves))
+        }
     });
     match (merit, then) {
         (Some(merit), Some(then)) if analysis.advised().contains(cell) => {
-            Some(format!("{merit}. The game is lost to best play: {then}"))
+            Some(format!("{merit}, but {then}"))
         }
         (_, Some(then)) => Some(format!("loses: {then}")),
         (merit, None) => merit,
     }
+}
+
+/// What sets a drawing move apart from the others. It is `None` if all draw and nothing does.
+fn drawing(analysis: &Analysis, cell: Cell, voice: Voice) -> Option<String> {
+    let mover = analysis.position().mover();
+    let after = analysis.position().after_choosing(cell);
+    let (other, replies) = (mover.other(), after.playable().len());
+    let do_all_draw = analysis.common_score().is_some();
+    let draws = if do_all_draw { "draws" } else { "keeps the draw" };
+    let is_estimates_choice =
+        !after.rules().is_solved_in_full() && analysis.advised().contains(cell);
+    // Above 3×3 the search may have missed a long win.
+    let least = if after.rules() == Rules::default() { "" } else { "at least " };
+    Some(match (analysis.losing_replies(cell), after.completing(mover).first()) {
+        (_, Some(win)) => {
+            format!("{draws}. It threatens to win at {}, but {other} can block", voice.spot(win))
+        }
+        (0, None) if is_estimates_choice => {
+            format!(
+                "{draws}, and {}",
+                merit(Reason::estimate(analysis.position(), cell), analysis, voice)
+            )
+        }
+        (0, None) if do_all_draw => return None,
+        (0, None) => draws.into(),
+        (losing, None) => {
+            let lose = if losing == 1 { "loses" } else { "lose" };
+            format!("{draws}, and {least}{losing} of {other}'s {replies} replies then {lose}")
+        }
+    })
 }
 
 /// A sentence for each of `cells`, or one for all if they all do the same.
@@ -171,22 +248,43 @@ pub(crate) fn about(analysis: &Analysis, cells: Cells, voice: Voice) -> Vec<Stri
 
 /// The cells that [`about`] speaks of.
 pub(crate) fn spoken_of(analysis: &Analysis, cells: Cells) -> Cells {
+    let position = analysis.position();
     let of = |cell| {
         let danger = coach::danger(analysis, cell).map(Danger::cells);
-        let reason = coach::reason(analysis, cell).map(Reason::cells);
+        let reason = coach::reason(analysis, cell).map(|reason| match reason {
+            Reason::KeepsDraw if analysis.is_sure() => {
+                position.after_choosing(cell).completing(position.mover())
+            }
+            _ => reason.cells(),
+        });
         danger.filter(|cells| !cells.is_empty()).or(reason).unwrap_or_default()
     };
     cells.iter().flat_map(|cell| of(cell).iter()).collect()
 }
 
-/// As in "Of 9 places for the trap, spot 5 wins 4, draws 4 and loses 1."
-pub(crate) fn split(cell: Cell, Split { wins, draws, losses }: Split, voice: Voice) -> String {
+/// As in "Of 9 places for the trap, spot 5 wins 3 and draws 6."
+pub(crate) fn split(cell: Cell, split: Split, voice: Voice) -> String {
     let spot = voice.spot(cell);
-    let [wins, draws, losses] = [wins, draws, losses].map(Cells::len);
-    let places = wins + draws + losses;
-    format!(
-        "Of {places} places for the trap, spot {spot} wins {wins}, draws {draws} and loses {losses}."
-    )
+    let places = (split.wins | split.draws | split.losses).len();
+    match &results(split).collect::<Vec<_>>()[..] {
+        [(verb, _)] => format!("Spot {spot} {verb} wherever the trap is."),
+        _ => format!("Of {places} places for the trap, spot {spot} {}.", counts(split, voice)),
+    }
+}
+
+/// Each result that some place of the trap leads to, as a verb with those places.
+pub(super) fn results(
+    Split { wins, draws, losses }: Split,
+) -> impl Iterator<Item = (&'static str, Cells)> {
+    [("wins", wins), ("draws", draws), ("loses", losses)]
+        .into_iter()
+        .filter(|(_, cells)| !cells.is_empty())
+}
+
+/// As in "wins 3 and draws 6".
+pub(super) fn counts(split: Split, voice: Voice) -> String {
+    let counts = results(split).map(|(verb, cells)| format!("{verb} {}", cells.len()));
+    voice.in_turn(&counts.collect::<Vec<_>>())
 }
 
 /// One sentence on what the best score means.

@@ -43,8 +43,12 @@ pub(crate) fn briefly(Results { wins, draws, losses, .. }: Results) -> String {
     format!("{wins}W {draws}D {losses}L")
 }
 
-pub(crate) fn streak(Results { streak, best_streak, .. }: Results) -> String {
-    format!("Streak {streak}, best {best_streak}.")
+pub(crate) fn streak(Results { streak, best_streak, .. }: Results) -> Option<String> {
+    match (streak, best_streak) {
+        (_, 0) => None,
+        (0, best) => Some(format!("Best streak {best}.")),
+        (streak, best) => Some(format!("Streak {streak}, best {best}.")),
+    }
 }
 
 /// As in "against Rival". A game of format 1 does not say, and gets an empty string.

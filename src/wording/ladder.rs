@@ -64,10 +64,10 @@ pub(crate) fn describe(consequence: Consequence) -> String {
         LadderStep::Held => format!("You held level {TOP}, the highest there is!"),
         LadderStep::Beaten => format!("You beat level {TOP}, the highest there is!"),
         LadderStep::Stays(level, StayReason::Aided) => {
-            format!("Aided, so the level stays at {level}.")
+            format!("You had help, so your level stays at {level}.")
         }
         LadderStep::Stays(level, StayReason::Fixed) => {
-            format!("A fixed level, so yours stays at {level}.")
+            format!("You chose Rival's level, so yours stays at {level}.")
         }
         LadderStep::Stays(level, StayReason::OtherLevel(played)) => {
             format!("That was level {played}, so yours stays at {level}.")

@@ -160,12 +160,11 @@ pub(crate) fn consequence(result: &PuzzleResult, progress: Progress) -> Option<S
 }
 
 pub(crate) fn standing(progress: Progress) -> String {
-    format!(
-        "Level {} of {}. Solved in a row: {}.",
-        progress.level(),
-        Progress::LEVELS,
-        progress.run
-    )
+    let level = format!("Level {} of {}.", progress.level(), Progress::LEVELS);
+    match progress.run {
+        0 => level,
+        run => format!("{level} Solved in a row: {run}."),
+    }
 }
 
 pub(crate) fn mastery(progress: Progress) -> Option<String> {
@@ -176,7 +175,7 @@ pub(crate) fn mastery(progress: Progress) -> Option<String> {
 pub(crate) fn stakes(attempt: &Attempt) -> &'static str {
     match attempt.puzzle.source {
         Source::Level(_) if attempt.is_missed => "It has counted as a miss. More tries are free.",
-        Source::Level(1) => "A wrong move is a miss, and ends your run.",
+        Source::Level(1) => "A wrong move counts as a miss.",
         Source::Level(_) => "A wrong move is a miss, and costs a level.",
         Source::OwnGame(_) => "It is from your own game, so your level stays.",
         Source::Flags => "You chose what to solve, so your level stays.",

@@ -4,7 +4,7 @@ use super::advice::{balance, fork, in_words, merit};
 use super::seats;
 use super::voice::Voice;
 use crate::board::{Mark, Move, Outcome};
-use crate::coach::{self, Fault, Grade, Judgement, Mistake, Review, TurningPoint};
+use crate::coach::{self, Fault, Grade, Judgement, Mistake, Reason, Review, TurningPoint};
 use crate::series::Seats;
 use crate::solver::score::LOSS;
 
@@ -81,10 +81,14 @@ pub(crate) fn grade(grade: Grade) -> &'static str {
 pub(crate) fn verdict(judged: &Judgement, voice: Voice) -> String {
     let before = &judged.before;
     let chosen = judged.played.cell();
+    let (mover, spot) = (before.position().mover(), voice.spot(chosen));
     let is_best = judged.is_best();
     let said = match (judged.mistake, coach::reason(before, chosen)) {
         (Some(found), _) => mistake(judged, found, voice),
         (None, _) if judged.met_the_trap() && is_best => "was best.".into(),
+        (None, Some(Reason::WinsNow { .. })) if !judged.met_the_trap() => {
+            return format!("{mover} completed a line with spot {spot}, and won.");
+        }
         (None, Some(reason)) if !judged.met_the_trap() => {
             format!("{}.", merit(reason, before, voice))
         }
@@ -92,16 +96,18 @@ pub(crate) fn verdict(judged: &Judgement, voice: Voice) -> String {
             "came when the game was already lost.".into()
         }
         (None, _) if is_best => "was as good as any.".into(),
-        (None, _) if before.safe().contains(chosen) => "was safe, but is not proven best.".into(),
-        (None, _) => "was not proven right or wrong.".into(),
+        (None, _) if before.safe().contains(chosen) => {
+            "was safe, though there may have been a better move.".into()
+        }
+        (None, _) => "was too hard for the coach to judge.".into(),
     };
     let trap = match judged.played {
         Move::Marked(_) => "",
-        Move::Sprang(_) if !judged.met_the_trap() => " It was the known trap.",
+        Move::Sprang(_) if !judged.met_the_trap() => " That spot was known to be the trap.",
         Move::Sprang(_) if judged.mistake.is_none() => " The trap was bad luck.",
         Move::Sprang(_) => " It also sprang the trap.",
     };
-    format!("{} in spot {} {said}{trap}", before.position().mover(), voice.spot(chosen))
+    format!("{mover} in spot {spot} {said}{trap}")
 }
 
 fn mistake(judged: &Judgement, mistake: Mistake, voice: Voice) -> String {

@@ -18,11 +18,11 @@ pub(crate) fn step(Step { before, cell, role }: Step, voice: Voice) -> String {
             format!("is a fork: it threatens to win at {}", voice.joined(threats))
         }
         StepRole::Threatens(win) => format!("threatens to win at {}", voice.spot(win)),
-        StepRole::Blocks => "is a forced block".into(),
+        StepRole::Blocks => "blocks, as it must".into(),
         StepRole::BlocksOne(win) => format!("blocks one threat, but not {}", voice.spot(win)),
         StepRole::Overlooks(win) => format!("leaves {} unblocked", voice.spot(win)),
         StepRole::Prepares => "prepares the attack".into(),
-        StepRole::Errs => "loses by force".into(),
+        StepRole::Errs => "loses the game".into(),
         StepRole::Resists => "holds out, but cannot stop the attack".into(),
     };
     format!("{} at {} {does}.", before.mover(), voice.spot(cell))

@@ -1,6 +1,6 @@
 //! Hints, undo and review in line mode.
 
-use crate::{lines_with, play};
+use crate::{lines_with, play, transcript};
 
 /// Seed 1 hides the trap in spot 5.
 const TRAP_IN_5: &str = "--opponent human --trap --seed 1";
@@ -9,20 +9,24 @@ const NO_TRAP: &str = "--opponent human --no-trap";
 #[test]
 fn a_hint_advises_the_quickest_win_or_the_longest_defence_and_says_why() {
     for (size, moves, advice) in [
-        (3, "", "Best: spots 1, 3, 7, 9.\nEach keeps the draw.\n"),
+        (
+            3,
+            "",
+            "Every spot draws. Try spot 1, 3, 7 or 9.\nEach draws, and 7 of O's 8 replies then lose.\n",
+        ),
         (3, "1", "4:loss  | 5:draw* | 6:loss\n"),
-        (3, "1 3 2 4 5 7", "Best: spots 8, 9.\nEach wins now.\n"),
-        (5, "12 1 13 5 14 25", "Best: spots 11, 15.\nEach wins now.\n"),
+        (3, "1 3 2 4 5 7", "Every spot wins. Try spot 8 or 9.\nEach wins the game.\n"),
+        (5, "12 1 13 5 14 25", "Every spot wins. Try spot 11 or 15.\nEach wins the game.\n"),
         (
             3,
             "1 4 2",
-            "Best: spot 3.\nSpot 3 blocks X's line. The game is lost to best play: X then has a fork at 5, for 8 and 9.\n",
+            "Every spot loses. Try spot 3.\nSpot 3 blocks X's line, but X then has a fork at 5, to win at 8 or 9.\n",
         ),
         (3, "1 4 2", "7:loss  | 8:loss! | 9:loss!\n"),
         (3, "1 4 2 3", "Spot 5 makes two threats, at 8 and 9.\n"),
         (3, "1 5 9", "Each delays X's forks with a threat.\n"),
-        (5, "1 9 2 8 6 13", "Each delays O's forks with a threat. The game is lost"),
-        (3, "1 2", "Each wins by force in three moves.\n"),
+        (5, "1 9 2 8 6 13", "Each delays O's forks with a threat, but O then"),
+        (3, "1 2", "Each wins in three moves, whatever O does.\n"),
     ] {
         let text = play(&format!("{NO_TRAP} --size {size}"), &format!("{moves} hint"));
         assert!(text.contains(advice), "{text}");
@@ -32,26 +36,42 @@ fn a_hint_advises_the_quickest_win_or_the_longest_defence_and_says_why() {
 #[test]
 fn a_hint_on_the_largest_board_names_a_spot_that_cannot_lose() {
     let text = play(&format!("{NO_TRAP} --size 8"), "hint");
-    assert!(text.contains("Advice that cannot lose: ") && !text.contains("estimate"), "{text}");
+    assert!(text.contains("Advice that cannot lose: ") && !text.contains("guess"), "{text}");
 }
 
 #[test]
 fn a_hint_under_a_hidden_trap_counts_its_places() {
     let text = play(TRAP_IN_5, "hint");
     assert!(text.contains("4:-1  | 5:+3* | 6:-1\n"));
-    assert!(text.contains("Of 9 places for the trap, spot 5 wins 3, draws 6 and loses 0.\nThat is with best play by both sides."));
+    assert!(text.contains("Of 9 places for the trap, spot 5 wins 3 and draws 6.\nThat is with best play by both sides."));
 }
 
 #[test]
 fn a_hint_never_advises_the_sprung_trap() {
     let text = play(TRAP_IN_5, "5 hint 1 3 2 6 7 8 hint");
+    let advice = [lines_with(&text, "Best:"), lines_with(&text, "Every spot")].concat();
+    assert!(advice.iter().all(|line| !line.contains('5')), "{text}");
+    assert_eq!((advice.len(), lines_with(&text, "5:draw*").len()), (2, 0));
+}
+
+#[test]
+fn nothing_is_called_best_where_all_spots_are_equal_and_no_count_is_zero() {
+    let hint = |args: &str, moves: &str| {
+        let text = play(&format!("--opponent human --seed 1 {args}"), &format!("{moves} hint"));
+        text.split_once("hint\n").unwrap().1.to_owned()
+    };
+    // After 5 1 9, only 3 and 7 hold for O.
+    let said = "Every spot draws. Try spot 9.\nSpot 9 draws, and 4 of O's 6 replies then lose.\n";
+    assert!(hint("--no-trap", "5 1").contains(said));
+    let text = hint("--trap --size 7", "25");
+    assert!(text.contains("Every spot has the same odds.\nSpot 18 draws wherever the trap is.\n"));
     assert!(
-        lines_with(&text, "Best:")
-            .iter()
-            .all(|line| !line.contains(['5']) && !line.contains("any")),
+        !text.contains("Best") && !text.contains("best odds") && !text.contains(" 0"),
         "{text}"
     );
-    assert_eq!((lines_with(&text, "Best:").len(), lines_with(&text, "5:draw*").len()), (2, 0));
+    assert!(hint("--no-trap", "1 2 3 5 4 6 8 7").contains("Only spot 9 is left."));
+    assert!(transcript("solve --size 7", "").contains("It's X's turn. Every spot draws.\n"));
+    assert!(transcript("solve --size 5 13 1", "").contains("Best: every spot but "));
 }
 
 #[test]
@@ -94,7 +114,7 @@ fn a_review_says_where_the_game_was_decided_and_gives_a_line_only_to_mistakes() 
         lines_with(&text, "Move "),
         [
             "Move 2: O in spot 2 was a blunder: it let X force a win. Spot 5 keeps the draw.",
-            "Move 3: X in spot 3 was a blunder: it passed up a forced win. Spot 4 wins by force in three moves.",
+            "Move 3: X in spot 3 was a blunder: it passed up a forced win. Spot 4 wins in three moves, whatever O does.",
             "Move 5: X in spot 9 was a blunder: it left 8 unblocked.",
             "Move 6: O in spot 6 was a slip: it missed a win at 8.",
         ]
@@ -127,7 +147,10 @@ fn a_review_on_a_large_board_names_an_open_three_and_where_the_game_was_lost() {
 fn a_review_judges_on_what_was_known() {
     let text = play(TRAP_IN_5, "5 1 5 2 9 3 review");
     assert!(text.contains("Move 1: X in spot 5 was best. The trap was bad luck.\n"), "{text}");
-    assert!(lines_with(&text, "Move 3: X in spot 5")[0].ends_with("It was the known trap."));
+    assert!(
+        lines_with(&text, "Move 3: X in spot 5")[0]
+            .ends_with("That spot was known to be the trap.")
+    );
     // Seed 2 hides the trap in spot 2.
     let text = play("--opponent human --trap --seed 2", "2 1 4 5 7 9 review");
     assert!(text.contains(
@@ -181,7 +204,7 @@ fn a_review_of_20_000_sprung_traps_has_a_line_for_each_and_a_longer_one_is_refus
     let review = |traps: usize| format!("review trap {}1 4 2 7 3", "5t ".repeat(traps));
     let text = crate::transcript(&review(20_000), "");
     assert!(text.contains("Move 1: X in spot 5 was best. The trap was bad luck.\n"));
-    let known = lines_with(&text, "It was the known trap.");
+    let known = lines_with(&text, "That spot was known to be the trap.");
     assert_eq!(known.len(), 19_999);
     for (line, number) in known.iter().zip(2..) {
         let mark = ["O", "X"][number % 2];
@@ -195,7 +218,7 @@ fn a_review_of_20_000_sprung_traps_has_a_line_for_each_and_a_longer_one_is_refus
 fn a_hint_and_why_agree_on_a_long_win_and_its_length() {
     let moves = "40 23 25 6 32 26";
     let text = play(&format!("{NO_TRAP} --size 7"), &format!("{moves} hint why"));
-    assert!(text.contains("Spot 31 wins by force in seven moves."), "{text}");
+    assert!(text.contains("Spot 31 wins in seven moves, whatever O does."), "{text}");
     assert!(text.contains("X wins in seven moves.\n1. X at 31 "), "{text}");
     assert!(lines_with(&text, "13. X at ")[0].ends_with(" wins."), "{text}");
 }
@@ -203,7 +226,10 @@ fn a_hint_and_why_agree_on_a_long_win_and_its_length() {
 #[test]
 fn among_many_equal_wins_why_starts_with_the_one_that_the_hint_names() {
     let text = play(&format!("{NO_TRAP} --size 5 --line 3"), "hint why");
-    assert!(text.contains("13, among others.") && text.contains("\n1. X at 13 "), "{text}");
+    assert!(
+        text.contains("Every spot wins. Try spot 13.") && text.contains("\n1. X at 13 "),
+        "{text}"
+    );
 }
 
 #[test]

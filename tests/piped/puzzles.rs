@@ -25,7 +25,7 @@ fn a_win_is_played_out_after_a_wrong_move_and_two_hints() {
     assert!(
         text.contains("to play and win in 3.")
             && text.contains("Solved! Spot ")
-            && text.contains("your level stays. Level 1 of 12. Solved in a row: 0."),
+            && text.contains("your level stays. Level 1 of 12."),
         "{text}"
     );
     let text = transcript(
@@ -114,5 +114,5 @@ fn a_screen_reader_hears_the_board_and_the_marks_but_no_threat_and_no_opponent()
 fn the_search_for_a_rare_puzzle_goes_on() {
     let text = transcript("puzzle --size 5 --line 5 --seed 1", "skip\nyes\nskip\nyes\n");
     assert_eq!(text.matches("The answer:").count(), 2, "{text}");
-    assert_eq!(text.matches("Level 1 of 12. Solved in a row: 0.\nGet 5").count(), 3, "{text}");
+    assert_eq!(text.matches("Level 1 of 12.\nGet 5").count(), 3, "{text}");
 }

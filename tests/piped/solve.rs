@@ -88,7 +88,7 @@ fn when_time_runs_out_unproven_scores_are_null_and_the_best_is_an_estimate() {
     assert!(!report["best"].as_array().unwrap().is_empty());
 
     let text = solve("--size 8 --time-limit 0.005");
-    assert!(text.contains("64: ?") && text.contains("Best, by estimate: spots"), "{text}");
+    assert!(text.contains("64: ?") && text.contains("Best guess: spots"), "{text}");
     assert_eq!(text.matches("not proven in time").count(), 1);
 }
 

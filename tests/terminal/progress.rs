@@ -90,7 +90,7 @@ fn advice_in_another_window_or_a_review_aids_the_game_for_good() {
         let mut window = home.open("--resume");
         window.wait_for("Welcome back");
         aid(&home);
-        quit(window.send("3").wait_for("Aided, so the level stays"));
+        quit(window.send("3").wait_for("You had help, so your level"));
         assert!(home.state().contains("no-trap aided wins 1") && level(&home)["level"] == 5);
     }
 }

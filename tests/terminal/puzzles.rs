@@ -12,7 +12,10 @@ fn line(home: &Home, name: &str) -> String {
 #[test]
 fn a_puzzle_that_was_left_comes_back_in_the_next_launch_with_its_miss() {
     let home = Home::with_state(&format!("puzzles level 3 run 2\npending level 3 {PENDING}"));
-    home.play("puzzle", &[("Level 3  ·  Run of 2", "2\r"), ("Spot 2 does not win in 2.", "")]);
+    home.play(
+        "puzzle",
+        &[("Level 3  ·  2 solved in a row", "2\r"), ("Spot 2 does not win in 2.", "")],
+    );
     assert_eq!(line(&home, "pending"), format!("pending level 3 missed {PENDING}"));
     home.play("puzzle", &[("missed this one already", "g"), ("Spot 8 makes a fork", "")]);
     assert_eq!([line(&home, "puzzles"), line(&home, "pending")], ["puzzles level 2 run 0", ""]);

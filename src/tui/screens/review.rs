@@ -35,7 +35,9 @@ impl Screen for ReviewScreen<'_> {
             ("Underline", "A better move. Purple frames are the spots that the coach speaks of."),
             WINNING_LINE,
             TRAP_SIGN,
-            ("blunder", "It changed the result. A slip cost less, and weak is not proven."),
+            ("blunder", "A big mistake, such as one that gives away a win or a draw."),
+            ("slip", "A small mistake, which did not decide the game."),
+            ("weak", "A move that looks bad, though the coach cannot be sure."),
         ]
     }
 

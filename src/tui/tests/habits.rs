@@ -135,7 +135,7 @@ fn whatever_a_footer_offers_can_be_clicked() {
         .click("Enter start");
     table
         .click("s suggest")
-        .shows("Best")
+        .shows("Every spot draws.")
         .click("↑")
         .click("←")
         .click("Enter play")

@@ -85,7 +85,7 @@ fn help_esc_undo_and_a_move_act_at_once_and_make_the_search_stale() {
 #[test]
 fn an_estimate_is_shown_as_one() {
     let mut table = Table::new(on_board(8, against("human", true)), 0);
-    table.press("s").shows("Best, by estimate:").shows("has room for new lines");
+    table.press("s").shows("Best guess:").shows("has room for new lines");
     let roomy = table.screen(160, 50);
     let is_lit = |cell: &&ratatui::buffer::Cell| {
         cell.modifier.contains(ratatui::style::Modifier::UNDERLINED)

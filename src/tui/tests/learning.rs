@@ -72,9 +72,9 @@ fn a_suggestion_speaks_of_the_spot_under_the_cursor_and_keeps_the_numbers() {
     let mut table = Table::new(against("human", true), TRAP_IN[9]);
     table
         .press("s")
-        .shows("spot 5 wins 3, draws 6 and loses 0.")
+        .shows("spot 5 wins 3 and draws 6.")
         .press("^")
-        .shows("Of 9 places for the trap, spot 2 wins");
+        .shows("Of 9 places for the trap, spot 2 draws 8 and loses 1.");
     let mut table = Table::new(against("human", false), 0);
     let screen = table.press("1423s").shows("Spot 5 makes two threats, at 8 and 9.").screen(40, 12);
     assert!(screen.contains("[ 5 ]") && screen.contains("7  │  8  │  9"), "{screen}");

@@ -36,8 +36,11 @@ fn the_page_has_the_task_the_level_and_the_run_and_no_moves() {
     let check = |table: &mut Table, standing: &str| {
         table.shows("to play and win in 2").shows(standing).hides("Moves").hides("Expert");
     };
-    check(table.press("p\n"), "Level 1  ·  Run of 3");
-    check(solve(&mut table).shows("Solved!").shows("Up to level 2."), "Level 2  ·  Run of 4");
+    check(table.press("p\n"), "Level 1  ·  3 solved in a row");
+    check(
+        solve(&mut table).shows("Solved!").shows("Up to level 2."),
+        "Level 2  ·  4 solved in a row",
+    );
     check(table.press("w").shows("What follows"), "Level 2 of 12.");
     table.press("\x1b").click("Enter next").shows("to play and hold the draw.");
     assert_eq!(table.series().tally().games(), 0);

@@ -78,10 +78,15 @@ impl Subject {
         let parts = match *self {
             Subject::Players(Seats::TWO_PEOPLE) => Vec::new(),
             Subject::Players(seats) => vec![side(seats, Mark::X, ""), side(seats, Mark::O, "")],
-            Subject::Progress(progress) => vec![
-                format!("Level {}", progress.level()).into(),
-                format!("Run of {}", progress.run).into(),
-            ],
+            Subject::Progress(progress) => {
+                let run = (progress.run > 0).then(|| format!("{} solved", progress.run));
+                let run = run.map(|run| if is_wide { run + " in a row" } else { run });
+                [format!("Level {}", progress.level())]
+                    .into_iter()
+                    .chain(run)
+                    .map(Span::from)
+                    .collect()
+            }
             Subject::Words(ref words) => vec![words.trim_end_matches('.').into()],
             Subject::Tally(seats, Tally { wins, draws }) => {
                 // Two computers are told apart even in a narrow window, at the cost of the draws.

@@ -135,8 +135,8 @@ impl Screen for GamesTab<'_> {
         let wanted =
             LevelPage { with: readable.map(KeptGame::variant), further: self.form.level_pages };
         let caption = match readable.map(|game| game.credit) {
-            Some(Credit::Aided) => "Board, aided",
-            Some(Credit::Uncounted) => "Board, not counted",
+            Some(Credit::Aided) => "Played with help",
+            Some(Credit::Uncounted) => "Not counted",
             _ => "Board",
         };
         let asking = u16::from(self.form.deleting.is_some());

@@ -90,7 +90,7 @@ fn record_line(form: &Form, saved: &Saved) -> String {
         opponent.level.and(honours(form, saved, TIGHT_WIDTH)).map(|top| top + "."),
         unaided.map(|results| kept::briefly(results) + "."),
         results(form, saved, true).map(|results| format!("Aided: {}.", kept::briefly(results))),
-        unaided.map(kept::streak),
+        unaided.and_then(kept::streak),
         // Under the note on another row, the strength would seem to belong to that.
         (opponent.is_computer() && form.focus == 0)
             .then(|| format!("Strength {}", strength(opponent))),
@@ -152,8 +152,10 @@ fn standing(form: &Form, saved: &Saved, columns: u16) -> Vec<Sentence> {
         };
         rank + &honours(form, saved, columns).map(|top| format!("\n{top}")).unwrap_or_default()
     });
-    let unaided = results(form, saved, false)
-        .map(|results| format!("{}\n{}", kept::results(results), kept::streak(results)));
+    let unaided = results(form, saved, false).map(|results| {
+        kept::results(results)
+            + &kept::streak(results).map(|it| format!("\n{it}")).unwrap_or_default()
+    });
     let aided =
         results(form, saved, true).map(|results| format!("Aided: {}", kept::briefly(results)));
     let record = unaided.into_iter().chain(aided).reduce(|lines, line| lines + "\n" + &line);

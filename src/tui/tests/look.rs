@@ -56,6 +56,14 @@ impl Picture {
         self.count(spot, Modifier::DIM) > 2 || self.text(spot).contains('░')
     }
 
+    /// A faint drawing or a bare letter, with neither the shade nor the number of an unplayed mark.
+    fn is_faded(&self, spot: usize) -> bool {
+        let text = self.text(spot);
+        let is_bare =
+            ["X", "O"].contains(&text.trim()) && self.count(spot, Modifier::REVERSED) == 0;
+        is_bare || self.is_faint(spot) && !text.contains(|c: char| c == '░' || c.is_numeric())
+    }
+
     fn spots_where(&self, holds: impl Fn(usize) -> bool) -> Vec<usize> {
         (1..=self.spots.len()).filter(|&spot| holds(spot)).collect()
     }
@@ -80,7 +88,7 @@ fn a_win_fills_its_cells_with_the_marks_cut_out_and_fades_the_rest() {
             let picture = table.picture(window);
             assert_eq!(picture.spots_where(|spot| picture.is_filled(spot)), line);
             let others: Vec<_> = line[..line.len() - 1].iter().map(|spot| spot + 1).collect();
-            assert_eq!(picture.spots_where(|spot| picture.is_faint(spot)), others);
+            assert_eq!(picture.spots_where(|spot| picture.is_faded(spot)), others);
             assert!(picture.cells(1).iter().all(|cell| cell.fg == Color::LightRed));
             let plain_mark = unfinished.picture(window).text(1);
             match picture.text(1).trim() {

@@ -99,27 +99,26 @@ impl Board {
                 canvas.add_target(area, Action::Point(cell));
             }
             let mut face = CellCanvas { buffer: canvas.buffer, area, look: canvas.look };
-            let unplayed = self.ahead.and_then(|ahead| ahead.mark_at(cell)).zip(self.numbering);
+            let unplayed = self.ahead.and_then(|ahead| ahead.mark_at(cell));
+            let spot = self.numbering.map(|numbering| numbering.spot(cell));
+            let named = spot.filter(|_| self.numbered.contains(cell));
             match (self.position.mark_at(cell), unplayed) {
-                (Some(mark), _) if lit.contains(cell) => face.mark(mark, Ink::CutOut),
-                (Some(mark), _) if faded.contains(cell) => face.mark(mark, Ink::Faded),
-                (Some(mark), _) => face.mark(mark, Ink::Solid),
-                (_, Some((mark, numbering))) => {
-                    face.mark(mark, Ink::Unplayed(numbering.spot(cell)))
+                (Some(mark), _) if lit.contains(cell) => face.mark(mark, Ink::CutOut, named),
+                // A faint mark with a number always means a move that has not been played.
+                (Some(mark), _) if faded.contains(cell) && named.is_none() => {
+                    face.mark(mark, Ink::Faded, None)
                 }
+                (Some(mark), _) => face.mark(mark, Ink::Solid, named),
+                (_, Some(mark)) => face.mark(mark, Ink::Unplayed, spot),
                 _ if self.trap == Some(TrapSign::Springing(cell)) => face.springing_trap(),
-                // The word fills a cell of one row, and would hide the cursor there.
-                _ if self.trap == Some(TrapSign::Revealed(cell))
-                    && (area.height > 1 || self.cursor != Cursor::At(cell)) =>
-                {
-                    face.trap()
+                _ if self.trap == Some(TrapSign::Revealed(cell)) => {
+                    // The word fills a cell of one row, and would leave no room for the cursor.
+                    match area.height == 1 && self.cursor == Cursor::At(cell) {
+                        true => face.lines(&[("!".into(), theme::BAD)]),
+                        false => face.trap(),
+                    }
                 }
                 _ => self.draw_number(&mut face, cell),
-            }
-            if let Some(numbering) = self.numbering
-                && (self.numbered - self.position.empty()).contains(cell)
-            {
-                face.corner_number(numbering.spot(cell));
             }
             if self.in_view == Some(cell) {
                 face.flank(['►', '◄'], theme::STRONG);

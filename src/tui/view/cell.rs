@@ -10,13 +10,15 @@ use super::pixels;
 use super::theme;
 use crate::board::Mark;
 
+const SHADE: char = '░';
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Ink {
     Solid,
-    /// The game is over, and this mark did not win it.
+    /// The game is over, and this mark did not win it. Its letter has no tile.
     Faded,
-    /// The mark has not been played. This is the number of its spot.
-    Unplayed(u8),
+    /// The mark has not been played.
+    Unplayed,
     /// The cell is filled with the winner's colour.
     CutOut,
 }
@@ -28,39 +30,47 @@ pub(super) struct CellCanvas<'a> {
 }
 
 impl CellCanvas<'_> {
-    /// A drawing, or else the letter on a tile. Nothing but a mark is ever on a tile.
-    pub(super) fn mark(&mut self, mark: Mark, ink: Ink) {
+    /// A drawing, or else the letter on a tile. Nothing but a mark is ever on a tile. The number of its
+    /// `spot` goes in the corner, or beside the letter where the mark leaves no corner free.
+    pub(super) fn mark(&mut self, mark: Mark, ink: Ink, spot: Option<u8>) {
         let solid = theme::mark(mark);
-        let is_faint = matches!(ink, Ink::Faded | Ink::Unplayed(_));
+        let has_corner = self.has_drawings() || self.tile_area().y > self.area.y;
+        let gap = if ink == Ink::Unplayed { SHADE } else { ' ' };
+        let letter = match spot.filter(|_| !has_corner) {
+            Some(spot @ 10..) if self.tile_area().width <= 3 => format!("{mark}{spot}"),
+            Some(spot) => format!("{mark}{gap}{spot}"),
+            None => mark.to_string(),
+        };
+        let style = match ink {
+            Ink::Faded | Ink::Unplayed if self.has_drawings() => theme::faded(mark),
+            Ink::Faded | Ink::Unplayed => solid.not_bold(),
+            Ink::Solid | Ink::CutOut if self.has_drawings() => solid,
+            Ink::Solid | Ink::CutOut => solid.reversed(),
+        };
         if self.has_drawings() {
-            let style = if is_faint { theme::faded(mark) } else { solid };
             pixels::draw(mark, self.buffer, self.area, style);
-        } else if is_faint {
-            // A letter cut out of a dim tile could not be read, so the tile is shaded instead.
-            for place in self.tile_area().positions() {
-                put(self.buffer, place.x, place.y, '░', solid.not_bold());
-            }
-            self.lines(&[(mark.to_string(), solid.not_bold())]);
         } else {
-            if ink == Ink::Solid {
-                self.tile(solid);
+            match ink {
+                Ink::Solid => self.tile(solid),
+                Ink::Unplayed => self.shade(style),
+                Ink::Faded | Ink::CutOut => {}
             }
-            self.lines(&[(mark.to_string(), solid.reversed())]);
+            self.lines(&[(letter, style)]);
         }
-        match ink {
-            Ink::CutOut => self.buffer.set_style(self.area, solid.reversed()),
-            Ink::Unplayed(spot) => self.corner_number(spot),
-            _ => {}
+        if let Some(spot) = spot.filter(|_| has_corner) {
+            self.write(self.area.x, self.area.y, &spot.to_string(), theme::STRONG);
+        }
+        if ink == Ink::CutOut {
+            self.buffer.set_style(self.area, solid.reversed());
         }
     }
 
-    /// The number of a spot that has a mark, if the mark leaves room. A filled cell stays filled.
-    pub(super) fn corner_number(&mut self, spot: u8) {
-        let Rect { x, y, .. } = self.area;
-        if self.has_drawings() || self.tile_area().y > y {
-            let filled =
-                self.buffer.cell((x, y)).filter(|it| it.modifier.contains(Modifier::REVERSED));
-            self.write(x, y, &spot.to_string(), filled.map_or(theme::STRONG, |it| it.style()));
+    /// A letter cut out of a dim tile could not be read, so an unplayed mark's tile is shaded instead.
+    fn shade(&mut self, style: Style) {
+        // A letter with a number would cover the whole of a narrow tile.
+        let tile = if self.area.height == 1 { self.area } else { self.tile_area() };
+        for place in tile.positions() {
+            put(self.buffer, place.x, place.y, SHADE, style);
         }
     }
 
@@ -132,7 +142,9 @@ impl CellCanvas<'_> {
     pub(super) fn flank(&mut self, signs: [char; 2], style: Style) {
         let y = self.area.y + (self.area.height - 1) / 2;
         for (x, sign) in [self.area.left(), self.area.right() - 1].into_iter().zip(signs) {
-            if let Some(cell) = self.buffer.cell((x, y)).filter(|cell| cell.symbol() == " ") {
+            let free =
+                self.buffer.cell((x, y)).filter(|cell| cell.symbol().starts_with([' ', SHADE]));
+            if let Some(cell) = free {
                 let is_tile = cell.modifier.contains(Modifier::REVERSED);
                 put(self.buffer, x, y, sign, if is_tile { cell.style() } else { style });
             }

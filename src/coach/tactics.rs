@@ -35,7 +35,7 @@ pub(super) fn fork_at(position: &Position, at: Cell) -> Option<Fork> {
     is_fork.then_some(Fork { at, threats })
 }
 
-pub(super) fn forks(position: &Position) -> impl Iterator<Item = Fork> {
+pub(crate) fn forks(position: &Position) -> impl Iterator<Item = Fork> {
     position.playable().iter().filter_map(|cell| fork_at(position, cell))
 }
 

@@ -3,7 +3,7 @@
 use crate::coach::Review;
 use crate::controller::{Advice, Why};
 use crate::series::Seats;
-use crate::wording::{Voice, advice, board, review, sequence};
+use crate::wording::{Voice, advice, board, odds, review, sequence};
 
 pub(super) fn suggestion(Advice { analysis, .. }: &Advice, voice: Voice) -> Vec<String> {
     let named = analysis.named();
@@ -22,7 +22,7 @@ pub(super) fn suggestion(Advice { analysis, .. }: &Advice, voice: Voice) -> Vec<
 pub(super) fn splits(advice: &Advice, voice: Voice) -> Vec<String> {
     let named = advice.analysis.named().iter();
     let mut lines: Vec<_> =
-        named.filter_map(|cell| Some(advice::split(cell, advice.split(cell)?, voice))).collect();
+        named.filter_map(|cell| Some(odds::counted(cell, advice.split(cell)?, voice))).collect();
     if !lines.is_empty() {
         lines.push(advice::WITH_BEST_PLAY.into());
     }

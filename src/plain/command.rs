@@ -3,7 +3,7 @@
 use super::answer;
 use super::lines::Line;
 use crate::controller::{Controller, Intent, Refusal, View};
-use crate::wording::{Voice, board, game, seats};
+use crate::wording::{Voice, board, game, puzzle, seats};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum TypedCommand {
@@ -73,7 +73,15 @@ impl Reminder {
     pub(super) fn lines(self, controller: &Controller, voice: Voice) -> Vec<String> {
         vec![match (self, controller.view().game()) {
             (Reminder::Help, _) => return help(controller),
-            (Reminder::Board, Some(game)) => board::in_words(game.record.position(), voice),
+            (Reminder::Board, Some(game)) => {
+                // Only in a game does the trap have to be remembered.
+                let trap = game.puzzle.and(game.record.position().trap().sprung());
+                let trap = trap.map(|cell| puzzle::trap_is_in(cell, voice));
+                return [board::in_words(game.record.position(), voice)]
+                    .into_iter()
+                    .chain(trap)
+                    .collect();
+            }
             (Reminder::Last, Some(game)) => seats::last_move(game, voice),
             (_, None) => game::refusal(Refusal::NoGame, voice),
         }]

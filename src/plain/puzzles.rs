@@ -3,7 +3,8 @@
 use crate::controller::{Ending, Event, LessonView, PuzzleView, Reward};
 use crate::puzzle::Idea;
 use crate::store::Saved;
-use crate::wording::{Voice, board, game, lesson, puzzle};
+use crate::wording::lesson::Telling;
+use crate::wording::{Voice, board, game, puzzle};
 
 pub(super) fn event_lines(
     event: &Event,
@@ -44,7 +45,7 @@ pub(super) fn ending(LessonView { result, progress, .. }: LessonView, voice: Voi
     if matches!(result.lesson.idea, Idea::Win(_)) && result.ending != Ending::GivenUp {
         lines.extend(game::ending(&position, voice));
     }
-    let said = lesson::sentences(&result.lesson, voice).join(" ");
+    let said = Telling::of(&result.lesson, voice).sentences.join(" ");
     lines.push(format!("{} {said}", puzzle::verdict(result.ending)));
     // The standing that follows already names a new level.
     let change = puzzle::consequence(result, progress)

@@ -37,7 +37,7 @@ impl Shortlist {
         Shortlist { cells: cell.into(), chosen_by: ChosenBy::Neighbour(direction), lapse: None }
     }
 
-    pub(super) fn guessed(cells: Cells) -> Shortlist {
+    pub(crate) fn guessed(cells: Cells) -> Shortlist {
         Shortlist { cells, chosen_by: ChosenBy::Chance, lapse: None }
     }
 

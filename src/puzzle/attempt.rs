@@ -68,7 +68,8 @@ impl Attempt {
     fn check_from_start(&self, cell: Option<Cell>) -> MoveCheck {
         let [start, position] = [*self.puzzle.record.position(), *self.record.position()];
         let Attempt { goal, solutions, .. } = *self;
-        MoveCheck { start, played: self.played().collect(), position, cell, goal, solutions }
+        let (puzzle, played) = (self.puzzle.clone(), self.played().collect());
+        MoveCheck { puzzle, start, played, position, cell, goal, solutions }
     }
 
     /// Tells whether the move has reached the board.

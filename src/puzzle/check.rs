@@ -1,15 +1,16 @@
 //! The search for what follows a move in a puzzle. The puzzle was proven within a limit, so these
 //! searches, which are parts of that proof, end.
 
-use super::lesson::{self, Lesson};
-use super::validate::Goal;
+use super::lesson::{self, Idea, Lesson, OwnMove};
+use super::validate::{Goal, Puzzle, Source, Validator};
 use crate::board::{Cell, Cells, Position};
-use crate::coach::REVIEW_POSITIONS;
+use crate::coach::{Query, REVIEW_POSITIONS};
 use crate::engine::{Engine, EngineCache};
 use crate::solver::{Budget, Limit, ProofGoal, Split};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct MoveCheck {
+    pub(super) puzzle: Puzzle,
     /// Where the lesson starts, and the moves from there to `position`.
     pub(super) start: Position,
     pub(super) played: Vec<Cell>,
@@ -63,10 +64,42 @@ impl MoveCheck {
                 let rest = play_out(engine, position, cell, moves, limit)?;
                 lesson::of_win(self.start, &[&self.played[..], &rest].concat())
             }
-            Goal::Defend => Some(lesson::of_defence(position, cell, solutions, limit, cache)),
+            Goal::Defend => {
+                // A pass loses, since some move does and no move is worse than a pass.
+                let passed = Query { position: position.after_lost_turn(), cell: None };
+                let threat =
+                    self.blunder().is_none().then(|| passed.answer(limit, cache)).flatten();
+                let idea = Idea::Defence { threat, is_only_move: !solutions.has_several() };
+                Some(Lesson::new(position, cell, idea))
+            }
             Goal::Odds => lesson::of_odds(position, cell, solutions, limit, cache),
         };
-        lesson.map(MoveVerdict::Ends)
+        lesson.map(|lesson| MoveVerdict::Ends(self.with_background(lesson, limit, cache)))
+    }
+
+    fn blunder(&self) -> Option<Cell> {
+        if let Source::OwnGame(blunder) = self.puzzle.source { Some(blunder.played) } else { None }
+    }
+
+    /// Adds what the trap and the player's own move mean, unless the lesson starts after the puzzle did.
+    fn with_background(&self, lesson: Lesson, limit: &Limit, cache: &mut EngineCache) -> Lesson {
+        let Puzzle { ref record, goal, solutions, .. } = self.puzzle;
+        let position = *record.position();
+        if lesson.before != position {
+            return lesson;
+        }
+        let brief = &limit.for_coach(&position, REVIEW_POSITIONS);
+        let solver = &cache.engine(position.rules()).solver;
+        let validator = Validator { solver, position: &position, limit: brief };
+        let trap_effect = validator.trap_effect(goal, solutions);
+        let own_move = self.blunder().and_then(|played| {
+            let failure = failure(cache.engine(position.rules()), &position, played, goal, limit)?;
+            let query = Query { position, cell: Some(played) };
+            let loss = (goal != Goal::Odds).then(|| query.answer(limit, cache)).flatten();
+            let loss = loss.filter(|sequence| sequence.winner != position.mover());
+            Some(OwnMove { played, failure, loss, solutions })
+        });
+        Lesson { own_move, trap_effect, ..lesson }
     }
 }
 

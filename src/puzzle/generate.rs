@@ -1,5 +1,5 @@
-//! Finds a puzzle that the player has not seen: among all positions of 3×3, or in games that Rival
-//! plays against itself.
+//! Finds a puzzle that the player has not seen: among all positions of 3×3, or in games between
+//! computers.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
@@ -8,9 +8,10 @@ use super::history::History;
 use super::key::PuzzleKey;
 use super::own::{self, OwnGame};
 use super::progress::Filter;
+use super::trap;
 use super::validate::{Goal, Puzzle, Source, TABLE_BYTES, Validator};
-use crate::board::{Cells, Mark, Move, Rules};
-use crate::player::{Level, rival};
+use crate::board::{Cells, Mark, Move, Position, Rules};
+use crate::player::{Level, Shortlist, rival};
 use crate::record::Record;
 use crate::referee::Dice;
 use crate::solver::{Limit, Solver};
@@ -36,6 +37,10 @@ const SEARCHES_BEFORE_REPEAT: u64 = 8;
 pub(crate) struct Spec {
     pub(crate) goal: Goal,
     pub(crate) rules: Rules,
+    /// For a defence: the moves in which the other side must be threatening to win.
+    pub(crate) threat: Option<u8>,
+    /// Whether to look first for a puzzle with a sprung trap.
+    pub(crate) wants_trap: bool,
     pub(crate) source: Source,
     pub(crate) seed: u64,
     /// How many searches for this puzzle have come to nothing.
@@ -58,6 +63,8 @@ pub(crate) enum Special {
 enum Rank {
     Preferred,
     New,
+    /// A new defence whose threat is deeper or shallower than the level asks.
+    OtherDepth,
     /// With its place among those that were seen, from the oldest.
     Seen(usize),
 }
@@ -66,7 +73,8 @@ enum Rank {
 struct PuzzleSearch<'a> {
     spec: &'a Spec,
     solver: Solver,
-    dice: Dice,
+    dice: &'a mut Dice,
+    has_trap: bool,
     seen: HashMap<PuzzleKey, usize>,
     prefers_overturned: bool,
     best: Option<(Rank, Puzzle)>,
@@ -80,13 +88,16 @@ impl Spec {
         let (goal, rules) = filter.choose(progress, count, largest);
         let source = filter.source(progress, largest);
         let special = filter.wants_odds(progress, count).then_some(Special::OverturnedOdds);
-        Spec { goal, rules, source, seed, empty_searches: 0, history, special }
+        let threat = filter.threat(progress, rules).filter(|_| goal == Goal::Defend);
+        let wants_trap = filter.wants_trap(progress, count);
+        Spec { goal, rules, threat, wants_trap, source, seed, empty_searches: 0, history, special }
     }
 
     /// `None` if the effort runs out first, or `outer` is cancelled. If it finds no new puzzle, it
     /// gives the one that was seen longest ago.
     pub(crate) fn generate(&self, outer: &Limit) -> Option<Puzzle> {
         let mut dice = Dice::new(self.seed ^ self.empty_searches.rotate_right(u32::BITS));
+        let is_new = |puzzle: &Puzzle| !self.history.seen.contains(&puzzle.key());
         let special = match &self.special {
             Some(Special::Blunder(games)) => {
                 own::find_blunder(games, &self.history, &mut dice, outer)
@@ -95,21 +106,31 @@ impl Spec {
                 let odds = Spec {
                     goal: Goal::Odds,
                     rules: Rules::default(),
-                    special: None,
+                    threat: None,
                     ..self.clone()
                 };
-                odds.generate(outer).filter(|puzzle| !self.history.seen.contains(&puzzle.key()))
+                odds.search(false, &mut dice, outer).filter(is_new)
             }
             None => None,
         };
-        if special.is_some() {
-            return special;
-        }
+        let tries_trap = special.is_none() && self.wants_trap && self.empty_searches == 0;
+        let trapped = tries_trap.then(|| self.for_trap().search(true, &mut dice, outer)).flatten();
+        special.or(trapped.filter(is_new)).or_else(|| self.search(false, &mut dice, outer))
+    }
+
+    /// A trap leaves 3×3 no room for a win in three.
+    fn for_trap(&self) -> Spec {
+        let is_too_long = self.is_exhaustive() && self.goal == Goal::Win(3);
+        Spec { goal: if is_too_long { Goal::Win(2) } else { self.goal }, ..self.clone() }
+    }
+
+    fn search(&self, has_trap: bool, dice: &mut Dice, outer: &Limit) -> Option<Puzzle> {
         let mut search = PuzzleSearch {
             spec: self,
             solver: Solver::new(self.rules, TABLE_BYTES),
             prefers_overturned: self.goal == Goal::Odds && dice.chance(OVERTURNED_PERCENT),
             dice,
+            has_trap,
             seen: self.history.seen.iter().copied().zip(0..).collect(),
             best: None,
             spent: 0,
@@ -139,13 +160,19 @@ impl Spec {
     }
 
     /// A short win needs players who overlook one. The other goals need a close game, except where
-    /// lines are so long that careful players block them all.
-    fn level(&self) -> Level {
-        match self.goal {
+    /// lines are so long that careful players block them all. Few positions have one defence against a
+    /// threat of a given depth, so that search takes players who do not think.
+    fn player(&self, position: &Position) -> Shortlist {
+        let level = match self.goal {
+            _ if self.threat.is_some() => {
+                let cells = position.playable();
+                return Shortlist::guessed(position.wins_or_blocks(cells).unwrap_or(cells));
+            }
             _ if self.rules.is_drawish() => Level::LOWEST,
             Goal::Win(..=3) | Goal::Odds => Level::CARELESS,
             Goal::Win(_) | Goal::Defend => Level::default(),
-        }
+        };
+        rival(position, level)
     }
 }
 
@@ -189,7 +216,7 @@ impl PuzzleSearch<'_> {
                 _ if self.spent >= effort => return,
                 _ => self.spent += MOVE_EFFORT,
             }
-            let cell = rival(record.position(), self.spec.level()).pick(&mut self.dice);
+            let cell = self.spec.player(record.position()).pick(self.dice);
             let is_played = cell.is_some_and(|cell| record.push(Move::Marked(cell)).is_ok());
             if !is_played || record.position().outcome().is_some() {
                 record = self.spec.opening();
@@ -203,23 +230,48 @@ impl PuzzleSearch<'_> {
         self.best.as_ref().map(|&(rank, _)| rank)
     }
 
-    /// Keeps the position if it makes a better puzzle than the best so far.
     fn consider(&mut self, record: &Record) {
-        let Spec { goal, source, .. } = *self.spec;
+        if !self.has_trap {
+            return self.keep_if_better(record);
+        }
+        let position = record.position();
+        let places = if self.spec.is_exhaustive() {
+            position.empty()
+        } else {
+            trap::likely_places(position)
+        };
+        for trapped in places.iter().filter_map(|cell| trap::with_sprung_trap(record, cell)) {
+            self.keep_if_better(&trapped);
+        }
+    }
+
+    /// Keeps the position if it makes a better puzzle than the best so far.
+    fn keep_if_better(&mut self, record: &Record) {
+        let Spec { goal, source, threat, .. } = *self.spec;
         let limit = &Limit::positions(CANDIDATE_EFFORT);
         let validator = Validator { solver: &self.solver, position: record.position(), limit };
         let needs_overturned = goal == Goal::Odds && source != Source::Flags;
-        let is_fit = |&solutions: &Cells| !needs_overturned || validator.is_overturned(solutions);
-        let solutions = validator.solutions(goal).filter(is_fit);
+        let is_fit = |&solutions: &Cells| {
+            (!needs_overturned || validator.is_overturned(solutions))
+                && (!self.has_trap || validator.trap_effect(goal, solutions).is_some())
+        };
+        let has_depth = threat.is_none_or(|moves| validator.has_threat_in(moves));
+        // 3×3 has so few defences that one of another depth is better than a repeat.
+        let is_candidate = self.spec.is_exhaustive()
+            || has_depth && (threat.is_none() || validator.has_few_defences());
+        let solutions = is_candidate.then(|| validator.solutions(goal)).flatten().filter(is_fit);
         self.spent += limit.visited();
         let Some(solutions) = solutions else { return };
         let puzzle = Puzzle { record: record.clone(), goal, solutions, source };
         let is_preferred = match self.prefers_overturned {
             true => validator.is_overturned(solutions),
+            // The trap is distraction enough.
+            false if self.has_trap => true,
             false => !validator.is_obvious(solutions) || self.dice.chance(OBVIOUS_PERCENT),
         };
         let rank = match self.seen.get(&puzzle.key()) {
             Some(&place) => Rank::Seen(place),
+            None if !has_depth => Rank::OtherDepth,
             None if is_preferred || needs_overturned => Rank::Preferred,
             None => Rank::New,
         };

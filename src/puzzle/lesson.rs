@@ -1,7 +1,9 @@
 //! Why the answer to a puzzle is right, as data.
 
+use super::check::Failure;
+use super::trap::TrapEffect;
 use crate::board::{Cell, Cells, Position};
-use crate::coach::{Query, Sequence};
+use crate::coach::Sequence;
 use crate::engine::{Engine, EngineCache};
 use crate::solver::{Analysis, Limit, ProofGoal, Split};
 
@@ -11,6 +13,19 @@ pub(crate) struct Lesson {
     /// The right move.
     pub(crate) cell: Cell,
     pub(crate) idea: Idea,
+    pub(crate) own_move: Option<OwnMove>,
+    pub(crate) trap_effect: Option<TrapEffect>,
+}
+
+/// The move that the player made in the game that the puzzle is from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct OwnMove {
+    pub(crate) played: Cell,
+    pub(crate) failure: Failure,
+    /// The other side's win after it, if it loses.
+    pub(crate) loss: Option<Sequence>,
+    /// Every move that would have been right.
+    pub(crate) solutions: Cells,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +33,8 @@ pub(crate) enum Idea {
     /// The whole win, from the right move on.
     Win(Sequence),
     Defence {
-        /// The other side's win if it could move again. A large board may leave no time to find it.
+        /// The other side's win if it could move again. It is left out for a puzzle from the player's
+        /// own game, and a large board may leave no time to find it.
         threat: Option<Sequence>,
         is_only_move: bool,
     },
@@ -36,31 +52,24 @@ pub(crate) struct Alternative {
 }
 
 impl Lesson {
+    pub(super) fn new(before: Position, cell: Cell, idea: Idea) -> Lesson {
+        Lesson { before, cell, idea, own_move: None, trap_effect: None }
+    }
+
     /// The forced sequence that it speaks of.
     pub(crate) fn sequence(&self) -> Option<&Sequence> {
         match &self.idea {
             Idea::Win(sequence) => Some(sequence),
-            Idea::Defence { threat, .. } => threat.as_ref(),
+            Idea::Defence { threat, .. } => {
+                threat.as_ref().or(self.own_move.as_ref().and_then(|own| own.loss.as_ref()))
+            }
             Idea::Odds(..) => None,
         }
     }
 }
 
 pub(super) fn of_win(before: Position, cells: &[Cell]) -> Option<Lesson> {
-    Some(Lesson { before, cell: *cells.first()?, idea: Idea::Win(Sequence::of(before, cells)?) })
-}
-
-/// Looks for the threat by passing. That loses, since some move does and no move is worse than a pass.
-pub(super) fn of_defence(
-    before: Position,
-    cell: Cell,
-    solutions: Cells,
-    limit: &Limit,
-    cache: &mut EngineCache,
-) -> Lesson {
-    let position = before.after_lost_turn();
-    let threat = Query { position, cell: None }.answer(limit, cache);
-    Lesson { before, cell, idea: Idea::Defence { threat, is_only_move: !solutions.has_several() } }
+    Some(Lesson::new(before, *cells.first()?, Idea::Win(Sequence::of(before, cells)?)))
 }
 
 pub(super) fn of_odds(
@@ -78,11 +87,7 @@ pub(super) fn of_odds(
         let split = split(engine, &before, other, limit)?;
         Some(Alternative { cell: other, split, is_tied: best.contains(cell) })
     });
-    Some(Lesson {
-        before,
-        cell,
-        idea: Idea::Odds(split(engine, &before, cell, limit)?, alternative),
-    })
+    Some(Lesson::new(before, cell, Idea::Odds(split(engine, &before, cell, limit)?, alternative)))
 }
 
 pub(super) fn split(

@@ -11,6 +11,7 @@ mod own;
 mod progress;
 #[cfg(test)]
 mod tests;
+mod trap;
 mod validate;
 
 pub(crate) use self::attempt::{Attempt, Hint, WrongMove};
@@ -18,7 +19,8 @@ pub(crate) use self::check::{Failure, MoveCheck, MoveVerdict};
 pub(crate) use self::generate::{Spec, Special};
 pub(crate) use self::history::{History, Pending, PuzzleChange};
 pub(crate) use self::key::PuzzleKey;
-pub(crate) use self::lesson::{Alternative, Idea, Lesson};
+pub(crate) use self::lesson::{Alternative, Idea, Lesson, OwnMove};
 pub(crate) use self::own::OwnGame;
 pub(crate) use self::progress::{Filter, Kind, Progress};
+pub(crate) use self::trap::TrapEffect;
 pub(crate) use self::validate::{Blunder, Goal, Puzzle, Source};

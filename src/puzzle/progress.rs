@@ -6,26 +6,37 @@ use super::validate::{Goal, LONGEST_WIN, Source};
 use crate::board::Rules;
 use crate::solver::tuning;
 
-/// For each level, the board's size and the length of a win.
-const LADDER: [(u8, u8); 12] = [
-    (3, 2),
-    (3, 3),
-    (5, 2),
-    (5, 3),
-    (6, 3),
-    (8, 2),
-    (7, 3),
-    (5, 4),
-    (8, 3),
-    (6, 4),
-    (5, 5),
-    (6, 6),
+/// What one level sets.
+#[derive(Clone, Copy)]
+struct Rung {
+    size: u8,
+    /// The moves that a win takes.
+    win: u8,
+    /// The moves in which the other side would win, if a defence did nothing.
+    threat: u8,
+}
+
+const LADDER: [Rung; 12] = [
+    Rung { size: 3, win: 2, threat: 2 },
+    Rung { size: 3, win: 3, threat: 2 },
+    Rung { size: 5, win: 2, threat: 2 },
+    Rung { size: 5, win: 3, threat: 2 },
+    Rung { size: 6, win: 3, threat: 3 },
+    Rung { size: 8, win: 2, threat: 3 },
+    Rung { size: 7, win: 3, threat: 3 },
+    Rung { size: 5, win: 4, threat: 3 },
+    Rung { size: 8, win: 3, threat: 4 },
+    Rung { size: 6, win: 4, threat: 4 },
+    Rung { size: 5, win: 5, threat: 4 },
+    Rung { size: 6, win: 6, threat: 4 },
 ];
 
 /// The kinds take turns in this order.
 const KINDS: [Kind; 5] = [Kind::Win, Kind::Defend, Kind::Win, Kind::Odds, Kind::Win];
 /// The odds take some knowledge of forks and defences, so they start at this level.
 const FIRST_ODDS_LEVEL: usize = 5;
+/// One puzzle in this many has a sprung trap, from the second level on.
+const TRAP_EVERY: u64 = 4;
 /// The board on which long wins are commonest.
 const LONG_WIN_SIZE: u8 = 6;
 
@@ -129,7 +140,7 @@ impl Filter {
     pub(super) fn source(self, progress: Progress, largest: u8) -> Source {
         match progress.level() {
             _ if self != Filter::default() => Source::Flags,
-            Progress::LEVELS if LADDER[progress.rung].0 > largest => {
+            Progress::LEVELS if LADDER[progress.rung].size > largest => {
                 Source::Level(Progress::LEVELS - 1)
             }
             level => Source::Level(level),
@@ -143,11 +154,21 @@ impl Filter {
             && KINDS[number as usize % KINDS.len()] == Kind::Odds
     }
 
+    /// Whether it is the turn of a puzzle with a sprung trap.
+    pub(super) fn wants_trap(self, progress: Progress, number: u64) -> bool {
+        self == Filter::default() && progress.rung > 0 && number % TRAP_EVERY == TRAP_EVERY / 2
+    }
+
+    /// How deep a threat the level's defence has to stop. Any will do where flags choose.
+    pub(super) fn threat(self, progress: Progress, rules: Rules) -> Option<u8> {
+        (self == Filter::default()).then(|| LADDER[progress.rung].threat.min(rules.size()))
+    }
+
     /// The goal and the board of the puzzle with this number. The size is at most `largest`,
     /// unless the flags choose the board or a win that needs a larger one.
     pub(super) fn choose(self, progress: Progress, number: u64, largest: u8) -> (Goal, Rules) {
-        let (size, length) = LADDER[progress.rung];
-        let (size, length) = within(largest, size, length);
+        let Rung { size, win, .. } = LADDER[progress.rung];
+        let (size, length) = within(largest, size, win);
         let is_mixed = self.moves.is_none() && self.rules.is_none() && progress.rung > 0;
         let defends = is_mixed && KINDS[number as usize % KINDS.len()] == Kind::Defend;
         let kind = self.kind.unwrap_or(if defends { Kind::Defend } else { Kind::Win });

@@ -97,6 +97,19 @@ impl Validator<'_> {
         (self.scores(&self.position.without_trap()).contenders() & solutions).is_empty()
     }
 
+    /// Whether the other side would win in just this many moves, if it could move again.
+    pub(super) fn has_threat_in(&self, moves: u8) -> bool {
+        let passed = Validator { position: &self.position.after_lost_turn(), ..*self };
+        passed.quickest_win(moves).is_some_and(|(least, _)| least == moves)
+    }
+
+    /// Whether a short search refutes all but a few moves. It is far quicker than proving the rest.
+    pub(super) fn has_few_defences(&self) -> bool {
+        let cells = self.position.playable();
+        let lost = self.solver.losing(self.position, cells, DANGER_BUDGET, self.limit);
+        lost.is_ok_and(|lost| (1..=MOST_SOLUTIONS).contains(&(cells - lost).len()))
+    }
+
     /// Whether the best-looking move is a solution.
     pub(super) fn is_obvious(&self, solutions: Cells) -> bool {
         let cells = self.position.playable();
@@ -130,7 +143,7 @@ impl Validator<'_> {
         self.quickest_win(moves).filter(|&(least, _)| least == moves).map(|(_, cells)| cells)
     }
 
-    fn quickest_win(&self, longest: u8) -> Option<(u8, Cells)> {
+    pub(super) fn quickest_win(&self, longest: u8) -> Option<(u8, Cells)> {
         for moves in 1..=longest {
             let wins = self
                 .solver
@@ -151,7 +164,8 @@ impl Validator<'_> {
             return None;
         }
         let known = Analysis::blank(*self.position).with_scores(lost, LOSS);
-        let scores = self.solver.prove(&known, cells, ProofGoal::AnyWin, self.limit);
+        let scores =
+            self.solver.prove(&known, self.position.empty(), ProofGoal::AnyWin, self.limit);
         (scores.is_exact() && scores.top() == Some(DRAW)).then(|| scores.contenders())
     }
 

@@ -3,7 +3,7 @@
 use super::voice::Voice;
 use crate::board::{Cell, Cells, Mark, Rules};
 use crate::coach::{self, Danger, Fork, Reason};
-use crate::solver::{Analysis, Length, Split};
+use crate::solver::{Analysis, Length};
 
 pub(crate) const UNPROVEN: &str = "A ? is a score that was not proven in time.";
 pub(crate) const WITH_BEST_PLAY: &str = "That is with best play by both sides.";
@@ -260,31 +260,6 @@ pub(crate) fn spoken_of(analysis: &Analysis, cells: Cells) -> Cells {
         danger.filter(|cells| !cells.is_empty()).or(reason).unwrap_or_default()
     };
     cells.iter().flat_map(|cell| of(cell).iter()).collect()
-}
-
-/// As in "Of 9 places for the trap, spot 5 wins 3 and draws 6."
-pub(crate) fn split(cell: Cell, split: Split, voice: Voice) -> String {
-    let spot = voice.spot(cell);
-    let places = (split.wins | split.draws | split.losses).len();
-    match &results(split).collect::<Vec<_>>()[..] {
-        [(verb, _)] => format!("Spot {spot} {verb} wherever the trap is."),
-        _ => format!("Of {places} places for the trap, spot {spot} {}.", counts(split, voice)),
-    }
-}
-
-/// Each result that some place of the trap leads to, as a verb with those places.
-pub(super) fn results(
-    Split { wins, draws, losses }: Split,
-) -> impl Iterator<Item = (&'static str, Cells)> {
-    [("wins", wins), ("draws", draws), ("loses", losses)]
-        .into_iter()
-        .filter(|(_, cells)| !cells.is_empty())
-}
-
-/// As in "wins 3 and draws 6".
-pub(super) fn counts(split: Split, voice: Voice) -> String {
-    let counts = results(split).map(|(verb, cells)| format!("{verb} {}", cells.len()));
-    voice.in_turn(&counts.collect::<Vec<_>>())
 }
 
 /// One sentence on what the best score means.

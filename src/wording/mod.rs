@@ -7,6 +7,7 @@ pub(crate) mod game;
 pub(crate) mod kept;
 pub(crate) mod ladder;
 pub(crate) mod lesson;
+pub(crate) mod odds;
 pub(crate) mod puzzle;
 pub(crate) mod review;
 pub(crate) mod seats;

@@ -2,7 +2,7 @@
 
 use super::advice::in_words;
 use super::voice::Voice;
-use super::{game, kept, lesson};
+use super::{game, kept, odds};
 use crate::board::{Cell, Mark, Rules, Trap};
 use crate::controller::{Ending, PuzzleResult, Reward};
 use crate::puzzle::{Attempt, Blunder, Failure, Goal, Hint, Progress, Source, WrongMove};
@@ -63,7 +63,7 @@ pub(crate) fn introduction(attempt: &Attempt, saved: &Saved, voice: Voice) -> Ve
     let trap = match puzzle.record.position().trap() {
         Trap::Absent => None,
         Trap::Hidden => Some("A trap is hidden under one of the empty spots.".into()),
-        Trap::Sprung(cell) => Some(format!("The trap is in spot {}.", voice.spot(cell))),
+        Trap::Sprung(cell) => Some(trap_is_in(cell, voice)),
     };
     let rules = puzzle.record.rules();
     let goal = match voice.is_spoken {
@@ -71,6 +71,10 @@ pub(crate) fn introduction(attempt: &Attempt, saved: &Saved, voice: Voice) -> Ve
         false => (rules != Rules::default()).then(|| game::goal(rules)),
     };
     [own, missed, goal, trap].into_iter().flatten().collect()
+}
+
+pub(crate) fn trap_is_in(cell: Cell, voice: Voice) -> String {
+    format!("The trap is in spot {}, so nobody can mark that.", voice.spot(cell))
 }
 
 fn own_game(Blunder { game_id, played }: Blunder, saved: &Saved, voice: Voice) -> String {
@@ -112,10 +116,13 @@ pub(crate) fn wrong(attempt: &Attempt, how_to_ask: &str, voice: Voice) -> Option
             format!("After spot {spot}, {other} answers at {reply}, and {mark} cannot win {left}.")
         }
         (Failure::WorseOdds(split), _) if is_explained => {
-            format!("With best play, spot {spot} {}.", lesson::odds(split, voice))
+            format!("With best play, spot {spot} {}.", odds::listed(split, voice))
         }
         (_, goal) => {
             let fails = match goal {
+                _ if attempt.record.position().trap() == Trap::Sprung(cell) => {
+                    "is the trap, and only loses the turn".into()
+                }
                 Goal::Win(moves) => format!("does not win in {moves}"),
                 Goal::Defend => "loses".into(),
                 Goal::Odds => "does not have the best odds".into(),

@@ -116,3 +116,38 @@ fn the_search_for_a_rare_puzzle_goes_on() {
     assert_eq!(text.matches("The answer:").count(), 2, "{text}");
     assert_eq!(text.matches("Level 1 of 12.\nGet 5").count(), 3, "{text}");
 }
+
+#[test]
+fn a_seed_keeps_its_puzzle_where_flags_choose() {
+    for (args, record) in [
+        ("--kind defend --size 5 --seed 1", "5x5 4-in-a-row no-trap x-first 2 13 14 8 25 12 18 9"),
+        ("--moves 3 --size 5 --seed 2", "5x5 4-in-a-row no-trap x-first 12 14 2 11 17 7 25"),
+        ("--kind odds --seed 3", "3x3 3-in-a-row trap x-first 6 3 1 8"),
+    ] {
+        assert_eq!(json(&format!("puzzle --json {args}"))["record"], record);
+    }
+}
+
+#[test]
+fn a_sprung_trap_is_named_in_lines_and_to_a_screen_reader_and_choosing_it_is_a_miss() {
+    for mode in ["--plain", "--screen-reader"] {
+        let args = format!("puzzle --seed 1 {mode}");
+        // Each answer is read from a run in which that puzzle is given up.
+        let mut input = String::new();
+        for _ in 0..2 {
+            let text = transcript(&args, format!("{input}skip\n"));
+            let lesson = text.rsplit_once("The answer:").unwrap().1;
+            let after = |words: &str| Some(lesson.split_once(words)?.1[..1].to_owned());
+            let mut moves = vec![after("Only spot ").or_else(|| after("Spot ")).unwrap()];
+            if let Some((_, threats)) = lesson.split_once("at once, at ") {
+                moves.extend([threats[..1].to_owned(), threats[6..7].to_owned()]);
+            }
+            input += &format!("{}\nyes\n", moves.join("\n"));
+        }
+        let text = transcript(&args, format!("{input}board\n"));
+        assert_eq!(text.matches("The trap is in spot ").count(), 2, "{text}");
+        let trap = text.split_once("The trap is in spot ").unwrap().1.split(',').next().unwrap();
+        let text = transcript(&args, format!("{input}{trap}\nskip\n"));
+        assert!(text.contains("is the trap, and only loses the turn. Try again"), "{text}");
+    }
+}

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::plain_search::PlainSearch;
-use super::{WINS, at_level, found, made};
+use super::{TRAPPED, WINS, at_level, found, made};
 use crate::board::{Cell, Cells};
 use crate::puzzle::{Goal, Progress, Puzzle};
 use crate::{Position, Rules};
@@ -69,11 +69,30 @@ fn the_wins_of_every_level_have_their_answer_and_no_other() {
 }
 
 #[test]
-fn the_defences_of_every_level_have_theirs() {
-    for level in 2..=Progress::LEVELS {
+fn the_defences_of_every_level_have_theirs_and_stop_ever_deeper_threats() {
+    let depths = (2..=Progress::LEVELS).map(|level| {
         let puzzle = found(at_level(level, 1, 8, level as u64));
-        check(&puzzle, &mut PlainSearch::new(puzzle.record.rules()));
+        let search = &mut PlainSearch::new(puzzle.record.rules());
+        check(&puzzle, search);
         assert_eq!(puzzle.goal, Goal::Defend);
+        let passed = puzzle.record.position().after_lost_turn();
+        (1..).find(|&moves| search.can_win(&passed, moves)).unwrap()
+    });
+    assert_eq!(depths.collect::<Vec<_>>(), [2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4]);
+}
+
+#[test]
+fn a_sprung_trap_leaves_one_answer_which_would_be_another_without_it() {
+    assert!(TRAPPED.len() >= 20, "only {} of 22 have a trap", TRAPPED.len());
+    for puzzle in TRAPPED.iter() {
+        let search = &mut PlainSearch::new(puzzle.record.rules());
+        check(puzzle, search);
+        let free = &puzzle.record.position().without_trap();
+        let longest = if let Goal::Win(moves) = puzzle.goal { moves - 1 } else { 3 };
+        let forced = [free, &free.after_lost_turn()].map(|it| search.completing(it));
+        let quicker = (2..=longest).map(|moves| search.winning(free, moves.into()));
+        let right = forced.into_iter().chain(quicker).find(|cells| !cells.is_empty()).unwrap();
+        assert!((right & puzzle.solutions).is_empty(), "{}", puzzle.record);
     }
 }
 

@@ -12,7 +12,10 @@ use crate::{Limit, Mark, Position, Record, Rules};
 fn shape(position: &Position) -> Vec<Vec<char>> {
     let size = usize::from(position.rules().size());
     let letter = |cell| {
-        position.mark_at(cell).map_or('.', |mark| if mark == position.mover() { 'm' } else { 'o' })
+        let empty = if position.playable().contains(cell) { '.' } else { 't' };
+        position
+            .mark_at(cell)
+            .map_or(empty, |mark| if mark == position.mover() { 'm' } else { 'o' })
     };
     let letters: Vec<_> = position.rules().cells().iter().map(letter).collect();
     let mut grid: Vec<_> = letters.chunks(size).map(<[char]>::to_vec).collect();
@@ -58,6 +61,21 @@ fn the_kinds_take_turns_across_launches_and_a_small_window_masters_nothing() {
         [5, 6].map(|largest| at_level(12, 0, largest, 0).source.is_top_level()),
         [false, true]
     );
+}
+
+#[test]
+fn one_puzzle_in_four_has_a_sprung_trap_from_level_2_on_and_none_comes_again() {
+    for (level, expected) in [(1, 0), (2, 5), (4, 5)] {
+        let mut history = at_level(level, 0, 8, 0).history;
+        let mut trapped = Vec::new();
+        for _ in 0..20 {
+            let puzzle = found(Spec::new(Filter::default(), history.clone(), 8, 0));
+            history.apply(&PuzzleChange::Set(puzzle.clone()));
+            history.pending.clear();
+            trapped.extend(puzzle.record.has_trap().then(|| shape(puzzle.record.position())));
+        }
+        assert_eq!([trapped.len(), BTreeSet::from_iter(&trapped).len()], [expected; 2]);
+    }
 }
 
 #[test]

@@ -1,13 +1,16 @@
 //! What a lesson says, and what is said of a wrong move, is true.
 
 use super::plain_search::{ANY_LENGTH, PlainSearch};
-use super::{WINS, at_level, found, made};
+use super::{TRAPPED, WINS, at_level, found, made, spec};
 use crate::board::{Cell, Cells, Numbering};
 use crate::engine::EngineCache;
-use crate::puzzle::{Attempt, Failure, Goal, Idea, Lesson, MoveVerdict, Pending, Puzzle};
+use crate::puzzle::{
+    Attempt, Failure, Goal, Idea, Lesson, MoveVerdict, OwnGame, Pending, Puzzle, Spec, Special,
+};
 use crate::solver::Split;
-use crate::wording::{Voice, lesson};
-use crate::{Limit, Position, Rules};
+use crate::wording::Voice;
+use crate::wording::lesson::Telling;
+use crate::{Limit, Mark, Position, Record, Rules};
 
 fn attempt(puzzle: &Puzzle) -> Attempt {
     Attempt::new(Pending { puzzle: puzzle.clone(), is_missed: false })
@@ -17,9 +20,16 @@ fn taught(puzzle: &Puzzle) -> (Lesson, String) {
     let verdict =
         attempt(puzzle).check_for_answer().answer(&Limit::none(), &mut EngineCache::default());
     let Some(MoveVerdict::Ends(lesson)) = verdict else { panic!("{verdict:?} for {puzzle:?}") };
-    let sentences =
-        lesson::sentences(&lesson, Voice::written(Numbering::new(puzzle.record.rules(), false)));
-    assert!((1..=2).contains(&sentences.len()) && puzzle.solutions.contains(lesson.cell));
+    let voice = Voice::written(Numbering::new(puzzle.record.rules(), false));
+    let Telling { sentences, named, .. } = Telling::of(&lesson, voice);
+    let is_own = lesson.own_move.is_some();
+    assert!(sentences.len() <= 2 + usize::from(puzzle.record.has_trap()) + 2 * usize::from(is_own));
+    assert!(puzzle.solutions.contains(lesson.cell));
+    if puzzle.goal != Goal::Odds {
+        let numbers = sentences.iter().flat_map(|it| it.split(|c: char| !c.is_ascii_digit()));
+        let spots = numbers.filter_map(|it| puzzle.record.rules().cell(it.parse().ok()?));
+        assert_eq!(spots.collect::<Cells>(), named, "{sentences:?}");
+    }
     (lesson, sentences.join(" "))
 }
 
@@ -36,7 +46,9 @@ fn spots_after(text: &str, words: &str) -> Cells {
 #[test]
 fn a_wins_lesson_names_its_real_threats_and_its_fork() {
     let small = [2, 3].into_iter().flat_map(|moves| made(Goal::Win(moves), Rules::default(), 20));
-    for puzzle in small.chain(WINS.iter().cloned()) {
+    for puzzle in
+        small.chain(WINS.iter().chain(TRAPPED.iter()).filter(|it| it.goal != Goal::Defend).cloned())
+    {
         let (lesson, text) = taught(&puzzle);
         let search = &mut PlainSearch::new(puzzle.record.rules());
         let attack: Vec<_> = lesson.sequence().unwrap().attack().collect();
@@ -71,7 +83,7 @@ fn a_defences_lesson_names_a_win_that_would_have_come() {
             PlainSearch::new(passed.rules()).winning(&passed, threat.attack().count() as u32);
         let named = spots_after(&text, "threatening a fork at ")
             | spots_after(&text, "threatening forks at ")
-            | spots_after(&text, "first ");
+            | spots_after(&text, "starting at ");
         assert!(threat.winner == passed.mover() && (named - wins).is_empty(), "{text}");
         assert!(
             !named.is_empty()
@@ -82,6 +94,64 @@ fn a_defences_lesson_names_a_win_that_would_have_come() {
             "{text}"
         );
         assert_eq!(text.contains("Only"), puzzle.solutions.len() == 1);
+    }
+}
+
+#[test]
+fn a_lesson_starts_with_what_the_trap_changes_and_choosing_the_trap_is_wrong() {
+    for puzzle in TRAPPED.iter() {
+        let (_, text) = taught(puzzle);
+        let position = puzzle.record.position();
+        let (trap, free) = (position.trap().sprung().unwrap(), position.without_trap());
+        let search = &mut PlainSearch::new(free.rules());
+        let first = text.split_once(". ").unwrap().0;
+        let is_true = match first.split_once(' ').unwrap() {
+            (_, "line through the trap is no threat") => {
+                search.completing(&free.after_lost_turn()).contains(trap)
+            }
+            (_, "line through the trap can never be filled") => {
+                search.completing(&free).contains(trap)
+            }
+            (_, rest) => {
+                let cell = spots_after(first, "Spot ").first().unwrap_or(trap);
+                let moves = (2..=6).find(|&moves| search.can_win(&free, moves)).unwrap();
+                rest.contains("the trap")
+                    && search.winning(&free, moves).contains(cell)
+                    && !search.winning(position, moves).contains(cell)
+            }
+        };
+        assert!(is_true, "{text} for {}", puzzle.record);
+        let verdict = attempt(puzzle)
+            .check(trap)
+            .unwrap()
+            .answer(&Limit::none(), &mut EngineCache::default());
+        assert!(matches!(verdict, Some(MoveVerdict::Wrong(_))), "{}", puzzle.record);
+    }
+}
+
+#[test]
+fn a_lesson_from_your_own_game_starts_with_why_your_move_failed() {
+    for (you, game, lesson) in [
+        (
+            Mark::X,
+            "4 5 6 1 9 3 2 7",
+            "Your spot 6 loses: O then has a win in three moves, starting at 9 and forking at 7. Any of the six other spots holds the draw.",
+        ),
+        (
+            Mark::O,
+            "1 4 2 3 5 8 9",
+            "Your spot 4 loses: X then has a win in three moves, starting at 5 and forking at 3. Only spot 5 holds the draw: it gets there first.",
+        ),
+        (
+            Mark::X,
+            "1 2 3 5 8 4 6 9 7",
+            "Your spot 3 misses the win: O answers at 5. Spot 4 threatens to win at 7, so O must block. Then spot 5 makes a fork: two threats at once, at 6 and 9. Spots 5 and 7 are as good.",
+        ),
+    ] {
+        let record = game.parse::<Record>().unwrap().into();
+        let special = Some(Special::Blunder([OwnGame { id: 1, you, record }].into()));
+        let puzzle = found(Spec { special, ..spec(Goal::Win(2), Rules::default(), 1) });
+        assert_eq!(taught(&puzzle).1, lesson);
     }
 }
 

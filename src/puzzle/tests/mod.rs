@@ -16,10 +16,18 @@ static WINS: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
     (1..=Progress::LEVELS).flat_map(of_level).collect()
 });
 
+/// A win and a defence of each level from the second, at their turns for a sprung trap.
+static TRAPPED: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+    let of_level = |level| [2, 6].map(|number| found(at_level(level, number, 8, level as u64)));
+    (2..=Progress::LEVELS).flat_map(of_level).filter(|it| it.record.has_trap()).collect()
+});
+
 fn spec(goal: Goal, rules: Rules, seed: u64) -> Spec {
     Spec {
         goal,
         rules,
+        threat: None,
+        wants_trap: false,
         source: Source::Flags,
         seed,
         empty_searches: 0,

@@ -12,7 +12,7 @@ use crate::store::Journal;
 use crate::tui::keys::{Action, Binding, Expected};
 use crate::tui::view::canvas::run_on;
 use crate::tui::view::{Board, Canvas, Label, Page, Panel, TrapSign, news, sentence, theme};
-use crate::wording::{Voice, advice, friend, game};
+use crate::wording::{Voice, advice, friend, game, odds};
 
 pub(super) struct GameScreen<'a> {
     pub(super) turns: TurnsView<'a>,
@@ -125,7 +125,7 @@ impl Screen for GameScreen<'_> {
         let question = sentence(format!("{question} {typed}").trim_end(), theme::STRONG);
         page.status.push(run_on(&[turn, question]));
         if let Some(advice) = advice {
-            let split = advice.split(cursor).map(|split| advice::split(cursor, split, voice));
+            let split = advice.split(cursor).map(|split| odds::counted(cursor, split, voice));
             let reasons =
                 advice::about(&advice.analysis, cursor.into(), voice).into_iter().chain(split);
             let said: Vec<_> = reasons.map(|reason| sentence(reason, theme::PLAIN)).collect();

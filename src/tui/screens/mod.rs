@@ -50,6 +50,8 @@ pub(super) struct Screens {
     review_step: Option<usize>,
     /// The same in the forced sequence.
     why_step: Option<usize>,
+    /// How many sentences of the lesson the player has scrolled past.
+    lesson_scroll: usize,
 }
 
 impl Screens {
@@ -69,6 +71,7 @@ impl Screens {
             }
             Event::Ended => self.is_result_shown = false,
             Event::Reviewing => self.review_step = None,
+            Event::PuzzleEnded => self.lesson_scroll = 0,
             Event::Explained => self.why_step = None,
             _ => {}
         }
@@ -130,7 +133,9 @@ impl Screens {
                 Box::new(MessageScreen::MakingPuzzle { empty_searches })
             }
             View::Puzzle(puzzle) => Box::new(PuzzleScreen { puzzle, saved, picker, voice }),
-            View::Lesson(view) => Box::new(LessonScreen { view, voice }),
+            View::Lesson(view) => {
+                Box::new(LessonScreen { view, scroll: &mut self.lesson_scroll, voice })
+            }
             View::Closed(_) => Box::new(MessageScreen::Goodbye),
         }
     }

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 
 use super::picker::{CURSOR, SpotPicker};
 use super::screen::{Context, LAST_MOVE, Screen, Sign, TRAP_SIGN};
+use crate::board::Cell;
 use crate::controller::{Event, GameInView, Intent, PuzzleView};
 use crate::puzzle::{Failure, Goal, Hint, WrongMove};
 use crate::store::Saved;
@@ -91,6 +92,16 @@ impl Screen for PuzzleScreen<'_> {
             }
             (Event::Wrong, _) => {
                 self.picker.notice = puzzle::wrong(attempt, HOW_TO_ASK, self.voice)
+            }
+            (Event::PuzzleSet, _) => {
+                // The cursor starts in the centre, where it must not hide the trap.
+                let position = attempt.record.position();
+                if position.trap().sprung() == Some(self.picker.cursor(self.voice.numbering)) {
+                    let distance = |&cell: &Cell| position.rules().distance_from_centre(cell);
+                    if let Some(cell) = position.playable().iter().min_by_key(distance) {
+                        self.picker.point_at(cell, context);
+                    }
+                }
             }
             (Event::Hinted, Some(Hint::Spot(cell))) => self.picker.point_at(cell, context),
             _ => {}

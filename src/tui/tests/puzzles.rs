@@ -6,11 +6,19 @@ use crate::controller::{Input, Intent, SearchResult, View};
 use crate::puzzle::{Filter, History, Kind, Progress, Puzzle, Spec};
 use crate::series::{Presets, Series};
 use crate::store::{Journal, Saved};
-use crate::wording::{Voice, lesson};
+use crate::tui::keys::Action;
+use crate::wording::Voice;
+use crate::wording::lesson::Telling;
 use crate::{Limit, Rules};
 
 fn at_level(level: usize, seed: u64) -> Table {
+    at_turn(level, 0, seed)
+}
+
+/// After this many puzzles have been set.
+fn at_turn(level: usize, number: u64, seed: u64) -> Table {
     let mut saved = Saved::default();
+    saved.puzzles.count = number;
     saved.puzzles.progress = Progress::new(level, 3).unwrap();
     let presets = Presets::default();
     Table::launch(presets, Series::new(presets.or_defaults(), seed), Journal::new(saved), true)
@@ -114,7 +122,6 @@ fn a_search_that_finds_nothing_is_followed_by_another_with_a_sign() {
 
 #[test]
 fn every_lesson_is_whole_in_the_smallest_window_for_its_board_and_at_80_by_24() {
-    let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
     let made =
         [(Kind::Win, 3, 3, 4), (Kind::Defend, 3, 0, 9), (Kind::Odds, 3, 0, 9)].into_iter().chain([
             (Kind::Win, 5, 5, 1),
@@ -136,21 +143,85 @@ fn every_lesson_is_whole_in_the_smallest_window_for_its_board_and_at_80_by_24() 
                 .request([Intent::Puzzles(Filter::default(), Some(Box::new(first.unwrap())))])
                 .unwrap();
             table.press("g");
-            let View::Lesson(view) = table.controller().view() else { panic!("no lesson") };
-            let voice = Voice::written(table.controller().numbering());
-            let lesson = lesson::sentences(&view.result.lesson, voice).join(" ");
-            let needs = table.needs();
-            let small = table.screen(needs.width, needs.height);
-            assert!(
-                words(&small).contains(&lesson) && small.contains(" to play "),
-                "{lesson}\n{small}"
-            );
-            let usual = table.screen(80, 24);
-            let side = side_text(&usual);
-            assert!(
-                side.contains(&lesson) && side.contains("your level stays"),
-                "{lesson}\n{usual}"
-            );
+            assert_lesson_is_whole(&mut table, "your level stays");
         }
+    }
+}
+
+#[test]
+fn the_lessons_of_the_ladder_are_whole_too_whether_solved_or_given_up() {
+    for level in 2..=Progress::LEVELS {
+        // These are the turns of a win and of a defence with a sprung trap.
+        for (number, is_solved) in [(2, level % 2 == 0), (2, level % 2 == 1), (6, level % 2 == 0)] {
+            let mut table = at_turn(level, number, level as u64);
+            if is_solved {
+                solve(table.press("p\n"))
+            } else {
+                table.press("p\ng")
+            };
+            assert_lesson_is_whole(&mut table, "level");
+        }
+    }
+}
+
+/// Every word is on screen, and every spot that is named shows its number.
+fn assert_lesson_is_whole(table: &mut Table, about_level: &str) {
+    let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let View::Lesson(view) = table.controller().view() else { panic!("no lesson") };
+    let verdict = crate::wording::puzzle::verdict(view.result.ending);
+    let about_level =
+        if verdict == "The answer:" && about_level == "level" { "miss" } else { about_level };
+    let voice = Voice::written(table.controller().numbering());
+    let Telling { sentences, named, .. } = Telling::of(&view.result.lesson, voice);
+    let lesson = sentences.join(" ");
+    let least = table.needs();
+    for (width, height) in [(least.width, least.height), (60, 22), (80, 24), (160, 50)] {
+        let screen = table.screen(width, height);
+        let said = if width < 80 { words(&screen) } else { side_text(&screen) };
+        assert!(said.contains(verdict) || said.contains("You solved level"), "{screen}");
+        if screen.contains("Press ↓ for more.") {
+            for sentence in &sentences {
+                assert!(
+                    words(&table.screen(width, height)).contains(sentence),
+                    "{sentence}\n{screen}"
+                );
+                table.type_ahead("v");
+            }
+            table.key(crossterm::event::KeyCode::Home);
+        } else {
+            assert!(said.contains(&lesson), "{lesson}\n{screen}");
+        }
+        assert!(width < 80 || said.contains(about_level), "{screen}");
+        let buffer = table.buffer(width, height);
+        for (area, action) in table.targets() {
+            if let Action::Point(cell) = action
+                && named.contains(cell)
+            {
+                let text: String = area.positions().map(|at| buffer[at].symbol()).collect();
+                let digits: String = text.matches(char::is_numeric).collect();
+                assert_eq!(digits, cell.to_string(), "{screen}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_sprung_trap_is_marked_and_choosing_it_is_a_miss() {
+    for seed in 0..6 {
+        let mut table = at_turn(3, 2, seed);
+        let trap = puzzle(table.press("p\n")).record.position().trap().sprung().unwrap();
+        assert!(table.shows("TRAP!").screen(40, 14).contains("TRAP!"));
+        table.screen(80, 24);
+        table.press(&format!("{trap}\n")).shows("is the trap, and only loses the turn.");
+        assert_eq!(progress(&table), (2, 0));
+        solve(&mut table).shows("the trap");
+    }
+}
+
+#[test]
+fn how_to_play_is_shown_on_the_first_levels_only() {
+    for level in 1..=4 {
+        let screen = at_level(level, 0).press("p\n").screen(100, 30);
+        assert_eq!(screen.contains("How to play"), level <= 2, "{screen}");
     }
 }

@@ -17,11 +17,13 @@ use crate::store::Journal;
 
 const STATUS_ROWS: u16 = 3;
 /// With no side column, the status also holds the coach, who says more about a large board.
-const LONG_STATUS_ROWS: u16 = 5;
+pub(crate) const LONG_STATUS_ROWS: u16 = 5;
 /// From this size up there is a column beside the board.
 const WITH_SIDE: Size = Size::new(78, 18);
 /// In a window higher than this, the board has a frame too.
 const FRAMED_HEIGHT: u16 = 29;
+/// Up to this level of the puzzles, the side column says how to play.
+const LAST_LEVEL_WITH_RULES: usize = 2;
 const LEAST_SIDE_WIDTH: u16 = 28;
 const MOST_SIDE_WIDTH: u16 = 46;
 
@@ -111,7 +113,15 @@ impl<'a> Page<'a> {
             Some(puzzle) => {
                 let is_covered = matches!(self.panel, Panel::Steps(_));
                 let caption = is_covered.then(|| standing::puzzle_caption(puzzle));
-                side::draw_without_moves(canvas, column, caption, &self.panel, self.moves.record);
+                let is_beginner = puzzle.progress.level() <= LAST_LEVEL_WITH_RULES;
+                side::draw_without_moves(
+                    canvas,
+                    column,
+                    caption,
+                    &self.panel,
+                    self.moves.record,
+                    is_beginner,
+                );
             }
         }
         if is_framed { canvas.panel(left, "") } else { Rect { width: left.width - 1, ..left } }

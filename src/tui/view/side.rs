@@ -141,13 +141,14 @@ impl Panel {
     }
 }
 
-/// The column of a puzzle: a caption if there is one, the panel, and the rules if they fit.
+/// The column of a puzzle: a caption if there is one, the panel, and for a beginner the rules if they fit.
 pub(super) fn draw_without_moves(
     canvas: &mut Canvas,
     area: Rect,
     caption: Option<Note>,
     panel: &Panel,
     record: &Record,
+    is_beginner: bool,
 ) {
     let room = Size::new(area.width - PANEL_EDGES.width, area.height - PANEL_EDGES.height);
     let caption_height = if caption.is_some() { CAPTION_HEIGHT } else { 0 };
@@ -156,7 +157,7 @@ pub(super) fn draw_without_moves(
     let [goal, trap, fork] = game::how_to_play(record.rules()).map(|it| sentence(it, theme::PLAIN));
     let rules = [Some(goal), record.has_trap().then_some(trap), Some(fork)].into_iter().flatten();
     let rules = Note::new(RULES_TITLE, rules.collect());
-    let has_rules = panel_height + rules.least_height(room.width) <= rest;
+    let has_rules = is_beginner && panel_height + rules.least_height(room.width) <= rest;
     let rules_height =
         if has_rules { (rest - panel_height).min(rules.spaced_height(room.width)) } else { 0 };
     let stretched = (rest - rules_height).min(panel_height + MOST_STRETCH);

@@ -21,8 +21,8 @@ pub(super) fn suggestion(Advice { analysis, .. }: &Advice, voice: Voice) -> Vec<
 
 pub(super) fn splits(advice: &Advice, voice: Voice) -> Vec<String> {
     let named = advice.analysis.named().iter();
-    let mut lines: Vec<_> =
-        named.filter_map(|cell| Some(odds::counted(cell, advice.split(cell)?, voice))).collect();
+    let splits: Vec<_> = named.filter_map(|cell| Some((cell, advice.split(cell)?))).collect();
+    let mut lines = odds::counted(&splits, voice);
     if !lines.is_empty() {
         lines.push(advice::WITH_BEST_PLAY.into());
     }
@@ -33,6 +33,7 @@ pub(super) fn forced_sequence(why: &Why, voice: Voice) -> Vec<String> {
     let Some(found) = &why.sequence else { return Vec::new() };
     let steps = || found.steps.iter().zip(1..);
     let label = |cell| match steps().find(|(step, _)| step.cell == cell) {
+        Some((step, number)) if step.after().mark_at(cell).is_none() => format!("({number})trap"),
         Some((step, number)) => format!("({number}){}", step.before.mover()),
         None => voice.spot(cell),
     };

@@ -14,7 +14,7 @@ pub(super) fn event_lines(
 ) -> Vec<String> {
     let PuzzleView { attempt, progress, .. } = view;
     let position = attempt.record.position();
-    let grid = board::unless_spoken(position, voice);
+    let grid = board::of_puzzle(position, voice);
     match *event {
         Event::PuzzleSet => {
             let mut lines = vec![puzzle::standing(progress)];
@@ -41,7 +41,7 @@ pub(super) fn event_lines(
 
 pub(super) fn ending(LessonView { result, progress, .. }: LessonView, voice: Voice) -> Vec<String> {
     let position = result.position();
-    let mut lines: Vec<_> = board::unless_spoken(&position, voice).into_iter().collect();
+    let mut lines: Vec<_> = board::of_puzzle(&position, voice).into_iter().collect();
     if matches!(result.lesson.idea, Idea::Win(_)) && result.ending != Ending::GivenUp {
         lines.extend(game::ending(&position, voice));
     }

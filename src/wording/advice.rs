@@ -138,9 +138,8 @@ pub(super) fn merit(reason: Reason, analysis: &Analysis, voice: Voice) -> String
             format!("stops {other} from forking at {}", voice.either(cells))
         }
         Reason::StopsForks(cell) => format!("stops a fork at {}", voice.joined(cell)),
-        Reason::DelaysForks(cells) => {
-            let forks = if cells.has_several() { "forks" } else { "fork" };
-            format!("delays {other}'s {forks} with a threat")
+        Reason::DelaysForks(_) => {
+            format!("makes a threat, which leaves {other} no time to fork yet")
         }
         Reason::KeepsDraw if analysis.is_sure() => "keeps the draw".into(),
         Reason::KeepsDraw => "draws, though there may be a better move".into(),

@@ -20,6 +20,13 @@ pub(crate) fn unless_spoken(position: &Position, voice: Voice) -> Option<String>
     (!voice.is_spoken).then(|| grid(position, |cell| voice.spot(cell)))
 }
 
+/// The same with `T` for a sprung trap, which the player of a puzzle has not seen spring.
+pub(crate) fn of_puzzle(position: &Position, voice: Voice) -> Option<String> {
+    let label =
+        |cell| if position.trap().sprung() == Some(cell) { "T".into() } else { voice.spot(cell) };
+    (!voice.is_spoken).then(|| grid(position, label))
+}
+
 /// The grid with `*` after each advised spot, `!` after each cell that a reason speaks of, and the
 /// worth of a spot where there is one.
 pub(crate) fn marked_grid(

@@ -1,11 +1,12 @@
 //! Why the answer to a puzzle is right, in a few sentences.
 
-use super::advice::{in_words, lines};
+use super::advice::{in_words, lines, merit};
 use super::odds;
 use super::voice::Voice;
 use crate::board::{Cell, Cells, Trap};
-use crate::coach::{self, Sequence, Step, StepRole, forking_cells};
+use crate::coach::{self, Reason, Sequence, Step, StepRole, forking_cells};
 use crate::puzzle::{Alternative, Failure, Idea, Lesson, OwnMove, TrapEffect};
+use crate::solver::Analysis;
 
 /// Above this many, forks and right moves are counted and not listed.
 const MOST_LISTED: u32 = 3;
@@ -52,7 +53,10 @@ impl Telling {
                 let best = format!("With best play, spot {spot} {}.", odds::listed(split, voice));
                 // The player's own move has served as the comparison.
                 let other = own_move.is_none().then(|| telling.alternative(alternative));
-                [best].into_iter().chain(other).collect()
+                let point = alternative
+                    .filter(|_| other.is_some())
+                    .map(|_| format!("Counting wins against losses, spot {spot} does better."));
+                [best].into_iter().chain(other).chain(point).collect()
             }
         };
         let others = own_move.filter(|_| !matches!(lesson.idea, Idea::Defence { .. }));
@@ -75,9 +79,11 @@ impl Telling {
         self.voice.either(cells)
     }
 
-    fn in_turn<'a>(&mut self, steps: impl Iterator<Item = &'a Step>) -> String {
-        let spots: Vec<_> = steps.map(|step| self.spot(step.cell)).collect();
-        self.voice.in_turn(&spots)
+    /// As in "X 17, O 3, X 9".
+    fn moves(&mut self, steps: &[Step]) -> String {
+        let moves =
+            steps.iter().map(|step| format!("{} {}", step.before.mover(), self.spot(step.cell)));
+        moves.collect::<Vec<_>>().join(self.voice.separator())
     }
 
     /// Why the move that the player made in their game fails.
@@ -107,7 +113,7 @@ impl Telling {
                 format!("{}'s line through the trap is no threat.", mover.other())
             }
             TrapEffect::SpoiledWin(cell) if lesson.before.trap() == Trap::Sprung(cell) => {
-                format!("{mover} would win by playing on the trap, but no mark can go there.")
+                format!("If the trap were a free spot, {mover} could start a winning attack there.")
             }
             TrapEffect::SpoiledWin(cell) => {
                 format!("Spot {} is tempting, but needs a line through the trap.", self.spot(cell))
@@ -127,22 +133,29 @@ impl Telling {
             "{at} makes a fork: {threats} threats at once, at {}.",
             self.joined(fork.threats)
         );
-        let [first, between @ .., _, _] = &attack[..] else {
+        // The last three steps are the fork, a block and the win.
+        let [first, reply, between @ .., _, _, _] = &sequence.steps[..] else {
             return vec![format!("Spot {fork_words}"), format!("{other} can block only one.")];
         };
-        let lead = if between.iter().all(|step| matches!(step.role, StepRole::Threatens(_))) {
-            let reply = (!matches!(first.role, StepRole::Threatens(_)))
-                .then(|| format!("If {other} tries {}, ", self.spot(sequence.steps[1].cell)));
-            let blocks = (!between.is_empty()).then(|| {
-                format!("{mark} forces blocks with {}, and ", self.in_turn(between.iter()))
-            });
-            let start: String = reply.into_iter().chain(blocks).collect();
-            if start.is_empty() { "Then".into() } else { start + "then" }
-        } else {
-            let steps = sequence.steps[1..].iter().take_while(|step| step.cell != fork.at);
-            format!("After the sides play {} in turn,", self.in_turn(steps))
-        };
-        vec![self.first_move(*first, attack.len()), format!("{lead} spot {fork_words}")]
+        let mut sentences = vec![self.first_move(*first, attack.len())];
+        let is_threat = |step: &Step| matches!(step.role, StepRole::Threatens(_));
+        let tries =
+            (!is_threat(first)).then(|| format!("If {other} tries {}, ", self.spot(reply.cell)));
+        let mut lead = tries.clone().map_or("Then".into(), |tries| tries + "then");
+        if !between.is_empty() {
+            let goes_on = match between.iter().step_by(2).all(is_threat) {
+                true => format!("{mark} keeps {other} blocking"),
+                false => format!("{mark} keeps attacking"),
+            };
+            sentences.push(format!(
+                "{}{goes_on}: {}.",
+                tries.unwrap_or_default(),
+                self.moves(between)
+            ));
+            lead = "Then".into();
+        }
+        sentences.push(format!("{lead} spot {fork_words}"));
+        sentences
     }
 
     /// What the first of this many winning moves does.
@@ -189,37 +202,67 @@ impl Telling {
             Some(fork) if fork.at == first.cell => {
                 format!("a fork at {}, to win at {}", self.spot(fork.at), self.either(fork.threats))
             }
-            Some(fork) => format!(
-                "a win in {} moves, starting at {} and forking at {}",
-                in_words(sequence.attack().count()),
-                self.spot(first.cell),
-                self.spot(fork.at)
-            ),
+            Some(fork) => {
+                let before_fork = sequence.attack().take_while(|step| step.cell != fork.at);
+                let spots: Vec<_> = before_fork.map(|step| self.spot(step.cell)).collect();
+                let moves = in_words(sequence.attack().count());
+                let spots = spots.join(", then ");
+                format!(
+                    "a win in {moves} moves, with {spots}, then a fork at {}",
+                    self.spot(fork.at)
+                )
+            }
         })
     }
 
     fn defence(&mut self, lesson: &Lesson, is_only_move: bool) -> String {
         let Lesson { before, cell, .. } = *lesson;
         let other = before.mover().other();
-        let first = lesson.sequence().and_then(|threat| threat.attack().next());
-        let is_its_spot = first.is_some_and(|step| step.cell == cell)
-            && !forking_cells(&before.after_lost_turn()).has_several();
-        let is_needed = lesson.sequence().is_some_and(|threat| {
-            let cells: Cells = threat.attack().map(|step| step.cell).collect();
-            let threats = threat.attack().map(|step| step.after().completing(other));
-            threats.fold(cells, |all, it| all | it).contains(cell)
-        });
-        let how = match before.after_choosing(cell).completing(before.mover()).first() {
-            _ if is_its_spot => ": it gets there first".into(),
-            Some(win) => {
+        let has_forks = forking_cells(&before.after_lost_turn()).has_several();
+        let threat = before.after_choosing(cell).completing(before.mover()).first();
+        let how = match (lesson.sequence(), threat) {
+            (Some(attack), _) if !has_forks && attack.attack().any(|step| step.cell == cell) => {
+                ": it gets there first".into()
+            }
+            (_, Some(win)) => {
                 format!(": it threatens to win at {}, so {other} must block first", self.spot(win))
             }
-            None if is_needed => ": it takes a spot that this attack needs".into(),
-            None if first.is_some() => format!(": it stops that, and leaves {other} no other win"),
-            None => String::new(),
+            (Some(_), None) if has_forks => ": it spoils all of those forks".into(),
+            (Some(attack), None) => self.how_it_stops(attack, lesson).unwrap_or_else(|| {
+                let does =
+                    merit(Reason::estimate(&before, cell), &Analysis::blank(before), self.voice);
+                format!(": it {does}, and that is just enough")
+            }),
+            (None, None) => String::new(),
         };
         let start = if is_only_move { "Only spot" } else { "Spot" };
         format!("{start} {} holds the draw{how}.", self.spot(cell))
+    }
+
+    /// Most quiet defences lie on a line of the attack, or turn a forced block into a threat.
+    fn how_it_stops(&mut self, attack: &Sequence, lesson: &Lesson) -> Option<String> {
+        let (mark, other) = (lesson.before.mover(), attack.winner);
+        let lines = || lesson.before.rules().lines().filter(|line| line.contains(lesson.cell));
+        let lacks_one = |line: Cells, step: Step, side| {
+            let gaps = line - step.after().marks(side);
+            !gaps.has_several() && (gaps - step.after().playable()).is_empty()
+        };
+        if let Some(line) =
+            lines().find(|&line| attack.attack().any(|it| lacks_one(line, it, other)))
+        {
+            let [from, to] = [line.first()?, line.iter().last()?].map(|end| self.spot(end));
+            return Some(format!(": it cuts the line from {from} to {to}, which {other} needs"));
+        }
+        let mut position = lesson.before.after_choosing(lesson.cell);
+        let block =
+            attack.steps.iter().skip_while(|step| step.before.mover() == mark).find(|step| {
+                position = position.after_choosing(step.cell);
+                !position.completing(mark).is_empty()
+            });
+        Some(format!(
+            ": {mark}'s answer at {} would then be a threat itself",
+            self.spot(block?.cell)
+        ))
     }
 
     /// Where several moves would have done, none of them is the point of the lesson.

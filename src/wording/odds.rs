@@ -21,13 +21,26 @@ fn counts(split: Split, voice: Voice) -> (String, u32) {
     (voice.in_turn(&counts.collect::<Vec<_>>()), (split.wins | split.draws | split.losses).len())
 }
 
-/// As in "Of 9 places for the trap, spot 5 wins 3 and draws 6."
-pub(crate) fn counted(cell: Cell, split: Split, voice: Voice) -> String {
-    let spot = voice.spot(cell);
-    let (counts, places) = counts(split, voice);
-    match results(split).len() {
-        1 => format!("Spot {spot} {}.", listed(split, voice)),
-        _ => format!("Of {places} places for the trap, spot {spot} {counts}."),
+/// A sentence for each cell, as in "Of 9 places for the trap, spot 5 wins 3 and draws 6.", or one for
+/// all if their counts are the same.
+pub(crate) fn counted(splits: &[(Cell, Split)], voice: Voice) -> Vec<String> {
+    let sentence = |subject: &str, split| {
+        let (counts, places) = counts(split, voice);
+        match results(split).len() {
+            1 => format!("{subject} {}.", listed(split, voice)),
+            _ => format!("Of {places} places for the trap, {} {counts}.", subject.to_lowercase()),
+        }
+    };
+    match splits {
+        [(_, first), _, ..]
+            if splits.iter().all(|&(_, it)| counts(it, voice) == counts(*first, voice)) =>
+        {
+            vec![sentence("Each", *first)]
+        }
+        _ => splits
+            .iter()
+            .map(|&(cell, it)| sentence(&format!("Spot {}", voice.spot(cell)), it))
+            .collect(),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::advice::in_moves;
 use super::voice::Voice;
+use crate::board::Trap;
 use crate::coach::{Sequence, Step, StepRole};
 
 pub(crate) const FAINT_MARKS: &str = "Faint marks have not been played.";
@@ -13,6 +14,9 @@ pub(crate) fn heading(sequence: &Sequence) -> String {
 /// As in "X at 5 is a fork: it threatens both 8 and 9."
 pub(crate) fn step(Step { before, cell, role }: Step, voice: Voice) -> String {
     let does = match role {
+        _ if before.trap() == Trap::Sprung(cell) => {
+            "falls into the trap, and loses the turn".into()
+        }
         StepRole::Wins => "wins".into(),
         StepRole::Forks(threats) => {
             format!("is a fork: it threatens to win at {}", voice.joined(threats))
@@ -23,7 +27,7 @@ pub(crate) fn step(Step { before, cell, role }: Step, voice: Voice) -> String {
         StepRole::Overlooks(win) => format!("leaves {} unblocked", voice.spot(win)),
         StepRole::Prepares => "prepares the attack".into(),
         StepRole::Errs => "loses the game".into(),
-        StepRole::Resists => "holds out, but cannot stop the attack".into(),
+        StepRole::Resists => "defends, but cannot stop the attack".into(),
     };
     format!("{} at {} {does}.", before.mover(), voice.spot(cell))
 }
@@ -32,6 +36,7 @@ pub(crate) fn step(Step { before, cell, role }: Step, voice: Voice) -> String {
 pub(crate) fn briefly(Step { before, cell, role }: Step, voice: Voice) -> String {
     let [mark, spot] = [before.mover().to_string(), voice.spot(cell)];
     match role {
+        _ if before.trap() == Trap::Sprung(cell) => format!("{mark} falls into the trap."),
         StepRole::Wins => format!("{mark} wins at {spot}."),
         StepRole::Forks(threats) => {
             format!("{mark} at {spot} makes a fork: {}.", voice.either(threats))
@@ -40,8 +45,8 @@ pub(crate) fn briefly(Step { before, cell, role }: Step, voice: Voice) -> String
         StepRole::Blocks => format!("{mark} must block at {spot}."),
         StepRole::BlocksOne(_) => format!("{mark} at {spot} blocks only one."),
         StepRole::Overlooks(win) => format!("{mark} at {spot} leaves {} open.", voice.spot(win)),
-        StepRole::Prepares => format!("{mark} builds up at {spot}."),
+        StepRole::Prepares => format!("{mark} at {spot} prepares to attack."),
         StepRole::Errs => format!("{mark} at {spot} loses."),
-        StepRole::Resists => format!("{mark} holds out at {spot}."),
+        StepRole::Resists => format!("{mark} tries to defend at {spot}."),
     }
 }

@@ -38,7 +38,7 @@ impl Voice {
     }
 
     /// The separator in a list of spots.
-    fn separator(self) -> &'static str {
+    pub(super) fn separator(self) -> &'static str {
         if self.speaks_squares() { "; " } else { ", " }
     }
 

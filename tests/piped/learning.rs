@@ -24,8 +24,8 @@ fn a_hint_advises_the_quickest_win_or_the_longest_defence_and_says_why() {
         ),
         (3, "1 4 2", "7:loss  | 8:loss! | 9:loss!\n"),
         (3, "1 4 2 3", "Spot 5 makes two threats, at 8 and 9.\n"),
-        (3, "1 5 9", "Each delays X's forks with a threat.\n"),
-        (5, "1 9 2 8 6 13", "Each delays O's forks with a threat, but O then"),
+        (3, "1 5 9", "Each makes a threat, which leaves X no time to fork yet.\n"),
+        (5, "1 9 2 8 6 13", "Each makes a threat, which leaves O no time to fork yet, but O then"),
         (3, "1 2", "Each wins in three moves, whatever O does.\n"),
     ] {
         let text = play(&format!("{NO_TRAP} --size {size}"), &format!("{moves} hint"));

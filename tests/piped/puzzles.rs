@@ -147,7 +147,8 @@ fn a_sprung_trap_is_named_in_lines_and_to_a_screen_reader_and_choosing_it_is_a_m
         let text = transcript(&args, format!("{input}board\n"));
         assert_eq!(text.matches("The trap is in spot ").count(), 2, "{text}");
         let trap = text.split_once("The trap is in spot ").unwrap().1.split(',').next().unwrap();
-        let text = transcript(&args, format!("{input}{trap}\nskip\n"));
+        let text = transcript(&args, format!("{input}{trap}\nwhy\n"));
+        assert_eq!(text.contains(" T |") || text.contains("|  T\n"), mode == "--plain", "{text}");
         assert!(text.contains("is the trap, and only loses the turn. Try again"), "{text}");
     }
 }

@@ -23,7 +23,7 @@ fn taught(puzzle: &Puzzle) -> (Lesson, String) {
     let voice = Voice::written(Numbering::new(puzzle.record.rules(), false));
     let Telling { sentences, named, .. } = Telling::of(&lesson, voice);
     let is_own = lesson.own_move.is_some();
-    assert!(sentences.len() <= 2 + usize::from(puzzle.record.has_trap()) + 2 * usize::from(is_own));
+    assert!(sentences.len() <= 3 + usize::from(puzzle.record.has_trap()) + 2 * usize::from(is_own));
     assert!(puzzle.solutions.contains(lesson.cell));
     if puzzle.goal != Goal::Odds {
         let numbers = sentences.iter().flat_map(|it| it.split(|c: char| !c.is_ascii_digit()));
@@ -74,7 +74,7 @@ fn a_wins_lesson_names_its_real_threats_and_its_fork() {
 
 #[test]
 fn a_defences_lesson_names_a_win_that_would_have_come() {
-    let large = (0..4).map(|seed| found(at_level(5, 1, 8, seed)));
+    let large = (0..30).map(|seed| found(at_level(3 + seed as usize % 10, 1, 8, seed)));
     for puzzle in made(Goal::Defend, Rules::default(), 40).into_iter().chain(large) {
         let (lesson, text) = taught(&puzzle);
         let threat = lesson.sequence().unwrap();
@@ -83,7 +83,7 @@ fn a_defences_lesson_names_a_win_that_would_have_come() {
             PlainSearch::new(passed.rules()).winning(&passed, threat.attack().count() as u32);
         let named = spots_after(&text, "threatening a fork at ")
             | spots_after(&text, "threatening forks at ")
-            | spots_after(&text, "starting at ");
+            | spots_after(&text, "moves, with ");
         assert!(threat.winner == passed.mover() && (named - wins).is_empty(), "{text}");
         assert!(
             !named.is_empty()
@@ -94,6 +94,7 @@ fn a_defences_lesson_names_a_win_that_would_have_come() {
             "{text}"
         );
         assert_eq!(text.contains("Only"), puzzle.solutions.len() == 1);
+        assert!(text.contains("holds the draw: "), "no reason in {text}");
     }
 }
 
@@ -135,12 +136,12 @@ fn a_lesson_from_your_own_game_starts_with_why_your_move_failed() {
         (
             Mark::X,
             "4 5 6 1 9 3 2 7",
-            "Your spot 6 loses: O then has a win in three moves, starting at 9 and forking at 7. Any of the six other spots holds the draw.",
+            "Your spot 6 loses: O then has a win in three moves, with 9, then a fork at 7. Any of the six other spots holds the draw.",
         ),
         (
             Mark::O,
             "1 4 2 3 5 8 9",
-            "Your spot 4 loses: X then has a win in three moves, starting at 5 and forking at 3. Only spot 5 holds the draw: it gets there first.",
+            "Your spot 4 loses: X then has a win in three moves, with 5, then a fork at 3. Only spot 5 holds the draw: it gets there first.",
         ),
         (
             Mark::X,
@@ -162,9 +163,9 @@ fn the_places_in_a_lesson_on_odds_add_up_to_the_scores_and_the_other_move_is_bes
         let (lesson, text) = taught(&puzzle);
         let position = &lesson.before;
         let Idea::Odds(split, Some(other)) = lesson.idea else { panic!("{lesson:?}") };
-        let sentences = text.split_once(". ").unwrap();
+        let sentences: Vec<_> = text.split(". ").collect();
         for (cell, Split { wins, draws, losses }, said) in
-            [(lesson.cell, split, sentences.0), (other.cell, other.split, sentences.1)]
+            [(lesson.cell, split, sentences[0]), (other.cell, other.split, sentences[1])]
         {
             assert_eq!(wins | draws | losses, position.empty());
             assert_eq!(wins.len() as i32 - losses.len() as i32, search.odds(position, cell));

@@ -125,7 +125,8 @@ impl Screen for GameScreen<'_> {
         let question = sentence(format!("{question} {typed}").trim_end(), theme::STRONG);
         page.status.push(run_on(&[turn, question]));
         if let Some(advice) = advice {
-            let split = advice.split(cursor).map(|split| odds::counted(cursor, split, voice));
+            let split = advice.split(cursor).map(|split| (cursor, split));
+            let split = odds::counted(split.as_slice(), voice);
             let reasons =
                 advice::about(&advice.analysis, cursor.into(), voice).into_iter().chain(split);
             let said: Vec<_> = reasons.map(|reason| sentence(reason, theme::PLAIN)).collect();

@@ -46,7 +46,7 @@ impl Screen for LessonScreen<'_> {
             ("► ◄", "The right move."),
             ("Frame", "A spot that the lesson names. A mark on it has the spot's number too."),
             ("Faint mark", "A move that has not been played."),
-            ("win, loss", "What the right move comes to if the trap is in that spot."),
+            ("win, loss", "How the game ends after the right move, if the trap is in that spot."),
             WINNING_LINE,
         ]
     }

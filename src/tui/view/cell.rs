@@ -37,7 +37,6 @@ impl CellCanvas<'_> {
         let has_corner = self.has_drawings() || self.tile_area().y > self.area.y;
         let gap = if ink == Ink::Unplayed { SHADE } else { ' ' };
         let letter = match spot.filter(|_| !has_corner) {
-            Some(spot @ 10..) if self.tile_area().width <= 3 => format!("{mark}{spot}"),
             Some(spot) => format!("{mark}{gap}{spot}"),
             None => mark.to_string(),
         };

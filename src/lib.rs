@@ -29,46 +29,21 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod board;
+mod ai;
 #[cfg(feature = "program")]
-mod cli;
+mod app;
+mod game;
 #[cfg(feature = "program")]
-mod coach;
+mod io;
 #[cfg(feature = "program")]
-mod controller;
-mod engine;
-#[cfg(feature = "program")]
-mod hash;
-#[cfg(feature = "program")]
-mod net;
-mod notation;
-#[cfg(feature = "program")]
-mod plain;
-mod player;
-#[cfg(feature = "program")]
-mod puzzle;
-mod record;
-mod referee;
-#[cfg(feature = "program")]
-mod runtime;
-#[cfg(feature = "program")]
-mod series;
-mod solver;
-#[cfg(feature = "program")]
-mod store;
-#[cfg(feature = "program")]
-mod system;
-#[cfg(feature = "program")]
-mod tui;
-#[cfg(feature = "program")]
-mod wording;
+mod ui;
 
-pub use board::{Cell, Mark, Move, MoveError, Outcome, Position, Rules, RulesError, Trap};
+pub use ai::engine::{Engine, solve};
+pub use ai::player::{Opponent, ParseOpponentError};
+pub use ai::solver::{Analysis, Limit};
+pub use game::board::{Cell, Mark, Move, MoveError, Outcome, Position, Rules, RulesError, Trap};
+pub use game::notation::RecordError;
+pub use game::record::Record;
+pub use game::referee::{Dice, Game};
 #[cfg(feature = "program")]
-pub use cli::run;
-pub use engine::{Engine, solve};
-pub use notation::RecordError;
-pub use player::{Opponent, ParseOpponentError};
-pub use record::Record;
-pub use referee::{Dice, Game};
-pub use solver::{Analysis, Limit};
+pub use ui::cli::run;

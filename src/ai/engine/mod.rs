@@ -1,0 +1,275 @@
+//! Playing well: the best move in the time given, with a proof or without one.
+//!
+//! Expert, the coach and `solve` all come through `Engine::survey`.
+
+mod estimate;
+mod lengths;
+#[cfg(feature = "program")]
+mod sequence;
+#[cfg(test)]
+mod tests;
+mod tie_break;
+
+use std::fmt;
+
+use self::estimate::Estimator;
+#[cfg(feature = "program")]
+pub(crate) use self::sequence::{sequence, with_length};
+use crate::ai::solver::score::{LOSS, WIN};
+use crate::ai::solver::{Analysis, Limit, ProofGoal, Solver, tuning, with_root};
+use crate::game::board::{Cells, Position, Rules, Trap};
+
+/// Scores every move of a position. A finished game has no moves.
+///
+/// If the limit comes first, some scores are missing and the best move is an estimate.
+pub fn solve(position: &Position, limit: &Limit) -> Analysis {
+    Engine::for_one_search(position.rules(), limit).analyse(position, ProofGoal::EveryScore, limit)
+}
+
+fn has_hard_odds(position: &Position) -> bool {
+    position.trap() == Trap::Hidden && position.empty().len() > tuning::HARD_ODDS_CELLS
+}
+
+/// The contenders that are proven safe, if there are any and `choice` is not among them.
+fn safer_than(proven: &Analysis, choice: Cells) -> Option<Cells> {
+    let safe = proven.safe() & proven.contenders();
+    (!safe.is_empty() && (choice & safe).is_empty()).then_some(safe)
+}
+
+/// Keeps an engine, and so its tables, for as long as the board stays the same.
+#[derive(Default)]
+pub(crate) struct EngineCache(Option<Engine>);
+
+impl EngineCache {
+    pub(crate) fn engine(&mut self, rules: Rules) -> &Engine {
+        if self.0.as_ref().is_some_and(|engine| engine.rules != rules) {
+            self.0 = None;
+        }
+        self.0.get_or_insert_with(|| Engine::new(rules))
+    }
+
+    /// With empty tables, so that what it finds does not depend on earlier searches.
+    #[cfg(feature = "program")]
+    pub(crate) fn fresh(&mut self, rules: Rules) -> &Engine {
+        self.0.insert(Engine::new(rules))
+    }
+}
+
+/// A solver for one board that keeps its tables, so that each search builds on the last.
+pub struct Engine {
+    rules: Rules,
+    pub(crate) solver: Solver,
+    estimator: Estimator,
+}
+
+/// Leaves out the tables, which can be very large.
+impl fmt::Debug for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Engine").field("rules", &self.rules).finish_non_exhaustive()
+    }
+}
+
+impl Engine {
+    /// An engine for this board. Its tables start empty, and grow to 40 MiB at most.
+    pub fn new(rules: Rules) -> Engine {
+        Engine::with_tables(rules, tuning::TABLE_BYTES)
+    }
+
+    /// As [`solve`]. A position of another board is solved without the tables.
+    pub fn solve(&self, position: &Position, limit: &Limit) -> Analysis {
+        if position.rules() == self.rules {
+            self.analyse(position, ProofGoal::EveryScore, limit)
+        } else {
+            solve(position, limit)
+        }
+    }
+
+    fn with_tables(rules: Rules, table_bytes: usize) -> Engine {
+        Engine {
+            rules,
+            solver: Solver::new(rules, table_bytes),
+            estimator: Estimator::new(tuning::TABLE_BYTES),
+        }
+    }
+
+    /// With tables as large as the limit can fill.
+    pub(crate) fn for_one_search(rules: Rules, limit: &Limit) -> Engine {
+        let is_brief = limit.remaining().is_some_and(|time| time < tuning::LONG_SEARCH);
+        let is_small = is_brief || rules.is_solved_in_full();
+        Engine::with_tables(
+            rules,
+            if is_small { tuning::TABLE_BYTES } else { tuning::LONG_SEARCH_TABLE_BYTES },
+        )
+    }
+
+    /// The scores that can be proven, and the cells to play.
+    pub(crate) fn analyse(&self, position: &Position, goal: ProofGoal, limit: &Limit) -> Analysis {
+        let proven = self.survey(Analysis::blank(*position), goal, limit);
+        if proven.forced_result().is_some() { self.break_tie(proven, goal, limit) } else { proven }
+    }
+
+    /// A survey that proves the chosen cell first, since a review needs its score above all.
+    #[cfg(feature = "program")]
+    pub(crate) fn survey_for_review(
+        &self,
+        known: Analysis,
+        chosen: Cells,
+        limit: &Limit,
+    ) -> Analysis {
+        if self.rules.is_solved_in_full() {
+            return self.survey(known, ProofGoal::EveryScore, limit);
+        }
+        let limit = &if has_hard_odds(known.position()) {
+            limit.brief(tuning::HARD_ODDS_PROOF_SHARE)
+        } else {
+            limit.clone()
+        };
+        let known = self.solver.prove(
+            &known,
+            chosen,
+            ProofGoal::EveryScore,
+            &limit.share(tuning::PLAYED_MOVE_SHARE),
+        );
+        self.survey(known, ProofGoal::AnyWin, limit)
+    }
+
+    /// An analysis that does not yet choose among the wins, or among the defences of a lost position.
+    pub(crate) fn survey(&self, known: Analysis, goal: ProofGoal, limit: &Limit) -> Analysis {
+        let known = self.with_safe_move_if_needed(known, limit);
+        let position = known.position();
+        let is_hidden = position.trap() == Trap::Hidden;
+        let share = match position.playable().len() {
+            open if open <= tuning::FEW_CELLS => tuning::FEW_CELLS_PROOF_SHARE,
+            _ if has_hard_odds(position) => tuning::HARD_ODDS_PROOF_SHARE,
+            _ => tuning::PROOF_SHARE,
+        };
+        let cells = if goal == ProofGoal::AnyWin && known.is_sure() {
+            Cells::NONE
+        } else {
+            position.empty()
+        };
+        let mut proven = self.solver.prove(&known, cells, goal, &limit.share(share));
+        if has_hard_odds(position) && proven.unproven() != known.unproven() {
+            // A very short or very long line can make even these odds easy.
+            proven = self.solver.prove(
+                &proven,
+                cells,
+                goal,
+                &limit.share(tuning::HARD_ODDS_RETRY_SHARE),
+            );
+        }
+        if position.outcome().is_some() {
+            proven
+        } else if !is_hidden {
+            self.advise(proven, goal, limit)
+        } else {
+            let cells = proven.contenders();
+            let likely =
+                self.solver.likely_wins(position, cells, &limit.share(tuning::LIKELY_WIN_SHARE));
+            let proven = proven.with_likely_wins(likely);
+            let advised = match (position.wins_or_blocks(cells), proven.safest_wins()) {
+                (Some(forced), _) => forced,
+                _ if proven.is_sure() => cells,
+                (_, Some(wins)) => self.estimate(position, wins, limit),
+                _ => self.advise_under_trap(position, cells, limit),
+            };
+            proven.advising(advised, None)
+        }
+    }
+
+    /// To play safely takes one move that holds, which is far less work than every score. It is not
+    /// looked for where the scores come quickly, or a win is in hand.
+    fn with_safe_move_if_needed(&self, known: Analysis, limit: &Limit) -> Analysis {
+        let position = known.position();
+        let is_needed = position.outcome().is_none()
+            && position.trap() != Trap::Hidden
+            && position.playable().len() > tuning::FEW_CELLS
+            && known.safe().is_empty()
+            && self.quick_wins(position).is_none();
+        if !is_needed {
+            return known;
+        }
+        let limit = &if with_root!(self.solver, position, |root| root.is_calm()) {
+            limit.share(tuning::CALM_SAFE_MOVE_SHARE)
+        } else {
+            limit.brief(tuning::SAFE_MOVE_SHARE)
+        };
+        let cells = position.playable();
+        self.solver.with_safe_move(known, cells, limit)
+    }
+
+    /// Advises with no trap hidden. The solver tries to refute the estimate's choice, and if it
+    /// does, the estimate chooses again. A choice that is not proven safe gives way to one that is.
+    fn advise(&self, mut proven: Analysis, goal: ProofGoal, limit: &Limit) -> Analysis {
+        let position = *proven.position();
+        if !proven.is_sure() {
+            proven = proven.with_scores(self.quick_wins(&position).unwrap_or_default(), WIN);
+        }
+        while !proven.is_sure() {
+            let cells = proven.contenders();
+            let choice = position.wins_or_blocks(cells).unwrap_or_else(|| {
+                self.estimate(&position, cells, &limit.share(tuning::ESTIMATE_SHARE))
+            });
+            proven = self.check_choice(proven, choice, limit);
+            if !proven.is_sure() && ((choice & proven.contenders()) == choice) {
+                let safer = safer_than(&proven, choice);
+                let choice = safer.map_or(choice, |safe| self.estimate(&position, safe, limit));
+                return proven.advising(choice, None);
+            }
+        }
+        let cells = proven.contenders();
+        match proven.forced_result() {
+            Some(_) => proven.advising(cells, None),
+            None => self.break_tie(proven, goal, limit),
+        }
+    }
+
+    /// Proves or refutes the estimate's choice. If only other moves are known to be safe, it first tries
+    /// to prove the choice safe too, which is far quicker than proving its score.
+    fn check_choice(&self, mut proven: Analysis, choice: Cells, limit: &Limit) -> Analysis {
+        // The estimate chooses one cell and its images, which share one proof.
+        if let Some(cell) = choice.first().filter(|_| safer_than(&proven, choice).is_some()) {
+            let limit = &limit.share(tuning::SAFE_CHOICE_SHARE);
+            proven = self.solver.with_safe_move(proven, cell.into(), limit);
+        }
+        let limit = &limit.share(tuning::CHECK_CHOICE_SHARE);
+        self.solver.prove(&proven, choice, ProofGoal::CheckChoice, limit)
+    }
+
+    /// Advises with a trap hidden. Any one cell is seldom the trap, so a move that would win or
+    /// lose by force without it nearly always does. The estimate weighs what is left by how many
+    /// cells a win would rest on.
+    fn advise_under_trap(&self, position: &Position, cells: Cells, limit: &Limit) -> Cells {
+        let trapless = position.without_trap();
+        let others = Analysis::blank(trapless).with_scores(trapless.empty() - cells, LOSS);
+        let likely = self.solver.prove(
+            &others,
+            cells,
+            ProofGoal::AnyWin,
+            &limit.share(tuning::TRAPLESS_PROOF_SHARE),
+        );
+        let shortlist = match likely.forced_result() {
+            Some(_) => {
+                let limit = &limit.share(tuning::TRAPLESS_TIE_BREAK_SHARE);
+                self.break_tie(likely, ProofGoal::AnyWin, limit).advised()
+            }
+            None => likely.contenders(),
+        };
+        let shortlist = Some(shortlist & cells).filter(|left| !left.is_empty()).unwrap_or(cells);
+        self.estimate(position, shortlist, limit)
+    }
+
+    /// Wins at once or by a few threats. They are so cheap to find that the limit does not apply.
+    fn quick_wins(&self, position: &Position) -> Option<Cells> {
+        let at_once = position.completing(position.mover());
+        if !at_once.is_empty() {
+            return Some(at_once);
+        }
+        let (wins, _) = self.solver.quick_win(position, position.playable(), &Limit::none())?;
+        Some(wins)
+    }
+
+    fn estimate(&self, position: &Position, cells: Cells, limit: &Limit) -> Cells {
+        self.estimator.best(&self.solver, position, cells, limit)
+    }
+}

@@ -1,0 +1,135 @@
+//! A forced win as the coach tells it: how long it takes, and its moves. No trap is hidden here.
+//!
+//! Each search starts with empty tables and counts its positions. So a suggestion, a review, a forced
+//! sequence and `solve` all get the same length for a position, whatever else they have searched.
+
+use super::Engine;
+use super::lengths::any_length;
+use crate::ai::solver::score::{LOSS, WIN};
+use crate::ai::solver::{Analysis, Length, Limit, Solver, tuning, with_root};
+use crate::game::board::{Cell, Cells, Position};
+
+/// The positions that may be searched for the length of a win, for the best move at each step of a
+/// sequence, and for a win without which the sequence cannot go on.
+const LENGTH_POSITIONS: u64 = 900_000;
+const STEP_POSITIONS: u64 = 50_000;
+const SEQUENCE_POSITIONS: u64 = 5_000_000;
+
+/// Measures and plays out the forced wins of one position.
+struct WinSearch<'a> {
+    solver: Solver,
+    /// Each search takes its own limit from this one.
+    limit: &'a Limit,
+}
+
+/// The analysis with the coach's advice and length, if it is of a won or a lost position.
+pub(crate) fn with_length(analysis: Analysis, limit: &Limit) -> Analysis {
+    let is_exact = analysis.position().rules().is_solved_in_full()
+        && matches!(analysis.length(), Some(Length::Exactly(_)));
+    if is_exact || analysis.forced_result().is_none() {
+        return analysis;
+    }
+    WinSearch::new(analysis.position(), limit).with_length(analysis)
+}
+
+/// The forced win after `cell`, or after the advised move if `cell` is not proven to win or to lose:
+/// every cell that is chosen, up to the winning one, and a length that they do not exceed.
+pub(crate) fn sequence(
+    proven: Analysis,
+    cell: Option<Cell>,
+    limit: &Limit,
+) -> Option<(Vec<Cell>, Length)> {
+    let position = *proven.position();
+    let search = WinSearch::new(&position, limit);
+    let told = search.with_length(proven);
+    let first = told.decisive_move(cell)?;
+    let result = told.result(first)?;
+    let own = || search.measure(&position, first.into(), result, SEQUENCE_POSITIONS).1;
+    let length = told.length().filter(|_| told.advised().contains(first)).or_else(own)?;
+    let left = length.moves() - u8::from(result == WIN);
+    let rest = search.play_out(position.after_choosing(first), result == LOSS, left)?;
+    Some(([vec![first], rest].concat(), length))
+}
+
+impl Engine {
+    /// The defence that lasts longest in a lost position.
+    pub(crate) fn longest_defence(&self, position: &Position, limit: &Limit) -> Option<Cell> {
+        let (longest, _) = self.solver.longest_defences(
+            position,
+            position.playable(),
+            any_length(position),
+            limit,
+        );
+        most_natural(&self.solver, position, longest)
+    }
+}
+
+impl<'a> WinSearch<'a> {
+    fn new(position: &Position, limit: &'a Limit) -> WinSearch<'a> {
+        WinSearch { solver: Solver::new(position.rules(), tuning::TABLE_BYTES), limit }
+    }
+
+    fn with_length(&self, analysis: Analysis) -> Analysis {
+        let position = *analysis.position();
+        let Some(result) = analysis.forced_result() else { return analysis };
+        let (cells, length) =
+            self.measure(&position, position.playable(), result, LENGTH_POSITIONS);
+        let cells = if cells.is_empty() { analysis.contenders() } else { cells };
+        let cells = position.wins_or_blocks(cells).unwrap_or(cells);
+        analysis.with_scores(cells, result).advising(cells, length)
+    }
+
+    /// The best of `cells`, whose best result is a win or a loss. If no win is found, there are none.
+    fn measure(
+        &self,
+        position: &Position,
+        cells: Cells,
+        result: i32,
+        positions: u64,
+    ) -> (Cells, Option<Length>) {
+        let limit = &self.limit.for_coach(position, positions);
+        if result == WIN {
+            let found = self.solver.quickest_wins(position, cells, any_length(position), limit);
+            found.map_or((Cells::NONE, None), |(wins, length)| (wins, Some(length)))
+        } else {
+            self.solver.longest_defences(position, cells, any_length(position), limit)
+        }
+    }
+
+    /// The moves up to the winning one, where the winner needs at most `left` more.
+    fn play_out(
+        &self,
+        mut position: Position,
+        mut is_winners_turn: bool,
+        mut left: u8,
+    ) -> Option<Vec<Cell>> {
+        let mut cells = Vec::new();
+        while position.outcome().is_none() {
+            let search = |positions| self.limit.for_coach(&position, positions);
+            let open = position.playable();
+            let best = if is_winners_turn {
+                let within = |positions| {
+                    self.solver.quickest_wins(&position, open, 1..=left, &search(positions))
+                };
+                let (wins, length) =
+                    within(STEP_POSITIONS).or_else(|| within(SEQUENCE_POSITIONS))?;
+                left = length.moves() - 1;
+                wins
+            } else {
+                let step = &search(STEP_POSITIONS);
+                self.solver.longest_defences(&position, open, 1..=left, step).0
+            };
+            let cell = most_natural(&self.solver, &position, best)?;
+            position = position.after_choosing(cell);
+            is_winners_turn = !is_winners_turn;
+            cells.push(cell);
+        }
+        Some(cells)
+    }
+}
+
+/// Of equal moves, the one that a person would expect.
+fn most_natural(solver: &Solver, position: &Position, cells: Cells) -> Option<Cell> {
+    let cells = position.wins_or_blocks(cells).unwrap_or(cells);
+    with_root!(solver, position, |root| root.ordered(cells).next())
+}

@@ -1,0 +1,91 @@
+//! Chooses among moves with the same score: the quickest win, the longest defence, or the draw that
+//! is hardest to hold against. No trap is hidden here.
+
+use std::cmp::Reverse;
+
+use super::Engine;
+use super::lengths::any_length;
+use crate::ai::solver::score::{DRAW, WIN};
+use crate::ai::solver::{Analysis, Budget, Length, Limit, ProofGoal, tuning};
+use crate::game::board::{Cell, Cells, Move, Position};
+
+/// The budgets with which the replies to a drawn move are searched, in turn, while time lasts.
+const REPLY_BUDGETS: [Budget; 3] = [Budget::Effort(4), Budget::Effort(8), Budget::Effort(12)];
+/// The same for small boards. A budget of effort may find more wins in the table, left by earlier
+/// searches. A budget of moves always gives the same count.
+const EXACT_REPLY_BUDGETS: [Budget; 3] = [Budget::Moves(2), Budget::Moves(3), Budget::Moves(4)];
+
+impl Engine {
+    /// Advises among the best moves of a position whose result is proven. On a small board each
+    /// choice is searched to its end, so it is the same on any machine.
+    pub(super) fn break_tie(
+        &self,
+        mut proven: Analysis,
+        goal: ProofGoal,
+        limit: &Limit,
+    ) -> Analysis {
+        let position = *proven.position();
+        let cells = proven.contenders();
+        let is_small = position.rules().is_solved_in_full();
+        let search_limit =
+            &if is_small { limit.clone() } else { limit.brief(tuning::TIE_BREAK_SHARE) };
+        let (cells, length) = match proven.top() {
+            Some(WIN) => {
+                let (wins, length) = self.quickest_wins(&proven, search_limit);
+                return proven.with_scores(wins, WIN).advising(wins, length);
+            }
+            Some(DRAW) => {
+                let counts = self.losing_replies(&position, cells, search_limit);
+                let ranks: Vec<_> =
+                    counts.iter().map(|&(cell, count)| (cell, Reverse(count))).collect();
+                proven = proven.with_losing_replies(counts);
+                (Cells::with_least(&ranks).map_or(cells, |(sharpest, _)| sharpest), None)
+            }
+            _ => {
+                self.solver.longest_defences(&position, cells, any_length(&position), search_limit)
+            }
+        };
+        let cells = position.wins_or_blocks(cells).unwrap_or(cells);
+        if is_small {
+            return proven.advising(cells, length);
+        }
+        // On a large board many moves are equal only because the search stopped.
+        let share = match goal {
+            ProofGoal::EveryScore => tuning::SCORED_TIE_BREAK_SHARE,
+            _ => tuning::TIE_BREAK_SHARE,
+        };
+        let cells = self.estimate(&position, cells, &limit.brief(share));
+        proven.advising(cells, length)
+    }
+
+    /// If time runs out before any length is known, all of the proven wins.
+    fn quickest_wins(&self, proven: &Analysis, limit: &Limit) -> (Cells, Option<Length>) {
+        let position = proven.position();
+        let known = proven.contenders();
+        let candidates = known | proven.unproven() & position.playable();
+        let quick = || {
+            let (wins, moves) = self.solver.quick_win(position, known, &Limit::none())?;
+            Some((wins, Length::AtMost(moves)))
+        };
+        let found = self.solver.quickest_wins(position, candidates, any_length(position), limit);
+        found.or_else(quick).map_or((known, None), |(wins, length)| (wins, Some(length)))
+    }
+
+    /// How many replies to each move lose. A move that threatens to win at once scores 0, since any
+    /// opponent finds the block. There are no counts for a single move, or if time runs out at once.
+    fn losing_replies(&self, position: &Position, cells: Cells, limit: &Limit) -> Vec<(Cell, u32)> {
+        let losing_replies = |cell: Cell, budget: Budget| match position.after(Move::Marked(cell)) {
+            Ok(after) if after.completing(position.mover()).is_empty() => {
+                Some(self.solver.losing(&after, after.playable(), budget, limit).ok()?.len())
+            }
+            _ => Some(0),
+        };
+        let counts = |budget: Budget| {
+            cells.iter().map(|cell| Some((cell, losing_replies(cell, budget)?))).collect()
+        };
+        let budgets =
+            if position.rules().is_solved_in_full() { EXACT_REPLY_BUDGETS } else { REPLY_BUDGETS };
+        let budgets = budgets.into_iter().filter(|_| cells.has_several());
+        budgets.map_while(counts).last().unwrap_or_default()
+    }
+}

@@ -1,0 +1,40 @@
+//! How each computer player without levels chooses.
+
+use super::shortlist::Shortlist;
+use crate::ai::engine::EngineCache;
+use crate::ai::solver::{Limit, ProofGoal};
+use crate::game::board::{Direction, Position};
+
+/// The order in which Adjacent looks round the last choice.
+pub(crate) const ADJACENT_ORDER: [Direction; 4] =
+    [Direction::Right, Direction::Left, Direction::Up, Direction::Down];
+
+pub(super) fn adjacent(position: &Position, limit: &Limit, cache: &mut EngineCache) -> Shortlist {
+    let empty_neighbour = |direction| {
+        let cell = position.rules().neighbour(position.last_choice()?, direction)?;
+        position.empty().contains(cell).then(|| Shortlist::neighbour(cell, direction))
+    };
+    ADJACENT_ORDER
+        .into_iter()
+        .find_map(empty_neighbour)
+        .unwrap_or_else(|| random(position, limit, cache))
+}
+
+pub(super) fn random(position: &Position, _: &Limit, _: &mut EngineCache) -> Shortlist {
+    Shortlist::guessed(position.empty())
+}
+
+pub(super) fn opportunist(position: &Position, _: &Limit, _: &mut EngineCache) -> Shortlist {
+    let cells = position.playable();
+    position.wins_or_blocks(cells).map_or(Shortlist::guessed(cells), Shortlist::reasoned)
+}
+
+pub(super) fn expert(position: &Position, limit: &Limit, cache: &mut EngineCache) -> Shortlist {
+    // Above 5×5, scoring every move would use up the time even with a sure win in hand.
+    let goal = if position.rules().is_solved_in_full() {
+        ProofGoal::EveryScore
+    } else {
+        ProofGoal::AnyWin
+    };
+    Shortlist::reasoned(cache.engine(position.rules()).analyse(position, goal, limit).advised())
+}

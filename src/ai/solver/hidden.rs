@@ -1,0 +1,154 @@
+//! Proofs while the trap is hidden.
+//!
+//! With `n` open cells the trap has `n` placements. A move's score has two parts. In one placement
+//! the cell is the trap, and the game goes on with it known. In the other `n - 1` the cell is
+//! marked, and the trap is still hidden.
+//!
+//! Every search here is a null-window search: it asks only whether a score reaches a target. It
+//! answers with a bound: a lower one if the target is reached, and an upper one if not.
+
+use super::lines::{Node, Weights};
+use super::maker_breaker::MakerBreaker;
+use super::meter::Interruptible;
+use super::score::DRAW;
+use super::search::{Bounds, Search};
+use super::table::Question;
+use crate::game::board::{Cell, Cells};
+
+/// The order of moves for the side that needs a score above 0. This and the next were fitted to the
+/// sizes of proofs on 5×5.
+const TO_WIN: Weights =
+    Weights { mine: [243, 54, 27, 3, 1, 1, 1, 1], theirs: [243, 40, 14, 9, 3, 1, 1, 1] };
+/// The other side gains most from a threat, which leaves one reply to refute, and then from blocking.
+const TO_HOLD: Weights =
+    Weights { mine: [729, 486, 54, 40, 9, 3, 3, 3], theirs: [243, 81, 54, 9, 3, 1, 1, 1] };
+
+/// What can be seen of a position's score without a search.
+struct StaticBounds {
+    bounds: Bounds,
+    /// The moves that might reach the target.
+    moves: Cells,
+    /// The most that any other move scores.
+    rest: i32,
+}
+
+impl Search<'_> {
+    /// The exact score for choosing a cell, by MTD(f): null-window searches narrow the bounds until
+    /// they meet.
+    pub(super) fn odds<const W: usize>(
+        &mut self,
+        node: &Node<W>,
+        cell: Cell,
+    ) -> Interruptible<i32> {
+        let sprung = -self.result(&node.after_spring(cell))?;
+        let safe_placements = node.placements() - 1;
+        if node.wins(&node.mine).contains(cell) {
+            return Ok(sprung + safe_placements);
+        }
+        let child = node.after_mark(cell);
+        let mut bounds = Bounds { low: -safe_placements, high: safe_placements };
+        let mut guess = 1;
+        while bounds.low < bounds.high {
+            let target = guess.clamp(bounds.low + 1, bounds.high);
+            guess = self.bound(&child, target)?;
+            bounds = bounds.with_answer(guess, target);
+        }
+        Ok(sprung - bounds.low)
+    }
+
+    fn bound<const W: usize>(&mut self, node: &Node<W>, target: i32) -> Interruptible<i32> {
+        let StaticBounds { bounds, moves, rest } = static_bounds(node, target);
+        if let Some(bound) = bounds.answer(target) {
+            return Ok(bound);
+        }
+        if let Some(forced) = moves.first().filter(|_| !moves.has_several()) {
+            return Ok(rest.max(self.move_bound(node, forced, target)?));
+        }
+        let key = node.key(Question::Odds { placements: node.open.len() });
+        let bounds = self.tables.scores.get(key).map_or(bounds, |known| known.within(bounds));
+        if let Some(bound) = bounds.answer(target) {
+            return Ok(bound);
+        }
+        // Whichever side needs a score above 0 must at least win the Maker–Breaker game as Maker.
+        let verdict = match target {
+            1.. => self.maker_to_move(&MakerBreaker::new(node, node.mine))?,
+            _ => self.breaker_to_move(&MakerBreaker::new(node, node.theirs))?,
+        };
+        if verdict.breaker_wins {
+            return Ok(DRAW);
+        }
+
+        let start = self.meter.visit()?;
+        let mut top = rest;
+        for cell in node.ordered_by(if target > 0 { &TO_WIN } else { &TO_HOLD }, moves) {
+            top = top.max(self.move_bound(node, cell, target)?);
+            if top >= target {
+                break;
+            }
+        }
+        self.tables.scores.put(key, bounds.with_answer(top, target), self.meter.since(start));
+        Ok(top)
+    }
+
+    pub(super) fn move_bound<const W: usize>(
+        &mut self,
+        node: &Node<W>,
+        cell: Cell,
+        target: i32,
+    ) -> Interruptible<i32> {
+        let spring = node.after_spring(cell);
+        if node.wins(&node.mine).contains(cell) {
+            return Ok(node.placements() - 1 - self.result(&spring)?);
+        }
+        let child = node.after_mark(cell);
+
+        // Lazy sprung result: for the side that needs only a draw, it is enough that it does not
+        // lose the sprung placement. Whether it also wins there is asked only if that falls short.
+        let is_no_loss =
+            if target > 0 { self.can_hold(&spring)? } else { !self.can_win(&spring)? };
+        if is_no_loss {
+            let bound = -self.bound(&child, 1 - target)?;
+            if (bound >= target) == (target <= 0) {
+                return Ok(bound);
+            }
+        }
+        let sprung = -self.result(&spring)?;
+        Ok(sprung - self.bound(&child, sprung + 1 - target)?)
+    }
+}
+
+/// A threat decides nothing while the trap is hidden, since its cell may be the trap. But each cell
+/// that it rests on is the trap in just one placement, so it still bounds the score.
+fn static_bounds<const W: usize>(node: &Node<W>, target: i32) -> StaticBounds {
+    let n = node.placements();
+    let mut moves = node.open;
+    let mut rest = i32::MIN;
+    if n <= 1 {
+        return StaticBounds { bounds: Bounds { low: 0, high: 0 }, moves, rest };
+    }
+    let mut low = -n;
+    let mut high = n;
+    let wins = node.wins(&node.mine);
+    let their_wins = node.wins(&node.theirs);
+    if !wins.is_empty() {
+        // Win in hand: it wins `n - 1` placements, and at worst loses the other.
+        low = n - 2;
+    }
+    if !their_wins.is_empty() && target > 2 - n {
+        // Open threat: a move that leaves one loses all but the placement under it.
+        (moves, rest) = (if their_wins.has_several() { wins } else { wins | their_wins }, 2 - n);
+    }
+    if wins.is_empty() && their_wins.is_empty() {
+        if node.can_fork() {
+            // Fork in hand: it rests on two cells, the fork and then one of its wins.
+            low = n - 4;
+        } else if target > 4 - n {
+            // Open fork: a move that leaves one loses all but those two placements.
+            (moves, rest) = (node.answers_to_forks(), 4 - n);
+        }
+    }
+    if moves.is_empty() {
+        high = rest;
+    }
+    StaticBounds { bounds: Bounds { low, high }, moves, rest }
+}

@@ -1,0 +1,166 @@
+//! When a search has to stop.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering};
+use std::time::{Duration, Instant};
+
+use super::tuning;
+#[cfg(feature = "program")]
+use crate::game::board::{Position, Trap};
+
+/// How long a search may go on. A limit is used up from the moment it is made, so make a new one
+/// for each search.
+///
+/// ```
+/// use std::time::Duration;
+/// use tictactoe::{Limit, Record, solve};
+///
+/// let record: Record = "8x8 trap".parse()?;
+/// let analysis = solve(record.position(), &Limit::time(Duration::from_millis(10)));
+/// assert!(!analysis.is_exact() && !analysis.best().is_empty());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Limit {
+    clock: Clock,
+    /// The clock's reading at which the search stops.
+    deadline: Option<Duration>,
+    watch: Arc<Watch>,
+}
+
+#[derive(Clone, Debug)]
+enum Clock {
+    /// Real time since this instant.
+    Wall(Instant),
+    /// The positions visited. Each counts as a microsecond, so both clocks are shared out alike.
+    Positions(Arc<AtomicU64>),
+}
+
+/// Lets another thread follow a search, and stop it.
+#[derive(Debug, Default)]
+struct Watch {
+    cancelled: AtomicBool,
+    proven: AtomicU32,
+}
+
+impl Limit {
+    /// No limit: search until every score is proven. Above 5×5 that can take for ever.
+    pub fn none() -> Limit {
+        Limit { clock: Clock::Wall(Instant::now()), deadline: None, watch: Arc::default() }
+    }
+
+    /// Stop after about this long, and estimate whatever is not proven by then.
+    pub fn time(allowed: Duration) -> Limit {
+        Limit { deadline: Some(allowed), ..Limit::none() }
+    }
+
+    /// Stop after visiting about this many positions, and estimate whatever is not proven by then.
+    ///
+    /// The search runs on one thread and ignores the time, so it gives the same answer on every
+    /// run, however busy the machine is. As under any limit, a check for quick wins may visit a few
+    /// thousand positions more.
+    ///
+    /// ```
+    /// use tictactoe::{Limit, Record, solve};
+    ///
+    /// let record: Record = "8x8 28 29".parse()?;
+    /// let search = || solve(record.position(), &Limit::positions(5_000));
+    /// assert_eq!(search(), search());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn positions(allowed: u64) -> Limit {
+        Limit {
+            clock: Clock::Positions(Arc::default()),
+            deadline: Some(Duration::from_micros(allowed)),
+            watch: Arc::default(),
+        }
+    }
+
+    /// The time that is left, if there is a deadline.
+    pub(crate) fn remaining(&self) -> Option<Duration> {
+        Some(self.deadline?.saturating_sub(self.elapsed()))
+    }
+
+    /// A limit for one stage of a search: this fraction of what is left. The later stages never
+    /// keep more than `most_reserved`.
+    pub(crate) fn share(&self, fraction: f64) -> Limit {
+        let reserved =
+            self.remaining().unwrap_or_default().mul_f64(1.0 - fraction).min(tuning::MOST_RESERVED);
+        Limit { deadline: self.deadline.map(|end| end.saturating_sub(reserved)), ..self.clone() }
+    }
+
+    /// A limit for a stage that need not finish: this fraction of what is left, or of a move's time
+    /// if that is less.
+    pub(crate) fn brief(&self, fraction: f64) -> Limit {
+        let allowed =
+            self.remaining().unwrap_or(tuning::MOVE_TIME).min(tuning::MOVE_TIME).mul_f64(fraction);
+        Limit { deadline: Some(self.elapsed() + allowed), ..self.clone() }
+    }
+
+    pub(crate) fn is_cancelled(&self) -> bool {
+        self.watch.cancelled.load(Ordering::Relaxed)
+    }
+
+    pub(crate) fn is_reached(&self) -> bool {
+        self.is_cancelled() || self.remaining() == Some(Duration::ZERO)
+    }
+
+    /// How much of a limit of positions has been used.
+    pub(crate) fn visited(&self) -> u64 {
+        self.elapsed().as_micros() as u64
+    }
+
+    pub(super) fn counts_positions(&self) -> bool {
+        matches!(self.clock, Clock::Positions(_))
+    }
+
+    pub(super) fn count_visited(&self, positions: u64) {
+        if let Clock::Positions(visited) = &self.clock {
+            visited.fetch_add(positions, Ordering::Relaxed);
+        }
+    }
+
+    pub(super) fn count_proven(&self, cells: u32) {
+        self.watch.proven.fetch_add(cells, Ordering::Relaxed);
+    }
+
+    fn elapsed(&self) -> Duration {
+        match &self.clock {
+            Clock::Wall(start) => start.elapsed(),
+            Clock::Positions(visited) => Duration::from_micros(visited.load(Ordering::Relaxed)),
+        }
+    }
+}
+
+#[cfg(feature = "program")]
+impl Limit {
+    /// For a computer's move. Boards that are solved quickly get no limit, so that they are exact on a
+    /// busy machine too.
+    pub(crate) fn for_play(position: &Position) -> Limit {
+        let is_quick = match position.trap() {
+            Trap::Hidden => position.rules().size() <= tuning::SOLVED_SIZE_WITH_TRAP,
+            _ => position.rules().is_solved_in_full(),
+        };
+        if is_quick { Limit::none() } else { Limit::time(tuning::MOVE_TIME) }
+    }
+
+    /// A search of the coach's, which is cancelled along with this one. It counts positions, so that
+    /// it says the same on any machine, and gets no more than this one was given. On a small board it
+    /// runs to its end.
+    pub(crate) fn for_coach(&self, position: &Position, positions: u64) -> Limit {
+        let is_small = position.rules().is_solved_in_full();
+        let own = self.deadline.filter(|_| self.counts_positions());
+        let positions = own.map_or(positions, |own| positions.min(own.as_micros() as u64));
+        let limit = if is_small { Limit::none() } else { Limit::positions(positions) };
+        Limit { watch: Arc::clone(&self.watch), ..limit }
+    }
+
+    pub(crate) fn cancel(&self) {
+        self.watch.cancelled.store(true, Ordering::Relaxed);
+    }
+
+    /// How many cells have their score so far.
+    pub(crate) fn proven(&self) -> u32 {
+        self.watch.proven.load(Ordering::Relaxed)
+    }
+}

@@ -1,0 +1,87 @@
+//! A position as the search sees it: from the mover's side, by the lines that are left.
+
+use super::geometry::Geometry;
+use super::sets::Side;
+use crate::ai::solver::table::{Key, Question};
+use crate::ai::solver::tuning;
+use crate::game::board::{Cell, Cells, Position};
+
+/// A sprung trap is not kept: it is a cell that is not open and that blocks both sides.
+#[derive(Clone, Copy)]
+pub(crate) struct Node<'a, const W: usize> {
+    pub(crate) geometry: &'a Geometry<W>,
+    pub(crate) mine: Side<W>,
+    pub(crate) theirs: Side<W>,
+    /// The cells that may yet take a mark.
+    pub(crate) open: Cells,
+}
+
+impl<'a, const W: usize> Node<'a, W> {
+    pub(crate) fn new(geometry: &'a Geometry<W>, position: &Position) -> Self {
+        let open = position.playable();
+        let side = |own: Cells| {
+            let start = Side::new(geometry.all, geometry.rules.line());
+            (geometry.rules.cells() - open).iter().fold(start, |side, cell| {
+                let lines = geometry.through(cell);
+                if own.contains(cell) { side.advanced(lines) } else { side.blocked(lines) }
+            })
+        };
+        let [mine, theirs] =
+            [position.mover(), position.mover().other()].map(|m| position.marks(m));
+        Node { geometry, mine: side(mine), theirs: side(theirs), open }
+    }
+
+    /// The other side's view, after the mover marks a cell without winning.
+    pub(crate) fn after_mark(&self, cell: Cell) -> Self {
+        let lines = self.geometry.through(cell);
+        let mine = self.theirs.blocked(lines);
+        let theirs = self.mine.advanced(lines);
+        Node { mine, theirs, open: self.open - cell.into(), ..*self }
+    }
+
+    /// The other side's view, after the mover finds the trap under a cell.
+    pub(crate) fn after_spring(&self, cell: Cell) -> Self {
+        let lines = self.geometry.through(cell);
+        let mine = self.theirs.blocked(lines);
+        let theirs = self.mine.blocked(lines);
+        Node { mine, theirs, open: self.open - cell.into(), ..*self }
+    }
+
+    /// The other side's view, after the mover loses the turn.
+    pub(crate) fn after_pass(&self) -> Self {
+        Node { mine: self.theirs, theirs: self.mine, ..*self }
+    }
+
+    /// Whether lines are long, and no live line has more than one mark. A forced win is then unlikely.
+    pub(crate) fn is_calm(&self) -> bool {
+        let line = self.geometry.rules.line();
+        let has_begun = |side: Side<W>| (1..line - 1).any(|marks| !side.needing(marks).is_empty());
+        line >= tuning::LONG_LINE && !has_begun(self.mine) && !has_begun(self.theirs)
+    }
+
+    /// The places that a hidden trap could be.
+    pub(crate) fn placements(&self) -> i32 {
+        self.open.len() as i32
+    }
+
+    /// Dead cells: one that is on no live line cannot matter, so the key leaves it out.
+    pub(crate) fn oriented_key(&self, question: u8) -> Key {
+        let mine = self.geometry.cover(self.mine.live);
+        let theirs = self.geometry.cover(self.theirs.live);
+        let open = self.open & (mine | theirs);
+        Key { cells: (mine | open, theirs | open), question }
+    }
+
+    /// One key for all the images of a position, for an answer that names no cell. Under a hidden
+    /// trap the number of dead cells still matters, and the question carries that.
+    pub(crate) fn key(&self, question: Question) -> Key {
+        let Key { cells, question } = self.oriented_key(question.tag());
+        let (cells, _) = self.geometry.symmetries.least(cells);
+        Key { cells, question }
+    }
+
+    /// The open cells that are on a live line of either side.
+    pub(crate) fn live_cells(&self) -> Cells {
+        self.geometry.cover(self.mine.live | self.theirs.live) & self.open
+    }
+}

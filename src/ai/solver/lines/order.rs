@@ -1,0 +1,115 @@
+//! The order in which moves are tried. In a full search it changes only the speed. In a
+//! threat-space search or an estimate it also decides which moves are reached.
+
+use super::geometry::Geometry;
+use super::node::Node;
+use super::sets::Side;
+use crate::game::board::{Cell, Cells};
+
+/// What a live line adds to its cells, by the marks that it needs, from one to eight.
+pub(crate) type LineWeights = [u16; 8];
+
+/// The weights of the mover's lines, and of the other side's.
+pub(crate) struct Weights {
+    pub(crate) mine: LineWeights,
+    pub(crate) theirs: LineWeights,
+}
+
+/// In the real game a threat is urgent, since the other side may complete a line first.
+pub(crate) const GAME_WEIGHTS: LineWeights = [243, 81, 27, 9, 3, 1, 1, 1];
+
+/// The weight of a refined move that costs nothing. It leaves room on both sides for any cost.
+const REFINED_WEIGHT: i32 = 48_000;
+
+/// Cells from the most promising to the least.
+#[derive(Clone)]
+pub(crate) struct Moves {
+    left: Cells,
+    weights: [u16; Cells::CAPACITY],
+}
+
+impl Moves {
+    /// A cell weighs what the live lines through it do.
+    pub(crate) fn new<const W: usize>(
+        geometry: &Geometry<W>,
+        sides: &[(Side<W>, &LineWeights)],
+        cells: Cells,
+    ) -> Moves {
+        let mut weights = [0; Cells::CAPACITY];
+        let (near, _) = geometry.holding(cells);
+        for &(side, line_weights) in sides.iter().filter(|_| cells.has_several()) {
+            for (needs, weight) in (1..=geometry.rules.line()).zip(line_weights) {
+                let lines = side.needing(needs) & near;
+                if !lines.is_empty() {
+                    let counts = geometry.counts(lines);
+                    weights = std::array::from_fn(|cell| {
+                        weights[cell] + u16::from(counts[cell]) * weight
+                    });
+                }
+            }
+        }
+        Moves { left: cells, weights }
+    }
+
+    pub(crate) fn weight(&self, cell: Cell) -> u16 {
+        self.weights[cell.index()]
+    }
+
+    /// Orders the first `count` moves anew by a finer measure, the least `cost` first. They stay ahead
+    /// of the rest.
+    pub(crate) fn refined(mut self, count: usize, cost: impl Fn(Cell) -> i32) -> Moves {
+        for cell in self.clone().take(count) {
+            self.weights[cell.index()] = (REFINED_WEIGHT - cost(cell)) as u16;
+        }
+        self
+    }
+
+    /// Puts a move ahead of all the others.
+    pub(crate) fn promote(&mut self, cell: Cell) {
+        let heaviest = self.weights.into_iter().max().unwrap_or_default();
+        self.weights[cell.index()] = heaviest + 1;
+    }
+
+    /// Puts a move back, behind the others, and tells whether it did. No move is put back twice.
+    pub(crate) fn postpone(&mut self, cell: Cell) -> bool {
+        let is_first_time = std::mem::take(&mut self.weights[cell.index()]) > 0;
+        if is_first_time {
+            self.left = self.left | cell.into();
+        }
+        is_first_time
+    }
+
+    /// Drops the moves that are not among `cells`, and tells whether there were any.
+    pub(crate) fn keep(&mut self, cells: Cells) -> bool {
+        let drops = !(self.left - cells).is_empty();
+        self.left = self.left & cells;
+        drops
+    }
+}
+
+impl Iterator for Moves {
+    type Item = Cell;
+
+    fn next(&mut self) -> Option<Cell> {
+        // The weight goes above the index's byte, so that one maximum finds the heaviest cell.
+        let ranked = self
+            .left
+            .iter()
+            .map(|cell| u32::from(self.weight(cell)) << u8::BITS | cell.index() as u32);
+        let cell = Cell::from_index(ranked.max()? as u8);
+        self.left = self.left - cell.into();
+        Some(cell)
+    }
+}
+
+impl<const W: usize> Node<'_, W> {
+    /// `cells` by what they are worth to both sides.
+    pub(crate) fn ordered(&self, cells: Cells) -> Moves {
+        self.ordered_by(&Weights { mine: GAME_WEIGHTS, theirs: GAME_WEIGHTS }, cells)
+    }
+
+    pub(crate) fn ordered_by(&self, weights: &Weights, cells: Cells) -> Moves {
+        let sides = [(self.mine, &weights.mine), (self.theirs, &weights.theirs)];
+        Moves::new(self.geometry, &sides, cells)
+    }
+}

@@ -1,0 +1,249 @@
+//! Pairing strategy: if every line holds one of a set of disjoint pairs, Breaker answers each cell
+//! with its partner and blocks them all.
+//!
+//! Pairs are found by local search. It starts from the pairs of a similar game, gives a pair to a
+//! line that has none, and breaks up whichever pairs were in the way. Each cell has a price that
+//! rises whenever it is taken, which steers the search away from cells that are fought over. It may
+//! miss a pairing, but what it finds is one.
+
+use std::hint::select_unpredictable;
+
+use super::game::MakerBreaker;
+use crate::ai::solver::lines::{Geometry, Lines};
+use crate::game::board::{Cell, Cells};
+
+/// What a cell's price rises by each time it is taken. It starts at the number of its live lines.
+const PRICE_RISE: u32 = 5;
+/// What a cell costs on top while it has a partner.
+const PAIRED_COST: u32 = 20;
+/// How much more a pair may cost if it serves all of its run's unpaired lines.
+const WHOLE_RUN_BONUS: u32 = 30;
+/// The price of a cell that is not open, which is more than any other can reach.
+const CLOSED_PRICE: u32 = 1 << 20;
+/// The steps that a search may take for each cell to spare, while just one run lacks a pair.
+const PATIENCE: u32 = 7;
+/// How many steps are taken between two checks of whether to give up.
+const STEPS_PER_CHECK: u32 = 8;
+
+/// Disjoint pairs of cells.
+#[derive(Clone, Copy)]
+pub(crate) struct Pairing {
+    pub(super) cells: Cells,
+    /// The partner of each of `cells`.
+    partners: [Cell; Cells::CAPACITY],
+}
+
+impl Default for Pairing {
+    fn default() -> Pairing {
+        Pairing { cells: Cells::NONE, partners: [Cell::from_index(0); Cells::CAPACITY] }
+    }
+}
+
+/// A search for a pairing of one game.
+#[derive(Clone)]
+pub(super) struct PairSearch<'a, const W: usize> {
+    geometry: &'a Geometry<W>,
+    live: Lines<W>,
+    /// The open cells beyond the two that each run needs at least.
+    spare_cells: u32,
+    pub(super) pairing: Pairing,
+    prices: [u32; Cells::CAPACITY],
+    /// How many pairs each line holds, in binary, with the low digit first. It never reaches four.
+    held: [Lines<W>; 2],
+}
+
+impl<'a, const W: usize> PairSearch<'a, W> {
+    /// Starts with those of `old` pairs that are open and on a live line. `None` if the game has too
+    /// few cells for any pairing.
+    pub(super) fn new(game: &MakerBreaker<'a, W>, old: &Pairing) -> Option<Self> {
+        let (geometry, live) = (game.geometry, game.side.live);
+        let cells = geometry.cover(live) & game.open;
+        let spare_cells = cells.len().checked_sub(2 * geometry.runs.count(live))?;
+        let mut prices = geometry.counts(live).map(u32::from);
+        for cell in (geometry.rules.cells() - game.open).iter() {
+            prices[cell.index()] = CLOSED_PRICE;
+        }
+        let pairing = Pairing { cells: Cells::NONE, ..*old };
+        let mut search =
+            PairSearch { geometry, live, spare_cells, pairing, prices, held: [Lines::NONE; 2] };
+        let mut left = old.cells & cells;
+        while let Some(cell) = left.first() {
+            let partner = old.partners[cell.index()];
+            if left.contains(partner) && !(search.served(cell, partner) & live).is_empty() {
+                search.join(cell, partner);
+            }
+            left = left.without_first() - partner.into();
+        }
+        Some(search)
+    }
+
+    /// Changes the pairs until each live line holds one, and tells whether it got there.
+    pub(super) fn complete(&mut self) -> bool {
+        let mut steps = 0;
+        loop {
+            let unpaired = self.unpaired();
+            let Some(line) = unpaired.first() else { return true };
+            // More steps are allowed when more cells are spare, and when fewer runs lack a pair.
+            if steps % STEPS_PER_CHECK == STEPS_PER_CHECK - 1
+                && steps * self.geometry.runs.count(unpaired) > PATIENCE * self.spare_cells
+            {
+                return false;
+            }
+            let pair = self.cheapest_pair(line, unpaired);
+            // A closed cell is chosen only where the line has fewer than two open ones.
+            if pair.cost() >= CLOSED_PRICE {
+                return false;
+            }
+            let [one, other] = pair.cells();
+            self.take(one);
+            self.take(other);
+            self.join(one, other);
+            steps += 1;
+        }
+    }
+
+    /// The cells of a pairing that does without `marked`, if one is found. A mark of Maker's leaves
+    /// the same lines to block, so the search can go on from those pairs for the next mark.
+    pub(super) fn mend_after_mark(&mut self, marked: Cell) -> Option<Cells> {
+        let mut trial = self.clone();
+        trial.take(marked);
+        trial.prices[marked.index()] = CLOSED_PRICE;
+        if !trial.complete() {
+            return None;
+        }
+        *self = trial;
+        // That mark needs no other pairing, so later ones may as well use its cell.
+        self.prices[marked.index()] = 0;
+        Some(self.pairing.cells)
+    }
+
+    fn unpaired(&self) -> Lines<W> {
+        self.live & !(self.held[0] | self.held[1])
+    }
+
+    fn served(&self, one: Cell, other: Cell) -> Lines<W> {
+        self.geometry.through(one) & self.geometry.through(other)
+    }
+
+    /// Two cells of `line`, which is the first of `unpaired`.
+    fn cheapest_pair(&self, line: usize, unpaired: Lines<W>) -> Cheapest {
+        let last = (unpaired & self.geometry.runs.of(line)).last().unwrap_or(line);
+        let shared = self.geometry.cells_on(last);
+        let (mut of_line, mut of_run) = (Cheapest::NONE, Cheapest::NONE);
+        for cell in self.geometry.cells_on(line).iter() {
+            let cost = self.prices[cell.index()];
+            of_line.offer(cell, cost);
+            of_run.offer(cell, select_unpredictable(shared.contains(cell), cost, CLOSED_PRICE));
+        }
+        let serves_run = of_run.cost() <= of_line.cost() + WHOLE_RUN_BONUS;
+        select_unpredictable(serves_run, of_run, of_line)
+    }
+
+    /// Raises a cell's price, and breaks up its pair if it has one.
+    #[inline]
+    fn take(&mut self, cell: Cell) {
+        self.prices[cell.index()] += PRICE_RISE;
+        let is_paired = self.pairing.cells.contains(cell);
+        let partner = select_unpredictable(is_paired, self.pairing.partners[cell.index()], cell);
+        let served = select_unpredictable(is_paired, self.served(cell, partner), Lines::NONE);
+        let relief = select_unpredictable(is_paired, PAIRED_COST, 0);
+        self.prices[cell.index()] -= relief;
+        self.prices[partner.index()] -= relief;
+        let [low, high] = self.held;
+        self.held = [low ^ served, high ^ (served & !low)];
+        self.pairing.cells = self.pairing.cells - cell.into() - partner.into();
+    }
+
+    fn join(&mut self, one: Cell, other: Cell) {
+        let served = self.served(one, other);
+        let [low, high] = self.held;
+        self.held = [low ^ served, high ^ (served & low)];
+        self.pairing.cells = self.pairing.cells | one.into() | other.into();
+        for (cell, partner) in [(one, other), (other, one)] {
+            self.pairing.partners[cell.index()] = partner;
+            self.prices[cell.index()] += PAIRED_COST;
+        }
+    }
+}
+
+/// The two cheapest cells so far. Each cost goes above its cell's byte, so that no branch is needed
+/// to compare them.
+#[derive(Clone, Copy)]
+struct Cheapest([u32; 2]);
+
+impl Cheapest {
+    const NONE: Cheapest = Cheapest([u32::MAX; 2]);
+
+    fn offer(&mut self, cell: Cell, cost: u32) {
+        let offer = cost << u8::BITS | cell.index() as u32;
+        let [first, second] = self.0;
+        self.0 = [first.min(offer), second.min(first.max(offer))];
+    }
+
+    fn cost(self) -> u32 {
+        self.0.iter().map(|offer| offer >> u8::BITS).sum()
+    }
+
+    fn cells(self) -> [Cell; 2] {
+        self.0.map(|offer| Cell::from_index(offer as u8 % Cells::CAPACITY as u8))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ai::solver::lines::Node;
+    use crate::{Dice, Mark, Move, Position, Rules};
+
+    fn assert_blocks_every_line(pairing: &Pairing, rules: Rules, open: Cells, blocks: Cells) {
+        let partner = |cell: Cell| pairing.partners[cell.index()];
+        for cell in pairing.cells.iter() {
+            assert!(open.contains(cell) && pairing.cells.contains(partner(cell)));
+            assert!(partner(cell) != cell && partner(partner(cell)) == cell);
+        }
+        for line in rules.lines().filter(|&line| (line & blocks).is_empty()) {
+            assert!((line & pairing.cells).iter().any(|cell| line.contains(partner(cell))));
+        }
+    }
+
+    /// One pairing is carried through whole games, as it is through a search.
+    #[test]
+    fn a_pairing_that_is_found_has_disjoint_open_pairs_and_one_on_each_live_line() {
+        let mut dice = Dice::new(1);
+        let mut old = Pairing::default();
+        let mut found = 0;
+        for (size, line) in [(4, 3), (5, 4), (7, 4), (7, 5), (8, 3), (8, 5), (8, 6), (8, 7), (8, 8)]
+        {
+            let rules = Rules::new(size, line).unwrap();
+            let geometry = Geometry::<3>::new(rules);
+            let mut position = Position::new(rules, Mark::X);
+            for _ in 0..600 {
+                let cell = dice.pick(position.empty()).unwrap();
+                position = position.after(Move::Marked(cell)).unwrap();
+                if position.outcome().is_some() {
+                    position = Position::new(rules, Mark::X);
+                }
+                let root = Node::new(&geometry, &position);
+                let (open, blocks) = (position.empty(), position.marks(position.mover().other()));
+                let game = MakerBreaker::new(&root, root.mine);
+                let Some(mut search) = PairSearch::new(&game, &old) else { continue };
+                if search.complete() {
+                    assert_blocks_every_line(&search.pairing, rules, open, blocks);
+                    found += usize::from(search.pairing.cells.len() >= 10);
+                }
+                for marked in open.iter() {
+                    if search.mend_after_mark(marked).is_some() {
+                        assert_blocks_every_line(
+                            &search.pairing,
+                            rules,
+                            open - marked.into(),
+                            blocks,
+                        );
+                    }
+                }
+                old = search.pairing;
+            }
+        }
+        assert!(found > 500, "{found}");
+    }
+}

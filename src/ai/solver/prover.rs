@@ -1,0 +1,257 @@
+//! Proves as many of a position's scores as the limit allows, on all cores.
+
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::analysis::Analysis;
+use super::budget::Budget;
+use super::effort::{Effort, Method, ProofGoal};
+use super::limit::Limit;
+use super::lines::{Node, symmetry};
+use super::maker_breaker::MakerBreaker;
+use super::meter::{Interruptible, Meter};
+use super::score::{DRAW, LOSS, WIN};
+use super::search::{Search, Tables};
+use super::threads;
+use super::tuning;
+use crate::game::board::{Cell, Cells, Position, Trap};
+
+/// The positions that an attempt on each move may visit in the first round.
+const FIRST_ALLOWANCE: u64 = 1024;
+/// How often the allowance doubles from one round to the next.
+const DOUBLINGS_PER_ROUND: usize = 2;
+/// Keeps the allowance from overflowing.
+const MOST_DOUBLINGS: usize = 40;
+/// What each round adds to the budget of a threat-space search.
+const EFFORT_PER_ROUND: i32 = 2;
+/// The budget stops growing at this round, where it is more than any search can spend.
+const LAST_ROUND: usize = 1000;
+
+pub(super) struct Prover<'a, const W: usize> {
+    known: &'a Analysis,
+    root: Node<'a, W>,
+    goal: ProofGoal,
+    limit: &'a Limit,
+    tables: &'a Tables,
+    moves: Vec<Candidate>,
+    effort: Effort,
+    /// Cells that were refuted along with a candidate, whether or not they are candidates.
+    refuted: AtomicU64,
+    /// Cells that are proven not to lose.
+    safe: AtomicU64,
+}
+
+struct Candidate {
+    cell: Cell,
+    /// The cell and its images, which share its score.
+    alike: Cells,
+    score: OnceLock<i32>,
+}
+
+impl<'a, const W: usize> Prover<'a, W> {
+    /// A prover for those of `cells` that have no score yet.
+    pub(super) fn new(
+        known: &'a Analysis,
+        cells: Cells,
+        root: Node<'a, W>,
+        goal: ProofGoal,
+        limit: &'a Limit,
+        tables: &'a Tables,
+    ) -> Self {
+        let moves = root
+            .ordered(cells & known.unproven())
+            .map(|cell| Candidate {
+                cell,
+                alike: symmetry::alike(known.position(), cell.into()),
+                score: OnceLock::new(),
+            })
+            .filter(|candidate| {
+                (candidate.alike & cells & known.unproven()).first() == Some(candidate.cell)
+            });
+        Prover {
+            known,
+            root,
+            goal,
+            limit,
+            tables,
+            moves: moves.collect(),
+            effort: Default::default(),
+            refuted: AtomicU64::new(0),
+            safe: AtomicU64::new(known.safe().0),
+        }
+    }
+
+    pub(super) fn run(&self, thread_count: usize) -> Analysis {
+        if self.position().trap() != Trap::Hidden {
+            self.settle_immediate_results();
+        }
+        threads::run(thread_count, |_| {
+            while !self.has_met_goal() && !self.limit.is_reached() {
+                self.attempt()
+            }
+        });
+        let proven = self.moves.iter().filter_map(|m| Some((m.alike, *m.score.get()?)));
+        let known = self.known.clone().with_scores(Cells(self.refuted.load(Relaxed)), LOSS);
+        let known = known.with_safe(Cells(self.safe.load(Relaxed)));
+        proven.fold(known, |analysis, (cells, score)| analysis.with_scores(cells, score))
+    }
+
+    /// Forced block: with a threat open, any move but a win or the block loses. Settling that first
+    /// keeps a block that is refuted from looking worse than moves that have not been searched.
+    fn settle_immediate_results(&self) {
+        let wins = self.root.wins(&self.root.mine);
+        let threats = self.root.wins(&self.root.theirs);
+        self.settle(wins, WIN);
+        if !threats.is_empty() {
+            let block = if threats.has_several() { Cells::NONE } else { threats };
+            self.refute(self.position().empty() - wins - block);
+        }
+    }
+
+    fn refute(&self, cells: Cells) {
+        self.refuted.fetch_or(symmetry::alike(self.position(), cells).0, Relaxed);
+        self.settle(cells, LOSS);
+    }
+
+    fn position(&self) -> &Position {
+        self.known.position()
+    }
+
+    /// Once every move without a score is proven safe, none is left to refute.
+    fn useful_methods(&self) -> &'static [Method] {
+        let safe = Cells(self.safe.load(Relaxed));
+        let is_open = |it: &Candidate| it.score.get().is_none() && !safe.contains(it.cell);
+        if self.moves.iter().any(is_open) {
+            &[Method::Wins, Method::Losses, Method::Full]
+        } else {
+            &[Method::Wins, Method::Full]
+        }
+    }
+
+    fn attempt(&self) {
+        let uses_threat_space = self.position().trap() != Trap::Hidden
+            && self.root.open.len() > tuning::FULL_SEARCH_CELLS;
+        let method = if uses_threat_space {
+            self.effort.least_worked(self.useful_methods(), self.goal, self.root.is_calm())
+        } else {
+            Method::Full
+        };
+        let attempt = self.effort.start(method);
+        let round = attempt / self.moves.len();
+        let rank = attempt % self.moves.len();
+        let candidate = &self.moves[rank];
+        if candidate.score.get().is_some() {
+            return;
+        }
+        // A threat-space search needs a move that places a mark and does not end the game.
+        let is_ordinary =
+            (self.root.open - self.root.wins(&self.root.mine)).contains(candidate.cell);
+        let whole_allowance = FIRST_ALLOWANCE << (DOUBLINGS_PER_ROUND * round).min(MOST_DOUBLINGS);
+        let allowance = std::cell::Cell::new(whole_allowance);
+        let should_stop = |visited: u64| {
+            self.effort.charge(method, visited);
+            allowance.set(allowance.get().saturating_sub(visited));
+            allowance.get() == 0 || candidate.score.get().is_some() || self.has_met_goal()
+        };
+        let search = &mut Search::new(self.tables, Meter::with_stop(self.limit, &should_stop));
+        let budget = Budget::Effort(EFFORT_PER_ROUND * round.min(LAST_ROUND) as i32);
+        // An attempt that is cut short has still filled the tables.
+        let _ = match method {
+            Method::Full if uses_threat_space && is_ordinary => {
+                let _ = self.try_to_draw(search, candidate);
+                // A pass can be much harder to prove than this move, which must not wait for it.
+                allowance.set(whole_allowance);
+                self.try_to_score(search, candidate)
+            }
+            Method::Full => self.try_to_score(search, candidate),
+            _ if !is_ordinary => Ok(()),
+            Method::Wins => self.try_to_win(search, candidate, budget, rank as u32),
+            Method::Losses => self.try_to_refute(search, candidate, budget),
+        };
+    }
+
+    fn try_to_score(&self, search: &mut Search, candidate: &Candidate) -> Interruptible<()> {
+        if candidate.score.get().is_none() {
+            self.settle(candidate.alike, self.score(search, candidate)?);
+        }
+        Ok(())
+    }
+
+    /// Null move: if the mover could block every line even after passing, none of its moves loses.
+    /// That one proof serves them all, and each that cannot win either is a draw.
+    fn try_to_draw(&self, search: &mut Search, candidate: &Candidate) -> Interruptible<()> {
+        let attack = MakerBreaker::new(&self.root, self.root.mine).after_mark(candidate.cell);
+        let defence = MakerBreaker::new(&self.root, self.root.theirs);
+        if search.maker_to_move(&defence)?.breaker_wins {
+            self.safe.fetch_or(self.position().empty().0, Relaxed);
+            if search.breaker_to_move(&attack)?.breaker_wins {
+                self.settle(candidate.alike, DRAW);
+            }
+        }
+        Ok(())
+    }
+
+    fn try_to_win(
+        &self,
+        search: &mut Search,
+        candidate: &Candidate,
+        budget: Budget,
+        rank: u32,
+    ) -> Interruptible<()> {
+        let left = budget.after_move(rank);
+        if search.forced_win_from(&self.root, candidate.cell, left)?.is_some() {
+            self.settle(candidate.alike, WIN);
+        }
+        Ok(())
+    }
+
+    /// A win against one move is also one against losing the turn, and against any move outside its
+    /// relevance zone.
+    fn try_to_refute(
+        &self,
+        search: &mut Search,
+        candidate: &Candidate,
+        budget: Budget,
+    ) -> Interruptible<()> {
+        if search.find_forced_win(&self.root.after_pass(), budget)?.is_some()
+            && let Some(win) =
+                search.find_forced_win(&self.root.after_mark(candidate.cell), budget)?
+        {
+            let far = self.position().empty()
+                - (win.near & self.root.open)
+                - self.root.wins(&self.root.mine);
+            self.refute(candidate.alike | far);
+        }
+        Ok(())
+    }
+
+    fn score(&self, search: &mut Search, candidate: &Candidate) -> Interruptible<i32> {
+        let after = match self.position().trap() {
+            Trap::Hidden => return search.odds(&self.root, candidate.cell),
+            Trap::Sprung(trap) if trap == candidate.cell => self.root.after_pass(),
+            _ => self.root.after_mark(candidate.cell),
+        };
+        if search.can_win(&after)? {
+            return Ok(LOSS);
+        }
+        self.safe.fetch_or(candidate.alike.0, Relaxed);
+        Ok(if search.can_hold(&after)? { DRAW } else { WIN })
+    }
+
+    fn settle(&self, cells: Cells, score: i32) {
+        for candidate in self.moves.iter().filter(|candidate| !(candidate.alike & cells).is_empty())
+        {
+            if candidate.score.set(score).is_ok() {
+                self.limit.count_proven(candidate.alike.len());
+            }
+        }
+    }
+
+    fn has_met_goal(&self) -> bool {
+        let wins = |Candidate { cell, score, .. }: &Candidate| {
+            self.root.open.contains(*cell) && score.get() == Some(&self.position().placements())
+        };
+        self.moves.iter().all(|candidate| candidate.score.get().is_some())
+            || self.goal != ProofGoal::EveryScore && self.moves.iter().any(wins)
+    }
+}

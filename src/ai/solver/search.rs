@@ -1,0 +1,90 @@
+//! The state of one thread's search: the shared tables, its meter, and what worked last.
+
+use super::claims::Claims;
+use super::forced_win::WinEntry;
+use super::maker_breaker::Pairing;
+use super::meter::{Interruptible, Meter};
+use super::table::{Key, Table};
+use super::verdict::Verdict;
+use crate::game::board::{Cell, Cells};
+
+/// All that has been proven about one board, and what is being proven now.
+pub(super) struct Tables {
+    pub(super) scores: Table<Bounds>,
+    pub(super) verdicts: Table<Verdict>,
+    pub(super) forced_wins: Table<WinEntry>,
+    pub(super) claims: Claims,
+}
+
+/// The least and the most that a score can be.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Bounds {
+    pub(super) low: i32,
+    pub(super) high: i32,
+}
+
+pub(super) struct Search<'a> {
+    pub(super) tables: &'a Tables,
+    pub(super) meter: Meter<'a>,
+    /// Killer moves, by the number of open cells: the move that last began a forced win, which is
+    /// tried first.
+    pub(super) killers: [Cells; Cells::CAPACITY + 1],
+    /// The pairs that were tried last, from which the next search for a pairing starts.
+    pub(super) pairing: Pairing,
+    /// The reply of Breaker's that last led to a pairing. It is a hint, and may be of another game.
+    pub(super) paired_reply: Option<Cell>,
+}
+
+impl Tables {
+    pub(super) fn new(bytes_each: usize) -> Tables {
+        Tables {
+            scores: Table::new(bytes_each),
+            verdicts: Table::new(bytes_each),
+            forced_wins: Table::new(bytes_each),
+            claims: Claims::new(),
+        }
+    }
+}
+
+impl Bounds {
+    /// The bound that tells whether the score reaches a target, if either does.
+    pub(super) fn answer(self, target: i32) -> Option<i32> {
+        (self.low >= target).then_some(self.low).or((self.high < target).then_some(self.high))
+    }
+
+    pub(super) fn with_answer(self, bound: i32, target: i32) -> Bounds {
+        if bound >= target { Bounds { low: bound, ..self } } else { Bounds { high: bound, ..self } }
+    }
+
+    pub(super) fn within(self, other: Bounds) -> Bounds {
+        Bounds { low: self.low.max(other.low), high: self.high.min(other.high) }
+    }
+}
+
+impl<'a> Search<'a> {
+    pub(super) fn new(tables: &'a Tables, meter: Meter<'a>) -> Search<'a> {
+        Search {
+            tables,
+            meter,
+            killers: [Cells::NONE; Cells::CAPACITY + 1],
+            pairing: Pairing::default(),
+            paired_reply: None,
+        }
+    }
+
+    /// An answer from a table, or else from `prove`.
+    pub(super) fn cached<V: Copy + Default>(
+        &mut self,
+        table: &Table<V>,
+        key: Key,
+        prove: impl FnOnce(&mut Self) -> Interruptible<V>,
+    ) -> Interruptible<V> {
+        if let Some(known) = table.get(key) {
+            return Ok(known);
+        }
+        let start = self.meter.visit()?;
+        let answer = prove(self)?;
+        table.put(key, answer, self.meter.since(start));
+        Ok(answer)
+    }
+}

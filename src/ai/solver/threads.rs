@@ -1,0 +1,28 @@
+//! Runs a search on several threads.
+
+use std::num::NonZero;
+use std::thread;
+
+use super::limit::Limit;
+use super::tuning;
+use crate::game::board::Position;
+
+/// How many threads should search a position. A search that has to repeat exactly gets one.
+pub(crate) fn count_for(position: &Position, limit: &Limit) -> usize {
+    if limit.counts_positions() || position.playable().len() <= tuning::SINGLE_THREAD_CELLS {
+        return 1;
+    }
+    thread::available_parallelism().map_or(1, NonZero::get)
+}
+
+/// Runs `work` on this thread as number 0, and on others beside it.
+pub(crate) fn run(threads: usize, work: impl Fn(usize) + Sync) {
+    thread::scope(|scope| {
+        for number in 1..threads {
+            // If the system has no thread to spare, the others do its share.
+            let work = &work;
+            let _ = thread::Builder::new().spawn_scoped(scope, move || work(number));
+        }
+        work(0);
+    });
+}

@@ -1,0 +1,32 @@
+//! The result of a Maker–Breaker game, and the cells that it rests on.
+
+use crate::game::board::Cells;
+
+/// Packed, so that a bucket of the table fits one cache line.
+#[derive(Clone, Copy, Default)]
+#[repr(Rust, packed)]
+pub(super) struct Verdict {
+    pub(super) breaker_wins: bool,
+    /// Relevance zone: the winner would still win if the loser had every open cell outside it. So
+    /// when one of the loser's moves fails, all of its moves outside that zone fail too.
+    pub(super) zone: Cells,
+}
+
+impl Verdict {
+    pub(super) fn for_breaker(zone: Cells) -> Verdict {
+        Verdict { breaker_wins: true, zone }
+    }
+
+    pub(super) fn for_maker(zone: Cells) -> Verdict {
+        Verdict { breaker_wins: false, zone }
+    }
+
+    pub(super) fn resting_on(self, cells: Cells) -> Verdict {
+        Verdict { zone: self.zone | cells, ..self }
+    }
+
+    /// Pairs that were struck off matter only to Breaker's proof.
+    pub(super) fn with_pairs(self, pairs: Cells) -> Verdict {
+        if self.breaker_wins { self.resting_on(pairs) } else { self }
+    }
+}

@@ -1,0 +1,130 @@
+//! Why a spot is good, and how the other side wins after a bad one.
+
+use super::tactics::{self, Fork};
+use crate::ai::solver::score::{DRAW, LOSS, WIN};
+use crate::ai::solver::{Analysis, Length};
+use crate::game::board::{Cell, Cells, Mark, Position};
+
+/// In order of importance: the first that applies is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Reason {
+    WinsNow {
+        line: Cells,
+    },
+    /// It wins by force, unless the hidden trap is under one of these cells.
+    WinsUnless(Cells),
+    Forks(Fork),
+    /// The length includes this move.
+    WinsByForce(Option<Length>),
+    Blocks {
+        line: Cells,
+    },
+    /// The other side could have forked at this very cell, and nowhere else.
+    TakesFork,
+    /// The other side could have forked at these cells, and now can fork nowhere.
+    StopsForks(Cells),
+    /// It makes a threat, and once that is blocked the other side has a fork again.
+    DelaysForks(Cells),
+    KeepsDraw,
+    /// Every move loses, and no other is known to last longer.
+    HoldsOut,
+    BestOdds,
+    /// The engine's choice, without a proof, and the number of begun lines that it lies on.
+    Estimate {
+        builds: usize,
+        blocks: usize,
+    },
+}
+
+/// How the other side wins after a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Danger {
+    WinsAt(Cell),
+    Forks(Fork),
+    WinsByForce(Option<Length>),
+}
+
+/// Why a spot is good, if it is.
+pub(crate) fn reason(analysis: &Analysis, cell: Cell) -> Option<Reason> {
+    let position = analysis.position();
+    let is_advised = analysis.advised().contains(cell);
+    let mover = position.mover();
+    let result = analysis.result(cell);
+    let line_of = |mark: Mark| {
+        Some(tactics::lines_completed(position, mark, cell)).filter(|line| !line.is_empty())
+    };
+    let stopped_forks = || {
+        let forks = tactics::forking_cells(&position.after_lost_turn());
+        (!forks.is_empty() && tactics::tactic(position, cell) == tactics::Tactic::Quiet)
+            .then_some(forks)
+    };
+    if !position.playable().contains(cell) {
+        return None;
+    }
+    line_of(mover)
+        .map(|line| Reason::WinsNow { line })
+        .or_else(|| analysis.wins_unless(cell).map(Reason::WinsUnless))
+        .or_else(|| tactics::fork_at(position, cell).map(Reason::Forks))
+        .or_else(|| {
+            (result == Some(WIN))
+                .then(|| Reason::WinsByForce(analysis.length().filter(|_| is_advised)))
+        })
+        .or_else(|| line_of(mover.other()).map(|line| Reason::Blocks { line }))
+        .or_else(|| {
+            stopped_forks().map(|forks| match tactics::only_delays_forks(position, cell) {
+                true => Reason::DelaysForks(forks),
+                false if forks == cell.into() => Reason::TakesFork,
+                false => Reason::StopsForks(forks),
+            })
+        })
+        .or(match result {
+            Some(DRAW) => Some(Reason::KeepsDraw),
+            _ if !is_advised => None,
+            Some(_) => Some(Reason::HoldsOut),
+            None if analysis.is_sure() => Some(Reason::BestOdds),
+            None => Some(Reason::estimate(position, cell)),
+        })
+}
+
+/// Why a spot loses, if it is proven to.
+pub(crate) fn danger(analysis: &Analysis, cell: Cell) -> Option<Danger> {
+    let after = analysis.position().after_choosing(cell);
+    let length = analysis.length().filter(|_| analysis.advised().contains(cell));
+    (analysis.result(cell) == Some(LOSS)).then(|| {
+        let at_once = tactics::wins(&after).first().map(Danger::WinsAt);
+        at_once
+            .or_else(|| tactics::forks(&after).next().map(Danger::Forks))
+            .unwrap_or(Danger::WinsByForce(length))
+    })
+}
+
+impl Reason {
+    pub(crate) fn estimate(position: &Position, cell: Cell) -> Reason {
+        Reason::Estimate {
+            builds: tactics::lines_begun(position, position.mover(), cell),
+            blocks: tactics::lines_begun(position, position.mover().other(), cell),
+        }
+    }
+
+    /// The cells that its explanation mentions.
+    pub(crate) fn cells(self) -> Cells {
+        match self {
+            Reason::WinsNow { line } | Reason::Blocks { line } => line,
+            Reason::Forks(fork) => fork.threats,
+            Reason::WinsUnless(cells) | Reason::StopsForks(cells) | Reason::DelaysForks(cells) => {
+                cells
+            }
+            _ => Cells::NONE,
+        }
+    }
+}
+
+impl Danger {
+    pub(crate) fn cells(self) -> Cells {
+        match self {
+            Danger::WinsAt(cell) => cell.into(),
+            Danger::Forks(fork) => fork.cells(),
+            Danger::WinsByForce(_) => Cells::NONE,
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! The analysis behind a suggestion.
+
+use crate::ai::engine::{self, EngineCache};
+use crate::ai::solver::{Analysis, Limit, ProofGoal};
+use crate::game::board::Position;
+
+/// The positions that may be searched for a suggestion on a large board.
+pub(crate) const SUGGESTION_POSITIONS: u64 = 900_000;
+
+/// It depends on the position alone, and not on the machine or on earlier searches.
+pub(crate) fn suggestion(position: &Position, limit: &Limit, cache: &mut EngineCache) -> Analysis {
+    engine::with_length(analysis(position, limit, cache), limit)
+}
+
+/// The same before the length of a win is measured.
+pub(super) fn analysis(position: &Position, limit: &Limit, cache: &mut EngineCache) -> Analysis {
+    let limit = &limit.for_coach(position, SUGGESTION_POSITIONS);
+    cache.fresh(position.rules()).survey(Analysis::blank(*position), ProofGoal::EveryScore, limit)
+}

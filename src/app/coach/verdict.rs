@@ -1,0 +1,156 @@
+//! Judges a move by what was known when it was made, and not by how the game turned out.
+
+use std::cmp::Reverse;
+
+use super::reason::{Reason, reason};
+use super::tactics::{self, Fork, Tactic};
+use crate::ai::solver::Analysis;
+use crate::ai::solver::score::{LOSS, WIN};
+use crate::game::board::{Cell, Cells, Move, Position, Trap};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Judgement {
+    pub(crate) before: Analysis,
+    pub(crate) played: Move,
+    pub(crate) mistake: Option<Mistake>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Mistake {
+    pub(crate) grade: Grade,
+    pub(crate) fault: Fault,
+    pub(crate) better: Cell,
+    /// Why the better cell is good.
+    pub(crate) merit: Option<Reason>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Grade {
+    /// Not proven to cost anything.
+    Weak,
+    /// The same result, but a slower win, a quicker loss or a wasted turn. Or slightly worse odds.
+    Slip,
+    /// A worse result, or odds that are worse by more than half of the trap's places.
+    Blunder,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    MissedWin(Cell),
+    LeftUnblocked(Cell),
+    /// These marks can be made one short of a line, and open at both ends.
+    LeftOpenRun(Cells),
+    AllowedFork(Fork),
+    MissedFork(Fork),
+    AllowedForcedWin,
+    MissedForcedWin,
+    /// It chose a trap that was already sprung.
+    WastedTurn,
+    WorseOdds {
+        score: i32,
+        better_score: i32,
+    },
+}
+
+pub(crate) fn judge(before: Analysis, played: Move) -> Judgement {
+    Judgement { mistake: mistake(&before, played.cell()), before, played }
+}
+
+fn mistake(before: &Analysis, chosen: Cell) -> Option<Mistake> {
+    let position = before.position();
+    let score = before.score(chosen);
+    // If a cell is proven to score more, that one is named, even if the estimate prefers another.
+    let proven = before.scoring(before.top()) & position.playable();
+    let has_gain = score.is_some() && before.top() > score;
+    let candidates = match proven & before.advised() {
+        _ if !has_gain => before.advised(),
+        both if both.is_empty() => proven,
+        both => both,
+    };
+    // Ranking by tactics, not by spot number, gives a rotated or mirrored game the same explanation.
+    let better = candidates.iter().min_by_key(|&cell| {
+        let threats = tactics::fork_at(position, cell).map(|fork| fork.threats.len());
+        (Reverse((tactics::tactic(position, cell), threats)), reason(before, cell))
+    })?;
+    let is_tactically_worse = tactics::tactic(position, chosen) < tactics::tactic(position, better);
+    let grade = match (score, before.score(better)) {
+        (Some(score), Some(top)) if 2 * (top - score) > before.out_of() => Some(Grade::Blunder),
+        (Some(score), Some(top))
+            if top > score || top == score && is_tactically_worse && !before.gives_odds() =>
+        {
+            Some(Grade::Slip)
+        }
+        (Some(_), Some(_)) => None,
+        (Some(LOSS), None) if before.safe().contains(better) => Some(Grade::Blunder),
+        _ if is_tactically_worse
+            || before.result(chosen) == Some(LOSS)
+            || before.result(better) == Some(WIN) =>
+        {
+            Some(Grade::Weak)
+        }
+        _ => None,
+    };
+    let merit = reason(before, better);
+    if position.trap() == Trap::Sprung(chosen) && grade < Some(Grade::Slip) {
+        return Some(Mistake { grade: Grade::Slip, fault: Fault::WastedTurn, better, merit });
+    }
+    let grade = grade?;
+    let fault = match (
+        is_tactically_worse.then(|| visible_fault(position, chosen, better)).flatten(),
+        score.zip(before.score(better)),
+    ) {
+        (Some(fault), _) => fault,
+        (None, Some((score, better_score))) if before.gives_odds() => {
+            Fault::WorseOdds { score, better_score }
+        }
+        _ if before.result(chosen) == Some(LOSS) => Fault::AllowedForcedWin,
+        _ => Fault::MissedForcedWin,
+    };
+    Some(Mistake { grade, fault, better, merit })
+}
+
+fn visible_fault(position: &Position, chosen: Cell, better: Cell) -> Option<Fault> {
+    let after = position.after_choosing(chosen);
+    match (tactics::tactic(position, chosen), tactics::tactic(position, better)) {
+        (_, Tactic::Wins) => Some(Fault::MissedWin(better)),
+        (Tactic::AllowsWin, _) => tactics::wins(&after).first().map(Fault::LeftUnblocked),
+        (Tactic::AllowsFork, _) => {
+            let run = tactics::forks(&after).find_map(|fork| tactics::open_run(&after, fork));
+            run.map(Fault::LeftOpenRun).or(tactics::forks(&after).next().map(Fault::AllowedFork))
+        }
+        _ => tactics::fork_at(position, better).map(Fault::MissedFork),
+    }
+}
+
+impl Mistake {
+    /// The cells that its explanation mentions, apart from the better one.
+    pub(crate) fn cells(self) -> Cells {
+        let fault = match self.fault {
+            Fault::MissedWin(cell) | Fault::LeftUnblocked(cell) => cell.into(),
+            Fault::LeftOpenRun(marks) => marks,
+            Fault::AllowedFork(fork) | Fault::MissedFork(fork) => fork.cells(),
+            _ => Cells::NONE,
+        };
+        fault | self.merit.map_or(Cells::NONE, Reason::cells)
+    }
+}
+
+impl Judgement {
+    pub(crate) fn grade(&self) -> Option<Grade> {
+        self.mistake.map(|mistake| mistake.grade)
+    }
+
+    /// Whether it is proven that no move scores more.
+    pub(crate) fn is_best(&self) -> bool {
+        self.before.is_sure() && self.before.score(self.played.cell()) == self.before.top()
+    }
+
+    /// Whether it sprang a trap that nobody could have known of.
+    pub(crate) fn met_the_trap(&self) -> bool {
+        matches!(self.played, Move::Sprang(_)) && self.before.gives_odds()
+    }
+
+    pub(crate) fn has_something_to_say(&self) -> bool {
+        self.mistake.is_some() || matches!(self.played, Move::Sprang(_))
+    }
+}

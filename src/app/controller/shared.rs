@@ -1,0 +1,123 @@
+//! What outlives a state. Every game begins here, and every move is applied, saved and told here.
+
+use std::time::Instant;
+
+use rand::RngExt;
+use rand::rngs::ChaCha20Rng;
+
+use super::effect::{Effect, Event};
+use super::manner::Manner;
+use super::refusal::Refusal;
+use super::trap_moment::TrapMoment;
+use super::why::Why;
+use crate::app::series::{Announcement, Answer, Seats, Series, Settings};
+use crate::game::record::Record;
+use crate::io::store::{Change, Credit, Journal, KeptGame};
+
+pub(super) struct Shared {
+    pub(super) series: Series,
+    pub(super) journal: Journal,
+    pub(super) manner: Manner,
+    /// The size of the largest board that the window can show.
+    pub(super) largest_board: u8,
+    /// The source of the secrets for tosses, and of the games' ids. No seed decides it.
+    pub(super) entropy: ChaCha20Rng,
+    pub(super) now: Instant,
+    pub(super) trap_moment: Option<TrapMoment>,
+    /// The sentence that says why something is unsaved, for as long as it is.
+    pub(super) save_failure: Option<String>,
+    pub(super) effects: Vec<Effect>,
+}
+
+/// How a game begins.
+pub(super) enum GameStart {
+    New(Settings),
+    Resume(Settings, Box<KeptGame>),
+    /// For practice, at the move with this index.
+    Retry(Record, Seats, usize),
+}
+
+impl Shared {
+    pub(super) fn tell(&mut self, event: Event) {
+        self.effects.push(Effect::Tell(event));
+    }
+
+    pub(super) fn save(&mut self, change: impl FnOnce(&mut Journal) -> Option<Change>) {
+        if let Some(change) = change(&mut self.journal) {
+            self.effects.push(Effect::Save(Box::new(change)));
+        }
+    }
+
+    pub(super) fn save_game(&mut self) {
+        let change = self.journal.note_game(&self.series);
+        self.save(|_| change);
+    }
+
+    /// Advice has been shown for the game in play, or one of its moves was taken back.
+    pub(super) fn note_aid(&mut self) {
+        self.series.note_aid();
+        self.save(Journal::note_aid);
+    }
+
+    /// Whether a computer's move, or one that was typed ahead, has to wait for the trap's moment.
+    pub(super) fn is_showing_trap(&self) -> bool {
+        self.trap_moment.is_some_and(TrapMoment::holds_up_game)
+    }
+
+    pub(super) fn load(&mut self) {
+        if self.journal.is_saving() {
+            self.effects.push(Effect::Load);
+        }
+    }
+
+    pub(super) fn begin(&mut self, start: GameStart) {
+        self.journal.begin_new(self.entropy.random());
+        self.trap_moment = None;
+        match start {
+            GameStart::New(mut settings) => {
+                // Without a level in its seat Rival is named plainly, as a script expects unless it set one.
+                if self.manner.is_attended() || settings.level.is_some() {
+                    settings.seats = settings.seats.at(self.journal.saved().level(settings));
+                }
+                self.series.start(settings);
+            }
+            GameStart::Resume(settings, game) => {
+                self.series.resume(settings, (*game.record).clone(), game.credit == Credit::Aided);
+                if game.credit == Credit::Uncounted {
+                    self.tell(Event::AlreadyCounted);
+                }
+                self.save(|journal| journal.begin_resumed(*game));
+            }
+            GameStart::Retry(record, seats, index) => self.series.retry(seats, record, index),
+        }
+        self.tell(Event::Started);
+    }
+
+    /// Tells what the search for a forced sequence found, and hands it back.
+    pub(super) fn announce_why(&mut self, found: Option<Why>) -> Option<Why> {
+        self.tell(match found {
+            Some(_) => Event::Explained,
+            None => Event::Refused(Refusal::NothingIsForced),
+        });
+        found
+    }
+
+    /// Returns the move, unless it was refused or still needs a toss.
+    pub(super) fn play(&mut self, answer: Answer) -> Option<Announcement> {
+        let applied = self.series.apply(answer);
+        if let Err(error) = applied {
+            self.tell(Event::Refused(Refusal::Move(error)));
+        }
+        let announcement = applied.ok()??;
+        // A banner with no time limit lasts only while its fall is among the latest moves.
+        let latest = self.series.latest_moves();
+        let earlier = self.trap_moment.filter(|it| it.holds_up_game() || latest.contains(&it.fall));
+        self.trap_moment = TrapMoment::after(announcement, self.manner, self.now).or(earlier);
+        self.save_game();
+        self.tell(Event::Moved(announcement));
+        if self.series.is_over() {
+            self.tell(Event::Ended);
+        }
+        Some(announcement)
+    }
+}

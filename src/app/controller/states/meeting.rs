@@ -1,0 +1,276 @@
+//! Games with a friend on another machine. Their news reaches the session whatever is on screen.
+
+use std::time::{Duration, Instant};
+
+use rand::SeedableRng;
+use rand::rngs::ChaCha20Rng;
+
+use super::delivery::Delivery;
+use super::over::Over;
+use super::turns::Turns;
+use crate::app::controller::effect::{Effect, Event};
+use crate::app::controller::intent::{Destination, Intent};
+use crate::app::controller::manner::FrontEnd;
+use crate::app::controller::refusal::Refusal;
+use crate::app::controller::shared::{GameStart, Shared};
+use crate::app::controller::state::{Next, State};
+use crate::app::controller::task::{SearchResult, Task};
+use crate::app::controller::view::View;
+use crate::app::series::{Need, Seat, Settings};
+use crate::io::net::{Contact, Message, News, Parting, Reaction, Rematch, Role, Session, Status};
+
+/// How long leaving waits for the friend to hear of it.
+const GOODBYE_PATIENCE: Duration = Duration::from_millis(500);
+/// A script may end the moment that its last move is made, which has to arrive even across a cut.
+const LAST_MOVE_PATIENCE: Duration = Duration::from_secs(10);
+/// After this long, the player may have turned to something else.
+const LONG_WAIT: Duration = Duration::from_secs(10);
+
+pub(super) struct Meeting {
+    session: Session,
+    stage: Stage,
+    /// Where to go if the friend cannot be reached.
+    fallback: Destination,
+    /// When the latest move was made, or else when the game began.
+    quiet_since: Instant,
+}
+
+enum Stage {
+    /// No game has begun.
+    Waiting,
+    Turns(Box<Turns>),
+    /// The result, or its review.
+    Finished(Box<dyn State>),
+    /// The friend left in the middle of a game, which counts for nobody.
+    BrokenOff,
+    Delivering(Delivery),
+}
+
+impl Stage {
+    fn state(&self) -> Option<&dyn State> {
+        match self {
+            Stage::Waiting | Stage::BrokenOff => None,
+            Stage::Turns(turns) => Some(&**turns),
+            Stage::Finished(state) => Some(&**state),
+            Stage::Delivering(delivery) => Some(delivery),
+        }
+    }
+
+    /// Passes a call to the state of this stage. If that enters another state, it is always
+    /// `Over` or `Reviewing`, which becomes the new stage.
+    fn pass(&mut self, call: impl FnOnce(&mut dyn State) -> Next) -> Next {
+        let next = match self {
+            Stage::Waiting | Stage::BrokenOff => Next::Stay,
+            Stage::Turns(turns) => call(&mut **turns),
+            Stage::Finished(state) => call(&mut **state),
+            Stage::Delivering(delivery) => call(delivery),
+        };
+        let Next::Enter(state) = next else { return next };
+        *self = Stage::Finished(state);
+        Next::Stay
+    }
+}
+
+impl Meeting {
+    pub(super) fn new(
+        contact: Contact,
+        mut settings: Settings,
+        fallback: Destination,
+        shared: &mut Shared,
+    ) -> Meeting {
+        let role = contact.role();
+        settings.seats.o = Seat::Person;
+        settings.seats[role.friends_mark()] = Seat::Friend;
+        shared.series.start(settings);
+        shared.journal.set_game_aside();
+        shared.effects.push(Effect::Connect(contact));
+        if role == Role::Guest {
+            shared.tell(Event::FriendStatus(Status::Waiting));
+        }
+        let session = Session::new(role, ChaCha20Rng::from_rng(&mut shared.entropy));
+        Meeting { session, stage: Stage::Waiting, fallback, quiet_since: shared.now }
+    }
+
+    fn react(&mut self, reaction: Reaction, shared: &mut Shared) -> Next {
+        match reaction {
+            Reaction::Send(message) => self.send(message, shared),
+            Reaction::Begin(settings) => {
+                if matches!(self.stage, Stage::Turns(_)) && !shared.series.is_over() {
+                    shared.tell(Event::Rejoined);
+                }
+                shared.series.forget_results();
+                self.begin(settings, shared);
+                if self.session.role() == Role::Host {
+                    shared.tell(Event::Attention);
+                }
+            }
+            Reaction::Apply(answer) => {
+                if let Some(announcement) = shared.play(answer) {
+                    if announcement.mark == self.session.role().friends_mark() {
+                        self.ring_after_long_wait(shared);
+                    }
+                    self.quiet_since = shared.now;
+                }
+            }
+            Reaction::Invited => shared.tell(Event::Invited),
+            Reaction::AskedAgain => {
+                self.ring_after_long_wait(shared);
+                self.begin_rematch_or_tell(Event::RematchOffered, shared);
+            }
+            Reaction::StatusChanged => match self.session.status().clone() {
+                Status::Parted(parting) => return self.on_parting(parting, shared),
+                status => shared.tell(Event::FriendStatus(status)),
+            },
+        }
+        Next::Stay
+    }
+
+    fn begin(&mut self, settings: Settings, shared: &mut Shared) {
+        shared.begin(GameStart::New(settings));
+        self.session.begin_game();
+        self.stage = Stage::Turns(Box::default());
+        self.quiet_since = shared.now;
+    }
+
+    fn begin_rematch_or_tell(&mut self, event: Event, shared: &mut Shared) {
+        match self.session.rematch() {
+            Rematch::Agreed => self.begin(shared.series.settings(), shared),
+            _ => shared.tell(event),
+        }
+    }
+
+    /// The full screen stays open and shows what happened. Line mode ends once nothing more can.
+    fn on_parting(&mut self, parting: Parting, shared: &mut Shared) -> Next {
+        let is_over = shared.series.is_over();
+        let is_line_mode = shared.manner.front_end != FrontEnd::FullScreen;
+        if let Parting::Unreachable(cause) = parting {
+            shared.tell(Event::Unreachable(cause));
+            return Next::Leave(self.fallback);
+        } else if is_line_mode && self.session.status().failure().is_some() {
+            return Next::Leave(Destination::Shell);
+        } else if let Stage::Turns(_) = self.stage {
+            self.stage = if is_over { Stage::Finished(Over::boxed()) } else { Stage::BrokenOff };
+        }
+        // A guest has nobody to wait for, and a script waits only if the friend was cut off.
+        let invites_again = self.session.role() == Role::Host
+            && (shared.manner.is_attended() || parting == Parting::Closed);
+        shared.tell(Event::FriendStatus(Status::Parted(parting)));
+        if !is_over && invites_again {
+            shared.tell(Event::Invited);
+        } else if !is_over && is_line_mode {
+            return Next::Leave(Destination::Shell);
+        }
+        Next::Stay
+    }
+
+    fn ring_after_long_wait(&self, shared: &mut Shared) {
+        if shared.now >= self.quiet_since + LONG_WAIT {
+            shared.tell(Event::Attention);
+        }
+    }
+
+    fn send(&mut self, message: Message, shared: &mut Shared) {
+        shared.effects.push(Effect::Send(self.session.count_sent(message), message));
+    }
+}
+
+impl State for Meeting {
+    fn view<'a>(&'a self, shared: &'a Shared) -> View<'a> {
+        let broken_off = matches!(self.stage, Stage::BrokenOff).then_some(&shared.series);
+        self.stage
+            .state()
+            .map_or(View::Lobby(&self.session, broken_off), |state| state.view(shared))
+    }
+
+    fn check(&self, intent: &Intent, shared: &Shared) -> Result<(), Refusal> {
+        let is_settled = self.session.has_parted() || self.session.rematch() == Rematch::Asked;
+        // A queued move could not be taken back. Line mode reads ahead, so that a script can play.
+        let is_out_of_turn = shared.manner.front_end == FrontEnd::FullScreen
+            && matches!(shared.series.need(), Need::Message | Need::Toss(_));
+        match (intent, self.stage.state()) {
+            (Intent::Play(_), Some(_)) if is_out_of_turn => Err(Refusal::OutOfTurn),
+            _ if intent.is_aid() => Err(Refusal::WithFriend),
+            (Intent::Start(_), _) => Err(Refusal::NotNow),
+            (Intent::PlayAgain, _) if is_settled => Err(Refusal::NotNow),
+            (_, Some(state)) => state.check(intent, shared),
+            (Intent::Review | Intent::WhyMove(_), None) => match self.stage {
+                Stage::Waiting => Err(Refusal::NoGame),
+                _ => Err(Refusal::ReviewBeforeTheEnd),
+            },
+            (_, None) => Err(Refusal::NotNow),
+        }
+    }
+
+    fn on_intent(&mut self, intent: Intent, shared: &mut Shared) -> Next {
+        if intent != Intent::PlayAgain {
+            return self.stage.pass(|state| state.on_intent(intent, shared));
+        }
+        let message = self.session.ask_again();
+        self.send(message, shared);
+        self.begin_rematch_or_tell(Event::AwaitingFriend, shared);
+        Next::Stay
+    }
+
+    fn on_wish_to_leave(&mut self, destination: Destination, shared: &Shared) -> Next {
+        let is_live = *self.session.status() == Status::Live;
+        match &mut self.stage {
+            Stage::Turns(turns) if is_live => turns.ask_before_leaving(destination),
+            Stage::Turns(turns) => turns.on_wish_to_leave(destination, shared),
+            Stage::Finished(_) if shared.manner.is_attended() && self.session.is_behind() => {
+                self.stage = Stage::Delivering(Delivery::new(destination, is_live, shared.now));
+                Next::Stay
+            }
+            _ => Next::Leave(destination),
+        }
+    }
+
+    fn on_search_result(&mut self, result: SearchResult, shared: &mut Shared) {
+        match &mut self.stage {
+            Stage::Turns(turns) => turns.on_search_result(result, shared),
+            Stage::Finished(state) => state.on_search_result(result, shared),
+            _ => {}
+        }
+    }
+
+    fn on_news(&mut self, news: News, shared: &mut Shared) -> Next {
+        let reactions = self.session.on_news(news, &shared.series);
+        // Only a change of status can end the meeting, and that is always the last reaction.
+        reactions.into_iter().fold(Next::Stay, |_, reaction| self.react(reaction, shared))
+    }
+
+    fn advance(&mut self, shared: &mut Shared) -> Next {
+        if let Stage::Delivering(delivery) = &self.stage
+            && !self.session.is_behind()
+        {
+            return delivery.leave();
+        }
+        let next = self.stage.pass(|state| state.advance(shared));
+        if let Some(message) = self.session.announce_own_move(&shared.series) {
+            self.send(message, shared);
+            self.quiet_since = shared.now;
+        }
+        next
+    }
+
+    fn on_leave(&mut self, shared: &mut Shared) {
+        let patience = match self.session.status() {
+            Status::Waiting | Status::Parted(_) => Duration::ZERO,
+            _ if shared.series.is_over() && !shared.manner.is_attended() => LAST_MOVE_PATIENCE,
+            Status::Live => GOODBYE_PATIENCE,
+            Status::Stalled => Duration::ZERO,
+        };
+        shared.effects.push(Effect::HangUp(patience));
+    }
+
+    fn search(&self, shared: &Shared) -> Option<Task> {
+        self.stage.state()?.search(shared)
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        self.stage.state()?.deadline()
+    }
+
+    fn session(&self) -> Option<&Session> {
+        Some(&self.session)
+    }
+}

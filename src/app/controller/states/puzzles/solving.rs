@@ -1,0 +1,210 @@
+//! One puzzle, until it ends. A move reaches the board only once it is known to be right.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use super::ended::Ended;
+use crate::app::controller::effect::Event;
+use crate::app::controller::intent::Intent;
+use crate::app::controller::refusal::Refusal;
+use crate::app::controller::shared::Shared;
+use crate::app::controller::state::MOST_QUEUED;
+use crate::app::controller::task::{SearchResult, Task};
+use crate::app::controller::view::{PuzzleView, View};
+use crate::app::controller::why::Why;
+use crate::app::puzzle::{
+    Attempt, Failure, Goal, Hint, MoveCheck, MoveVerdict, Pending, Progress, PuzzleChange,
+};
+use crate::app::series::AnswerError;
+use crate::game::board::Cell;
+use crate::io::store::Change;
+
+pub(super) struct Solving {
+    attempt: Attempt,
+    turn: Turn,
+    /// Cells that were chosen before their turn.
+    queued: VecDeque<Cell>,
+    why: Option<Why>,
+}
+
+enum Turn {
+    Player,
+    Checking(MoveCheck),
+    /// The defence plays this cell at this time.
+    Defence(Cell, Instant),
+}
+
+impl Solving {
+    pub(super) fn new(pending: Pending) -> Solving {
+        Solving {
+            attempt: Attempt::new(pending),
+            turn: Turn::Player,
+            queued: VecDeque::new(),
+            why: None,
+        }
+    }
+
+    pub(super) fn attempt(&self) -> &Attempt {
+        &self.attempt
+    }
+
+    pub(super) fn view(&self, progress: Progress) -> View<'_> {
+        let takes_move = matches!(self.turn, Turn::Player);
+        let puzzle =
+            PuzzleView { attempt: &self.attempt, progress, queued: &self.queued, takes_move };
+        View::Puzzle(puzzle).covered_by(self.why.as_ref())
+    }
+
+    pub(super) fn check(&self, intent: &Intent) -> Result<(), Refusal> {
+        match (intent, &self.turn, &self.why) {
+            (Intent::Hurry | Intent::Dismiss, ..) | (Intent::Play(_), _, None) => Ok(()),
+            (_, Turn::Checking(MoveCheck { cell: None, .. }), _) => Err(Refusal::NotNow),
+            (Intent::GiveUp, _, None) | (Intent::Hint, Turn::Player | Turn::Checking(_), None) => {
+                Ok(())
+            }
+            // Only a win has a forced sequence to show before any move has failed.
+            (Intent::Why(_), Turn::Player | Turn::Checking(_), None) => {
+                match (self.attempt.wrong, self.attempt.goal) {
+                    (Some(_), _) | (_, Goal::Win(_)) => Ok(()),
+                    _ => Err(Refusal::NothingTried),
+                }
+            }
+            _ => Err(Refusal::NotNow),
+        }
+    }
+
+    pub(super) fn on_intent(&mut self, intent: Intent, shared: &mut Shared) {
+        match (intent, &mut self.turn) {
+            (Intent::Play(cell), _) if self.queued.len() < MOST_QUEUED => {
+                self.queued.push_back(cell)
+            }
+            (Intent::Hurry, Turn::Defence(_, due)) => *due = shared.now,
+            (Intent::Hint, _) => {
+                if let Some(Hint::Spot(_)) = self.attempt.give_hint() {
+                    self.miss(shared);
+                }
+                shared.tell(Event::Hinted);
+            }
+            (Intent::Why(_), _) => self.ask_why(shared),
+            (Intent::GiveUp, _) => {
+                self.play_defence(shared);
+                self.miss(shared);
+                self.turn = Turn::Checking(self.attempt.check_for_answer());
+            }
+            (Intent::Dismiss, _) => self.why = None,
+            _ => {}
+        }
+    }
+
+    /// A move that loses has a forced sequence. Any other failure is already known.
+    fn ask_why(&mut self, shared: &mut Shared) {
+        match &mut self.attempt.wrong {
+            Some(wrong) if wrong.failure != Failure::Loses => {
+                wrong.is_explained = true;
+                shared.tell(Event::Wrong);
+            }
+            wrong => {
+                let cell = wrong.map(|wrong| wrong.cell);
+                self.why = Why::about(self.attempt.record.position(), cell).ok();
+            }
+        }
+    }
+
+    /// Returns the next phase if the result has ended the puzzle.
+    pub(super) fn on_search_result(
+        &mut self,
+        result: SearchResult,
+        shared: &mut Shared,
+    ) -> Option<Ended> {
+        match (result, &self.turn) {
+            (SearchResult::Why(found), _) => {
+                if found.is_some() {
+                    self.miss(shared);
+                }
+                self.why = shared.announce_why(found);
+            }
+            (SearchResult::MoveVerdict(verdict), &Turn::Checking(MoveCheck { cell, .. })) => {
+                self.turn = Turn::Player;
+                return self.on_verdict(cell, verdict?, shared);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    /// With no cell, the player has given up.
+    fn on_verdict(
+        &mut self,
+        cell: Option<Cell>,
+        verdict: MoveVerdict,
+        shared: &mut Shared,
+    ) -> Option<Ended> {
+        let has_moved = cell.is_some_and(|cell| self.attempt.apply(cell, &verdict));
+        match verdict {
+            MoveVerdict::Continues { reply, .. } => {
+                // A player who is moving ahead does not want to wait.
+                let pause = if self.queued.is_empty() {
+                    shared.manner.pause(false)
+                } else {
+                    Duration::ZERO
+                };
+                self.turn = Turn::Defence(reply, shared.now + pause);
+                shared.tell(Event::PuzzleMoved(cell?));
+            }
+            MoveVerdict::Ends(lesson) => {
+                return Some(Ended::new(self.attempt.clone(), lesson, !has_moved, shared));
+            }
+            MoveVerdict::Wrong(_) => {
+                self.queued.clear();
+                self.miss(shared);
+                shared.tell(Event::Wrong);
+            }
+        }
+        None
+    }
+
+    pub(super) fn advance(&mut self, shared: &mut Shared) {
+        if self.deadline().is_some_and(|due| due <= shared.now) {
+            self.play_defence(shared);
+        }
+        while let (Turn::Player, None) = (&self.turn, &self.why)
+            && let Some(cell) = self.queued.pop_front()
+        {
+            match self.attempt.check(cell) {
+                Ok(check) => self.turn = Turn::Checking(check),
+                Err(cause) => {
+                    shared.tell(Event::Refused(Refusal::Move(AnswerError::Illegal(cell, cause))))
+                }
+            }
+        }
+    }
+
+    fn play_defence(&mut self, shared: &mut Shared) {
+        if let Turn::Defence(cell, _) = self.turn {
+            self.attempt.place(cell);
+            self.turn = Turn::Player;
+            shared.tell(Event::PuzzleMoved(cell));
+        }
+    }
+
+    pub(super) fn search(&self) -> Option<Task> {
+        match (&self.why, &self.turn) {
+            (Some(why), _) => why.unanswered().map(Task::Explain),
+            (None, Turn::Checking(check)) => Some(Task::Check(check.clone())),
+            _ => None,
+        }
+    }
+
+    pub(super) fn deadline(&self) -> Option<Instant> {
+        if let Turn::Defence(_, due) = self.turn { Some(due) } else { None }
+    }
+
+    /// A puzzle counts as missed once: at the first wrong move, or when its answer is shown.
+    fn miss(&mut self, shared: &mut Shared) {
+        let puzzle = &self.attempt.puzzle;
+        if !self.attempt.is_missed && puzzle.is_kept() {
+            shared.save(|journal| journal.make(Change::Puzzle(PuzzleChange::Missed(puzzle.key()))));
+        }
+        self.attempt.is_missed = true;
+    }
+}

@@ -1,0 +1,79 @@
+//! Which puzzle comes next, and that puzzle once it is made.
+
+use std::sync::Arc;
+
+use crate::app::controller::shared::Shared;
+use crate::app::puzzle::{Filter, History, OwnGame, Pending, Puzzle, Spec, Special};
+
+/// One puzzle in this many is looked for in the player's own games.
+const OWN_EVERY: u64 = 3;
+
+pub(super) struct Supply {
+    filter: Filter,
+    seed: u64,
+    /// How many puzzles this run has set, and how many searches for the next have come to nothing.
+    count: u64,
+    empty_searches: u64,
+    /// `None` until the finished games have been read.
+    own: Option<Arc<[OwnGame]>>,
+    /// The next puzzle, and the spec that it was made for.
+    ready: Option<(Spec, Puzzle)>,
+}
+
+impl Supply {
+    pub(super) fn new(filter: Filter, seed: u64) -> Supply {
+        Supply { filter, seed, count: 0, empty_searches: 0, own: None, ready: None }
+    }
+
+    pub(super) fn empty_searches(&self) -> u64 {
+        self.empty_searches
+    }
+
+    fn follows_level(&self) -> bool {
+        self.filter == Filter::default()
+    }
+
+    /// Parses the player's games once, and not for every key.
+    pub(super) fn note_games(&mut self, shared: &Shared) {
+        if self.own.is_none() && shared.journal.has_all_games() {
+            self.own = Some(shared.journal.saved().own_games().into());
+        }
+    }
+
+    /// A puzzle that was left, if the window has room for it.
+    pub(super) fn pending(&self, shared: &Shared) -> Option<Pending> {
+        let fits =
+            |pending: &&Pending| pending.puzzle.record.rules().size() <= shared.largest_board;
+        let pending = shared.journal.saved().puzzles.pending.iter().find(fits);
+        pending.filter(|_| self.follows_level()).cloned()
+    }
+
+    pub(super) fn spec(&self, history: History, largest: u8) -> Spec {
+        let wants_own = history.count % OWN_EVERY == OWN_EVERY - 1 && self.follows_level();
+        let fitting = |games: &Arc<[OwnGame]>| {
+            games.iter().filter(|game| game.record.rules().size() <= largest).cloned().collect()
+        };
+        let own = self.own.as_ref().filter(|_| wants_own).map(fitting).map(Special::Blunder);
+        let seed = self.seed.wrapping_add(self.count);
+        let spec = Spec::new(self.filter, history, largest, seed);
+        let special = own.or(spec.special.clone()).filter(|_| self.empty_searches == 0);
+        Spec { empty_searches: self.empty_searches, special, ..spec }
+    }
+
+    pub(super) fn ready_for(&self, spec: &Spec) -> Option<&Puzzle> {
+        self.ready.as_ref().filter(|(made_for, _)| made_for == spec).map(|(_, puzzle)| puzzle)
+    }
+
+    pub(super) fn store(&mut self, spec: Spec, found: Option<Puzzle>) {
+        let found = found.filter(|puzzle| spec.accepts(puzzle));
+        self.empty_searches += u64::from(found.is_none());
+        self.ready = found.map(|puzzle| (spec, puzzle));
+    }
+
+    /// Turns to the puzzle after the one that has just been set.
+    pub(super) fn move_on(&mut self) {
+        self.count += 1;
+        self.empty_searches = 0;
+        self.ready = None;
+    }
+}

@@ -1,0 +1,236 @@
+//! A game in play.
+
+use std::collections::VecDeque;
+use std::time::Instant;
+
+use super::over::Over;
+use crate::app::controller::effect::Event;
+use crate::app::controller::intent::{Destination, Intent};
+use crate::app::controller::refusal::{Refusal, require};
+use crate::app::controller::shared::{GameStart, Shared};
+use crate::app::controller::state::{MOST_QUEUED, Next, State};
+use crate::app::controller::suggestion::Suggestion;
+use crate::app::controller::task::{SearchResult, Task};
+use crate::app::controller::view::{TurnsView, View};
+use crate::app::controller::why::Why;
+use crate::app::series::{Answer, Need};
+use crate::game::board::Cell;
+
+#[derive(Default)]
+pub(crate) struct Turns {
+    /// Cells that were chosen before their turn.
+    queued: VecDeque<Cell>,
+    computer: Option<ComputerTurn>,
+    suggestion: Suggestion,
+    cover: Option<Cover>,
+}
+
+/// The computer moves once it has its answer and its pause has ended.
+struct ComputerTurn {
+    answer: Option<Answer>,
+    pause_ends: Option<Instant>,
+}
+
+/// What is shown over the game, which waits meanwhile.
+enum Cover {
+    Why(Why),
+    /// The question whether to leave.
+    Leaving(Destination),
+}
+
+impl Turns {
+    /// Asking to leave a second time answers the question.
+    pub(super) fn ask_before_leaving(&mut self, destination: Destination) -> Next {
+        match self.cover.replace(Cover::Leaving(destination)) {
+            Some(Cover::Leaving(_)) => Next::Leave(destination),
+            _ => Next::Stay,
+        }
+    }
+
+    fn choose(&mut self, cell: Cell, shared: &mut Shared) {
+        if let Need::Choice(_) = shared.series.need() {
+            if shared.play(Answer::Choice(cell)).is_none() {
+                return;
+            }
+        } else if !shared.series.is_watched() && self.queued.len() < MOST_QUEUED {
+            self.queued.push_back(cell);
+        }
+        self.suggestion = Suggestion::Off;
+    }
+
+    /// A queued move is taken back first. It has not been played, so it reveals nothing.
+    fn undo(&mut self, shared: &mut Shared) {
+        self.suggestion = Suggestion::Off;
+        if let Some(cell) = self.queued.pop_back() {
+            shared.tell(Event::Undone(cell));
+        } else if let Ok(cell) = shared.series.undo() {
+            self.computer = None;
+            shared.note_aid();
+            shared.save_game();
+            shared.tell(Event::Undone(cell));
+        }
+    }
+
+    /// Two computers wait while the watcher looks at a suggestion.
+    fn is_held(&self, shared: &Shared) -> bool {
+        shared.series.is_watched() && self.suggestion.is_on()
+    }
+
+    /// Begins the computer's turn if it has not begun, and ends it if its answer is due.
+    fn take_due_answer(&mut self, shared: &Shared) -> Option<Answer> {
+        let is_held = self.is_held(shared) || shared.is_showing_trap();
+        let pause = shared.manner.pause(shared.series.is_watched());
+        // A player who is moving ahead does not want to wait.
+        let has_pause = self.queued.is_empty() && !pause.is_zero();
+        let pause_ends = has_pause.then(|| shared.now + pause);
+        let turn = self.computer.get_or_insert(ComputerTurn { answer: None, pause_ends });
+        let answer = turn.answer.filter(|_| turn.pause_ends.is_none() && !is_held)?;
+        self.computer = None;
+        Some(answer)
+    }
+
+    fn end_pause(&mut self) {
+        if let Some(turn) = &mut self.computer {
+            turn.pause_ends = None;
+        }
+    }
+
+    fn tell_if_split(&self, shared: &mut Shared) {
+        if self.suggestion.search(shared.series.position()).is_none() {
+            shared.tell(Event::Split);
+        }
+    }
+}
+
+impl State for Turns {
+    fn view<'a>(&'a self, Shared { series, .. }: &'a Shared) -> View<'a> {
+        let game =
+            View::Turns(TurnsView { series, queued: &self.queued, suggestion: &self.suggestion });
+        match &self.cover {
+            None => game,
+            Some(Cover::Why(why)) => game.covered_by(Some(why)),
+            Some(Cover::Leaving(destination)) => View::Leaving(series, *destination),
+        }
+    }
+
+    fn check(&self, intent: &Intent, Shared { series, .. }: &Shared) -> Result<(), Refusal> {
+        match (intent, &self.cover) {
+            // A friend's move may have ended the game under the question.
+            (Intent::Review | Intent::WhyMove(_), _) if !series.is_over() => {
+                Err(Refusal::ReviewBeforeTheEnd)
+            }
+            (Intent::Retry(_), _) => Err(Refusal::RetryBeforeTheEnd),
+            (Intent::Hurry, _)
+            | (Intent::YesOrNo(_), Some(Cover::Leaving(_)))
+            | (Intent::Dismiss, None | Some(Cover::Why(_)))
+            | (Intent::Play(_) | Intent::Suggest | Intent::Restart, None) => Ok(()),
+            (Intent::Undo, None) if !self.queued.is_empty() => Ok(()),
+            (Intent::Undo, None) => series.can_undo().map_err(Refusal::Undo),
+            (Intent::Fill, None) => require(series.can_fill(), Refusal::NotNow),
+            (Intent::Why(cell), None) => Why::about(series.position(), *cell).map(drop),
+            (Intent::Split(_), None) => {
+                require(self.suggestion.advice().is_some(), Refusal::NotNow)
+            }
+            _ => Err(Refusal::NotNow),
+        }
+    }
+
+    fn on_intent(&mut self, intent: Intent, shared: &mut Shared) -> Next {
+        match (intent, &self.cover) {
+            (Intent::Play(cell), _) => self.choose(cell, shared),
+            (Intent::Undo, _) => self.undo(shared),
+            (Intent::Hurry, _) => self.end_pause(),
+            (Intent::Fill, _) => {
+                shared.series.fill();
+                shared.save_game();
+                shared.tell(Event::Ended);
+            }
+            (Intent::Suggest, _) => self.suggestion = Suggestion::Wanted,
+            (Intent::Split(cells), _) => {
+                self.suggestion.want_splits(cells);
+                self.tell_if_split(shared);
+            }
+            (Intent::Why(cell), _) => {
+                self.cover = Why::about(shared.series.position(), cell).ok().map(Cover::Why)
+            }
+            (Intent::Dismiss, None) => self.suggestion = Suggestion::Off,
+            (Intent::Dismiss | Intent::YesOrNo(false), _) => self.cover = None,
+            (Intent::Restart, _) => {
+                shared.save(|journal| journal.drop_game());
+                return Next::Begin(GameStart::New(shared.series.settings()));
+            }
+            (Intent::YesOrNo(true), &Some(Cover::Leaving(destination))) => {
+                return Next::Leave(destination);
+            }
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn on_wish_to_leave(&mut self, destination: Destination, shared: &Shared) -> Next {
+        let would_lose_moves = shared.series.has_moved_on() && !shared.journal.keeps_game();
+        match destination {
+            Destination::Menu if would_lose_moves => self.ask_before_leaving(destination),
+            _ => Next::Leave(destination),
+        }
+    }
+
+    fn on_search_result(&mut self, result: SearchResult, shared: &mut Shared) {
+        match (result, &mut self.computer) {
+            (SearchResult::Reply(answer), Some(turn)) => turn.answer = Some(answer),
+            (SearchResult::Suggestion(analysis), _) => {
+                self.suggestion = Suggestion::ready(analysis);
+                shared.note_aid();
+                shared.tell(Event::Advised);
+            }
+            (SearchResult::Split(cell, split), _) => {
+                self.suggestion.add_split(cell, split);
+                self.tell_if_split(shared);
+            }
+            (SearchResult::Why(found), _) => {
+                if found.is_some() {
+                    shared.note_aid();
+                }
+                self.cover = shared.announce_why(found).map(Cover::Why);
+            }
+            _ => {}
+        }
+    }
+
+    fn advance(&mut self, shared: &mut Shared) -> Next {
+        if self.deadline().is_some_and(|due| due <= shared.now) {
+            self.end_pause();
+        }
+        while self.cover.is_none() {
+            match shared.series.need() {
+                Need::Choice(_) if shared.is_showing_trap() => break,
+                Need::Choice(_) => {
+                    let Some(cell) = self.queued.pop_front() else { break };
+                    self.choose(cell, shared);
+                }
+                Need::Search(_) => {
+                    let Some(answer) = self.take_due_answer(shared) else { break };
+                    shared.play(answer);
+                }
+                Need::Message | Need::Toss(_) => break,
+                Need::Nothing => return Next::Enter(Over::boxed()),
+            }
+        }
+        Next::Stay
+    }
+
+    fn search(&self, shared: &Shared) -> Option<Task> {
+        match (&self.cover, shared.series.need()) {
+            (Some(Cover::Why(why)), _) => why.unanswered().map(Task::Explain),
+            (Some(Cover::Leaving(_)), _) => None,
+            (None, Need::Search(request)) if !self.is_held(shared) => {
+                self.computer.as_ref()?.answer.is_none().then_some(Task::Reply(request))
+            }
+            (None, _) => self.suggestion.search(shared.series.position()),
+        }
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        self.computer.as_ref()?.pause_ends
+    }
+}

@@ -1,0 +1,33 @@
+//! The forced sequence behind a verdict. It covers a game, a review or a puzzle, which waits.
+
+use super::refusal::Refusal;
+use crate::app::coach::{Query, Sequence};
+use crate::game::board::{Cell, Position, Trap};
+use crate::game::record::Record;
+
+#[derive(Debug)]
+pub(crate) struct Why {
+    pub(crate) query: Query,
+    /// `None` until it is found.
+    pub(crate) sequence: Option<Sequence>,
+}
+
+impl Why {
+    pub(super) fn about(position: &Position, cell: Option<Cell>) -> Result<Why, Refusal> {
+        match position.trap() {
+            Trap::Hidden => Err(Refusal::TrapIsHidden),
+            _ => Ok(Why { query: Query { position: *position, cell }, sequence: None }),
+        }
+    }
+
+    pub(super) fn about_move(record: &Record, index: usize) -> Result<Why, Refusal> {
+        let missing = Refusal::NoMoveToExplain(record.moves().len());
+        let (before, played) = record.history().get(index).ok_or(missing)?;
+        Why::about(before, Some(played.cell()))
+    }
+
+    /// The query, until its sequence is found.
+    pub(super) fn unanswered(&self) -> Option<Query> {
+        self.sequence.is_none().then_some(self.query)
+    }
+}

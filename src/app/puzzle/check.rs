@@ -1,0 +1,156 @@
+//! The search for what follows a move in a puzzle. The puzzle was proven within a limit, so these
+//! searches, which are parts of that proof, end.
+
+use super::lesson::{self, Idea, Lesson, OwnMove};
+use super::validate::{Goal, Puzzle, Source, Validator};
+use crate::ai::engine::{Engine, EngineCache};
+use crate::ai::solver::{Budget, Limit, ProofGoal, Split};
+use crate::app::coach::{Query, REVIEW_POSITIONS};
+use crate::game::board::{Cell, Cells, Position};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct MoveCheck {
+    pub(super) puzzle: Puzzle,
+    /// Where the lesson starts, and the moves from there to `position`.
+    pub(super) start: Position,
+    pub(super) played: Vec<Cell>,
+    pub(crate) position: Position,
+    /// `None` if the player has given up.
+    pub(crate) cell: Option<Cell>,
+    pub(super) goal: Goal,
+    pub(super) solutions: Cells,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum MoveVerdict {
+    /// The longest defence, and the moves that then win in this many.
+    Continues {
+        reply: Cell,
+        wins: Cells,
+        moves: u8,
+    },
+    Ends(Lesson),
+    Wrong(Failure),
+}
+
+/// How a wrong move fails.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Failure {
+    /// It had to win at once, or it ends the game in a draw.
+    NoLine,
+    /// After this reply no win is left in time.
+    Answered(Cell),
+    /// It loses by force.
+    Loses,
+    WorseOdds(Split),
+}
+
+impl MoveCheck {
+    pub(crate) fn answer(&self, limit: &Limit, cache: &mut EngineCache) -> Option<MoveVerdict> {
+        let MoveCheck { position, goal, solutions, .. } = *self;
+        let cell = self.cell.or(solutions.first())?;
+        if !solutions.contains(cell) {
+            let engine = cache.engine(position.rules());
+            return failure(engine, &position, cell, goal, limit).map(MoveVerdict::Wrong);
+        }
+        let lesson = match goal {
+            Goal::Win(moves) => {
+                let engine = cache.engine(position.rules());
+                if self.cell.is_some() && moves > 1 {
+                    let (reply, wins) =
+                        defence(engine, &position.after_choosing(cell), moves - 1, limit)?;
+                    return Some(MoveVerdict::Continues { reply, wins, moves: moves - 1 });
+                }
+                let rest = play_out(engine, position, cell, moves, limit)?;
+                lesson::of_win(self.start, &[&self.played[..], &rest].concat())
+            }
+            Goal::Defend => {
+                // A pass loses, since some move does and no move is worse than a pass.
+                let passed = Query { position: position.after_lost_turn(), cell: None };
+                let threat =
+                    self.blunder().is_none().then(|| passed.answer(limit, cache)).flatten();
+                let idea = Idea::Defence { threat, is_only_move: !solutions.has_several() };
+                Some(Lesson::new(position, cell, idea))
+            }
+            Goal::Odds => lesson::of_odds(position, cell, solutions, limit, cache),
+        };
+        lesson.map(|lesson| MoveVerdict::Ends(self.with_background(lesson, limit, cache)))
+    }
+
+    fn blunder(&self) -> Option<Cell> {
+        if let Source::OwnGame(blunder) = self.puzzle.source { Some(blunder.played) } else { None }
+    }
+
+    /// Adds what the trap and the player's own move mean, unless the lesson starts after the puzzle did.
+    fn with_background(&self, lesson: Lesson, limit: &Limit, cache: &mut EngineCache) -> Lesson {
+        let Puzzle { ref record, goal, solutions, .. } = self.puzzle;
+        let position = *record.position();
+        if lesson.before != position {
+            return lesson;
+        }
+        let brief = &limit.for_coach(&position, REVIEW_POSITIONS);
+        let solver = &cache.engine(position.rules()).solver;
+        let validator = Validator { solver, position: &position, limit: brief };
+        let trap_effect = validator.trap_effect(goal, solutions);
+        let own_move = self.blunder().and_then(|played| {
+            let failure = failure(cache.engine(position.rules()), &position, played, goal, limit)?;
+            let query = Query { position, cell: Some(played) };
+            let loss = (goal != Goal::Odds).then(|| query.answer(limit, cache)).flatten();
+            let loss = loss.filter(|sequence| sequence.winner != position.mover());
+            Some(OwnMove { played, failure, loss, solutions })
+        });
+        Lesson { own_move, trap_effect, ..lesson }
+    }
+}
+
+/// The longest defence in `after`, and the moves that then win within `moves`.
+fn defence(engine: &Engine, after: &Position, moves: u8, limit: &Limit) -> Option<(Cell, Cells)> {
+    let reply = engine.longest_defence(after, limit)?;
+    let next = after.after_choosing(reply);
+    Some((reply, engine.solver.winning(&next, next.playable(), moves, limit).ok()?))
+}
+
+/// The moves of both sides, from `first` to the win.
+fn play_out(
+    engine: &Engine,
+    mut position: Position,
+    first: Cell,
+    moves: u8,
+    limit: &Limit,
+) -> Option<Vec<Cell>> {
+    let mut cells = vec![first];
+    position = position.after_choosing(first);
+    for left in (1..moves).rev() {
+        if position.outcome().is_some() {
+            break;
+        }
+        let (reply, wins) = defence(engine, &position, left, limit)?;
+        let win = wins.first()?;
+        cells.extend([reply, win]);
+        position = position.after_choosing(reply).after_choosing(win);
+    }
+    Some(cells)
+}
+
+fn failure(
+    engine: &Engine,
+    position: &Position,
+    cell: Cell,
+    goal: Goal,
+    limit: &Limit,
+) -> Option<Failure> {
+    let after = position.after_choosing(cell);
+    Some(match goal {
+        Goal::Odds => Failure::WorseOdds(lesson::split(engine, position, cell, limit)?),
+        Goal::Defend => Failure::Loses,
+        Goal::Win(moves) if moves == 1 || after.outcome().is_some() => Failure::NoLine,
+        Goal::Win(moves) => {
+            let in_time = Budget::Moves(i32::from(moves) - 1);
+            let lost = engine.solver.losing(&after, after.playable(), in_time, limit).ok()?;
+            let holding = after.playable() - lost;
+            let brief = &limit.for_coach(&after, REVIEW_POSITIONS);
+            let advised = engine.analyse(&after, ProofGoal::AnyWin, brief).advised();
+            Failure::Answered((holding & advised).first().or(holding.first())?)
+        }
+    })
+}

@@ -1,0 +1,102 @@
+//! Why the answer to a puzzle is right, as data.
+
+use super::check::Failure;
+use super::trap::TrapEffect;
+use crate::ai::engine::{Engine, EngineCache};
+use crate::ai::solver::{Analysis, Limit, ProofGoal, Split};
+use crate::app::coach::Sequence;
+use crate::game::board::{Cell, Cells, Position};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Lesson {
+    pub(crate) before: Position,
+    /// The right move.
+    pub(crate) cell: Cell,
+    pub(crate) idea: Idea,
+    pub(crate) own_move: Option<OwnMove>,
+    pub(crate) trap_effect: Option<TrapEffect>,
+}
+
+/// The move that the player made in the game that the puzzle is from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct OwnMove {
+    pub(crate) played: Cell,
+    pub(crate) failure: Failure,
+    /// The other side's win after it, if it loses.
+    pub(crate) loss: Option<Sequence>,
+    /// Every move that would have been right.
+    pub(crate) solutions: Cells,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Idea {
+    /// The whole win, from the right move on.
+    Win(Sequence),
+    Defence {
+        /// The other side's win if it could move again. It is left out for a puzzle from the player's
+        /// own game, and a large board may leave no time to find it.
+        threat: Option<Sequence>,
+        is_only_move: bool,
+    },
+    /// There is no alternative if the trap changes none of the best moves.
+    Odds(Split, Option<Alternative>),
+}
+
+/// A move that is best with no trap, but not with one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Alternative {
+    pub(crate) cell: Cell,
+    pub(crate) split: Split,
+    /// Whether the right move is as good with no trap.
+    pub(crate) is_tied: bool,
+}
+
+impl Lesson {
+    pub(super) fn new(before: Position, cell: Cell, idea: Idea) -> Lesson {
+        Lesson { before, cell, idea, own_move: None, trap_effect: None }
+    }
+
+    /// The forced sequence that it speaks of.
+    pub(crate) fn sequence(&self) -> Option<&Sequence> {
+        match &self.idea {
+            Idea::Win(sequence) => Some(sequence),
+            Idea::Defence { threat, .. } => {
+                threat.as_ref().or(self.own_move.as_ref().and_then(|own| own.loss.as_ref()))
+            }
+            Idea::Odds(..) => None,
+        }
+    }
+}
+
+pub(super) fn of_win(before: Position, cells: &[Cell]) -> Option<Lesson> {
+    Some(Lesson::new(before, *cells.first()?, Idea::Win(Sequence::of(before, cells)?)))
+}
+
+pub(super) fn of_odds(
+    before: Position,
+    cell: Cell,
+    solutions: Cells,
+    limit: &Limit,
+    cache: &mut EngineCache,
+) -> Option<Lesson> {
+    let engine = cache.engine(before.rules());
+    let trapless = engine.analyse(&before.without_trap(), ProofGoal::EveryScore, limit);
+    let best = trapless.contenders();
+    let other = (trapless.advised() - solutions).first().or((best - solutions).first());
+    let alternative = other.and_then(|other| {
+        let split = split(engine, &before, other, limit)?;
+        Some(Alternative { cell: other, split, is_tied: best.contains(cell) })
+    });
+    Some(Lesson::new(before, cell, Idea::Odds(split(engine, &before, cell, limit)?, alternative)))
+}
+
+pub(super) fn split(
+    engine: &Engine,
+    position: &Position,
+    cell: Cell,
+    limit: &Limit,
+) -> Option<Split> {
+    let scores =
+        engine.solver.prove(&Analysis::blank(*position), cell.into(), ProofGoal::EveryScore, limit);
+    engine.solver.split(position, cell, scores.score(cell)?, limit)
+}

@@ -1,0 +1,69 @@
+//! Finds a puzzle in a blunder of the player's own.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use super::history::History;
+use super::key::PuzzleKey;
+use super::validate::{Blunder, Puzzle, Source, TABLE_BYTES, Validator};
+use crate::ai::solver::{Limit, Solver};
+use crate::game::board::Mark;
+use crate::game::record::Record;
+use crate::game::referee::Dice;
+
+/// The positions that the search may visit in all and for one move, and what each move is charged on top.
+const EFFORT: u64 = 450_000;
+const MOVE_EFFORT: u64 = 20_000;
+const MOVE_OVERHEAD: u64 = 150;
+/// A blunder that was missed comes back after this many other puzzles.
+const RESTING_PUZZLES: usize = 50;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct OwnGame {
+    pub(crate) id: u64,
+    pub(crate) you: Mark,
+    pub(crate) record: Arc<Record>,
+}
+
+/// The positions that are not to be set: those that were put right, and those that were set lately.
+fn to_avoid(games: &[OwnGame], history: &History) -> HashSet<PuzzleKey> {
+    let settled_moves = history.settled_moves.iter().filter_map(|&(id, index)| {
+        let (position, _) = games.iter().find(|game| game.id == id)?.record.history().get(index)?;
+        Some(PuzzleKey::of(position))
+    });
+    let recent = history.seen.iter().rev().take(RESTING_PUZZLES);
+    history.settled.iter().chain(recent).copied().chain(settled_moves).collect()
+}
+
+/// The games are searched from a random one on, since the effort may not reach them all.
+pub(super) fn find_blunder(
+    games: &[OwnGame],
+    history: &History,
+    dice: &mut Dice,
+    outer: &Limit,
+) -> Option<Puzzle> {
+    let avoided = to_avoid(games, history);
+    let (earlier, later) = games.split_at(dice.below(games.len()));
+    let mut spent = 0;
+    for game in later.iter().chain(earlier) {
+        let solver = &Solver::new(game.record.rules(), TABLE_BYTES);
+        // The last moves are the quickest to prove.
+        for (index, (position, played)) in game.record.history().iter().enumerate().rev() {
+            if spent >= EFFORT || outer.is_reached() {
+                return None;
+            } else if position.mover() != game.you || avoided.contains(&PuzzleKey::of(position)) {
+                continue;
+            }
+            let limit = &Limit::positions(MOVE_EFFORT);
+            let found = Validator { solver, position, limit }.better_than(played.cell());
+            spent += limit.visited() + MOVE_OVERHEAD;
+            if let Some((goal, solutions)) = found {
+                let mut record = (*game.record).clone();
+                record.truncate(index);
+                let source = Source::OwnGame(Blunder { game_id: game.id, played: played.cell() });
+                return Some(Puzzle { record, goal, solutions, source });
+            }
+        }
+    }
+    None
+}

@@ -1,0 +1,188 @@
+//! Whether a position makes a puzzle. Every answer is proven, or there is no puzzle.
+
+use super::key::PuzzleKey;
+use crate::ai::solver::lines::symmetry;
+use crate::ai::solver::score::{DRAW, LOSS, WIN};
+use crate::ai::solver::{Analysis, Budget, Limit, ProofGoal, Solver, with_root};
+use crate::game::board::{Cell, Cells, Mark, Position, Trap};
+use crate::game::record::Record;
+
+/// The longest win that is set, in the player's own moves.
+pub(super) const LONGEST_WIN: u8 = 7;
+pub(super) const TABLE_BYTES: usize = 4 << 20;
+const MOST_SOLUTIONS: u32 = 4;
+/// With more open cells than these, a draw or a move's odds take too long to prove.
+const MOST_CELLS_FOR_DRAW: u32 = 40;
+const MOST_CELLS_FOR_ODDS: u32 = 17;
+/// A position is searched in full only if this much effort refutes some move.
+const DANGER_BUDGET: Budget = Budget::Effort(8);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Puzzle {
+    pub(crate) record: Record,
+    pub(crate) goal: Goal,
+    /// Every right first move.
+    pub(crate) solutions: Cells,
+    pub(crate) source: Source,
+}
+
+impl Puzzle {
+    /// The side that the player takes.
+    pub(crate) fn your_mark(&self) -> Mark {
+        self.record.position().mover()
+    }
+
+    pub(crate) fn key(&self) -> PuzzleKey {
+        PuzzleKey::of(self.record.position())
+    }
+
+    /// Whether anything rests on it, so that it is kept until it has ended.
+    pub(crate) fn is_kept(&self) -> bool {
+        self.source != Source::Flags
+    }
+}
+
+/// What chose a puzzle. Only one that the level chose moves the level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Source {
+    Level(usize),
+    OwnGame(Blunder),
+    Flags,
+}
+
+/// The player's own mistake that a puzzle was made from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Blunder {
+    pub(crate) game_id: u64,
+    pub(crate) played: Cell,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Goal {
+    /// In this many of the player's own moves.
+    Win(u8),
+    Defend,
+    Odds,
+}
+
+impl Goal {
+    pub(crate) fn win_in(moves: u8) -> Option<Goal> {
+        (1..=LONGEST_WIN).contains(&moves).then_some(Goal::Win(moves))
+    }
+}
+
+pub(super) struct Validator<'a> {
+    pub(super) solver: &'a Solver,
+    pub(super) position: &'a Position,
+    pub(super) limit: &'a Limit,
+}
+
+impl Validator<'_> {
+    /// The one right move and its mirror images, if the position sets this goal.
+    pub(super) fn solutions(&self, goal: Goal) -> Option<Cells> {
+        if self.position.wins_or_blocks(self.position.playable()).is_some() {
+            return None;
+        }
+        let cells = match goal {
+            Goal::Win(moves) => self.win_in(moves),
+            Goal::Defend => self.defences(),
+            Goal::Odds => self.best_odds(),
+        }?;
+        let is_one_move = symmetry::alike(self.position, cells.first()?.into()) == cells;
+        (is_one_move && cells.len() <= MOST_SOLUTIONS).then_some(cells)
+    }
+
+    /// Whether the trap does more than break a tie: no solution is a best move without it.
+    pub(super) fn is_overturned(&self, solutions: Cells) -> bool {
+        (self.scores(&self.position.without_trap()).contenders() & solutions).is_empty()
+    }
+
+    /// Whether the other side would win in just this many moves, if it could move again.
+    pub(super) fn has_threat_in(&self, moves: u8) -> bool {
+        let passed = Validator { position: &self.position.after_lost_turn(), ..*self };
+        passed.quickest_win(moves).is_some_and(|(least, _)| least == moves)
+    }
+
+    /// Whether a short search refutes all but a few moves. It is far quicker than proving the rest.
+    pub(super) fn has_few_defences(&self) -> bool {
+        let cells = self.position.playable();
+        let lost = self.solver.losing(self.position, cells, DANGER_BUDGET, self.limit);
+        lost.is_ok_and(|lost| (1..=MOST_SOLUTIONS).contains(&(cells - lost).len()))
+    }
+
+    /// Whether the best-looking move is a solution.
+    pub(super) fn is_obvious(&self, solutions: Cells) -> bool {
+        let cells = self.position.playable();
+        with_root!(self.solver, self.position, |root| root.ordered(cells).next())
+            .is_some_and(|cell| solutions.contains(cell))
+    }
+
+    /// What the mover could have had, and how, if choosing `played` is proven to be a blunder.
+    pub(super) fn better_than(&self, played: Cell) -> Option<(Goal, Cells)> {
+        let scores = self.scores(self.position);
+        let top = scores.top().filter(|_| scores.is_sure())?;
+        if 2 * (top - scores.score(played)?) <= scores.out_of() {
+            None
+        } else if top == WIN && !scores.gives_odds() {
+            self.quickest_win(LONGEST_WIN).map(|(moves, cells)| (Goal::Win(moves), cells))
+        } else {
+            let goal = if scores.gives_odds() { Goal::Odds } else { Goal::Defend };
+            scores.is_exact().then(|| (goal, scores.contenders()))
+        }
+    }
+
+    fn win_in(&self, moves: u8) -> Option<Cells> {
+        // On a large board it costs much less to find some win than to rule out the quicker ones.
+        if !self.position.rules().is_solved_in_full() {
+            let (_, at_most) =
+                self.solver.quick_win(self.position, self.position.playable(), self.limit)?;
+            if at_most < moves {
+                return None;
+            }
+        }
+        self.quickest_win(moves).filter(|&(least, _)| least == moves).map(|(_, cells)| cells)
+    }
+
+    pub(super) fn quickest_win(&self, longest: u8) -> Option<(u8, Cells)> {
+        for moves in 1..=longest {
+            let wins = self
+                .solver
+                .winning(self.position, self.position.playable(), moves, self.limit)
+                .ok()?;
+            if !wins.is_empty() {
+                return Some((moves, wins));
+            }
+        }
+        None
+    }
+
+    fn defences(&self) -> Option<Cells> {
+        let cells =
+            Some(self.position.playable()).filter(|cells| cells.len() <= MOST_CELLS_FOR_DRAW)?;
+        let lost = self.solver.losing(self.position, cells, DANGER_BUDGET, self.limit).ok()?;
+        if lost.is_empty() || lost == cells {
+            return None;
+        }
+        let known = Analysis::blank(*self.position).with_scores(lost, LOSS);
+        let scores =
+            self.solver.prove(&known, self.position.empty(), ProofGoal::AnyWin, self.limit);
+        (scores.is_exact() && scores.top() == Some(DRAW)).then(|| scores.contenders())
+    }
+
+    /// Only if the best moves would be others, or more, without the trap.
+    fn best_odds(&self) -> Option<Cells> {
+        if self.position.trap() != Trap::Hidden || self.position.empty().len() > MOST_CELLS_FOR_ODDS
+        {
+            return None;
+        }
+        let [with, without] =
+            [*self.position, self.position.without_trap()].map(|it| self.scores(&it));
+        let is_changed = with.contenders() != without.contenders();
+        (with.is_exact() && without.is_exact() && is_changed).then(|| with.contenders())
+    }
+
+    fn scores(&self, position: &Position) -> Analysis {
+        let blank = &Analysis::blank(*position);
+        self.solver.prove(blank, position.empty(), ProofGoal::EveryScore, self.limit)
+    }
+}

@@ -1,0 +1,199 @@
+//! The one owner of turns, undo, the tally and the next game. It does no I/O: it says what it needs,
+//! and is given the answer.
+
+mod filter;
+mod need;
+mod seat;
+mod settings;
+mod tally;
+#[cfg(test)]
+mod tests;
+mod turns;
+
+pub(crate) use self::filter::GameFilter;
+pub(crate) use self::need::{Announcement, Answer, AnswerError, Need, Origin, Request};
+pub(crate) use self::seat::{Seat, Seats};
+pub(crate) use self::settings::{First, MenuChoice, Presets, Settings};
+pub(crate) use self::tally::Tally;
+use crate::ai::player::ChosenBy;
+use crate::game::board::{Cell, Mark, Position, Trap};
+use crate::game::record::Record;
+use crate::game::referee::{Dice, Game};
+
+/// One game after another.
+#[derive(Debug)]
+pub(crate) struct Series {
+    settings: Settings,
+    game: Game,
+    latest_moves: Vec<Announcement>,
+    /// One entry for each move of the record. It is `None` for a move that came with a saved game.
+    chosen_by: Vec<Option<ChosenBy>>,
+    tally: Tally,
+    games_finished: u64,
+    origin: Origin,
+    /// Whether this game has had advice or an undo.
+    is_aided: bool,
+    /// A choice that waits for its toss.
+    tossed_for: Option<(Cell, ChosenBy)>,
+    trap_dice: Dice,
+    player_dice: Dice,
+}
+
+impl Series {
+    /// A series that waits for [`Series::start`].
+    pub(crate) fn new(settings: Settings, seed: u64) -> Series {
+        Series::with_dice(settings, Dice::new(seed), Dice::second_stream(seed))
+    }
+
+    pub(crate) fn with_dice(settings: Settings, trap_dice: Dice, player_dice: Dice) -> Series {
+        Series {
+            settings,
+            game: Game::new(settings.rules, Mark::X),
+            latest_moves: Vec::new(),
+            chosen_by: Vec::new(),
+            tally: Tally::default(),
+            games_finished: 0,
+            origin: Origin::Start,
+            is_aided: false,
+            tossed_for: None,
+            trap_dice,
+            player_dice,
+        }
+    }
+
+    /// Starts the next game, with a newly drawn trap if it has one.
+    pub(crate) fn start(&mut self, settings: Settings) {
+        let first = match settings.first {
+            First::X => Mark::X,
+            First::Alternate if self.games_finished.is_multiple_of(2) => Mark::X,
+            First::O | First::Alternate => Mark::O,
+        };
+        self.begin(settings, Record::opening(settings.rules, first, settings.trap), Origin::Start);
+    }
+
+    /// Plays on for practice from a move of a game. The player always moves next: just after a
+    /// computer's move, or just before their own if that was the last. Between two computers they
+    /// take over the seat.
+    pub(crate) fn retry(&mut self, mut seats: Seats, mut record: Record, mut index: usize) {
+        let Some(mover) = record.history().get(index).map(|(before, _)| before.mover()) else {
+            return;
+        };
+        if seats.people() == 0 {
+            seats[mover] = Seat::Person;
+        } else if seats[mover] != Seat::Person {
+            let has_reply =
+                index + 1 < record.moves().len() || record.position().outcome().is_none();
+            index = if has_reply { index + 1 } else { index.saturating_sub(1) };
+        }
+        let settings =
+            Settings { seats, rules: record.rules(), trap: record.has_trap(), ..self.settings };
+        record.truncate(index);
+        self.begin(settings, record, Origin::Practice(index));
+    }
+
+    /// Plays on from a saved game.
+    pub(crate) fn resume(&mut self, settings: Settings, record: Record, is_aided: bool) {
+        // If the sides take turns to start, the next game must carry on from this one.
+        self.games_finished = u64::from(record.first() == Mark::O);
+        let origin = Origin::Resumed(record.moves().len());
+        self.begin(settings, record, origin);
+        self.is_aided = is_aided;
+    }
+
+    /// For a new friend, who has seen none of the earlier games.
+    pub(crate) fn forget_results(&mut self) {
+        self.tally = Tally::default();
+        self.games_finished = 0;
+    }
+
+    /// Whether the next choice needs a toss.
+    pub(crate) fn needs_toss(&self) -> bool {
+        self.settings.seats.friend().is_some() && self.position().trap() == Trap::Hidden
+    }
+
+    pub(crate) fn draw_seed(&mut self) -> u64 {
+        self.player_dice.seed()
+    }
+
+    pub(crate) fn origin(&self) -> Origin {
+        self.origin
+    }
+
+    /// Whether no move has been made since the game was started or taken up.
+    pub(crate) fn has_just_begun(&self) -> bool {
+        self.record().moves().len() == self.origin.moves() && self.latest_moves.is_empty()
+    }
+
+    /// Whether the game has moved on since it was started or taken up. A computer's opening move
+    /// against a person does not count.
+    pub(crate) fn has_moved_on(&self) -> bool {
+        let is_person = |mark| self.settings.seats[mark] == Seat::Person;
+        let mut since = self.record().history().iter().skip(self.origin.moves());
+        since.any(|(before, _)| self.is_watched() || is_person(before.mover()))
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.position().outcome().is_some()
+    }
+
+    /// Whether no person here has a seat.
+    pub(crate) fn is_watched(&self) -> bool {
+        self.settings.seats.people() == 0
+    }
+
+    pub(crate) fn is_aided(&self) -> bool {
+        self.is_aided
+    }
+
+    pub(crate) fn note_aid(&mut self) {
+        self.is_aided = true;
+    }
+
+    fn begin(&mut self, settings: Settings, record: Record, origin: Origin) {
+        if !settings.seats.has_same_players(self.settings.seats) {
+            self.tally = Tally::default();
+        }
+        self.settings = settings;
+        self.origin = origin;
+        self.is_aided = false;
+        self.chosen_by = vec![None; record.moves().len()];
+        self.game = match settings.seats.friend() {
+            Some(_) => Game::without_secret(record),
+            None => Game::continuing(record, &mut self.trap_dice),
+        };
+        self.tossed_for = None;
+        self.latest_moves.clear();
+    }
+
+    pub(crate) fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    pub(crate) fn record(&self) -> &Record {
+        self.game.record()
+    }
+
+    pub(crate) fn position(&self) -> &Position {
+        self.game.position()
+    }
+
+    pub(crate) fn revealed_trap(&self) -> Option<Cell> {
+        self.game.revealed_trap()
+    }
+
+    pub(crate) fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    /// The last two moves, without any that came before the last move of a person here.
+    pub(crate) fn latest_moves(&self) -> &[Announcement] {
+        &self.latest_moves
+    }
+
+    /// The mark and the reason of the last move from this seat, if it was seen being made.
+    pub(crate) fn last_reason(&self, seat: Seat) -> Option<(Mark, ChosenBy)> {
+        let movers = self.record().history().iter().map(|(before, _)| before.mover());
+        let (index, mark) = movers.enumerate().rfind(|&(_, it)| self.settings.seats[it] == seat)?;
+        Some((mark, (*self.chosen_by.get(index)?)?))
+    }
+}

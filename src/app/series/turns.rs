@@ -1,0 +1,108 @@
+//! Whose turn it is, the one path of every move, and undo.
+
+use super::Series;
+use super::need::{Announcement, Answer, AnswerError, Need, Origin, Request};
+use super::seat::Seat;
+use crate::ai::player::ChosenBy;
+use crate::game::board::{Cell, Move, Position};
+use crate::game::referee::UndoError;
+
+impl Series {
+    pub(crate) fn need(&self) -> Need {
+        let position = *self.position();
+        match (position.outcome(), self.tossed_for, self.settings.seats[position.mover()]) {
+            (Some(_), ..) => Need::Nothing,
+            (_, Some((cell, _)), _) => Need::Toss(cell),
+            (.., Seat::Person) => Need::Choice(position.mover()),
+            (.., Seat::Friend) => Need::Message,
+            (.., Seat::Computer(player)) => Need::Search(Request { player, position }),
+        }
+    }
+
+    /// Returns the move, unless it still needs a toss.
+    pub(crate) fn apply(&mut self, answer: Answer) -> Result<Option<Announcement>, AnswerError> {
+        let (cell, chosen_by) = match (self.need(), answer) {
+            (Need::Choice(_), Answer::Choice(cell)) | (Need::Message, Answer::Message(cell)) => {
+                (cell, ChosenBy::Judgement)
+            }
+            (Need::Search(_), Answer::Search(shortlist)) => {
+                let shortlist = shortlist.ok_or(AnswerError::NoMove)?;
+                (
+                    shortlist.pick(&mut self.player_dice).ok_or(AnswerError::NoMove)?,
+                    shortlist.chosen_by,
+                )
+            }
+            (Need::Toss(_), Answer::Toss(trap)) => {
+                self.game.place_trap(trap);
+                let (cell, chosen_by) = self.tossed_for.take().ok_or(AnswerError::Unasked)?;
+                return self.play(cell, chosen_by).map(Some);
+            }
+            _ => return Err(AnswerError::Unasked),
+        };
+        if !self.needs_toss() {
+            return self.play(cell, chosen_by).map(Some);
+        }
+        self.position()
+            .after(Move::Marked(cell))
+            .map_err(|cause| AnswerError::Illegal(cell, cause))?;
+        self.tossed_for = Some((cell, chosen_by));
+        Ok(None)
+    }
+
+    fn play(&mut self, cell: Cell, chosen_by: ChosenBy) -> Result<Announcement, AnswerError> {
+        let mark = self.position().mover();
+        let played = self.game.play(cell).map_err(|cause| AnswerError::Illegal(cell, cause))?;
+        let announcement = Announcement { mark, played, chosen_by };
+        let by_person = self.settings.seats[mark] == Seat::Person;
+        self.latest_moves.retain(|earlier| !by_person && earlier.mark != mark);
+        self.latest_moves.push(announcement);
+        self.chosen_by.push(Some(chosen_by));
+        self.count_if_over();
+        Ok(announcement)
+    }
+
+    /// Not against a friend: the wire has no message for it, and each move there needs a toss.
+    pub(crate) fn can_fill(&self) -> bool {
+        self.settings.seats.friend().is_none() && self.position().is_dead()
+    }
+
+    /// Ends a game that nobody can win, by marking the rest of the board.
+    pub(crate) fn fill(&mut self) {
+        self.game.fill();
+        self.latest_moves.clear();
+        self.count_if_over();
+    }
+
+    fn count_if_over(&mut self) {
+        if let Some(outcome) = self.position().outcome()
+            && !self.is_practice()
+        {
+            self.games_finished += 1;
+            self.tally.count(outcome);
+        }
+    }
+
+    pub(crate) fn is_practice(&self) -> bool {
+        matches!(self.origin, Origin::Practice(_))
+    }
+
+    /// Takes back a person's last move with any reply to it, and returns its cell.
+    pub(crate) fn undo(&mut self) -> Result<Cell, UndoError> {
+        let undone = self.game.take_back_to(self.last_move_by_person())?;
+        self.latest_moves.clear();
+        self.chosen_by.truncate(self.record().history().len());
+        self.note_aid();
+        Ok(undone.cell())
+    }
+
+    pub(crate) fn can_undo(&self) -> Result<(), UndoError> {
+        self.game.can_take_back_to(self.last_move_by_person()).map(drop)
+    }
+
+    /// An index into the record, past its end if no person has moved.
+    fn last_move_by_person(&self) -> usize {
+        let history = self.record().history();
+        let by_person = |before: &Position| self.settings.seats[before.mover()] == Seat::Person;
+        history.iter().rposition(|(before, _)| by_person(before)).unwrap_or(history.len())
+    }
+}

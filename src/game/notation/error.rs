@@ -1,0 +1,56 @@
+//! Why some text cannot be read.
+
+use crate::game::board::{Move, MoveError, RulesError};
+
+/// The most characters of a bad word that an error repeats.
+pub(crate) const QUOTED_CHARS: usize = 32;
+
+/// Why some text is not a [`Record`](crate::Record) or a [`Position`](crate::Position).
+///
+/// ```
+/// let error = "5 5".parse::<tictactoe::Record>().unwrap_err();
+/// assert_eq!(error.to_string(), "move 2 ('5'): that spot is already taken");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RecordError {
+    /// The board and the line do not make rules.
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    /// A word is not a spot of the board.
+    #[error("move {number} ('{}'): a move is a spot from 1 to {last}, written as in {}, with t after it if it sprang the trap", .word.escape_debug(), centre_in_both_forms(*.last))]
+    #[non_exhaustive]
+    NoSpot {
+        /// The move's place in the list, from 1.
+        number: usize,
+        /// The start of what stood there.
+        word: String,
+        /// The board's last spot.
+        last: u8,
+    },
+    /// A move cannot happen where it stands.
+    #[error("move {number} ('{played}'): {cause}")]
+    #[non_exhaustive]
+    Impossible {
+        /// The move's place in the list, from 1.
+        number: usize,
+        /// The move itself.
+        played: Move,
+        /// What is wrong with it.
+        cause: MoveError,
+    },
+    /// The text looks like a board, but is ambiguous or cannot arise in a game.
+    #[error("{cause}; a board is written row by row, as in XO./.X./..O")]
+    #[non_exhaustive]
+    Board {
+        /// What is wrong with it.
+        cause: String,
+    },
+}
+
+/// As in "28 or d4", for the board that has this last spot.
+fn centre_in_both_forms(last: u8) -> String {
+    let size = last.isqrt();
+    let middle = size.saturating_sub(1) / 2;
+    format!("{} or {}{}", middle * size + middle + 1, char::from(b'a' + middle), middle + 1)
+}

@@ -1,0 +1,358 @@
+//! Reads a board as rows of cells.
+//!
+//! A rule here is a line that is drawn between two rows. The same signs mean different things in
+//! different styles: `---` is a rule or three empty cells, and a space parts two cells or is one. So
+//! each way to find the rows is tried with each way to split them, and the text is read only if all
+//! that give a square give the same one.
+
+use super::signs::{self, CellSign, EmptyAs};
+use crate::game::board::{Mark, Rules};
+
+/// What may part the rows of a board that is on one line, from the likeliest.
+const ROW_ENDS: [char; 5] = ['/', ';', '|', ',', ' '];
+/// What may stand between the cells of a row, so that a cell can be blank.
+const BARS: [char; 4] = ['|', ',', ';', '\t'];
+/// A row, a rule, and a line of padding on each side of the row.
+const MOST_LINES_PER_ROW: usize = 4;
+
+type Rows<'a> = Vec<&'a str>;
+
+#[derive(Clone, Copy)]
+enum RowStyle {
+    /// Each cell has a sign, and whatever stands between them is left out.
+    Signs,
+    /// The cells are the fields between bars, and there may be a bar at each end too.
+    Fields { bar: char, has_outer_bars: bool },
+    /// Each character is a cell, and a space is an empty one. There may be a bar at each end.
+    Characters,
+    /// The row is one cell.
+    Whole,
+}
+
+/// The mark on each cell, row by row. Their number is the square of a board's size.
+pub(super) fn read(text: &str) -> Result<Vec<Option<Mark>>, String> {
+    let text = normalised(text);
+    // As in `|X  |||O  |`, where `|||` may part two rows or hold two cells.
+    if text.contains("||") && text.contains("  ") {
+        return Err(
+            "some cells are padded and others take no room, so they cannot be counted".into()
+        );
+    }
+    let layouts = layouts(&text);
+    let readings =
+        layouts.iter().flat_map(|rows| row_styles().filter_map(|style| style.apply(rows)));
+    let mut boards: Vec<_> = readings.filter_map(|rows| marks(&rows).ok()).collect();
+    boards.dedup();
+    // On one line, spaces may be cells as well as part the rows. That is too doubtful to be read.
+    let flat = RowStyle::Characters.apply(&[&text]).and_then(|rows| marks(&rows).ok());
+    match &boards[..] {
+        [] if has_only_marks_and_spaces(&text) => {
+            Err("the spaces do not show which cells are empty, so write those as dots".into())
+        }
+        [] => Err(cause(layouts.first().map_or(&[], Vec::as_slice))),
+        [board] if flat.is_none_or(|flat| flat == *board) => Ok(board.clone()),
+        _ => Err("it can be read as more than one board".into()),
+    }
+}
+
+fn has_only_marks_and_spaces(text: &str) -> bool {
+    let rows = text.lines().filter(|line| !may_be_rule(line));
+    let mut rows = rows.map(|row| inside(row, '|').unwrap_or(row));
+    text.contains(' ') && rows.all(|row| row.chars().all(|c| "xo ".contains(c)))
+}
+
+/// In lower case, with ASCII for box drawing, with an array as plain rows, and with a line for each
+/// row of a ruled grid that has lost its line breaks.
+fn normalised(text: &str) -> String {
+    let ascii = |c| match c {
+        '│' | '┃' | '║' | '╎' | '┆' => '|',
+        '\u{2500}'..='\u{257f}' => '+',
+        '\r' => '\n',
+        '−' | '–' | '—' => '-',
+        '·' => '.',
+        _ if c.is_whitespace() && !"\n\t".contains(c) => ' ',
+        _ => c,
+    };
+    let text: String = text.replace("\r\n", "\n").to_lowercase().chars().map(ascii).collect();
+    let text = text.trim_matches('\n');
+    if let Some(rows) = array_rows(text) {
+        rows
+    } else if !text.contains('\n') && text.contains('+') {
+        let words = text
+            .split(' ')
+            .map(|word| if word.contains('+') && must_be_rule(word) { "\n" } else { word });
+        words.collect::<Vec<_>>().join(" ")
+    } else {
+        text.into()
+    }
+}
+
+/// An array as JSON, Python or NumPy prints it, with slashes between its rows.
+fn array_rows(text: &str) -> Option<String> {
+    let parts = text.trim_start().strip_prefix('[')?.split('[');
+    let (lists, between): (Vec<_>, String) = parts.filter_map(|part| part.split_once(']')).unzip();
+    let is_array = text.matches('[').count() == text.matches(']').count()
+        && between.chars().all(|c| c.is_whitespace() || ",]".contains(c));
+    let joint = if lists.len() == 1 { "/" } else { "," };
+    let rows: Vec<_> = lists.into_iter().map(|list| items(list).join(joint)).collect();
+    is_array.then(|| rows.join("/").replace("null", "").replace("none", ""))
+}
+
+fn items(list: &str) -> Vec<&str> {
+    const QUOTES: [char; 2] = ['"', '\''];
+    if list.contains(',') {
+        list.split(',').map(|item| item.trim().trim_matches(QUOTES)).collect()
+    } else if list.contains(QUOTES) {
+        list.split(QUOTES).skip(1).step_by(2).collect()
+    } else {
+        vec![list]
+    }
+}
+
+/// Each way to find the rows, from the likeliest.
+fn layouts(text: &str) -> Vec<Rows<'_>> {
+    if text.contains('\n') {
+        return multiline_layouts(
+            &text.lines().filter(|line| !line.is_empty()).collect::<Vec<_>>(),
+        );
+    }
+    let mut layouts = Vec::new();
+    for end in ROW_ENDS.into_iter().filter(|&end| text.contains(end)) {
+        let inner = inside(text, end).filter(|_| has_border(&[text]));
+        let text = inner.unwrap_or(text);
+        let rows: Rows = match end {
+            ' ' => text.split_whitespace().collect(),
+            '/' => text.split(end).collect(),
+            // Trimmed, so that the row `| X | O |   |` is not three rows of three characters.
+            _ => text.split(end).map(|row| row.trim_matches(' ')).collect(),
+        };
+        layouts.push(rows.clone());
+        // The last row may end as the others do, and then the first may also start that way.
+        if let [first, inner @ .., last] = &rows[..]
+            && last.trim().is_empty()
+        {
+            layouts.push(rows[..=inner.len()].to_vec());
+            layouts.extend(first.trim().is_empty().then(|| inner.to_vec()));
+        }
+    }
+    layouts.extend(layouts.is_empty().then(|| vec![text]));
+    layouts
+}
+
+/// Each way to tell the rows from the rules and the padding between them.
+fn multiline_layouts<'a>(lines: &[&'a str]) -> Vec<Rows<'a>> {
+    let is_row = |line: &&str| !must_be_rule(line) && !line.trim().is_empty();
+    let mut layouts = vec![lines.iter().copied().filter(is_row).collect()];
+    for period in 1..=MOST_LINES_PER_ROW {
+        for offset in 0..period {
+            layouts.extend(every_nth(lines, period, offset));
+        }
+    }
+    if let [top, inner @ .., bottom] = lines
+        && top == bottom
+        && may_be_rule(top)
+        && !is_blank_row(top)
+    {
+        layouts.push(inner.to_vec());
+    }
+    // A Markdown table has one rule, and above it either the first row or a heading.
+    if let [first, rule, rest @ ..] = lines
+        && rule.contains('|')
+        && rule.contains('-')
+        && may_be_rule(rule)
+    {
+        layouts.push([&[*first], rest].concat());
+        layouts.extend((!first.contains(['x', 'o'])).then(|| rest.to_vec()));
+    }
+    layouts
+}
+
+/// One line in each `period`, if the others can be one rule and some padding.
+fn every_nth<'a>(lines: &[&'a str], period: usize, offset: usize) -> Option<Rows<'a>> {
+    let at = |offset| lines.iter().copied().skip(offset).step_by(period);
+    let others = (0..period).filter(|&other| other != offset);
+    let is_drawn = |line: &str| !line.trim_matches([' ', '|']).is_empty();
+    let rules = others.clone().filter(|&other| at(other).any(is_drawn)).count();
+    // A rule comes every time, though padding may take its place under the last row.
+    let is_regular = others.clone().all(|other| {
+        let drawn: Vec<_> = at(other).map(is_drawn).collect();
+        !drawn.contains(&true) || drawn.iter().rev().skip(1).all(|&is_drawn| is_drawn)
+    });
+    let mut rest = others.flat_map(at);
+    // With no rule beside it, a line of blank cells is a row and not padding.
+    let has_no_other_row = rules == 1 || rules == 0 && !rest.clone().any(is_blank_row);
+    (is_regular && has_no_other_row && rest.all(may_be_rule)).then(|| at(offset).collect())
+}
+
+/// Whether a line has no mark, dot or number. `---` may be a rule, and may be a row.
+fn may_be_rule(line: &str) -> bool {
+    line.chars().all(|c| "-_=+|:~*".contains(c) || c.is_whitespace())
+}
+
+/// Whether a line is blank cells with bars between them, and no bar in front.
+fn is_blank_row(line: &str) -> bool {
+    line.starts_with(' ') && line.contains('|') && line.trim_matches([' ', '|']).is_empty()
+}
+
+/// What stands between the bars at the ends of a row.
+fn inside(row: &str, bar: char) -> Option<&str> {
+    row.trim().strip_prefix(bar)?.strip_suffix(bar)
+}
+
+/// Whether the rows have a bar at each end, with too little room outside it for a blank cell.
+/// `| X |` has a border, and `   | X |   ` has none.
+fn has_border(rows: &[&str]) -> bool {
+    let margin = rows.iter().filter_map(|row| row.find('|')).max().unwrap_or(0);
+    rows.iter().all(|row| inside(row, '|').is_some())
+        && rows.iter().flat_map(|row| row.trim().split('|')).any(|field| field.len() > margin + 1)
+}
+
+/// Whether a line cannot be a row, as `---+---+---` cannot.
+fn must_be_rule(line: &str) -> bool {
+    let has_wide_field = line.contains('|') && (line.contains("--") || line.contains("__"));
+    may_be_rule(line) && (line.contains(['+', '=', '~', '*']) || has_wide_field)
+}
+
+fn row_styles() -> impl Iterator<Item = RowStyle> {
+    let fields = BARS.into_iter().flat_map(|bar| {
+        [false, true].map(|has_outer_bars| RowStyle::Fields { bar, has_outer_bars })
+    });
+    [RowStyle::Signs, RowStyle::Characters, RowStyle::Whole].into_iter().chain(fields)
+}
+
+impl RowStyle {
+    /// `None` if the rows are not of this style.
+    fn apply(self, rows: &[&str]) -> Option<Vec<Vec<CellSign>>> {
+        if matches!(self, RowStyle::Fields { bar: '|', has_outer_bars: false }) && has_border(rows)
+        {
+            return None;
+        }
+        // A line with no bar, among rows that have them, is a rule.
+        if rows.windows(2).any(|pair| pair[0].contains('|') != pair[1].contains('|')) {
+            return None;
+        }
+        let mut spot = 1;
+        let mut split = |row| {
+            let cells = self.cells(row, spot)?;
+            spot += cells.len();
+            Some(cells)
+        };
+        rows.iter().map(|row| split(row)).collect()
+    }
+
+    /// `spot` is the number of the row's first cell.
+    fn cells(self, row: &str, spot: usize) -> Option<Vec<CellSign>> {
+        let fields: Vec<_> = match self {
+            RowStyle::Signs => {
+                // Leaving a blank field out would move every cell after it.
+                let fields: Vec<_> = row.split(BARS).collect();
+                let mut inner = fields.iter().skip(1).take(fields.len().saturating_sub(2));
+                let words = row.split(|c| BARS.contains(&c) || c == ' ');
+                return inner
+                    .all(|field| !field.trim().is_empty())
+                    .then(|| signs::in_words(words, spot));
+            }
+            RowStyle::Characters => {
+                let row = inside(row, '|').unwrap_or(row);
+                row.char_indices().map(|(start, c)| &row[start..start + c.len_utf8()]).collect()
+            }
+            RowStyle::Whole => vec![row],
+            RowStyle::Fields { bar, .. } if !row.contains(bar) => return None,
+            RowStyle::Fields { bar, has_outer_bars: false } => row.split(bar).collect(),
+            RowStyle::Fields { bar, .. } => inside(row, bar)?.split(bar).collect(),
+        };
+        let is_barred = matches!(self, RowStyle::Fields { bar: '|', .. });
+        let fields =
+            fields.into_iter().map(|it| if is_barred { without_underline(it) } else { it });
+        Some(fields.zip(spot..).map(|(field, spot)| signs::of_field(field, spot)).collect())
+    }
+}
+
+/// Some grids draw a rule through the row above it, as in `_X_|___`.
+fn without_underline(field: &str) -> &str {
+    if field.len() == 3 && inside(field, '_').is_some() { field.trim_matches('_') } else { field }
+}
+
+/// The cells of a square of rows, or of one list of them.
+fn marks(rows: &[Vec<CellSign>]) -> Result<Vec<Option<Mark>>, String> {
+    let signs = rows.concat();
+    let marks =
+        signs.iter().zip(1..).map(|(sign, cell)| sign.mark(cell)).collect::<Result<_, _>>()?;
+    let ways: Vec<_> = signs.iter().filter_map(CellSign::empty_as).collect();
+    let first = rows.first().map_or(0, Vec::len);
+    let is_list = rows.len() == 1 || rows.iter().all(|row| row.len() == 1);
+    if ways.contains(&EmptyAs::Number) && ways.iter().any(|&way| way != EmptyAs::Number) {
+        Err(signs::MIXED_NUMBERS.into())
+    } else if let Some((row, number)) = rows.iter().zip(1..).find(|(row, _)| row.len() != first) {
+        Err(format!(
+            "the rows differ in length: row 1 has {} and row {number} has {}",
+            counted(first),
+            row.len()
+        ))
+    } else if ways.iter().any(|&way| way != ways[0]) {
+        Err("some empty cells are blank and others have a sign".into())
+    } else if !is_list && rows.len() != first {
+        Err(format!("{} rows of {} are not a square", rows.len(), counted(first)))
+    } else if !Rules::SIZES.into_iter().any(|size| usize::from(size * size) == signs.len()) {
+        Err(format!("no board from 3x3 to 8x8 has {}", counted(signs.len())))
+    } else {
+        Ok(marks)
+    }
+}
+
+fn counted(cells: usize) -> String {
+    format!("{cells} cell{}", if cells == 1 { "" } else { "s" })
+}
+
+/// What is wrong with the likeliest reading.
+fn cause(rows: &[&str]) -> String {
+    let bar = BARS.into_iter().find(|&bar| rows.iter().all(|row| row.contains(bar)));
+    let fields = bar.into_iter().flat_map(|bar| {
+        [true, false].map(|has_outer_bars| RowStyle::Fields { bar, has_outer_bars })
+    });
+    let is_list = rows.len() > usize::from(*Rules::SIZES.end());
+    let mut likeliest =
+        is_list.then_some(RowStyle::Whole).into_iter().chain(fields).chain([RowStyle::Signs]);
+    let cause = likeliest.find_map(|style| marks(&style.apply(rows)?).err());
+    cause.unwrap_or("its rows are not all parted in the same way".into())
+}
+
+/// What one line can be in a board that is printed on several.
+#[cfg(feature = "program")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum GridLine {
+    /// Only words such as `trap`.
+    Words,
+    /// A rule, padding or a row of blank cells.
+    Unmarked,
+    /// Any other row.
+    Row,
+}
+
+#[cfg(feature = "program")]
+impl GridLine {
+    /// `None` if it is no part of a grid.
+    pub(crate) fn of(line: &str) -> Option<GridLine> {
+        let cells = super::board::without_words(line);
+        let text = normalised(cells).replace('\n', "+");
+        let parted = text.split(|c| BARS.contains(&c) || c == ' ' || c == '/');
+        let words: Vec<_> = parted.filter(|word| !word.is_empty()).collect();
+        let width = |word: &&str| {
+            if word.parse::<u8>().is_ok() && word.len() <= 2 { 1 } else { word.len() }
+        };
+        let is_short = words.iter().map(width).sum::<usize>() <= (*Rules::SIZES.end()).into()
+            && text.matches(',').count() < (*Rules::SIZES.end()).into();
+        if cells.is_empty() {
+            (!line.is_empty()).then_some(GridLine::Words)
+        } else if may_be_rule(&text) || words.is_empty() && is_short {
+            Some(GridLine::Unmarked)
+        } else if !is_short
+            || cells.contains('/')
+            || !words.iter().all(|word| signs::is_made_of_signs(word))
+        {
+            None
+        } else {
+            Some(GridLine::Row)
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! Carrying out what `app` has decided: threads, files, sockets and signals.
+//!
+//! This folder uses `game`, `ai` and `app`. It decides no rule of the game.
+
+pub(crate) mod net;
+pub(crate) mod runtime;
+pub(crate) mod store;
+pub(crate) mod system;

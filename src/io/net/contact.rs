@@ -1,0 +1,84 @@
+//! How to reach the friend.
+
+use std::io;
+
+use rand::rngs::{ChaCha20Rng, SysRng};
+use rand::{RngExt, SeedableRng};
+
+use super::link::{Link, News};
+use super::message::Bye;
+use super::session::Role;
+use super::{guest, host};
+
+/// No socket is opened until it is started.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Contact {
+    /// Without an address, the host listens on all of them. Without a port, it takes the usual one
+    /// if that is free, and else any.
+    Host {
+        address: Option<String>,
+        port: Option<u16>,
+    },
+    Guest {
+        address: String,
+        code: String,
+    },
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum InvitationError {
+    #[error("an invitation is an address and then a code, as in 192.0.2.7:7373 K7QM4X")]
+    Shape,
+    #[error("a code has only letters and digits")]
+    Code,
+}
+
+const LONGEST_CODE: usize = 32;
+
+impl Contact {
+    /// Reads `ADDRESS CODE`, with or without the words of the command before them.
+    pub(crate) fn from_invitation(text: &str) -> Result<Contact, InvitationError> {
+        let words = text.split_whitespace().map(|word| word.trim_matches(['"', '\'', '`']));
+        let words: Vec<_> = words.collect();
+        let start =
+            words.iter().position(|word| word.eq_ignore_ascii_case("join")).map_or(0, |at| at + 1);
+        let [address, code] = words[start..] else { return Err(InvitationError::Shape) };
+        Ok(Contact::Guest {
+            address: address.into(),
+            code: Contact::code(code.trim_end_matches('.'))?,
+        })
+    }
+
+    pub(crate) fn code(text: &str) -> Result<String, InvitationError> {
+        let is_code = (1..=LONGEST_CODE).contains(&text.len())
+            && text.bytes().all(|byte| byte.is_ascii_alphanumeric());
+        is_code.then(|| text.into()).ok_or(InvitationError::Code)
+    }
+
+    pub(crate) fn role(&self) -> Role {
+        match self {
+            Contact::Host { .. } => Role::Host,
+            Contact::Guest { .. } => Role::Guest,
+        }
+    }
+
+    /// `deliver` is called on other threads, and may block to slow down a peer that sends too much.
+    pub(crate) fn start(self, deliver: impl Fn(News) + Send + 'static) -> io::Result<Link> {
+        let mut random = ChaCha20Rng::try_from_rng(&mut SysRng).map_err(io::Error::other)?;
+        let link = Link::new(deliver)?;
+        match self {
+            Contact::Host { address, port } => {
+                host::listen(link.clone(), address, port, host::new_code(&mut random))?
+            }
+            Contact::Guest { address, code } => {
+                guest::call(link.clone(), address, code, random.random())?
+            }
+        }
+        let last = link.clone();
+        crate::io::system::before_dying(move || {
+            last.say_goodbye(Bye::Closed);
+            None
+        });
+        Ok(link)
+    }
+}

@@ -1,0 +1,282 @@
+//! One side of the protocol. It trusts nothing that it is told, and changes no game by itself.
+
+use rand::RngExt;
+use rand::rngs::ChaCha20Rng;
+
+use super::link::{Invitation, News};
+use super::message::{Bye, Message};
+use super::status::{Parting, Status, Violation};
+use crate::app::series::{Answer, Need, Series, Settings};
+use crate::game::board::{Mark, MoveError};
+use crate::game::referee::toss::{self, Token};
+
+pub(crate) struct Session {
+    role: Role,
+    /// Only a host has one, once it is listening.
+    invitation: Option<Invitation>,
+    status: Status,
+    visit: u64,
+    /// How many messages of this visit were sent, how many up to the end of the latest move, and
+    /// how many have arrived.
+    sent: usize,
+    sent_for_moves: usize,
+    confirmed: usize,
+    toss: Option<Toss>,
+    /// The number, in this game, of our latest move that was sent to the friend.
+    announced: usize,
+    rematch: Rematch,
+    secrets: Box<ChaCha20Rng>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    Host,
+    Guest,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rematch {
+    Unasked,
+    /// Only we have asked for one.
+    Asked,
+    /// Only the friend has.
+    Offered,
+    Agreed,
+}
+
+#[derive(Clone, Copy)]
+enum Toss {
+    /// We have moved and committed to this secret.
+    Ours(Token),
+    /// They have moved and committed, and we have answered with our secret.
+    Theirs { commitment: Token, ours: Token },
+}
+
+/// What has to follow from a piece of news.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reaction {
+    Send(Message),
+    /// A new series begins with these settings.
+    Begin(Settings),
+    Apply(Answer),
+    Invited,
+    AskedAgain,
+    StatusChanged,
+}
+
+impl Role {
+    /// The mark of the other side.
+    pub(crate) fn friends_mark(self) -> Mark {
+        match self {
+            Role::Host => Mark::O,
+            Role::Guest => Mark::X,
+        }
+    }
+}
+
+impl Session {
+    pub(crate) fn new(role: Role, secrets: ChaCha20Rng) -> Session {
+        Session {
+            role,
+            invitation: None,
+            status: Status::Waiting,
+            visit: 0,
+            sent: 0,
+            sent_for_moves: 0,
+            confirmed: 0,
+            toss: None,
+            announced: 0,
+            rematch: Rematch::Unasked,
+            secrets: Box::new(secrets),
+        }
+    }
+
+    pub(crate) fn role(&self) -> Role {
+        self.role
+    }
+
+    pub(crate) fn invitation(&self) -> Option<&Invitation> {
+        self.invitation.as_ref()
+    }
+
+    pub(crate) fn status(&self) -> &Status {
+        &self.status
+    }
+
+    pub(crate) fn has_parted(&self) -> bool {
+        matches!(self.status, Status::Parted(_))
+    }
+
+    /// Counts a message that is being sent, and returns the visit that it belongs to.
+    pub(crate) fn count_sent(&mut self, message: Message) -> u64 {
+        self.sent += 1;
+        if message.is_part_of_move() {
+            self.sent_for_moves = self.sent;
+        }
+        self.visit
+    }
+
+    /// Whether the friend is still there, but not known to have our latest move.
+    pub(crate) fn is_behind(&self) -> bool {
+        !self.has_parted() && self.confirmed < self.sent_for_moves
+    }
+
+    pub(crate) fn rematch(&self) -> Rematch {
+        self.rematch
+    }
+
+    /// Forgets what was said about the last game.
+    pub(crate) fn begin_game(&mut self) {
+        self.toss = None;
+        self.announced = 0;
+        self.rematch = Rematch::Unasked;
+    }
+
+    pub(crate) fn ask_again(&mut self) -> Message {
+        self.rematch =
+            if self.rematch == Rematch::Offered { Rematch::Agreed } else { Rematch::Asked };
+        Message::Again
+    }
+
+    /// The message for the latest choice, if it is ours and new. A toss that it needs is started.
+    pub(crate) fn announce_own_move(&mut self, series: &Series) -> Option<Message> {
+        let history = series.record().history();
+        let (number, mover, cell) = match (series.need(), history.last()) {
+            (Need::Toss(cell), _) => (history.len() + 1, series.position().mover(), cell),
+            (_, Some((before, played))) => (history.len(), before.mover(), played.cell()),
+            (_, None) => return None,
+        };
+        if number <= self.announced || mover == self.role.friends_mark() {
+            return None;
+        }
+        self.announced = number;
+        let mut commitment = None;
+        if let Need::Toss(_) = series.need() {
+            let secret = self.secrets.random();
+            commitment = Some(toss::commitment(series.record(), cell, &secret));
+            self.toss = Some(Toss::Ours(secret));
+        }
+        Some(Message::Move { spot: cell.spot(), commitment })
+    }
+
+    pub(crate) fn on_news(&mut self, news: News, series: &Series) -> Vec<Reaction> {
+        match (news, &self.status) {
+            (News::Listening(invitation), _) => {
+                self.invitation = Some(invitation);
+                vec![Reaction::Invited]
+            }
+            (News::Joined(visit), _) => self.welcome(visit, series.settings()),
+            (News::Confirmed(count), _) => {
+                self.confirmed = count;
+                Vec::new()
+            }
+            (_, Status::Parted(_))
+            | (News::Lost | News::Restored, Status::Waiting)
+            | (News::Restored, Status::Live) => Vec::new(),
+            (News::Lost, _) => self.change_status(Status::Stalled),
+            (News::Restored, _) => self.change_status(Status::Live),
+            (News::Failed(cause), _) => self.part(Parting::Unreachable(cause)),
+            (News::Said(Message::Bye(Bye::Quit)), _) => self.part(Parting::Quit),
+            (News::Said(Message::Bye(Bye::Closed)), _) => self.part(Parting::Closed),
+            (News::Said(Message::Bye(Bye::Fault)), _) => self.part(Parting::Accused),
+            (News::Said(message), _) => {
+                self.check(message, series).unwrap_or_else(|fault| self.accuse(fault))
+            }
+            (News::Garbled, _) => self.accuse(Violation::Garbled),
+        }
+    }
+
+    fn change_status(&mut self, status: Status) -> Vec<Reaction> {
+        self.status = status;
+        vec![Reaction::StatusChanged]
+    }
+
+    fn part(&mut self, parting: Parting) -> Vec<Reaction> {
+        self.change_status(Status::Parted(parting))
+    }
+
+    fn accuse(&mut self, fault: Violation) -> Vec<Reaction> {
+        self.status = Status::Parted(Parting::Fault(fault));
+        vec![Reaction::Send(Message::Bye(Bye::Fault)), Reaction::StatusChanged]
+    }
+
+    /// The host starts a new series with each guest. The guest waits for the rules.
+    fn welcome(&mut self, visit: u64, settings: Settings) -> Vec<Reaction> {
+        self.visit = visit;
+        self.sent = 0;
+        self.sent_for_moves = 0;
+        self.confirmed = 0;
+        if self.role == Role::Guest {
+            return Vec::new();
+        }
+        self.status = Status::Live;
+        let Settings { rules, trap, first, .. } = settings;
+        vec![Reaction::Send(Message::Rules { rules, trap, first }), Reaction::Begin(settings)]
+    }
+
+    fn check(&mut self, message: Message, series: &Series) -> Result<Vec<Reaction>, Violation> {
+        let is_waiting = self.status == Status::Waiting;
+        let draw = |movers: &Token, others: &Token| {
+            let trap = toss::draw(series.position().empty(), movers, others);
+            trap.map(|trap| Reaction::Apply(Answer::Toss(trap))).ok_or(Violation::OutOfTurn)
+        };
+        match (message, series.need(), self.toss.take()) {
+            (Message::Rules { rules, trap, first }, ..)
+                if is_waiting && self.role == Role::Guest =>
+            {
+                self.status = Status::Live;
+                Ok(vec![Reaction::Begin(Settings { rules, trap, first, ..series.settings() })])
+            }
+            _ if is_waiting => Err(Violation::OutOfTurn),
+            (Message::Move { spot, commitment }, Need::Message, _) => {
+                self.check_move(spot, commitment, series)
+            }
+            (Message::Move { .. }, _, Some(Toss::Theirs { .. })) | (Message::Toss(_), _, None) => {
+                Err(Violation::SecondToss)
+            }
+            (Message::Toss(theirs), _, Some(Toss::Ours(secret))) => {
+                Ok(vec![Reaction::Send(Message::Reveal(secret)), draw(&secret, &theirs)?])
+            }
+            (
+                Message::Reveal(secret),
+                Need::Toss(cell),
+                Some(Toss::Theirs { commitment, ours }),
+            ) => {
+                if toss::commitment(series.record(), cell, &secret) != commitment {
+                    return Err(Violation::FalseReveal);
+                }
+                Ok(vec![draw(&secret, &ours)?])
+            }
+            (Message::Again, Need::Nothing, _) if self.rematch != Rematch::Offered => {
+                self.rematch =
+                    if self.rematch == Rematch::Asked { Rematch::Agreed } else { Rematch::Offered };
+                Ok(vec![Reaction::AskedAgain])
+            }
+            _ => Err(Violation::OutOfTurn),
+        }
+    }
+
+    fn check_move(
+        &mut self,
+        spot: u8,
+        commitment: Option<Token>,
+        series: &Series,
+    ) -> Result<Vec<Reaction>, Violation> {
+        if commitment.is_some() != series.needs_toss() {
+            return Err(Violation::Commitment);
+        }
+        let position = series.position();
+        let cell =
+            position.rules().cell(spot).ok_or(Violation::IllegalMove(spot, MoveError::OffBoard))?;
+        if !position.empty().contains(cell) {
+            return Err(Violation::IllegalMove(spot, MoveError::Taken));
+        }
+        let mut steps = vec![Reaction::Apply(Answer::Message(cell))];
+        if let Some(commitment) = commitment {
+            let ours = self.secrets.random();
+            self.toss = Some(Toss::Theirs { commitment, ours });
+            steps.push(Reaction::Send(Message::Toss(ours)));
+        }
+        Ok(steps)
+    }
+}

@@ -1,0 +1,55 @@
+//! How things stand with the friend.
+
+use crate::game::board::MoveError;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Status {
+    /// Nobody has joined yet, or the host has not answered.
+    Waiting,
+    Live,
+    /// The link is cut or silent, and may come back.
+    Stalled,
+    Parted(Parting),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Parting {
+    #[error("your friend has left")]
+    Quit,
+    #[error("your friend's program was closed")]
+    Closed,
+    #[error("the game is off: your friend's program {0}")]
+    Fault(Violation),
+    #[error("the game is off: your friend's program refused a message from this one")]
+    Accused,
+    #[error("{0}")]
+    Unreachable(String),
+}
+
+/// What the other side did wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Violation {
+    #[error("sent something that is no message, or is too long")]
+    Garbled,
+    #[error("sent an illegal move, spot {0}: {1}")]
+    IllegalMove(u8, MoveError),
+    #[error("sent a move without its commitment, or a commitment without a hidden trap")]
+    Commitment,
+    #[error("tried to change a move or get a second toss")]
+    SecondToss,
+    #[error("sent a reveal that does not match its commitment")]
+    FalseReveal,
+    #[error("sent a message out of turn")]
+    OutOfTurn,
+}
+
+impl Status {
+    /// Why the program must end with a failure, if it must.
+    pub(crate) fn failure(&self) -> Option<&Parting> {
+        match self {
+            Status::Parted(Parting::Quit | Parting::Closed) => None,
+            Status::Parted(parting) => Some(parting),
+            _ => None,
+        }
+    }
+}

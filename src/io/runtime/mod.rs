@@ -1,0 +1,227 @@
+//! Carries out the controller's effects, for both front ends: the searches, the saver and the
+//! link. Their answers and the front end's own input arrive on one channel, on which it sleeps.
+
+mod saver;
+mod searcher;
+#[cfg(test)]
+mod tests;
+
+use std::io;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::time::Instant;
+
+use self::saver::Saver;
+use self::searcher::Searcher;
+use crate::app::controller::{Controller, Destination, Effect, Event, Input, Intent, Lane};
+use crate::app::series::Presets;
+use crate::io::net::{Link, News, Parting};
+use crate::io::store::Store;
+
+/// How many messages may wait. A flood is then held back, and memory stays small.
+const MOST_WAITING: usize = 256;
+
+/// What a front end needs from whatever holds the controller: the runtime, or a test.
+pub(crate) trait Driver {
+    fn controller(&self) -> &Controller;
+
+    /// Passes an intent to the controller, carries out its effects, and returns the events to show.
+    fn request(&mut self, intent: Intent) -> io::Result<Vec<Event>>;
+
+    fn now(&self) -> Instant {
+        Instant::now()
+    }
+}
+
+/// `I` is the front end's input: a key, or a line.
+pub(crate) struct Runtime<I> {
+    controller: Controller,
+    sender: SyncSender<LoopMessage<I>>,
+    inbox: Receiver<LoopMessage<I>>,
+    searchers: [Searcher; Lane::ALL.len()],
+    saver: Saver,
+    /// For reading the state when it has changed. Only the saver writes.
+    store: Store,
+    link: Option<Link>,
+    /// Grows whenever a link is closed, so that its late news can be dropped.
+    link_number: u64,
+    /// Whether the link was closed before our last move had arrived.
+    has_lost_move: bool,
+}
+
+enum LoopMessage<I> {
+    /// Boxed, since the channel takes room for all of its messages at the start.
+    Controller(Box<Input>),
+    FrontEnd(I),
+    /// With the number of the link that it came over.
+    News(u64, News),
+}
+
+/// What a front end starts with.
+pub(crate) struct Launch {
+    pub(crate) controller: Controller,
+    pub(crate) store: Store,
+    pub(crate) presets: Presets,
+    /// What the command line has already asked for.
+    pub(crate) opening: Option<Intent>,
+    /// What went wrong in reading the store.
+    pub(crate) notices: Vec<String>,
+}
+
+/// Why a wait ended.
+pub(crate) enum Wake<I> {
+    /// The controller has handled something, and these are to be shown.
+    Events(Vec<Event>),
+    Input(I),
+    Timeout,
+}
+
+/// What is left to say once the program has ended.
+pub(crate) struct ExitReport {
+    pub(crate) notices: Vec<String>,
+    /// Whether an unfinished game is on disk, to be resumed.
+    pub(crate) keeps_game: bool,
+    pub(crate) failure: Option<Parting>,
+}
+
+impl<I: Send + 'static> Driver for Runtime<I> {
+    fn controller(&self) -> &Controller {
+        &self.controller
+    }
+
+    fn request(&mut self, intent: Intent) -> io::Result<Vec<Event>> {
+        self.handle(Input::Intent(intent))
+    }
+}
+
+impl<I: Send + 'static> Runtime<I> {
+    /// No thread is started until there is work for it, so the first frame waits for none.
+    pub(crate) fn new(controller: Controller, store: Store) -> Runtime<I> {
+        let (sender, inbox) = mpsc::sync_channel(MOST_WAITING);
+        let searchers = Lane::ALL.map(|_| Searcher::new(to_controller(&sender)));
+        let waker = sender.clone();
+        // A full channel needs no waking, and waiting for room could hold up the last write.
+        let wake = move || drop(waker.try_send(LoopMessage::Controller(Box::new(Input::Tick))));
+        let saver = Saver::new(store.clone(), to_controller(&sender), wake);
+        Runtime {
+            controller,
+            sender,
+            inbox,
+            searchers,
+            saver,
+            store,
+            link: None,
+            link_number: 0,
+            has_lost_move: false,
+        }
+    }
+
+    /// For the threads that read the front end's input. It fails once the runtime has ended.
+    pub(crate) fn sender(&self) -> impl Fn(I) -> io::Result<()> + Clone + Send + use<I> {
+        let sender = self.sender.clone();
+        move |input| {
+            sender.send(LoopMessage::FrontEnd(input)).map_err(|_| io::ErrorKind::BrokenPipe.into())
+        }
+    }
+
+    /// A message that is waiting comes before any deadline, so that a burst of keys is drawn only once.
+    pub(crate) fn wait(&mut self, until: Option<Instant>) -> io::Result<Wake<I>> {
+        let failure = self.saver.failure(Instant::now()).map(|error| error.unwritable());
+        let overdue = self.saver.deadline().filter(|_| failure.is_none());
+        if failure.as_deref() != self.controller.save_failure() {
+            return self.pass(Input::SaveFailure(failure)).map(Wake::Events);
+        } else if let Some(state) = self.changed_state() {
+            return self.pass(state).map(Wake::Events);
+        } else if let Some(answer) = self.searchers.iter_mut().find_map(Searcher::instant_answer) {
+            return self.handle(answer).map(Wake::Events);
+        }
+        let tick = self.controller.deadline().into_iter().chain(overdue).min();
+        let message = match until.into_iter().chain(tick).min() {
+            Some(due) => self.inbox.recv_timeout(due.saturating_duration_since(Instant::now())),
+            None => self.inbox.recv().map_err(RecvTimeoutError::from),
+        };
+        let input = match message {
+            Ok(LoopMessage::FrontEnd(input)) => return Ok(Wake::Input(input)),
+            Ok(LoopMessage::Controller(input)) => *input,
+            Ok(LoopMessage::News(link, news)) if link == self.link_number => Input::News(news),
+            Ok(LoopMessage::News(..)) => return Ok(Wake::Events(Vec::new())),
+            Err(_) if tick.is_some_and(|due| due <= Instant::now()) => Input::Tick,
+            Err(_) => return Ok(Wake::Timeout),
+        };
+        self.handle(input).map(Wake::Events)
+    }
+
+    /// What another window has saved comes first, so that a game starts and counts at the true level.
+    fn handle(&mut self, input: Input) -> io::Result<Vec<Event>> {
+        // A key or a click begins with `Hurry`, and has to act on what was on screen at the time.
+        let is_press = matches!(input, Input::Intent(Intent::Hurry));
+        let mut events = Vec::new();
+        if !is_press && let Some(state) = self.changed_state() {
+            events = self.pass(state)?;
+        }
+        events.extend(self.pass(input)?);
+        Ok(events)
+    }
+
+    /// While a change is on its way to the disk, the controller knows more than the file does.
+    fn changed_state(&mut self) -> Option<Input> {
+        if !self.controller.journal().is_saving() || !self.saver.is_idle() {
+            return None;
+        }
+        self.store.load_state_if_changed().map(|state| Input::Refreshed(Box::new(state)))
+    }
+
+    fn pass(&mut self, input: Input) -> io::Result<Vec<Event>> {
+        let mut events = Vec::new();
+        for effect in self.controller.handle(input, Instant::now()) {
+            match (effect, &self.link) {
+                (Effect::Tell(event), _) => events.push(event),
+                (Effect::Search(lane, job), _) => self.searchers[lane as usize].replace(job)?,
+                (Effect::Save(change), _) => self.saver.write(*change)?,
+                (Effect::Load, _) => self.saver.load()?,
+                (Effect::Connect(contact), _) => {
+                    let sender = self.sender.clone();
+                    let number = self.link_number;
+                    let deliver = move |news| drop(sender.send(LoopMessage::News(number, news)));
+                    self.link = Some(contact.start(deliver)?);
+                }
+                (Effect::Send(guest, message), Some(link)) => link.send(guest, message),
+                (Effect::HangUp(patience), Some(link)) => {
+                    self.has_lost_move |= !link.close(patience);
+                    self.link = None;
+                    self.link_number += 1;
+                }
+                (Effect::Send(..) | Effect::HangUp(_), None) => {}
+            }
+        }
+        Ok(events)
+    }
+
+    /// Says goodbye to the friend and waits for the last save, however the front end has ended.
+    pub(crate) fn finish(mut self) -> ExitReport {
+        // Closing starts no thread, so it cannot fail.
+        let _ = self.request(Intent::LeaveAtOnce(Destination::Shell));
+        let unsaved = self.saver.finish();
+        let mut notices = Vec::new();
+        for message in self.inbox.try_iter() {
+            if let LoopMessage::Controller(input) = message
+                && let Input::Notice(notice) = *input
+            {
+                notices.push(notice);
+            }
+        }
+        let keeps_game = unsaved.is_none() && self.controller.journal().keeps_game();
+        notices.extend(unsaved);
+        if self.has_lost_move {
+            notices.push("Your last move did not reach your friend.".into());
+        }
+        ExitReport { notices, keeps_game, failure: self.controller.failure().cloned() }
+    }
+}
+
+/// Sending fails only once the program is ending, when nobody needs the input.
+fn to_controller<I: Send>(
+    sender: &SyncSender<LoopMessage<I>>,
+) -> impl Fn(Input) + Send + Sync + use<I> {
+    let sender = sender.clone();
+    move |input| drop(sender.send(LoopMessage::Controller(Box::new(input))))
+}

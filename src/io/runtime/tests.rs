@@ -1,0 +1,264 @@
+//! Two windows on one folder, each with its real saver, against a model that knows no files.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use proptest::prelude::*;
+use proptest::test_runner::{RngSeed, TestRunner};
+use rand::SeedableRng;
+use rand::rngs::ChaCha20Rng;
+
+use super::{Driver, Runtime, Saver, Wake};
+use crate::app::controller::{Controller, Destination, Event, FrontEnd, Intent, Manner, View};
+use crate::app::series::{Need, Presets, Series, Settings};
+use crate::game::board::{Mark, Outcome};
+use crate::io::store::{Change, Checking, GameLine, Journal, Saved, Store, StoreError};
+use crate::{Limit, Opponent};
+
+#[derive(Clone, Copy, Debug)]
+enum Deed {
+    /// The best move, or else the one with this index. In the menu, resume the game with that index.
+    Play(Option<usize>),
+    Start,
+    Suggest,
+    Why,
+    Undo,
+    Leave,
+    /// The listed game with this index.
+    Delete(usize),
+}
+
+/// A game's id, and its moves so far.
+type Line = (u64, String);
+
+#[derive(Debug, Default)]
+struct Model {
+    level: usize,
+    draws: usize,
+    /// Wins, draws and losses: unaided, and aided.
+    results: [[u32; 3]; 2],
+    aided: BTreeSet<u64>,
+    counted: BTreeSet<u64>,
+    unfinished: BTreeSet<Line>,
+    finished: BTreeSet<Line>,
+    /// How often a game ended that had already been counted, and how often one was aided only elsewhere.
+    second_endings: usize,
+    aided_elsewhere: usize,
+}
+
+impl Model {
+    fn finish(&mut self, line: Line, series: &Series) {
+        let id = line.0;
+        self.finished.insert(line);
+        if !self.counted.insert(id) {
+            self.second_endings += 1;
+            return;
+        }
+        let is_aided = self.aided.contains(&id);
+        self.aided_elsewhere += usize::from(is_aided && !series.is_aided());
+        let played = series.settings().seats.level().unwrap().number();
+        let result = match series.position().outcome().unwrap() {
+            Outcome::Win(Mark::X) => 0,
+            Outcome::Draw => 1,
+            Outcome::Win(Mark::O) => 2,
+        };
+        self.results[usize::from(is_aided)][result] += 1;
+        if result == 2 {
+            self.draws = 0;
+            self.level -= usize::from(played <= self.level && self.level > 1);
+        } else if played >= self.level {
+            self.draws = if result == 1 && !is_aided { self.draws + 1 } else { 0 };
+            if !is_aided && (result == 0 || self.draws == 3) {
+                self.draws = 0;
+                self.level = 10.min(self.level + 1);
+            }
+        }
+    }
+
+    fn assert_matches(&self, saved: &Saved) {
+        let games = &saved.games;
+        for (lines, expected) in
+            [(&games.unfinished, &self.unfinished), (&games.finished, &self.finished)]
+        {
+            let mut lines: Vec<_> = lines.iter().map(line).collect();
+            lines.sort();
+            assert_eq!(lines, expected.iter().cloned().collect::<Vec<_>>());
+        }
+        let mut results = [[0; 3]; 2];
+        for (matchup, it) in &saved.results {
+            results[usize::from(matchup.aided)] = [it.wins, it.draws, it.losses];
+        }
+        assert_eq!((results, saved.level(settings()).number()), (self.results, self.level));
+    }
+}
+
+fn line(line: &GameLine) -> Line {
+    (line.id().unwrap(), line.game().unwrap().record.to_string())
+}
+
+fn settings() -> Settings {
+    Presets { opponent: Opponent::named("rival"), ..Presets::default() }.or_defaults()
+}
+
+struct Window {
+    runtime: Runtime<()>,
+    store: Store,
+    /// The game in play, as far as it has been saved.
+    saved_as: Option<Line>,
+}
+
+impl Window {
+    fn open(folder: &Path, seed: u64) -> Window {
+        let mut store = Store::at(Some(folder.into()));
+        let journal = Journal::new(store.load_state().unwrap());
+        let manner = Manner { front_end: FrontEnd::FullScreen, is_animated: false };
+        let entropy = ChaCha20Rng::seed_from_u64(seed);
+        let series = Series::new(settings(), seed);
+        let controller = Controller::new(series, journal, manner, entropy, Instant::now());
+        Window { runtime: Runtime::new(controller, store.clone()), store, saved_as: None }
+    }
+
+    fn series(&self) -> &Series {
+        self.runtime.controller().series()
+    }
+
+    /// Asks, and lets every search and every write end. The model follows each step.
+    fn ask(&mut self, intent: Intent, model: &mut Model) {
+        let mut events = self.runtime.request(intent).unwrap();
+        loop {
+            for event in events {
+                self.follow(&event, model);
+            }
+            self.runtime.saver.flush(Duration::from_secs(60));
+            match self.runtime.wait(Some(Instant::now())).unwrap() {
+                Wake::Events(next) => events = next,
+                _ => return,
+            }
+        }
+    }
+
+    fn follow(&mut self, event: &Event, model: &mut Model) {
+        let Some(id) = self.runtime.controller().journal().game_id() else { return };
+        if matches!(event, Event::Advised | Event::Explained | Event::Undone(_)) {
+            model.aided.insert(id);
+        }
+        if matches!(event, Event::Moved(_) | Event::Undone(_)) {
+            let now = (id, self.series().record().to_string());
+            if let Some(was) = self.saved_as.take() {
+                model.unfinished.remove(&was);
+            }
+            if self.series().is_over() {
+                model.finish(now, self.series());
+            } else if self.series().record().moves().len() > 0 {
+                model.unfinished.insert(now.clone());
+                self.saved_as = Some(now);
+            }
+        }
+    }
+
+    fn perform(&mut self, deed: Deed, model: &mut Model) {
+        let is_playing = matches!(self.runtime.controller().view(), View::Turns(_));
+        let intent = match deed {
+            Deed::Play(choice) if is_playing => {
+                assert_eq!(self.series().need(), Need::Choice(Mark::X));
+                let analysis = crate::solve(self.series().position(), &Limit::none());
+                let scores = analysis.scores();
+                let best = scores.iter().max_by_key(|&&(_, score)| score).unwrap();
+                Intent::Play(choice.map_or(best, |index| &scores[index % scores.len()]).0)
+            }
+            Deed::Suggest => Intent::Suggest,
+            Deed::Why => Intent::Why(None),
+            Deed::Undo => Intent::Undo,
+            _ => return self.use_menu(deed, model),
+        };
+        self.ask(intent, model);
+        self.ask(Intent::Dismiss, model);
+    }
+
+    fn use_menu(&mut self, deed: Deed, model: &mut Model) {
+        if !matches!(self.runtime.controller().view(), View::Menu) {
+            self.ask(Intent::LeaveAtOnce(Destination::Menu), model);
+        }
+        let games = self.store.load(Checking::All).unwrap().games;
+        let pick =
+            |lines: &[GameLine], index: usize| lines.iter().rev().cycle().nth(index).cloned();
+        match deed {
+            Deed::Delete(index) => {
+                if let Some(picked) = pick(&[games.finished, games.unfinished].concat(), index) {
+                    model.unfinished.remove(&line(&picked));
+                    model.finished.remove(&line(&picked));
+                    self.ask(Intent::Delete(picked), model);
+                }
+            }
+            Deed::Play(index) if !games.unfinished.is_empty() => {
+                let picked = pick(&games.unfinished, index.unwrap_or(0)).unwrap();
+                self.ask(Intent::ResumeKept(picked.game().unwrap()), model);
+                self.saved_as = Some(line(&picked));
+            }
+            Deed::Play(_) | Deed::Start => {
+                self.ask(Intent::Start(settings()), model);
+                assert_eq!(self.series().settings().seats.level().unwrap().number(), model.level);
+                self.saved_as = None;
+            }
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn two_windows_lose_and_miscount_nothing_whatever_they_do_in_whatever_order() {
+    let deed = prop_oneof![
+        14 => Just(Deed::Play(None)),
+        10 => (0..9_usize).prop_map(|index| Deed::Play(Some(index))),
+        1 => prop::sample::select(vec![Deed::Start, Deed::Leave]),
+        2 => prop::sample::select(vec![Deed::Suggest, Deed::Why, Deed::Undo]),
+        1 => (0..4_usize).prop_map(Deed::Delete),
+    ];
+    let evenings = (any::<u64>(), prop::collection::vec((0..2_usize, deed), 40..100));
+    let config = ProptestConfig {
+        cases: 40,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        max_shrink_iters: 5,
+        ..ProptestConfig::default()
+    };
+    let seen = std::cell::Cell::new([0; 3]);
+    let result = TestRunner::new(config).run(&evenings, |(seed, evening)| {
+        let folder = tempfile::tempdir().unwrap();
+        let mut windows = [seed, !seed].map(|seed| Window::open(folder.path(), seed));
+        let mut model = Model { level: 5, ..Model::default() };
+        for (window, deed) in evening {
+            windows[window].perform(deed, &mut model);
+            model.assert_matches(&windows[window].store.load(Checking::All).unwrap());
+        }
+        let [moved, second, aided] = seen.get();
+        let has_moved = usize::from(model.level != 5);
+        seen.set([moved + has_moved, second + model.second_endings, aided + model.aided_elsewhere]);
+        Ok(())
+    });
+    result.unwrap();
+    assert!(seen.get().iter().all(|&times| times >= 3), "too tame: {:?}", seen.get());
+}
+
+#[test]
+fn a_write_that_is_overdue_is_a_failure_until_it_is_done() {
+    let folder = tempfile::tempdir().unwrap();
+    let (go, held) = std::sync::mpsc::channel::<()>();
+    let (reached, has_reached) = std::sync::mpsc::channel();
+    // The saver's thread is stuck in this after its first write, as it would be in a slow disk.
+    let stuck = move || {
+        let _ = reached.send(());
+        let _ = held.recv();
+    };
+    let mut saver = Saver::new(Store::at(Some(folder.path().into())), drop, stuck);
+    saver.write(Change::Aid(1)).unwrap();
+    has_reached.recv().unwrap();
+    let start = Instant::now();
+    saver.write(Change::Aid(2)).unwrap();
+    let due = saver.deadline().unwrap();
+    assert_eq!([start, due].map(|now| saver.failure(now)), [None, Some(StoreError::Slow)]);
+    drop(go);
+    saver.flush(Duration::from_secs(60));
+    assert_eq!((saver.failure(due), saver.deadline()), (None, None));
+}

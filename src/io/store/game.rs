@@ -1,0 +1,124 @@
+//! A game that is kept, finished or not, and its line in a file.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use chrono::NaiveDate;
+use strum::{Display, EnumString};
+
+use super::ladder::Variant;
+use super::words::{LineError, Words};
+use crate::ai::player::Opponent;
+use crate::app::series::{First, Seat, Seats, Settings};
+use crate::game::record::Record;
+
+/// It is made of a `Record`, so it has no place for an unsprung trap. A finished game from format 1
+/// has nothing but that record.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct KeptGame {
+    /// The same in every window that resumes the game, so that it counts once.
+    pub(crate) id: Option<u64>,
+    pub(crate) seats: Option<Seats>,
+    /// The setting for who starts, which the games after a resumed one follow.
+    pub(crate) first: First,
+    pub(crate) credit: Credit,
+    /// Whether Rival's level was chosen by the player, and so does not follow the result.
+    pub(crate) is_level_fixed: bool,
+    /// The local date of its latest move.
+    pub(crate) date: Option<NaiveDate>,
+    pub(crate) record: Arc<Record>,
+}
+
+/// How a game's result counts. It only ever changes to a later one of these.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Credit {
+    #[default]
+    Unaided,
+    Aided,
+    /// Another window has finished the same game, and that is the one that counted.
+    Uncounted,
+}
+
+impl KeptGame {
+    pub(crate) fn is_finished(&self) -> bool {
+        self.record.position().outcome().is_some()
+    }
+
+    pub(crate) fn variant(&self) -> Variant {
+        Variant { rules: self.record.rules(), trap: self.record.has_trap() }
+    }
+
+    /// Whether both are the same game at the same move.
+    pub(super) fn is_same(&self, other: &KeptGame) -> bool {
+        self.id == other.id && self.record == other.record
+    }
+
+    /// The settings to resume it with. Keypad numbers are this launch's choice.
+    pub(crate) fn settings(&self, keypad: bool) -> Option<Settings> {
+        let trap = self.record.has_trap();
+        Some(Settings {
+            seats: self.seats?,
+            trap,
+            first: self.first,
+            rules: self.record.rules(),
+            level: self.seats?.level().filter(|_| self.is_level_fixed),
+            keypad,
+        })
+    }
+
+    pub(super) fn read(words: &mut Words) -> Result<KeptGame, LineError> {
+        let (mut seats, mut first, mut credit) = Default::default();
+        if let Some(x) = words.peek().and_then(seat) {
+            seats = Some(Seats { x, o: words.skip().take("a player", seat)? });
+            first = words.parse("x, o or alternate")?;
+            credit = words.parse("aided or unaided")?;
+        }
+        let (mut id, mut is_level_fixed, mut date) = Default::default();
+        while let Some((name, value)) = words.peek().and_then(|word| word.split_once('=')) {
+            let day = |_| value.parse().ok().filter(|_| name == "date");
+            match name {
+                "id" => id = Some(words.take("an id", |_| u64::from_str_radix(value, 16).ok())?),
+                "level" => is_level_fixed = words.either("level=fixed", "level=following")?,
+                _ => date = Some(words.take("date=YYYY-MM-DD", day)?),
+            }
+        }
+        let record = Arc::new(words.rest().parse()?);
+        Ok(KeptGame { id, seats, first, credit, is_level_fixed, date, record })
+    }
+}
+
+/// A line of either file as it stands there, or a bare record.
+impl FromStr for KeptGame {
+    type Err = LineError;
+
+    fn from_str(text: &str) -> Result<KeptGame, LineError> {
+        let text = text.to_lowercase();
+        let words = &mut Words::new(&text);
+        let _ = words.skip_if("unfinished") || words.skip_if("finished");
+        KeptGame::read(words)
+    }
+}
+
+fn seat(name: &str) -> Option<Seat> {
+    if name == "friend" { Some(Seat::Friend) } else { Opponent::named(name).map(Seat::from) }
+}
+
+impl fmt::Display for KeptGame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(Seats { x, o }) = self.seats {
+            write!(f, "{x} {o} {} {} ", self.first, self.credit)?;
+        }
+        if let Some(id) = self.id {
+            write!(f, "id={id:016x} ")?;
+        }
+        if self.is_level_fixed {
+            write!(f, "level=fixed ")?;
+        }
+        if let Some(date) = self.date {
+            write!(f, "date={date} ")?;
+        }
+        write!(f, "{}", self.record)
+    }
+}

@@ -1,0 +1,166 @@
+//! Turns what happens in a series into changes to keep. It does no I/O.
+
+use std::sync::Arc;
+
+use super::game::{Credit, KeptGame};
+use super::line::GameLine;
+use super::saved::{Change, Consequence, Saved};
+use crate::app::series::{Seat, Series};
+
+/// `Journal::default()` saves nothing, as `--no-save` needs.
+#[derive(Debug, Default)]
+pub(crate) struct Journal {
+    /// As it was last read, with this window's changes since.
+    saved: Saved,
+    is_saving: bool,
+    /// Whether the games file has been read.
+    has_all_games: bool,
+    changes_made: u64,
+    /// The id of the game in play.
+    id: Option<u64>,
+    game: GameInPlay,
+}
+
+/// What has been saved of the game in play.
+#[derive(Debug, Default)]
+enum GameInPlay {
+    #[default]
+    Unsaved,
+    Kept(KeptGame),
+    Finished(Option<Consequence>),
+}
+
+impl Journal {
+    pub(crate) fn new(saved: Saved) -> Journal {
+        Journal { saved, is_saving: true, ..Journal::default() }
+    }
+
+    pub(crate) fn saved(&self) -> &Saved {
+        &self.saved
+    }
+
+    pub(crate) fn is_saving(&self) -> bool {
+        self.is_saving
+    }
+
+    #[cfg(test)]
+    pub(crate) fn game_id(&self) -> Option<u64> {
+        self.id
+    }
+
+    pub(crate) fn has_all_games(&self) -> bool {
+        self.has_all_games
+    }
+
+    /// Whether the latest game on the board is kept for resuming. Another window may have finished
+    /// or deleted it.
+    pub(crate) fn keeps_game(&self) -> bool {
+        matches!(self.game, GameInPlay::Kept(_))
+            && self.saved.games.unfinished.iter().rev().any(|line| line.id() == self.id)
+    }
+
+    /// What the game on the board has meant, once it is finished.
+    pub(crate) fn consequence(&self) -> Option<Consequence> {
+        if let GameInPlay::Finished(consequence) = self.game { consequence } else { None }
+    }
+
+    /// Takes what the state file holds. That must include all of this window's changes.
+    pub(crate) fn refresh(&mut self, mut state: Saved) {
+        state.games.finished = std::mem::take(&mut self.saved.games.finished);
+        self.saved = state;
+    }
+
+    /// Takes the finished games, unless they were read before some of this window's changes.
+    pub(crate) fn take_finished(&mut self, finished: Vec<GameLine>, changes_included: u64) -> bool {
+        let is_fresh = changes_included == self.changes_made;
+        if is_fresh {
+            self.saved.games.finished = finished;
+            self.has_all_games = true;
+        }
+        is_fresh
+    }
+
+    pub(crate) fn begin_new(&mut self, id: u64) {
+        self.id = Some(id);
+        self.game = GameInPlay::Unsaved;
+    }
+
+    /// The game stays on disk, but is no longer the one at hand.
+    pub(crate) fn set_game_aside(&mut self) {
+        self.game = GameInPlay::Unsaved;
+    }
+
+    /// The game becomes the latest, which is the one that `--resume` continues.
+    pub(crate) fn begin_resumed(&mut self, game: KeptGame) -> Option<Change> {
+        self.id = game.id;
+        self.game = GameInPlay::Kept(game.clone());
+        if self.saved.games.resumable().next().is_some_and(|latest| latest.is_same(&game)) {
+            return None;
+        }
+        self.replace_game(Some(game))
+    }
+
+    /// The change for a move or an undo.
+    pub(crate) fn note_game(&mut self, series: &Series) -> Option<Change> {
+        let settings = series.settings();
+        let game = (self.is_saving && is_worth_keeping(series)).then(|| KeptGame {
+            id: self.id,
+            seats: Some(settings.seats),
+            first: settings.first,
+            credit: if series.is_aided() { Credit::Aided } else { Credit::Unaided },
+            is_level_fixed: settings.level.is_some() && settings.seats.level().is_some(),
+            date: None,
+            record: Arc::new(series.record().clone()),
+        });
+        self.replace_game(game)
+    }
+
+    /// A game that is not saved has its aid in the series, and its next save will carry that.
+    pub(crate) fn note_aid(&mut self) -> Option<Change> {
+        match self.game {
+            GameInPlay::Kept(_) => self.make(Change::Aid(self.id?)),
+            GameInPlay::Unsaved | GameInPlay::Finished(_) => None,
+        }
+    }
+
+    pub(crate) fn drop_game(&mut self) -> Option<Change> {
+        self.replace_game(None)
+    }
+
+    fn replace_game(&mut self, now: Option<KeptGame>) -> Option<Change> {
+        let was = match (&self.game, &now) {
+            (GameInPlay::Kept(was), _) => Some(was.clone()),
+            (_, Some(_)) => None,
+            (_, None) => return None,
+        };
+        let change = Change::Game { was, now: now.clone() };
+        let consequence = self.saved.apply(&change);
+        self.game = match now {
+            Some(game) if game.is_finished() => GameInPlay::Finished(consequence),
+            Some(game) => GameInPlay::Kept(game),
+            None => GameInPlay::Unsaved,
+        };
+        self.send(change)
+    }
+
+    /// Where nothing is kept, the change still holds for as long as the program runs.
+    pub(crate) fn make(&mut self, change: Change) -> Option<Change> {
+        self.saved.apply(&change);
+        self.send(change)
+    }
+
+    fn send(&mut self, change: Change) -> Option<Change> {
+        self.changes_made += 1;
+        self.is_saving.then_some(change)
+    }
+}
+
+/// A person here has to have moved in it. A game with a friend cannot be resumed, so it is kept
+/// only once it is over.
+fn is_worth_keeping(series: &Series) -> bool {
+    let seats = series.settings().seats;
+    let mut movers = series.record().history().iter().map(|(before, _)| seats[before.mover()]);
+    !series.is_practice()
+        && (seats.friend().is_none() || series.position().outcome().is_some())
+        && movers.any(|seat| seat == Seat::Person)
+}

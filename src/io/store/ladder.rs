@@ -1,0 +1,145 @@
+//! Where the player stands with Rival on one board, and how a game moves that.
+
+use std::cmp::Ordering;
+
+use crate::ai::player::Level;
+use crate::app::series::Settings;
+use crate::game::board::Rules;
+
+/// A board, with the trap or without. Each has a ladder of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Variant {
+    pub(crate) rules: Rules,
+    pub(crate) trap: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Ladder {
+    pub(crate) level: Level,
+    /// Unaided draws in a row toward the next level.
+    pub(crate) draws: u8,
+    /// The same toward holding the highest level. Games with that level fixed count here too.
+    pub(crate) top_draws: u8,
+    /// What has ever been achieved against the highest level. Neither implies the other.
+    pub(crate) is_held: bool,
+    pub(crate) is_beaten: bool,
+}
+
+/// A finished game against Rival.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct RivalGame {
+    pub(crate) level: Level,
+    /// Whether the player chose the level.
+    pub(crate) is_fixed: bool,
+    pub(crate) is_aided: bool,
+    /// How the player compared with Rival.
+    pub(crate) result: Ordering,
+}
+
+/// What a game did to the ladder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LadderStep {
+    Up(Level),
+    Down(Level),
+    /// It has made this many draws in a row, toward this level.
+    Draws(u8, Level),
+    /// The same toward holding the highest.
+    TopDraws(u8),
+    Held,
+    Beaten,
+    Stays(Level, StayReason),
+}
+
+/// Why a game left the level where it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum StayReason {
+    Aided,
+    Fixed,
+    /// The game was against this level, and the player's is another by now.
+    OtherLevel(Level),
+    EndOfLadder,
+}
+
+impl From<Settings> for Variant {
+    fn from(Settings { rules, trap, .. }: Settings) -> Variant {
+        Variant { rules, trap }
+    }
+}
+
+impl RivalGame {
+    /// `None` unless one person played Rival.
+    pub(crate) fn of(settings: Settings, is_aided: bool, result: Ordering) -> Option<RivalGame> {
+        let level = settings.seats.level()?;
+        Some(RivalGame { level, is_fixed: settings.level.is_some(), is_aided, result })
+    }
+}
+
+impl Ladder {
+    pub(crate) const DRAWS_FOR_A_STEP: u8 = 3;
+
+    pub(crate) fn count(&mut self, game: RivalGame) -> LadderStep {
+        let at_top = self.count_at_top(game);
+        let step = match game.is_fixed {
+            true => LadderStep::Stays(self.level, StayReason::Fixed),
+            false => self.climb(game),
+        };
+        match (at_top, step) {
+            (None, _)
+            | (Some(LadderStep::TopDraws(_)), LadderStep::Up(_) | LadderStep::Draws(..)) => step,
+            (Some(at_top), _) => at_top,
+        }
+    }
+
+    /// `None` unless it is an unaided win against the highest level, or a draw toward holding it.
+    fn count_at_top(&mut self, game: RivalGame) -> Option<LadderStep> {
+        if game.level != Level::HIGHEST {
+            if game.result.is_lt() && !game.is_fixed {
+                self.top_draws = 0;
+            }
+            return None;
+        }
+        let draws = std::mem::take(&mut self.top_draws) + 1;
+        if game.is_aided || game.result.is_lt() {
+            None
+        } else if game.result.is_gt() {
+            self.is_beaten = true;
+            Some(LadderStep::Beaten)
+        } else if self.is_held {
+            None
+        } else if draws == Ladder::DRAWS_FOR_A_STEP {
+            self.is_held = true;
+            Some(LadderStep::Held)
+        } else {
+            self.top_draws = draws;
+            Some(LadderStep::TopDraws(draws))
+        }
+    }
+
+    fn climb(&mut self, game: RivalGame) -> LadderStep {
+        let level = self.level;
+        let other_level = LadderStep::Stays(level, StayReason::OtherLevel(game.level));
+        // Doing well against a lower level says nothing about this one, so it ends no run either.
+        if game.level < level && game.result.is_ge() {
+            return other_level;
+        }
+        let draws = std::mem::take(&mut self.draws) + 1;
+        match (game.result, level.below(), level.above()) {
+            (Ordering::Less, ..) if game.level > level => other_level,
+            (Ordering::Less, None, _) => LadderStep::Stays(level, StayReason::EndOfLadder),
+            (Ordering::Less, Some(below), _) => {
+                self.level = below;
+                LadderStep::Down(below)
+            }
+            _ if game.is_aided => LadderStep::Stays(level, StayReason::Aided),
+            (.., None) => LadderStep::Stays(level, StayReason::EndOfLadder),
+            (Ordering::Equal, _, Some(above)) if draws < Ladder::DRAWS_FOR_A_STEP => {
+                self.draws = draws;
+                LadderStep::Draws(draws, above)
+            }
+            (.., Some(above)) => {
+                self.level = above;
+                LadderStep::Up(above)
+            }
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! A game as it stands in a list: its line of a file, which is parsed only when it is needed.
+//! Parsing a long game takes about 10 µs, and a list can have many thousands.
+
+use std::collections::HashMap;
+
+use bytestring::ByteString;
+
+use super::game::KeptGame;
+use super::words::{LineError, Words};
+use crate::app::hash::stable_hash;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct GameLine {
+    id: Option<u64>,
+    list: List,
+    /// It shares the text of the file. Copying each line out would take longer than reading them all.
+    text: ByteString,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum List {
+    Unfinished,
+    Finished,
+}
+
+impl GameLine {
+    /// `text` is in lower case.
+    pub(super) fn new(list: List, text: ByteString) -> GameLine {
+        let mut values = text.match_indices('=').filter(|&(at, _)| text[..at].ends_with("id"));
+        let id = values.next().and_then(|(at, _)| Words::new(&text[at + 1..]).id().ok());
+        // Format 1 has no ids, and every window that opens its game has to arrive at the same.
+        let hash = || stable_hash(text.split_whitespace().collect::<Vec<_>>().join(" ").as_bytes());
+        let id = id.or_else(|| (list == List::Unfinished).then(hash));
+        GameLine { id, list, text }
+    }
+
+    /// Gives an id to each game of format 1 that equals an earlier one. A deletion may be carried
+    /// out twice, and must not then find a second game.
+    pub(super) fn tell_copies_apart(lines: &mut [GameLine]) {
+        let mut copies = HashMap::new();
+        for line in lines.iter_mut().filter(|line| line.id.is_none()) {
+            let hash = stable_hash(line.text.as_bytes());
+            let copy = *copies.entry(hash).and_modify(|copy| *copy += 1).or_insert(0);
+            if copy > 0
+                && let Ok(game) = line.game()
+            {
+                *line = GameLine::from(&KeptGame { id: Some(hash.wrapping_add(copy)), ..game });
+            }
+        }
+    }
+
+    pub(crate) fn id(&self) -> Option<u64> {
+        self.id
+    }
+
+    pub(crate) fn list(&self) -> List {
+        self.list
+    }
+
+    pub(super) fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub(crate) fn game(&self) -> Result<KeptGame, LineError> {
+        let game = KeptGame::read(&mut Words::new(&self.text))?;
+        let fault = match self.list {
+            List::Finished if !game.is_finished() => "that game is not finished",
+            List::Unfinished if game.is_finished() || game.record.history().is_empty() => {
+                "that game is finished, or has no move"
+            }
+            List::Unfinished if game.seats.is_none_or(|seats| seats.friend().is_some()) => {
+                "that game has no players who could resume it"
+            }
+            _ => return Ok(KeptGame { id: self.id, ..game }),
+        };
+        Err(LineError::Impossible(fault))
+    }
+
+    /// Whether both are the same game at the same move, whatever their dates and their aid.
+    pub(crate) fn is_same(&self, other: &GameLine) -> bool {
+        let record = |line: &GameLine| line.game().ok().map(|game| game.record);
+        self.id == other.id
+            && (self.text == other.text
+                || self.id.is_some() && record(self).is_some_and(|it| Some(it) == record(other)))
+    }
+}
+
+impl From<&KeptGame> for GameLine {
+    fn from(game: &KeptGame) -> GameLine {
+        let list = if game.is_finished() { List::Finished } else { List::Unfinished };
+        GameLine { id: game.id, list, text: game.to_string().into() }
+    }
+}

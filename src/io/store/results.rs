@@ -1,0 +1,85 @@
+//! The player's record against one computer.
+
+use std::cmp::Ordering;
+
+use super::ladder::Variant;
+use crate::ai::player::Opponent;
+use crate::app::series::Settings;
+
+/// Games that are counted together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Matchup {
+    pub(crate) variant: Variant,
+    /// It has no level, so Rival's results run on from one level to the next.
+    pub(crate) opponent: Opponent,
+    /// Whether the games had advice or an undo.
+    pub(crate) aided: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+pub(crate) struct Results {
+    pub(crate) wins: u32,
+    pub(crate) draws: u32,
+    pub(crate) losses: u32,
+    /// Wins in a row, up to the latest game.
+    pub(crate) streak: u32,
+    pub(crate) best_streak: u32,
+}
+
+/// Unaided games first, and then by opponent, board and trap.
+impl Ord for Matchup {
+    fn cmp(&self, other: &Matchup) -> Ordering {
+        let key = |it: &Matchup| (it.aided, it.opponent.name, it.variant);
+        key(self).cmp(&key(other))
+    }
+}
+
+impl PartialOrd for Matchup {
+    fn partial_cmp(&self, other: &Matchup) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Matchup {
+    /// `None` unless one person plays one computer.
+    pub(crate) fn of(settings: Settings, aided: bool) -> Option<Matchup> {
+        let opponent = settings.seats.your_opponent()?.without_level();
+        Some(Matchup { opponent, variant: settings.into(), aided })
+    }
+}
+
+impl Results {
+    /// Counts a game by how the player compared with the computer.
+    pub(super) fn count(&mut self, result: Ordering) {
+        let count = match result {
+            Ordering::Greater => &mut self.wins,
+            Ordering::Equal => &mut self.draws,
+            Ordering::Less => &mut self.losses,
+        };
+        *count = count.saturating_add(1);
+        self.streak = if result.is_gt() { self.streak.saturating_add(1) } else { 0 };
+        self.best_streak = self.best_streak.max(self.streak);
+    }
+
+    pub(crate) fn games(self) -> u64 {
+        [self.wins, self.draws, self.losses].map(u64::from).iter().sum()
+    }
+
+    pub(super) fn is_possible(self) -> bool {
+        self.streak <= self.best_streak && self.best_streak <= self.wins
+    }
+}
+
+/// The results of two kinds of game together, which have no streak.
+impl std::ops::Add for Results {
+    type Output = Results;
+
+    fn add(self, other: Results) -> Results {
+        Results {
+            wins: self.wins.saturating_add(other.wins),
+            draws: self.draws.saturating_add(other.draws),
+            losses: self.losses.saturating_add(other.losses),
+            ..Results::default()
+        }
+    }
+}

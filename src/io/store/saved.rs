@@ -1,0 +1,128 @@
+//! All that is remembered, and the changes that can be made to it. A change says what happened, and
+//! never what a window believes the outcome to be, since another may have saved something meanwhile.
+
+use std::collections::BTreeMap;
+
+use super::game::{Credit, KeptGame};
+use super::games::Games;
+use super::ladder::{Ladder, LadderStep, RivalGame, Variant};
+use super::line::{GameLine, List};
+use super::results::{Matchup, Results};
+use crate::ai::player::Level;
+use crate::app::puzzle::{History, OwnGame, PuzzleChange};
+use crate::app::series::{MenuChoice, Presets, Settings};
+
+/// How many of the latest finished games are searched for blunders.
+const OWN_GAMES: usize = 100;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Saved {
+    /// The menu's rows.
+    pub(crate) menu: Presets,
+    pub(crate) results: BTreeMap<Matchup, Results>,
+    pub(super) ladders: BTreeMap<Variant, Ladder>,
+    pub(crate) puzzles: History,
+    pub(crate) games: Games,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Change {
+    Menu(MenuChoice),
+    Puzzle(PuzzleChange),
+    /// A game as this window last saved it, and as it is to be kept now. If another window has moved
+    /// on from `was`, its line of play stays too.
+    Game {
+        was: Option<KeptGame>,
+        now: Option<KeptGame>,
+    },
+    /// Advice was shown, or a move taken back, in the game with this id.
+    Aid(u64),
+    Delete(GameLine),
+}
+
+/// What a finished game has meant, beyond its result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Consequence {
+    Ladder(LadderStep),
+    /// Another window had finished it first.
+    Uncounted,
+}
+
+impl Change {
+    pub(crate) fn alters_finished_games(&self) -> bool {
+        match self {
+            Change::Game { now, .. } => now.as_ref().is_some_and(KeptGame::is_finished),
+            Change::Delete(line) => line.list() == List::Finished,
+            Change::Menu(_) | Change::Puzzle(_) | Change::Aid(_) => false,
+        }
+    }
+}
+
+impl Consequence {
+    pub(crate) fn is_triumph(self) -> bool {
+        matches!(self, Consequence::Ladder(LadderStep::Held | LadderStep::Beaten))
+    }
+}
+
+impl Saved {
+    pub(crate) fn apply(&mut self, change: &Change) -> Option<Consequence> {
+        match *change {
+            Change::Menu(choice) => self.menu = self.menu.with(choice),
+            Change::Puzzle(ref change) => self.puzzles.apply(change),
+            Change::Game { ref was, ref now } => return self.play_on(was.as_ref(), now.as_ref()),
+            Change::Aid(id) => {
+                self.games.set_credit(Some(id), self.games.credit(Some(id)).max(Credit::Aided))
+            }
+            Change::Delete(ref line) => self.games.delete(line),
+        }
+        None
+    }
+
+    pub(crate) fn ladder(&self, variant: Variant) -> Ladder {
+        self.ladders.get(&variant).copied().unwrap_or_default()
+    }
+
+    /// Each board on which Rival has been played, with its ladder.
+    pub(crate) fn ladders(&self) -> BTreeMap<Variant, Ladder> {
+        let played = self.results.keys().filter(|matchup| matchup.opponent.has_levels());
+        let variants = played.map(|matchup| matchup.variant).chain(self.ladders.keys().copied());
+        variants.map(|variant| (variant, self.ladder(variant))).collect()
+    }
+
+    /// The level at which Rival plays the next game with these settings.
+    pub(crate) fn level(&self, settings: Settings) -> Level {
+        let followed = settings.seats.you().map(|_| self.ladder(settings.into()).level);
+        settings.level.or(followed).unwrap_or_default()
+    }
+
+    /// The latest finished games in which one person played, to look for blunders in.
+    pub(crate) fn own_games(&self) -> Vec<OwnGame> {
+        let played = |line: &GameLine| {
+            let game = line.game().ok()?;
+            Some(OwnGame { id: game.id?, you: game.seats?.you()?, record: game.record })
+        };
+        self.games.finished.iter().rev().take(OWN_GAMES).filter_map(played).collect()
+    }
+
+    fn play_on(&mut self, was: Option<&KeptGame>, now: Option<&KeptGame>) -> Option<Consequence> {
+        let game = now.or(was)?;
+        let credit = game.credit.max(self.games.credit(game.id));
+        self.games.replace(was, now.cloned(), credit);
+        self.count(now?, credit)
+    }
+
+    /// Only a finished game between one person and one computer is counted.
+    fn count(&mut self, game: &KeptGame, credit: Credit) -> Option<Consequence> {
+        let settings = game.settings(false)?;
+        let result = settings.seats.your_result(game.record.position().outcome()?);
+        let matchup = Matchup::of(settings, credit == Credit::Aided)?;
+        if credit == Credit::Uncounted {
+            return Some(Consequence::Uncounted);
+        }
+        self.results.entry(matchup).or_default().count(result);
+        let rival_game = RivalGame::of(settings, matchup.aided, result)?;
+        Some(Consequence::Ladder(
+            self.ladders.entry(matchup.variant).or_default().count(rival_game),
+        ))
+    }
+}

@@ -1,0 +1,257 @@
+//! The loop of line mode: it asks what the controller is waiting for, and tells what comes of it.
+//! Commands work at every prompt.
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use super::answer::{self, Parsed};
+use super::command::{self, TypedCommand};
+use super::console::{Console, Reading};
+use super::lines::Line;
+use super::narrator::Narrator;
+use super::prompt::{self, Prompt};
+use crate::app::controller::{Destination, Event, Intent, View};
+use crate::app::series::Presets;
+use crate::io::net::Parting;
+use crate::io::runtime::{Driver, Launch, Runtime, Wake};
+use crate::ui::wording::{Voice, game, kept};
+
+const SELECTION: &str = "What is your selection?";
+/// How long a script has for its last commands, once the friend has gone.
+const LAST_COMMAND_PATIENCE: Duration = Duration::from_millis(300);
+
+struct Dialogue {
+    console: Console,
+    runtime: Runtime<Reading>,
+    narrator: Narrator,
+}
+
+/// Plays on standard input and output, until the player leaves or the input ends. Returns what went
+/// wrong with a friend, if anything did.
+pub(crate) fn run(launch: Launch, is_spoken: bool) -> io::Result<Option<Parting>> {
+    let Launch { controller, store, presets, opening, notices } = launch;
+    let mut dialogue = Dialogue::new(Runtime::new(controller, store), is_spoken);
+    let played = dialogue.open(opening, notices).and_then(|()| dialogue.converse(presets));
+    let report = dialogue.runtime.finish();
+    played?;
+    dialogue.console.say_all(kept::last_lines(&report))?;
+    Ok(report.failure)
+}
+
+/// Prints the review that `intent` opens.
+pub(crate) fn review(launch: Launch, intent: Intent, is_spoken: bool) -> io::Result<()> {
+    let mut dialogue = Dialogue::new(Runtime::new(launch.controller, launch.store), is_spoken);
+    dialogue.request(intent)?;
+    dialogue.next_prompt().map(drop)
+}
+
+impl Dialogue {
+    fn new(runtime: Runtime<Reading>, is_spoken: bool) -> Dialogue {
+        Dialogue { console: Console::new(), runtime, narrator: Narrator::new(is_spoken) }
+    }
+
+    fn voice(&self) -> Voice {
+        self.narrator.voice(self.runtime.controller())
+    }
+
+    fn open(&mut self, opening: Option<Intent>, notices: Vec<String>) -> io::Result<()> {
+        self.console.say(game::WELCOME)?;
+        self.tell(notices.into_iter().map(Event::Notice).collect())?;
+        if let Some(intent) = opening {
+            return self.request(intent);
+        }
+        let latest = self.runtime.controller().journal().saved().games.resumable().next();
+        self.console.say_all(latest.as_ref().map(kept::reminder))
+    }
+
+    fn converse(&mut self, presets: Presets) -> io::Result<()> {
+        // After a resumed game or with a friend, every game is like the last.
+        let sets_up_each_game = matches!(self.runtime.controller().view(), View::Menu);
+        loop {
+            match self.next_prompt()? {
+                Prompt::Setup => self.set_up(presets)?,
+                Prompt::Move(preface) => self.ask_for_move(preface)?,
+                Prompt::YesOrNo(question, answers) => {
+                    let [yes, no] = *answers;
+                    if let Some(is_yes) = self.ask_yes_or_no(question)? {
+                        self.request(if is_yes { yes } else { no })?;
+                    }
+                }
+                Prompt::PlayAgain => match self.ask_yes_or_no(game::PLAY_AGAIN)? {
+                    Some(true) if sets_up_each_game => self.set_up(presets)?,
+                    Some(true) => self.request(Intent::PlayAgain)?,
+                    Some(false) => self.request(Intent::QUIT)?,
+                    None => {}
+                },
+                Prompt::Watching => match self.console.take_line(|_| true) {
+                    Some(line) => self.run_command(&line).map(drop)?,
+                    None => self.wait_for_line(None)?,
+                },
+                Prompt::Friend { is_tossing } => self.await_friend(is_tossing)?,
+                Prompt::Deserted => self.take_last_commands()?,
+                Prompt::Closed => return Ok(()),
+            }
+        }
+    }
+
+    /// Waits for as long as the controller is at work.
+    fn next_prompt(&mut self) -> io::Result<Prompt> {
+        loop {
+            match Prompt::of(self.runtime.controller()) {
+                Some(prompt) => return Ok(prompt),
+                None => self.wait(None)?,
+            }
+        }
+    }
+
+    /// Asks what the flags left open, and starts the game. A command may break it off.
+    fn set_up(&mut self, mut presets: Presets) -> io::Result<()> {
+        if presets.opponent.is_none() {
+            presets.opponent =
+                self.ask_from_list(prompt::opponents(self.voice()), answer::opponent)?;
+        }
+        if presets.opponent.is_some() && presets.trap.is_none() {
+            let list = [game::INCLUDE_A_TRAP, "1. Yes", "2. No"].map(String::from).into();
+            presets.trap = self.ask_from_list(list, answer::listed_yes_or_no)?;
+        }
+        if presets.are_complete() {
+            self.request(Intent::Start(presets.or_defaults()))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The list is said once, however often the question has to be repeated.
+    fn ask_from_list<T>(
+        &mut self,
+        list: Vec<String>,
+        parse: fn(&str, Voice) -> Parsed<T>,
+    ) -> io::Result<Option<T>> {
+        self.console.say_all(list)?;
+        // `restart` begins a game. Two computers would finish it before the next prompt.
+        while !matches!(self.runtime.controller().view(), View::Turns(_))
+            && let Prompt::Setup | Prompt::PlayAgain = self.next_prompt()?
+        {
+            if let Some(answer) = self.ask(SELECTION, parse)? {
+                return Ok(Some(answer));
+            }
+        }
+        Ok(None)
+    }
+
+    fn ask_for_move(&mut self, preface: Option<String>) -> io::Result<()> {
+        self.console.say_all(preface)?;
+        match self.read_answer(game::YOUR_MOVE)?.map(|text| answer::spot(&text?, self.voice())) {
+            Some(Ok(cell)) => self.request(Intent::Play(cell)),
+            Some(Err(cause)) => self.console.say(game::invalid_move(&cause)),
+            None => Ok(()),
+        }
+    }
+
+    fn ask_yes_or_no(&mut self, question: &str) -> io::Result<Option<bool>> {
+        self.ask(&self.voice().yes_or_no(question), answer::yes_or_no)
+    }
+
+    /// Asks once. If the answer is not understood, it says why.
+    fn ask<T>(
+        &mut self,
+        question: &str,
+        parse: fn(&str, Voice) -> Parsed<T>,
+    ) -> io::Result<Option<T>> {
+        let parsed = self.read_answer(question)?.map(|text| parse(&text?, self.voice()));
+        parsed.transpose().or_else(|cause| self.console.say(cause).map(|()| None))
+    }
+
+    /// Reads one line. `None` means that it was empty or a command, or that an event came first.
+    fn read_answer(&mut self, question: &str) -> io::Result<Option<Parsed<String>>> {
+        self.console.prompt(question)?;
+        while self.console.is_prompting() {
+            if let Some(line) = self.console.take_answer()? {
+                return self.run_command(&line);
+            } else if self.console.has_ended() {
+                self.end_of_input()?;
+            } else {
+                self.wait_for_line(None)?;
+            }
+        }
+        Ok(None)
+    }
+
+    /// A person's commands are run meanwhile. A script's keep their place among its moves, apart
+    /// from `quit`. Other lines are kept for their prompts.
+    fn await_friend(&mut self, is_tossing: bool) -> io::Result<()> {
+        let is_attended = self.console.is_attended();
+        let is_due =
+            |command| is_attended || (command == TypedCommand::Ask(Intent::QUIT) && !is_tossing);
+        match self.console.take_line(|line| TypedCommand::of(line).is_some_and(is_due)) {
+            Some(line) => self.run_command(&line).map(drop),
+            None if is_attended && self.console.has_ended() => self.end_of_input(),
+            None => self.wait_for_line(None),
+        }
+    }
+
+    /// No prompt is left, so any line but a command ends the input, and so does a script's silence.
+    fn take_last_commands(&mut self) -> io::Result<()> {
+        if let Some(line) = self.console.take_line(|line| TypedCommand::of(line).is_some()) {
+            return self.run_command(&line).map(drop);
+        } else if self.console.has_line() || self.console.has_ended() {
+            return self.end_of_input();
+        }
+        let until = (!self.console.is_attended()).then(|| Instant::now() + LAST_COMMAND_PATIENCE);
+        self.wait_for_line(until)?;
+        let is_silent =
+            until.is_some_and(|until| until <= Instant::now()) && !self.console.has_line();
+        if is_silent { self.end_of_input() } else { Ok(()) }
+    }
+
+    /// Carries out a command, or else gives back a line that is not empty.
+    fn run_command(&mut self, line: &Line) -> io::Result<Option<Parsed<String>>> {
+        let controller = self.runtime.controller();
+        match TypedCommand::of(line) {
+            None => return Ok(Some(answer::clean(line)).filter(|text| text.as_deref() != Ok(""))),
+            Some(TypedCommand::Say(topic)) => {
+                self.console.say_all(topic.lines(controller, self.voice()))?
+            }
+            Some(TypedCommand::Ask(intent)) => {
+                self.request(command::resolve(intent, controller.view(), self.narrator.key_move()))?
+            }
+        }
+        Ok(None)
+    }
+
+    fn end_of_input(&mut self) -> io::Result<()> {
+        self.console.end_prompt()?;
+        self.request(Intent::LeaveAtOnce(Destination::Shell))
+    }
+
+    fn request(&mut self, intent: Intent) -> io::Result<()> {
+        let events = self.runtime.request(intent)?;
+        self.tell(events)
+    }
+
+    fn wait_for_line(&mut self, until: Option<Instant>) -> io::Result<()> {
+        self.console.request_line(self.runtime.sender())?;
+        self.wait(until)
+    }
+
+    /// Waits for one thing to happen: events, which are told, or a line, which is kept.
+    fn wait(&mut self, until: Option<Instant>) -> io::Result<()> {
+        match self.runtime.wait(until)? {
+            Wake::Events(events) => self.tell(events)?,
+            Wake::Input(line) => self.console.receive(line?),
+            Wake::Timeout => {}
+        }
+        Ok(())
+    }
+
+    fn tell(&mut self, events: Vec<Event>) -> io::Result<()> {
+        for event in events {
+            if let Some(intent) =
+                self.narrator.tell(&event, self.runtime.controller(), &mut self.console)?
+            {
+                self.request(intent)?;
+            }
+        }
+        Ok(())
+    }
+}

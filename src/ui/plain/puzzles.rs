@@ -1,0 +1,55 @@
+//! A puzzle and its lesson, as lines.
+
+use crate::app::controller::{Ending, Event, LessonView, PuzzleView, Reward};
+use crate::app::puzzle::Idea;
+use crate::io::store::Saved;
+use crate::ui::wording::lesson::Telling;
+use crate::ui::wording::{Voice, board, game, puzzle};
+
+pub(super) fn event_lines(
+    event: &Event,
+    view: PuzzleView,
+    saved: &Saved,
+    voice: Voice,
+) -> Vec<String> {
+    let PuzzleView { attempt, progress, .. } = view;
+    let position = attempt.record.position();
+    let grid = board::of_puzzle(position, voice);
+    match *event {
+        Event::PuzzleSet => {
+            let mut lines = vec![puzzle::standing(progress)];
+            lines.extend(puzzle::mastery(progress));
+            lines.extend(puzzle::introduction(attempt, saved, voice));
+            lines.extend(
+                grid.map_or_else(|| board::marks_by_row(position, voice), |grid| vec![grid]),
+            );
+            lines
+        }
+        Event::PuzzleMoved(cell) => {
+            // The answer follows at once, so one grid shows both moves.
+            let is_answer = position.mark_at(cell) != Some(attempt.puzzle.your_mark());
+            puzzle::moved(attempt, cell, voice)
+                .into_iter()
+                .chain(grid.filter(|_| is_answer))
+                .collect()
+        }
+        Event::Wrong => puzzle::wrong(attempt, "type why", voice).into_iter().collect(),
+        Event::Hinted => puzzle::hint(attempt, voice).into_iter().collect(),
+        _ => Vec::new(),
+    }
+}
+
+pub(super) fn ending(LessonView { result, progress, .. }: LessonView, voice: Voice) -> Vec<String> {
+    let position = result.position();
+    let mut lines: Vec<_> = board::of_puzzle(&position, voice).into_iter().collect();
+    if matches!(result.lesson.idea, Idea::Win(_)) && result.ending != Ending::GivenUp {
+        lines.extend(game::ending(&position, voice));
+    }
+    let said = Telling::of(&result.lesson, voice).sentences.join(" ");
+    lines.push(format!("{} {said}", puzzle::verdict(result.ending)));
+    // The standing that follows already names a new level.
+    let change = puzzle::consequence(result, progress)
+        .filter(|_| result.ending != Ending::Solved(Some(Reward::LevelUp)));
+    lines.push(change.map(|it| it + " ").unwrap_or_default() + &puzzle::standing(progress));
+    lines
+}

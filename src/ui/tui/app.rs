@@ -1,0 +1,253 @@
+//! The road of a key: past the filters for pastes and stray presses, through the bindings of the screen
+//! on top, to that screen's `handle`. Its intents go to the controller, and their events come back.
+
+use std::io;
+use std::time::Instant;
+
+use crossterm::event::KeyCode;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect, Size};
+
+use super::animation::Animation;
+use super::frame;
+use super::keys::{
+    Action, Binding, Burst, Expected, Press, Released, StrayPresses, Tab, action_of, layouts,
+};
+use super::screens::{Context, SMALLEST_WINDOW, Screen, Screens, largest_board};
+use super::view::{Canvas, Look};
+use crate::app::controller::{Event, Intent, View};
+use crate::app::series::Presets;
+use crate::game::board::Move;
+use crate::io::runtime::Driver;
+use crate::ui::wording::typed::ascii;
+use crate::ui::wording::{Voice, friend, game, kept};
+
+pub(super) struct App<D> {
+    pub(super) driver: D,
+    pub(super) look: Look,
+    pub(super) window: Size,
+    /// Whether the bell is to ring with the next frame.
+    pub(super) rings: bool,
+    screens: Screens,
+    context: Context,
+    /// A message across the top of any screen, until the next key.
+    banner: Option<String>,
+    animation: Option<Animation>,
+    burst: Burst,
+    strays: StrayPresses,
+}
+
+impl<D: Driver> App<D> {
+    pub(super) fn new(driver: D, presets: Presets, look: Look) -> App<D> {
+        // A game that the flags start by themselves takes nothing from the last menu.
+        let remembered = driver.controller().journal().saved().menu;
+        let menu = if presets.are_complete() { presets } else { presets.or(remembered) }.filled();
+        App {
+            context: Context::new(driver.now()),
+            strays: StrayPresses::new(driver.now()),
+            driver,
+            look,
+            window: SMALLEST_WINDOW,
+            rings: false,
+            screens: Screens::new(menu, remembered),
+            banner: None,
+            animation: None,
+            burst: Burst::default(),
+        }
+    }
+
+    /// Does what the command line asked for. Flags that answer everything start a game.
+    pub(super) fn open(&mut self, opening: Option<Intent>, presets: Presets) -> io::Result<()> {
+        self.request(opening)?;
+        if presets.are_complete() && matches!(self.driver.controller().view(), View::Menu) {
+            self.request([Intent::Start(presets.or_defaults())])?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn resize(&mut self, window: Size) -> io::Result<()> {
+        self.window = window;
+        self.request([Intent::Fit(largest_board(window))])
+    }
+
+    /// The screen that is drawn, and that has the keys.
+    pub(super) fn top(&mut self) -> Box<dyn Screen + '_> {
+        self.screens.top(self.driver.controller(), &self.context, self.window)
+    }
+
+    /// Tells whether the key has acted, and is not held.
+    pub(super) fn on_key(&mut self, key: KeyCode) -> io::Result<bool> {
+        if self.top().expects() == Expected::CommandsOrPaste {
+            let bindings = self.top().bindings();
+            if self.burst.holds(key, &bindings) {
+                return Ok(false);
+            }
+        }
+        self.end_burst()?;
+        self.press(key).map(|()| true)
+    }
+
+    pub(super) fn on_quiet(&mut self) {
+        self.burst.on_quiet(self.driver.now());
+    }
+
+    /// Tells whether keys that were held have acted.
+    pub(super) fn on_timeout(&mut self) -> io::Result<bool> {
+        let is_due = self.burst.ends().is_some_and(|ends| ends <= self.driver.now());
+        if is_due { self.end_burst().map(|()| true) } else { Ok(false) }
+    }
+
+    fn end_burst(&mut self) -> io::Result<()> {
+        match self.burst.release() {
+            Released::Keys(keys) => keys.into_iter().try_for_each(|c| self.press(KeyCode::Char(c))),
+            Released::Paste(text) => self.on_action(Action::Paste(text)).map(drop),
+        }
+    }
+
+    fn press(&mut self, key: KeyCode) -> io::Result<()> {
+        let screen = self.top().id();
+        let is_text = screen.expected == Expected::Text;
+        let key = match key {
+            KeyCode::Char(letter) if !is_text => KeyCode::Char(letter.to_ascii_lowercase()),
+            other => other,
+        };
+        let now = self.driver.now();
+        if self.strays.drops(Press::Key(key), screen, now) {
+            return Ok(());
+        }
+        self.request([Intent::Hurry])?;
+        let bindings = self.top().bindings();
+        let takes_digits = action_of(&bindings, KeyCode::Char('1')).is_some();
+        let action = action_of(&bindings, key).unwrap_or(Action::Ignore);
+        self.strays.note(Press::Key(key), &action, screen, now);
+        self.perform(action)?;
+        if let Some(advice) = layouts::advice(key, takes_digits).filter(|_| !is_text) {
+            self.announce(advice);
+        }
+        Ok(())
+    }
+
+    /// For a paste, the wheel or an edit. Tells whether the screen was given it.
+    pub(super) fn on_action(&mut self, action: Action) -> io::Result<bool> {
+        self.end_burst()?;
+        let is_bound = |binding: &Binding| binding.clicks.contains(&action);
+        match action {
+            Action::Edit(_) if self.top().expects() != Expected::Text => return Ok(false),
+            Action::Scroll(_) if !self.top().bindings().iter().any(is_bound) => return Ok(false),
+            // An Enter after the paste is no repeat of one before it.
+            Action::Paste(_) => self.strays = StrayPresses::new(self.driver.now()),
+            _ => {}
+        }
+        self.perform(action).map(|()| true)
+    }
+
+    /// Tells whether the click did anything.
+    pub(super) fn on_click(&mut self, place: Position) -> io::Result<bool> {
+        self.end_burst()?;
+        let targets = self.draw(&mut Buffer::empty(self.window.into()));
+        let Some((_, action)) = targets.into_iter().find(|(area, _)| area.contains(place)) else {
+            return Ok(false);
+        };
+        let screen = self.top().id();
+        let now = self.driver.now();
+        if self.strays.drops(Press::Click(place), screen, now) {
+            return Ok(false);
+        }
+        self.strays.note(Press::Click(place), &action, screen, now);
+        self.request([Intent::Hurry])?;
+        self.perform(action).map(|()| true)
+    }
+
+    /// For a key, a click or a paste. Each ends the banner and the animation.
+    fn perform(&mut self, action: Action) -> io::Result<()> {
+        self.context.now = self.driver.now();
+        let App { screens, driver, context, window, .. } = self;
+        screens.top(driver.controller(), context, *window).handle(action, context);
+        self.banner = None;
+        self.animation = None;
+        let intents = std::mem::take(&mut self.context.intents);
+        self.request(intents)
+    }
+
+    pub(super) fn request(&mut self, intents: impl IntoIterator<Item = Intent>) -> io::Result<()> {
+        for intent in intents {
+            let events = self.driver.request(intent)?;
+            self.show(events)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn show(&mut self, events: Vec<Event>) -> io::Result<()> {
+        for event in &events {
+            self.on_event(event);
+        }
+        let intents = std::mem::take(&mut self.context.intents);
+        self.request(intents)
+    }
+
+    /// An event goes to the screen of the controller's view, even while another covers it.
+    fn on_event(&mut self, event: &Event) {
+        self.context.now = self.driver.now();
+        match event {
+            Event::Started | Event::PuzzleSet => self.context.help_scroll = None,
+            Event::Moved(moved) if matches!(moved.played, Move::Sprang(_)) => {
+                self.strays.note_fall()
+            }
+            Event::Ended | Event::PuzzleEnded => {
+                self.animation = self.look.is_animated.then(|| Animation::new(self.context.now));
+                self.strays.note_ending(self.context.now);
+            }
+            Event::Left if self.driver.controller().journal().keeps_game() => {
+                self.context.tab = Tab::Play;
+                if self.driver.controller().save_failure().is_none() {
+                    self.announce(kept::KEPT_IN_MENU);
+                }
+            }
+            // A game and a puzzle show their own refusals, under the board.
+            Event::Refused(_)
+                if matches!(self.driver.controller().view(), View::Turns(_) | View::Puzzle(_)) => {}
+            Event::Refused(refusal) => self.announce(&game::refusal(*refusal, Voice::default())),
+            Event::Attention => self.rings = true,
+            Event::AlreadyCounted => self.announce(kept::ALREADY_COUNTED),
+            Event::Rejoined => self.announce(friend::REJOINED),
+            Event::Notice(notice) => self.announce(notice),
+            _ => {}
+        }
+        self.screens.reset_for(event);
+        let mut screen = self.screens.build(self.driver.controller(), self.context.tab);
+        screen.on_event(event, &mut self.context);
+    }
+
+    fn announce(&mut self, notice: &str) {
+        let earlier = self.banner.take().map(|banner| banner + " ").unwrap_or_default();
+        self.banner = Some(earlier.chars().chain(notice.chars().map(ascii)).collect());
+    }
+
+    /// Returns the areas that can be clicked. They are found by drawing, so the two cannot disagree.
+    pub(super) fn draw(&mut self, buffer: &mut Buffer) -> Vec<(Rect, Action)> {
+        let controller = self.driver.controller();
+        self.animation = self.animation.and_then(|animation| animation.at(self.driver.now()));
+        let mut canvas = Canvas::new(buffer, self.look, self.animation);
+        let screen = self.screens.top(controller, &self.context, self.window);
+        frame::draw(&mut canvas, &*screen, self.banner.clone(), controller);
+        self.look.apply(canvas.buffer);
+        self.context.page_rows = canvas.page_rows;
+        canvas.targets
+    }
+
+    /// The rest of a typed "no" must not be left for the shell, so quitting waits for it.
+    pub(super) fn has_quit(&self) -> bool {
+        matches!(self.driver.controller().view(), View::Closed(_))
+            && self.strays.word_ends().is_none_or(|ends| ends <= self.driver.now())
+    }
+
+    /// When the picture next changes by itself, or held keys are released.
+    pub(super) fn deadline(&self) -> Option<Instant> {
+        match self.driver.controller().view() {
+            View::Closed(_) => self.strays.word_ends(),
+            _ => {
+                self.burst.ends().into_iter().chain(self.animation.map(Animation::next_frame)).min()
+            }
+        }
+    }
+}

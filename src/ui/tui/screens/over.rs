@@ -1,0 +1,104 @@
+//! The result of a game, and the question whether to play again.
+
+use crossterm::event::KeyCode::{Char, Enter};
+use ratatui::layout::Rect;
+
+use super::screen::{Screen, Sign, TRAP_SIGN, WINNING_LINE};
+use crate::app::controller::{Intent, TrapMoment};
+use crate::app::series::Series;
+use crate::game::board::Outcome;
+use crate::io::net::{Rematch, Session};
+use crate::io::store::Journal;
+use crate::ui::tui::keys::{Action, Binding, Expected};
+use crate::ui::tui::view::canvas::{badge, run_on};
+use crate::ui::tui::view::{
+    Canvas, Page, Sentence, TrapSign, YesOrNo, news, page, sentence, standing, theme,
+};
+use crate::ui::wording::{Voice, friend, game, ladder};
+
+pub(super) struct OverScreen<'a> {
+    pub(super) series: &'a Series,
+    pub(super) moment: Option<TrapMoment>,
+    pub(super) journal: &'a Journal,
+    pub(super) friend: Option<&'a Session>,
+    /// Whether the result has been on screen.
+    pub(super) is_shown: &'a mut bool,
+    pub(super) voice: Voice,
+}
+
+impl Screen for OverScreen<'_> {
+    fn bindings(&self) -> Vec<Binding> {
+        let is_shown = *self.is_shown;
+        vec![
+            // A key that comes before the result can be seen was typed for the game.
+            Binding::unnamed(move |key| {
+                (!is_shown && !matches!(key, Char('?' | 'q'))).then_some(Action::Ignore)
+            }),
+            Binding::letter("y", "again", Intent::PlayAgain).or("Enter", Enter),
+            Binding::letter("n", "quit", Intent::QUIT),
+            Binding::letter("r", "review", Intent::Review),
+            Binding::escape("menu", Intent::TO_MENU),
+            Binding::help(),
+            Binding::quit(),
+        ]
+    }
+
+    fn expects(&self) -> Expected {
+        Expected::YesOrNo
+    }
+
+    fn signs(&self) -> Vec<Sign> {
+        vec![WINNING_LINE, TRAP_SIGN]
+    }
+
+    fn on_shown(&mut self) {
+        *self.is_shown = true;
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let OverScreen { series, moment, journal, voice, .. } = *self;
+        let mut page = Page::of(series, journal);
+        page.board.trap = series.revealed_trap().map(TrapSign::Revealed);
+
+        let (about_friend, can_play_again) = match self.friend.map(|it| (it, it.rematch())) {
+            Some((gone, _)) if gone.has_parted() => {
+                (Some(friend::status(gone.status(), voice)), false)
+            }
+            Some((_, Rematch::Asked)) => (Some(friend::waiting(voice)), false),
+            Some((_, Rematch::Offered)) => (Some(friend::WANTS_AGAIN.into()), true),
+            _ => (None, true),
+        };
+        // The side column says what became of the level, where there is such a column.
+        let level = ladder::consequence(series, journal).filter(|_| !page::has_side(area));
+        let remark = about_friend.map(|text| sentence(text, theme::PLAIN));
+        let remark = remark.or(level.map(standing::describe));
+        // Without animation a fall and the winning reply come together, and the fall matters more.
+        let mut moves = news::moves(series, moment).into_iter();
+        let last_move = if moment.is_some() { moves.next() } else { moves.next_back() };
+        let last_move = last_move.filter(|_| remark.is_none());
+        let trap =
+            series.revealed_trap().map(|it| sentence(game::trap_was(it, voice), theme::PLAIN));
+        let rest: Vec<_> = [last_move, trap, remark].into_iter().flatten().collect();
+        page.status.extend(result(series, voice));
+        if !rest.is_empty() {
+            page.status.push(run_on(&rest));
+        }
+        page.question = can_play_again.then(|| YesOrNo {
+            words: game::PLAY_AGAIN.into(),
+            style: theme::STRONG,
+            answers: [Intent::PlayAgain, Intent::QUIT],
+        });
+        page.draw(canvas, area);
+    }
+}
+
+/// The outcome as a badge, which is green if you have won.
+fn result(series: &Series, voice: Voice) -> Option<Sentence> {
+    let outcome = series.position().outcome()?;
+    let style = match outcome {
+        Outcome::Draw => theme::STRONG,
+        Outcome::Win(mark) if series.settings().seats.you() == Some(mark) => theme::GOOD,
+        Outcome::Win(mark) => theme::mark(mark),
+    };
+    Some(badge(game::outcome(outcome, voice), style))
+}

@@ -1,0 +1,124 @@
+//! What every screen provides, and where it leaves what it asks for.
+
+use std::time::Instant;
+
+use ratatui::layout::Rect;
+
+use crate::app::controller::{Event, Intent};
+use crate::ui::tui::keys::{Action, Binding, Expected, ScreenId, Scroll, Tab};
+use crate::ui::tui::view::Canvas;
+
+/// A screen is built from the state that it shows. It owns its keys and its drawing.
+pub(crate) trait Screen {
+    fn surround(&self) -> Surround {
+        Surround::Board
+    }
+
+    /// In order of precedence. A narrow footer drops entries from the front.
+    fn bindings(&self) -> Vec<Binding>;
+
+    fn expects(&self) -> Expected {
+        Expected::Commands
+    }
+
+    fn id(&self) -> ScreenId {
+        ScreenId { name: std::any::type_name::<Self>(), expected: self.expects() }
+    }
+
+    /// Each sign that it can show, and what that means, for the help.
+    fn signs(&self) -> Vec<Sign> {
+        Vec::new()
+    }
+
+    fn handle(&mut self, action: Action, context: &mut Context) {
+        context.handle_common(action);
+    }
+
+    fn on_event(&mut self, _: &Event, _: &mut Context) {}
+
+    /// Called once a frame of it has reached the terminal.
+    fn on_shown(&mut self) {}
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect);
+}
+
+/// What is drawn round a screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Surround {
+    /// In a narrow window, a footer of two rows.
+    Board,
+    /// The tabs above it, and a border in a large window.
+    Tabs(Tab),
+    /// A border in a large window.
+    Border,
+    /// No border, which would be copied with the text.
+    Borderless,
+    /// Not even a banner.
+    Bare,
+}
+
+/// Its name, and its meaning.
+pub(crate) type Sign = (&'static str, &'static str);
+
+pub(super) const LAST_MOVE: Sign = ("Frame", "The latest move, in its side's colour.");
+pub(super) const TRAP_SIGN: Sign =
+    ("TRAP!", "The trap. Its spot is filled when somebody falls in.");
+pub(super) const WINNING_LINE: Sign = ("Filled spots", "The line that won.");
+pub(super) const IN_VIEW: Sign = ("► ◄", "The move in view.");
+
+/// What all screens share. The app keeps it, and lends it with each action or event.
+pub(crate) struct Context {
+    pub(crate) now: Instant,
+    /// How many rows of a list or a text the latest frame showed.
+    pub(crate) page_rows: u16,
+    /// The tab that the menu shows.
+    pub(crate) tab: Tab,
+    /// How far the help is scrolled, while it is open.
+    pub(crate) help_scroll: Option<usize>,
+    /// What the screen has asked for, until the app passes it on.
+    pub(crate) intents: Vec<Intent>,
+}
+
+impl Context {
+    pub(crate) fn new(now: Instant) -> Context {
+        Context { now, page_rows: 1, tab: Tab::default(), help_scroll: None, intents: Vec::new() }
+    }
+
+    /// Where scrolling leads from an index into a list of this length. It stops at both ends.
+    pub(super) fn scrolled(&self, scroll: Scroll, index: usize, length: usize) -> usize {
+        let last = length.saturating_sub(1);
+        let index = index.min(last);
+        let page = usize::from(self.page_rows.max(1));
+        last.min(match scroll {
+            Scroll::Back => index.saturating_sub(1),
+            Scroll::Forward => index + 1,
+            Scroll::PageBack => index.saturating_sub(page),
+            Scroll::PageForward => index + page,
+            Scroll::ToStart => 0,
+            Scroll::ToEnd => last,
+        })
+    }
+
+    pub(super) fn request(&mut self, intent: Intent) {
+        self.intents.push(intent);
+    }
+
+    /// Carries out an action that means the same on every screen.
+    pub(super) fn handle_common(&mut self, action: Action) {
+        match action {
+            Action::Ask(intent) => {
+                self.help_scroll = None;
+                self.request(intent);
+            }
+            Action::Help => self.help_scroll = self.help_scroll.xor(Some(0)),
+            Action::OpenTab(tab) => {
+                self.tab = tab;
+                // Another window may have saved a game meanwhile.
+                if tab == Tab::Games {
+                    self.request(Intent::Load);
+                }
+            }
+            _ => {}
+        }
+    }
+}

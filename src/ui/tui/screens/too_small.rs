@@ -1,0 +1,76 @@
+//! Covers a screen that the window cannot hold, and says what size it needs.
+
+use ratatui::layout::{Rect, Size};
+
+use super::screen::{Screen, Surround};
+use crate::app::controller::{Controller, Destination, Intent, View};
+use crate::game::board::Rules;
+use crate::ui::tui::keys::Binding;
+use crate::ui::tui::view::canvas::{holds, wrapped};
+use crate::ui::tui::view::{Canvas, sentence, theme};
+use crate::ui::wording::game;
+
+pub(crate) const SMALLEST_WINDOW: Size = Size::new(40, 12);
+/// The columns that a spot of two digits takes, with the line beside it.
+const SPOT_WIDTH: u16 = 6;
+
+pub(crate) struct TooSmall {
+    needs: Size,
+    /// Whether the menu would fit, and no friend would be left.
+    offers_menu: bool,
+}
+
+/// The smallest window in which a view is whole.
+pub(crate) fn needs(view: View) -> Size {
+    board_needs(view.game().map(|game| game.record.rules()).unwrap_or_default())
+}
+
+/// For the menu: what a board needs, if this window is too small for it.
+pub(super) fn warning(rules: Rules, window: Size) -> Option<String> {
+    let needs @ Size { width, height } = board_needs(rules);
+    let words = format!("{} needs a window of {width}×{height}.", game::size(rules));
+    (!holds(window, needs)).then_some(words)
+}
+
+/// The size of the largest board that fits, or else of the smallest.
+pub(crate) fn largest_board(window: Size) -> u8 {
+    let fitting =
+        Rules::SIZES.flat_map(Rules::of_size).filter(|&rules| holds(window, board_needs(rules)));
+    fitting.max().unwrap_or_default().size()
+}
+
+fn board_needs(rules: Rules) -> Size {
+    let size = u16::from(rules.size());
+    let extra_rows = size - u16::from(Rules::default().size());
+    Size::new(SMALLEST_WINDOW.width.max(SPOT_WIDTH * size - 1), SMALLEST_WINDOW.height + extra_rows)
+}
+
+impl TooSmall {
+    /// `None` if the window is large enough.
+    pub(crate) fn of(window: Size, controller: &Controller) -> Option<TooSmall> {
+        let needs = needs(controller.view());
+        let offers_menu = holds(window, SMALLEST_WINDOW) && controller.friend().is_none();
+        (!holds(window, needs)).then_some(TooSmall { needs, offers_menu })
+    }
+}
+
+impl Screen for TooSmall {
+    fn surround(&self) -> Surround {
+        Surround::Bare
+    }
+
+    /// There is no room to ask before leaving.
+    fn bindings(&self) -> Vec<Binding> {
+        let menu = Binding::escape("menu", Intent::LeaveAtOnce(Destination::Menu));
+        let quit = Binding::letter("q", "quit", Intent::LeaveAtOnce(Destination::Shell));
+        if self.offers_menu { vec![menu, quit] } else { vec![quit] }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let text =
+            format!("Needs {}×{}. Make the window larger.", self.needs.width, self.needs.height);
+        // In a window of one row, this matters more than the footer.
+        let room = if area.is_empty() { canvas.buffer.area } else { area };
+        canvas.centred(room, wrapped(&[sentence(text, theme::STRONG)], room.width));
+    }
+}

@@ -1,0 +1,26 @@
+//! What the threads that watch the terminal send.
+
+use std::io;
+
+use crossterm::event::KeyCode;
+use ratatui::layout::Position;
+
+use crate::ui::tui::keys::Action;
+
+/// What the terminal has to tell the event loop.
+#[derive(Debug)]
+pub(crate) enum TerminalEvent {
+    Key(KeyCode),
+    /// A paste, a turn of the wheel, or a key held with Ctrl that edits a line.
+    Action(Action),
+    /// Ctrl-C, where it comes as a key and not as a signal.
+    #[cfg(not(windows))]
+    Interrupt,
+    /// A left click, at a column and row of the window.
+    Click(Position),
+    /// A burst of input has ended.
+    Quiet,
+    /// The window was resized, or another program has drawn on it.
+    Redraw,
+    Failed(io::Error),
+}

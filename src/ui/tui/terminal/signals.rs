@@ -1,0 +1,182 @@
+//! Signals, job control and hang-ups, while the game has the terminal. Unix only.
+
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::{Arc, mpsc};
+use std::time::Duration;
+use std::{io, thread};
+
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::io::retry_on_intr;
+use rustix::process::{Signal, getpid, kill_current_process_group};
+use rustix::stdio::stdin;
+use rustix::termios;
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGTSTP, SIGWINCH};
+use signal_hook::flag;
+use signal_hook::iterator::Signals;
+use signal_hook::low_level::emulate_default_handler;
+
+use super::event::TerminalEvent;
+use super::takeover::{leave_for_good, takeover};
+use super::termios::{IS_LINUX, is_in_foreground};
+use crate::io::system::signals::{
+    end_by, fatal_signals, is_heeded, restore_and_clean_up_on_signals,
+};
+use crate::io::system::spawn;
+
+/// How long a fatal signal waits for a terminal that has stopped taking output.
+const RESTORE_LIMIT: Duration = Duration::from_millis(500);
+/// How long a game that is continued in the background waits for a fatal signal, or for `fg`.
+const BACKGROUND_GRACE: Duration = Duration::from_millis(100);
+/// How often the terminal is checked where `poll` does not report a hang-up.
+const HANG_UP_INTERVAL: Duration = Duration::from_secs(1);
+
+/// Job control and resizes, which are queued until [`watch`] starts.
+pub(super) struct Caught {
+    signals: Signals,
+    job: JobControl,
+}
+
+/// What the signal handlers record at once. A thread sees signals late, and in order of number.
+#[derive(Default)]
+struct JobControl {
+    /// Whichever of SIGTSTP and SIGCONT came last.
+    latest: Arc<AtomicUsize>,
+    got_fatal_signal: Arc<AtomicBool>,
+}
+
+pub(super) fn catch_signals() -> io::Result<Caught> {
+    // In the background this stops the game until `fg`. Nothing is caught yet, so `kill` still works.
+    if !is_in_foreground() {
+        retry_on_intr(|| termios::tcdrain(stdin()))?;
+    }
+    // Handlers run in order of registration, so the flags are set before a thread wakes.
+    let job = JobControl::register()?;
+    // Fatal signals cannot be queued: the first frame blocks if the terminal is not reading.
+    restore_and_clean_up_on_signals(restore_for_good)?;
+    let signals = Signals::new([SIGTSTP].into_iter().filter(is_heeded).chain([SIGCONT, SIGWINCH]))?;
+    Ok(Caught { signals, job })
+}
+
+/// Starts the threads that act on the queued signals and on a closed window. Both sleep until then.
+pub(super) fn watch(
+    Caught { mut signals, job }: Caught,
+    send: impl Fn(TerminalEvent) -> io::Result<()> + Send + 'static,
+) -> io::Result<()> {
+    spawn("signals", move || {
+        for signal in &mut signals {
+            let message = match signal {
+                SIGTSTP => {
+                    job.stop_unless_continued();
+                    continue;
+                }
+                SIGCONT if !regains_foreground() => {
+                    job.stop_in_background();
+                    continue;
+                }
+                SIGCONT => resume().map_or_else(TerminalEvent::Failed, |()| TerminalEvent::Redraw),
+                _ => TerminalEvent::Redraw,
+            };
+            // Sending fails only once the game is over, and signals must still be answered then.
+            let _ = send(message);
+        }
+    })?;
+    spawn("hang-up", watch_for_hang_up)
+}
+
+impl JobControl {
+    fn register() -> io::Result<JobControl> {
+        let job = JobControl::default();
+        for signal in [SIGTSTP].into_iter().filter(is_heeded).chain([SIGCONT]) {
+            flag::register_usize(signal, Arc::clone(&job.latest), signal as usize)?;
+        }
+        for signal in fatal_signals() {
+            flag::register(signal, Arc::clone(&job.got_fatal_signal))?;
+        }
+        Ok(job)
+    }
+
+    /// Answers a SIGTSTP from another process. If its SIGCONT has already come, no other will.
+    fn stop_unless_continued(&self) {
+        let is_wanted = || self.latest.load(Ordering::SeqCst) == SIGTSTP as usize;
+        if can_stop() && is_wanted() {
+            takeover().leave();
+            if is_wanted() {
+                let _ = emulate_default_handler(SIGTSTP);
+            }
+        }
+    }
+
+    /// `kill` continues a stopped job so that it can die, and then it must not stop again.
+    fn stop_in_background(&self) {
+        if !self.got_fatal_signal.load(Ordering::SeqCst) {
+            suspend();
+        }
+    }
+}
+
+/// A closed window sends no SIGHUP to some processes, and crossterm would then spin on it.
+fn watch_for_hang_up() {
+    loop {
+        // With no events requested, `poll` returns only for a hang-up. On macOS it reports none
+        // for a terminal, so other systems check at intervals.
+        if IS_LINUX {
+            let _ = retry_on_intr(|| {
+                poll(&mut [PollFd::from_borrowed_fd(stdin(), PollFlags::empty())], None)
+            });
+            end_if_hung_up();
+        }
+        thread::sleep(HANG_UP_INTERVAL);
+        end_if_hung_up();
+    }
+}
+
+pub(super) fn end_if_hung_up() {
+    if retry_on_intr(|| termios::tcgetattr(stdin())).is_err() {
+        end_by(SIGHUP, restore_for_good);
+    }
+}
+
+/// A shell sends no SIGCONT for `fg` while it takes the job to be running, as it does after `bg`.
+fn regains_foreground() -> bool {
+    if !is_in_foreground() {
+        thread::sleep(BACKGROUND_GRACE);
+    }
+    is_in_foreground()
+}
+
+/// Restores the terminal, then stops the whole job, as Ctrl-Z asks. Left to the kernel, the key
+/// would stop a script that started the game, and the shell would take an unrestored terminal.
+///
+/// SIGSTOP stops the script and the game together. The game catches SIGTSTP, so with that signal it
+/// would stop later than the script, perhaps after `fg`, and then nothing would continue it.
+pub(super) fn suspend() {
+    if can_stop() {
+        takeover().leave();
+        let _ = kill_current_process_group(Signal::STOP);
+    }
+}
+
+/// Process 1 cannot stop itself, so it plays on.
+fn can_stop() -> bool {
+    !getpid().is_init()
+}
+
+/// Restores the terminal before the program dies, and gives up if it is not reading.
+fn restore_for_good() {
+    let (done, restored) = mpsc::channel();
+    let _ = spawn("restore", move || {
+        leave_for_good();
+        let _ = done.send(());
+    });
+    if restored.recv_timeout(RESTORE_LIMIT).is_err() && is_in_foreground() {
+        let _ = crossterm::terminal::disable_raw_mode();
+    }
+}
+
+fn resume() -> io::Result<()> {
+    let mut terminal = takeover();
+    // Another process's SIGSTOP gives no chance to leave, and the shell may have changed the modes.
+    terminal.leave();
+    crossterm::terminal::disable_raw_mode()?;
+    terminal.enter()
+}

@@ -1,0 +1,174 @@
+//! The board: what each of its cells shows.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::canvas::Canvas;
+use super::cell::{CellCanvas, Ink};
+use super::grid::Grid;
+use super::theme;
+use crate::game::board::{Cell, Cells, Numbering, Outcome, Position};
+use crate::ui::tui::animation::Animation;
+use crate::ui::tui::keys::Action;
+
+/// What the board shows. It is built from public knowledge alone.
+pub(crate) struct Board {
+    pub(super) position: Position,
+    /// `None` for a small picture of a game, which has no numbers and cannot be clicked.
+    numbering: Option<Numbering>,
+    pub(crate) cursor: Cursor,
+    pub(crate) trap: Option<TrapSign>,
+    /// A later position, whose further marks are drawn faint.
+    pub(crate) ahead: Option<Position>,
+    /// The move in view, which has a pointer on each side.
+    pub(crate) in_view: Option<Cell>,
+    /// Cells whose number stays in sight, though they are marked or the game is over.
+    pub(crate) numbered: Cells,
+    pub(crate) labels: Vec<Label>,
+    /// Cells whose surrounding lines are tinted. A later one covers an earlier.
+    pub(crate) frames: Vec<(Cells, Style)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cursor {
+    /// No spot can be chosen on this board.
+    Absent,
+    /// The trap has sprung, and no key has brought the cursor back yet.
+    PutAway,
+    At(Cell),
+}
+
+/// How the trap is shown, once everyone may see it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TrapSign {
+    /// Somebody is falling into it, and its cell is filled.
+    Springing(Cell),
+    Revealed(Cell),
+}
+
+/// The style of an empty cell's number, and words beneath it where the cell has the room.
+pub(crate) struct Label {
+    pub(crate) cell: Cell,
+    pub(crate) style: Style,
+    pub(crate) caption: Vec<(String, Style)>,
+}
+
+impl Board {
+    /// The marks, with a frame round the latest while the game goes on.
+    pub(crate) fn new(position: &Position, numbering: Option<Numbering>) -> Board {
+        let latest =
+            position.last_choice().filter(|_| position.outcome().is_none() && numbering.is_some());
+        let frame =
+            latest.and_then(|cell| Some((cell.into(), theme::mark(position.mark_at(cell)?))));
+        Board {
+            position: *position,
+            numbering,
+            cursor: Cursor::Absent,
+            trap: None,
+            ahead: None,
+            in_view: None,
+            numbered: Cells::NONE,
+            labels: Vec::new(),
+            frames: frame.into_iter().collect(),
+        }
+    }
+
+    /// Singles an empty cell out, with a frame, an underlined number and a few words.
+    pub(crate) fn single_out(&mut self, cell: Cell, style: Style, caption: &[&str]) {
+        let caption = caption.iter().map(|&words| (words.into(), style)).collect();
+        self.labels.push(Label { cell, style: style.underlined(), caption });
+        self.frames.push((cell.into(), style));
+    }
+
+    pub(super) fn grid(&self, room: Rect) -> Grid {
+        Grid::fit(self.position.rules(), room, self.numbering.is_some())
+    }
+
+    pub(crate) fn draw(&self, canvas: &mut Canvas, room: Rect) {
+        let grid = self.grid(room);
+        grid.draw_lines(canvas.buffer);
+        for &(cells, style) in &self.frames {
+            for cell in cells.iter() {
+                grid.draw_frame(canvas.buffer, cell, style);
+            }
+        }
+        let (lit, faded) = self.ending(canvas.animation.map_or(1.0, Animation::progress));
+        for cell in self.position.rules().cells().iter() {
+            let area = grid.cell_area(cell);
+            if self.numbering.is_some() {
+                canvas.add_target(area, Action::Point(cell));
+            }
+            let mut face = CellCanvas { buffer: canvas.buffer, area, look: canvas.look };
+            let unplayed = self.ahead.and_then(|ahead| ahead.mark_at(cell));
+            let spot = self.numbering.map(|numbering| numbering.spot(cell));
+            let named = spot.filter(|_| self.numbered.contains(cell));
+            match (self.position.mark_at(cell), unplayed) {
+                (Some(mark), _) if lit.contains(cell) => face.mark(mark, Ink::CutOut, named),
+                // A faint mark with a number always means a move that has not been played.
+                (Some(mark), _) if faded.contains(cell) && named.is_none() => {
+                    face.mark(mark, Ink::Faded, None)
+                }
+                (Some(mark), _) => face.mark(mark, Ink::Solid, named),
+                (_, Some(mark)) => face.mark(mark, Ink::Unplayed, spot),
+                _ if self.trap == Some(TrapSign::Springing(cell)) => face.springing_trap(),
+                _ if self.trap == Some(TrapSign::Revealed(cell)) => {
+                    // The word fills a cell of one row, and would leave no room for the cursor.
+                    match area.height == 1 && self.cursor == Cursor::At(cell) {
+                        true => face.lines(&[("!".into(), theme::BAD)]),
+                        false => face.trap(),
+                    }
+                }
+                _ => self.draw_number(&mut face, cell),
+            }
+            if self.in_view == Some(cell) {
+                face.flank(['►', '◄'], theme::STRONG);
+            } else if self.cursor == Cursor::At(cell) {
+                face.cursor(self.position.mover());
+                if self.position.empty().contains(cell) {
+                    face.name_mover(self.position.mover());
+                }
+            }
+        }
+    }
+
+    /// The cells that are lit and the marks that are faded, this far from 0 to 1 into the end of
+    /// the game. A win lights its cells one after another, and a draw fades all of them that way.
+    fn ending(&self, fraction: f32) -> (Cells, Cells) {
+        let cells = self.position.rules().cells();
+        let so_far = |all: Cells| all.iter().take((all.len() as f32 * fraction) as usize).collect();
+        match self.position.outcome() {
+            Some(Outcome::Win(mark)) => {
+                let line = self.position.completed_lines(mark);
+                (so_far(line), cells - line)
+            }
+            // The marks of a small picture or a review stay solid, so that they can be read.
+            Some(Outcome::Draw) if self.numbering.is_some() && self.in_view.is_none() => {
+                (Cells::NONE, so_far(cells))
+            }
+            _ => (Cells::NONE, Cells::NONE),
+        }
+    }
+
+    fn draw_number(&self, face: &mut CellCanvas, cell: Cell) {
+        let label = self.labels.iter().rfind(|label| label.cell == cell);
+        let is_numbered =
+            label.is_some() || self.numbered.contains(cell) || self.position.outcome().is_none();
+        let Some(numbering) = self.numbering.filter(|_| is_numbered) else {
+            // With nothing in them, cells of one row could not be told apart.
+            if face.area.height == 1 {
+                face.lines(&[("·".into(), theme::FAINT)]);
+            }
+            return;
+        };
+        let style = match label {
+            Some(label) => label.style,
+            None if self.cursor == Cursor::At(cell) => theme::STRONG,
+            // Only on a board that is played by single digits is a number something to act on.
+            None if self.cursor != Cursor::Absent && numbering.is_one_digit() => theme::PLAIN,
+            None => theme::FAINT,
+        };
+        let mut lines = vec![(numbering.spot(cell).to_string(), style)];
+        lines.extend(label.into_iter().flat_map(|label| label.caption.clone()));
+        face.lines(&lines);
+    }
+}

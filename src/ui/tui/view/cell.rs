@@ -1,0 +1,176 @@
+//! Draws what one cell of the board holds. Each thing has its own shape, so colour is never needed.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::{Modifier, Style};
+
+use super::canvas::{put, width};
+use super::look::Look;
+use super::pixels;
+use super::theme;
+use crate::game::board::Mark;
+
+const SHADE: char = '░';
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Ink {
+    Solid,
+    /// The game is over, and this mark did not win it. Its letter has no tile.
+    Faded,
+    /// The mark has not been played.
+    Unplayed,
+    /// The cell is filled with the winner's colour.
+    CutOut,
+}
+
+pub(super) struct CellCanvas<'a> {
+    pub(super) buffer: &'a mut Buffer,
+    pub(super) area: Rect,
+    pub(super) look: Look,
+}
+
+impl CellCanvas<'_> {
+    /// A drawing, or else the letter on a tile. Nothing but a mark is ever on a tile. The number of its
+    /// `spot` goes in the corner, or beside the letter where the mark leaves no corner free.
+    pub(super) fn mark(&mut self, mark: Mark, ink: Ink, spot: Option<u8>) {
+        let solid = theme::mark(mark);
+        let has_corner = self.has_drawings() || self.tile_area().y > self.area.y;
+        let gap = if ink == Ink::Unplayed { SHADE } else { ' ' };
+        let letter = match spot.filter(|_| !has_corner) {
+            Some(spot) => format!("{mark}{gap}{spot}"),
+            None => mark.to_string(),
+        };
+        let style = match ink {
+            Ink::Faded | Ink::Unplayed if self.has_drawings() => theme::faded(mark),
+            Ink::Faded | Ink::Unplayed => solid.not_bold(),
+            Ink::Solid | Ink::CutOut if self.has_drawings() => solid,
+            Ink::Solid | Ink::CutOut => solid.reversed(),
+        };
+        if self.has_drawings() {
+            pixels::draw(mark, self.buffer, self.area, style);
+        } else {
+            match ink {
+                Ink::Solid => self.tile(solid),
+                Ink::Unplayed => self.shade(style),
+                Ink::Faded | Ink::CutOut => {}
+            }
+            self.lines(&[(letter, style)]);
+        }
+        if let Some(spot) = spot.filter(|_| has_corner) {
+            self.write(self.area.x, self.area.y, &spot.to_string(), theme::STRONG);
+        }
+        if ink == Ink::CutOut {
+            self.buffer.set_style(self.area, solid.reversed());
+        }
+    }
+
+    /// A letter cut out of a dim tile could not be read, so an unplayed mark's tile is shaded instead.
+    fn shade(&mut self, style: Style) {
+        // A letter with a number would cover the whole of a narrow tile.
+        let tile = if self.area.height == 1 { self.area } else { self.tile_area() };
+        for place in tile.positions() {
+            put(self.buffer, place.x, place.y, SHADE, style);
+        }
+    }
+
+    pub(super) fn springing_trap(&mut self) {
+        self.trap();
+        self.buffer.set_style(self.area, theme::BAD.reversed());
+    }
+
+    /// The word, with rays round it that grow with the cell.
+    pub(super) fn trap(&mut self) {
+        let Rect { x, y, width, height } = self.area;
+        let (x, y) = (x + width / 2, y + (height - 1) / 2);
+        for step in 1..=height / 3 {
+            let side = (2 * step + 1).min(width / 2 - 1);
+            for (row, rays) in [(y - step, ['\\', '|', '/']), (y + step, ['/', '|', '\\'])] {
+                for (column, ray) in [x - side, x, x + side].into_iter().zip(rays) {
+                    put(self.buffer, column, row, ray, theme::BAD);
+                }
+            }
+            for column in [x - side - 1, x + side + 1].into_iter().filter(|_| side > 2) {
+                put(self.buffer, column, y, '-', theme::BAD);
+            }
+        }
+        self.write(x - 2, y, "TRAP!", theme::BAD);
+    }
+
+    /// As many of the lines as fit, centred.
+    pub(super) fn lines(&mut self, lines: &[(String, Style)]) {
+        let area = self.area;
+        let top = (area.height - 1).min((area.height + 1).saturating_sub(lines.len() as u16)) / 2;
+        let fitting = lines.iter().take_while(|(text, _)| width(text) <= area.width);
+        for ((text, style), y) in fitting.zip(area.y + top..area.bottom()) {
+            self.write(area.x + (area.width - width(text)) / 2, y, text, *style);
+        }
+    }
+
+    fn write(&mut self, x: u16, y: u16, text: &str, style: Style) {
+        for (character, x) in text.chars().zip(x..) {
+            put(self.buffer, x, y, character, style);
+        }
+    }
+
+    pub(super) fn cursor(&mut self, mover: Mark) {
+        let (area, style) = (self.area, theme::mark(mover));
+        if area.height < pixels::LEAST_ROWS {
+            return self.flank(['[', ']'], style);
+        }
+        let [left, right] = [area.left(), area.right() - 1];
+        for (y, [first, last]) in [(area.top(), ['┏', '┓']), (area.bottom() - 1, ['┗', '┛'])]
+        {
+            put(self.buffer, left, y, first, style);
+            put(self.buffer, right, y, last, style);
+            for arm in 1..=area.width / 13 {
+                put(self.buffer, left + arm, y, '━', style);
+                put(self.buffer, right - arm, y, '━', style);
+            }
+        }
+    }
+
+    /// Without colour, the cursor on a tall cell says in words whose it is.
+    pub(super) fn name_mover(&mut self, mover: Mark) {
+        let Rect { x, y, width, height } = self.area;
+        if !self.look.colour && height >= pixels::LEAST_ROWS {
+            self.write(x + width / 2 - 2, y, &format!("for {mover}"), theme::STRONG);
+        }
+    }
+
+    /// Puts a sign at each end of the middle row, where that is free. A tile keeps its colour.
+    pub(super) fn flank(&mut self, signs: [char; 2], style: Style) {
+        let y = self.area.y + (self.area.height - 1) / 2;
+        for (x, sign) in [self.area.left(), self.area.right() - 1].into_iter().zip(signs) {
+            let free =
+                self.buffer.cell((x, y)).filter(|cell| cell.symbol().starts_with([' ', SHADE]));
+            if let Some(cell) = free {
+                let is_tile = cell.modifier.contains(Modifier::REVERSED);
+                put(self.buffer, x, y, sign, if is_tile { cell.style() } else { style });
+            }
+        }
+    }
+
+    fn has_drawings(&self) -> bool {
+        self.look.unicode && self.area.height >= pixels::LEAST_ROWS
+    }
+
+    fn tile_area(&self) -> Rect {
+        let area = self.area;
+        let sides = if area.width > 3 { area.width / 5 } else { 0 };
+        let reach = area.height.saturating_sub(1) / 3;
+        let middle = area.y + (area.height - 1) / 2;
+        Rect { y: middle - reach, height: 2 * reach + 1, ..area.inner(Margin::new(sides, 0)) }
+    }
+
+    /// Half blocks make it a little higher, where there is room.
+    fn tile(&mut self, style: Style) {
+        let (area, tile) = (self.area, self.tile_area());
+        self.buffer.set_style(tile, style.reversed());
+        let halves = [(tile.top().wrapping_sub(1), '▄'), (tile.bottom(), '▀')];
+        for (y, half) in halves.into_iter().filter(|_| self.look.unicode) {
+            for x in (tile.left()..tile.right()).filter(|&x| area.contains((x, y).into())) {
+                put(self.buffer, x, y, half, style);
+            }
+        }
+    }
+}

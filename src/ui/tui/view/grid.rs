@@ -1,0 +1,127 @@
+//! Where the board's cells are on screen, and the lines between them.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect, Size};
+use ratatui::style::Style;
+use ratatui::symbols::merge::MergeStrategy;
+use ratatui::widgets::{Block, BorderType, Borders, Widget};
+
+use super::canvas::{holds, middle, put};
+use super::theme;
+use crate::game::board::{Cell, Rules};
+
+/// By row and column: the first line, one in between, and the last.
+const JUNCTIONS: [[char; 3]; 3] = [['╭', '┬', '╮'], ['├', '┼', '┤'], ['╰', '┴', '╯']];
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Grid {
+    /// The cells and the lines between them.
+    area: Rect,
+    rules: Rules,
+    cell: Size,
+    lines: GridLines,
+}
+
+/// From the most room to the least.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum GridLines {
+    /// Between the cells and round the board.
+    Boxed,
+    /// Between the cells, with room round the board for the frame of an outer cell.
+    Open,
+    /// Between the cells, with no room round the board.
+    Inner,
+    /// Only between the columns.
+    Upright,
+}
+
+impl Grid {
+    /// The largest square-looking grid in the middle of `room`, whose top row stays free of it. A
+    /// numbered cell of one row is wide enough for its number between brackets, and for "TRAP!".
+    pub(crate) fn fit(rules: Rules, room: Rect, has_numbers: bool) -> Grid {
+        let count = u16::from(rules.size());
+        let grid = |width: u16, height: u16, lines: GridLines| {
+            let rule = u16::from(lines != GridLines::Upright);
+            let size = Size::new(count * (width + 1) - 1, count * (height + rule) - rule);
+            let y = room.y + room.height.saturating_sub(size.height).div_ceil(2);
+            Grid {
+                area: Rect { y, ..middle(room, size) },
+                rules,
+                cell: Size::new(width, height),
+                lines,
+            }
+        };
+        // 3×3 keeps the open shape that it has on paper.
+        let roomy = if rules.size() == 3 { GridLines::Open } else { GridLines::Boxed };
+        // A character is about twice as tall as it is wide. An odd width has a middle column.
+        let tall =
+            (2..=room.height / count).rev().map(|rows| grid((2 * rows + 1).max(7), rows, roomy));
+        let width = if has_numbers { 5 } else { 3 };
+        let flat = [roomy, GridLines::Inner, GridLines::Upright].map(|lines| grid(width, 1, lines));
+        let least = grid(if has_numbers { width } else { 1 }, 1, GridLines::Upright);
+        tall.chain(flat).find(|grid| holds(room, grid.needs())).unwrap_or(least)
+    }
+
+    /// The room that it takes, with its edges and a blank row above.
+    pub(super) fn needs(&self) -> Size {
+        let (columns, rows) = match self.lines {
+            GridLines::Boxed => (2, 3),
+            GridLines::Open => (2, 2),
+            GridLines::Inner | GridLines::Upright => (0, 1),
+        };
+        Size::new(self.area.width + columns, self.area.height + rows)
+    }
+
+    pub(super) fn cell_area(&self, cell: Cell) -> Rect {
+        let (row, column) = self.rules.row_and_column(cell);
+        let x = self.area.x + u16::from(column) * (self.cell.width + 1);
+        let y = self.area.y + u16::from(row) * self.row_pitch();
+        Rect::new(x, y, self.cell.width, self.cell.height)
+    }
+
+    fn row_pitch(&self) -> u16 {
+        self.cell.height + u16::from(self.lines != GridLines::Upright)
+    }
+
+    pub(super) fn draw_lines(&self, buffer: &mut Buffer) {
+        let edge = u16::from(self.lines == GridLines::Boxed);
+        let whole = self.area.outer(Margin::new(edge, edge));
+        let nth = |at: u16, start: u16, end: u16| usize::from(at >= start) + usize::from(at >= end);
+        for y in whole.top()..whole.bottom() {
+            let is_rule = self.lines != GridLines::Upright
+                && (y + 1 - self.area.y).is_multiple_of(self.row_pitch());
+            let junctions = JUNCTIONS[nth(y, self.area.top(), self.area.bottom())];
+            for x in whole.left()..whole.right() {
+                let line =
+                    match (is_rule, (x + 1 - self.area.x).is_multiple_of(self.cell.width + 1)) {
+                        (true, true) => junctions[nth(x, self.area.left(), self.area.right())],
+                        (true, false) => '─',
+                        (false, true) => '│',
+                        (false, false) => continue,
+                    };
+                put(buffer, x, y, line, theme::FAINT);
+            }
+        }
+    }
+
+    /// Tints the lines round a cell and keeps their junctions. On an open board it adds the outer ones.
+    pub(super) fn draw_frame(&self, buffer: &mut Buffer, cell: Cell, style: Style) {
+        let inside = self.cell_area(cell);
+        let around = inside.outer(Margin::new(1, u16::from(self.lines != GridLines::Upright)));
+        let frame = match self.lines {
+            GridLines::Boxed | GridLines::Open => around,
+            GridLines::Inner | GridLines::Upright => around.intersection(self.area),
+        };
+        let mut sides = Borders::NONE;
+        sides.set(Borders::TOP, frame.top() < inside.top());
+        sides.set(Borders::BOTTOM, frame.bottom() > inside.bottom());
+        sides.set(Borders::LEFT, frame.left() < inside.left());
+        sides.set(Borders::RIGHT, frame.right() > inside.right());
+        Block::new()
+            .borders(sides)
+            .border_type(BorderType::Rounded)
+            .border_style(Style::reset().patch(style))
+            .merge_borders(MergeStrategy::Fuzzy)
+            .render(frame, buffer);
+    }
+}

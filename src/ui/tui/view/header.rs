@@ -1,0 +1,103 @@
+//! The top line of a game: what is going on, the tally, and the rules.
+
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::{Line, Span};
+
+use super::canvas::Canvas;
+use super::theme;
+use crate::app::puzzle::Progress;
+use crate::app::series::{Seats, Tally};
+use crate::game::board::Mark;
+use crate::game::record::Record;
+use crate::ui::wording::{Voice, game, seats};
+
+/// From this width up the tally names the sides, and from this one its parts are further apart.
+const NAMED_WIDTH: u16 = 54;
+const ROOMY_WIDTH: u16 = 76;
+const LEAST_GAP: usize = 2;
+
+pub(crate) struct Heading<'a> {
+    pub(super) title: &'a str,
+    pub(crate) subject: Subject,
+}
+
+/// What stands in the middle of the line.
+pub(crate) enum Subject {
+    Players(Seats),
+    Tally(Seats, Tally),
+    Progress(Progress),
+    Words(String),
+}
+
+impl Heading<'_> {
+    /// A narrow window loses "3 in a row", then the title, and then the rest of the rules.
+    pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect, record: &Record, has_side: bool) {
+        let area = area.inner(Margin::new(1, 0));
+        let subject = self.subject.line(area.width);
+        // The side column names Rival's level, where there is one.
+        let level = match self.subject {
+            Subject::Tally(seats, _) if !has_side => seats.level(),
+            _ => None,
+        };
+        let level = level.map(|level| format!("level {level}, ")).unwrap_or_default();
+        let trap = |words| match record.has_trap() {
+            true => Span::styled(words, theme::BAD),
+            false => Span::from("no trap"),
+        };
+        let terms = |line: String, words| Span::from(level.clone() + &line) + trap(words);
+        let choices = [
+            (self.title, terms(game::line(record.rules()) + ", ", "with a trap")),
+            (self.title, terms(String::new(), "with a trap")),
+            ("", terms(String::new(), "with a trap")),
+            ("", terms(String::new(), "trap")),
+        ];
+        let spare = |(title, terms): &(&str, Line)| {
+            let gaps = if title.is_empty() { LEAST_GAP } else { 2 * LEAST_GAP };
+            usize::from(area.width)
+                .checked_sub(title.len() + subject.width() + terms.width() + gaps)
+        };
+        let Some((spare, (title, terms))) =
+            choices.into_iter().find_map(|it| Some((spare(&it)?, it)))
+        else {
+            return canvas.render(subject.centered(), area);
+        };
+        let indent = if title.is_empty() { 0 } else { title.len() + LEAST_GAP + spare / 2 };
+        canvas.render(Span::styled(title, theme::STRONG), area);
+        canvas.render(subject, Rect { x: area.x + indent as u16, ..area }.intersection(area));
+        canvas.render(terms.right_aligned(), area);
+    }
+}
+
+impl Subject {
+    fn line(&self, width: u16) -> Line<'_> {
+        let is_wide = width >= NAMED_WIDTH;
+        let side = |seats, mark, count: &str| {
+            let name = seats::plain_side(seats, mark, Voice::default());
+            Span::styled(name + count, theme::mark(mark).not_bold())
+        };
+        let parts = match *self {
+            Subject::Players(Seats::TWO_PEOPLE) => Vec::new(),
+            Subject::Players(seats) => vec![side(seats, Mark::X, ""), side(seats, Mark::O, "")],
+            Subject::Progress(progress) => {
+                let run = (progress.run > 0).then(|| format!("{} solved", progress.run));
+                let run = run.map(|run| if is_wide { run + " in a row" } else { run });
+                [format!("Level {}", progress.level())]
+                    .into_iter()
+                    .chain(run)
+                    .map(Span::from)
+                    .collect()
+            }
+            Subject::Words(ref words) => vec![words.trim_end_matches('.').into()],
+            Subject::Tally(seats, Tally { wins, draws }) => {
+                // Two computers are told apart even in a narrow window, at the cost of the draws.
+                let is_named = is_wide || seats.people() == 0;
+                let seats = if is_named { seats } else { Seats::TWO_PEOPLE };
+                let won = |mark| side(seats, mark, &format!(" {}", wins[mark]));
+                let draws = (is_wide || !is_named).then(|| format!("Draws {draws}").into());
+                [won(Mark::X)].into_iter().chain(draws).chain([won(Mark::O)]).collect()
+            }
+        };
+        let dot = Span::styled(if width >= ROOMY_WIDTH { "  ·  " } else { " · " }, theme::FAINT);
+        parts.into_iter().flat_map(|part| [dot.clone(), part]).skip(1).collect()
+    }
+}

@@ -1,0 +1,97 @@
+//! The notes beside a game: how the opponent plays, how you stand with it, and the trap's rule.
+
+use ratatui::text::Span;
+
+use super::canvas::{Sentence, sentence};
+use super::side::Note;
+use super::standing::{describe, level_dots, stars};
+use super::theme;
+use crate::ai::player::{ADJACENT, ADJACENT_ORDER, ChosenBy, Level};
+use crate::app::series::{Seat, Series};
+use crate::game::board::Mark;
+use crate::io::store::{Consequence, Journal};
+use crate::ui::wording::{ladder, standing, trap};
+
+/// The most important note comes last.
+pub(super) fn of(series: &Series, journal: &Journal) -> Vec<Note> {
+    let seats = series.settings().seats;
+    let mut notes = match seats.your_opponent() {
+        Some(opponent) => {
+            let text = match seats.level() {
+                Some(level) => rival(level, series, journal),
+                None if opponent == ADJACENT => with_result(adjacent(series), series, journal),
+                None => with_result(vec![plain(format!("{}.", opponent.style))], series, journal),
+            };
+            let warning = ladder::cost_of_help(series, journal).filter(|_| !series.is_over());
+            vec![Note { warning: warning.map(plain), ..Note::new(opponent.name, text) }]
+        }
+        None => without_you(series, journal),
+    };
+    if let Some([place, effect]) = trap::rule(series.position().trap())
+        && !series.is_over()
+    {
+        notes.push(Note::new("The trap", vec![sentence(place, theme::STRONG), plain(effect)]));
+    }
+    notes.retain(|note| !note.text.is_empty());
+    notes
+}
+
+fn plain(text: impl Into<String>) -> Sentence {
+    sentence(text, theme::PLAIN)
+}
+
+/// The notes for two people or two computers. They have only what the header does not say.
+fn without_you(series: &Series, journal: &Journal) -> Vec<Note> {
+    let seats = series.settings().seats;
+    let levels = [Mark::X, Mark::O].into_iter().filter_map(|it| standing::level_of(seats, it));
+    let has_adjacent = [seats.x, seats.o].contains(&Seat::Computer(ADJACENT));
+    vec![
+        Note::new("Rival", levels.map(plain).collect()),
+        Note::new(ADJACENT.name, if has_adjacent { adjacent(series) } else { Vec::new() }),
+        Note::new("This game", journal.consequence().map(describe).into_iter().collect()),
+    ]
+}
+
+/// Adds your record to the text, once the game is over.
+fn with_result(mut text: Vec<Sentence>, series: &Series, journal: &Journal) -> Vec<Sentence> {
+    text.extend(journal.consequence().map(describe));
+    text.extend(standing::record(series, journal).filter(|_| series.is_over()).map(plain));
+    text
+}
+
+/// Adjacent's rule. The step that chose its last move is in brackets, and those that failed are faint.
+fn adjacent(series: &Series) -> Vec<Sentence> {
+    let last = series.last_reason(Seat::Computer(ADJACENT));
+    let mut style = if last.is_some() { theme::FAINT } else { theme::PLAIN };
+    let mut steps = Sentence::default();
+    for step in ADJACENT_ORDER.map(ChosenBy::Neighbour).into_iter().chain([ChosenBy::Chance]) {
+        let word = standing::adjacent_step(step);
+        match last {
+            Some((mark, chosen_by)) if chosen_by == step => {
+                steps.push_span(Span::styled(format!("[{word}] "), theme::mark(mark)));
+                style = theme::PLAIN;
+            }
+            _ => steps.push_span(Span::styled(format!("{word} "), style)),
+        }
+    }
+    vec![plain(standing::adjacent_rule(series.settings().seats)), steps]
+}
+
+/// The level of this game and what help costs. Once the game is over, it is the level of the next
+/// game and what that offers.
+fn rival(played: Level, series: &Series, journal: &Journal) -> Vec<Sentence> {
+    let consequence = ladder::consequence(series, journal);
+    let level = consequence.map_or(played, |_| journal.saved().level(series.settings()));
+    let row = match consequence.is_some_and(Consequence::is_triumph) {
+        true => stars(Level::HIGHEST.number()),
+        false => level_dots(level.number(), Level::HIGHEST.number()),
+    };
+    let news = consequence.map_or(sentence(ladder::level(level) + ".", theme::STRONG), describe);
+    let outlook = match series.is_over() {
+        true => consequence
+            .and_then(|_| ladder::next_step(series, journal))
+            .or_else(|| standing::record(series, journal)),
+        false => ladder::cost_of_help(series, journal),
+    };
+    [row, news].into_iter().chain(outlook.map(plain)).collect()
+}

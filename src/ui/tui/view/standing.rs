@@ -1,0 +1,40 @@
+//! How a level and a change of level are shown, in a game and in a puzzle.
+
+use super::canvas::{Sentence, sentence};
+use super::side::Note;
+use super::theme;
+use crate::app::controller::PuzzleInView;
+use crate::app::puzzle::Progress;
+use crate::io::store::Consequence;
+use crate::ui::wording::{ladder, puzzle};
+
+/// As in `●●○○○`.
+pub(crate) fn dots(filled: usize, all: usize) -> String {
+    (0..all).map(|step| if step < filled { '●' } else { '○' }).collect()
+}
+
+/// A level, as a row of dots with room between them.
+pub(super) fn level_dots(level: usize, all: usize) -> Sentence {
+    sentence(dots(level, all).chars().flat_map(|dot| [dot, ' ']).collect::<String>(), theme::GOOD)
+}
+
+/// The same row at the moment when the top is reached.
+pub(crate) fn stars(all: usize) -> Sentence {
+    sentence("★ ".repeat(all), theme::GOOD)
+}
+
+pub(crate) fn puzzle_level(progress: Progress) -> Sentence {
+    level_dots(progress.level(), Progress::LEVELS)
+}
+
+/// The task, the level and the run, for above a forced sequence.
+pub(super) fn puzzle_caption(PuzzleInView { attempt, progress }: PuzzleInView) -> Note {
+    let task = puzzle::task(attempt.puzzle.your_mark(), attempt.puzzle.goal);
+    Note::new(task, vec![sentence(puzzle::standing(progress), theme::PLAIN)])
+}
+
+/// What the finished game has meant. Reaching the top is marked in colour.
+pub(crate) fn describe(consequence: Consequence) -> Sentence {
+    let style = if consequence.is_triumph() { theme::GOOD } else { theme::STRONG };
+    sentence(ladder::describe(consequence), style)
+}

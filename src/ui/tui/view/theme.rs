@@ -1,0 +1,45 @@
+//! The styles. They use only named colours that can be read on both light and dark backgrounds.
+
+use ratatui::style::{Color, Style};
+
+use crate::app::coach::Grade;
+use crate::game::board::Mark;
+
+/// For what explains.
+pub(crate) const PLAIN: Style = Style::new();
+/// For what to act on.
+pub(crate) const STRONG: Style = Style::new().bold();
+/// For what is only there. It is dim, because the named grey is the background of some themes.
+pub(crate) const FAINT: Style = Style::new().dim();
+pub(crate) const PICKED: Style = STRONG.reversed();
+pub(crate) const GOOD: Style = STRONG.fg(Color::Green);
+pub(crate) const BAD: Style = STRONG.fg(Color::Magenta);
+pub(crate) const BUTTON: Style = GOOD.reversed();
+
+/// With deuteranopia these are ochre and blue.
+pub(crate) const fn mark(mark: Mark) -> Style {
+    STRONG.fg(match mark {
+        Mark::X => Color::LightRed,
+        Mark::O => Color::Cyan,
+    })
+}
+
+pub(crate) const fn faded(side: Mark) -> Style {
+    mark(side).not_bold().dim()
+}
+
+pub(crate) const fn score(score: Option<i32>) -> Style {
+    match score {
+        Some(1..) => GOOD,
+        Some(0) => PLAIN,
+        Some(_) => BAD.not_bold(),
+        None => FAINT,
+    }
+}
+
+pub(crate) const fn grade(grade: Grade) -> Style {
+    match grade {
+        Grade::Blunder => BAD,
+        Grade::Slip | Grade::Weak => PLAIN.italic(),
+    }
+}

@@ -1,0 +1,44 @@
+//! What is said about a friend on another machine.
+
+use super::game::{self, sentence};
+use super::voice::Voice;
+use crate::app::series::Series;
+use crate::game::board::Mark;
+use crate::io::net::{Invitation, Status};
+
+pub(crate) const ASK_FRIEND: &str = "Waiting for your friend. Ask them to type:";
+pub(crate) const WANTS_AGAIN: &str = "Your friend would like to play again.";
+pub(crate) const UNDELIVERED: &str = "Your last move has not reached your friend.";
+/// For [`Voice::yes_or_no`].
+pub(crate) const OFFER_TO_WAIT: &str = "Wait until it has";
+pub(crate) const REJOINED: &str =
+    "Your friend left that game and has joined again. It is not counted.";
+
+/// What the host should know about an invitation.
+pub(crate) fn caveat(invitation: &Invitation) -> &'static str {
+    if invitation.is_loopback_only {
+        "This machine has only its loopback address, so no other machine can join."
+    } else {
+        "The connection is not encrypted."
+    }
+}
+
+pub(crate) fn waiting(voice: Voice) -> String {
+    voice.trailing("Waiting for your friend")
+}
+
+pub(crate) fn status(status: &Status, voice: Voice) -> String {
+    match status {
+        Status::Waiting => voice.trailing("Connecting"),
+        Status::Live => "The link is back.".into(),
+        Status::Stalled => voice.trailing("The link is lost. Waiting to reconnect"),
+        Status::Parted(parting) => sentence(parting),
+    }
+}
+
+/// The rules, which the guest has not chosen.
+pub(crate) fn terms(series: &Series) -> String {
+    let settings = series.settings();
+    let ours = settings.seats.friend().map_or(Mark::X, Mark::other);
+    format!("You are {ours}: {}. {} starts.", game::terms(settings), series.record().first())
+}

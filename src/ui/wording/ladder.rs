@@ -1,0 +1,132 @@
+//! Where you stand with Rival: what a game has changed, and what the next step takes.
+
+use super::game;
+use crate::ai::player::Level;
+use crate::app::series::Series;
+use crate::io::store::{Consequence, Journal, Ladder, LadderStep, RivalGame, StayReason, Variant};
+
+const TOP: Level = Level::HIGHEST;
+
+pub(crate) fn level(level: Level) -> String {
+    format!("Level {level} of {TOP}")
+}
+
+/// What has been achieved against the highest level, as in "held and beaten".
+pub(crate) fn honours(ladder: Ladder) -> Option<&'static str> {
+    match (ladder.is_held, ladder.is_beaten) {
+        (true, true) => Some("held and beaten"),
+        (true, false) => Some("held"),
+        (false, true) => Some("beaten"),
+        (false, false) => None,
+    }
+}
+
+/// As in "Level 10 held", or shorter if that is wider than `columns`.
+pub(crate) fn top_within(ladder: Ladder, columns: usize) -> Option<String> {
+    let honours = honours(ladder)?;
+    let shortest = honours.replace(" and", ",");
+    let forms =
+        [format!("Level {TOP} {honours}"), format!("Top {honours}"), format!("Top {shortest}")];
+    Some(forms.into_iter().find(|form| form.len() <= columns).unwrap_or(shortest))
+}
+
+/// As in "5×5 trap". The line's length is given only if it is not the usual one.
+pub(crate) fn variant(Variant { rules, trap }: Variant) -> String {
+    let line =
+        if rules.has_usual_line() { String::new() } else { format!(" line {}", rules.line()) };
+    format!("{}{line}{}", game::size(rules), if trap { " trap" } else { "" })
+}
+
+/// What the finished game on the board has meant. Where nothing is kept, no level moves, and only
+/// beating the highest is worth a word.
+pub(crate) fn consequence(series: &Series, journal: &Journal) -> Option<Consequence> {
+    if journal.is_saving() || series.is_practice() {
+        return journal.consequence();
+    }
+    let settings = series.settings();
+    let result = settings.seats.your_result(series.position().outcome()?);
+    let step = Ladder::default().count(RivalGame::of(settings, series.is_aided(), result)?);
+    (step == LadderStep::Beaten).then_some(Consequence::Ladder(step))
+}
+
+pub(crate) fn describe(consequence: Consequence) -> String {
+    const ALL: u8 = Ladder::DRAWS_FOR_A_STEP;
+    let Consequence::Ladder(step) = consequence else {
+        return "This game was counted in another window.".into();
+    };
+    match step {
+        LadderStep::Up(level) => format!("Rival goes up to level {level}."),
+        LadderStep::Down(level) => format!("Rival goes down to level {level}."),
+        LadderStep::Draws(draws, next) => format!("Draw {draws} of {ALL} toward level {next}."),
+        LadderStep::TopDraws(draws) => {
+            format!("Draw {draws} of {ALL} toward holding level {TOP}.")
+        }
+        LadderStep::Held => format!("You held level {TOP}, the highest there is!"),
+        LadderStep::Beaten => format!("You beat level {TOP}, the highest there is!"),
+        LadderStep::Stays(level, StayReason::Aided) => {
+            format!("You had help, so your level stays at {level}.")
+        }
+        LadderStep::Stays(level, StayReason::Fixed) => {
+            format!("You chose Rival's level, so yours stays at {level}.")
+        }
+        LadderStep::Stays(level, StayReason::OtherLevel(played)) => {
+            format!("That was level {played}, so yours stays at {level}.")
+        }
+        LadderStep::Stays(level, StayReason::EndOfLadder) => {
+            format!("Rival stays at level {level}.")
+        }
+    }
+}
+
+/// What help would cost the game in play, or has cost it. It is `None` if nothing is at stake.
+pub(crate) fn cost_of_help(series: &Series, journal: &Journal) -> Option<String> {
+    let settings = series.settings();
+    let is_climbing = journal.is_saving() && settings.level.is_none();
+    let (would, did) = match settings.seats.level().filter(|_| !series.is_practice())? {
+        TOP => (format!("holding or beating level {TOP}"), format!("hold or beat level {TOP}")),
+        _ if is_climbing => ("raising your level".into(), "raise your level".into()),
+        _ => return series.is_aided().then(|| "This game is aided.".into()),
+    };
+    Some(match series.is_aided() {
+        true => format!("This game is aided, so it cannot {did}."),
+        false => format!("Help, such as s or u, keeps this game from {would}."),
+    })
+}
+
+/// What the next game can achieve. At a fixed level that is nothing, unless it is the highest.
+pub(crate) fn next_step(series: &Series, journal: &Journal) -> Option<String> {
+    let settings = series.settings();
+    if !journal.is_saving() || settings.seats.level().is_none() {
+        return None;
+    }
+    let ladder = journal.saved().ladder(settings.into());
+    match journal.saved().level(settings).above() {
+        None => Some(at_top(ladder, journal.consequence().is_some_and(Consequence::is_triumph))),
+        Some(_) if settings.level.is_some() => None,
+        Some(next) => {
+            Some(format!("A win, or {}, takes you to level {next}.", needed(ladder.draws)))
+        }
+    }
+}
+
+/// What has only just been achieved has been said by [`describe`], and is not said again.
+fn at_top(ladder: Ladder, is_new: bool) -> String {
+    let draws = needed(ladder.top_draws);
+    let (achieved, left) = match (ladder.is_held, ladder.is_beaten) {
+        (false, false) => {
+            return format!("It takes a win to beat level {TOP}, and {draws} to hold it.");
+        }
+        (true, true) => return format!("You have held and beaten level {TOP}."),
+        (true, false) => ("held", "It takes a win to beat it.".into()),
+        (false, true) => ("beaten", format!("It takes {draws} to hold it.")),
+    };
+    if is_new { left } else { format!("You have {achieved} level {TOP}. {left}") }
+}
+
+fn needed(draws_so_far: u8) -> &'static str {
+    match draws_so_far {
+        0 => "three draws in a row",
+        1 => "two more draws in a row",
+        _ => "one more draw",
+    }
+}

@@ -10,9 +10,9 @@ use super::manner::Manner;
 use super::refusal::Refusal;
 use super::trap_moment::TrapMoment;
 use super::why::Why;
+use crate::app::profile::{Change, Credit, Journal, KeptGame};
 use crate::app::series::{Announcement, Answer, Seats, Series, Settings};
 use crate::game::record::Record;
-use crate::io::store::{Change, Credit, Journal, KeptGame};
 
 pub(super) struct Shared {
     pub(super) series: Series,

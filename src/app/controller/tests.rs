@@ -13,10 +13,10 @@ use super::{
     Controller, DeliveryStep, Destination, Effect, Event, FrontEnd, Input, Intent, Job, Lane,
     Manner, Refusal, View,
 };
+use crate::app::profile::{Backlog, Journal, Saved};
 use crate::app::series::{First, Need, Presets, Series, Settings};
 use crate::game::board::Cell;
 use crate::io::net::{Contact, Message, News};
-use crate::io::store::{Backlog, Journal, Saved, StoreError};
 use crate::{Limit, Opponent, Record};
 
 /// One program: its controller, and what became of its effects.
@@ -28,7 +28,7 @@ struct Program {
     jobs: VecDeque<Job>,
     /// Messages on their way to the other program.
     in_transit: VecDeque<Message>,
-    backlog: Backlog,
+    backlog: Backlog<()>,
     disk: Saved,
     finished: Vec<Record>,
 }
@@ -47,7 +47,7 @@ impl Program {
             events: Vec::new(),
             jobs: VecDeque::new(),
             in_transit: VecDeque::new(),
-            backlog: Backlog::default(),
+            backlog: Backlog::new(),
             disk: Saved::default(),
             finished: Vec::new(),
         }
@@ -106,7 +106,7 @@ impl Program {
         let batch = self.backlog.take();
         self.ask(Intent::Play(meanwhile));
         if let Some(batch) = batch {
-            self.backlog.settle(batch, Some(StoreError::NoHome));
+            self.backlog.settle(batch, Some(()));
         }
         let mut saved = self.disk.clone();
         let changes = self.backlog.apply_to(&mut saved);

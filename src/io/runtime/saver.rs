@@ -8,7 +8,8 @@ use std::time::{Duration, Instant, SystemTime};
 use chrono::{DateTime, Local, NaiveDate};
 
 use crate::app::controller::Input;
-use crate::io::store::{Backlog, Change, Checking, Store, StoreError};
+use crate::app::profile::{Backlog, Change};
+use crate::io::store::{Checking, Store, StoreError};
 use crate::io::system::{before_dying, lock, spawn};
 
 /// How long the end of the program waits for the last write.
@@ -19,7 +20,7 @@ const WRITE_PATIENCE: Duration = Duration::from_secs(3);
 const RETRY_PAUSE: Duration = Duration::from_secs(2);
 
 pub(super) struct Saver {
-    backlog: Arc<Mutex<Backlog>>,
+    backlog: Arc<Mutex<Backlog<StoreError>>>,
     requests: Sender<DiskRequest>,
     /// When the backlog last stopped being empty.
     busy_since: Instant,
@@ -36,7 +37,7 @@ enum DiskRequest {
 }
 
 struct Worker {
-    backlog: Arc<Mutex<Backlog>>,
+    backlog: Arc<Mutex<Backlog<StoreError>>>,
     requests: Receiver<DiskRequest>,
     store: Store,
     deliver: Box<dyn Fn(Input) + Send>,
@@ -51,7 +52,7 @@ impl Saver {
         wake: impl Fn() + Send + 'static,
     ) -> Saver {
         let (requests, received) = mpsc::channel();
-        let backlog = Arc::default();
+        let backlog = Arc::new(Mutex::new(Backlog::new()));
         let worker = Worker {
             backlog: Arc::clone(&backlog),
             requests: received,
@@ -197,7 +198,7 @@ fn local_date(time: SystemTime) -> NaiveDate {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::io::store::KeptGame;
+    use crate::app::profile::KeptGame;
 
     #[test]
     fn a_date_before_1970_is_saved_and_read_back() {

@@ -11,9 +11,10 @@ use rand::rngs::ChaCha20Rng;
 
 use super::{Driver, Runtime, Saver, Wake};
 use crate::app::controller::{Controller, Destination, Event, FrontEnd, Intent, Manner, View};
+use crate::app::profile::{Change, GameLine, Journal, Saved};
 use crate::app::series::{Need, Presets, Series, Settings};
 use crate::game::board::{Mark, Outcome};
-use crate::io::store::{Change, Checking, GameLine, Journal, Saved, Store, StoreError};
+use crate::io::store::{Checking, Store, StoreError};
 use crate::{Limit, Opponent};
 
 #[derive(Clone, Copy, Debug)]

@@ -8,8 +8,7 @@ use std::path::PathBuf;
 
 use super::files::{self, Lock, Stamp, StoreError};
 use super::format::{self, Checking, Contents, Damage, FileKind, LIMIT};
-use super::games::Games;
-use super::saved::{Change, Saved};
+use crate::app::profile::{Change, Games, Saved};
 
 /// How much of the end of the games file is searched for a game that is already there, besides the
 /// length of those to be added.

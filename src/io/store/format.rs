@@ -4,11 +4,8 @@
 use bytestring::ByteString;
 use strum::Display;
 
-use super::games::Games;
-use super::line::{GameLine, List};
-use super::saved::Saved;
 use super::state_lines;
-use super::words::LineError;
+use crate::app::profile::{GameLine, Games, LineError, List, Saved};
 
 const VERSION: u64 = 3;
 /// The longest game without a sprung trap takes 300 bytes, so this holds over 200,000 of them.

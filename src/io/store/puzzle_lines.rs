@@ -2,7 +2,7 @@
 
 use std::num::NonZero;
 
-use super::words::{LineError, Words};
+use crate::app::profile::{LineError, Words};
 use crate::app::puzzle::{
     Blunder, Goal, History, Kind, Pending, Progress, Puzzle, PuzzleKey, Source,
 };

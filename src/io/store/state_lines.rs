@@ -1,12 +1,10 @@
 //! The lines of the state file. Each starts with a word that says what it holds.
 
-use super::ladder::{Ladder, Variant};
-use super::line::{GameLine, List};
 use super::puzzle_lines;
-use super::results::{Matchup, Results};
-use super::saved::Saved;
-use super::words::{LineError, Words};
 use crate::ai::player::Opponent;
+use crate::app::profile::{
+    GameLine, Ladder, LineError, List, Matchup, Results, Saved, Variant, Words,
+};
 use crate::game::board::Mark;
 
 /// A line with more words than it should have still counts, so a note after a row loses nothing.

@@ -10,10 +10,11 @@ use rand::{RngExt, SeedableRng};
 use super::flags::{FrontFlags, HostFlags, JoinFlags, PlayFlags};
 use super::output::bad_usage;
 use crate::app::controller::{Controller, Destination, FrontEnd, Intent, Manner};
+use crate::app::profile::Journal;
 use crate::app::series::{Presets, Series};
 use crate::io::net::Contact;
 use crate::io::runtime::Launch;
-use crate::io::store::{Journal, Store, StoreError};
+use crate::io::store::{Store, StoreError};
 use crate::{io::system, ui::plain, ui::tui};
 
 pub(super) fn here(flags: &PlayFlags) -> Result<()> {

@@ -8,7 +8,8 @@ use super::output::{bad_usage, print, warn};
 use super::play::new_launch;
 use super::stats::load;
 use crate::app::controller::Intent;
-use crate::io::store::{Change, Checking, Credit, KeptGame, Store};
+use crate::app::profile::{Change, Credit, KeptGame};
+use crate::io::store::{Checking, Store};
 use crate::ui::wording::{Voice, game, kept};
 use crate::{game::notation, ui::plain};
 

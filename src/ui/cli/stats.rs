@@ -4,7 +4,8 @@ use color_eyre::eyre::{Result, WrapErr};
 use serde::Serialize;
 
 use super::output::{print, warn};
-use crate::io::store::{Checking, Ladder, Matchup, Results, Saved, Store, Variant};
+use crate::app::profile::{Ladder, Matchup, Results, Saved, Variant};
+use crate::io::store::{Checking, Store};
 
 /// The JSON that is printed. Scripts rely on these names.
 #[derive(Serialize)]

@@ -1,8 +1,8 @@
 //! A puzzle and its lesson, as lines.
 
 use crate::app::controller::{Ending, Event, LessonView, PuzzleView, Reward};
+use crate::app::profile::Saved;
 use crate::app::puzzle::Idea;
-use crate::io::store::Saved;
 use crate::ui::wording::lesson::Telling;
 use crate::ui::wording::{Voice, board, game, puzzle};
 

@@ -3,9 +3,9 @@
 use super::game::GOODBYE;
 use super::seats;
 use super::typed::printable;
+use crate::app::profile::{KeptGame, Results};
 use crate::game::board::{Mark, Outcome};
 use crate::io::runtime::ExitReport;
-use crate::io::store::{KeptGame, Results};
 
 pub(crate) const KEPT_IN_MENU: &str = "Your game is kept. Press c to continue it.";
 /// For [`Voice::yes_or_no`](super::Voice::yes_or_no).

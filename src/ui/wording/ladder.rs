@@ -2,8 +2,10 @@
 
 use super::game;
 use crate::ai::player::Level;
+use crate::app::profile::{
+    Consequence, Journal, Ladder, LadderStep, RivalGame, StayReason, Variant,
+};
 use crate::app::series::Series;
-use crate::io::store::{Consequence, Journal, Ladder, LadderStep, RivalGame, StayReason, Variant};
 
 const TOP: Level = Level::HIGHEST;
 

@@ -4,9 +4,9 @@ use super::advice::in_words;
 use super::voice::Voice;
 use super::{game, kept, odds};
 use crate::app::controller::{Ending, PuzzleResult, Reward};
+use crate::app::profile::Saved;
 use crate::app::puzzle::{Attempt, Blunder, Failure, Goal, Hint, Progress, Source, WrongMove};
 use crate::game::board::{Cell, Mark, Rules, Trap};
-use crate::io::store::Saved;
 
 /// For [`Voice::yes_or_no`].
 pub(crate) const ANOTHER: &str = "Would you like another puzzle";

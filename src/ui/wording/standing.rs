@@ -1,9 +1,9 @@
 //! What the side column says about your opponent.
 
 use crate::ai::player::{ChosenBy, Opponent};
+use crate::app::profile::{Journal, Matchup, Results};
 use crate::app::series::{Seat, Seats, Series};
 use crate::game::board::{Direction, Mark};
-use crate::io::store::{Journal, Matchup, Results};
 
 /// It is followed by the steps.
 pub(crate) fn adjacent_rule(seats: Seats) -> String {

@@ -8,8 +8,8 @@ use crate::app::controller::refusal::{Refusal, require};
 use crate::app::controller::shared::{GameStart, Shared};
 use crate::app::controller::state::{Next, State};
 use crate::app::controller::view::View;
+use crate::app::profile::{Change, Journal, KeptGame};
 use crate::app::series::{GameFilter, Seats};
-use crate::io::store::{Change, Journal, KeptGame};
 
 pub(crate) struct Menu;
 

@@ -3,10 +3,11 @@
 use std::{fs, io};
 
 use super::{STATES, folder_with, load, save, store, text, win, wins};
+use crate::app::profile::Change;
 #[cfg(unix)]
 use crate::io::store::files::{Lock, sync_with};
 use crate::io::store::format::LIMIT;
-use crate::io::store::{Change, Checking, Store, StoreError};
+use crate::io::store::{Checking, Store, StoreError};
 
 #[test]
 fn games_that_finish_at_once_are_all_counted_and_all_kept() {

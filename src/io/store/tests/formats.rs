@@ -4,8 +4,9 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::{GAMES, STATES, folder_with, load, save, store, text, win};
+use crate::app::profile::{Change, GameLine, Saved};
+use crate::io::store::Checking;
 use crate::io::store::format::{Damage, FileKind, LIMIT, read, write};
-use crate::io::store::{Change, Checking, GameLine, Saved};
 
 /// With each game's line as this version writes it.
 #[track_caller]

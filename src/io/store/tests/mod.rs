@@ -1,16 +1,15 @@
-//! The files' text, what becomes of bad files, and what each change does.
+//! The files' text, and what becomes of bad files and missed writes.
 
-mod changes;
 mod files;
 mod formats;
-mod ladder;
 
 use std::fs;
 
 use tempfile::TempDir;
 
-use super::words::Words;
-use super::{Change, Checking, KeptGame, Saved, Store};
+use super::{Checking, Store};
+use crate::app::profile::tests::{win, wins};
+use crate::app::profile::{Change, Saved};
 
 const STATES: [&str; 3] = [
     include_str!("../../../../tests/data/saved-1/state.txt"),
@@ -43,22 +42,8 @@ fn load(folder: &TempDir) -> Saved {
     store(folder).load(Checking::All).unwrap()
 }
 
-fn game(line: &str) -> KeptGame {
-    KeptGame::read(&mut Words::new(line)).unwrap()
-}
-
-/// A win against Adjacent.
-fn win(id: u64) -> Change {
-    let now = Some(game(&format!("human adjacent x unaided id={id:x} 1 4 2 5 3")));
-    Change::Game { was: None, now }
-}
-
 fn save(store: &mut Store, change: Change) {
     if store.commit(&[change]).unwrap() {
         store.archive().unwrap();
     }
-}
-
-fn wins(saved: &Saved) -> u32 {
-    saved.results.values().map(|results| results.wins).sum()
 }

@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 
 use super::screen::{LAST_MOVE, Screen, Sign};
 use crate::app::controller::{DeliveryStep, Destination, Intent};
+use crate::app::profile::Journal;
 use crate::app::series::Series;
-use crate::io::store::Journal;
 use crate::ui::tui::keys::{Binding, Expected};
 use crate::ui::tui::view::{Canvas, Page, Sentence, YesOrNo, news, sentence, theme};
 use crate::ui::wording::{Voice, friend, game};

@@ -5,9 +5,9 @@ use ratatui::layout::Rect;
 use super::picker::{CURSOR, SpotPicker};
 use super::screen::{Context, LAST_MOVE, Screen, Sign, TRAP_SIGN};
 use crate::app::controller::{Event, GameInView, Intent, PuzzleView};
+use crate::app::profile::Saved;
 use crate::app::puzzle::{Failure, Goal, Hint, WrongMove};
 use crate::game::board::Cell;
-use crate::io::store::Saved;
 use crate::ui::tui::keys::{Action, Binding, Expected};
 use crate::ui::tui::view::{
     Board, Canvas, Note, Page, Panel, TrapSign, page, sentence, standing, theme,

@@ -33,10 +33,10 @@ use crate::ai::solver::Limit;
 use crate::app::controller::{
     Controller, Effect, Event, FrontEnd, Input, Intent, Job, Lane, Manner, View,
 };
+use crate::app::profile::Journal;
 use crate::app::series::{Presets, Series};
 use crate::game::board::Rules;
 use crate::io::runtime::Driver;
-use crate::io::store::Journal;
 
 /// Seeds whose first trap is in the spot of the same number.
 const TRAP_IN: [u64; 10] = [0, 3, 2, 6, 10, 1, 0, 17, 14, 4];

@@ -3,9 +3,9 @@
 use super::everywhere::solve;
 use super::{Table, side_text};
 use crate::app::controller::{Input, Intent, SearchResult, View};
+use crate::app::profile::{Journal, Saved};
 use crate::app::puzzle::{Filter, History, Kind, Progress, Puzzle, Spec};
 use crate::app::series::{Presets, Series};
-use crate::io::store::{Journal, Saved};
 use crate::ui::tui::keys::Action;
 use crate::ui::wording::Voice;
 use crate::ui::wording::lesson::Telling;

@@ -7,9 +7,9 @@ use super::side::Note;
 use super::standing::{describe, level_dots, stars};
 use super::theme;
 use crate::ai::player::{ADJACENT, ADJACENT_ORDER, ChosenBy, Level};
+use crate::app::profile::{Consequence, Journal};
 use crate::app::series::{Seat, Series};
 use crate::game::board::Mark;
-use crate::io::store::{Consequence, Journal};
 use crate::ui::wording::{ladder, standing, trap};
 
 /// The most important note comes last.

@@ -11,9 +11,9 @@ use super::side::{self, Note, Panel};
 use super::status::{self, YesOrNo};
 use super::{notes, standing};
 use crate::app::controller::{GameInView, PuzzleInView};
+use crate::app::profile::Journal;
 use crate::app::series::Series;
 use crate::game::board::Numbering;
-use crate::io::store::Journal;
 
 const STATUS_ROWS: u16 = 3;
 /// With no side column, the status also holds the coach, who says more about a large board.

@@ -4,8 +4,8 @@ use super::canvas::{Sentence, sentence};
 use super::side::Note;
 use super::theme;
 use crate::app::controller::PuzzleInView;
+use crate::app::profile::Consequence;
 use crate::app::puzzle::Progress;
-use crate::io::store::Consequence;
 use crate::ui::wording::{ladder, puzzle};
 
 /// As in `●●○○○`.

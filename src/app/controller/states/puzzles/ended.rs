@@ -6,8 +6,8 @@ use crate::app::controller::refusal::{Refusal, require};
 use crate::app::controller::shared::Shared;
 use crate::app::controller::view::{Ending, PuzzleResult, Reward};
 use crate::app::controller::why::Why;
+use crate::app::profile::Change;
 use crate::app::puzzle::{Attempt, Lesson, PuzzleChange};
-use crate::io::store::Change;
 
 pub(super) struct Ended {
     result: PuzzleResult,

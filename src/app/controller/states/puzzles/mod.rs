@@ -16,8 +16,8 @@ use crate::app::controller::shared::Shared;
 use crate::app::controller::state::{Next, State};
 use crate::app::controller::task::{SearchResult, Task};
 use crate::app::controller::view::{LessonView, PuzzleResult, View};
+use crate::app::profile::Change;
 use crate::app::puzzle::{Filter, Pending, Puzzle, PuzzleChange, Spec};
-use crate::io::store::Change;
 
 pub(super) struct PuzzleRun {
     supply: Supply,

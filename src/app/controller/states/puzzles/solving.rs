@@ -12,12 +12,12 @@ use crate::app::controller::state::MOST_QUEUED;
 use crate::app::controller::task::{SearchResult, Task};
 use crate::app::controller::view::{PuzzleView, View};
 use crate::app::controller::why::Why;
+use crate::app::profile::Change;
 use crate::app::puzzle::{
     Attempt, Failure, Goal, Hint, MoveCheck, MoveVerdict, Pending, Progress, PuzzleChange,
 };
 use crate::app::series::AnswerError;
 use crate::game::board::Cell;
-use crate::io::store::Change;
 
 pub(super) struct Solving {
     attempt: Attempt,

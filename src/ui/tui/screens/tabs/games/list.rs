@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
 use ratatui::widgets::{Row, Table};
 
-use crate::io::store::{GameLine, Games, KeptGame, LineError, List};
+use crate::app::profile::{GameLine, Games, KeptGame, LineError, List};
 use crate::ui::tui::keys::Action;
 use crate::ui::tui::view::canvas::visible;
 use crate::ui::tui::view::{Canvas, theme};

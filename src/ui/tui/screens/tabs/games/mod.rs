@@ -12,7 +12,7 @@ use self::list::GameList;
 use self::record::LevelPage;
 use super::keys;
 use crate::app::controller::{Event, Intent};
-use crate::io::store::{Credit, GameLine, Journal, KeptGame, List};
+use crate::app::profile::{Credit, GameLine, Journal, KeptGame, List};
 use crate::ui::tui::keys::{Action, Binding, Expected, Tab};
 use crate::ui::tui::screens::screen::{Context, Screen, Sign, Surround, WINNING_LINE};
 use crate::ui::tui::view::canvas::{holds, wrapped};

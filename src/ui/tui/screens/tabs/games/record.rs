@@ -7,7 +7,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Row, Table};
 
-use crate::io::store::{Ladder, Results, Saved, Variant};
+use crate::app::profile::{Ladder, Results, Saved, Variant};
 use crate::ui::tui::view::canvas::{PANEL_EDGES, width};
 use crate::ui::tui::view::{Canvas, sentence, theme};
 use crate::ui::wording::{kept, ladder};

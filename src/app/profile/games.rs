@@ -14,10 +14,10 @@ pub(crate) struct Games {
     /// In the state file, only those that may not have reached the games file yet.
     pub(crate) finished: Vec<GameLine>,
     /// Deleted games that may still be in the games file.
-    pub(super) deleted: Vec<GameLine>,
+    pub(crate) deleted: Vec<GameLine>,
     /// Another window may still have a game open that has left the unfinished list. Each of these must
     /// then not count again, because it was finished, or must count as aided.
-    pub(super) dropped: Vec<(u64, Credit)>,
+    pub(crate) dropped: Vec<(u64, Credit)>,
 }
 
 impl Games {
@@ -93,12 +93,12 @@ impl Games {
     }
 
     /// Whether the games file has yet to be brought up to date.
-    pub(super) fn needs_archive(&self) -> bool {
+    pub(crate) fn needs_archive(&self) -> bool {
         !self.finished.is_empty() || !self.deleted.is_empty()
     }
 
     /// The lines of the games file, brought up to date.
-    pub(super) fn merged_into(&self, mut archived: Vec<GameLine>) -> Vec<GameLine> {
+    pub(crate) fn merged_into(&self, mut archived: Vec<GameLine>) -> Vec<GameLine> {
         for line in &self.deleted {
             remove(&mut archived, line);
         }
@@ -107,7 +107,7 @@ impl Games {
     }
 
     /// The newly finished games that are not among these.
-    pub(super) fn missing_from(&self, archived: &[GameLine]) -> Vec<GameLine> {
+    pub(crate) fn missing_from(&self, archived: &[GameLine]) -> Vec<GameLine> {
         self.finished.iter().filter(|line| !has(archived, line)).cloned().collect()
     }
 }

@@ -20,7 +20,7 @@ pub(crate) struct Saved {
     /// The menu's rows.
     pub(crate) menu: Presets,
     pub(crate) results: BTreeMap<Matchup, Results>,
-    pub(super) ladders: BTreeMap<Variant, Ladder>,
+    pub(crate) ladders: BTreeMap<Variant, Ladder>,
     pub(crate) puzzles: History,
     pub(crate) games: Games,
 }

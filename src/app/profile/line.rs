@@ -25,7 +25,7 @@ pub(crate) enum List {
 
 impl GameLine {
     /// `text` is in lower case.
-    pub(super) fn new(list: List, text: ByteString) -> GameLine {
+    pub(crate) fn new(list: List, text: ByteString) -> GameLine {
         let mut values = text.match_indices('=').filter(|&(at, _)| text[..at].ends_with("id"));
         let id = values.next().and_then(|(at, _)| Words::new(&text[at + 1..]).id().ok());
         // Format 1 has no ids, and every window that opens its game has to arrive at the same.
@@ -36,7 +36,7 @@ impl GameLine {
 
     /// Gives an id to each game of format 1 that equals an earlier one. A deletion may be carried
     /// out twice, and must not then find a second game.
-    pub(super) fn tell_copies_apart(lines: &mut [GameLine]) {
+    pub(crate) fn tell_copies_apart(lines: &mut [GameLine]) {
         let mut copies = HashMap::new();
         for line in lines.iter_mut().filter(|line| line.id.is_none()) {
             let hash = stable_hash(line.text.as_bytes());
@@ -57,7 +57,7 @@ impl GameLine {
         self.list
     }
 
-    pub(super) fn text(&self) -> &str {
+    pub(crate) fn text(&self) -> &str {
         &self.text
     }
 

@@ -1,20 +1,23 @@
-//! The changes that are not on disk yet. It does no I/O.
+//! The changes that are not on disk yet.
 
-use super::files::StoreError;
 use super::saved::{Change, Saved};
 
-#[derive(Default)]
-pub(crate) struct Backlog {
+/// `E` is the error of whatever writes the changes.
+pub(crate) struct Backlog<E> {
     waiting: Vec<Change>,
     /// How many changes have been pushed.
     received: u64,
     /// Whether changes have been taken, and not yet settled.
     is_writing: bool,
     /// Why the last write failed.
-    error: Option<StoreError>,
+    error: Option<E>,
 }
 
-impl Backlog {
+impl<E> Backlog<E> {
+    pub(crate) fn new() -> Backlog<E> {
+        Backlog { waiting: Vec::new(), received: 0, is_writing: false, error: None }
+    }
+
     pub(crate) fn push(&mut self, change: Change) {
         self.received += 1;
         self.merge(change);
@@ -40,7 +43,7 @@ impl Backlog {
     }
 
     /// A batch that failed goes back in front of the changes that came meanwhile.
-    pub(crate) fn settle(&mut self, batch: Vec<Change>, error: Option<StoreError>) {
+    pub(crate) fn settle(&mut self, batch: Vec<Change>, error: Option<E>) {
         if error.is_some() {
             for change in std::mem::replace(&mut self.waiting, batch) {
                 self.merge(change);
@@ -67,7 +70,7 @@ impl Backlog {
     }
 
     /// Why the last write failed, if it did.
-    pub(crate) fn error(&self) -> Option<&StoreError> {
+    pub(crate) fn error(&self) -> Option<&E> {
         self.error.as_ref()
     }
 }

@@ -1,9 +1,9 @@
 //! What a change does to what another window has saved meanwhile.
 
 use super::{game, win, wins};
+use crate::app::profile::{Change, Consequence, Credit, KeptGame, Saved};
 use crate::app::series::MenuChoice;
 use crate::game::board::Mark;
-use crate::io::store::{Change, Consequence, Credit, KeptGame, Saved};
 
 /// One window's view of a game against Adjacent.
 struct Window(Option<KeptGame>);

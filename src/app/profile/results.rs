@@ -65,7 +65,7 @@ impl Results {
         [self.wins, self.draws, self.losses].map(u64::from).iter().sum()
     }
 
-    pub(super) fn is_possible(self) -> bool {
+    pub(crate) fn is_possible(self) -> bool {
         self.streak <= self.best_streak && self.best_streak <= self.wins
     }
 }

@@ -1,8 +1,8 @@
 //! The rules of Rival's ladder, game by game.
 
 use super::game;
+use crate::app::profile::{Change, Ladder, Saved, Variant};
 use crate::game::board::Rules;
-use crate::io::store::{Change, Ladder, Saved, Variant};
 
 /// Where some games lead from a level. Each is `W`, `D` or `L`, in lower case if it was aided. It is
 /// against the present level, unless a number follows, and a `!` after that fixes it.

@@ -18,25 +18,25 @@ pub(crate) enum LineError {
 }
 
 /// What is left of the line.
-pub(super) struct Words<'a>(&'a str);
+pub(crate) struct Words<'a>(&'a str);
 
 impl<'a> Words<'a> {
-    pub(super) fn new(line: &'a str) -> Words<'a> {
+    pub(crate) fn new(line: &'a str) -> Words<'a> {
         Words(line.trim_start())
     }
 
-    pub(super) fn peek(&self) -> Option<&'a str> {
+    pub(crate) fn peek(&self) -> Option<&'a str> {
         self.0.split_whitespace().next()
     }
 
     /// Passes over the word that was peeked at.
-    pub(super) fn skip(&mut self) -> &mut Words<'a> {
+    pub(crate) fn skip(&mut self) -> &mut Words<'a> {
         self.next();
         self
     }
 
     /// Passes over the next word if it is this one, and tells whether it was.
-    pub(super) fn skip_if(&mut self, word: &str) -> bool {
+    pub(crate) fn skip_if(&mut self, word: &str) -> bool {
         self.peek() == Some(word) && self.next().is_some()
     }
 
@@ -47,7 +47,7 @@ impl<'a> Words<'a> {
     }
 
     /// The next word as `read` understands it. `expected` says in words what that takes.
-    pub(super) fn take<T>(
+    pub(crate) fn take<T>(
         &mut self,
         expected: &'static str,
         read: impl FnOnce(&'a str) -> Option<T>,
@@ -59,36 +59,36 @@ impl<'a> Words<'a> {
         })
     }
 
-    pub(super) fn parse<T: FromStr>(&mut self, expected: &'static str) -> Result<T, LineError> {
+    pub(crate) fn parse<T: FromStr>(&mut self, expected: &'static str) -> Result<T, LineError> {
         self.take(expected, |word| word.parse().ok())
     }
 
     /// Whether the next word is `yes` and not `no`.
-    pub(super) fn either(&mut self, yes: &'static str, no: &str) -> Result<bool, LineError> {
+    pub(crate) fn either(&mut self, yes: &'static str, no: &str) -> Result<bool, LineError> {
         self.take(yes, |word| (word == yes || word == no).then_some(word == yes))
     }
 
     /// A number after its label, as in `wins 4`.
-    pub(super) fn labelled<T: FromStr>(&mut self, label: &'static str) -> Result<T, LineError> {
+    pub(crate) fn labelled<T: FromStr>(&mut self, label: &'static str) -> Result<T, LineError> {
         self.take(label, |word| (word == label).then_some(()))?;
         self.parse("a whole number")
     }
 
-    pub(super) fn rules(&mut self) -> Result<Rules, LineError> {
+    pub(crate) fn rules(&mut self) -> Result<Rules, LineError> {
         let size = self.take("a board such as 3x3", Rules::size_in)?;
         let line = self.take("a line such as 3-in-a-row", Rules::line_in)?;
         Ok(Rules::new(size, line).map_err(RecordError::from)?)
     }
 
-    pub(super) fn id(&mut self) -> Result<u64, LineError> {
+    pub(crate) fn id(&mut self) -> Result<u64, LineError> {
         self.take("an id", |word| u64::from_str_radix(word, 16).ok())
     }
 
-    pub(super) fn rest(&mut self) -> &'a str {
+    pub(crate) fn rest(&mut self) -> &'a str {
         std::mem::take(&mut self.0)
     }
 
-    pub(super) fn end(&mut self) -> Result<(), LineError> {
+    pub(crate) fn end(&mut self) -> Result<(), LineError> {
         self.peek().map_or(Ok(()), |_| self.take("the end of the line", |_| None))
     }
 }

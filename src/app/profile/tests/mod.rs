@@ -1,0 +1,20 @@
+//! What each change does, with no files.
+
+mod changes;
+mod ladder;
+
+use super::{Change, KeptGame, Saved, Words};
+
+fn game(line: &str) -> KeptGame {
+    KeptGame::read(&mut Words::new(line)).unwrap()
+}
+
+/// A win against Adjacent.
+pub(crate) fn win(id: u64) -> Change {
+    let now = Some(game(&format!("human adjacent x unaided id={id:x} 1 4 2 5 3")));
+    Change::Game { was: None, now }
+}
+
+pub(crate) fn wins(saved: &Saved) -> u32 {
+    saved.results.values().map(|results| results.wins).sum()
+}

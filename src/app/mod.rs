@@ -4,6 +4,7 @@
 
 pub(crate) mod coach;
 pub(crate) mod controller;
+pub(crate) mod friend;
 mod hash;
 pub(crate) mod profile;
 pub(crate) mod puzzle;

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use super::refusal::Refusal;
 use super::task::{Job, Lane};
+use crate::app::friend::{Contact, Message, Status};
 use crate::app::profile::Change;
 use crate::app::series::Announcement;
 use crate::game::board::Cell;
-use crate::io::net::{Contact, Message, Status};
 
 #[derive(Debug)]
 pub(crate) enum Effect {

@@ -1,11 +1,11 @@
 //! What the controller is given.
 
 use super::task::SearchResult;
+use crate::app::friend::{Contact, News};
 use crate::app::profile::{GameLine, KeptGame, Saved};
 use crate::app::puzzle::{Filter, Puzzle};
 use crate::app::series::{GameFilter, MenuChoice, Settings};
 use crate::game::board::{Cell, Cells};
-use crate::io::net::{Contact, News};
 
 #[derive(Debug)]
 pub(crate) enum Input {

@@ -39,10 +39,10 @@ pub(crate) use self::view::{
     TurnsView, View,
 };
 pub(crate) use self::why::Why;
+use crate::app::friend::{Parting, Session};
 use crate::app::profile::Journal;
 use crate::app::series::{Series, Settings};
 use crate::game::board::{Numbering, Rules};
-use crate::io::net::{Parting, Session};
 
 pub(crate) struct Controller {
     state: Box<dyn State>,

@@ -7,7 +7,7 @@ use super::refusal::Refusal;
 use super::shared::{GameStart, Shared};
 use super::task::{SearchResult, Task};
 use super::view::View;
-use crate::io::net::{News, Session};
+use crate::app::friend::{News, Session};
 
 /// The most moves that may wait for their turn: twice the spots of the largest board.
 pub(super) const MOST_QUEUED: usize = 128;

@@ -13,10 +13,10 @@ use super::{
     Controller, DeliveryStep, Destination, Effect, Event, FrontEnd, Input, Intent, Job, Lane,
     Manner, Refusal, View,
 };
+use crate::app::friend::{Contact, Message, News};
 use crate::app::profile::{Backlog, Journal, Saved};
 use crate::app::series::{First, Need, Presets, Series, Settings};
 use crate::game::board::Cell;
-use crate::io::net::{Contact, Message, News};
 use crate::{Limit, Opponent, Record};
 
 /// One program: its controller, and what became of its effects.

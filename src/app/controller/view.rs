@@ -7,11 +7,11 @@ use super::intent::Destination;
 use super::suggestion::{Advice, Suggestion};
 use super::why::Why;
 use crate::app::coach::Review;
+use crate::app::friend::{Parting, Session};
 use crate::app::puzzle::{Attempt, Lesson, Progress};
 use crate::app::series::{Seats, Series};
 use crate::game::board::{Cell, Position};
 use crate::game::record::Record;
-use crate::io::net::{Parting, Session};
 
 #[derive(Clone, Copy)]
 pub(crate) enum View<'a> {

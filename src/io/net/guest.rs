@@ -6,9 +6,10 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::address;
-use super::link::{Link, News};
+use super::link::Link;
 use super::message::{Greeting, Name, Rejection, VERSION};
 use super::wire::Wire;
+use crate::app::friend::News;
 use crate::io::system::spawn;
 
 const CONNECT_PATIENCE: Duration = Duration::from_secs(5);

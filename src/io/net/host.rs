@@ -10,10 +10,11 @@ use std::time::Duration;
 
 use rand::{Rng, RngExt};
 
-use super::link::{Invitation, Link, News};
+use super::link::Link;
 use super::message::{Greeting, Rejection, USUAL_PORT};
 use super::wire::{Wire, Writer};
 use super::{address, interfaces};
+use crate::app::friend::{Invitation, News};
 use crate::io::system::{lock, spawn};
 
 /// No two of these look alike.

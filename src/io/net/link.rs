@@ -9,8 +9,9 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::message::{self, Bye, Greeting, Message, Name, Rejection};
+use super::message::{self, Greeting, Name, Rejection};
 use super::wire::{Wire, Writer};
+use crate::app::friend::{Bye, Message, News};
 use crate::io::system::{lock, spawn};
 
 const POLL_EVERY: Duration = Duration::from_millis(2);
@@ -18,31 +19,6 @@ const PING_EVERY: Duration = Duration::from_secs(2);
 
 /// How long to wait when only the goodbye is unconfirmed.
 const GOODBYE_PATIENCE: Duration = Duration::from_millis(500);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum News {
-    /// The host is taking calls.
-    Listening(Invitation),
-    /// A friend is there for a new series. The number tells this visit from earlier ones.
-    Joined(u64),
-    Said(Message),
-    /// A line was no message, or too long.
-    Garbled,
-    /// The other side has received this many of our messages.
-    Confirmed(usize),
-    Lost,
-    Restored,
-    /// The host cannot listen or cannot be reached, and why.
-    Failed(String),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Invitation {
-    /// What the friend has to type.
-    pub(crate) command: String,
-    /// Whether the machine has no address that another could reach.
-    pub(crate) is_loopback_only: bool,
-}
 
 #[derive(Clone)]
 pub(crate) struct Link(Arc<LinkState>);

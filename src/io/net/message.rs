@@ -5,7 +5,7 @@ use std::fmt;
 use hex::FromHex;
 use strum::{Display, EnumString};
 
-use crate::app::series::First;
+use crate::app::friend::Message;
 use crate::game::board::Rules;
 use crate::game::referee::toss::Token;
 
@@ -32,27 +32,6 @@ pub(super) enum Rejection {
     /// The host no longer has the game that the guest wants to go on with.
     Gone,
     Version,
-}
-
-/// The lines that are counted, and sent again after a cut.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Message {
-    Rules { rules: Rules, trap: bool, first: First },
-    Move { spot: u8, commitment: Option<Token> },
-    Toss(Token),
-    Reveal(Token),
-    Again,
-    Bye(Bye),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
-#[strum(serialize_all = "lowercase")]
-pub(crate) enum Bye {
-    Quit,
-    /// The program was ended by a signal.
-    Closed,
-    /// The other side broke the protocol.
-    Fault,
 }
 
 fn words(line: &[u8]) -> Vec<&str> {
@@ -84,10 +63,6 @@ impl Greeting {
 }
 
 impl Message {
-    pub(super) fn is_part_of_move(self) -> bool {
-        matches!(self, Message::Move { .. } | Message::Toss(_) | Message::Reveal(_))
-    }
-
     pub(super) fn parse(line: &[u8]) -> Option<Message> {
         let token = |word: &str| Token::from_hex(word).ok();
         Some(match words(line)[..] {

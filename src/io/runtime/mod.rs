@@ -13,8 +13,9 @@ use std::time::Instant;
 use self::saver::Saver;
 use self::searcher::Searcher;
 use crate::app::controller::{Controller, Destination, Effect, Event, Input, Intent, Lane};
+use crate::app::friend::{News, Parting};
 use crate::app::series::Presets;
-use crate::io::net::{Link, News, Parting};
+use crate::io::net::{self, Link};
 use crate::io::store::Store;
 
 /// How many messages may wait. A flood is then held back, and memory stays small.
@@ -182,7 +183,7 @@ impl<I: Send + 'static> Runtime<I> {
                     let sender = self.sender.clone();
                     let number = self.link_number;
                     let deliver = move |news| drop(sender.send(LoopMessage::News(number, news)));
-                    self.link = Some(contact.start(deliver)?);
+                    self.link = Some(net::connect(contact, deliver)?);
                 }
                 (Effect::Send(guest, message), Some(link)) => link.send(guest, message),
                 (Effect::HangUp(patience), Some(link)) => {

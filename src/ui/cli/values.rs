@@ -6,10 +6,10 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantNames;
 
 use crate::ai::player::{OPPONENTS, Opponent, computer_names};
+use crate::app::friend::Contact;
 use crate::app::puzzle::Kind;
 use crate::app::series::First;
 use crate::game::board::{Mark, Rules};
-use crate::io::net::Contact;
 use crate::ui::wording::typed::narrow;
 
 pub(super) fn names() -> Vec<String> {

@@ -11,8 +11,8 @@ use super::lines::Line;
 use super::narrator::Narrator;
 use super::prompt::{self, Prompt};
 use crate::app::controller::{Destination, Event, Intent, View};
+use crate::app::friend::Parting;
 use crate::app::series::Presets;
-use crate::io::net::Parting;
 use crate::io::runtime::{Driver, Launch, Runtime, Wake};
 use crate::ui::wording::{Voice, game, kept};
 

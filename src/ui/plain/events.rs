@@ -2,8 +2,8 @@
 
 use super::{coaching, puzzles};
 use crate::app::controller::{Controller, Event, View};
+use crate::app::friend::Session;
 use crate::app::series::Need;
-use crate::io::net::Session;
 use crate::ui::wording::typed::printable;
 use crate::ui::wording::{Voice, board, friend, game, kept, ladder, puzzle, seats};
 

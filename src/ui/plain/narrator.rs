@@ -8,8 +8,8 @@ use super::events;
 use super::progress::ProgressLine;
 use crate::app::coach::Review;
 use crate::app::controller::{Controller, Event, Intent, View};
+use crate::app::friend::Status;
 use crate::app::series::Seats;
-use crate::io::net::Status;
 use crate::ui::wording::Voice;
 
 /// Up to this size a review takes no time, and shows no progress.

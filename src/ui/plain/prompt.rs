@@ -4,8 +4,8 @@ use crate::ai::player::OPPONENTS;
 use crate::app::controller::{
     Controller, DeliveryStep, Intent, LessonView, PuzzleView, TurnsView, View,
 };
+use crate::app::friend::{Rematch, Session, Status};
 use crate::app::series::Need;
-use crate::io::net::{Rematch, Session, Status};
 use crate::ui::wording::{Voice, friend, game, puzzle};
 
 pub(super) enum Prompt {

@@ -8,8 +8,8 @@ use super::screens;
 use super::terminal::{self, Display, TerminalEvent, takeover};
 use super::view::Look;
 use crate::app::controller::{Event, Intent, View};
+use crate::app::friend::Parting;
 use crate::app::series::Presets;
-use crate::io::net::Parting;
 use crate::io::runtime::{Driver, Launch, Runtime, Wake};
 use crate::ui::wording::kept;
 

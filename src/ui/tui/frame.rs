@@ -11,7 +11,7 @@ use super::screens::{Screen, Surround, needs};
 use super::view::canvas::{holds, stack, width, wrapped};
 use super::view::{Canvas, footer, sentence, theme, unsaved};
 use crate::app::controller::{Controller, View};
-use crate::io::net::{Rematch, Status};
+use crate::app::friend::{Rematch, Status};
 use crate::ui::wording::{Voice, friend};
 
 /// Below this width the keys of a screen with a board take two rows.

@@ -2,9 +2,9 @@
 
 use super::game::{self, sentence};
 use super::voice::Voice;
+use crate::app::friend::{Invitation, Status};
 use crate::app::series::Series;
 use crate::game::board::Mark;
-use crate::io::net::{Invitation, Status};
 
 pub(crate) const ASK_FRIEND: &str = "Waiting for your friend. Ask them to type:";
 pub(crate) const WANTS_AGAIN: &str = "Your friend would like to play again.";

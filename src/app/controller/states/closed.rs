@@ -3,7 +3,7 @@
 use crate::app::controller::shared::Shared;
 use crate::app::controller::state::State;
 use crate::app::controller::view::View;
-use crate::io::net::Parting;
+use crate::app::friend::Parting;
 
 /// It holds what went wrong with a friend, if anything did.
 pub(crate) struct Closed(pub(crate) Option<Parting>);

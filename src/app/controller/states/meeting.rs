@@ -16,8 +16,10 @@ use crate::app::controller::shared::{GameStart, Shared};
 use crate::app::controller::state::{Next, State};
 use crate::app::controller::task::{SearchResult, Task};
 use crate::app::controller::view::View;
+use crate::app::friend::{
+    Contact, Message, News, Parting, Reaction, Rematch, Role, Session, Status,
+};
 use crate::app::series::{Need, Seat, Settings};
-use crate::io::net::{Contact, Message, News, Parting, Reaction, Rematch, Role, Session, Status};
 
 /// How long leaving waits for the friend to hear of it.
 const GOODBYE_PATIENCE: Duration = Duration::from_millis(500);

@@ -5,9 +5,9 @@ use ratatui::widgets::{Block, Borders};
 
 use super::screen::{Screen, Sign, Surround};
 use crate::app::controller::Intent;
+use crate::app::friend::{Role, Session, Status};
 use crate::app::profile::Journal;
 use crate::app::series::Series;
-use crate::io::net::{Role, Session, Status};
 use crate::ui::tui::keys::{Binding, Expected};
 use crate::ui::tui::view::canvas::{middle, spaced};
 use crate::ui::tui::view::{Canvas, Page, sentence, theme};

@@ -5,10 +5,10 @@ use ratatui::layout::Rect;
 
 use super::screen::{Screen, Sign, TRAP_SIGN, WINNING_LINE};
 use crate::app::controller::{Intent, TrapMoment};
+use crate::app::friend::{Rematch, Session};
 use crate::app::profile::Journal;
 use crate::app::series::Series;
 use crate::game::board::Outcome;
-use crate::io::net::{Rematch, Session};
 use crate::ui::tui::keys::{Action, Binding, Expected};
 use crate::ui::tui::view::canvas::{badge, run_on};
 use crate::ui::tui::view::{

@@ -2,9 +2,9 @@
 
 use super::{TRAP_IN, Table, against, panel_text};
 use crate::app::controller::{Destination, Input, Intent};
+use crate::app::friend::{Contact, News};
 use crate::app::series::{Presets, Series};
 use crate::game::referee::Dice;
-use crate::io::net::{Contact, News};
 
 #[test]
 fn the_menu_opens_on_the_defaults_and_its_keys_change_them() {

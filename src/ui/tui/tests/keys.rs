@@ -6,8 +6,8 @@ use tui_input::InputRequest;
 use super::tabs::{friend_plays, hosting, remembering};
 use super::{Table, against, on_board};
 use crate::app::controller::Input;
+use crate::app::friend::News;
 use crate::app::series::Presets;
-use crate::io::net::News;
 use crate::ui::tui::keys::{Action, Scroll};
 
 const INVITATION: &str = "tictactoe join 192.0.2.7:7373 K7QM4X";

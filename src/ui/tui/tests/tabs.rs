@@ -2,9 +2,9 @@
 
 use super::{TRAP_IN, Table, against};
 use crate::app::controller::Input;
+use crate::app::friend::{Invitation, Message, News};
 use crate::app::profile::{Journal, Saved};
 use crate::app::series::{Presets, Series};
-use crate::io::net::{Invitation, Message, News};
 
 pub(super) fn remembering(presets: Presets, seed: u64) -> Table {
     Table::launch(

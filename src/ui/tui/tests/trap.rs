@@ -7,9 +7,9 @@ use super::everywhere::assert_whole;
 use super::tabs::hosting_with;
 use super::{TRAP_IN, Table, against, with_trap_in_first_spot};
 use crate::app::controller::Input;
+use crate::app::friend::{Message, News};
 use crate::app::series::{Presets, Series};
 use crate::game::referee::toss;
-use crate::io::net::{Message, News};
 use crate::ui::tui::keys::Action;
 use crate::{Move, Opponent};
 

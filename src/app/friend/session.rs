@@ -3,8 +3,7 @@
 use rand::RngExt;
 use rand::rngs::ChaCha20Rng;
 
-use super::link::{Invitation, News};
-use super::message::{Bye, Message};
+use super::message::{Bye, Invitation, Message, News};
 use super::status::{Parting, Status, Violation};
 use crate::app::series::{Answer, Need, Series, Settings};
 use crate::game::board::{Mark, MoveError};

@@ -1,16 +1,8 @@
 //! How to reach the friend.
 
-use std::io;
-
-use rand::rngs::{ChaCha20Rng, SysRng};
-use rand::{RngExt, SeedableRng};
-
-use super::link::{Link, News};
-use super::message::Bye;
 use super::session::Role;
-use super::{guest, host};
 
-/// No socket is opened until it is started.
+/// This is only a description: `io::net::connect` opens the socket.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Contact {
     /// Without an address, the host listens on all of them. Without a port, it takes the usual one
@@ -60,25 +52,5 @@ impl Contact {
             Contact::Host { .. } => Role::Host,
             Contact::Guest { .. } => Role::Guest,
         }
-    }
-
-    /// `deliver` is called on other threads, and may block to slow down a peer that sends too much.
-    pub(crate) fn start(self, deliver: impl Fn(News) + Send + 'static) -> io::Result<Link> {
-        let mut random = ChaCha20Rng::try_from_rng(&mut SysRng).map_err(io::Error::other)?;
-        let link = Link::new(deliver)?;
-        match self {
-            Contact::Host { address, port } => {
-                host::listen(link.clone(), address, port, host::new_code(&mut random))?
-            }
-            Contact::Guest { address, code } => {
-                guest::call(link.clone(), address, code, random.random())?
-            }
-        }
-        let last = link.clone();
-        crate::io::system::before_dying(move || {
-            last.say_goodbye(Bye::Closed);
-            None
-        });
-        Ok(link)
     }
 }

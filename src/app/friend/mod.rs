@@ -1,0 +1,15 @@
+//! A game with a friend on another machine, without the sockets.
+//!
+//! The [`Session`] checks each message, and says what has to follow from it.
+
+mod contact;
+mod message;
+mod session;
+mod status;
+#[cfg(test)]
+pub(crate) mod tests;
+
+pub(crate) use self::contact::Contact;
+pub(crate) use self::message::{Bye, Invitation, Message, News};
+pub(crate) use self::session::{Reaction, Rematch, Role, Session};
+pub(crate) use self::status::{Parting, Status};

@@ -17,6 +17,7 @@ mod limit;
 pub(crate) mod lines;
 mod maker_breaker;
 mod meter;
+mod pairs;
 mod prover;
 mod safe_move;
 pub(crate) mod score;

@@ -2,8 +2,8 @@
 
 use super::claims::Claims;
 use super::forced_win::WinEntry;
-use super::maker_breaker::Pairing;
 use super::meter::{Interruptible, Meter};
+use super::pairs::Pairing;
 use super::table::{Key, Table};
 use super::verdict::Verdict;
 use crate::game::board::{Cell, Cells};

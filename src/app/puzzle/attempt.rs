@@ -1,7 +1,8 @@
 //! A puzzle as it is being solved.
 
-use super::check::{Failure, MoveCheck, MoveVerdict};
+use super::check::{MoveCheck, MoveVerdict};
 use super::history::Pending;
+use super::lesson::Failure;
 use super::validate::{Goal, Puzzle};
 use crate::game::board::{Cell, Cells, Move, MoveError};
 use crate::game::record::Record;

@@ -1,10 +1,10 @@
 //! The search for what follows a move in a puzzle. The puzzle was proven within a limit, so these
 //! searches, which are parts of that proof, end.
 
-use super::lesson::{self, Idea, Lesson, OwnMove};
+use super::lesson::{self, Failure, Idea, Lesson, OwnMove};
 use super::validate::{Goal, Puzzle, Source, Validator};
 use crate::ai::engine::{Engine, EngineCache};
-use crate::ai::solver::{Budget, Limit, ProofGoal, Split};
+use crate::ai::solver::{Budget, Limit, ProofGoal};
 use crate::app::coach::{Query, REVIEW_POSITIONS};
 use crate::game::board::{Cell, Cells, Position};
 
@@ -31,18 +31,6 @@ pub(crate) enum MoveVerdict {
     },
     Ends(Lesson),
     Wrong(Failure),
-}
-
-/// How a wrong move fails.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Failure {
-    /// It had to win at once, or it ends the game in a draw.
-    NoLine,
-    /// After this reply no win is left in time.
-    Answered(Cell),
-    /// It loses by force.
-    Loses,
-    WorseOdds(Split),
 }
 
 impl MoveCheck {

@@ -1,6 +1,5 @@
-//! Why the answer to a puzzle is right, as data.
+//! Why the answer to a puzzle is right, and why another move is wrong, as data.
 
-use super::check::Failure;
 use super::trap::TrapEffect;
 use crate::ai::engine::{Engine, EngineCache};
 use crate::ai::solver::{Analysis, Limit, ProofGoal, Split};
@@ -49,6 +48,18 @@ pub(crate) struct Alternative {
     pub(crate) split: Split,
     /// Whether the right move is as good with no trap.
     pub(crate) is_tied: bool,
+}
+
+/// How a wrong move fails.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Failure {
+    /// It had to win at once, or it ends the game in a draw.
+    NoLine,
+    /// After this reply no win is left in time.
+    Answered(Cell),
+    /// It loses by force.
+    Loses,
+    WorseOdds(Split),
 }
 
 impl Lesson {

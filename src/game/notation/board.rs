@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::error::RecordError;
-use super::header::{Header, is_separator};
+use super::header::{Header, is_fact, is_separator};
 use super::{grid, moves, signs};
 use crate::game::board::{Cell, Cells, Mark, Position, Rules, Sides, Trap};
 
@@ -36,18 +36,7 @@ pub(crate) fn read_position(text: &str, defaults: Header) -> Result<Position, Re
 /// Whether the text is meant as a board, be it a good one or not.
 #[cfg(feature = "program")]
 pub(crate) fn is_board(text: &str) -> bool {
-    has_cells(without_words(text))
-}
-
-/// The text without the words, such as `trap`, that stand before or after its board.
-#[cfg(feature = "program")]
-pub(super) fn without_words(text: &str) -> &str {
-    Header::default().read(text, is_fact).1
-}
-
-/// As in `to-move=o`. A rule of a grid can be drawn with `=` too.
-fn is_fact(word: &str) -> bool {
-    word.starts_with(char::is_alphabetic) && word.contains('=')
+    has_cells(super::header::without_words(text))
 }
 
 /// Whether the text has something that no list of moves has: a bar, a mark, an empty cell, or only

@@ -333,7 +333,7 @@ pub(crate) enum GridLine {
 impl GridLine {
     /// `None` if it is no part of a grid.
     pub(crate) fn of(line: &str) -> Option<GridLine> {
-        let cells = super::board::without_words(line);
+        let cells = super::header::without_words(line);
         let text = normalised(cells).replace('\n', "+");
         let parted = text.split(|c| BARS.contains(&c) || c == ' ' || c == '/');
         let words: Vec<_> = parted.filter(|word| !word.is_empty()).collect();

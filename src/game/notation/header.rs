@@ -75,3 +75,14 @@ impl Header {
         self.first.unwrap_or(Mark::X)
     }
 }
+
+/// The text without the words, such as `trap`, that stand before or after its board.
+#[cfg(feature = "program")]
+pub(super) fn without_words(text: &str) -> &str {
+    Header::default().read(text, is_fact).1
+}
+
+/// As in `to-move=o`. A rule of a grid can be drawn with `=` too.
+pub(super) fn is_fact(word: &str) -> bool {
+    word.starts_with(char::is_alphabetic) && word.contains('=')
+}

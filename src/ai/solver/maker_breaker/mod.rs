@@ -15,7 +15,6 @@ mod refutation;
 
 pub(super) use self::game::MakerBreaker;
 use self::pairing::PairSearch;
-pub(super) use self::pairing::Pairing;
 use self::refutation::Refutation;
 use super::lines::Moves;
 use super::meter::Interruptible;

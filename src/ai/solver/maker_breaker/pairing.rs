@@ -10,6 +10,7 @@ use std::hint::select_unpredictable;
 
 use super::game::MakerBreaker;
 use crate::ai::solver::lines::{Geometry, Lines};
+use crate::ai::solver::pairs::Pairing;
 use crate::game::board::{Cell, Cells};
 
 /// What a cell's price rises by each time it is taken. It starts at the number of its live lines.
@@ -24,20 +25,6 @@ const CLOSED_PRICE: u32 = 1 << 20;
 const PATIENCE: u32 = 7;
 /// How many steps are taken between two checks of whether to give up.
 const STEPS_PER_CHECK: u32 = 8;
-
-/// Disjoint pairs of cells.
-#[derive(Clone, Copy)]
-pub(crate) struct Pairing {
-    pub(super) cells: Cells,
-    /// The partner of each of `cells`.
-    partners: [Cell; Cells::CAPACITY],
-}
-
-impl Default for Pairing {
-    fn default() -> Pairing {
-        Pairing { cells: Cells::NONE, partners: [Cell::from_index(0); Cells::CAPACITY] }
-    }
-}
 
 /// A search for a pairing of one game.
 #[derive(Clone)]

@@ -3,7 +3,8 @@
 //! taken on trust.
 
 use super::game::MakerBreaker;
-use super::pairing::{PairSearch, Pairing};
+use super::pairing::PairSearch;
+use crate::ai::solver::pairs::Pairing;
 use crate::ai::solver::verdict::Verdict;
 use crate::game::board::Cell;
 

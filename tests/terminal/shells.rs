@@ -1,8 +1,6 @@
 //! Job control, containers, and terminals that are not like the usual one.
 
 use std::io::Write;
-use std::os::unix::process::ExitStatusExt;
-use std::process::Command;
 use std::time::Duration;
 
 use rustix::process::Signal;
@@ -77,12 +75,9 @@ fn kill_ends_a_game_in_the_background() {
 }
 
 #[test]
+#[ignore = "it needs `unshare` and user namespaces, which not every system has; .ci/run runs it"]
 fn as_process_1_ctrl_c_ends_with_its_usual_status() {
     let unshare = "--user --map-root-user --pid --fork";
-    let works = Command::new("unshare").args(unshare.split(' ')).arg("true").output();
-    if !works.is_ok_and(|output| output.status.success() && output.status.signal().is_none()) {
-        return eprintln!("skipped: this system gives no process namespace");
-    }
     for flags in ["", "--plain"] {
         let mut window = Window::run(
             command("/usr/bin/unshare", &format!("{unshare} {GAME} {TWO_PEOPLE} {flags}")),

@@ -5,7 +5,7 @@ mod ladder;
 
 use super::{Change, KeptGame, Saved, Words};
 
-fn game(line: &str) -> KeptGame {
+pub(crate) fn game(line: &str) -> KeptGame {
     KeptGame::read(&mut Words::new(line)).unwrap()
 }
 

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::{GAMES, STATES, folder_with, load, save, store, text, win};
+use crate::app::profile::tests::game;
 use crate::app::profile::{Change, GameLine, Saved};
 use crate::io::store::Checking;
 use crate::io::store::format::{Damage, FileKind, LIMIT, read, write};
@@ -160,11 +161,16 @@ fn a_file_from_a_later_version_is_left_untouched() {
 
 #[test]
 fn the_limit_holds_twice_a_hundred_thousand_of_the_longest_games() {
-    let moves: String = (1..=64).map(|spot| format!(" {spot}")).collect();
-    let line = format!(
-        "opportunist human alternate uncounted id=0123456789abcdef level=fixed date=2026-12-29 8x8 8-in-a-row no-trap x-first{moves}\n"
-    );
-    assert!(200_000 * line.len() < LIMIT);
+    // In this order the board fills up with no line of eight.
+    let moves: String =
+        (0..64).map(|index| format!(" {}", (index ^ (index / 16 % 2)) + 1)).collect();
+    let longest = game(&format!(
+        "opportunist human alternate uncounted id=1 level=fixed date=2026-12-29 8x8 8-in-a-row{moves}"
+    ));
+    assert!(longest.is_finished());
+    let mut saved = Saved::default();
+    saved.games.finished = vec![GameLine::from(&longest); 200_000];
+    assert!(write(FileKind::Games, &saved).len() <= LIMIT);
 }
 
 proptest! {

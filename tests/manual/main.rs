@@ -66,3 +66,26 @@ fn the_readme_lists_every_page_and_a_page_lists_every_flag() {
         assert!(flags.contains(&format!("`{}", flag.trim_end_matches([';', ',']))), "{flag}");
     }
 }
+
+#[test]
+fn each_folder_uses_only_those_before_it_and_the_first_three_do_no_io() {
+    const FOLDERS: [&str; 5] = ["game", "ai", "app", "io", "ui"];
+    for (index, folder) in FOLDERS.into_iter().enumerate() {
+        let later = FOLDERS[index + 1..].iter().map(|later| format!("crate::{later}::"));
+        let io = ["std::fs", "std::net", "std::io", "SystemTime", "crossterm"].map(String::from);
+        let forbidden: Vec<_> = later.chain(io.into_iter().filter(|_| index < 3)).collect();
+        let mut paths =
+            vec![std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(folder)];
+        while let Some(path) = paths.pop() {
+            if path.file_stem().is_some_and(|name| name == "tests") {
+                continue;
+            } else if path.is_dir() {
+                paths.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
+                continue;
+            }
+            let source = std::fs::read_to_string(&path).unwrap();
+            let used = forbidden.iter().find(|name| source.contains(*name));
+            assert_eq!(used, None, "{}", path.display());
+        }
+    }
+}

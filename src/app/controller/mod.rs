@@ -28,7 +28,7 @@ pub(crate) use self::manner::{FrontEnd, Manner};
 pub(crate) use self::refusal::Refusal;
 use self::shared::Shared;
 use self::state::{Next, State};
-use self::states::{Closed, Menu, Turns};
+use self::states::{Closed, Menu, Over, Reviewing, Turns};
 pub(crate) use self::suggestion::Advice;
 #[cfg(test)]
 pub(crate) use self::task::SearchResult;
@@ -95,15 +95,10 @@ impl Controller {
 
     fn on_input(&mut self, input: Input) -> Next {
         match input {
-            Input::Intent(intent) => match (self.check(&intent), intent) {
-                (Ok(()), Intent::LeaveAtOnce(destination)) => return Next::Leave(destination),
-                (Ok(()), Intent::Fit(size)) => self.shared.largest_board = size,
-                (Ok(()), Intent::Leave(to)) => {
-                    return self.state.on_wish_to_leave(to, &self.shared);
-                }
-                (Ok(()), intent) => return self.state.on_intent(intent, &mut self.shared),
-                (Err(Refusal::NotNow), _) => {}
-                (Err(refusal), _) => self.shared.tell(Event::Refused(refusal)),
+            Input::Intent(intent) => match self.on_intent(intent) {
+                Ok(next) => return next,
+                Err(Refusal::NotNow) => {}
+                Err(refusal) => self.shared.tell(Event::Refused(refusal)),
             },
             Input::News(news) => return self.state.on_news(news, &mut self.shared),
             Input::SearchResult(number, result) => {
@@ -134,6 +129,19 @@ impl Controller {
         Next::Stay
     }
 
+    fn on_intent(&mut self, intent: Intent) -> Result<Next, Refusal> {
+        self.check(&intent)?;
+        Ok(match intent {
+            Intent::LeaveAtOnce(destination) => Next::Leave(destination),
+            Intent::Leave(destination) => self.state.on_wish_to_leave(destination, &self.shared),
+            Intent::Fit(size) => {
+                self.shared.largest_board = size;
+                Next::Stay
+            }
+            intent => self.state.take(intent, &mut self.shared)?,
+        })
+    }
+
     fn follow(&mut self, next: Next) {
         if let Next::Leave(_) = next {
             self.state.on_leave(&mut self.shared);
@@ -144,6 +152,11 @@ impl Controller {
             Next::Begin(start) => {
                 self.shared.begin(start);
                 Box::new(Turns::default())
+            }
+            Next::ShowMenu => Box::new(Menu),
+            Next::ShowResult => Box::new(Over::default()),
+            Next::Review(record, seats, of) => {
+                Box::new(Reviewing::open(*record, seats, of, &mut self.shared))
             }
             Next::Leave(Destination::Menu) => {
                 self.shared.tell(Event::Left);

@@ -8,23 +8,55 @@ use super::shared::{GameStart, Shared};
 use super::task::{SearchResult, Task};
 use super::view::View;
 use crate::app::friend::{News, Session};
+use crate::app::series::Seats;
+use crate::game::record::Record;
 
 /// The most moves that may wait for their turn: twice the spots of the largest board.
 pub(super) const MOST_QUEUED: usize = 128;
 
-/// A state owns its data, the intents that it takes and the searches that it needs.
-pub(super) trait State {
-    fn view<'a>(&'a self, shared: &'a Shared) -> View<'a>;
+/// Carries out one intent that a state has accepted.
+pub(super) type Handler<S> = Box<dyn FnOnce(&mut S, &mut Shared) -> Next>;
 
-    /// Why the intent would be refused, if it would. Leaving is never refused, so it is not asked.
-    fn check(&self, _: &Intent, _: &Shared) -> Result<(), Refusal> {
-        Err(Refusal::NotNow)
+/// A state accepts an intent by returning its handler, so no accepted intent can go unhandled.
+pub(super) trait Accept: Sized {
+    /// Leaving is never refused, so no state is asked about it.
+    fn accept(&self, intent: Intent, shared: &Shared) -> Result<Handler<Self>, Refusal>;
+}
+
+/// [`Accept`] in a form that a `dyn State` can have.
+pub(super) trait TakeIntents {
+    /// Why the intent would be refused, if it would.
+    fn check(&self, intent: &Intent, shared: &Shared) -> Result<(), Refusal>;
+
+    fn take(&mut self, intent: Intent, shared: &mut Shared) -> Result<Next, Refusal>;
+}
+
+impl<S: Accept> TakeIntents for S {
+    fn check(&self, intent: &Intent, shared: &Shared) -> Result<(), Refusal> {
+        self.accept(intent.clone(), shared).map(drop)
     }
 
-    /// Carries out an intent that has passed [`State::check`].
-    fn on_intent(&mut self, _: Intent, _: &mut Shared) -> Next {
+    fn take(&mut self, intent: Intent, shared: &mut Shared) -> Result<Next, Refusal> {
+        Ok(self.accept(intent, shared)?(self, shared))
+    }
+}
+
+/// The handler for an intent that leaves the controller in the same state.
+pub(super) fn stay<S>(handle: impl FnOnce(&mut S, &mut Shared) + 'static) -> Handler<S> {
+    Box::new(|state, shared| {
+        handle(state, shared);
         Next::Stay
-    }
+    })
+}
+
+/// The handler for an intent that only changes the state.
+pub(super) fn go<S>(next: Next) -> Handler<S> {
+    Box::new(|_, _| next)
+}
+
+/// A state owns its data, the intents that it takes and the searches that it needs.
+pub(super) trait State: TakeIntents {
+    fn view<'a>(&'a self, shared: &'a Shared) -> View<'a>;
 
     /// A state may first ask a question, or wait.
     fn on_wish_to_leave(&mut self, destination: Destination, _: &Shared) -> Next {
@@ -63,11 +95,23 @@ pub(super) trait State {
     }
 }
 
+/// Which game a review is of, which decides where closing the review leads.
+#[derive(Clone, Copy)]
+pub(super) enum ReviewOf {
+    GameInPlay,
+    KeptGame,
+}
+
 /// The change of state that the controller is to make.
 pub(super) enum Next {
     Stay,
     Enter(Box<dyn State>),
     /// Begin a game, and enter its turns.
     Begin(GameStart),
+    /// Show the result of the game that has ended.
+    ShowResult,
+    /// Go back to the menu from a review, with nothing to leave.
+    ShowMenu,
+    Review(Box<Record>, Seats, ReviewOf),
     Leave(Destination),
 }

@@ -1,12 +1,20 @@
 //! The program is ending.
 
+use crate::app::controller::intent::Intent;
+use crate::app::controller::refusal::Refusal;
 use crate::app::controller::shared::Shared;
-use crate::app::controller::state::State;
+use crate::app::controller::state::{Accept, Handler, State};
 use crate::app::controller::view::View;
 use crate::app::friend::Parting;
 
 /// It holds what went wrong with a friend, if anything did.
 pub(crate) struct Closed(pub(crate) Option<Parting>);
+
+impl Accept for Closed {
+    fn accept(&self, _: Intent, _: &Shared) -> Result<Handler<Self>, Refusal> {
+        Err(Refusal::NotNow)
+    }
+}
 
 impl State for Closed {
     fn view(&self, _: &Shared) -> View<'_> {

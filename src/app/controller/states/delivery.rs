@@ -4,9 +4,9 @@ use std::time::{Duration, Instant};
 
 use crate::app::controller::effect::Event;
 use crate::app::controller::intent::{Destination, Intent};
-use crate::app::controller::refusal::{Refusal, require};
+use crate::app::controller::refusal::Refusal;
 use crate::app::controller::shared::Shared;
-use crate::app::controller::state::{Next, State};
+use crate::app::controller::state::{Accept, Handler, Next, State, go, stay};
 use crate::app::controller::view::{DeliveryStep, View};
 
 /// A move that takes longer than this to arrive over a live link is taken for stuck.
@@ -30,23 +30,24 @@ impl Delivery {
     }
 }
 
+impl Accept for Delivery {
+    fn accept(&self, intent: Intent, _: &Shared) -> Result<Handler<Self>, Refusal> {
+        Ok(match (intent, self.step) {
+            (Intent::YesOrNo(false), DeliveryStep::OfferingToWait) => go(self.leave()),
+            (Intent::YesOrNo(true), DeliveryStep::OfferingToWait) => {
+                stay(|delivery: &mut Delivery, shared| {
+                    delivery.step = DeliveryStep::Waiting;
+                    shared.tell(Event::AwaitingFriend);
+                })
+            }
+            _ => return Err(Refusal::NotNow),
+        })
+    }
+}
+
 impl State for Delivery {
     fn view<'a>(&'a self, shared: &'a Shared) -> View<'a> {
         View::Delivering(&shared.series, self.step)
-    }
-
-    fn check(&self, intent: &Intent, _: &Shared) -> Result<(), Refusal> {
-        let is_asking = self.step == DeliveryStep::OfferingToWait;
-        require(is_asking && matches!(intent, Intent::YesOrNo(_)), Refusal::NotNow)
-    }
-
-    fn on_intent(&mut self, intent: Intent, shared: &mut Shared) -> Next {
-        if intent == Intent::YesOrNo(false) {
-            return self.leave();
-        }
-        self.step = DeliveryStep::Waiting;
-        shared.tell(Event::AwaitingFriend);
-        Next::Stay
     }
 
     fn advance(&mut self, shared: &mut Shared) -> Next {

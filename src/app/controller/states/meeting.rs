@@ -7,13 +7,14 @@ use rand::rngs::ChaCha20Rng;
 
 use super::delivery::Delivery;
 use super::over::Over;
+use super::reviewing::Reviewing;
 use super::turns::Turns;
 use crate::app::controller::effect::{Effect, Event};
 use crate::app::controller::intent::{Destination, Intent};
 use crate::app::controller::manner::FrontEnd;
 use crate::app::controller::refusal::Refusal;
 use crate::app::controller::shared::{GameStart, Shared};
-use crate::app::controller::state::{Next, State};
+use crate::app::controller::state::{Accept, Handler, Next, State, stay};
 use crate::app::controller::task::{SearchResult, Task};
 use crate::app::controller::view::View;
 use crate::app::friend::{
@@ -41,8 +42,8 @@ enum Stage {
     /// No game has begun.
     Waiting,
     Turns(Box<Turns>),
-    /// The result, or its review.
-    Finished(Box<dyn State>),
+    Over(Box<Over>),
+    Reviewing(Box<Reviewing>),
     /// The friend left in the middle of a game, which counts for nobody.
     BrokenOff,
     Delivering(Delivery),
@@ -53,22 +54,31 @@ impl Stage {
         match self {
             Stage::Waiting | Stage::BrokenOff => None,
             Stage::Turns(turns) => Some(&**turns),
-            Stage::Finished(state) => Some(&**state),
+            Stage::Over(over) => Some(&**over),
+            Stage::Reviewing(reviewing) => Some(&**reviewing),
             Stage::Delivering(delivery) => Some(delivery),
         }
     }
 
-    /// Passes a call to the state of this stage. If that enters another state, it is always
-    /// `Over` or `Reviewing`, which becomes the new stage.
-    fn pass(&mut self, call: impl FnOnce(&mut dyn State) -> Next) -> Next {
-        let next = match self {
-            Stage::Waiting | Stage::BrokenOff => Next::Stay,
-            Stage::Turns(turns) => call(&mut **turns),
-            Stage::Finished(state) => call(&mut **state),
-            Stage::Delivering(delivery) => call(delivery),
+    fn state_mut(&mut self) -> Option<&mut dyn State> {
+        match self {
+            Stage::Waiting | Stage::BrokenOff => None,
+            Stage::Turns(turns) => Some(&mut **turns),
+            Stage::Over(over) => Some(&mut **over),
+            Stage::Reviewing(reviewing) => Some(&mut **reviewing),
+            Stage::Delivering(delivery) => Some(delivery),
+        }
+    }
+
+    /// The result and its review are stages of the meeting. Any other change is left to the controller.
+    fn follow(&mut self, next: Next, shared: &mut Shared) -> Next {
+        *self = match next {
+            Next::ShowResult => Stage::Over(Box::default()),
+            Next::Review(record, seats, of) => {
+                Stage::Reviewing(Box::new(Reviewing::open(*record, seats, of, shared)))
+            }
+            other => return other,
         };
-        let Next::Enter(state) = next else { return next };
-        *self = Stage::Finished(state);
         Next::Stay
     }
 }
@@ -134,6 +144,12 @@ impl Meeting {
         self.quiet_since = shared.now;
     }
 
+    fn ask_for_rematch(&mut self, shared: &mut Shared) {
+        let message = self.session.ask_again();
+        self.send(message, shared);
+        self.begin_rematch_or_tell(Event::AwaitingFriend, shared);
+    }
+
     fn begin_rematch_or_tell(&mut self, event: Event, shared: &mut Shared) {
         match self.session.rematch() {
             Rematch::Agreed => self.begin(shared.series.settings(), shared),
@@ -151,7 +167,7 @@ impl Meeting {
         } else if is_line_mode && self.session.status().failure().is_some() {
             return Next::Leave(Destination::Shell);
         } else if let Stage::Turns(_) = self.stage {
-            self.stage = if is_over { Stage::Finished(Over::boxed()) } else { Stage::BrokenOff };
+            self.stage = if is_over { Stage::Over(Box::default()) } else { Stage::BrokenOff };
         }
         // A guest has nobody to wait for, and a script waits only if the friend was cut off.
         let invites_again = self.session.role() == Role::Host
@@ -176,6 +192,37 @@ impl Meeting {
     }
 }
 
+impl Accept for Meeting {
+    fn accept(&self, intent: Intent, shared: &Shared) -> Result<Handler<Self>, Refusal> {
+        let is_settled = self.session.has_parted() || self.session.rematch() == Rematch::Asked;
+        // A queued move could not be taken back. Line mode reads ahead, so that a script can play.
+        let is_out_of_turn = shared.manner.front_end == FrontEnd::FullScreen
+            && matches!(shared.series.need(), Need::Message | Need::Toss(_));
+        match (&intent, self.stage.state()) {
+            (Intent::Play(_), Some(_)) if is_out_of_turn => Err(Refusal::OutOfTurn),
+            _ if intent.is_aid() => Err(Refusal::WithFriend),
+            (Intent::Start(_), _) => Err(Refusal::NotNow),
+            (Intent::PlayAgain, _) if !is_settled && matches!(self.stage, Stage::Over(_)) => {
+                Ok(stay(Meeting::ask_for_rematch))
+            }
+            (Intent::PlayAgain, _) => Err(Refusal::NotNow),
+            (_, Some(state)) => {
+                state.check(&intent, shared)?;
+                Ok(Box::new(|meeting, shared| {
+                    let next =
+                        meeting.stage.state_mut().and_then(|state| state.take(intent, shared).ok());
+                    meeting.stage.follow(next.unwrap_or(Next::Stay), shared)
+                }))
+            }
+            (Intent::Review | Intent::WhyMove(_), None) => match self.stage {
+                Stage::Waiting => Err(Refusal::NoGame),
+                _ => Err(Refusal::ReviewBeforeTheEnd),
+            },
+            (_, None) => Err(Refusal::NotNow),
+        }
+    }
+}
+
 impl State for Meeting {
     fn view<'a>(&'a self, shared: &'a Shared) -> View<'a> {
         let broken_off = matches!(self.stage, Stage::BrokenOff).then_some(&shared.series);
@@ -184,41 +231,14 @@ impl State for Meeting {
             .map_or(View::Lobby(&self.session, broken_off), |state| state.view(shared))
     }
 
-    fn check(&self, intent: &Intent, shared: &Shared) -> Result<(), Refusal> {
-        let is_settled = self.session.has_parted() || self.session.rematch() == Rematch::Asked;
-        // A queued move could not be taken back. Line mode reads ahead, so that a script can play.
-        let is_out_of_turn = shared.manner.front_end == FrontEnd::FullScreen
-            && matches!(shared.series.need(), Need::Message | Need::Toss(_));
-        match (intent, self.stage.state()) {
-            (Intent::Play(_), Some(_)) if is_out_of_turn => Err(Refusal::OutOfTurn),
-            _ if intent.is_aid() => Err(Refusal::WithFriend),
-            (Intent::Start(_), _) => Err(Refusal::NotNow),
-            (Intent::PlayAgain, _) if is_settled => Err(Refusal::NotNow),
-            (_, Some(state)) => state.check(intent, shared),
-            (Intent::Review | Intent::WhyMove(_), None) => match self.stage {
-                Stage::Waiting => Err(Refusal::NoGame),
-                _ => Err(Refusal::ReviewBeforeTheEnd),
-            },
-            (_, None) => Err(Refusal::NotNow),
-        }
-    }
-
-    fn on_intent(&mut self, intent: Intent, shared: &mut Shared) -> Next {
-        if intent != Intent::PlayAgain {
-            return self.stage.pass(|state| state.on_intent(intent, shared));
-        }
-        let message = self.session.ask_again();
-        self.send(message, shared);
-        self.begin_rematch_or_tell(Event::AwaitingFriend, shared);
-        Next::Stay
-    }
-
     fn on_wish_to_leave(&mut self, destination: Destination, shared: &Shared) -> Next {
         let is_live = *self.session.status() == Status::Live;
         match &mut self.stage {
             Stage::Turns(turns) if is_live => turns.ask_before_leaving(destination),
             Stage::Turns(turns) => turns.on_wish_to_leave(destination, shared),
-            Stage::Finished(_) if shared.manner.is_attended() && self.session.is_behind() => {
+            Stage::Over(_) | Stage::Reviewing(_)
+                if shared.manner.is_attended() && self.session.is_behind() =>
+            {
                 self.stage = Stage::Delivering(Delivery::new(destination, is_live, shared.now));
                 Next::Stay
             }
@@ -227,10 +247,8 @@ impl State for Meeting {
     }
 
     fn on_search_result(&mut self, result: SearchResult, shared: &mut Shared) {
-        match &mut self.stage {
-            Stage::Turns(turns) => turns.on_search_result(result, shared),
-            Stage::Finished(state) => state.on_search_result(result, shared),
-            _ => {}
+        if let Some(state) = self.stage.state_mut() {
+            state.on_search_result(result, shared);
         }
     }
 
@@ -246,7 +264,8 @@ impl State for Meeting {
         {
             return delivery.leave();
         }
-        let next = self.stage.pass(|state| state.advance(shared));
+        let next = self.stage.state_mut().map_or(Next::Stay, |state| state.advance(shared));
+        let next = self.stage.follow(next, shared);
         if let Some(message) = self.session.announce_own_move(&shared.series) {
             self.send(message, shared);
             self.quiet_since = shared.now;

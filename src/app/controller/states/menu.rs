@@ -6,7 +6,7 @@ use super::reviewing::Reviewing;
 use crate::app::controller::intent::Intent;
 use crate::app::controller::refusal::{Refusal, require};
 use crate::app::controller::shared::{GameStart, Shared};
-use crate::app::controller::state::{Next, State};
+use crate::app::controller::state::{Accept, Handler, Next, ReviewOf, State, go, stay};
 use crate::app::controller::view::View;
 use crate::app::profile::{Change, Journal, KeptGame};
 use crate::app::series::{GameFilter, Seats};
@@ -17,50 +17,37 @@ impl State for Menu {
     fn view(&self, _: &Shared) -> View<'_> {
         View::Menu
     }
+}
 
-    fn check(&self, intent: &Intent, shared: &Shared) -> Result<(), Refusal> {
-        match intent {
-            Intent::RememberMenu(_)
-            | Intent::Load
-            | Intent::Start(_)
-            | Intent::ResumeKept(_)
-            | Intent::Meet(..)
-            | Intent::Puzzles(..) => Ok(()),
+impl Accept for Menu {
+    fn accept(&self, intent: Intent, shared: &Shared) -> Result<Handler<Self>, Refusal> {
+        let make = |change| stay(|_, shared| shared.save(|journal| journal.make(change)));
+        Ok(match intent {
+            Intent::RememberMenu(choice) => make(Change::Menu(choice)),
             Intent::Delete(line) => {
-                require(!shared.journal.saved().games.has_changed(line), Refusal::GameHasChanged)
+                require(!shared.journal.saved().games.has_changed(&line), Refusal::GameHasChanged)?;
+                make(Change::Delete(line))
             }
-            Intent::Resume(filter) => latest(*filter, &shared.journal).map(drop),
-            Intent::ReviewKept(game) => Reviewing::check_length(&game.record),
-            _ if intent.is_aid() || matches!(intent, Intent::Review | Intent::WhyMove(_)) => {
-                Err(Refusal::NoGame)
-            }
-            _ => Err(Refusal::NotNow),
-        }
-    }
-
-    fn on_intent(&mut self, intent: Intent, shared: &mut Shared) -> Next {
-        match intent {
-            Intent::RememberMenu(choice) => shared.save(|it| it.make(Change::Menu(choice))),
-            Intent::Delete(line) => shared.save(|it| it.make(Change::Delete(line))),
-            Intent::Load => shared.load(),
-            Intent::Start(settings) => return Next::Begin(GameStart::New(settings)),
-            Intent::Resume(filter) => {
-                return latest(filter, &shared.journal).map_or(Next::Stay, |it| resume(it, shared));
-            }
-            Intent::ResumeKept(game) => return resume(game, shared),
+            Intent::Load => stay(|_, shared| shared.load()),
+            Intent::Start(settings) => go(Next::Begin(GameStart::New(settings))),
+            Intent::Resume(filter) => go(resume(latest(filter, &shared.journal)?, shared)),
+            Intent::ResumeKept(game) => go(resume(game, shared)),
             Intent::ReviewKept(game) => {
                 let seats = game.seats.unwrap_or(Seats::TWO_PEOPLE);
-                return Reviewing::open((*game.record).clone(), seats, || Box::new(Menu), shared);
+                Reviewing::check_length(&game.record)?;
+                go(Next::Review(Box::new((*game.record).clone()), seats, ReviewOf::KeptGame))
             }
-            Intent::Meet(contact, settings, fallback) => {
-                return Next::Enter(Box::new(Meeting::new(contact, settings, fallback, shared)));
+            Intent::Meet(contact, settings, fallback) => Box::new(move |_, shared| {
+                Next::Enter(Box::new(Meeting::new(contact, settings, fallback, shared)))
+            }),
+            Intent::Puzzles(filter, first) => Box::new(move |_, shared| {
+                Next::Enter(Box::new(PuzzleRun::new(filter, first, shared)))
+            }),
+            _ if intent.is_aid() || matches!(intent, Intent::Review | Intent::WhyMove(_)) => {
+                return Err(Refusal::NoGame);
             }
-            Intent::Puzzles(filter, first) => {
-                return Next::Enter(Box::new(PuzzleRun::new(filter, first, shared)));
-            }
-            _ => {}
-        }
-        Next::Stay
+            _ => return Err(Refusal::NotNow),
+        })
     }
 }
 

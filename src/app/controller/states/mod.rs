@@ -11,4 +11,6 @@ mod turns;
 
 pub(super) use self::closed::Closed;
 pub(super) use self::menu::Menu;
+pub(super) use self::over::Over;
+pub(super) use self::reviewing::Reviewing;
 pub(super) use self::turns::Turns;

@@ -5,7 +5,7 @@ use crate::app::controller::effect::Event;
 use crate::app::controller::intent::Intent;
 use crate::app::controller::refusal::{Refusal, require};
 use crate::app::controller::shared::{GameStart, Shared};
-use crate::app::controller::state::{Next, State};
+use crate::app::controller::state::{Accept, Handler, Next, ReviewOf, State, go, stay};
 use crate::app::controller::task::{SearchResult, Task};
 use crate::app::controller::view::View;
 use crate::app::controller::why::Why;
@@ -15,12 +15,11 @@ use crate::game::record::Record;
 /// Only a trap that is sprung again and again can make a game longer than this.
 const MOST_MOVES: usize = 50_000;
 
-pub(super) struct Reviewing {
+pub(crate) struct Reviewing {
     review: Review,
     seats: Seats,
     why: Option<Why>,
-    /// Builds the state that the review was opened from.
-    back: fn() -> Box<dyn State>,
+    of: ReviewOf,
 }
 
 impl Reviewing {
@@ -28,45 +27,45 @@ impl Reviewing {
         require(record.moves().len() <= MOST_MOVES, Refusal::TooLongToReview(MOST_MOVES))
     }
 
-    pub(super) fn open(
+    pub(in crate::app::controller) fn open(
         record: Record,
         seats: Seats,
-        back: fn() -> Box<dyn State>,
+        of: ReviewOf,
         shared: &mut Shared,
-    ) -> Next {
+    ) -> Reviewing {
         shared.tell(Event::Reviewing);
-        Next::Enter(Box::new(Reviewing { review: Review::new(record), seats, why: None, back }))
+        Reviewing { review: Review::new(record), seats, why: None, of }
+    }
+}
+
+impl Accept for Reviewing {
+    fn accept(&self, intent: Intent, _: &Shared) -> Result<Handler<Self>, Refusal> {
+        let moves = self.review.record().moves().len();
+        Ok(match intent {
+            Intent::Retry(_) if self.seats.friend().is_some() => return Err(Refusal::WithFriend),
+            Intent::Retry(index) if index < moves => Box::new(move |state, _| {
+                Next::Begin(GameStart::Retry(state.review.record().clone(), state.seats, index))
+            }),
+            Intent::Retry(_) => return Err(Refusal::NoSuchMove(moves)),
+            Intent::WhyMove(index) => {
+                let why = Why::about_move(self.review.record(), index)?;
+                stay(|state: &mut Reviewing, _| state.why = Some(why))
+            }
+            Intent::Dismiss if self.why.is_some() => {
+                stay(|state: &mut Reviewing, _| state.why = None)
+            }
+            Intent::Dismiss => go(match self.of {
+                ReviewOf::GameInPlay => Next::ShowResult,
+                ReviewOf::KeptGame => Next::ShowMenu,
+            }),
+            _ => return Err(Refusal::NotNow),
+        })
     }
 }
 
 impl State for Reviewing {
     fn view(&self, _: &Shared) -> View<'_> {
         View::Review(&self.review, self.seats).covered_by(self.why.as_ref())
-    }
-
-    fn check(&self, intent: &Intent, _: &Shared) -> Result<(), Refusal> {
-        let moves = self.review.record().moves().len();
-        match intent {
-            Intent::Dismiss => Ok(()),
-            Intent::WhyMove(index) => Why::about_move(self.review.record(), *index).map(drop),
-            Intent::Retry(_) if self.seats.friend().is_some() => Err(Refusal::WithFriend),
-            Intent::Retry(index) => require(*index < moves, Refusal::NoSuchMove(moves)),
-            _ => Err(Refusal::NotNow),
-        }
-    }
-
-    fn on_intent(&mut self, intent: Intent, _: &mut Shared) -> Next {
-        let record = self.review.record();
-        match intent {
-            Intent::Retry(index) => {
-                return Next::Begin(GameStart::Retry(record.clone(), self.seats, index));
-            }
-            Intent::WhyMove(index) => self.why = Why::about_move(record, index).ok(),
-            Intent::Dismiss if self.why.is_some() => self.why = None,
-            Intent::Dismiss => return Next::Enter((self.back)()),
-            _ => {}
-        }
-        Next::Stay
     }
 
     fn on_search_result(&mut self, result: SearchResult, shared: &mut Shared) {

@@ -3,16 +3,16 @@
 use std::collections::VecDeque;
 use std::time::Instant;
 
-use super::over::Over;
 use crate::app::controller::effect::Event;
 use crate::app::controller::intent::{Destination, Intent};
-use crate::app::controller::refusal::{Refusal, require};
+use crate::app::controller::refusal::Refusal;
 use crate::app::controller::shared::{GameStart, Shared};
-use crate::app::controller::state::{MOST_QUEUED, Next, State};
+use crate::app::controller::state::{Accept, Handler, MOST_QUEUED, Next, State, go, stay};
 use crate::app::controller::suggestion::Suggestion;
 use crate::app::controller::task::{SearchResult, Task};
 use crate::app::controller::view::{TurnsView, View};
 use crate::app::controller::why::Why;
+use crate::app::profile::Journal;
 use crate::app::series::{Answer, Need};
 use crate::game::board::Cell;
 
@@ -102,6 +102,65 @@ impl Turns {
     }
 }
 
+impl Accept for Turns {
+    fn accept(
+        &self,
+        intent: Intent,
+        Shared { series, .. }: &Shared,
+    ) -> Result<Handler<Self>, Refusal> {
+        Ok(match (intent, &self.cover) {
+            // A friend's move may have ended the game under the question.
+            (Intent::Review | Intent::WhyMove(_), _) if !series.is_over() => {
+                return Err(Refusal::ReviewBeforeTheEnd);
+            }
+            (Intent::Retry(_), _) => return Err(Refusal::RetryBeforeTheEnd),
+            (Intent::Hurry, _) => stay(|turns: &mut Turns, _| turns.end_pause()),
+            (Intent::YesOrNo(true), &Some(Cover::Leaving(destination))) => {
+                go(Next::Leave(destination))
+            }
+            (Intent::YesOrNo(false), Some(Cover::Leaving(_)))
+            | (Intent::Dismiss, Some(Cover::Why(_))) => {
+                stay(|turns: &mut Turns, _| turns.cover = None)
+            }
+            (Intent::Dismiss, None) => {
+                stay(|turns: &mut Turns, _| turns.suggestion = Suggestion::Off)
+            }
+            (Intent::Suggest, None) => {
+                stay(|turns: &mut Turns, _| turns.suggestion = Suggestion::Wanted)
+            }
+            (Intent::Play(cell), None) => {
+                stay(move |turns: &mut Turns, shared| turns.choose(cell, shared))
+            }
+            (Intent::Undo, None) => {
+                if self.queued.is_empty() {
+                    series.can_undo().map_err(Refusal::Undo)?;
+                }
+                stay(Turns::undo)
+            }
+            (Intent::Fill, None) if series.can_fill() => stay(|_, shared| {
+                shared.series.fill();
+                shared.save_game();
+                shared.tell(Event::Ended);
+            }),
+            (Intent::Why(cell), None) => {
+                let why = Why::about(series.position(), cell)?;
+                stay(|turns: &mut Turns, _| turns.cover = Some(Cover::Why(why)))
+            }
+            (Intent::Split(cells), None) if self.suggestion.advice().is_some() => {
+                stay(move |turns: &mut Turns, shared| {
+                    turns.suggestion.want_splits(cells);
+                    turns.tell_if_split(shared);
+                })
+            }
+            (Intent::Restart, None) => Box::new(|_, shared| {
+                shared.save(Journal::drop_game);
+                Next::Begin(GameStart::New(shared.series.settings()))
+            }),
+            _ => return Err(Refusal::NotNow),
+        })
+    }
+}
+
 impl State for Turns {
     fn view<'a>(&'a self, Shared { series, .. }: &'a Shared) -> View<'a> {
         let game =
@@ -111,60 +170,6 @@ impl State for Turns {
             Some(Cover::Why(why)) => game.covered_by(Some(why)),
             Some(Cover::Leaving(destination)) => View::Leaving(series, *destination),
         }
-    }
-
-    fn check(&self, intent: &Intent, Shared { series, .. }: &Shared) -> Result<(), Refusal> {
-        match (intent, &self.cover) {
-            // A friend's move may have ended the game under the question.
-            (Intent::Review | Intent::WhyMove(_), _) if !series.is_over() => {
-                Err(Refusal::ReviewBeforeTheEnd)
-            }
-            (Intent::Retry(_), _) => Err(Refusal::RetryBeforeTheEnd),
-            (Intent::Hurry, _)
-            | (Intent::YesOrNo(_), Some(Cover::Leaving(_)))
-            | (Intent::Dismiss, None | Some(Cover::Why(_)))
-            | (Intent::Play(_) | Intent::Suggest | Intent::Restart, None) => Ok(()),
-            (Intent::Undo, None) if !self.queued.is_empty() => Ok(()),
-            (Intent::Undo, None) => series.can_undo().map_err(Refusal::Undo),
-            (Intent::Fill, None) => require(series.can_fill(), Refusal::NotNow),
-            (Intent::Why(cell), None) => Why::about(series.position(), *cell).map(drop),
-            (Intent::Split(_), None) => {
-                require(self.suggestion.advice().is_some(), Refusal::NotNow)
-            }
-            _ => Err(Refusal::NotNow),
-        }
-    }
-
-    fn on_intent(&mut self, intent: Intent, shared: &mut Shared) -> Next {
-        match (intent, &self.cover) {
-            (Intent::Play(cell), _) => self.choose(cell, shared),
-            (Intent::Undo, _) => self.undo(shared),
-            (Intent::Hurry, _) => self.end_pause(),
-            (Intent::Fill, _) => {
-                shared.series.fill();
-                shared.save_game();
-                shared.tell(Event::Ended);
-            }
-            (Intent::Suggest, _) => self.suggestion = Suggestion::Wanted,
-            (Intent::Split(cells), _) => {
-                self.suggestion.want_splits(cells);
-                self.tell_if_split(shared);
-            }
-            (Intent::Why(cell), _) => {
-                self.cover = Why::about(shared.series.position(), cell).ok().map(Cover::Why)
-            }
-            (Intent::Dismiss, None) => self.suggestion = Suggestion::Off,
-            (Intent::Dismiss | Intent::YesOrNo(false), _) => self.cover = None,
-            (Intent::Restart, _) => {
-                shared.save(|journal| journal.drop_game());
-                return Next::Begin(GameStart::New(shared.series.settings()));
-            }
-            (Intent::YesOrNo(true), &Some(Cover::Leaving(destination))) => {
-                return Next::Leave(destination);
-            }
-            _ => {}
-        }
-        Next::Stay
     }
 
     fn on_wish_to_leave(&mut self, destination: Destination, shared: &Shared) -> Next {
@@ -213,7 +218,7 @@ impl State for Turns {
                     shared.play(answer);
                 }
                 Need::Message | Need::Toss(_) => break,
-                Need::Nothing => return Next::Enter(Over::boxed()),
+                Need::Nothing => return Next::ShowResult,
             }
         }
         Next::Stay

@@ -2,8 +2,9 @@
 
 use crate::app::coach::Query;
 use crate::app::controller::intent::Intent;
-use crate::app::controller::refusal::{Refusal, require};
+use crate::app::controller::refusal::Refusal;
 use crate::app::controller::shared::Shared;
+use crate::app::controller::state::{Accept, Handler, stay};
 use crate::app::controller::view::{Ending, PuzzleResult, Reward};
 use crate::app::controller::why::Why;
 use crate::app::profile::Change;
@@ -50,23 +51,21 @@ impl Ended {
     pub(super) fn why(&self) -> Option<&Why> {
         self.why.as_ref()
     }
+}
 
-    pub(super) fn check(&self, intent: &Intent) -> Result<(), Refusal> {
-        match (intent, &self.why) {
-            (Intent::Dismiss, _) | (Intent::NextPuzzle, None) => Ok(()),
+impl Accept for Ended {
+    fn accept(&self, intent: Intent, _: &Shared) -> Result<Handler<Self>, Refusal> {
+        Ok(match (intent, &self.why) {
+            (Intent::Dismiss, _) => stay(|ended: &mut Ended, _| ended.why = None),
             (Intent::Why(_), None) => {
-                require(self.result.lesson.sequence().is_some(), Refusal::NothingToShow)
+                let sequence = self.result.lesson.sequence().ok_or(Refusal::NothingToShow)?;
+                let first = sequence.steps.first().ok_or(Refusal::NothingToShow)?;
+                let query = Query { position: first.before, cell: None };
+                let why = Why { query, sequence: Some(sequence.clone()) };
+                stay(|ended: &mut Ended, shared| ended.why = shared.announce_why(Some(why)))
             }
-            (Intent::GiveUp | Intent::Hint, None) => Err(Refusal::PuzzleIsOver),
-            _ => Err(Refusal::NotNow),
-        }
-    }
-
-    pub(super) fn on_intent(&mut self, intent: &Intent, shared: &mut Shared) {
-        let sequence = self.result.lesson.sequence().filter(|_| matches!(intent, Intent::Why(_)));
-        self.why = sequence.and_then(|sequence| {
-            let query = Query { position: sequence.steps.first()?.before, cell: None };
-            shared.announce_why(Some(Why { query, sequence: Some(sequence.clone()) }))
-        });
+            (Intent::GiveUp | Intent::Hint, None) => return Err(Refusal::PuzzleIsOver),
+            _ => return Err(Refusal::NotNow),
+        })
     }
 }

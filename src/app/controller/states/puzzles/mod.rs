@@ -13,7 +13,7 @@ use crate::app::controller::effect::Event;
 use crate::app::controller::intent::Intent;
 use crate::app::controller::refusal::Refusal;
 use crate::app::controller::shared::Shared;
-use crate::app::controller::state::{Next, State};
+use crate::app::controller::state::{Accept, Handler, Next, State, stay};
 use crate::app::controller::task::{SearchResult, Task};
 use crate::app::controller::view::{LessonView, PuzzleResult, View};
 use crate::app::profile::Change;
@@ -58,6 +58,13 @@ impl PuzzleRun {
         shared.tell(Event::PuzzleSet);
     }
 
+    fn await_next(&mut self, last: Box<PuzzleResult>, shared: &mut Shared) {
+        self.phase = Phase::Awaiting(Some(last));
+        if self.supply.empty_searches() > 0 && self.background_search(shared).is_some() {
+            shared.tell(Event::StillLooking);
+        }
+    }
+
     /// The next puzzle is made for what the history will be once this one has ended.
     fn next_spec(&self, shared: &Shared) -> Spec {
         let mut history = shared.journal.saved().puzzles.clone();
@@ -69,6 +76,34 @@ impl PuzzleRun {
 
     fn solving(&self) -> Option<&Solving> {
         if let Phase::Solving(solving) = &self.phase { Some(solving) } else { None }
+    }
+}
+
+impl Accept for PuzzleRun {
+    fn accept(&self, intent: Intent, shared: &Shared) -> Result<Handler<Self>, Refusal> {
+        match (&intent, &self.phase) {
+            (Intent::Undo | Intent::Review | Intent::Retry(_) | Intent::Restart, _)
+            | (Intent::WhyMove(_), _) => Err(Refusal::InPuzzle),
+            (Intent::NextPuzzle, Phase::Ended(last)) if last.why().is_none() => {
+                let last = Box::new(last.result().clone());
+                Ok(stay(|run: &mut PuzzleRun, shared| run.await_next(last, shared)))
+            }
+            (_, Phase::Solving(solving)) => {
+                let handle = solving.accept(intent, shared)?;
+                Ok(Box::new(|run, shared| match &mut run.phase {
+                    Phase::Solving(solving) => handle(solving, shared),
+                    _ => Next::Stay,
+                }))
+            }
+            (_, Phase::Ended(ended)) => {
+                let handle = ended.accept(intent, shared)?;
+                Ok(Box::new(|run, shared| match &mut run.phase {
+                    Phase::Ended(ended) => handle(ended, shared),
+                    _ => Next::Stay,
+                }))
+            }
+            (_, Phase::Awaiting(_)) => Err(Refusal::NotNow),
+        }
     }
 }
 
@@ -84,31 +119,6 @@ impl State for PuzzleRun {
             Phase::Awaiting(Some(last)) => lesson(last, Some(empty_searches)),
             Phase::Awaiting(None) => View::MakingPuzzle { empty_searches },
         }
-    }
-
-    fn check(&self, intent: &Intent, _: &Shared) -> Result<(), Refusal> {
-        match (intent, &self.phase) {
-            (Intent::Undo | Intent::Review | Intent::Retry(_) | Intent::Restart, _)
-            | (Intent::WhyMove(_), _) => Err(Refusal::InPuzzle),
-            (_, Phase::Solving(solving)) => solving.check(intent),
-            (_, Phase::Ended(ended)) => ended.check(intent),
-            (_, Phase::Awaiting(_)) => Err(Refusal::NotNow),
-        }
-    }
-
-    fn on_intent(&mut self, intent: Intent, shared: &mut Shared) -> Next {
-        match (intent, &mut self.phase) {
-            (Intent::NextPuzzle, Phase::Ended(last)) => {
-                self.phase = Phase::Awaiting(Some(Box::new(last.result().clone())));
-                if self.supply.empty_searches() > 0 && self.background_search(shared).is_some() {
-                    shared.tell(Event::StillLooking);
-                }
-            }
-            (intent, Phase::Ended(ended)) => ended.on_intent(&intent, shared),
-            (intent, Phase::Solving(solving)) => solving.on_intent(intent, shared),
-            (_, Phase::Awaiting(_)) => {}
-        }
-        Next::Stay
     }
 
     fn on_search_result(&mut self, result: SearchResult, shared: &mut Shared) {

@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 use super::ended::Ended;
 use crate::app::controller::effect::Event;
 use crate::app::controller::intent::Intent;
-use crate::app::controller::refusal::Refusal;
+use crate::app::controller::refusal::{Refusal, require};
 use crate::app::controller::shared::Shared;
-use crate::app::controller::state::MOST_QUEUED;
+use crate::app::controller::state::{Accept, Handler, MOST_QUEUED, stay};
 use crate::app::controller::task::{SearchResult, Task};
 use crate::app::controller::view::{PuzzleView, View};
 use crate::app::controller::why::Why;
@@ -55,45 +55,29 @@ impl Solving {
         View::Puzzle(puzzle).covered_by(self.why.as_ref())
     }
 
-    pub(super) fn check(&self, intent: &Intent) -> Result<(), Refusal> {
-        match (intent, &self.turn, &self.why) {
-            (Intent::Hurry | Intent::Dismiss, ..) | (Intent::Play(_), _, None) => Ok(()),
-            (_, Turn::Checking(MoveCheck { cell: None, .. }), _) => Err(Refusal::NotNow),
-            (Intent::GiveUp, _, None) | (Intent::Hint, Turn::Player | Turn::Checking(_), None) => {
-                Ok(())
-            }
-            // Only a win has a forced sequence to show before any move has failed.
-            (Intent::Why(_), Turn::Player | Turn::Checking(_), None) => {
-                match (self.attempt.wrong, self.attempt.goal) {
-                    (Some(_), _) | (_, Goal::Win(_)) => Ok(()),
-                    _ => Err(Refusal::NothingTried),
-                }
-            }
-            _ => Err(Refusal::NotNow),
+    fn queue(&mut self, cell: Cell) {
+        if self.queued.len() < MOST_QUEUED {
+            self.queued.push_back(cell);
         }
     }
 
-    pub(super) fn on_intent(&mut self, intent: Intent, shared: &mut Shared) {
-        match (intent, &mut self.turn) {
-            (Intent::Play(cell), _) if self.queued.len() < MOST_QUEUED => {
-                self.queued.push_back(cell)
-            }
-            (Intent::Hurry, Turn::Defence(_, due)) => *due = shared.now,
-            (Intent::Hint, _) => {
-                if let Some(Hint::Spot(_)) = self.attempt.give_hint() {
-                    self.miss(shared);
-                }
-                shared.tell(Event::Hinted);
-            }
-            (Intent::Why(_), _) => self.ask_why(shared),
-            (Intent::GiveUp, _) => {
-                self.play_defence(shared);
-                self.miss(shared);
-                self.turn = Turn::Checking(self.attempt.check_for_answer());
-            }
-            (Intent::Dismiss, _) => self.why = None,
-            _ => {}
+    fn end_pause(&mut self, shared: &mut Shared) {
+        if let Turn::Defence(_, due) = &mut self.turn {
+            *due = shared.now;
         }
+    }
+
+    fn hint(&mut self, shared: &mut Shared) {
+        if let Some(Hint::Spot(_)) = self.attempt.give_hint() {
+            self.miss(shared);
+        }
+        shared.tell(Event::Hinted);
+    }
+
+    fn give_up(&mut self, shared: &mut Shared) {
+        self.play_defence(shared);
+        self.miss(shared);
+        self.turn = Turn::Checking(self.attempt.check_for_answer());
     }
 
     /// A move that loses has a forced sequence. Any other failure is already known.
@@ -206,5 +190,27 @@ impl Solving {
             shared.save(|journal| journal.make(Change::Puzzle(PuzzleChange::Missed(puzzle.key()))));
         }
         self.attempt.is_missed = true;
+    }
+}
+
+impl Accept for Solving {
+    fn accept(&self, intent: Intent, _: &Shared) -> Result<Handler<Self>, Refusal> {
+        Ok(match (intent, &self.turn, &self.why) {
+            (Intent::Hurry, ..) => stay(Solving::end_pause),
+            (Intent::Dismiss, ..) => stay(|solving: &mut Solving, _| solving.why = None),
+            (Intent::Play(cell), _, None) => {
+                stay(move |solving: &mut Solving, _| solving.queue(cell))
+            }
+            (_, Turn::Checking(MoveCheck { cell: None, .. }), _) => return Err(Refusal::NotNow),
+            (Intent::GiveUp, _, None) => stay(Solving::give_up),
+            (Intent::Hint, Turn::Player | Turn::Checking(_), None) => stay(Solving::hint),
+            (Intent::Why(_), Turn::Player | Turn::Checking(_), None) => {
+                // Only a win has a forced sequence to show before any move has failed.
+                let is_win = matches!(self.attempt.goal, Goal::Win(_));
+                require(is_win || self.attempt.wrong.is_some(), Refusal::NothingTried)?;
+                stay(Solving::ask_why)
+            }
+            _ => return Err(Refusal::NotNow),
+        })
     }
 }

@@ -28,6 +28,12 @@ pub(crate) trait Driver {
     /// Passes an intent to the controller, carries out its effects, and returns the events to show.
     fn request(&mut self, intent: Intent) -> io::Result<Vec<Event>>;
 
+    /// The same, without first taking in what another window has saved. A key has to act on what was
+    /// on screen when it was pressed.
+    fn request_as_shown(&mut self, intent: Intent) -> io::Result<Vec<Event>> {
+        self.request(intent)
+    }
+
     fn now(&self) -> Instant {
         Instant::now()
     }
@@ -92,6 +98,10 @@ impl<I: Send + 'static> Driver for Runtime<I> {
     fn request(&mut self, intent: Intent) -> io::Result<Vec<Event>> {
         self.handle(Input::Intent(intent))
     }
+
+    fn request_as_shown(&mut self, intent: Intent) -> io::Result<Vec<Event>> {
+        self.pass(Input::Intent(intent))
+    }
 }
 
 impl<I: Send + 'static> Runtime<I> {
@@ -153,10 +163,8 @@ impl<I: Send + 'static> Runtime<I> {
 
     /// What another window has saved comes first, so that a game starts and counts at the true level.
     fn handle(&mut self, input: Input) -> io::Result<Vec<Event>> {
-        // A key or a click begins with `Hurry`, and has to act on what was on screen at the time.
-        let is_press = matches!(input, Input::Intent(Intent::Hurry));
         let mut events = Vec::new();
-        if !is_press && let Some(state) = self.changed_state() {
+        if let Some(state) = self.changed_state() {
             events = self.pass(state)?;
         }
         events.extend(self.pass(input)?);

@@ -115,7 +115,7 @@ impl<D: Driver> App<D> {
         if self.strays.drops(Press::Key(key), screen, now) {
             return Ok(());
         }
-        self.request([Intent::Hurry])?;
+        self.hurry()?;
         let bindings = self.top().bindings();
         let takes_digits = action_of(&bindings, KeyCode::Char('1')).is_some();
         let action = action_of(&bindings, key).unwrap_or(Action::Ignore);
@@ -154,8 +154,14 @@ impl<D: Driver> App<D> {
             return Ok(false);
         }
         self.strays.note(Press::Click(place), &action, screen, now);
-        self.request([Intent::Hurry])?;
+        self.hurry()?;
         self.perform(action).map(|()| true)
+    }
+
+    /// Every key and click ends a pause before it does its own work.
+    fn hurry(&mut self) -> io::Result<()> {
+        let events = self.driver.request_as_shown(Intent::Hurry)?;
+        self.show(events)
     }
 
     /// For a key, a click or a paste. Each ends the banner and the animation.

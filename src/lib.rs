@@ -40,7 +40,7 @@ mod ui;
 
 pub use ai::engine::{Engine, solve};
 pub use ai::player::{Opponent, ParseOpponentError};
-pub use ai::solver::{Analysis, Limit};
+pub use ai::{Analysis, Limit};
 pub use game::board::{Cell, Mark, Move, MoveError, Outcome, Position, Rules, RulesError, Trap};
 pub use game::notation::RecordError;
 pub use game::record::Record;

@@ -4,9 +4,9 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
-use crate::ai::solver::lines::{Node, Side, symmetry};
+use crate::ai::solver::lines::{Node, Side};
 use crate::ai::solver::{Interruptible, Limit, Meter, Solver, Table, threads, with_root};
-use crate::game::board::{Cell, Cells, Position, Trap};
+use crate::game::board::{Cell, Cells, Position, Trap, symmetry};
 
 /// The value of a forced win, which is more than any evaluation.
 const WON: i32 = 1 << 20;

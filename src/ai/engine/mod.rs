@@ -5,6 +5,8 @@
 mod estimate;
 mod lengths;
 #[cfg(feature = "program")]
+mod queries;
+#[cfg(feature = "program")]
 mod sequence;
 #[cfg(test)]
 mod tests;
@@ -58,7 +60,7 @@ impl EngineCache {
 /// A solver for one board that keeps its tables, so that each search builds on the last.
 pub struct Engine {
     rules: Rules,
-    pub(crate) solver: Solver,
+    solver: Solver,
     estimator: Estimator,
 }
 
@@ -103,7 +105,7 @@ impl Engine {
     }
 
     /// The scores that can be proven, and the cells to play.
-    pub(crate) fn analyse(&self, position: &Position, goal: ProofGoal, limit: &Limit) -> Analysis {
+    pub(super) fn analyse(&self, position: &Position, goal: ProofGoal, limit: &Limit) -> Analysis {
         let proven = self.survey(Analysis::blank(*position), goal, limit);
         if proven.forced_result().is_some() { self.break_tie(proven, goal, limit) } else { proven }
     }
@@ -134,7 +136,7 @@ impl Engine {
     }
 
     /// An analysis that does not yet choose among the wins, or among the defences of a lost position.
-    pub(crate) fn survey(&self, known: Analysis, goal: ProofGoal, limit: &Limit) -> Analysis {
+    fn survey(&self, known: Analysis, goal: ProofGoal, limit: &Limit) -> Analysis {
         let known = self.with_safe_move_if_needed(known, limit);
         let position = known.position();
         let is_hidden = position.trap() == Trap::Hidden;

@@ -37,14 +37,14 @@ pub(crate) use self::budget::Budget;
 pub(crate) use self::effort::ProofGoal;
 pub(crate) use self::length::Length;
 pub use self::limit::Limit;
-use self::lines::{AnyGeometry, symmetry};
+use self::lines::AnyGeometry;
 pub(crate) use self::meter::{Interruptible, Meter};
 use self::prover::Prover;
 use self::search::{Search, Tables};
 #[cfg(feature = "program")]
 pub(crate) use self::split::Split;
 pub(crate) use self::table::Table;
-use crate::game::board::{Cell, Cells, Position, Rules};
+use crate::game::board::{Cell, Cells, Position, Rules, symmetry};
 
 /// A fork rests on its own cell and on the two that it threatens.
 const FORK_CELLS: u32 = 3;

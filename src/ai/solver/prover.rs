@@ -7,14 +7,14 @@ use super::analysis::Analysis;
 use super::budget::Budget;
 use super::effort::{Effort, Method, ProofGoal};
 use super::limit::Limit;
-use super::lines::{Node, symmetry};
+use super::lines::Node;
 use super::maker_breaker::MakerBreaker;
 use super::meter::{Interruptible, Meter};
 use super::score::{DRAW, LOSS, WIN};
 use super::search::{Search, Tables};
 use super::threads;
 use super::tuning;
-use crate::game::board::{Cell, Cells, Position, Trap};
+use crate::game::board::{Cell, Cells, Position, Trap, symmetry};
 
 /// The positions that an attempt on each move may visit in the first round.
 const FIRST_ALLOWANCE: u64 = 1024;

@@ -1,8 +1,8 @@
 //! Why a spot is good, and how the other side wins after a bad one.
 
 use super::tactics::{self, Fork};
-use crate::ai::solver::score::{DRAW, LOSS, WIN};
-use crate::ai::solver::{Analysis, Length};
+use crate::ai::score::{DRAW, LOSS, WIN};
+use crate::ai::{Analysis, Length};
 use crate::game::board::{Cell, Cells, Mark, Position};
 
 /// In order of importance: the first that applies is given.

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use super::verdict::{Grade, Judgement, judge};
 use crate::ai::engine::{self, EngineCache};
-use crate::ai::solver::score::{DRAW, LOSS};
-use crate::ai::solver::{Analysis, Limit};
+use crate::ai::score::{DRAW, LOSS};
+use crate::ai::{Analysis, Limit};
 use crate::game::board::{Cell, Mark, Move, Outcome, Position};
 use crate::game::record::Record;
 

@@ -3,7 +3,7 @@
 use super::suggestion::{self, SUGGESTION_POSITIONS};
 use super::tactics::{self, Fork};
 use crate::ai::engine::{self, EngineCache};
-use crate::ai::solver::{Analysis, Length, Limit, ProofGoal};
+use crate::ai::{Analysis, Length, Limit};
 use crate::game::board::{Cell, Cells, Mark, Outcome, Position};
 
 /// Asks for the forced win that follows `cell`. If that neither wins nor loses, the best move is used.
@@ -54,10 +54,9 @@ impl Query {
         let cell = cell.filter(|&cell| position.empty().contains(cell));
         // Whatever a suggestion has proven is proven here too.
         let proven = suggestion::analysis(&position, limit, cache);
-        let proven = cache.engine(position.rules()).solver.prove(
+        let proven = cache.engine(position.rules()).prove_scores(
             &proven,
             cell.into_iter().collect(),
-            ProofGoal::EveryScore,
             &limit.for_coach(&position, SUGGESTION_POSITIONS),
         );
         Sequence::after(proven, cell, limit)

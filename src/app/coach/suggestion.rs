@@ -1,7 +1,7 @@
 //! The analysis behind a suggestion.
 
 use crate::ai::engine::{self, EngineCache};
-use crate::ai::solver::{Analysis, Limit, ProofGoal};
+use crate::ai::{Analysis, Limit};
 use crate::game::board::Position;
 
 /// The positions that may be searched for a suggestion on a large board.
@@ -15,5 +15,5 @@ pub(crate) fn suggestion(position: &Position, limit: &Limit, cache: &mut EngineC
 /// The same before the length of a win is measured.
 pub(super) fn analysis(position: &Position, limit: &Limit, cache: &mut EngineCache) -> Analysis {
     let limit = &limit.for_coach(position, SUGGESTION_POSITIONS);
-    cache.fresh(position.rules()).survey(Analysis::blank(*position), ProofGoal::EveryScore, limit)
+    cache.fresh(position.rules()).suggestion(position, limit)
 }

@@ -5,9 +5,9 @@ use std::collections::HashSet;
 
 use super::verdict::judge;
 use super::{Danger, Fault, Fork, Grade, Reason, danger, reason};
-use crate::ai::solver::Length;
-use crate::ai::solver::brute_force::{BruteForce, samples};
-use crate::ai::solver::score::{DRAW, LOSS, WIN};
+use crate::ai::Length;
+use crate::ai::brute_force::{BruteForce, samples};
+use crate::ai::score::{DRAW, LOSS, WIN};
 use crate::game::board::{Cell, Cells};
 use crate::{Analysis, Limit, Mark, Move, Position, Rules, Trap, solve};
 

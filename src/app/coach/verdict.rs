@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use super::reason::{Reason, reason};
 use super::tactics::{self, Fork, Tactic};
-use crate::ai::solver::Analysis;
-use crate::ai::solver::score::{LOSS, WIN};
+use crate::ai::Analysis;
+use crate::ai::score::{LOSS, WIN};
 use crate::game::board::{Cell, Cells, Move, Position, Trap};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::task::Task;
-use crate::ai::solver::{Analysis, Split};
+use crate::ai::{Analysis, Split};
 use crate::game::board::{Cell, Cells, Position};
 
 #[derive(Default)]

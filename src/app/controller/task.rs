@@ -2,12 +2,11 @@
 
 use super::why::Why;
 use crate::ai::engine::EngineCache;
-use crate::ai::solver::lines::symmetry;
-use crate::ai::solver::{Analysis, Limit, Split};
+use crate::ai::{Analysis, Limit, Split};
 use crate::app::coach::{self, Query, ReviewSearch};
 use crate::app::puzzle::{MoveCheck, MoveVerdict, Puzzle, Spec};
 use crate::app::series::{Answer, Request};
-use crate::game::board::{Cell, Position, Rules};
+use crate::game::board::{Cell, Position, Rules, symmetry};
 
 /// Each lane runs at most one search, and neither disturbs the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,9 +86,9 @@ impl Task {
             Task::Split(position, cell, score) => {
                 // Symmetric cells have to be told the same counts, so they share one split.
                 let first = symmetry::alike(&position, cell.into()).first().unwrap_or(cell);
-                let solver = &cache.engine(position.rules()).solver;
+                let engine = cache.engine(position.rules());
                 let limit = &limit.for_coach(&position, coach::SUGGESTION_POSITIONS);
-                SearchResult::Split(cell, solver.split(&position, first, score, limit))
+                SearchResult::Split(cell, engine.split(&position, first, score, limit))
             }
             Task::Explain(query) => SearchResult::Why(
                 query.answer(limit, cache).map(|found| Why { query, sequence: Some(found) }),

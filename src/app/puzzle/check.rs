@@ -3,8 +3,8 @@
 
 use super::lesson::{self, Failure, Idea, Lesson, OwnMove};
 use super::validate::{Goal, Puzzle, Source, Validator};
+use crate::ai::Limit;
 use crate::ai::engine::{Engine, EngineCache};
-use crate::ai::solver::{Budget, Limit, ProofGoal};
 use crate::app::coach::{Query, REVIEW_POSITIONS};
 use crate::game::board::{Cell, Cells, Position};
 
@@ -77,8 +77,8 @@ impl MoveCheck {
             return lesson;
         }
         let brief = &limit.for_coach(&position, REVIEW_POSITIONS);
-        let solver = &cache.engine(position.rules()).solver;
-        let validator = Validator { solver, position: &position, limit: brief };
+        let engine = cache.engine(position.rules());
+        let validator = Validator { engine, position: &position, limit: brief };
         let trap_effect = validator.trap_effect(goal, solutions);
         let own_move = self.blunder().and_then(|played| {
             let failure = failure(cache.engine(position.rules()), &position, played, goal, limit)?;
@@ -95,7 +95,7 @@ impl MoveCheck {
 fn defence(engine: &Engine, after: &Position, moves: u8, limit: &Limit) -> Option<(Cell, Cells)> {
     let reply = engine.longest_defence(after, limit)?;
     let next = after.after_choosing(reply);
-    Some((reply, engine.solver.winning(&next, next.playable(), moves, limit).ok()?))
+    Some((reply, engine.wins_within(&next, moves, limit)?))
 }
 
 /// The moves of both sides, from `first` to the win.
@@ -133,11 +133,10 @@ fn failure(
         Goal::Defend => Failure::Loses,
         Goal::Win(moves) if moves == 1 || after.outcome().is_some() => Failure::NoLine,
         Goal::Win(moves) => {
-            let in_time = Budget::Moves(i32::from(moves) - 1);
-            let lost = engine.solver.losing(&after, after.playable(), in_time, limit).ok()?;
+            let lost = engine.losses_within(&after, moves - 1, limit)?;
             let holding = after.playable() - lost;
             let brief = &limit.for_coach(&after, REVIEW_POSITIONS);
-            let advised = engine.analyse(&after, ProofGoal::AnyWin, brief).advised();
+            let advised = engine.moves_to_play(&after, brief);
             Failure::Answered((holding & advised).first().or(holding.first())?)
         }
     })

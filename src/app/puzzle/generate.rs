@@ -9,9 +9,10 @@ use super::key::PuzzleKey;
 use super::own::{self, OwnGame};
 use super::progress::Filter;
 use super::trap;
-use super::validate::{Goal, Puzzle, Source, TABLE_BYTES, Validator};
+use super::validate::{Goal, Puzzle, Source, Validator};
+use crate::ai::Limit;
+use crate::ai::engine::Engine;
 use crate::ai::player::{Level, Shortlist, rival};
-use crate::ai::solver::{Limit, Solver};
 use crate::game::board::{Cells, Mark, Move, Position, Rules};
 use crate::game::record::Record;
 use crate::game::referee::Dice;
@@ -72,7 +73,7 @@ enum Rank {
 /// One search, with the best puzzle so far.
 struct PuzzleSearch<'a> {
     spec: &'a Spec,
-    solver: Solver,
+    engine: Engine,
     dice: &'a mut Dice,
     has_trap: bool,
     seen: HashMap<PuzzleKey, usize>,
@@ -127,7 +128,7 @@ impl Spec {
     fn search(&self, has_trap: bool, dice: &mut Dice, outer: &Limit) -> Option<Puzzle> {
         let mut search = PuzzleSearch {
             spec: self,
-            solver: Solver::new(self.rules, TABLE_BYTES),
+            engine: Engine::with_small_tables(self.rules),
             prefers_overturned: self.goal == Goal::Odds && dice.chance(OVERTURNED_PERCENT),
             dice,
             has_trap,
@@ -249,7 +250,7 @@ impl PuzzleSearch<'_> {
     fn keep_if_better(&mut self, record: &Record) {
         let Spec { goal, source, threat, .. } = *self.spec;
         let limit = &Limit::positions(CANDIDATE_EFFORT);
-        let validator = Validator { solver: &self.solver, position: record.position(), limit };
+        let validator = Validator { engine: &self.engine, position: record.position(), limit };
         let needs_overturned = goal == Goal::Odds && source != Source::Flags;
         let is_fit = |&solutions: &Cells| {
             (!needs_overturned || validator.is_overturned(solutions))

@@ -1,8 +1,7 @@
 //! What tells one puzzle from another.
 
-use crate::ai::solver::lines::symmetry;
 use crate::app::hash::stable_hash;
-use crate::game::board::{Position, Trap};
+use crate::game::board::{Position, Trap, symmetry};
 
 /// The same for a position however it is turned or mirrored, and whichever mark is to move. It is
 /// saved, so it must never change.

@@ -2,7 +2,7 @@
 
 use super::trap::TrapEffect;
 use crate::ai::engine::{Engine, EngineCache};
-use crate::ai::solver::{Analysis, Limit, ProofGoal, Split};
+use crate::ai::{Analysis, Limit, Split};
 use crate::app::coach::Sequence;
 use crate::game::board::{Cell, Cells, Position};
 
@@ -91,7 +91,7 @@ pub(super) fn of_odds(
     cache: &mut EngineCache,
 ) -> Option<Lesson> {
     let engine = cache.engine(before.rules());
-    let trapless = engine.analyse(&before.without_trap(), ProofGoal::EveryScore, limit);
+    let trapless = engine.solve(&before.without_trap(), limit);
     let best = trapless.contenders();
     let other = (trapless.advised() - solutions).first().or((best - solutions).first());
     let alternative = other.and_then(|other| {
@@ -107,7 +107,6 @@ pub(super) fn split(
     cell: Cell,
     limit: &Limit,
 ) -> Option<Split> {
-    let scores =
-        engine.solver.prove(&Analysis::blank(*position), cell.into(), ProofGoal::EveryScore, limit);
-    engine.solver.split(position, cell, scores.score(cell)?, limit)
+    let scores = engine.prove_scores(&Analysis::blank(*position), cell.into(), limit);
+    engine.split(position, cell, scores.score(cell)?, limit)
 }

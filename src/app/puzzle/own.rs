@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use super::history::History;
 use super::key::PuzzleKey;
-use super::validate::{Blunder, Puzzle, Source, TABLE_BYTES, Validator};
-use crate::ai::solver::{Limit, Solver};
+use super::validate::{Blunder, Puzzle, Source, Validator};
+use crate::ai::Limit;
+use crate::ai::engine::Engine;
 use crate::game::board::Mark;
 use crate::game::record::Record;
 use crate::game::referee::Dice;
@@ -46,7 +47,7 @@ pub(super) fn find_blunder(
     let (earlier, later) = games.split_at(dice.below(games.len()));
     let mut spent = 0;
     for game in later.iter().chain(earlier) {
-        let solver = &Solver::new(game.record.rules(), TABLE_BYTES);
+        let engine = &Engine::with_small_tables(game.record.rules());
         // The last moves are the quickest to prove.
         for (index, (position, played)) in game.record.history().iter().enumerate().rev() {
             if spent >= EFFORT || outer.is_reached() {
@@ -55,7 +56,7 @@ pub(super) fn find_blunder(
                 continue;
             }
             let limit = &Limit::positions(MOVE_EFFORT);
-            let found = Validator { solver, position, limit }.better_than(played.cell());
+            let found = Validator { engine, position, limit }.better_than(played.cell());
             spent += limit.visited() + MOVE_OVERHEAD;
             if let Some((goal, solutions)) = found {
                 let mut record = (*game.record).clone();

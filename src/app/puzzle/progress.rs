@@ -3,7 +3,7 @@
 use strum::{Display, EnumString, VariantNames};
 
 use super::validate::{Goal, LONGEST_WIN, Source};
-use crate::ai::solver::tuning;
+use crate::ai::SOLVED_SIZE;
 use crate::game::board::Rules;
 
 /// What one level sets.
@@ -130,7 +130,7 @@ impl Filter {
                 Some(format!("that board has no room for a win in {moves}"))
             }
             (Some(Kind::Odds), _) if self.rules.is_some_and(|rules| !rules.is_solved_in_full()) => {
-                Some(format!("odds are proven only up to --size {}", tuning::SOLVED_SIZE))
+                Some(format!("odds are proven only up to --size {}", SOLVED_SIZE))
             }
             _ => None,
         }
@@ -179,8 +179,8 @@ impl Filter {
             // A board that the flags chose may be too small or too large for the longer wins.
             (Kind::Win, None) if self.rules.is_some() => (Goal::Win(length.min(3)), size),
             (Kind::Win, None) => (Goal::Win(length), size),
-            (Kind::Defend, _) => (Goal::Defend, size.min(tuning::SOLVED_SIZE)),
-            (Kind::Odds, _) => (Goal::Odds, size.min(tuning::SOLVED_SIZE)),
+            (Kind::Defend, _) => (Goal::Defend, size.min(SOLVED_SIZE)),
+            (Kind::Odds, _) => (Goal::Odds, size.min(SOLVED_SIZE)),
         };
         (goal, self.rules.or(Rules::of_size(size).ok()).unwrap_or_default())
     }

@@ -1,21 +1,18 @@
 //! Whether a position makes a puzzle. Every answer is proven, or there is no puzzle.
 
 use super::key::PuzzleKey;
-use crate::ai::solver::lines::symmetry;
-use crate::ai::solver::score::{DRAW, LOSS, WIN};
-use crate::ai::solver::{Analysis, Budget, Limit, ProofGoal, Solver, with_root};
-use crate::game::board::{Cell, Cells, Mark, Position, Trap};
+use crate::ai::engine::Engine;
+use crate::ai::score::WIN;
+use crate::ai::{Analysis, Limit};
+use crate::game::board::{Cell, Cells, Mark, Position, Trap, symmetry};
 use crate::game::record::Record;
 
 /// The longest win that is set, in the player's own moves.
 pub(super) const LONGEST_WIN: u8 = 7;
-pub(super) const TABLE_BYTES: usize = 4 << 20;
 const MOST_SOLUTIONS: u32 = 4;
 /// With more open cells than these, a draw or a move's odds take too long to prove.
 const MOST_CELLS_FOR_DRAW: u32 = 40;
 const MOST_CELLS_FOR_ODDS: u32 = 17;
-/// A position is searched in full only if this much effort refutes some move.
-const DANGER_BUDGET: Budget = Budget::Effort(8);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Puzzle {
@@ -72,7 +69,7 @@ impl Goal {
 }
 
 pub(super) struct Validator<'a> {
-    pub(super) solver: &'a Solver,
+    pub(super) engine: &'a Engine,
     pub(super) position: &'a Position,
     pub(super) limit: &'a Limit,
 }
@@ -106,15 +103,13 @@ impl Validator<'_> {
     /// Whether a short search refutes all but a few moves. It is far quicker than proving the rest.
     pub(super) fn has_few_defences(&self) -> bool {
         let cells = self.position.playable();
-        let lost = self.solver.losing(self.position, cells, DANGER_BUDGET, self.limit);
-        lost.is_ok_and(|lost| (1..=MOST_SOLUTIONS).contains(&(cells - lost).len()))
+        let lost = self.engine.plain_losses(self.position, self.limit);
+        lost.is_some_and(|lost| (1..=MOST_SOLUTIONS).contains(&(cells - lost).len()))
     }
 
     /// Whether the best-looking move is a solution.
     pub(super) fn is_obvious(&self, solutions: Cells) -> bool {
-        let cells = self.position.playable();
-        with_root!(self.solver, self.position, |root| root.ordered(cells).next())
-            .is_some_and(|cell| solutions.contains(cell))
+        self.engine.likeliest_move(self.position).is_some_and(|cell| solutions.contains(cell))
     }
 
     /// What the mover could have had, and how, if choosing `played` is proven to be a blunder.
@@ -133,22 +128,17 @@ impl Validator<'_> {
 
     fn win_in(&self, moves: u8) -> Option<Cells> {
         // On a large board it costs much less to find some win than to rule out the quicker ones.
-        if !self.position.rules().is_solved_in_full() {
-            let (_, at_most) =
-                self.solver.quick_win(self.position, self.position.playable(), self.limit)?;
-            if at_most < moves {
-                return None;
-            }
+        if !self.position.rules().is_solved_in_full()
+            && self.engine.plain_win_length(self.position, self.limit)? < moves
+        {
+            return None;
         }
         self.quickest_win(moves).filter(|&(least, _)| least == moves).map(|(_, cells)| cells)
     }
 
     pub(super) fn quickest_win(&self, longest: u8) -> Option<(u8, Cells)> {
         for moves in 1..=longest {
-            let wins = self
-                .solver
-                .winning(self.position, self.position.playable(), moves, self.limit)
-                .ok()?;
+            let wins = self.engine.wins_within(self.position, moves, self.limit)?;
             if !wins.is_empty() {
                 return Some((moves, wins));
             }
@@ -159,14 +149,12 @@ impl Validator<'_> {
     fn defences(&self) -> Option<Cells> {
         let cells =
             Some(self.position.playable()).filter(|cells| cells.len() <= MOST_CELLS_FOR_DRAW)?;
-        let lost = self.solver.losing(self.position, cells, DANGER_BUDGET, self.limit).ok()?;
+        // A position is searched in full only if some move plainly loses, and not all of them.
+        let lost = self.engine.plain_losses(self.position, self.limit)?;
         if lost.is_empty() || lost == cells {
             return None;
         }
-        let known = Analysis::blank(*self.position).with_scores(lost, LOSS);
-        let scores =
-            self.solver.prove(&known, self.position.empty(), ProofGoal::AnyWin, self.limit);
-        (scores.is_exact() && scores.top() == Some(DRAW)).then(|| scores.contenders())
+        self.engine.draws(self.position, lost, self.limit)
     }
 
     /// Only if the best moves would be others, or more, without the trap.
@@ -183,6 +171,6 @@ impl Validator<'_> {
 
     fn scores(&self, position: &Position) -> Analysis {
         let blank = &Analysis::blank(*position);
-        self.solver.prove(blank, position.empty(), ProofGoal::EveryScore, self.limit)
+        self.engine.prove_scores(blank, position.empty(), self.limit)
     }
 }

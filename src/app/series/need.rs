@@ -1,8 +1,8 @@
 //! What a series asks for, what it can be answered, and what comes of that.
 
+use crate::ai::Limit;
 use crate::ai::engine::EngineCache;
 use crate::ai::player::{ChosenBy, Opponent, Shortlist};
-use crate::ai::solver::Limit;
 use crate::game::board::{Cell, Mark, Move, MoveError, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

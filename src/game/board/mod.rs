@@ -8,6 +8,7 @@ mod numbering;
 mod position;
 mod rules;
 mod sides;
+pub(crate) mod symmetry;
 
 pub use self::cell::Cell;
 pub(crate) use self::cell::Cells;

@@ -4,8 +4,8 @@ use std::io;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
 
+use crate::ai::Limit;
 use crate::ai::engine::EngineCache;
-use crate::ai::solver::Limit;
 use crate::app::controller::{Input, Job};
 use crate::io::system::spawn;
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::flags;
 use super::output::{bad_usage, print};
 use super::play::{self, seed_or_random};
-use crate::ai::solver::Limit;
+use crate::ai::Limit;
 use crate::app::controller::{FrontEnd, Intent};
 use crate::app::puzzle::{Filter, Goal, History, Puzzle, Spec};
 use crate::game::board::{Cell, Rules};

@@ -11,7 +11,7 @@ use super::flags::SolveFlags;
 use super::output::{bad_usage, print};
 use super::positions::{Answered, PositionText, Positions};
 use crate::ai::engine::{Engine, EngineCache, with_length};
-use crate::ai::solver::{Analysis, Limit};
+use crate::ai::{Analysis, Limit};
 use crate::app::coach::Sequence;
 use crate::game::board::{Cell, MoveError, Numbering, Outcome, Position};
 use crate::game::notation::{RecordError, read_position};

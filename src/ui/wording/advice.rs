@@ -1,7 +1,7 @@
 //! Scores, suggestions and reasons, in everyday words.
 
 use super::voice::Voice;
-use crate::ai::solver::{Analysis, Length};
+use crate::ai::{Analysis, Length};
 use crate::app::coach::{self, Danger, Fork, Reason};
 use crate::game::board::{Cell, Cells, Mark, Rules};
 

@@ -3,7 +3,7 @@
 use super::advice::{in_words, lines, merit};
 use super::odds;
 use super::voice::Voice;
-use crate::ai::solver::Analysis;
+use crate::ai::Analysis;
 use crate::app::coach::{self, Reason, Sequence, Step, StepRole, forking_cells};
 use crate::app::puzzle::{Alternative, Failure, Idea, Lesson, OwnMove, TrapEffect};
 use crate::game::board::{Cell, Cells, Trap};

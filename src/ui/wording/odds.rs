@@ -1,7 +1,7 @@
 //! What a move comes to under each place of a hidden trap.
 
 use super::voice::Voice;
-use crate::ai::solver::Split;
+use crate::ai::Split;
 use crate::game::board::{Cell, Cells};
 
 /// Above this many places, the commonest result is given as "otherwise".

@@ -3,7 +3,7 @@
 use super::advice::{balance, fork, in_words, merit};
 use super::seats;
 use super::voice::Voice;
-use crate::ai::solver::score::LOSS;
+use crate::ai::score::LOSS;
 use crate::app::coach::{self, Fault, Grade, Judgement, Mistake, Reason, Review, TurningPoint};
 use crate::app::series::Seats;
 use crate::game::board::{Mark, Move, Outcome};

@@ -1,42 +1,8 @@
-//! The eight symmetries that turn or mirror the board. None of them changes a score.
+//! The symmetries of the board as tables, for a search that turns many positions.
 
 use super::sets::by_byte;
-use crate::game::board::{Cell, Cells, Mark, Position, Rules};
-
-const SYMMETRIES: usize = 8;
-
-/// A cell's images under the eight symmetries. The first is the cell itself.
-fn images(rules: Rules, cell: Cell) -> [Cell; SYMMETRIES] {
-    let (row, column) = rules.row_and_column(cell);
-    let mirrored = |index: u8, mirror: bool| if mirror { rules.size() - 1 - index } else { index };
-    std::array::from_fn(|symmetry| {
-        let row = mirrored(row, symmetry & 1 != 0);
-        let column = mirrored(column, symmetry & 2 != 0);
-        if symmetry & 4 == 0 { rules.cell_at(row, column) } else { rules.cell_at(column, row) }
-    })
-}
-
-fn turned(rules: Rules, symmetry: usize, cells: Cells) -> Cells {
-    cells.iter().map(|cell| images(rules, cell)[symmetry]).collect()
-}
-
-/// Symmetric moves: `cells` with every cell that is the same move as one of them, so that one
-/// search serves them all. Sound under a hidden trap, which is as likely to be in one place as in
-/// its image.
-pub(crate) fn alike(position: &Position, cells: Cells) -> Cells {
-    let rules = position.rules();
-    let parts = [position.marks(Mark::X), position.marks(Mark::O), position.playable()];
-    let symmetries = (0..SYMMETRIES)
-        .filter(|&symmetry| parts.iter().all(|&part| turned(rules, symmetry, part) == part));
-    symmetries.fold(Cells::NONE, |all, symmetry| all | turned(rules, symmetry, cells))
-}
-
-/// The least of the eight images of some sets, which is the same whichever of them is given.
-#[cfg(feature = "program")]
-pub(crate) fn least_image<const N: usize>(rules: Rules, parts: [Cells; N]) -> [Cells; N] {
-    let all = (0..SYMMETRIES).map(|symmetry| parts.map(|part| turned(rules, symmetry, part)));
-    all.min().unwrap_or(parts)
-}
+use crate::game::board::symmetry::{SYMMETRIES, images};
+use crate::game::board::{Cells, Rules};
 
 /// One symmetry, by its place among a cell's `images`.
 #[derive(Clone, Copy)]

@@ -2,8 +2,8 @@
 
 use super::plain_search::{ANY_LENGTH, PlainSearch};
 use super::{TRAPPED, WINS, at_level, found, made, spec};
+use crate::ai::Split;
 use crate::ai::engine::EngineCache;
-use crate::ai::solver::Split;
 use crate::app::puzzle::{
     Attempt, Failure, Goal, Idea, Lesson, MoveVerdict, OwnGame, Pending, Puzzle, Spec, Special,
 };

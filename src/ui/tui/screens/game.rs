@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::picker::{CURSOR, SpotPicker};
 use super::screen::{Context, LAST_MOVE, Screen, Sign, TRAP_SIGN};
-use crate::ai::solver::Analysis;
+use crate::ai::Analysis;
 use crate::app::controller::{Event, Intent, TrapMoment, TurnsView};
 use crate::app::profile::Journal;
 use crate::app::series::Need;

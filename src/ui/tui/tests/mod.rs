@@ -28,8 +28,8 @@ use super::app::App;
 use super::keys::Action;
 use super::screens::Surround;
 use super::view::Look;
+use crate::ai::Limit;
 use crate::ai::player::Opponent;
-use crate::ai::solver::Limit;
 use crate::app::controller::{
     Controller, Effect, Event, FrontEnd, Input, Intent, Job, Lane, Manner, View,
 };
@@ -218,8 +218,10 @@ impl Table {
     fn solution(&self) -> String {
         let position = self.controller().view().game().unwrap().record.position();
         let wins_in = |moves| {
-            let solver = crate::ai::solver::Solver::new(position.rules(), 1 << 20);
-            solver.winning(position, position.playable(), moves, &Limit::none()).unwrap().first()
+            crate::Engine::new(position.rules())
+                .wins_within(position, moves, &Limit::none())
+                .unwrap()
+                .first()
         };
         let View::Puzzle(puzzle) = self.controller().view() else { panic!("no puzzle is set") };
         let cell = match puzzle.attempt.goal {

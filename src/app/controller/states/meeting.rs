@@ -6,12 +6,12 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha20Rng;
 
 use super::delivery::Delivery;
+use super::meeting_rules::{AfterParting, EarlyMove, MeetingRules, UndeliveredMove};
 use super::over::Over;
 use super::reviewing::Reviewing;
 use super::turns::Turns;
 use crate::app::controller::effect::{Effect, Event};
 use crate::app::controller::intent::{Destination, Intent};
-use crate::app::controller::manner::FrontEnd;
 use crate::app::controller::refusal::Refusal;
 use crate::app::controller::shared::{GameStart, Shared};
 use crate::app::controller::state::{Accept, Handler, Next, State, stay};
@@ -32,6 +32,7 @@ const LONG_WAIT: Duration = Duration::from_secs(10);
 pub(super) struct Meeting {
     session: Session,
     stage: Stage,
+    rules: MeetingRules,
     /// Where to go if the friend cannot be reached.
     fallback: Destination,
     /// When the latest move was made, or else when the game began.
@@ -100,7 +101,8 @@ impl Meeting {
             shared.tell(Event::FriendStatus(Status::Waiting));
         }
         let session = Session::new(role, ChaCha20Rng::from_rng(&mut shared.entropy));
-        Meeting { session, stage: Stage::Waiting, fallback, quiet_since: shared.now }
+        let rules = MeetingRules::of(shared.manner.front_end);
+        Meeting { session, rules, stage: Stage::Waiting, fallback, quiet_since: shared.now }
     }
 
     fn react(&mut self, reaction: Reaction, shared: &mut Shared) -> Next {
@@ -157,25 +159,23 @@ impl Meeting {
         }
     }
 
-    /// The full screen stays open and shows what happened. Line mode ends once nothing more can.
     fn on_parting(&mut self, parting: Parting, shared: &mut Shared) -> Next {
         let is_over = shared.series.is_over();
-        let is_line_mode = shared.manner.front_end != FrontEnd::FullScreen;
+        let may_end = self.rules.after_parting == AfterParting::End;
         if let Parting::Unreachable(cause) = parting {
             shared.tell(Event::Unreachable(cause));
             return Next::Leave(self.fallback);
-        } else if is_line_mode && self.session.status().failure().is_some() {
+        } else if may_end && self.session.status().failure().is_some() {
             return Next::Leave(Destination::Shell);
         } else if let Stage::Turns(_) = self.stage {
             self.stage = if is_over { Stage::Over(Box::default()) } else { Stage::BrokenOff };
         }
-        // A guest has nobody to wait for, and a script waits only if the friend was cut off.
-        let invites_again = self.session.role() == Role::Host
-            && (shared.manner.is_attended() || parting == Parting::Closed);
+        let invites_again =
+            self.session.role() == Role::Host && self.rules.new_invitation.follows(&parting);
         shared.tell(Event::FriendStatus(Status::Parted(parting)));
         if !is_over && invites_again {
             shared.tell(Event::Invited);
-        } else if !is_over && is_line_mode {
+        } else if !is_over && may_end {
             return Next::Leave(Destination::Shell);
         }
         Next::Stay
@@ -195,8 +195,7 @@ impl Meeting {
 impl Accept for Meeting {
     fn accept(&self, intent: Intent, shared: &Shared) -> Result<Handler<Self>, Refusal> {
         let is_settled = self.session.has_parted() || self.session.rematch() == Rematch::Asked;
-        // A queued move could not be taken back. Line mode reads ahead, so that a script can play.
-        let is_out_of_turn = shared.manner.front_end == FrontEnd::FullScreen
+        let is_out_of_turn = self.rules.early_move == EarlyMove::Refused
             && matches!(shared.series.need(), Need::Message | Need::Toss(_));
         match (&intent, self.stage.state()) {
             (Intent::Play(_), Some(_)) if is_out_of_turn => Err(Refusal::OutOfTurn),
@@ -233,12 +232,11 @@ impl State for Meeting {
 
     fn on_wish_to_leave(&mut self, destination: Destination, shared: &Shared) -> Next {
         let is_live = *self.session.status() == Status::Live;
+        let asks = self.rules.undelivered_move == UndeliveredMove::AskThePlayer;
         match &mut self.stage {
             Stage::Turns(turns) if is_live => turns.ask_before_leaving(destination),
             Stage::Turns(turns) => turns.on_wish_to_leave(destination, shared),
-            Stage::Over(_) | Stage::Reviewing(_)
-                if shared.manner.is_attended() && self.session.is_behind() =>
-            {
+            Stage::Over(_) | Stage::Reviewing(_) if asks && self.session.is_behind() => {
                 self.stage = Stage::Delivering(Delivery::new(destination, is_live, shared.now));
                 Next::Stay
             }
@@ -274,9 +272,10 @@ impl State for Meeting {
     }
 
     fn on_leave(&mut self, shared: &mut Shared) {
+        let waits = self.rules.undelivered_move == UndeliveredMove::WaitForIt;
         let patience = match self.session.status() {
             Status::Waiting | Status::Parted(_) => Duration::ZERO,
-            _ if shared.series.is_over() && !shared.manner.is_attended() => LAST_MOVE_PATIENCE,
+            _ if shared.series.is_over() && waits => LAST_MOVE_PATIENCE,
             Status::Live => GOODBYE_PATIENCE,
             Status::Stalled => Duration::ZERO,
         };

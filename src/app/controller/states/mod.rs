@@ -3,6 +3,7 @@
 mod closed;
 mod delivery;
 mod meeting;
+mod meeting_rules;
 mod menu;
 mod over;
 mod puzzles;

@@ -1,0 +1,73 @@
+//! How a meeting with a friend differs from one front end to another.
+
+use crate::app::controller::manner::FrontEnd;
+use crate::app::friend::Parting;
+
+#[derive(Clone, Copy)]
+pub(super) struct MeetingRules {
+    pub(super) early_move: EarlyMove,
+    pub(super) after_parting: AfterParting,
+    pub(super) new_invitation: NewInvitation,
+    pub(super) undelivered_move: UndeliveredMove,
+}
+
+/// What becomes of a move that is chosen while the friend is to move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum EarlyMove {
+    /// It could not be taken back, if it were queued.
+    Refused,
+    /// Line mode reads ahead, so that a script can play.
+    Queued,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum AfterParting {
+    ShowWhatHappened,
+    /// The program ends once nothing more can happen.
+    End,
+}
+
+/// When a host whose friend has gone waits for a friend again.
+#[derive(Clone, Copy)]
+pub(super) enum NewInvitation {
+    Always,
+    OnlyIfCutOff,
+}
+
+/// What leaving a finished game does if its last move has not reached the friend.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum UndeliveredMove {
+    AskThePlayer,
+    WaitForIt,
+}
+
+impl MeetingRules {
+    pub(super) fn of(front_end: FrontEnd) -> MeetingRules {
+        let full_screen = MeetingRules {
+            early_move: EarlyMove::Refused,
+            after_parting: AfterParting::ShowWhatHappened,
+            new_invitation: NewInvitation::Always,
+            undelivered_move: UndeliveredMove::AskThePlayer,
+        };
+        let lines = MeetingRules {
+            early_move: EarlyMove::Queued,
+            after_parting: AfterParting::End,
+            ..full_screen
+        };
+        match front_end {
+            FrontEnd::FullScreen => full_screen,
+            FrontEnd::Lines => lines,
+            FrontEnd::Script => MeetingRules {
+                new_invitation: NewInvitation::OnlyIfCutOff,
+                undelivered_move: UndeliveredMove::WaitForIt,
+                ..lines
+            },
+        }
+    }
+}
+
+impl NewInvitation {
+    pub(super) fn follows(self, parting: &Parting) -> bool {
+        matches!(self, NewInvitation::Always) || *parting == Parting::Closed
+    }
+}

@@ -1,6 +1,6 @@
 //! Why the answer to a puzzle is right, in a few sentences.
 
-use super::advice::{in_words, lines, merit};
+use super::advice::{self, in_words, lines, merit};
 use super::odds;
 use super::voice::Voice;
 use crate::ai::Analysis;
@@ -72,11 +72,6 @@ impl Telling {
     fn joined(&mut self, cells: Cells) -> String {
         self.named = self.named | cells;
         self.voice.joined(cells)
-    }
-
-    fn either(&mut self, cells: Cells) -> String {
-        self.named = self.named | cells;
-        self.voice.either(cells)
     }
 
     /// As in "X 17, O 3, X 9".
@@ -200,7 +195,8 @@ impl Telling {
             None => format!("a win at {}", self.spot(first.cell)),
             Some(_) if forks.has_several() => self.forks(forks)?,
             Some(fork) if fork.at == first.cell => {
-                format!("a fork at {}, to win at {}", self.spot(fork.at), self.either(fork.threats))
+                self.named = self.named | fork.cells();
+                advice::fork(fork, self.voice)
             }
             Some(fork) => {
                 let before_fork = sequence.attack().take_while(|step| step.cell != fork.at);

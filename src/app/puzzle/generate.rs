@@ -164,11 +164,11 @@ impl Spec {
     /// lines are so long that careful players block them all. Few positions have one defence against a
     /// threat of a given depth, so that search takes players who do not think.
     fn player(&self, position: &Position) -> Shortlist {
+        if self.threat.is_some() {
+            let cells = position.playable();
+            return Shortlist::guessed(position.wins_or_blocks(cells).unwrap_or(cells));
+        }
         let level = match self.goal {
-            _ if self.threat.is_some() => {
-                let cells = position.playable();
-                return Shortlist::guessed(position.wins_or_blocks(cells).unwrap_or(cells));
-            }
             _ if self.rules.is_drawish() => Level::LOWEST,
             Goal::Win(..=3) | Goal::Odds => Level::CARELESS,
             Goal::Win(_) | Goal::Defend => Level::default(),

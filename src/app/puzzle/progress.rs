@@ -130,7 +130,7 @@ impl Filter {
                 Some(format!("that board has no room for a win in {moves}"))
             }
             (Some(Kind::Odds), _) if self.rules.is_some_and(|rules| !rules.is_solved_in_full()) => {
-                Some(format!("odds are proven only up to --size {}", SOLVED_SIZE))
+                Some(format!("odds are proven only up to --size {SOLVED_SIZE}"))
             }
             _ => None,
         }

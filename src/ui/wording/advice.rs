@@ -207,7 +207,7 @@ fn drawing(analysis: &Analysis, cell: Cell, voice: Voice) -> Option<String> {
     let (other, replies) = (mover.other(), after.playable().len());
     let do_all_draw = analysis.common_score().is_some();
     let draws = if do_all_draw { "draws" } else { "keeps the draw" };
-    let is_estimates_choice =
+    let is_chosen_by_estimate =
         !after.rules().is_solved_in_full() && analysis.advised().contains(cell);
     // Above 3×3 the search may have missed a long win.
     let least = if after.rules() == Rules::default() { "" } else { "at least " };
@@ -215,7 +215,7 @@ fn drawing(analysis: &Analysis, cell: Cell, voice: Voice) -> Option<String> {
         (_, Some(win)) => {
             format!("{draws}. It threatens to win at {}, but {other} can block", voice.spot(win))
         }
-        (0, None) if is_estimates_choice => {
+        (0, None) if is_chosen_by_estimate => {
             format!(
                 "{draws}, and {}",
                 merit(Reason::estimate(analysis.position(), cell), analysis, voice)

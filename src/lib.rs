@@ -29,6 +29,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// Parts of `game` and `ai` serve only the program. The default build still reports unused code.
+#![cfg_attr(not(feature = "program"), allow(dead_code, unused_imports))]
+
 mod ai;
 #[cfg(feature = "program")]
 mod app;

@@ -10,5 +10,4 @@ mod solver;
 #[cfg(test)]
 pub(crate) use self::solver::brute_force;
 pub use self::solver::{Analysis, Limit};
-#[cfg(feature = "program")]
 pub(crate) use self::solver::{Length, Split, score, tuning::SOLVED_SIZE};

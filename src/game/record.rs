@@ -71,10 +71,7 @@ impl Record {
         self.history.push((std::mem::replace(&mut self.position, next), played));
         Ok(())
     }
-}
 
-#[cfg(feature = "program")]
-impl Record {
     /// Each move, with the position that it was made in.
     pub(crate) fn history(&self) -> &[(Position, Move)] {
         &self.history

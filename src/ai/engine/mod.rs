@@ -4,9 +4,7 @@
 
 mod estimate;
 mod lengths;
-#[cfg(feature = "program")]
 mod queries;
-#[cfg(feature = "program")]
 mod sequence;
 #[cfg(test)]
 mod tests;
@@ -15,7 +13,6 @@ mod tie_break;
 use std::fmt;
 
 use self::estimate::Estimator;
-#[cfg(feature = "program")]
 pub(crate) use self::sequence::{sequence, with_length};
 use crate::ai::solver::score::{LOSS, WIN};
 use crate::ai::solver::{Analysis, Limit, ProofGoal, Solver, tuning, with_root};
@@ -51,7 +48,6 @@ impl EngineCache {
     }
 
     /// With empty tables, so that what it finds does not depend on earlier searches.
-    #[cfg(feature = "program")]
     pub(crate) fn fresh(&mut self, rules: Rules) -> &Engine {
         self.0.insert(Engine::new(rules))
     }
@@ -111,7 +107,6 @@ impl Engine {
     }
 
     /// A survey that proves the chosen cell first, since a review needs its score above all.
-    #[cfg(feature = "program")]
     pub(crate) fn survey_for_review(
         &self,
         known: Analysis,

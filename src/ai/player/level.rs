@@ -14,16 +14,12 @@ pub(crate) struct NoSuchLevel;
 impl Level {
     pub(crate) const LOWEST: Level = Level(1);
     pub(crate) const HIGHEST: Level = Level(10);
+    /// The highest at which Rival sees nothing longer than a fork.
+    pub(crate) const CARELESS: Level = Level(2);
 
     pub(crate) fn number(self) -> usize {
         self.0.into()
     }
-}
-
-#[cfg(feature = "program")]
-impl Level {
-    /// The highest at which Rival sees nothing longer than a fork.
-    pub(crate) const CARELESS: Level = Level(2);
 
     pub(crate) fn all() -> impl Iterator<Item = Level> {
         (Level::LOWEST.0..=Level::HIGHEST.0).map(Level)

@@ -11,10 +11,7 @@ use std::str::FromStr;
 
 pub(crate) use self::level::Level;
 pub(crate) use self::rival::rival;
-#[cfg(feature = "program")]
-pub(crate) use self::shortlist::ChosenBy;
-pub(crate) use self::shortlist::Shortlist;
-#[cfg(feature = "program")]
+pub(crate) use self::shortlist::{ChosenBy, Shortlist};
 pub(crate) use self::strategies::ADJACENT_ORDER;
 use self::strategies::{adjacent, expert, opportunist, random};
 use crate::ai::engine::EngineCache;
@@ -85,10 +82,8 @@ pub(crate) const ADJACENT: Opponent = Opponent {
 pub struct Opponent {
     pub(crate) name: &'static str,
     /// How it plays, in a line that fits 40 columns.
-    #[cfg_attr(not(feature = "program"), expect(dead_code))]
     pub(crate) style: &'static str,
     /// From 1 to [`Opponent::STRONGEST`] for a computer.
-    #[cfg_attr(not(feature = "program"), expect(dead_code))]
     pub(crate) strength: u8,
     strategy: Option<Strategy>,
     /// Only Rival has one. Until it is set, Rival plays at the default level.
@@ -103,6 +98,8 @@ enum Strategy {
 }
 
 impl Opponent {
+    pub(crate) const STRONGEST: u8 = 5;
+
     /// The opponent with this name in the menu, in any letter case. `rival:7` is Rival at level 7
     /// of 10, and plain `rival` is level 5.
     pub fn named(name: &str) -> Option<Opponent> {
@@ -158,11 +155,6 @@ impl Opponent {
             Strategy::Levelled(choose) => choose(position, self.level.unwrap_or_default()),
         })
     }
-}
-
-#[cfg(feature = "program")]
-impl Opponent {
-    pub(crate) const STRONGEST: u8 = 5;
 
     /// Its row of the menu, which stands for every level.
     pub(crate) fn without_level(self) -> Opponent {

@@ -165,10 +165,7 @@ impl Analysis {
     pub(crate) fn advised(&self) -> Cells {
         self.advised
     }
-}
 
-#[cfg(feature = "program")]
-impl Analysis {
     /// The only places of a hidden trap that can stop a move from winning, if that is proven.
     pub(crate) fn wins_unless(&self, cell: Cell) -> Option<Cells> {
         self.likely_wins.iter().find(|&&(first, _)| first == cell).map(|&(_, cells)| cells)

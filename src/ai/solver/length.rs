@@ -9,7 +9,6 @@ pub(crate) enum Length {
     AtMost(u8),
 }
 
-#[cfg(feature = "program")]
 impl Length {
     pub(crate) fn moves(self) -> u8 {
         let (Length::Exactly(moves) | Length::AtMost(moves)) = self;

@@ -5,7 +5,6 @@ use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use super::tuning;
-#[cfg(feature = "program")]
 use crate::game::board::{Position, Trap};
 
 /// How long a search may go on. A limit is used up from the moment it is made, so make a new one
@@ -130,10 +129,7 @@ impl Limit {
             Clock::Positions(visited) => Duration::from_micros(visited.load(Ordering::Relaxed)),
         }
     }
-}
 
-#[cfg(feature = "program")]
-impl Limit {
     /// For a computer's move. Boards that are solved quickly get no limit, so that they are exact on a
     /// busy machine too.
     pub(crate) fn for_play(position: &Position) -> Limit {

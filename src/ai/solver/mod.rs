@@ -22,7 +22,6 @@ mod prover;
 mod safe_move;
 pub(crate) mod score;
 mod search;
-#[cfg(feature = "program")]
 mod split;
 mod table;
 #[cfg(test)]
@@ -41,7 +40,6 @@ use self::lines::AnyGeometry;
 pub(crate) use self::meter::{Interruptible, Meter};
 use self::prover::Prover;
 use self::search::{Search, Tables};
-#[cfg(feature = "program")]
 pub(crate) use self::split::Split;
 pub(crate) use self::table::Table;
 use crate::game::board::{Cell, Cells, Position, Rules, symmetry};
@@ -206,7 +204,6 @@ impl Solver {
     }
 
     /// How a proven score under a hidden trap is made up.
-    #[cfg(feature = "program")]
     pub(crate) fn split(
         &self,
         position: &Position,

@@ -14,7 +14,6 @@ pub(crate) const MOST_RESERVED: Duration = Duration::from_secs(1);
 /// The largest board that is solved in full within a move's time.
 pub(crate) const SOLVED_SIZE: u8 = 5;
 /// The same while a trap is hidden.
-#[cfg(feature = "program")]
 pub(crate) const SOLVED_SIZE_WITH_TRAP: u8 = 4;
 /// Up to this many open cells, a search is over before a thread could start.
 pub(crate) const SINGLE_THREAD_CELLS: u32 = 12;
@@ -56,7 +55,6 @@ pub(crate) const HARD_ODDS_PROOF_SHARE: f64 = 0.1;
 /// More proofs of hard odds, once some have succeeded.
 pub(crate) const HARD_ODDS_RETRY_SHARE: f64 = 0.7;
 /// In a review, the proof of the move that was played.
-#[cfg(feature = "program")]
 pub(crate) const PLAYED_MOVE_SHARE: f64 = 0.4;
 /// The estimate, when the proofs have not settled the position.
 pub(crate) const ESTIMATE_SHARE: f64 = 0.5;

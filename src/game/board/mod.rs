@@ -3,7 +3,6 @@
 mod cell;
 mod mark;
 mod moves;
-#[cfg(feature = "program")]
 mod numbering;
 mod position;
 mod rules;
@@ -14,7 +13,6 @@ pub use self::cell::Cell;
 pub(crate) use self::cell::Cells;
 pub use self::mark::Mark;
 pub use self::moves::{Move, MoveError};
-#[cfg(feature = "program")]
 pub(crate) use self::numbering::Numbering;
 pub use self::position::{Outcome, Position, Trap};
 pub(crate) use self::rules::Direction;

@@ -255,10 +255,7 @@ impl Position {
         let complete = self.rules.lines().filter(|&line| (line - self.marks(mark)).is_empty());
         complete.fold(Cells::NONE, |cells, line| cells | line)
     }
-}
 
-#[cfg(feature = "program")]
-impl Position {
     /// The position that the mover can expect: the cell takes the mark, unless it is the known trap.
     /// A cell that cannot be chosen changes nothing.
     pub(crate) fn after_choosing(&self, cell: Cell) -> Position {

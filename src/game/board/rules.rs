@@ -170,10 +170,7 @@ impl Rules {
         let column = column.checked_add_signed(right)?;
         (row < self.size && column < self.size).then(|| self.cell_at(row, column))
     }
-}
 
-#[cfg(feature = "program")]
-impl Rules {
     pub(crate) fn has_usual_line(self) -> bool {
         Rules::of_size(self.size) == Ok(self)
     }

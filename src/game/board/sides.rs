@@ -10,7 +10,6 @@ pub(crate) struct Sides<T> {
     pub(crate) o: T,
 }
 
-#[cfg(feature = "program")]
 impl<T> Sides<T> {
     pub(crate) fn iter(&self) -> impl Iterator<Item = (Mark, &T)> {
         [(Mark::X, &self.x), (Mark::O, &self.o)].into_iter()

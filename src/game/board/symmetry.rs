@@ -31,7 +31,6 @@ pub(crate) fn alike(position: &Position, cells: Cells) -> Cells {
 }
 
 /// The least of the eight images of some sets, which is the same whichever of them is given.
-#[cfg(feature = "program")]
 pub(crate) fn least_image<const N: usize>(rules: Rules, parts: [Cells; N]) -> [Cells; N] {
     let all = (0..SYMMETRIES).map(|symmetry| parts.map(|part| turned(rules, symmetry, part)));
     all.min().unwrap_or(parts)

@@ -34,7 +34,6 @@ pub(crate) fn read_position(text: &str, defaults: Header) -> Result<Position, Re
 }
 
 /// Whether the text is meant as a board, be it a good one or not.
-#[cfg(feature = "program")]
 pub(crate) fn is_board(text: &str) -> bool {
     has_cells(super::header::without_words(text))
 }

@@ -318,7 +318,6 @@ fn cause(rows: &[&str]) -> String {
 }
 
 /// What one line can be in a board that is printed on several.
-#[cfg(feature = "program")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum GridLine {
     /// Only words such as `trap`.
@@ -329,7 +328,6 @@ pub(crate) enum GridLine {
     Row,
 }
 
-#[cfg(feature = "program")]
 impl GridLine {
     /// `None` if it is no part of a grid.
     pub(crate) fn of(line: &str) -> Option<GridLine> {

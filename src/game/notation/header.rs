@@ -77,7 +77,6 @@ impl Header {
 }
 
 /// The text without the words, such as `trap`, that stand before or after its board.
-#[cfg(feature = "program")]
 pub(super) fn without_words(text: &str) -> &str {
     Header::default().read(text, is_fact).1
 }

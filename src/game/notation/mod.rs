@@ -7,12 +7,8 @@ mod header;
 mod moves;
 mod signs;
 
-#[cfg(feature = "program")]
 pub(crate) use self::board::{is_board, read_position};
-#[cfg(feature = "program")]
 pub(crate) use self::error::QUOTED_CHARS;
 pub use self::error::RecordError;
-#[cfg(feature = "program")]
 pub(crate) use self::grid::GridLine;
-#[cfg(feature = "program")]
 pub(crate) use self::header::Header;

@@ -39,10 +39,7 @@ impl Dice {
     pub(crate) fn pick(&mut self, cells: Cells) -> Option<Cell> {
         cells.iter().nth(self.below(cells.len() as usize))
     }
-}
 
-#[cfg(feature = "program")]
-impl Dice {
     /// Dice from the same seed that share no numbers with [`Dice::new`].
     pub(crate) fn second_stream(seed: u64) -> Dice {
         let mut dice = Dice::new(seed);

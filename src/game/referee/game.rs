@@ -23,7 +23,6 @@ pub struct Game {
 }
 
 /// Why a move cannot be taken back.
-#[cfg(feature = "program")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum UndoError {
     NoMove,
@@ -76,10 +75,7 @@ impl Game {
     pub fn revealed_trap(&self) -> Option<Cell> {
         self.position().outcome().and(self.trap)
     }
-}
 
-#[cfg(feature = "program")]
-impl Game {
     /// A game whose trap, if it has one, is held by nobody, and has to be placed before each move.
     pub(crate) fn without_secret(record: Record) -> Game {
         Game { record, trap: None }

@@ -2,10 +2,10 @@
 
 mod dice;
 mod game;
+// The toss needs the crates `sha2` and `hex`, which the bare library does without.
 #[cfg(feature = "program")]
 pub(crate) mod toss;
 
 pub use self::dice::Dice;
 pub use self::game::Game;
-#[cfg(feature = "program")]
 pub(crate) use self::game::UndoError;

@@ -5,7 +5,7 @@
 pub(crate) mod coach;
 pub(crate) mod controller;
 pub(crate) mod friend;
-mod hash;
+pub(crate) mod hash;
 pub(crate) mod profile;
 pub(crate) mod puzzle;
 pub(crate) mod series;

@@ -1,13 +1,10 @@
 //! A game as it stands in a list: its line of a file, which is parsed only when it is needed.
 //! Parsing a long game takes about 10 µs, and a list can have many thousands.
 
-use std::collections::HashMap;
-
 use bytestring::ByteString;
 
 use super::game::KeptGame;
 use super::words::{LineError, Words};
-use crate::app::hash::stable_hash;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct GameLine {
@@ -28,25 +25,12 @@ impl GameLine {
     pub(crate) fn new(list: List, text: ByteString) -> GameLine {
         let mut values = text.match_indices('=').filter(|&(at, _)| text[..at].ends_with("id"));
         let id = values.next().and_then(|(at, _)| Words::new(&text[at + 1..]).id().ok());
-        // Format 1 has no ids, and every window that opens its game has to arrive at the same.
-        let hash = || stable_hash(text.split_whitespace().collect::<Vec<_>>().join(" ").as_bytes());
-        let id = id.or_else(|| (list == List::Unfinished).then(hash));
         GameLine { id, list, text }
     }
 
-    /// Gives an id to each game of format 1 that equals an earlier one. A deletion may be carried
-    /// out twice, and must not then find a second game.
-    pub(crate) fn tell_copies_apart(lines: &mut [GameLine]) {
-        let mut copies = HashMap::new();
-        for line in lines.iter_mut().filter(|line| line.id.is_none()) {
-            let hash = stable_hash(line.text.as_bytes());
-            let copy = *copies.entry(hash).and_modify(|copy| *copy += 1).or_insert(0);
-            if copy > 0
-                && let Ok(game) = line.game()
-            {
-                *line = GameLine::from(&KeptGame { id: Some(hash.wrapping_add(copy)), ..game });
-            }
-        }
+    /// Sets the id of a line whose text has none.
+    pub(crate) fn set_id(&mut self, id: u64) {
+        self.id = Some(id);
     }
 
     pub(crate) fn id(&self) -> Option<u64> {

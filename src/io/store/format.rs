@@ -4,7 +4,7 @@
 use bytestring::ByteString;
 use strum::Display;
 
-use super::state_lines;
+use super::{old_formats, state_lines};
 use crate::app::profile::{GameLine, Games, LineError, List, Saved};
 
 const VERSION: u64 = 3;
@@ -133,7 +133,7 @@ fn read_lines(
             contents.damage.get_or_insert(Damage::Line(number, error));
         }
     }
-    GameLine::tell_copies_apart(&mut contents.saved.games.finished);
+    old_formats::add_missing_ids(&mut contents.saved.games);
     contents
 }
 

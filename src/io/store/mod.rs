@@ -5,6 +5,7 @@
 mod disk;
 mod files;
 mod format;
+mod old_formats;
 mod puzzle_lines;
 mod state_lines;
 #[cfg(test)]

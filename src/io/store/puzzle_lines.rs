@@ -1,7 +1,6 @@
 //! The lines of the state file that are about puzzles.
 
-use std::num::NonZero;
-
+use super::old_formats;
 use crate::app::profile::{LineError, Words};
 use crate::app::puzzle::{
     Blunder, Goal, History, Kind, Pending, Progress, Puzzle, PuzzleKey, Source,
@@ -23,10 +22,7 @@ pub(super) fn read(words: &mut Words, history: &mut History) -> Result<(), LineE
         "pending" => history.pending.push(read_pending(words.skip())?),
         "seen" => history.seen.extend(read_keys(words.skip())?),
         "settled" => history.settled.extend(read_keys(words.skip())?),
-        "solved" => {
-            let id = words.skip().id()?;
-            history.settled_moves.insert((id, words.labelled::<NonZero<usize>>("move")?.get() - 1));
-        }
+        "solved" => old_formats::read_solved(words.skip(), history)?,
         _ => words.take("a word such as results or unfinished", |_| None)?,
     }
     Ok(())
@@ -74,7 +70,7 @@ fn read_pending(words: &mut Words) -> Result<Pending, LineError> {
 }
 
 pub(super) fn write(history: &History) -> Vec<String> {
-    let History { progress, count, seen, pending, settled, settled_moves } = history;
+    let History { progress, count, seen, pending, settled, .. } = history;
     let mut lines = Vec::new();
     if *progress != Progress::default() {
         let mastered = if progress.is_mastered { " mastered" } else { "" };
@@ -88,9 +84,7 @@ pub(super) fn write(history: &History) -> Vec<String> {
         };
         lines.extend(keys.chunks(KEYS_PER_LINE).map(line));
     }
-    lines.extend(
-        settled_moves.iter().map(|(id, index)| format!("solved {id:016x} move {}", index + 1)),
-    );
+    lines.extend(old_formats::solved_lines(history));
     lines
 }
 

@@ -1,6 +1,6 @@
 //! Playing well: the best move in the time given, with a proof or without one.
 //!
-//! Expert, the coach and `solve` all come through `Engine::survey`.
+//! Expert, the coach and `solve` all come through `Engine::analyse`.
 
 mod estimate;
 mod lengths;
@@ -22,7 +22,7 @@ use crate::game::board::{Cells, Position, Rules, Trap};
 ///
 /// If the limit comes first, some scores are missing and the best move is an estimate.
 pub fn solve(position: &Position, limit: &Limit) -> Analysis {
-    Engine::for_one_search(position.rules(), limit).analyse(position, ProofGoal::EveryScore, limit)
+    Engine::for_one_search(position.rules(), limit).solve(position, limit)
 }
 
 fn has_hard_odds(position: &Position) -> bool {
@@ -76,7 +76,7 @@ impl Engine {
     /// As [`solve`]. A position of another board is solved without the tables.
     pub fn solve(&self, position: &Position, limit: &Limit) -> Analysis {
         if position.rules() == self.rules {
-            self.analyse(position, ProofGoal::EveryScore, limit)
+            self.analyse_and_break_ties(position, ProofGoal::EveryScore, limit)
         } else {
             solve(position, limit)
         }
@@ -100,38 +100,25 @@ impl Engine {
         )
     }
 
-    /// The scores that can be proven, and the cells to play.
-    pub(super) fn analyse(&self, position: &Position, goal: ProofGoal, limit: &Limit) -> Analysis {
-        let proven = self.survey(Analysis::blank(*position), goal, limit);
+    /// An engine for many short searches.
+    pub(crate) fn with_small_tables(rules: Rules) -> Engine {
+        Engine::with_tables(rules, tuning::SMALL_TABLE_BYTES)
+    }
+
+    /// Analyses a position, and then chooses the quickest of its wins or the longest of its defences.
+    fn analyse_and_break_ties(
+        &self,
+        position: &Position,
+        goal: ProofGoal,
+        limit: &Limit,
+    ) -> Analysis {
+        let proven = self.analyse(Analysis::blank(*position), goal, limit);
         if proven.forced_result().is_some() { self.break_tie(proven, goal, limit) } else { proven }
     }
 
-    /// A survey that proves the chosen cell first, since a review needs its score above all.
-    pub(crate) fn survey_for_review(
-        &self,
-        known: Analysis,
-        chosen: Cells,
-        limit: &Limit,
-    ) -> Analysis {
-        if self.rules.is_solved_in_full() {
-            return self.survey(known, ProofGoal::EveryScore, limit);
-        }
-        let limit = &if has_hard_odds(known.position()) {
-            limit.brief(tuning::HARD_ODDS_PROOF_SHARE)
-        } else {
-            limit.clone()
-        };
-        let known = self.solver.prove(
-            &known,
-            chosen,
-            ProofGoal::EveryScore,
-            &limit.share(tuning::PLAYED_MOVE_SHARE),
-        );
-        self.survey(known, ProofGoal::AnyWin, limit)
-    }
-
-    /// An analysis that does not yet choose among the wins, or among the defences of a lost position.
-    fn survey(&self, known: Analysis, goal: ProofGoal, limit: &Limit) -> Analysis {
+    /// Proves the scores that it can, and advises. In a won or a lost position it advises all of the
+    /// best moves alike.
+    fn analyse(&self, known: Analysis, goal: ProofGoal, limit: &Limit) -> Analysis {
         let known = self.with_safe_move_if_needed(known, limit);
         let position = known.position();
         let is_hidden = position.trap() == Trap::Hidden;
@@ -158,7 +145,7 @@ impl Engine {
         if position.outcome().is_some() {
             proven
         } else if !is_hidden {
-            self.advise(proven, goal, limit)
+            self.advise_without_hidden_trap(proven, goal, limit)
         } else {
             let cells = proven.contenders();
             let likely =
@@ -168,7 +155,7 @@ impl Engine {
                 (Some(forced), _) => forced,
                 _ if proven.is_sure() => cells,
                 (_, Some(wins)) => self.estimate(position, wins, limit),
-                _ => self.advise_under_trap(position, cells, limit),
+                _ => self.advise_under_hidden_trap(position, cells, limit),
             };
             proven.advising(advised, None)
         }
@@ -197,7 +184,12 @@ impl Engine {
 
     /// Advises with no trap hidden. The solver tries to refute the estimate's choice, and if it
     /// does, the estimate chooses again. A choice that is not proven safe gives way to one that is.
-    fn advise(&self, mut proven: Analysis, goal: ProofGoal, limit: &Limit) -> Analysis {
+    fn advise_without_hidden_trap(
+        &self,
+        mut proven: Analysis,
+        goal: ProofGoal,
+        limit: &Limit,
+    ) -> Analysis {
         let position = *proven.position();
         if !proven.is_sure() {
             proven = proven.with_scores(self.quick_wins(&position).unwrap_or_default(), WIN);
@@ -236,7 +228,7 @@ impl Engine {
     /// Advises with a trap hidden. Any one cell is seldom the trap, so a move that would win or
     /// lose by force without it nearly always does. The estimate weighs what is left by how many
     /// cells a win would rest on.
-    fn advise_under_trap(&self, position: &Position, cells: Cells, limit: &Limit) -> Cells {
+    fn advise_under_hidden_trap(&self, position: &Position, cells: Cells, limit: &Limit) -> Cells {
         let trapless = position.without_trap();
         let others = Analysis::blank(trapless).with_scores(trapless.empty() - cells, LOSS);
         let likely = self.solver.prove(

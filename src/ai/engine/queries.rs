@@ -1,29 +1,44 @@
-//! The questions that the coach and the puzzles ask. No caller outside `ai` sees the solver.
+//! The questions that the players, the coach and the puzzles ask the engine.
+
+use std::ops::RangeInclusive;
 
 use super::Engine;
+use super::lengths::any_length;
 use crate::ai::solver::score::{DRAW, LOSS};
-use crate::ai::solver::{Analysis, Budget, Limit, ProofGoal, Split, with_root};
-use crate::game::board::{Cell, Cells, Position, Rules};
+use crate::ai::solver::{Analysis, Budget, Limit, ProofGoal, Split, tuning};
+use crate::game::board::{Cell, Cells, Position};
 
-const SMALL_TABLE_BYTES: usize = 4 << 20;
-/// The effort of the search that finds moves which plainly lose.
-const PLAIN_LOSS_BUDGET: Budget = Budget::Effort(8);
+/// The effort of the short search that refutes most moves before a defence is proven.
+const REFUTATION_BUDGET: Budget = Budget::Effort(8);
 
 impl Engine {
-    /// An engine for many short searches.
-    pub(crate) fn with_small_tables(rules: Rules) -> Engine {
-        Engine::with_tables(rules, SMALL_TABLE_BYTES)
+    /// Returns the best moves that can be found within the limit.
+    pub(crate) fn moves_to_play(&self, position: &Position, limit: &Limit) -> Cells {
+        // Above 5×5, scoring every move would use up the time even with a sure win in hand.
+        let goal =
+            if self.rules.is_solved_in_full() { ProofGoal::EveryScore } else { ProofGoal::AnyWin };
+        self.analyse_and_break_ties(position, goal, limit).advised()
     }
 
     /// Scores every move that it can, and advises. Unlike [`Engine::solve`], it leaves the choice
     /// among wins to [`with_length`](super::with_length).
-    pub(crate) fn suggestion(&self, position: &Position, limit: &Limit) -> Analysis {
-        self.survey(Analysis::blank(*position), ProofGoal::EveryScore, limit)
+    pub(crate) fn suggest(&self, position: &Position, limit: &Limit) -> Analysis {
+        self.analyse(Analysis::blank(*position), ProofGoal::EveryScore, limit)
     }
 
-    /// The moves to play. The search stops at the first win that it proves.
-    pub(crate) fn moves_to_play(&self, position: &Position, limit: &Limit) -> Cells {
-        self.analyse(position, ProofGoal::AnyWin, limit).advised()
+    /// Analyses a position for the verdict on the `played` move, whose score is proven first.
+    pub(crate) fn judge_move(&self, known: Analysis, played: Cell, limit: &Limit) -> Analysis {
+        if self.rules.is_solved_in_full() {
+            return self.analyse(known, ProofGoal::EveryScore, limit);
+        }
+        let limit = &if super::has_hard_odds(known.position()) {
+            limit.brief(tuning::HARD_ODDS_PROOF_SHARE)
+        } else {
+            limit.clone()
+        };
+        let known =
+            self.prove_scores(&known, played.into(), &limit.share(tuning::PLAYED_MOVE_SHARE));
+        self.analyse(known, ProofGoal::AnyWin, limit)
     }
 
     /// Adds to `known` the scores of those `cells` that can be proven. It gives no advice.
@@ -31,7 +46,7 @@ impl Engine {
         self.solver.prove(known, cells, ProofGoal::EveryScore, limit)
     }
 
-    /// How a proven score under a hidden trap divides into wins, draws and losses.
+    /// Divides a proven score under a hidden trap into wins, draws and losses.
     pub(crate) fn split(
         &self,
         position: &Position,
@@ -42,45 +57,70 @@ impl Engine {
         self.solver.split(position, cell, score, limit)
     }
 
-    /// The moves that win within this many of the mover's own. `None` if the limit comes first.
-    pub(crate) fn wins_within(
+    /// Returns the length of the shortest win and its first moves, if that length is proven to be in
+    /// `lengths`. A length counts the mover's own moves.
+    pub(crate) fn shortest_win(
+        &self,
+        position: &Position,
+        lengths: RangeInclusive<u8>,
+        limit: &Limit,
+    ) -> Option<(u8, Cells)> {
+        let (cells, least) = (position.playable(), *lengths.start());
+        // On a large board it costs much less to find some win than to rule out the shorter wins.
+        if least > 1
+            && !self.rules.is_solved_in_full()
+            && self.solver.quick_win(position, cells, limit)?.1 < least
+        {
+            return None;
+        }
+        for moves in 1..=*lengths.end() {
+            let wins = self.solver.winning(position, cells, moves, limit).ok()?;
+            if !wins.is_empty() {
+                return (moves >= least).then_some((moves, wins));
+            }
+        }
+        None
+    }
+
+    /// Returns the move that lasts longest in a lost position.
+    pub(crate) fn longest_defence(&self, position: &Position, limit: &Limit) -> Option<Cell> {
+        let cells = position.playable();
+        let (longest, _) =
+            self.solver.longest_defences(position, cells, any_length(position), limit);
+        self.solver.most_natural(position, longest)
+    }
+
+    /// Returns the moves after which the other side cannot win within this many of its own.
+    pub(crate) fn moves_that_last(
         &self,
         position: &Position,
         moves: u8,
         limit: &Limit,
     ) -> Option<Cells> {
-        self.solver.winning(position, position.playable(), moves, limit).ok()
+        let cells = position.playable();
+        Some(cells - self.solver.losing(position, cells, Budget::Moves(moves.into()), limit).ok()?)
     }
 
-    /// The moves after which the other side wins within this many of its own.
-    pub(crate) fn losses_within(
+    /// Returns every move that draws, in a position where the others lose. The position is searched in
+    /// full only if a short search refutes some moves, and leaves from one to `most_unrefuted`.
+    pub(crate) fn saving_moves(
         &self,
         position: &Position,
-        moves: u8,
+        most_unrefuted: u32,
         limit: &Limit,
     ) -> Option<Cells> {
-        self.solver.losing(position, position.playable(), Budget::Moves(moves.into()), limit).ok()
-    }
-
-    /// The length of a win that a short search finds. There may be a quicker win.
-    pub(crate) fn plain_win_length(&self, position: &Position, limit: &Limit) -> Option<u8> {
-        Some(self.solver.quick_win(position, position.playable(), limit)?.1)
-    }
-
-    /// The moves that a short search proves to lose. Others may lose too.
-    pub(crate) fn plain_losses(&self, position: &Position, limit: &Limit) -> Option<Cells> {
-        self.solver.losing(position, position.playable(), PLAIN_LOSS_BUDGET, limit).ok()
-    }
-
-    /// All the moves that draw, if it is proven that none wins. `lost` are already known to lose.
-    pub(crate) fn draws(&self, position: &Position, lost: Cells, limit: &Limit) -> Option<Cells> {
+        let cells = position.playable();
+        let lost = self.solver.losing(position, cells, REFUTATION_BUDGET, limit).ok()?;
+        if lost.is_empty() || !(1..=most_unrefuted).contains(&(cells - lost).len()) {
+            return None;
+        }
         let known = Analysis::blank(*position).with_scores(lost, LOSS);
         let scores = self.solver.prove(&known, position.empty(), ProofGoal::AnyWin, limit);
         (scores.is_exact() && scores.top() == Some(DRAW)).then(|| scores.contenders())
     }
 
-    /// The move that looks best without any search.
-    pub(crate) fn likeliest_move(&self, position: &Position) -> Option<Cell> {
-        with_root!(self.solver, position, |root| root.ordered(position.playable()).next())
+    /// Returns the move that looks best without any search.
+    pub(crate) fn most_natural_move(&self, position: &Position) -> Option<Cell> {
+        self.solver.most_natural(position, position.playable())
     }
 }

@@ -3,10 +3,9 @@
 //! Each search starts with empty tables and counts its positions. So a suggestion, a review, a forced
 //! sequence and `solve` all get the same length for a position, whatever else they have searched.
 
-use super::Engine;
 use super::lengths::any_length;
 use crate::ai::solver::score::{LOSS, WIN};
-use crate::ai::solver::{Analysis, Length, Limit, Solver, tuning, with_root};
+use crate::ai::solver::{Analysis, Length, Limit, Solver, tuning};
 use crate::game::board::{Cell, Cells, Position};
 
 /// The positions that may be searched for the length of a win, for the best move at each step of a
@@ -49,19 +48,6 @@ pub(crate) fn sequence(
     let left = length.moves() - u8::from(result == WIN);
     let rest = search.play_out(position.after_choosing(first), result == LOSS, left)?;
     Some(([vec![first], rest].concat(), length))
-}
-
-impl Engine {
-    /// The defence that lasts longest in a lost position.
-    pub(crate) fn longest_defence(&self, position: &Position, limit: &Limit) -> Option<Cell> {
-        let (longest, _) = self.solver.longest_defences(
-            position,
-            position.playable(),
-            any_length(position),
-            limit,
-        );
-        most_natural(&self.solver, position, longest)
-    }
 }
 
 impl<'a> WinSearch<'a> {
@@ -119,17 +105,11 @@ impl<'a> WinSearch<'a> {
                 let step = &search(STEP_POSITIONS);
                 self.solver.longest_defences(&position, open, 1..=left, step).0
             };
-            let cell = most_natural(&self.solver, &position, best)?;
+            let cell = self.solver.most_natural(&position, best)?;
             position = position.after_choosing(cell);
             is_winners_turn = !is_winners_turn;
             cells.push(cell);
         }
         Some(cells)
     }
-}
-
-/// Of equal moves, the one that a person would expect.
-fn most_natural(solver: &Solver, position: &Position, cells: Cells) -> Option<Cell> {
-    let cells = position.wins_or_blocks(cells).unwrap_or(cells);
-    with_root!(solver, position, |root| root.ordered(cells).next())
 }

@@ -88,8 +88,7 @@ fn advice_is_the_quickest_win_or_the_longest_defence_and_an_estimate_keeps_the_r
         let mut brute_force = BruteForce::new(position.rules());
         let top =
             position.empty().iter().map(|cell| brute_force.worth(&position, cell)).max().unwrap();
-        let advised =
-            engine.analyse(&position, ProofGoal::EveryScore, &Limit::positions(u64::MAX)).advised();
+        let advised = engine.solve(&position, &Limit::positions(u64::MAX)).advised();
         assert!(
             advised.iter().all(|cell| brute_force.worth(&position, cell) == top),
             "{position:?}"

@@ -2,7 +2,7 @@
 
 use super::shortlist::Shortlist;
 use crate::ai::engine::EngineCache;
-use crate::ai::solver::{Limit, ProofGoal};
+use crate::ai::solver::Limit;
 use crate::game::board::{Direction, Position};
 
 /// The order in which Adjacent looks round the last choice.
@@ -30,11 +30,5 @@ pub(super) fn opportunist(position: &Position, _: &Limit, _: &mut EngineCache) -
 }
 
 pub(super) fn expert(position: &Position, limit: &Limit, cache: &mut EngineCache) -> Shortlist {
-    // Above 5×5, scoring every move would use up the time even with a sure win in hand.
-    let goal = if position.rules().is_solved_in_full() {
-        ProofGoal::EveryScore
-    } else {
-        ProofGoal::AnyWin
-    };
-    Shortlist::reasoned(cache.engine(position.rules()).analyse(position, goal, limit).advised())
+    Shortlist::reasoned(cache.engine(position.rules()).moves_to_play(position, limit))
 }

@@ -203,6 +203,12 @@ impl Solver {
         found
     }
 
+    /// Returns the move among `cells` that a person would expect. It does not search.
+    pub(crate) fn most_natural(&self, position: &Position, cells: Cells) -> Option<Cell> {
+        let cells = position.wins_or_blocks(cells).unwrap_or(cells);
+        with_root!(self, position, |root| root.ordered(cells).next())
+    }
+
     /// How a proven score under a hidden trap is made up.
     pub(crate) fn split(
         &self,

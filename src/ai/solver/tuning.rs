@@ -33,6 +33,8 @@ pub(crate) const LOW_PRIORITY_COST: u64 = 8;
 
 /// The most that a table takes in play. The estimate's table never takes more.
 pub(crate) const TABLE_BYTES: usize = 10 << 20;
+/// The most that each table takes in an engine for many short searches.
+pub(crate) const SMALL_TABLE_BYTES: usize = 4 << 20;
 /// The most that each of the solver's three tables takes in a long search of a large board.
 pub(crate) const LONG_SEARCH_TABLE_BYTES: usize = 320 << 20;
 /// From this limit on, a search counts as long.

@@ -57,7 +57,7 @@ impl ReviewSearch {
         }
         let counted = &limit.for_coach(&self.position, REVIEW_POSITIONS);
         let engine = cache.fresh(self.position.rules());
-        engine::with_length(engine.survey_for_review(known, self.chosen.into(), counted), limit)
+        engine::with_length(engine.judge_move(known, self.chosen, counted), limit)
     }
 }
 

@@ -15,5 +15,5 @@ pub(crate) fn suggestion(position: &Position, limit: &Limit, cache: &mut EngineC
 /// The same before the length of a win is measured.
 pub(super) fn analysis(position: &Position, limit: &Limit, cache: &mut EngineCache) -> Analysis {
     let limit = &limit.for_coach(position, SUGGESTION_POSITIONS);
-    cache.fresh(position.rules()).suggestion(position, limit)
+    cache.fresh(position.rules()).suggest(position, limit)
 }

@@ -95,7 +95,8 @@ impl MoveCheck {
 fn defence(engine: &Engine, after: &Position, moves: u8, limit: &Limit) -> Option<(Cell, Cells)> {
     let reply = engine.longest_defence(after, limit)?;
     let next = after.after_choosing(reply);
-    Some((reply, engine.wins_within(&next, moves, limit)?))
+    let (_, wins) = engine.shortest_win(&next, 1..=moves, limit)?;
+    Some((reply, wins))
 }
 
 /// The moves of both sides, from `first` to the win.
@@ -133,8 +134,7 @@ fn failure(
         Goal::Defend => Failure::Loses,
         Goal::Win(moves) if moves == 1 || after.outcome().is_some() => Failure::NoLine,
         Goal::Win(moves) => {
-            let lost = engine.losses_within(&after, moves - 1, limit)?;
-            let holding = after.playable() - lost;
+            let holding = engine.moves_that_last(&after, moves - 1, limit)?;
             let brief = &limit.for_coach(&after, REVIEW_POSITIONS);
             let advised = engine.moves_to_play(&after, brief);
             Failure::Answered((holding & advised).first().or(holding.first())?)

@@ -9,7 +9,7 @@ use super::key::PuzzleKey;
 use super::own::{self, OwnGame};
 use super::progress::Filter;
 use super::trap;
-use super::validate::{Goal, Puzzle, Source, Validator};
+use super::validate::{Goal, MOST_SOLUTIONS, Puzzle, Source, Validator};
 use crate::ai::Limit;
 use crate::ai::engine::Engine;
 use crate::ai::player::{Level, Shortlist, rival};
@@ -258,9 +258,12 @@ impl PuzzleSearch<'_> {
         };
         let has_depth = threat.is_none_or(|moves| validator.has_threat_in(moves));
         // 3×3 has so few defences that one of another depth is better than a repeat.
-        let is_candidate = self.spec.is_exhaustive()
-            || has_depth && (threat.is_none() || validator.has_few_defences());
-        let solutions = is_candidate.then(|| validator.solutions(goal)).flatten().filter(is_fit);
+        let is_candidate = self.spec.is_exhaustive() || has_depth;
+        // Few positions hold a defence of a given depth, so that search skips those that are slow to prove.
+        let is_rare = threat.is_some() && !self.spec.is_exhaustive();
+        let most_unrefuted = if is_rare { MOST_SOLUTIONS } else { u32::MAX };
+        let solutions = is_candidate.then(|| validator.solutions(goal, most_unrefuted));
+        let solutions = solutions.flatten().filter(is_fit);
         self.spent += limit.visited();
         let Some(solutions) = solutions else { return };
         let puzzle = Puzzle { record: record.clone(), goal, solutions, source };

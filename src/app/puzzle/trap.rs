@@ -45,7 +45,7 @@ impl Validator<'_> {
             return Some(TrapEffect::FalseThreat);
         }
         let longest = if let Goal::Win(moves) = goal { moves - 1 } else { LONGEST_SPOILED_WIN };
-        let (_, wins) = Validator { position: free, ..*self }.quickest_win(longest)?;
+        let (_, wins) = Validator { position: free, ..*self }.shortest_win(1..=longest)?;
         wins.first().filter(|_| (wins & solutions).is_empty()).map(TrapEffect::SpoiledWin)
     }
 }

@@ -1,5 +1,7 @@
 //! Whether a position makes a puzzle. Every answer is proven, or there is no puzzle.
 
+use std::ops::RangeInclusive;
+
 use super::key::PuzzleKey;
 use crate::ai::engine::Engine;
 use crate::ai::score::WIN;
@@ -9,7 +11,7 @@ use crate::game::record::Record;
 
 /// The longest win that is set, in the player's own moves.
 pub(super) const LONGEST_WIN: u8 = 7;
-const MOST_SOLUTIONS: u32 = 4;
+pub(super) const MOST_SOLUTIONS: u32 = 4;
 /// With more open cells than these, a draw or a move's odds take too long to prove.
 const MOST_CELLS_FOR_DRAW: u32 = 40;
 const MOST_CELLS_FOR_ODDS: u32 = 17;
@@ -75,14 +77,16 @@ pub(super) struct Validator<'a> {
 }
 
 impl Validator<'_> {
-    /// The one right move and its mirror images, if the position sets this goal.
-    pub(super) fn solutions(&self, goal: Goal) -> Option<Cells> {
+    /// Returns the one right move and its mirror images, if the position sets this goal. A defence is
+    /// proven only if a short search refutes all but `most_unrefuted` moves.
+    pub(super) fn solutions(&self, goal: Goal, most_unrefuted: u32) -> Option<Cells> {
         if self.position.wins_or_blocks(self.position.playable()).is_some() {
             return None;
         }
         let cells = match goal {
-            Goal::Win(moves) => self.win_in(moves),
-            Goal::Defend => self.defences(),
+            Goal::Win(moves) => self.shortest_win(moves..=moves).map(|(_, cells)| cells),
+            Goal::Defend if self.position.playable().len() > MOST_CELLS_FOR_DRAW => None,
+            Goal::Defend => self.engine.saving_moves(self.position, most_unrefuted, self.limit),
             Goal::Odds => self.best_odds(),
         }?;
         let is_one_move = symmetry::alike(self.position, cells.first()?.into()) == cells;
@@ -97,19 +101,12 @@ impl Validator<'_> {
     /// Whether the other side would win in just this many moves, if it could move again.
     pub(super) fn has_threat_in(&self, moves: u8) -> bool {
         let passed = Validator { position: &self.position.after_lost_turn(), ..*self };
-        passed.quickest_win(moves).is_some_and(|(least, _)| least == moves)
-    }
-
-    /// Whether a short search refutes all but a few moves. It is far quicker than proving the rest.
-    pub(super) fn has_few_defences(&self) -> bool {
-        let cells = self.position.playable();
-        let lost = self.engine.plain_losses(self.position, self.limit);
-        lost.is_some_and(|lost| (1..=MOST_SOLUTIONS).contains(&(cells - lost).len()))
+        passed.shortest_win(1..=moves).is_some_and(|(least, _)| least == moves)
     }
 
     /// Whether the best-looking move is a solution.
     pub(super) fn is_obvious(&self, solutions: Cells) -> bool {
-        self.engine.likeliest_move(self.position).is_some_and(|cell| solutions.contains(cell))
+        self.engine.most_natural_move(self.position).is_some_and(|cell| solutions.contains(cell))
     }
 
     /// What the mover could have had, and how, if choosing `played` is proven to be a blunder.
@@ -119,42 +116,15 @@ impl Validator<'_> {
         if 2 * (top - scores.score(played)?) <= scores.out_of() {
             None
         } else if top == WIN && !scores.gives_odds() {
-            self.quickest_win(LONGEST_WIN).map(|(moves, cells)| (Goal::Win(moves), cells))
+            self.shortest_win(1..=LONGEST_WIN).map(|(moves, cells)| (Goal::Win(moves), cells))
         } else {
             let goal = if scores.gives_odds() { Goal::Odds } else { Goal::Defend };
             scores.is_exact().then(|| (goal, scores.contenders()))
         }
     }
 
-    fn win_in(&self, moves: u8) -> Option<Cells> {
-        // On a large board it costs much less to find some win than to rule out the quicker ones.
-        if !self.position.rules().is_solved_in_full()
-            && self.engine.plain_win_length(self.position, self.limit)? < moves
-        {
-            return None;
-        }
-        self.quickest_win(moves).filter(|&(least, _)| least == moves).map(|(_, cells)| cells)
-    }
-
-    pub(super) fn quickest_win(&self, longest: u8) -> Option<(u8, Cells)> {
-        for moves in 1..=longest {
-            let wins = self.engine.wins_within(self.position, moves, self.limit)?;
-            if !wins.is_empty() {
-                return Some((moves, wins));
-            }
-        }
-        None
-    }
-
-    fn defences(&self) -> Option<Cells> {
-        let cells =
-            Some(self.position.playable()).filter(|cells| cells.len() <= MOST_CELLS_FOR_DRAW)?;
-        // A position is searched in full only if some move plainly loses, and not all of them.
-        let lost = self.engine.plain_losses(self.position, self.limit)?;
-        if lost.is_empty() || lost == cells {
-            return None;
-        }
-        self.engine.draws(self.position, lost, self.limit)
+    pub(super) fn shortest_win(&self, lengths: RangeInclusive<u8>) -> Option<(u8, Cells)> {
+        self.engine.shortest_win(self.position, lengths, self.limit)
     }
 
     /// Only if the best moves would be others, or more, without the trap.

@@ -219,8 +219,9 @@ impl Table {
         let position = self.controller().view().game().unwrap().record.position();
         let wins_in = |moves| {
             crate::Engine::new(position.rules())
-                .wins_within(position, moves, &Limit::none())
+                .shortest_win(position, 1..=moves, &Limit::none())
                 .unwrap()
+                .1
                 .first()
         };
         let View::Puzzle(puzzle) = self.controller().view() else { panic!("no puzzle is set") };

@@ -5,11 +5,11 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::analysis::Analysis;
 use super::budget::Budget;
-use super::effort::{Effort, Method, ProofGoal};
 use super::limit::Limit;
 use super::lines::Node;
 use super::maker_breaker::MakerBreaker;
 use super::meter::{Interruptible, Meter};
+use super::scheduler::{Effort, Method, ProofGoal};
 use super::score::{DRAW, LOSS, WIN};
 use super::search::{Search, Tables};
 use super::threads;

@@ -5,7 +5,7 @@
 
 mod effect;
 mod intent;
-mod manner;
+mod options;
 mod refusal;
 mod shared;
 mod state;
@@ -24,7 +24,7 @@ use rand::rngs::ChaCha20Rng;
 
 pub(crate) use self::effect::{Effect, Event};
 pub(crate) use self::intent::{Destination, Input, Intent};
-pub(crate) use self::manner::{FrontEnd, Manner};
+pub(crate) use self::options::{FrontEnd, Manner};
 pub(crate) use self::refusal::Refusal;
 use self::shared::Shared;
 use self::state::{Next, State};

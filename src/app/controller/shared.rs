@@ -6,7 +6,7 @@ use rand::RngExt;
 use rand::rngs::ChaCha20Rng;
 
 use super::effect::{Effect, Event};
-use super::manner::Manner;
+use super::options::Manner;
 use super::refusal::Refusal;
 use super::trap_moment::TrapMoment;
 use super::why::Why;

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::manner::{FrontEnd, Manner};
+use super::options::{FrontEnd, Manner};
 use crate::app::series::Announcement;
 use crate::game::board::Move;
 

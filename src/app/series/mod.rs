@@ -2,7 +2,7 @@
 //! and is given the answer.
 
 mod filter;
-mod need;
+mod next_input;
 mod seat;
 mod settings;
 mod tally;
@@ -11,7 +11,7 @@ mod tests;
 mod turns;
 
 pub(crate) use self::filter::GameFilter;
-pub(crate) use self::need::{Announcement, Answer, AnswerError, Need, Origin, Request};
+pub(crate) use self::next_input::{Announcement, Answer, AnswerError, Need, Origin, Request};
 pub(crate) use self::seat::{Seat, Seats};
 pub(crate) use self::settings::{First, MenuChoice, Presets, Settings};
 pub(crate) use self::tally::Tally;

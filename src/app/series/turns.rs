@@ -1,7 +1,7 @@
 //! Whose turn it is, the one path of every move, and undo.
 
 use super::Series;
-use super::need::{Announcement, Answer, AnswerError, Need, Origin, Request};
+use super::next_input::{Announcement, Answer, AnswerError, Need, Origin, Request};
 use super::seat::Seat;
 use crate::ai::player::ChosenBy;
 use crate::game::board::{Cell, Move, Position};

@@ -1,6 +1,6 @@
 //! How a meeting with a friend differs from one front end to another.
 
-use crate::app::controller::manner::FrontEnd;
+use crate::app::controller::options::FrontEnd;
 use crate::app::friend::Parting;
 
 #[derive(Clone, Copy)]

@@ -1,4 +1,7 @@
 //! The manual page: one for the whole program, with its flags and commands taken from the grammar.
+//!
+//! `clap_mangen` is not used. It would make each group of flags a section of its own, repeat the shared
+//! flags for every command, and write lines that `mandoc -T lint` finds too long.
 
 use clap::{Arg, Command, CommandFactory};
 use roff::{Inline, Roff, bold, italic, roman};

@@ -24,7 +24,7 @@ pub struct Limit {
     clock: Clock,
     /// The clock's reading at which the search stops.
     deadline: Option<Duration>,
-    watch: Arc<Watch>,
+    progress: Arc<SharedProgress>,
 }
 
 #[derive(Clone, Debug)]
@@ -37,7 +37,7 @@ enum Clock {
 
 /// Lets another thread follow a search, and stop it.
 #[derive(Debug, Default)]
-struct Watch {
+struct SharedProgress {
     cancelled: AtomicBool,
     proven: AtomicU32,
 }
@@ -45,7 +45,7 @@ struct Watch {
 impl Limit {
     /// No limit: search until every score is proven. Above 5×5 that can take for ever.
     pub fn none() -> Limit {
-        Limit { clock: Clock::Wall(Instant::now()), deadline: None, watch: Arc::default() }
+        Limit { clock: Clock::Wall(Instant::now()), deadline: None, progress: Arc::default() }
     }
 
     /// Stop after about this long, and estimate whatever is not proven by then.
@@ -71,7 +71,7 @@ impl Limit {
         Limit {
             clock: Clock::Positions(Arc::default()),
             deadline: Some(Duration::from_micros(allowed)),
-            watch: Arc::default(),
+            progress: Arc::default(),
         }
     }
 
@@ -97,7 +97,7 @@ impl Limit {
     }
 
     pub(crate) fn is_cancelled(&self) -> bool {
-        self.watch.cancelled.load(Ordering::Relaxed)
+        self.progress.cancelled.load(Ordering::Relaxed)
     }
 
     pub(crate) fn is_reached(&self) -> bool {
@@ -120,7 +120,7 @@ impl Limit {
     }
 
     pub(super) fn count_proven(&self, cells: u32) {
-        self.watch.proven.fetch_add(cells, Ordering::Relaxed);
+        self.progress.proven.fetch_add(cells, Ordering::Relaxed);
     }
 
     fn elapsed(&self) -> Duration {
@@ -148,15 +148,15 @@ impl Limit {
         let own = self.deadline.filter(|_| self.counts_positions());
         let positions = own.map_or(positions, |own| positions.min(own.as_micros() as u64));
         let limit = if is_small { Limit::none() } else { Limit::positions(positions) };
-        Limit { watch: Arc::clone(&self.watch), ..limit }
+        Limit { progress: Arc::clone(&self.progress), ..limit }
     }
 
     pub(crate) fn cancel(&self) {
-        self.watch.cancelled.store(true, Ordering::Relaxed);
+        self.progress.cancelled.store(true, Ordering::Relaxed);
     }
 
     /// How many cells have their score so far.
     pub(crate) fn proven(&self) -> u32 {
-        self.watch.proven.load(Ordering::Relaxed)
+        self.progress.proven.load(Ordering::Relaxed)
     }
 }

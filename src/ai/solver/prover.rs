@@ -9,7 +9,7 @@ use super::limit::Limit;
 use super::lines::Node;
 use super::maker_breaker::MakerBreaker;
 use super::meter::{Interruptible, Meter};
-use super::scheduler::{Effort, Method, ProofGoal};
+use super::scheduler::{Method, ProofGoal, Scheduler};
 use super::score::{DRAW, LOSS, WIN};
 use super::search::{Search, Tables};
 use super::threads;
@@ -34,7 +34,7 @@ pub(super) struct Prover<'a, const W: usize> {
     limit: &'a Limit,
     tables: &'a Tables,
     moves: Vec<Candidate>,
-    effort: Effort,
+    scheduler: Scheduler,
     /// Cells that were refuted along with a candidate, whether or not they are candidates.
     refuted: AtomicU64,
     /// Cells that are proven not to lose.
@@ -75,7 +75,7 @@ impl<'a, const W: usize> Prover<'a, W> {
             limit,
             tables,
             moves: moves.collect(),
-            effort: Default::default(),
+            scheduler: Default::default(),
             refuted: AtomicU64::new(0),
             safe: AtomicU64::new(known.safe().0),
         }
@@ -132,11 +132,11 @@ impl<'a, const W: usize> Prover<'a, W> {
         let uses_threat_space = self.position().trap() != Trap::Hidden
             && self.root.open.len() > tuning::FULL_SEARCH_CELLS;
         let method = if uses_threat_space {
-            self.effort.least_worked(self.useful_methods(), self.goal, self.root.is_calm())
+            self.scheduler.least_worked(self.useful_methods(), self.goal, self.root.is_calm())
         } else {
             Method::Full
         };
-        let attempt = self.effort.start(method);
+        let attempt = self.scheduler.start(method);
         let round = attempt / self.moves.len();
         let rank = attempt % self.moves.len();
         let candidate = &self.moves[rank];
@@ -149,7 +149,7 @@ impl<'a, const W: usize> Prover<'a, W> {
         let whole_allowance = FIRST_ALLOWANCE << (DOUBLINGS_PER_ROUND * round).min(MOST_DOUBLINGS);
         let allowance = std::cell::Cell::new(whole_allowance);
         let should_stop = |visited: u64| {
-            self.effort.charge(method, visited);
+            self.scheduler.charge(method, visited);
             allowance.set(allowance.get().saturating_sub(visited));
             allowance.get() == 0 || candidate.score.get().is_some() || self.has_met_goal()
         };

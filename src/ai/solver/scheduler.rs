@@ -29,7 +29,7 @@ pub(super) enum Method {
 
 /// For each method, the attempts that were started and the positions that they visited.
 #[derive(Default)]
-pub(super) struct Effort([Spent; 3]);
+pub(super) struct Scheduler([Spent; 3]);
 
 #[derive(Default)]
 struct Spent {
@@ -37,7 +37,7 @@ struct Spent {
     positions: AtomicU64,
 }
 
-impl Effort {
+impl Scheduler {
     /// In a calm position a forced win is unlikely, so the full search has priority.
     pub(super) fn least_worked(
         &self,

@@ -11,7 +11,7 @@ mod verdict;
 
 pub(crate) use self::reason::{Danger, Reason, danger, reason};
 pub(crate) use self::review::{REVIEW_POSITIONS, Review, ReviewSearch, TurningPoint};
-pub(crate) use self::sequence::{Query, Sequence, Step, StepRole};
+pub(crate) use self::sequence::{Sequence, SequenceQuery, Step, StepRole};
 pub(crate) use self::suggestion::{SUGGESTION_POSITIONS, suggestion};
 pub(crate) use self::tactics::{Fork, forking_cells, forks, open_lines};
 pub(crate) use self::verdict::{Fault, Grade, Judgement, Mistake};

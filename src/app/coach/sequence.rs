@@ -8,7 +8,7 @@ use crate::game::board::{Cell, Cells, Mark, Outcome, Position};
 
 /// Asks for the forced win that follows `cell`. If that neither wins nor loses, the best move is used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Query {
+pub(crate) struct SequenceQuery {
     pub(crate) position: Position,
     pub(crate) cell: Option<Cell>,
 }
@@ -47,10 +47,10 @@ pub(crate) enum StepRole {
     Resists,
 }
 
-impl Query {
+impl SequenceQuery {
     /// `None` if no win is proven for either side.
     pub(crate) fn answer(self, limit: &Limit, cache: &mut EngineCache) -> Option<Sequence> {
-        let Query { position, cell } = self;
+        let SequenceQuery { position, cell } = self;
         let cell = cell.filter(|&cell| position.empty().contains(cell));
         // Whatever a suggestion has proven is proven here too.
         let proven = suggestion::analysis(&position, limit, cache);

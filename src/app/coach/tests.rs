@@ -302,7 +302,8 @@ fn every_move_of_a_sequence_is_the_quickest_win_or_the_longest_defence() {
         let cache = &mut Default::default();
         for cell in position.playable().iter() {
             let worth = brute_force.worth(&position, cell);
-            let found = super::Query { position, cell: Some(cell) }.answer(&Limit::none(), cache);
+            let found =
+                super::SequenceQuery { position, cell: Some(cell) }.answer(&Limit::none(), cache);
             if worth == 0 {
                 continue;
             }

@@ -3,7 +3,7 @@
 use super::task::SearchResult;
 use crate::app::friend::{Contact, News};
 use crate::app::profile::{GameLine, KeptGame, Saved};
-use crate::app::puzzle::{Filter, Puzzle};
+use crate::app::puzzle::{Puzzle, PuzzleFilter};
 use crate::app::series::{GameFilter, MenuChoice, Settings};
 use crate::game::board::{Cell, Cells};
 
@@ -40,7 +40,7 @@ pub(crate) enum Intent {
     /// when the friend cannot be reached.
     Meet(Contact, Settings, Destination),
     /// Start on puzzles, with the first if it is made already.
-    Puzzles(Filter, Option<Box<Puzzle>>),
+    Puzzles(PuzzleFilter, Option<Box<Puzzle>>),
     /// The window has room for boards up to this size.
     Fit(u8),
     /// A cell that is chosen before its turn waits for it.

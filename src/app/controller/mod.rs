@@ -24,10 +24,10 @@ use rand::rngs::ChaCha20Rng;
 
 pub(crate) use self::effect::{Effect, Event};
 pub(crate) use self::intent::{Destination, Input, Intent};
-pub(crate) use self::options::{FrontEnd, Manner};
+pub(crate) use self::options::{FrontEnd, FrontEndOptions};
 pub(crate) use self::refusal::Refusal;
 use self::shared::Shared;
-use self::state::{Next, State};
+use self::state::{State, Transition};
 use self::states::{Closed, Menu, Over, Reviewing, Turns};
 pub(crate) use self::suggestion::Advice;
 #[cfg(test)]
@@ -35,11 +35,11 @@ pub(crate) use self::task::SearchResult;
 pub(crate) use self::task::{Job, Lane};
 pub(crate) use self::trap_moment::TrapMoment;
 pub(crate) use self::view::{
-    DeliveryStep, Ending, GameInView, LessonView, PuzzleInView, PuzzleResult, PuzzleView, Reward,
-    TurnsView, View,
+    DeliveryStep, GameInView, LessonView, PuzzleEnding, PuzzleInView, PuzzleResult, PuzzleView,
+    Reward, TurnsView, View,
 };
 pub(crate) use self::why::Why;
-use crate::app::friend::{Parting, Session};
+use crate::app::friend::{DisconnectReason, Session};
 use crate::app::profile::Journal;
 use crate::app::series::{Series, Settings};
 use crate::game::board::{Numbering, Rules};
@@ -56,7 +56,7 @@ impl Controller {
     pub(crate) fn new(
         series: Series,
         journal: Journal,
-        manner: Manner,
+        options: FrontEndOptions,
         entropy: ChaCha20Rng,
         now: Instant,
     ) -> Controller {
@@ -64,7 +64,7 @@ impl Controller {
         let shared = Shared {
             series,
             journal,
-            manner,
+            options,
             largest_board,
             entropy,
             now,
@@ -83,7 +83,7 @@ impl Controller {
         loop {
             self.follow(next);
             next = self.state.advance(&mut self.shared);
-            if let Next::Stay = next {
+            if let Transition::Stay = next {
                 break;
             }
         }
@@ -93,7 +93,7 @@ impl Controller {
         std::mem::take(&mut self.shared.effects)
     }
 
-    fn on_input(&mut self, input: Input) -> Next {
+    fn on_input(&mut self, input: Input) -> Transition {
         match input {
             Input::Intent(intent) => match self.on_intent(intent) {
                 Ok(next) => return next,
@@ -126,43 +126,43 @@ impl Controller {
             }
             Input::Tick => {}
         }
-        Next::Stay
+        Transition::Stay
     }
 
-    fn on_intent(&mut self, intent: Intent) -> Result<Next, Refusal> {
+    fn on_intent(&mut self, intent: Intent) -> Result<Transition, Refusal> {
         self.check(&intent)?;
         Ok(match intent {
-            Intent::LeaveAtOnce(destination) => Next::Leave(destination),
+            Intent::LeaveAtOnce(destination) => Transition::Leave(destination),
             Intent::Leave(destination) => self.state.on_wish_to_leave(destination, &self.shared),
             Intent::Fit(size) => {
                 self.shared.largest_board = size;
-                Next::Stay
+                Transition::Stay
             }
             intent => self.state.take(intent, &mut self.shared)?,
         })
     }
 
-    fn follow(&mut self, next: Next) {
-        if let Next::Leave(_) = next {
+    fn follow(&mut self, next: Transition) {
+        if let Transition::Leave(_) = next {
             self.state.on_leave(&mut self.shared);
         }
         self.state = match next {
-            Next::Stay => return,
-            Next::Enter(state) => state,
-            Next::Begin(start) => {
+            Transition::Stay => return,
+            Transition::Enter(state) => state,
+            Transition::Begin(start) => {
                 self.shared.begin(start);
                 Box::new(Turns::default())
             }
-            Next::ShowMenu => Box::new(Menu),
-            Next::ShowResult => Box::new(Over::default()),
-            Next::Review(record, seats, of) => {
+            Transition::ShowMenu => Box::new(Menu),
+            Transition::ShowResult => Box::new(Over::default()),
+            Transition::Review(record, seats, of) => {
                 Box::new(Reviewing::open(*record, seats, of, &mut self.shared))
             }
-            Next::Leave(Destination::Menu) => {
+            Transition::Leave(Destination::Menu) => {
                 self.shared.tell(Event::Left);
                 Box::new(Menu)
             }
-            Next::Leave(Destination::Shell) => Box::new(Closed(self.failure().cloned())),
+            Transition::Leave(Destination::Shell) => Box::new(Closed(self.failure().cloned())),
         };
     }
 
@@ -230,7 +230,7 @@ impl Controller {
     }
 
     /// What went wrong with the friend, if the program has to end with a failure.
-    pub(crate) fn failure(&self) -> Option<&Parting> {
+    pub(crate) fn failure(&self) -> Option<&DisconnectReason> {
         match self.view() {
             View::Closed(failure) => failure,
             _ => self.friend()?.status().failure(),

@@ -7,7 +7,7 @@ const REPLY_PAUSE: Duration = Duration::from_millis(300);
 const WATCHING_PAUSE: Duration = Duration::from_millis(800);
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Manner {
+pub(crate) struct FrontEndOptions {
     pub(crate) front_end: FrontEnd,
     pub(crate) is_animated: bool,
 }
@@ -22,7 +22,7 @@ pub(crate) enum FrontEnd {
     Script,
 }
 
-impl Manner {
+impl FrontEndOptions {
     pub(crate) fn is_attended(self) -> bool {
         self.front_end != FrontEnd::Script
     }

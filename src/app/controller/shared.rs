@@ -6,18 +6,18 @@ use rand::RngExt;
 use rand::rngs::ChaCha20Rng;
 
 use super::effect::{Effect, Event};
-use super::options::Manner;
+use super::options::FrontEndOptions;
 use super::refusal::Refusal;
 use super::trap_moment::TrapMoment;
 use super::why::Why;
-use crate::app::profile::{Change, Credit, Journal, KeptGame};
+use crate::app::profile::{Change, CountedAs, Journal, KeptGame};
 use crate::app::series::{Announcement, Answer, Seats, Series, Settings};
 use crate::game::record::Record;
 
 pub(super) struct Shared {
     pub(super) series: Series,
     pub(super) journal: Journal,
-    pub(super) manner: Manner,
+    pub(super) options: FrontEndOptions,
     /// The size of the largest board that the window can show.
     pub(super) largest_board: u8,
     /// The source of the secrets for tosses, and of the games' ids. No seed decides it.
@@ -76,14 +76,18 @@ impl Shared {
         match start {
             GameStart::New(mut settings) => {
                 // Without a level in its seat Rival is named plainly, as a script expects unless it set one.
-                if self.manner.is_attended() || settings.level.is_some() {
+                if self.options.is_attended() || settings.level.is_some() {
                     settings.seats = settings.seats.at(self.journal.saved().level(settings));
                 }
                 self.series.start(settings);
             }
             GameStart::Resume(settings, game) => {
-                self.series.resume(settings, (*game.record).clone(), game.credit == Credit::Aided);
-                if game.credit == Credit::Uncounted {
+                self.series.resume(
+                    settings,
+                    (*game.record).clone(),
+                    game.counted_as == CountedAs::Aided,
+                );
+                if game.counted_as == CountedAs::Uncounted {
                     self.tell(Event::AlreadyCounted);
                 }
                 self.save(|journal| journal.begin_resumed(*game));
@@ -112,7 +116,7 @@ impl Shared {
         // A banner with no time limit lasts only while its fall is among the latest moves.
         let latest = self.series.latest_moves();
         let earlier = self.trap_moment.filter(|it| it.holds_up_game() || latest.contains(&it.fall));
-        self.trap_moment = TrapMoment::after(announcement, self.manner, self.now).or(earlier);
+        self.trap_moment = TrapMoment::after(announcement, self.options, self.now).or(earlier);
         self.save_game();
         self.tell(Event::Moved(announcement));
         if self.series.is_over() {

@@ -15,7 +15,7 @@ use crate::game::record::Record;
 pub(super) const MOST_QUEUED: usize = 128;
 
 /// Carries out one intent that a state has accepted.
-pub(super) type Handler<S> = Box<dyn FnOnce(&mut S, &mut Shared) -> Next>;
+pub(super) type Handler<S> = Box<dyn FnOnce(&mut S, &mut Shared) -> Transition>;
 
 /// A state accepts an intent by returning its handler, so no accepted intent can go unhandled.
 pub(super) trait Accept: Sized {
@@ -28,7 +28,7 @@ pub(super) trait TakeIntents {
     /// Why the intent would be refused, if it would.
     fn check(&self, intent: &Intent, shared: &Shared) -> Result<(), Refusal>;
 
-    fn take(&mut self, intent: Intent, shared: &mut Shared) -> Result<Next, Refusal>;
+    fn take(&mut self, intent: Intent, shared: &mut Shared) -> Result<Transition, Refusal>;
 }
 
 impl<S: Accept> TakeIntents for S {
@@ -36,7 +36,7 @@ impl<S: Accept> TakeIntents for S {
         self.accept(intent.clone(), shared).map(drop)
     }
 
-    fn take(&mut self, intent: Intent, shared: &mut Shared) -> Result<Next, Refusal> {
+    fn take(&mut self, intent: Intent, shared: &mut Shared) -> Result<Transition, Refusal> {
         Ok(self.accept(intent, shared)?(self, shared))
     }
 }
@@ -45,12 +45,12 @@ impl<S: Accept> TakeIntents for S {
 pub(super) fn stay<S>(handle: impl FnOnce(&mut S, &mut Shared) + 'static) -> Handler<S> {
     Box::new(|state, shared| {
         handle(state, shared);
-        Next::Stay
+        Transition::Stay
     })
 }
 
 /// The handler for an intent that only changes the state.
-pub(super) fn go<S>(next: Next) -> Handler<S> {
+pub(super) fn go<S>(next: Transition) -> Handler<S> {
     Box::new(|_, _| next)
 }
 
@@ -59,19 +59,19 @@ pub(super) trait State: TakeIntents {
     fn view<'a>(&'a self, shared: &'a Shared) -> View<'a>;
 
     /// A state may first ask a question, or wait.
-    fn on_wish_to_leave(&mut self, destination: Destination, _: &Shared) -> Next {
-        Next::Leave(destination)
+    fn on_wish_to_leave(&mut self, destination: Destination, _: &Shared) -> Transition {
+        Transition::Leave(destination)
     }
 
     fn on_search_result(&mut self, _: SearchResult, _: &mut Shared) {}
 
-    fn on_news(&mut self, _: News, _: &mut Shared) -> Next {
-        Next::Stay
+    fn on_news(&mut self, _: News, _: &mut Shared) -> Transition {
+        Transition::Stay
     }
 
     /// Does whatever has become due. It is called after every input.
-    fn advance(&mut self, _: &mut Shared) -> Next {
-        Next::Stay
+    fn advance(&mut self, _: &mut Shared) -> Transition {
+        Transition::Stay
     }
 
     /// Called when the player goes to the menu or the shell.
@@ -103,7 +103,7 @@ pub(super) enum ReviewOf {
 }
 
 /// The change of state that the controller is to make.
-pub(super) enum Next {
+pub(super) enum Transition {
     Stay,
     Enter(Box<dyn State>),
     /// Begin a game, and enter its turns.

@@ -3,9 +3,9 @@
 use super::why::Why;
 use crate::ai::engine::EngineCache;
 use crate::ai::{Analysis, Limit, Split};
-use crate::app::coach::{self, Query, ReviewSearch};
-use crate::app::puzzle::{MoveCheck, MoveVerdict, Puzzle, Spec};
-use crate::app::series::{Answer, Request};
+use crate::app::coach::{self, ReviewSearch, SequenceQuery};
+use crate::app::puzzle::{MoveCheck, MoveVerdict, Puzzle, PuzzleSpec};
+use crate::app::series::{Answer, MoveRequest};
 use crate::game::board::{Cell, Position, Rules, symmetry};
 
 /// Each lane runs at most one search, and neither disturbs the other.
@@ -30,13 +30,13 @@ pub(crate) struct Job {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Task {
-    Reply(Request),
+    Reply(MoveRequest),
     Suggest(Position),
     /// Splits a cell's score into wins, draws and losses.
     Split(Position, Cell, i32),
     Review(ReviewSearch),
-    Explain(Query),
-    Generate(Box<Spec>),
+    Explain(SequenceQuery),
+    Generate(Box<PuzzleSpec>),
     Check(MoveCheck),
 }
 
@@ -57,11 +57,11 @@ impl Task {
     /// On 3×3 a search of one position is done before a frame could be drawn, so it needs no thread.
     pub(crate) fn is_instant(&self) -> bool {
         match self {
-            Task::Reply(Request { position, .. })
+            Task::Reply(MoveRequest { position, .. })
             | Task::Suggest(position)
             | Task::Split(position, ..)
             | Task::Review(ReviewSearch { position, .. })
-            | Task::Explain(Query { position, .. })
+            | Task::Explain(SequenceQuery { position, .. })
             | Task::Check(MoveCheck { position, .. }) => position.rules() == Rules::default(),
             Task::Generate(_) => false,
         }
@@ -69,7 +69,7 @@ impl Task {
 
     pub(crate) fn limit(&self) -> Limit {
         match self {
-            Task::Reply(Request { position, .. }) => Limit::for_play(position),
+            Task::Reply(MoveRequest { position, .. }) => Limit::for_play(position),
             // The others count their own positions, and need this only to be cancelled.
             _ => Limit::none(),
         }

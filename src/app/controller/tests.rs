@@ -10,12 +10,12 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha20Rng;
 
 use super::{
-    Controller, DeliveryStep, Destination, Effect, Event, FrontEnd, Input, Intent, Job, Lane,
-    Manner, Refusal, View,
+    Controller, DeliveryStep, Destination, Effect, Event, FrontEnd, FrontEndOptions, Input, Intent,
+    Job, Lane, Refusal, View,
 };
 use crate::app::friend::{Contact, Message, News};
 use crate::app::profile::{Backlog, Journal, Saved};
-use crate::app::series::{First, Need, Presets, Series, Settings};
+use crate::app::series::{First, NextInput, PartialSettings, Series, Settings};
 use crate::game::board::Cell;
 use crate::{Limit, Opponent, Record};
 
@@ -37,12 +37,18 @@ impl Program {
     fn new(settings: Settings, seed: u64) -> Program {
         // Only line mode queues moves against a friend.
         let front_end = if seed % 4 < 2 { FrontEnd::FullScreen } else { FrontEnd::Lines };
-        let manner = Manner { front_end, is_animated: true };
+        let options = FrontEndOptions { front_end, is_animated: true };
         let entropy = ChaCha20Rng::seed_from_u64(seed);
         let now = Instant::now();
         let journal = Journal::new(Saved::default());
         Program {
-            controller: Controller::new(Series::new(settings, seed), journal, manner, entropy, now),
+            controller: Controller::new(
+                Series::new(settings, seed),
+                journal,
+                options,
+                entropy,
+                now,
+            ),
             now,
             events: Vec::new(),
             jobs: VecDeque::new(),
@@ -127,14 +133,15 @@ fn cell(spot: u8) -> Cell {
 fn settings(player: &str, opponent: &str, trap: bool) -> Settings {
     let [player, opponent] = [player, opponent].map(Opponent::named);
     let first = Some(First::Alternate);
-    Presets { player, opponent, trap: Some(trap), first, ..Presets::default() }.or_defaults()
+    PartialSettings { player, opponent, trap: Some(trap), first, ..PartialSettings::default() }
+        .or_defaults()
 }
 
 /// A host and a guest who have met.
 fn friends(settings: Settings, seed: u64) -> [Program; 2] {
     let host = Contact::Host { address: None, port: None };
     let guest = Contact::Guest { address: String::new(), code: String::new() };
-    let guests_settings = Presets::default().or_defaults();
+    let guests_settings = PartialSettings::default().or_defaults();
     [(host, settings, seed), (guest, guests_settings, !seed)].map(|(contact, settings, seed)| {
         let mut program = Program::new(settings, seed);
         program.ask(Intent::Meet(contact, settings, Destination::Shell));
@@ -144,7 +151,7 @@ fn friends(settings: Settings, seed: u64) -> [Program; 2] {
 }
 
 #[derive(Clone, Debug)]
-enum Happening {
+enum Step {
     Ask(Intent),
     Deliver,
     CutOrMend,
@@ -154,7 +161,7 @@ enum Happening {
     FailedWrite(Cell),
 }
 
-fn happening() -> impl Strategy<Value = Happening> {
+fn happening() -> impl Strategy<Value = Step> {
     let others = vec![
         Intent::Undo,
         Intent::Suggest,
@@ -166,15 +173,15 @@ fn happening() -> impl Strategy<Value = Happening> {
         Intent::Hurry,
     ];
     prop_oneof![
-        8 => (1..=9_u8).prop_map(|spot| Happening::Ask(Intent::Play(cell(spot)))),
-        2 => Just(Happening::Ask(Intent::PlayAgain)),
-        2 => prop::sample::select(others).prop_map(Happening::Ask),
-        10 => Just(Happening::Deliver),
-        1 => Just(Happening::CutOrMend),
-        3 => Just(Happening::Answer),
-        2 => Just(Happening::Time),
-        1 => Just(Happening::Write),
-        1 => (1..=9_u8).prop_map(|spot| Happening::FailedWrite(cell(spot))),
+        8 => (1..=9_u8).prop_map(|spot| Step::Ask(Intent::Play(cell(spot)))),
+        2 => Just(Step::Ask(Intent::PlayAgain)),
+        2 => prop::sample::select(others).prop_map(Step::Ask),
+        10 => Just(Step::Deliver),
+        1 => Just(Step::CutOrMend),
+        3 => Just(Step::Answer),
+        2 => Just(Step::Time),
+        1 => Just(Step::Write),
+        1 => (1..=9_u8).prop_map(|spot| Step::FailedWrite(cell(spot))),
     ]
 }
 
@@ -199,10 +206,10 @@ fn two_friends_agree_on_every_game_however_late_the_messages_and_whatever_the_di
                 let (one, other) =
                     if is_host { (&mut host, &mut guest) } else { (&mut guest, &mut host) };
                 match happening {
-                    Happening::Ask(intent) => one.ask(intent),
-                    Happening::Deliver if is_cut => {}
-                    Happening::Deliver => one.deliver_to(other),
-                    Happening::CutOrMend => {
+                    Step::Ask(intent) => one.ask(intent),
+                    Step::Deliver if is_cut => {}
+                    Step::Deliver => one.deliver_to(other),
+                    Step::CutOrMend => {
                         is_cut = !is_cut;
                         for program in [&mut *one, other] {
                             program.give(Input::News(if is_cut {
@@ -212,10 +219,10 @@ fn two_friends_agree_on_every_game_however_late_the_messages_and_whatever_the_di
                             }));
                         }
                     }
-                    Happening::Answer => one.answer_oldest_search(),
-                    Happening::Time => one.pass_time(),
-                    Happening::FailedWrite(meanwhile) => one.fail_to_write(meanwhile),
-                    Happening::Write => one.write(),
+                    Step::Answer => one.answer_oldest_search(),
+                    Step::Time => one.pass_time(),
+                    Step::FailedWrite(meanwhile) => one.fail_to_write(meanwhile),
+                    Step::Write => one.write(),
                 }
                 prop_assert_eq!(one.controller.failure(), None);
                 prop_assert!(
@@ -282,7 +289,7 @@ fn an_answer_for_the_same_position_at_an_earlier_time_is_stale() {
     assert_eq!(program.jobs[0].task, program.jobs[1].task);
     program.pass_time();
     program.answer_oldest_search();
-    assert!(matches!(program.controller.series().need(), Need::Search(_)));
+    assert!(matches!(program.controller.series().next_input(), NextInput::Search(_)));
     program.answer_oldest_search();
     assert_eq!(program.record().moves().len(), 2);
 }

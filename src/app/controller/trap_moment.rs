@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::options::{FrontEnd, Manner};
+use super::options::{FrontEnd, FrontEndOptions};
 use crate::app::series::Announcement;
 use crate::game::board::Move;
 
@@ -19,10 +19,15 @@ pub(crate) struct TrapMoment {
 
 impl TrapMoment {
     /// `None` unless the move sprang the trap on the full screen.
-    pub(super) fn after(moved: Announcement, manner: Manner, now: Instant) -> Option<TrapMoment> {
+    pub(super) fn after(
+        moved: Announcement,
+        options: FrontEndOptions,
+        now: Instant,
+    ) -> Option<TrapMoment> {
         let is_shown =
-            matches!(moved.played, Move::Sprang(_)) && manner.front_end == FrontEnd::FullScreen;
-        is_shown.then(|| TrapMoment { fall: moved, ends: manner.is_animated.then(|| now + LENGTH) })
+            matches!(moved.played, Move::Sprang(_)) && options.front_end == FrontEnd::FullScreen;
+        is_shown
+            .then(|| TrapMoment { fall: moved, ends: options.is_animated.then(|| now + LENGTH) })
     }
 
     pub(crate) fn holds_up_game(self) -> bool {

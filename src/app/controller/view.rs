@@ -7,7 +7,7 @@ use super::intent::Destination;
 use super::suggestion::{Advice, Suggestion};
 use super::why::Why;
 use crate::app::coach::Review;
-use crate::app::friend::{Parting, Session};
+use crate::app::friend::{DisconnectReason, Session};
 use crate::app::puzzle::{Attempt, Lesson, Progress};
 use crate::app::series::{Seats, Series};
 use crate::game::board::{Cell, Position};
@@ -33,7 +33,7 @@ pub(crate) enum View<'a> {
     Puzzle(PuzzleView<'a>),
     Lesson(LessonView<'a>),
     /// The program is ending, with what went wrong with a friend if anything did.
-    Closed(Option<&'a Parting>),
+    Closed(Option<&'a DisconnectReason>),
 }
 
 #[derive(Clone, Copy)]
@@ -65,11 +65,11 @@ pub(crate) struct LessonView<'a> {
 pub(crate) struct PuzzleResult {
     pub(crate) attempt: Attempt,
     pub(crate) lesson: Lesson,
-    pub(crate) ending: Ending,
+    pub(crate) ending: PuzzleEnding,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ending {
+pub(crate) enum PuzzleEnding {
     Solved(Option<Reward>),
     SolvedAfterMiss,
     GivenUp,
@@ -112,7 +112,7 @@ impl PuzzleResult {
     /// The position with the right move placed, or with the whole win if that was played out.
     pub(crate) fn position(&self) -> Position {
         match self.ending {
-            Ending::GivenUp => self.lesson.before.after_choosing(self.lesson.cell),
+            PuzzleEnding::GivenUp => self.lesson.before.after_choosing(self.lesson.cell),
             _ => *self.attempt.record.position(),
         }
     }

@@ -1,13 +1,13 @@
 //! The forced sequence behind a verdict. It covers a game, a review or a puzzle, which waits.
 
 use super::refusal::Refusal;
-use crate::app::coach::{Query, Sequence};
+use crate::app::coach::{Sequence, SequenceQuery};
 use crate::game::board::{Cell, Position, Trap};
 use crate::game::record::Record;
 
 #[derive(Debug)]
 pub(crate) struct Why {
-    pub(crate) query: Query,
+    pub(crate) query: SequenceQuery,
     /// `None` until it is found.
     pub(crate) sequence: Option<Sequence>,
 }
@@ -16,7 +16,7 @@ impl Why {
     pub(super) fn about(position: &Position, cell: Option<Cell>) -> Result<Why, Refusal> {
         match position.trap() {
             Trap::Hidden => Err(Refusal::TrapIsHidden),
-            _ => Ok(Why { query: Query { position: *position, cell }, sequence: None }),
+            _ => Ok(Why { query: SequenceQuery { position: *position, cell }, sequence: None }),
         }
     }
 
@@ -27,7 +27,7 @@ impl Why {
     }
 
     /// The query, until its sequence is found.
-    pub(super) fn unanswered(&self) -> Option<Query> {
+    pub(super) fn unanswered(&self) -> Option<SequenceQuery> {
         self.sequence.is_none().then_some(self.query)
     }
 }

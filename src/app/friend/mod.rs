@@ -12,4 +12,4 @@ pub(crate) mod tests;
 pub(crate) use self::contact::Contact;
 pub(crate) use self::message::{Bye, Invitation, Message, News};
 pub(crate) use self::session::{Reaction, Rematch, Role, Session};
-pub(crate) use self::status::{Parting, Status};
+pub(crate) use self::status::{DisconnectReason, Status};

@@ -4,8 +4,8 @@ use rand::RngExt;
 use rand::rngs::ChaCha20Rng;
 
 use super::message::{Bye, Invitation, Message, News};
-use super::status::{Parting, Status, Violation};
-use crate::app::series::{Answer, Need, Series, Settings};
+use super::status::{DisconnectReason, Status, Violation};
+use crate::app::series::{Answer, NextInput, Series, Settings};
 use crate::game::board::{Mark, MoveError};
 use crate::game::referee::toss::{self, Token};
 
@@ -102,8 +102,8 @@ impl Session {
         &self.status
     }
 
-    pub(crate) fn has_parted(&self) -> bool {
-        matches!(self.status, Status::Parted(_))
+    pub(crate) fn is_disconnected(&self) -> bool {
+        matches!(self.status, Status::Disconnected(_))
     }
 
     /// Counts a message that is being sent, and returns the visit that it belongs to.
@@ -117,7 +117,7 @@ impl Session {
 
     /// Whether the friend is still there, but not known to have our latest move.
     pub(crate) fn is_behind(&self) -> bool {
-        !self.has_parted() && self.confirmed < self.sent_for_moves
+        !self.is_disconnected() && self.confirmed < self.sent_for_moves
     }
 
     pub(crate) fn rematch(&self) -> Rematch {
@@ -140,8 +140,8 @@ impl Session {
     /// The message for the latest choice, if it is ours and new. A toss that it needs is started.
     pub(crate) fn announce_own_move(&mut self, series: &Series) -> Option<Message> {
         let history = series.record().history();
-        let (number, mover, cell) = match (series.need(), history.last()) {
-            (Need::Toss(cell), _) => (history.len() + 1, series.position().mover(), cell),
+        let (number, mover, cell) = match (series.next_input(), history.last()) {
+            (NextInput::Toss(cell), _) => (history.len() + 1, series.position().mover(), cell),
             (_, Some((before, played))) => (history.len(), before.mover(), played.cell()),
             (_, None) => return None,
         };
@@ -150,7 +150,7 @@ impl Session {
         }
         self.announced = number;
         let mut commitment = None;
-        if let Need::Toss(_) = series.need() {
+        if let NextInput::Toss(_) = series.next_input() {
             let secret = self.secrets.random();
             commitment = Some(toss::commitment(series.record(), cell, &secret));
             self.toss = Some(Toss::Ours(secret));
@@ -169,15 +169,15 @@ impl Session {
                 self.confirmed = count;
                 Vec::new()
             }
-            (_, Status::Parted(_))
+            (_, Status::Disconnected(_))
             | (News::Lost | News::Restored, Status::Waiting)
             | (News::Restored, Status::Live) => Vec::new(),
             (News::Lost, _) => self.change_status(Status::Stalled),
             (News::Restored, _) => self.change_status(Status::Live),
-            (News::Failed(cause), _) => self.part(Parting::Unreachable(cause)),
-            (News::Said(Message::Bye(Bye::Quit)), _) => self.part(Parting::Quit),
-            (News::Said(Message::Bye(Bye::Closed)), _) => self.part(Parting::Closed),
-            (News::Said(Message::Bye(Bye::Fault)), _) => self.part(Parting::Accused),
+            (News::Failed(cause), _) => self.disconnect(DisconnectReason::Unreachable(cause)),
+            (News::Said(Message::Bye(Bye::Quit)), _) => self.disconnect(DisconnectReason::Quit),
+            (News::Said(Message::Bye(Bye::Closed)), _) => self.disconnect(DisconnectReason::Closed),
+            (News::Said(Message::Bye(Bye::Fault)), _) => self.disconnect(DisconnectReason::Accused),
             (News::Said(message), _) => {
                 self.check(message, series).unwrap_or_else(|fault| self.accuse(fault))
             }
@@ -190,12 +190,12 @@ impl Session {
         vec![Reaction::StatusChanged]
     }
 
-    fn part(&mut self, parting: Parting) -> Vec<Reaction> {
-        self.change_status(Status::Parted(parting))
+    fn disconnect(&mut self, reason: DisconnectReason) -> Vec<Reaction> {
+        self.change_status(Status::Disconnected(reason))
     }
 
     fn accuse(&mut self, fault: Violation) -> Vec<Reaction> {
-        self.status = Status::Parted(Parting::Fault(fault));
+        self.status = Status::Disconnected(DisconnectReason::Fault(fault));
         vec![Reaction::Send(Message::Bye(Bye::Fault)), Reaction::StatusChanged]
     }
 
@@ -219,7 +219,7 @@ impl Session {
             let trap = toss::draw(series.position().empty(), movers, others);
             trap.map(|trap| Reaction::Apply(Answer::Toss(trap))).ok_or(Violation::OutOfTurn)
         };
-        match (message, series.need(), self.toss.take()) {
+        match (message, series.next_input(), self.toss.take()) {
             (Message::Rules { rules, trap, first }, ..)
                 if is_waiting && self.role == Role::Guest =>
             {
@@ -227,7 +227,7 @@ impl Session {
                 Ok(vec![Reaction::Begin(Settings { rules, trap, first, ..series.settings() })])
             }
             _ if is_waiting => Err(Violation::OutOfTurn),
-            (Message::Move { spot, commitment }, Need::Message, _) => {
+            (Message::Move { spot, commitment }, NextInput::Message, _) => {
                 self.check_move(spot, commitment, series)
             }
             (Message::Move { .. }, _, Some(Toss::Theirs { .. })) | (Message::Toss(_), _, None) => {
@@ -238,7 +238,7 @@ impl Session {
             }
             (
                 Message::Reveal(secret),
-                Need::Toss(cell),
+                NextInput::Toss(cell),
                 Some(Toss::Theirs { commitment, ours }),
             ) => {
                 if toss::commitment(series.record(), cell, &secret) != commitment {
@@ -246,7 +246,7 @@ impl Session {
                 }
                 Ok(vec![draw(&secret, &ours)?])
             }
-            (Message::Again, Need::Nothing, _) if self.rematch != Rematch::Offered => {
+            (Message::Again, NextInput::Nothing, _) if self.rematch != Rematch::Offered => {
                 self.rematch =
                     if self.rematch == Rematch::Asked { Rematch::Agreed } else { Rematch::Offered };
                 Ok(vec![Reaction::AskedAgain])

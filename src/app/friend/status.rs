@@ -9,11 +9,11 @@ pub(crate) enum Status {
     Live,
     /// The link is cut or silent, and may come back.
     Stalled,
-    Parted(Parting),
+    Disconnected(DisconnectReason),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Parting {
+pub(crate) enum DisconnectReason {
     #[error("your friend has left")]
     Quit,
     #[error("your friend's program was closed")]
@@ -45,10 +45,10 @@ pub(crate) enum Violation {
 
 impl Status {
     /// Why the program must end with a failure, if it must.
-    pub(crate) fn failure(&self) -> Option<&Parting> {
+    pub(crate) fn failure(&self) -> Option<&DisconnectReason> {
         match self {
-            Status::Parted(Parting::Quit | Parting::Closed) => None,
-            Status::Parted(parting) => Some(parting),
+            Status::Disconnected(DisconnectReason::Quit | DisconnectReason::Closed) => None,
+            Status::Disconnected(reason) => Some(reason),
             _ => None,
         }
     }

@@ -5,8 +5,8 @@ use rand::rngs::ChaCha20Rng;
 
 use super::message::{Bye, Message};
 use super::status::Violation;
-use super::{Contact, News, Parting, Reaction, Role, Session, Status};
-use crate::app::series::{Answer, First, Need, Presets, Seat, Series};
+use super::{Contact, DisconnectReason, News, Reaction, Role, Session, Status};
+use crate::app::series::{Answer, First, NextInput, PartialSettings, Seat, Series};
 use crate::game::board::{Cell, Mark, MoveError, Trap};
 use crate::game::referee::toss::{self, Token};
 
@@ -21,7 +21,8 @@ impl Side {
     /// A host whose guest has joined, or a guest who has yet to hear the rules.
     pub(crate) fn new(ours: Mark, first: First, seed: u64) -> Side {
         let mut settings =
-            Presets { trap: Some(true), first: Some(first), ..Presets::default() }.or_defaults();
+            PartialSettings { trap: Some(true), first: Some(first), ..PartialSettings::default() }
+                .or_defaults();
         (settings.seats[ours], settings.seats[ours.other()]) = (Seat::Person, Seat::Friend);
         let role = if ours == Mark::X { Role::Host } else { Role::Guest };
         let session = Session::new(role, ChaCha20Rng::seed_from_u64(seed));
@@ -88,7 +89,7 @@ fn both_sides_see_the_same_game_and_the_trap_is_uniform() {
         for turn in (0..2).cycle() {
             let side = &mut sides[turn];
             post = post.into_iter().flat_map(|message| side.reply_to(message)).collect();
-            if let Need::Choice(_) = side.1.need() {
+            if let NextInput::Choice(_) = side.1.next_input() {
                 side.choose(side.lowest());
             }
             post.extend(side.said());
@@ -107,9 +108,9 @@ fn the_trap_is_uniform_against_a_peer_that_always_sends_the_same_secret() {
     assert_even((0..4500).map(|seed| {
         let mut host = Side::new(Mark::X, First::X, seed);
         while host.1.position().outcome().is_none() {
-            match host.1.need() {
-                Need::Choice(_) => host.choose(host.lowest()),
-                Need::Toss(_) => drop(host.reply_to(Message::Toss([0; 32]))),
+            match host.1.next_input() {
+                NextInput::Choice(_) => host.choose(host.lowest()),
+                NextInput::Toss(_) => drop(host.reply_to(Message::Toss([0; 32]))),
                 _ if host.1.position().trap() != Trap::Hidden => drop(
                     host.reply_to(Message::Move { spot: host.lowest().spot(), commitment: None }),
                 ),
@@ -174,7 +175,10 @@ fn each_way_of_cheating_ends_the_game_and_is_named() {
             }
             assert_eq!(
                 (host.0.status(), last.last()),
-                (&Status::Parted(Parting::Fault(fault)), Some(&Message::Bye(Bye::Fault)))
+                (
+                    &Status::Disconnected(DisconnectReason::Fault(fault)),
+                    Some(&Message::Bye(Bye::Fault))
+                )
             );
             assert_eq!(host.1.tally().games(), 0);
         }

@@ -8,7 +8,7 @@ use chrono::NaiveDate;
 use strum::{Display, EnumString};
 
 use super::ladder::Variant;
-use super::words::{LineError, Words};
+use super::words::{LineError, WordReader};
 use crate::ai::player::Opponent;
 use crate::app::series::{First, Seat, Seats, Settings};
 use crate::game::record::Record;
@@ -22,7 +22,7 @@ pub(crate) struct KeptGame {
     pub(crate) seats: Option<Seats>,
     /// The setting for who starts, which the games after a resumed one follow.
     pub(crate) first: First,
-    pub(crate) credit: Credit,
+    pub(crate) counted_as: CountedAs,
     /// Whether Rival's level was chosen by the player, and so does not follow the result.
     pub(crate) is_level_fixed: bool,
     /// The local date of its latest move.
@@ -33,7 +33,7 @@ pub(crate) struct KeptGame {
 /// How a game's result counts. It only ever changes to a later one of these.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
-pub(crate) enum Credit {
+pub(crate) enum CountedAs {
     #[default]
     Unaided,
     Aided,
@@ -68,12 +68,12 @@ impl KeptGame {
         })
     }
 
-    pub(super) fn read(words: &mut Words) -> Result<KeptGame, LineError> {
-        let (mut seats, mut first, mut credit) = Default::default();
+    pub(super) fn read(words: &mut WordReader) -> Result<KeptGame, LineError> {
+        let (mut seats, mut first, mut counted_as) = Default::default();
         if let Some(x) = words.peek().and_then(seat) {
             seats = Some(Seats { x, o: words.skip().take("a player", seat)? });
             first = words.parse("x, o or alternate")?;
-            credit = words.parse("aided or unaided")?;
+            counted_as = words.parse("aided or unaided")?;
         }
         let (mut id, mut is_level_fixed, mut date) = Default::default();
         while let Some((name, value)) = words.peek().and_then(|word| word.split_once('=')) {
@@ -85,7 +85,7 @@ impl KeptGame {
             }
         }
         let record = Arc::new(words.rest().parse()?);
-        Ok(KeptGame { id, seats, first, credit, is_level_fixed, date, record })
+        Ok(KeptGame { id, seats, first, counted_as, is_level_fixed, date, record })
     }
 }
 
@@ -95,7 +95,7 @@ impl FromStr for KeptGame {
 
     fn from_str(text: &str) -> Result<KeptGame, LineError> {
         let text = text.to_lowercase();
-        let words = &mut Words::new(&text);
+        let words = &mut WordReader::new(&text);
         let _ = words.skip_if("unfinished") || words.skip_if("finished");
         KeptGame::read(words)
     }
@@ -108,7 +108,7 @@ fn seat(name: &str) -> Option<Seat> {
 impl fmt::Display for KeptGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(Seats { x, o }) = self.seats {
-            write!(f, "{x} {o} {} {} ", self.first, self.credit)?;
+            write!(f, "{x} {o} {} {} ", self.first, self.counted_as)?;
         }
         if let Some(id) = self.id {
             write!(f, "id={id:016x} ")?;

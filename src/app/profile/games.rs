@@ -1,6 +1,6 @@
 //! The lists of games, and what is known about a game that several windows may have open.
 
-use super::game::{Credit, KeptGame};
+use super::game::{CountedAs, KeptGame};
 use super::line::{GameLine, List};
 
 /// How many games are remembered after they have left the list of unfinished ones.
@@ -17,7 +17,7 @@ pub(crate) struct Games {
     pub(crate) deleted: Vec<GameLine>,
     /// Another window may still have a game open that has left the unfinished list. Each of these must
     /// then not count again, because it was finished, or must count as aided.
-    pub(crate) dropped: Vec<(u64, Credit)>,
+    pub(crate) dropped: Vec<(u64, CountedAs)>,
 }
 
 impl Games {
@@ -33,11 +33,11 @@ impl Games {
 
     /// How the game with this id would count. A game of which nothing is known counts as usual, since
     /// its line may have been lost with an older copy of the file.
-    pub(super) fn credit(&self, id: Option<u64>) -> Credit {
+    pub(super) fn counted_as(&self, id: Option<u64>) -> CountedAs {
         let lines = self.unfinished.iter().filter(|line| line.id() == id);
         let dropped = self.dropped.iter().filter(|&&(dropped, _)| Some(dropped) == id);
-        let listed = lines.filter_map(|line| Some(line.game().ok()?.credit));
-        listed.chain(dropped.map(|&(_, credit)| credit)).max().unwrap_or_default()
+        let listed = lines.filter_map(|line| Some(line.game().ok()?.counted_as));
+        listed.chain(dropped.map(|&(_, counted_as)| counted_as)).max().unwrap_or_default()
     }
 
     /// Puts `now` in the place of `was`. The credit goes to every line of play that is left.
@@ -45,38 +45,38 @@ impl Games {
         &mut self,
         was: Option<&KeptGame>,
         now: Option<KeptGame>,
-        credit: Credit,
+        counted_as: CountedAs,
     ) {
         let id = was.or(now.as_ref()).and_then(|game| game.id);
         let was = was.map(GameLine::from);
-        let now = now.map(|game| GameLine::from(&KeptGame { credit, ..game }));
+        let now = now.map(|game| GameLine::from(&KeptGame { counted_as, ..game }));
         self.unfinished.retain(|line| !was.iter().chain(&now).any(|it| it.is_same(line)));
         match now {
             Some(line) if line.list() == List::Finished => {
-                if credit != Credit::Uncounted || !has(&self.finished, &line) {
+                if counted_as != CountedAs::Uncounted || !has(&self.finished, &line) {
                     self.finished.push(line);
                 }
-                self.set_credit(id, Credit::Uncounted);
+                self.set_counted_as(id, CountedAs::Uncounted);
             }
             now => {
                 self.unfinished.extend(now);
-                self.set_credit(id, credit);
+                self.set_counted_as(id, counted_as);
             }
         }
     }
 
-    pub(super) fn set_credit(&mut self, id: Option<u64>, credit: Credit) {
+    pub(super) fn set_counted_as(&mut self, id: Option<u64>, counted_as: CountedAs) {
         let Some(id) = id else { return };
         self.dropped.retain(|&(dropped, _)| dropped != id);
         let mut is_listed = false;
         for line in self.unfinished.iter_mut().filter(|line| line.id() == Some(id)) {
             is_listed = true;
-            if let Some(game) = line.game().ok().filter(|game| game.credit != credit) {
-                *line = GameLine::from(&KeptGame { credit, ..game });
+            if let Some(game) = line.game().ok().filter(|game| game.counted_as != counted_as) {
+                *line = GameLine::from(&KeptGame { counted_as, ..game });
             }
         }
-        if !is_listed && credit != Credit::Unaided {
-            self.dropped.push((id, credit));
+        if !is_listed && counted_as != CountedAs::Unaided {
+            self.dropped.push((id, counted_as));
             self.dropped.drain(..self.dropped.len().saturating_sub(MOST_DROPPED));
         }
     }
@@ -86,9 +86,9 @@ impl Games {
             remove(&mut self.finished, line);
             self.deleted.push(line.clone());
         } else {
-            let credit = self.credit(line.id());
+            let counted_as = self.counted_as(line.id());
             remove(&mut self.unfinished, line);
-            self.set_credit(line.id(), credit);
+            self.set_counted_as(line.id(), counted_as);
         }
     }
 

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::game::{Credit, KeptGame};
+use super::game::{CountedAs, KeptGame};
 use super::line::GameLine;
-use super::saved::{Change, Consequence, Saved};
+use super::saved::{Change, Saved, StandingChange};
 use crate::app::series::{Seat, Series};
 
 /// `Journal::default()` saves nothing, as `--no-save` needs.
@@ -27,7 +27,7 @@ enum GameInPlay {
     #[default]
     Unsaved,
     Kept(KeptGame),
-    Finished(Option<Consequence>),
+    Finished(Option<StandingChange>),
 }
 
 impl Journal {
@@ -60,8 +60,8 @@ impl Journal {
     }
 
     /// What the game on the board has meant, once it is finished.
-    pub(crate) fn consequence(&self) -> Option<Consequence> {
-        if let GameInPlay::Finished(consequence) = self.game { consequence } else { None }
+    pub(crate) fn standing_change(&self) -> Option<StandingChange> {
+        if let GameInPlay::Finished(standing_change) = self.game { standing_change } else { None }
     }
 
     /// Takes what the state file holds. That must include all of this window's changes.
@@ -107,7 +107,7 @@ impl Journal {
             id: self.id,
             seats: Some(settings.seats),
             first: settings.first,
-            credit: if series.is_aided() { Credit::Aided } else { Credit::Unaided },
+            counted_as: if series.is_aided() { CountedAs::Aided } else { CountedAs::Unaided },
             is_level_fixed: settings.level.is_some() && settings.seats.level().is_some(),
             date: None,
             record: Arc::new(series.record().clone()),
@@ -134,9 +134,9 @@ impl Journal {
             (_, None) => return None,
         };
         let change = Change::Game { was, now: now.clone() };
-        let consequence = self.saved.apply(&change);
+        let standing_change = self.saved.apply(&change);
         self.game = match now {
-            Some(game) if game.is_finished() => GameInPlay::Finished(consequence),
+            Some(game) if game.is_finished() => GameInPlay::Finished(standing_change),
             Some(game) => GameInPlay::Kept(game),
             None => GameInPlay::Unsaved,
         };

@@ -4,7 +4,7 @@
 use bytestring::ByteString;
 
 use super::game::KeptGame;
-use super::words::{LineError, Words};
+use super::words::{LineError, WordReader};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct GameLine {
@@ -24,7 +24,7 @@ impl GameLine {
     /// `text` is in lower case.
     pub(crate) fn new(list: List, text: ByteString) -> GameLine {
         let mut values = text.match_indices('=').filter(|&(at, _)| text[..at].ends_with("id"));
-        let id = values.next().and_then(|(at, _)| Words::new(&text[at + 1..]).id().ok());
+        let id = values.next().and_then(|(at, _)| WordReader::new(&text[at + 1..]).id().ok());
         GameLine { id, list, text }
     }
 
@@ -46,7 +46,7 @@ impl GameLine {
     }
 
     pub(crate) fn game(&self) -> Result<KeptGame, LineError> {
-        let game = KeptGame::read(&mut Words::new(&self.text))?;
+        let game = KeptGame::read(&mut WordReader::new(&self.text))?;
         let fault = match self.list {
             List::Finished if !game.is_finished() => "that game is not finished",
             List::Unfinished if game.is_finished() || game.record.history().is_empty() => {

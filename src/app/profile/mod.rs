@@ -16,11 +16,11 @@ pub(crate) mod tests;
 mod words;
 
 pub(crate) use self::backlog::Backlog;
-pub(crate) use self::game::{Credit, KeptGame};
+pub(crate) use self::game::{CountedAs, KeptGame};
 pub(crate) use self::games::Games;
 pub(crate) use self::journal::Journal;
 pub(crate) use self::ladder::{Ladder, LadderStep, RivalGame, StayReason, Variant};
 pub(crate) use self::line::{GameLine, List};
 pub(crate) use self::results::{Matchup, Results};
-pub(crate) use self::saved::{Change, Consequence, Saved};
-pub(crate) use self::words::{LineError, Words};
+pub(crate) use self::saved::{Change, Saved, StandingChange};
+pub(crate) use self::words::{LineError, WordReader};

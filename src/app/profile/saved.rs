@@ -3,14 +3,14 @@
 
 use std::collections::BTreeMap;
 
-use super::game::{Credit, KeptGame};
+use super::game::{CountedAs, KeptGame};
 use super::games::Games;
 use super::ladder::{Ladder, LadderStep, RivalGame, Variant};
 use super::line::{GameLine, List};
 use super::results::{Matchup, Results};
 use crate::ai::player::Level;
 use crate::app::puzzle::{History, OwnGame, PuzzleChange};
-use crate::app::series::{MenuChoice, Presets, Settings};
+use crate::app::series::{MenuChoice, PartialSettings, Settings};
 
 /// How many of the latest finished games are searched for blunders.
 const OWN_GAMES: usize = 100;
@@ -18,7 +18,7 @@ const OWN_GAMES: usize = 100;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Saved {
     /// The menu's rows.
-    pub(crate) menu: Presets,
+    pub(crate) menu: PartialSettings,
     pub(crate) results: BTreeMap<Matchup, Results>,
     pub(crate) ladders: BTreeMap<Variant, Ladder>,
     pub(crate) puzzles: History,
@@ -42,7 +42,7 @@ pub(crate) enum Change {
 
 /// What a finished game has meant, beyond its result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Consequence {
+pub(crate) enum StandingChange {
     Ladder(LadderStep),
     /// Another window had finished it first.
     Uncounted,
@@ -58,21 +58,21 @@ impl Change {
     }
 }
 
-impl Consequence {
+impl StandingChange {
     pub(crate) fn is_triumph(self) -> bool {
-        matches!(self, Consequence::Ladder(LadderStep::Held | LadderStep::Beaten))
+        matches!(self, StandingChange::Ladder(LadderStep::Held | LadderStep::Beaten))
     }
 }
 
 impl Saved {
-    pub(crate) fn apply(&mut self, change: &Change) -> Option<Consequence> {
+    pub(crate) fn apply(&mut self, change: &Change) -> Option<StandingChange> {
         match *change {
             Change::Menu(choice) => self.menu = self.menu.with(choice),
             Change::Puzzle(ref change) => self.puzzles.apply(change),
             Change::Game { ref was, ref now } => return self.play_on(was.as_ref(), now.as_ref()),
-            Change::Aid(id) => {
-                self.games.set_credit(Some(id), self.games.credit(Some(id)).max(Credit::Aided))
-            }
+            Change::Aid(id) => self
+                .games
+                .set_counted_as(Some(id), self.games.counted_as(Some(id)).max(CountedAs::Aided)),
             Change::Delete(ref line) => self.games.delete(line),
         }
         None
@@ -104,24 +104,28 @@ impl Saved {
         self.games.finished.iter().rev().take(OWN_GAMES).filter_map(played).collect()
     }
 
-    fn play_on(&mut self, was: Option<&KeptGame>, now: Option<&KeptGame>) -> Option<Consequence> {
+    fn play_on(
+        &mut self,
+        was: Option<&KeptGame>,
+        now: Option<&KeptGame>,
+    ) -> Option<StandingChange> {
         let game = now.or(was)?;
-        let credit = game.credit.max(self.games.credit(game.id));
-        self.games.replace(was, now.cloned(), credit);
-        self.count(now?, credit)
+        let counted_as = game.counted_as.max(self.games.counted_as(game.id));
+        self.games.replace(was, now.cloned(), counted_as);
+        self.count(now?, counted_as)
     }
 
     /// Only a finished game between one person and one computer is counted.
-    fn count(&mut self, game: &KeptGame, credit: Credit) -> Option<Consequence> {
+    fn count(&mut self, game: &KeptGame, counted_as: CountedAs) -> Option<StandingChange> {
         let settings = game.settings(false)?;
         let result = settings.seats.your_result(game.record.position().outcome()?);
-        let matchup = Matchup::of(settings, credit == Credit::Aided)?;
-        if credit == Credit::Uncounted {
-            return Some(Consequence::Uncounted);
+        let matchup = Matchup::of(settings, counted_as == CountedAs::Aided)?;
+        if counted_as == CountedAs::Uncounted {
+            return Some(StandingChange::Uncounted);
         }
         self.results.entry(matchup).or_default().count(result);
         let rival_game = RivalGame::of(settings, matchup.aided, result)?;
-        Some(Consequence::Ladder(
+        Some(StandingChange::Ladder(
             self.ladders.entry(matchup.variant).or_default().count(rival_game),
         ))
     }

@@ -18,11 +18,11 @@ pub(crate) enum LineError {
 }
 
 /// What is left of the line.
-pub(crate) struct Words<'a>(&'a str);
+pub(crate) struct WordReader<'a>(&'a str);
 
-impl<'a> Words<'a> {
-    pub(crate) fn new(line: &'a str) -> Words<'a> {
-        Words(line.trim_start())
+impl<'a> WordReader<'a> {
+    pub(crate) fn new(line: &'a str) -> WordReader<'a> {
+        WordReader(line.trim_start())
     }
 
     pub(crate) fn peek(&self) -> Option<&'a str> {
@@ -30,7 +30,7 @@ impl<'a> Words<'a> {
     }
 
     /// Passes over the word that was peeked at.
-    pub(crate) fn skip(&mut self) -> &mut Words<'a> {
+    pub(crate) fn skip(&mut self) -> &mut WordReader<'a> {
         self.next();
         self
     }

@@ -1,11 +1,11 @@
 //! The search for what follows a move in a puzzle. The puzzle was proven within a limit, so these
 //! searches, which are parts of that proof, end.
 
-use super::lesson::{self, Failure, Idea, Lesson, OwnMove};
-use super::validate::{Goal, Puzzle, Source, Validator};
+use super::lesson::{self, Failure, Lesson, LessonKind, OwnMove};
+use super::validate::{Goal, Puzzle, PuzzleSource, Validator};
 use crate::ai::Limit;
 use crate::ai::engine::{Engine, EngineCache};
-use crate::app::coach::{Query, REVIEW_POSITIONS};
+use crate::app::coach::{REVIEW_POSITIONS, SequenceQuery};
 use crate::game::board::{Cell, Cells, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,11 +54,11 @@ impl MoveCheck {
             }
             Goal::Defend => {
                 // A pass loses, since some move does and no move is worse than a pass.
-                let passed = Query { position: position.after_lost_turn(), cell: None };
+                let passed = SequenceQuery { position: position.after_lost_turn(), cell: None };
                 let threat =
                     self.blunder().is_none().then(|| passed.answer(limit, cache)).flatten();
-                let idea = Idea::Defence { threat, is_only_move: !solutions.has_several() };
-                Some(Lesson::new(position, cell, idea))
+                let kind = LessonKind::Defence { threat, is_only_move: !solutions.has_several() };
+                Some(Lesson::new(position, cell, kind))
             }
             Goal::Odds => lesson::of_odds(position, cell, solutions, limit, cache),
         };
@@ -66,7 +66,11 @@ impl MoveCheck {
     }
 
     fn blunder(&self) -> Option<Cell> {
-        if let Source::OwnGame(blunder) = self.puzzle.source { Some(blunder.played) } else { None }
+        if let PuzzleSource::OwnGame(blunder) = self.puzzle.source {
+            Some(blunder.played)
+        } else {
+            None
+        }
     }
 
     /// Adds what the trap and the player's own move mean, unless the lesson starts after the puzzle did.
@@ -82,7 +86,7 @@ impl MoveCheck {
         let trap_effect = validator.trap_effect(goal, solutions);
         let own_move = self.blunder().and_then(|played| {
             let failure = failure(cache.engine(position.rules()), &position, played, goal, limit)?;
-            let query = Query { position, cell: Some(played) };
+            let query = SequenceQuery { position, cell: Some(played) };
             let loss = (goal != Goal::Odds).then(|| query.answer(limit, cache)).flatten();
             let loss = loss.filter(|sequence| sequence.winner != position.mover());
             Some(OwnMove { played, failure, loss, solutions })

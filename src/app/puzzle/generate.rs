@@ -7,9 +7,9 @@ use std::sync::Arc;
 use super::history::History;
 use super::key::PuzzleKey;
 use super::own::{self, OwnGame};
-use super::progress::Filter;
+use super::progress::PuzzleFilter;
 use super::trap;
-use super::validate::{Goal, MOST_SOLUTIONS, Puzzle, Source, Validator};
+use super::validate::{Goal, MOST_SOLUTIONS, Puzzle, PuzzleSource, Validator};
 use crate::ai::Limit;
 use crate::ai::engine::Engine;
 use crate::ai::player::{Level, Shortlist, rival};
@@ -35,24 +35,24 @@ const SEARCHES_BEFORE_REPEAT: u64 = 8;
 
 /// All that decides which puzzle is made.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Spec {
+pub(crate) struct PuzzleSpec {
     pub(crate) goal: Goal,
     pub(crate) rules: Rules,
     /// For a defence: the moves in which the other side must be threatening to win.
     pub(crate) threat: Option<u8>,
     /// Whether to look first for a puzzle with a sprung trap.
     pub(crate) wants_trap: bool,
-    pub(crate) source: Source,
+    pub(crate) source: PuzzleSource,
     pub(crate) seed: u64,
     /// How many searches for this puzzle have come to nothing.
     pub(crate) empty_searches: u64,
     pub(crate) history: History,
-    pub(crate) special: Option<Special>,
+    pub(crate) rare: Option<RareKind>,
 }
 
 /// A rare sort of puzzle, which is set in place of the usual one if there is a new one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Special {
+pub(crate) enum RareKind {
     /// A blunder in one of these games.
     Blunder(Arc<[OwnGame]>),
     /// Odds that overturn the best move. They are too rare on other boards, so only 3×3 is searched.
@@ -72,7 +72,7 @@ enum Rank {
 
 /// One search, with the best puzzle so far.
 struct PuzzleSearch<'a> {
-    spec: &'a Spec,
+    spec: &'a PuzzleSpec,
     engine: Engine,
     dice: &'a mut Dice,
     has_trap: bool,
@@ -82,16 +82,31 @@ struct PuzzleSearch<'a> {
     spent: u64,
 }
 
-impl Spec {
+impl PuzzleSpec {
     /// For the next puzzle, in a window that holds boards up to the size `largest`.
-    pub(crate) fn new(filter: Filter, history: History, largest: u8, seed: u64) -> Spec {
+    pub(crate) fn new(
+        filter: PuzzleFilter,
+        history: History,
+        largest: u8,
+        seed: u64,
+    ) -> PuzzleSpec {
         let History { progress, count, .. } = history;
         let (goal, rules) = filter.choose(progress, count, largest);
         let source = filter.source(progress, largest);
-        let special = filter.wants_odds(progress, count).then_some(Special::OverturnedOdds);
+        let rare = filter.wants_odds(progress, count).then_some(RareKind::OverturnedOdds);
         let threat = filter.threat(progress, rules).filter(|_| goal == Goal::Defend);
         let wants_trap = filter.wants_trap(progress, count);
-        Spec { goal, rules, threat, wants_trap, source, seed, empty_searches: 0, history, special }
+        PuzzleSpec {
+            goal,
+            rules,
+            threat,
+            wants_trap,
+            source,
+            seed,
+            empty_searches: 0,
+            history,
+            rare,
+        }
     }
 
     /// `None` if the effort runs out first, or `outer` is cancelled. If it finds no new puzzle, it
@@ -99,12 +114,12 @@ impl Spec {
     pub(crate) fn generate(&self, outer: &Limit) -> Option<Puzzle> {
         let mut dice = Dice::new(self.seed ^ self.empty_searches.rotate_right(u32::BITS));
         let is_new = |puzzle: &Puzzle| !self.history.seen.contains(&puzzle.key());
-        let special = match &self.special {
-            Some(Special::Blunder(games)) => {
+        let rare = match &self.rare {
+            Some(RareKind::Blunder(games)) => {
                 own::find_blunder(games, &self.history, &mut dice, outer)
             }
-            Some(Special::OverturnedOdds) => {
-                let odds = Spec {
+            Some(RareKind::OverturnedOdds) => {
+                let odds = PuzzleSpec {
                     goal: Goal::Odds,
                     rules: Rules::default(),
                     threat: None,
@@ -114,15 +129,15 @@ impl Spec {
             }
             None => None,
         };
-        let tries_trap = special.is_none() && self.wants_trap && self.empty_searches == 0;
+        let tries_trap = rare.is_none() && self.wants_trap && self.empty_searches == 0;
         let trapped = tries_trap.then(|| self.for_trap().search(true, &mut dice, outer)).flatten();
-        special.or(trapped.filter(is_new)).or_else(|| self.search(false, &mut dice, outer))
+        rare.or(trapped.filter(is_new)).or_else(|| self.search(false, &mut dice, outer))
     }
 
     /// A trap leaves 3×3 no room for a win in three.
-    fn for_trap(&self) -> Spec {
+    fn for_trap(&self) -> PuzzleSpec {
         let is_too_long = self.is_exhaustive() && self.goal == Goal::Win(3);
-        Spec { goal: if is_too_long { Goal::Win(2) } else { self.goal }, ..self.clone() }
+        PuzzleSpec { goal: if is_too_long { Goal::Win(2) } else { self.goal }, ..self.clone() }
     }
 
     fn search(&self, has_trap: bool, dice: &mut Dice, outer: &Limit) -> Option<Puzzle> {
@@ -146,7 +161,7 @@ impl Spec {
 
     /// Whether to set what the search has found, or to search again for something new.
     pub(crate) fn accepts(&self, puzzle: &Puzzle) -> bool {
-        matches!(puzzle.source, Source::OwnGame(_))
+        matches!(puzzle.source, PuzzleSource::OwnGame(_))
             || self.is_exhaustive()
             || self.empty_searches >= SEARCHES_BEFORE_REPEAT
             || !self.history.seen.contains(&puzzle.key())
@@ -248,10 +263,10 @@ impl PuzzleSearch<'_> {
 
     /// Keeps the position if it makes a better puzzle than the best so far.
     fn keep_if_better(&mut self, record: &Record) {
-        let Spec { goal, source, threat, .. } = *self.spec;
+        let PuzzleSpec { goal, source, threat, .. } = *self.spec;
         let limit = &Limit::positions(CANDIDATE_EFFORT);
         let validator = Validator { engine: &self.engine, position: record.position(), limit };
-        let needs_overturned = goal == Goal::Odds && source != Source::Flags;
+        let needs_overturned = goal == Goal::Odds && source != PuzzleSource::Flags;
         let is_fit = |&solutions: &Cells| {
             (!needs_overturned || validator.is_overturned(solutions))
                 && (!self.has_trap || validator.trap_effect(goal, solutions).is_some())

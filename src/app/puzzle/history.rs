@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::key::PuzzleKey;
 use super::progress::Progress;
-use super::validate::{Puzzle, Source};
+use super::validate::{Puzzle, PuzzleSource};
 
 /// How many puzzles are remembered so as not to repeat them. 3×3 has far fewer in all.
 const MOST_SEEN: usize = 1000;
@@ -55,7 +55,7 @@ impl History {
                 let ended = self.pending.extract_if(.., |it| it.puzzle.key() == key);
                 for Pending { puzzle, .. } in ended.filter(|it| !it.is_missed) {
                     self.progress = self.progress.after(puzzle.source, true);
-                    if let Source::OwnGame(_) = puzzle.source {
+                    if let PuzzleSource::OwnGame(_) = puzzle.source {
                         self.settled.insert(key);
                     }
                 }

@@ -11,7 +11,7 @@ pub(crate) struct Lesson {
     pub(crate) before: Position,
     /// The right move.
     pub(crate) cell: Cell,
-    pub(crate) idea: Idea,
+    pub(crate) kind: LessonKind,
     pub(crate) own_move: Option<OwnMove>,
     pub(crate) trap_effect: Option<TrapEffect>,
 }
@@ -28,7 +28,7 @@ pub(crate) struct OwnMove {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Idea {
+pub(crate) enum LessonKind {
     /// The whole win, from the right move on.
     Win(Sequence),
     Defence {
@@ -63,24 +63,24 @@ pub(crate) enum Failure {
 }
 
 impl Lesson {
-    pub(super) fn new(before: Position, cell: Cell, idea: Idea) -> Lesson {
-        Lesson { before, cell, idea, own_move: None, trap_effect: None }
+    pub(super) fn new(before: Position, cell: Cell, kind: LessonKind) -> Lesson {
+        Lesson { before, cell, kind, own_move: None, trap_effect: None }
     }
 
     /// The forced sequence that it speaks of.
     pub(crate) fn sequence(&self) -> Option<&Sequence> {
-        match &self.idea {
-            Idea::Win(sequence) => Some(sequence),
-            Idea::Defence { threat, .. } => {
+        match &self.kind {
+            LessonKind::Win(sequence) => Some(sequence),
+            LessonKind::Defence { threat, .. } => {
                 threat.as_ref().or(self.own_move.as_ref().and_then(|own| own.loss.as_ref()))
             }
-            Idea::Odds(..) => None,
+            LessonKind::Odds(..) => None,
         }
     }
 }
 
 pub(super) fn of_win(before: Position, cells: &[Cell]) -> Option<Lesson> {
-    Some(Lesson::new(before, *cells.first()?, Idea::Win(Sequence::of(before, cells)?)))
+    Some(Lesson::new(before, *cells.first()?, LessonKind::Win(Sequence::of(before, cells)?)))
 }
 
 pub(super) fn of_odds(
@@ -98,7 +98,11 @@ pub(super) fn of_odds(
         let split = split(engine, &before, other, limit)?;
         Some(Alternative { cell: other, split, is_tied: best.contains(cell) })
     });
-    Some(Lesson::new(before, cell, Idea::Odds(split(engine, &before, cell, limit)?, alternative)))
+    Some(Lesson::new(
+        before,
+        cell,
+        LessonKind::Odds(split(engine, &before, cell, limit)?, alternative),
+    ))
 }
 
 pub(super) fn split(

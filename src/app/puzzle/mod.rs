@@ -16,11 +16,11 @@ mod validate;
 
 pub(crate) use self::attempt::{Attempt, Hint, WrongMove};
 pub(crate) use self::check::{MoveCheck, MoveVerdict};
-pub(crate) use self::generate::{Spec, Special};
+pub(crate) use self::generate::{PuzzleSpec, RareKind};
 pub(crate) use self::history::{History, Pending, PuzzleChange};
 pub(crate) use self::key::PuzzleKey;
-pub(crate) use self::lesson::{Alternative, Failure, Idea, Lesson, OwnMove};
+pub(crate) use self::lesson::{Alternative, Failure, Lesson, LessonKind, OwnMove};
 pub(crate) use self::own::OwnGame;
-pub(crate) use self::progress::{Filter, Kind, Progress};
+pub(crate) use self::progress::{Kind, Progress, PuzzleFilter};
 pub(crate) use self::trap::TrapEffect;
-pub(crate) use self::validate::{Blunder, Goal, Puzzle, Source};
+pub(crate) use self::validate::{Blunder, Goal, Puzzle, PuzzleSource};

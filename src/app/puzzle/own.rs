@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::history::History;
 use super::key::PuzzleKey;
-use super::validate::{Blunder, Puzzle, Source, Validator};
+use super::validate::{Blunder, Puzzle, PuzzleSource, Validator};
 use crate::ai::Limit;
 use crate::ai::engine::Engine;
 use crate::game::board::Mark;
@@ -61,7 +61,8 @@ pub(super) fn find_blunder(
             if let Some((goal, solutions)) = found {
                 let mut record = (*game.record).clone();
                 record.truncate(index);
-                let source = Source::OwnGame(Blunder { game_id: game.id, played: played.cell() });
+                let source =
+                    PuzzleSource::OwnGame(Blunder { game_id: game.id, played: played.cell() });
                 return Some(Puzzle { record, goal, solutions, source });
             }
         }

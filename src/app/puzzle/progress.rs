@@ -2,7 +2,7 @@
 
 use strum::{Display, EnumString, VariantNames};
 
-use super::validate::{Goal, LONGEST_WIN, Source};
+use super::validate::{Goal, LONGEST_WIN, PuzzleSource};
 use crate::ai::SOLVED_SIZE;
 use crate::game::board::Rules;
 
@@ -50,7 +50,7 @@ pub(crate) enum Kind {
 
 /// What the flags ask of every puzzle. The level decides the rest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Filter {
+pub(crate) struct PuzzleFilter {
     pub(crate) kind: Option<Kind>,
     pub(crate) rules: Option<Rules>,
     pub(crate) moves: Option<u8>,
@@ -83,8 +83,8 @@ impl Progress {
 
     /// Another window may have moved the level since the puzzle was set. Solving an easier one then
     /// does not raise it, nor does missing a harder one lower it.
-    pub(super) fn after(self, source: Source, is_solved: bool) -> Progress {
-        let Source::Level(level) = source else { return self };
+    pub(super) fn after(self, source: PuzzleSource, is_solved: bool) -> Progress {
+        let PuzzleSource::Level(level) = source else { return self };
         if is_solved {
             Progress {
                 rung: (self.rung + usize::from(level >= self.level())).min(Progress::LEVELS - 1),
@@ -101,9 +101,9 @@ impl Progress {
     }
 }
 
-impl Source {
+impl PuzzleSource {
     pub(crate) fn is_top_level(self) -> bool {
-        self == Source::Level(Progress::LEVELS)
+        self == PuzzleSource::Level(Progress::LEVELS)
     }
 }
 
@@ -117,7 +117,7 @@ impl Goal {
     }
 }
 
-impl Filter {
+impl PuzzleFilter {
     /// Why no puzzle can pass this filter, if that is known without a search.
     pub(crate) fn objection(self) -> Option<String> {
         let size = self.rules.map(Rules::size);
@@ -137,31 +137,33 @@ impl Filter {
     }
 
     /// A puzzle that is cut down to fit the window does not count as one of the highest level.
-    pub(super) fn source(self, progress: Progress, largest: u8) -> Source {
+    pub(super) fn source(self, progress: Progress, largest: u8) -> PuzzleSource {
         match progress.level() {
-            _ if self != Filter::default() => Source::Flags,
+            _ if self != PuzzleFilter::default() => PuzzleSource::Flags,
             Progress::LEVELS if LADDER[progress.rung].size > largest => {
-                Source::Level(Progress::LEVELS - 1)
+                PuzzleSource::Level(Progress::LEVELS - 1)
             }
-            level => Source::Level(level),
+            level => PuzzleSource::Level(level),
         }
     }
 
     /// Whether it is the turn of the odds. A win is set instead if no new one is found.
     pub(super) fn wants_odds(self, progress: Progress, number: u64) -> bool {
-        self == Filter::default()
+        self == PuzzleFilter::default()
             && progress.level() >= FIRST_ODDS_LEVEL
             && KINDS[number as usize % KINDS.len()] == Kind::Odds
     }
 
     /// Whether it is the turn of a puzzle with a sprung trap.
     pub(super) fn wants_trap(self, progress: Progress, number: u64) -> bool {
-        self == Filter::default() && progress.rung > 0 && number % TRAP_EVERY == TRAP_EVERY / 2
+        self == PuzzleFilter::default()
+            && progress.rung > 0
+            && number % TRAP_EVERY == TRAP_EVERY / 2
     }
 
     /// How deep a threat the level's defence has to stop. Any will do where flags choose.
     pub(super) fn threat(self, progress: Progress, rules: Rules) -> Option<u8> {
-        (self == Filter::default()).then(|| LADDER[progress.rung].threat.min(rules.size()))
+        (self == PuzzleFilter::default()).then(|| LADDER[progress.rung].threat.min(rules.size()))
     }
 
     /// The goal and the board of the puzzle with this number. The size is at most `largest`,

@@ -22,7 +22,7 @@ pub(crate) struct Puzzle {
     pub(crate) goal: Goal,
     /// Every right first move.
     pub(crate) solutions: Cells,
-    pub(crate) source: Source,
+    pub(crate) source: PuzzleSource,
 }
 
 impl Puzzle {
@@ -37,13 +37,13 @@ impl Puzzle {
 
     /// Whether anything rests on it, so that it is kept until it has ended.
     pub(crate) fn is_kept(&self) -> bool {
-        self.source != Source::Flags
+        self.source != PuzzleSource::Flags
     }
 }
 
 /// What chose a puzzle. Only one that the level chose moves the level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Source {
+pub(crate) enum PuzzleSource {
     Level(usize),
     OwnGame(Blunder),
     Flags,

@@ -11,9 +11,11 @@ mod tests;
 mod turns;
 
 pub(crate) use self::filter::GameFilter;
-pub(crate) use self::next_input::{Announcement, Answer, AnswerError, Need, Origin, Request};
+pub(crate) use self::next_input::{
+    Announcement, Answer, AnswerError, GameOrigin, MoveRequest, NextInput,
+};
 pub(crate) use self::seat::{Seat, Seats};
-pub(crate) use self::settings::{First, MenuChoice, Presets, Settings};
+pub(crate) use self::settings::{First, MenuChoice, PartialSettings, Settings};
 pub(crate) use self::tally::Tally;
 use crate::ai::player::ChosenBy;
 use crate::game::board::{Cell, Mark, Position, Trap};
@@ -30,7 +32,7 @@ pub(crate) struct Series {
     chosen_by: Vec<Option<ChosenBy>>,
     tally: Tally,
     games_finished: u64,
-    origin: Origin,
+    origin: GameOrigin,
     /// Whether this game has had advice or an undo.
     is_aided: bool,
     /// A choice that waits for its toss.
@@ -53,7 +55,7 @@ impl Series {
             chosen_by: Vec::new(),
             tally: Tally::default(),
             games_finished: 0,
-            origin: Origin::Start,
+            origin: GameOrigin::Start,
             is_aided: false,
             tossed_for: None,
             trap_dice,
@@ -68,7 +70,11 @@ impl Series {
             First::Alternate if self.games_finished.is_multiple_of(2) => Mark::X,
             First::O | First::Alternate => Mark::O,
         };
-        self.begin(settings, Record::opening(settings.rules, first, settings.trap), Origin::Start);
+        self.begin(
+            settings,
+            Record::opening(settings.rules, first, settings.trap),
+            GameOrigin::Start,
+        );
     }
 
     /// Plays on for practice from a move of a game. The player always moves next: just after a
@@ -88,14 +94,14 @@ impl Series {
         let settings =
             Settings { seats, rules: record.rules(), trap: record.has_trap(), ..self.settings };
         record.truncate(index);
-        self.begin(settings, record, Origin::Practice(index));
+        self.begin(settings, record, GameOrigin::Practice(index));
     }
 
     /// Plays on from a saved game.
     pub(crate) fn resume(&mut self, settings: Settings, record: Record, is_aided: bool) {
         // If the sides take turns to start, the next game must carry on from this one.
         self.games_finished = u64::from(record.first() == Mark::O);
-        let origin = Origin::Resumed(record.moves().len());
+        let origin = GameOrigin::Resumed(record.moves().len());
         self.begin(settings, record, origin);
         self.is_aided = is_aided;
     }
@@ -115,7 +121,7 @@ impl Series {
         self.player_dice.seed()
     }
 
-    pub(crate) fn origin(&self) -> Origin {
+    pub(crate) fn origin(&self) -> GameOrigin {
         self.origin
     }
 
@@ -149,7 +155,7 @@ impl Series {
         self.is_aided = true;
     }
 
-    fn begin(&mut self, settings: Settings, record: Record, origin: Origin) {
+    fn begin(&mut self, settings: Settings, record: Record, origin: GameOrigin) {
         if !settings.seats.has_same_players(self.settings.seats) {
             self.tally = Tally::default();
         }

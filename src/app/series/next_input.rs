@@ -6,11 +6,11 @@ use crate::ai::player::{ChosenBy, Opponent, Shortlist};
 use crate::game::board::{Cell, Mark, Move, MoveError, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Need {
+pub(crate) enum NextInput {
     /// A person here has to choose a cell.
     Choice(Mark),
     /// A computer has to think.
-    Search(Request),
+    Search(MoveRequest),
     /// A friend elsewhere has to choose a cell.
     Message,
     /// This cell has been chosen, and both programs have to toss for the trap.
@@ -21,7 +21,7 @@ pub(crate) enum Need {
 
 /// A computer's turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Request {
+pub(crate) struct MoveRequest {
     pub(crate) player: Opponent,
     pub(crate) position: Position,
 }
@@ -49,19 +49,19 @@ pub(crate) enum AnswerError {
 
 /// How a game began, with the number of moves that were already on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Origin {
+pub(crate) enum GameOrigin {
     Start,
     Resumed(usize),
     /// A retry, which is in no tally and no record.
     Practice(usize),
 }
 
-impl Origin {
+impl GameOrigin {
     /// How many moves were on the board when the game was started or taken up.
     pub(super) fn moves(self) -> usize {
         match self {
-            Origin::Start => 0,
-            Origin::Resumed(moves) | Origin::Practice(moves) => moves,
+            GameOrigin::Start => 0,
+            GameOrigin::Resumed(moves) | GameOrigin::Practice(moves) => moves,
         }
     }
 }
@@ -74,7 +74,7 @@ pub(crate) struct Announcement {
     pub(crate) chosen_by: ChosenBy,
 }
 
-impl Request {
+impl MoveRequest {
     /// Runs the search.
     pub(crate) fn answer(self, limit: &Limit, cache: &mut EngineCache) -> Answer {
         Answer::Search(self.player.shortlist(&self.position, limit, cache))

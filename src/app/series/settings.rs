@@ -29,7 +29,7 @@ pub(crate) enum First {
 
 /// The settings as the flags left them: `None` where they said nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Presets {
+pub(crate) struct PartialSettings {
     /// Who plays X.
     pub(crate) player: Option<Opponent>,
     /// Who plays O.
@@ -61,15 +61,15 @@ impl Settings {
     }
 }
 
-impl Presets {
+impl PartialSettings {
     /// Whether a front end has nothing left to ask.
     pub(crate) fn are_complete(self) -> bool {
         self.opponent.is_some() && self.trap.is_some()
     }
 
     /// With whatever they leave open taken from the menu as it was last left.
-    pub(crate) fn or(self, menu: Presets) -> Presets {
-        Presets {
+    pub(crate) fn or(self, menu: PartialSettings) -> PartialSettings {
+        PartialSettings {
             opponent: self.opponent.or(menu.opponent),
             // The flags for the players say which mark each has.
             mark: menu.mark.filter(|_| self.player.or(self.opponent).is_none()),
@@ -81,14 +81,14 @@ impl Presets {
         }
     }
 
-    pub(crate) fn with(self, choice: MenuChoice) -> Presets {
+    pub(crate) fn with(self, choice: MenuChoice) -> PartialSettings {
         match choice {
-            MenuChoice::Opponent(opponent) => Presets { opponent: Some(opponent), ..self },
-            MenuChoice::Mark(mark) => Presets { mark: Some(mark), ..self },
-            MenuChoice::Trap(trap) => Presets { trap: Some(trap), ..self },
-            MenuChoice::First(first) => Presets { first: Some(first), ..self },
-            MenuChoice::Board(rules) => Presets { rules: Some(rules), ..self },
-            MenuChoice::Level(level) => Presets { level, ..self },
+            MenuChoice::Opponent(opponent) => PartialSettings { opponent: Some(opponent), ..self },
+            MenuChoice::Mark(mark) => PartialSettings { mark: Some(mark), ..self },
+            MenuChoice::Trap(trap) => PartialSettings { trap: Some(trap), ..self },
+            MenuChoice::First(first) => PartialSettings { first: Some(first), ..self },
+            MenuChoice::Board(rules) => PartialSettings { rules: Some(rules), ..self },
+            MenuChoice::Level(level) => PartialSettings { level, ..self },
         }
     }
 
@@ -106,8 +106,8 @@ impl Presets {
     }
 
     /// With every row of the menu answered.
-    pub(crate) fn filled(self) -> Presets {
-        self.choices().into_iter().fold(self, Presets::with)
+    pub(crate) fn filled(self) -> PartialSettings {
+        self.choices().into_iter().fold(self, PartialSettings::with)
     }
 
     pub(crate) fn or_defaults(self) -> Settings {

@@ -1,6 +1,6 @@
 //! What a series refuses, which no front end can be made to send.
 
-use super::{Answer, AnswerError, Need, Presets, Request, Series};
+use super::{Answer, AnswerError, MoveRequest, NextInput, PartialSettings, Series};
 use crate::ai::player::Shortlist;
 use crate::game::board::{Cell, Cells};
 use crate::{Limit, MoveError, Opponent, Rules};
@@ -11,14 +11,16 @@ fn cell(spot: u8) -> Cell {
 
 fn started(player: &str, opponent: &str) -> Series {
     let (player, opponent) = (Opponent::named(player), Opponent::named(opponent));
-    let settings = Presets { player, opponent, ..Presets::default() }.or_defaults();
+    let settings = PartialSettings { player, opponent, ..PartialSettings::default() }.or_defaults();
     let mut series = Series::new(settings, 0);
     series.start(settings);
     series
 }
 
-fn request(series: &Series) -> Request {
-    let Need::Search(request) = series.need() else { panic!("{:?}", series.need()) };
+fn request(series: &Series) -> MoveRequest {
+    let NextInput::Search(request) = series.next_input() else {
+        panic!("{:?}", series.next_input())
+    };
     request
 }
 

@@ -1,38 +1,37 @@
 //! Whose turn it is, the one path of every move, and undo.
 
 use super::Series;
-use super::next_input::{Announcement, Answer, AnswerError, Need, Origin, Request};
+use super::next_input::{Announcement, Answer, AnswerError, GameOrigin, MoveRequest, NextInput};
 use super::seat::Seat;
 use crate::ai::player::ChosenBy;
 use crate::game::board::{Cell, Move, Position};
 use crate::game::referee::UndoError;
 
 impl Series {
-    pub(crate) fn need(&self) -> Need {
+    pub(crate) fn next_input(&self) -> NextInput {
         let position = *self.position();
         match (position.outcome(), self.tossed_for, self.settings.seats[position.mover()]) {
-            (Some(_), ..) => Need::Nothing,
-            (_, Some((cell, _)), _) => Need::Toss(cell),
-            (.., Seat::Person) => Need::Choice(position.mover()),
-            (.., Seat::Friend) => Need::Message,
-            (.., Seat::Computer(player)) => Need::Search(Request { player, position }),
+            (Some(_), ..) => NextInput::Nothing,
+            (_, Some((cell, _)), _) => NextInput::Toss(cell),
+            (.., Seat::Person) => NextInput::Choice(position.mover()),
+            (.., Seat::Friend) => NextInput::Message,
+            (.., Seat::Computer(player)) => NextInput::Search(MoveRequest { player, position }),
         }
     }
 
     /// Returns the move, unless it still needs a toss.
     pub(crate) fn apply(&mut self, answer: Answer) -> Result<Option<Announcement>, AnswerError> {
-        let (cell, chosen_by) = match (self.need(), answer) {
-            (Need::Choice(_), Answer::Choice(cell)) | (Need::Message, Answer::Message(cell)) => {
-                (cell, ChosenBy::Judgement)
-            }
-            (Need::Search(_), Answer::Search(shortlist)) => {
+        let (cell, chosen_by) = match (self.next_input(), answer) {
+            (NextInput::Choice(_), Answer::Choice(cell))
+            | (NextInput::Message, Answer::Message(cell)) => (cell, ChosenBy::Judgement),
+            (NextInput::Search(_), Answer::Search(shortlist)) => {
                 let shortlist = shortlist.ok_or(AnswerError::NoMove)?;
                 (
                     shortlist.pick(&mut self.player_dice).ok_or(AnswerError::NoMove)?,
                     shortlist.chosen_by,
                 )
             }
-            (Need::Toss(_), Answer::Toss(trap)) => {
+            (NextInput::Toss(_), Answer::Toss(trap)) => {
                 self.game.place_trap(trap);
                 let (cell, chosen_by) = self.tossed_for.take().ok_or(AnswerError::Unasked)?;
                 return self.play(cell, chosen_by).map(Some);
@@ -83,7 +82,7 @@ impl Series {
     }
 
     pub(crate) fn is_practice(&self) -> bool {
-        matches!(self.origin, Origin::Practice(_))
+        matches!(self.origin, GameOrigin::Practice(_))
     }
 
     /// Takes back a person's last move with any reply to it, and returns its cell.

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::address;
 use super::link::Link;
-use super::message::{Greeting, Name, Rejection, VERSION};
+use super::message::{Greeting, GuestId, Rejection, VERSION};
 use super::wire::Wire;
 use crate::app::friend::News;
 use crate::io::system::spawn;
@@ -36,7 +36,7 @@ enum JoinError {
     NoHost,
 }
 
-pub(super) fn call(link: Link, address: String, code: String, name: Name) -> io::Result<()> {
+pub(super) fn call(link: Link, address: String, code: String, name: GuestId) -> io::Result<()> {
     let keep_calling = move || {
         let mut deadline = Instant::now() + FIRST_PATIENCE;
         let mut has_played = false;
@@ -63,7 +63,7 @@ pub(super) fn call(link: Link, address: String, code: String, name: Name) -> io:
     spawn("guest", keep_calling)
 }
 
-fn join(link: &Link, address: &str, code: &str, name: Name) -> Result<Wire, JoinError> {
+fn join(link: &Link, address: &str, code: &str, name: GuestId) -> Result<Wire, JoinError> {
     let connect = |place| TcpStream::connect_timeout(&place, CONNECT_PATIENCE);
     let stream = address::resolve(address).and_then(|places| address::try_each(places, connect));
     let mut wire = stream.and_then(Wire::new).map_err(JoinError::Unanswered)?;

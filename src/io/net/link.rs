@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::message::{self, Greeting, Name, Rejection};
+use super::message::{self, Greeting, GuestId, Rejection};
 use super::wire::{Wire, Writer};
 use crate::app::friend::{Bye, Message, News};
 use crate::io::system::{lock, spawn};
@@ -37,7 +37,7 @@ type Closer = Box<dyn FnOnce() + Send>;
 #[derive(Default)]
 struct Traffic {
     visit: u64,
-    guest: Option<Name>,
+    guest: Option<GuestId>,
     writer: Option<Writer>,
     sent: Vec<Message>,
     /// How many of those the other side has confirmed.
@@ -149,7 +149,7 @@ impl Link {
     pub(super) fn attach(
         &self,
         writer: &Writer,
-        guest: Name,
+        guest: GuestId,
         their_count: usize,
         is_host: bool,
     ) -> Result<(), Rejection> {

@@ -13,12 +13,12 @@ pub(super) const VERSION: u32 = 1;
 pub(crate) const USUAL_PORT: u16 = 7373;
 
 /// Tells one run of the guest's program from another.
-pub(super) type Name = [u8; 16];
+pub(super) type GuestId = [u8; 16];
 
 /// The first line in each direction.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Greeting {
-    Join { code: String, name: Name, received: usize },
+    Join { code: String, name: GuestId, received: usize },
     Welcome { received: usize },
     Refuse(Rejection),
     OtherVersion(u32),
@@ -49,7 +49,7 @@ impl Greeting {
         Some(match (version.parse().ok()?, rest) {
             (VERSION, &["join", code, name, received]) => Greeting::Join {
                 code: code.into(),
-                name: Name::from_hex(name).ok()?,
+                name: GuestId::from_hex(name).ok()?,
                 received: received.parse().ok()?,
             },
             (VERSION, &["welcome", received]) => {

@@ -13,8 +13,8 @@ use std::time::Instant;
 use self::saver::Saver;
 use self::searcher::Searcher;
 use crate::app::controller::{Controller, Destination, Effect, Event, Input, Intent, Lane};
-use crate::app::friend::{News, Parting};
-use crate::app::series::Presets;
+use crate::app::friend::{DisconnectReason, News};
+use crate::app::series::PartialSettings;
 use crate::io::net::{self, Link};
 use crate::io::store::Store;
 
@@ -67,7 +67,7 @@ enum LoopMessage<I> {
 pub(crate) struct Launch {
     pub(crate) controller: Controller,
     pub(crate) store: Store,
-    pub(crate) presets: Presets,
+    pub(crate) presets: PartialSettings,
     /// What the command line has already asked for.
     pub(crate) opening: Option<Intent>,
     /// What went wrong in reading the store.
@@ -75,7 +75,7 @@ pub(crate) struct Launch {
 }
 
 /// Why a wait ended.
-pub(crate) enum Wake<I> {
+pub(crate) enum WakeReason<I> {
     /// The controller has handled something, and these are to be shown.
     Events(Vec<Event>),
     Input(I),
@@ -87,7 +87,7 @@ pub(crate) struct ExitReport {
     pub(crate) notices: Vec<String>,
     /// Whether an unfinished game is on disk, to be resumed.
     pub(crate) keeps_game: bool,
-    pub(crate) failure: Option<Parting>,
+    pub(crate) failure: Option<DisconnectReason>,
 }
 
 impl<I: Send + 'static> Driver for Runtime<I> {
@@ -135,15 +135,15 @@ impl<I: Send + 'static> Runtime<I> {
     }
 
     /// A message that is waiting comes before any deadline, so that a burst of keys is drawn only once.
-    pub(crate) fn wait(&mut self, until: Option<Instant>) -> io::Result<Wake<I>> {
+    pub(crate) fn wait(&mut self, until: Option<Instant>) -> io::Result<WakeReason<I>> {
         let failure = self.saver.failure(Instant::now()).map(|error| error.unwritable());
         let overdue = self.saver.deadline().filter(|_| failure.is_none());
         if failure.as_deref() != self.controller.save_failure() {
-            return self.pass(Input::SaveFailure(failure)).map(Wake::Events);
+            return self.pass(Input::SaveFailure(failure)).map(WakeReason::Events);
         } else if let Some(state) = self.changed_state() {
-            return self.pass(state).map(Wake::Events);
+            return self.pass(state).map(WakeReason::Events);
         } else if let Some(answer) = self.searchers.iter_mut().find_map(Searcher::instant_answer) {
-            return self.handle(answer).map(Wake::Events);
+            return self.handle(answer).map(WakeReason::Events);
         }
         let tick = self.controller.deadline().into_iter().chain(overdue).min();
         let message = match until.into_iter().chain(tick).min() {
@@ -151,14 +151,14 @@ impl<I: Send + 'static> Runtime<I> {
             None => self.inbox.recv().map_err(RecvTimeoutError::from),
         };
         let input = match message {
-            Ok(LoopMessage::FrontEnd(input)) => return Ok(Wake::Input(input)),
+            Ok(LoopMessage::FrontEnd(input)) => return Ok(WakeReason::Input(input)),
             Ok(LoopMessage::Controller(input)) => *input,
             Ok(LoopMessage::News(link, news)) if link == self.link_number => Input::News(news),
-            Ok(LoopMessage::News(..)) => return Ok(Wake::Events(Vec::new())),
+            Ok(LoopMessage::News(..)) => return Ok(WakeReason::Events(Vec::new())),
             Err(_) if tick.is_some_and(|due| due <= Instant::now()) => Input::Tick,
-            Err(_) => return Ok(Wake::Timeout),
+            Err(_) => return Ok(WakeReason::Timeout),
         };
-        self.handle(input).map(Wake::Events)
+        self.handle(input).map(WakeReason::Events)
     }
 
     /// What another window has saved comes first, so that a game starts and counts at the true level.

@@ -9,7 +9,7 @@ use chrono::{DateTime, Local, NaiveDate};
 
 use crate::app::controller::Input;
 use crate::app::profile::{Backlog, Change};
-use crate::io::store::{Checking, Store, StoreError};
+use crate::io::store::{CheckScope, Store, StoreError};
 use crate::io::system::{before_dying, lock, spawn};
 
 /// How long the end of the program waits for the last write.
@@ -180,7 +180,7 @@ impl Worker {
     }
 
     fn load(&mut self) -> Input {
-        match self.store.load(Checking::Latest) {
+        match self.store.load(CheckScope::Latest) {
             Ok(mut saved) => {
                 let changes = lock(&self.backlog).apply_to(&mut saved);
                 Input::Loaded(saved.games.finished, changes)

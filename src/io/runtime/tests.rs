@@ -9,16 +9,18 @@ use proptest::test_runner::{RngSeed, TestRunner};
 use rand::SeedableRng;
 use rand::rngs::ChaCha20Rng;
 
-use super::{Driver, Runtime, Saver, Wake};
-use crate::app::controller::{Controller, Destination, Event, FrontEnd, Intent, Manner, View};
+use super::{Driver, Runtime, Saver, WakeReason};
+use crate::app::controller::{
+    Controller, Destination, Event, FrontEnd, FrontEndOptions, Intent, View,
+};
 use crate::app::profile::{Change, GameLine, Journal, Saved};
-use crate::app::series::{Need, Presets, Series, Settings};
+use crate::app::series::{NextInput, PartialSettings, Series, Settings};
 use crate::game::board::{Mark, Outcome};
-use crate::io::store::{Checking, Store, StoreError};
+use crate::io::store::{CheckScope, Store, StoreError};
 use crate::{Limit, Opponent};
 
 #[derive(Clone, Copy, Debug)]
-enum Deed {
+enum PlayerAction {
     /// The best move, or else the one with this index. In the menu, resume the game with that index.
     Play(Option<usize>),
     Start,
@@ -99,7 +101,8 @@ fn line(line: &GameLine) -> Line {
 }
 
 fn settings() -> Settings {
-    Presets { opponent: Opponent::named("rival"), ..Presets::default() }.or_defaults()
+    PartialSettings { opponent: Opponent::named("rival"), ..PartialSettings::default() }
+        .or_defaults()
 }
 
 struct Window {
@@ -113,10 +116,10 @@ impl Window {
     fn open(folder: &Path, seed: u64) -> Window {
         let mut store = Store::at(Some(folder.into()));
         let journal = Journal::new(store.load_state().unwrap());
-        let manner = Manner { front_end: FrontEnd::FullScreen, is_animated: false };
+        let options = FrontEndOptions { front_end: FrontEnd::FullScreen, is_animated: false };
         let entropy = ChaCha20Rng::seed_from_u64(seed);
         let series = Series::new(settings(), seed);
-        let controller = Controller::new(series, journal, manner, entropy, Instant::now());
+        let controller = Controller::new(series, journal, options, entropy, Instant::now());
         Window { runtime: Runtime::new(controller, store.clone()), store, saved_as: None }
     }
 
@@ -133,7 +136,7 @@ impl Window {
             }
             self.runtime.saver.flush(Duration::from_secs(60));
             match self.runtime.wait(Some(Instant::now())).unwrap() {
-                Wake::Events(next) => events = next,
+                WakeReason::Events(next) => events = next,
                 _ => return,
             }
         }
@@ -158,46 +161,46 @@ impl Window {
         }
     }
 
-    fn perform(&mut self, deed: Deed, model: &mut Model) {
+    fn perform(&mut self, deed: PlayerAction, model: &mut Model) {
         let is_playing = matches!(self.runtime.controller().view(), View::Turns(_));
         let intent = match deed {
-            Deed::Play(choice) if is_playing => {
-                assert_eq!(self.series().need(), Need::Choice(Mark::X));
+            PlayerAction::Play(choice) if is_playing => {
+                assert_eq!(self.series().next_input(), NextInput::Choice(Mark::X));
                 let analysis = crate::solve(self.series().position(), &Limit::none());
                 let scores = analysis.scores();
                 let best = scores.iter().max_by_key(|&&(_, score)| score).unwrap();
                 Intent::Play(choice.map_or(best, |index| &scores[index % scores.len()]).0)
             }
-            Deed::Suggest => Intent::Suggest,
-            Deed::Why => Intent::Why(None),
-            Deed::Undo => Intent::Undo,
+            PlayerAction::Suggest => Intent::Suggest,
+            PlayerAction::Why => Intent::Why(None),
+            PlayerAction::Undo => Intent::Undo,
             _ => return self.use_menu(deed, model),
         };
         self.ask(intent, model);
         self.ask(Intent::Dismiss, model);
     }
 
-    fn use_menu(&mut self, deed: Deed, model: &mut Model) {
+    fn use_menu(&mut self, deed: PlayerAction, model: &mut Model) {
         if !matches!(self.runtime.controller().view(), View::Menu) {
             self.ask(Intent::LeaveAtOnce(Destination::Menu), model);
         }
-        let games = self.store.load(Checking::All).unwrap().games;
+        let games = self.store.load(CheckScope::All).unwrap().games;
         let pick =
             |lines: &[GameLine], index: usize| lines.iter().rev().cycle().nth(index).cloned();
         match deed {
-            Deed::Delete(index) => {
+            PlayerAction::Delete(index) => {
                 if let Some(picked) = pick(&[games.finished, games.unfinished].concat(), index) {
                     model.unfinished.remove(&line(&picked));
                     model.finished.remove(&line(&picked));
                     self.ask(Intent::Delete(picked), model);
                 }
             }
-            Deed::Play(index) if !games.unfinished.is_empty() => {
+            PlayerAction::Play(index) if !games.unfinished.is_empty() => {
                 let picked = pick(&games.unfinished, index.unwrap_or(0)).unwrap();
                 self.ask(Intent::ResumeKept(picked.game().unwrap()), model);
                 self.saved_as = Some(line(&picked));
             }
-            Deed::Play(_) | Deed::Start => {
+            PlayerAction::Play(_) | PlayerAction::Start => {
                 self.ask(Intent::Start(settings()), model);
                 assert_eq!(self.series().settings().seats.level().unwrap().number(), model.level);
                 self.saved_as = None;
@@ -210,11 +213,11 @@ impl Window {
 #[test]
 fn two_windows_lose_and_miscount_nothing_whatever_they_do_in_whatever_order() {
     let deed = prop_oneof![
-        14 => Just(Deed::Play(None)),
-        10 => (0..9_usize).prop_map(|index| Deed::Play(Some(index))),
-        1 => prop::sample::select(vec![Deed::Start, Deed::Leave]),
-        2 => prop::sample::select(vec![Deed::Suggest, Deed::Why, Deed::Undo]),
-        1 => (0..4_usize).prop_map(Deed::Delete),
+        14 => Just(PlayerAction::Play(None)),
+        10 => (0..9_usize).prop_map(|index| PlayerAction::Play(Some(index))),
+        1 => prop::sample::select(vec![PlayerAction::Start, PlayerAction::Leave]),
+        2 => prop::sample::select(vec![PlayerAction::Suggest, PlayerAction::Why, PlayerAction::Undo]),
+        1 => (0..4_usize).prop_map(PlayerAction::Delete),
     ];
     let evenings = (any::<u64>(), prop::collection::vec((0..2_usize, deed), 40..100));
     let config = ProptestConfig {
@@ -231,7 +234,7 @@ fn two_windows_lose_and_miscount_nothing_whatever_they_do_in_whatever_order() {
         let mut model = Model { level: 5, ..Model::default() };
         for (window, deed) in evening {
             windows[window].perform(deed, &mut model);
-            model.assert_matches(&windows[window].store.load(Checking::All).unwrap());
+            model.assert_matches(&windows[window].store.load(CheckScope::All).unwrap());
         }
         let [moved, second, aided] = seen.get();
         let has_moved = usize::from(model.level != 5);

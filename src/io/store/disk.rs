@@ -6,8 +6,8 @@
 
 use std::path::PathBuf;
 
-use super::files::{self, Lock, Stamp, StoreError};
-use super::format::{self, Checking, Contents, Damage, FileKind, LIMIT};
+use super::files::{self, FileStamp, Lock, StoreError};
+use super::format::{self, CheckScope, Contents, Damage, FileKind, LIMIT};
 use crate::app::profile::{Change, Games, Saved};
 
 /// How much of the end of the games file is searched for a game that is already there, besides the
@@ -18,7 +18,7 @@ const TAIL_BYTES: usize = 64 << 10;
 pub(crate) struct Store {
     folder: Option<PathBuf>,
     /// The state file as it was when it was last loaded.
-    loaded: Option<Stamp>,
+    loaded: Option<FileStamp>,
     /// Sentences about files that were set aside.
     notices: Vec<String>,
 }
@@ -47,7 +47,7 @@ impl Store {
     /// What the first frame needs: everything but the finished games.
     pub(crate) fn load_state(&mut self) -> Result<Saved, StoreError> {
         self.loaded = self.stamp();
-        self.load_file(FileKind::State, Checking::Latest)
+        self.load_file(FileKind::State, CheckScope::Latest)
     }
 
     /// The state, if its file has been written since it was last loaded. This never waits for the
@@ -57,14 +57,14 @@ impl Store {
         if std::mem::replace(&mut self.loaded, stamp) == stamp {
             return None;
         }
-        let contents = self.read(FileKind::State, Checking::Latest).ok()?;
+        let contents = self.read(FileKind::State, CheckScope::Latest).ok()?;
         contents.damage.is_none().then_some(contents.saved)
     }
 
-    pub(crate) fn load(&mut self, checking: Checking) -> Result<Saved, StoreError> {
+    pub(crate) fn load(&mut self, scope: CheckScope) -> Result<Saved, StoreError> {
         // In this order, a game on its way from one file to the other is seen in at least one.
-        let mut saved = self.load_file(FileKind::State, checking)?;
-        let archived = self.load_file(FileKind::Games, checking)?.games.finished;
+        let mut saved = self.load_file(FileKind::State, scope)?;
+        let archived = self.load_file(FileKind::Games, scope)?.games.finished;
         saved.games.finished = saved.games.merged_into(archived);
         saved.games.deleted.clear();
         Ok(saved)
@@ -73,7 +73,7 @@ impl Store {
     /// Applies the changes to the state file as it is now. Tells whether [`Store::archive`] has work.
     pub(crate) fn commit(&mut self, changes: &[Change]) -> Result<bool, StoreError> {
         let lock = self.lock()?;
-        let mut state = self.read(FileKind::State, Checking::Latest)?;
+        let mut state = self.read(FileKind::State, CheckScope::Latest)?;
         for change in changes {
             state.saved.apply(change);
         }
@@ -92,12 +92,12 @@ impl Store {
     /// Brings the games file up to date, and then clears the log. Doing so twice does no harm.
     pub(crate) fn archive(&mut self) -> Result<(), StoreError> {
         let lock = self.lock()?;
-        let mut state = self.read(FileKind::State, Checking::Latest)?;
+        let mut state = self.read(FileKind::State, CheckScope::Latest)?;
         let log = &mut state.saved.games;
         // After a power cut the games file must not be ahead of the log.
         self.sync();
         if !self.append(&lock, log)? {
-            let mut archive = self.read(FileKind::Games, Checking::Latest)?;
+            let mut archive = self.read(FileKind::Games, CheckScope::Latest)?;
             archive.saved.games.finished = log.merged_into(archive.saved.games.finished);
             self.write(&lock, FileKind::Games, &archive)?;
             files::sync_name(&self.path(FileKind::Games)?);
@@ -129,11 +129,11 @@ impl Store {
         lock.append(&path, &missing).map(|()| true)
     }
 
-    fn load_file(&mut self, kind: FileKind, checking: Checking) -> Result<Saved, StoreError> {
+    fn load_file(&mut self, kind: FileKind, scope: CheckScope) -> Result<Saved, StoreError> {
         if self.folder.is_none() {
             return Ok(Saved::default());
         }
-        let contents = self.read(kind, checking)?;
+        let contents = self.read(kind, scope)?;
         if contents.damage.is_some()
             && self.repair(kind).is_err()
             && let Some(damage) = contents.loss()
@@ -148,7 +148,7 @@ impl Store {
     /// Mends a damaged file or sets it aside, unless another window has done so first.
     fn repair(&mut self, kind: FileKind) -> Result<(), StoreError> {
         let lock = self.lock()?;
-        let contents = self.read(kind, Checking::All)?;
+        let contents = self.read(kind, CheckScope::All)?;
         if contents.damage.is_some() { self.write(&lock, kind, &contents) } else { Ok(()) }
     }
 
@@ -156,7 +156,7 @@ impl Store {
         Lock::take(self.folder.as_ref().ok_or(StoreError::NoHome)?)
     }
 
-    fn stamp(&self) -> Option<Stamp> {
+    fn stamp(&self) -> Option<FileStamp> {
         files::stamp(&self.folder.as_ref()?.join(FileKind::State.file_name()))
     }
 
@@ -164,17 +164,17 @@ impl Store {
         Ok(files::resolved(self.folder.as_ref().ok_or(StoreError::NoHome)?.join(kind.file_name())))
     }
 
-    fn read(&self, kind: FileKind, checking: Checking) -> Result<Contents, StoreError> {
+    fn read(&self, kind: FileKind, scope: CheckScope) -> Result<Contents, StoreError> {
         let path = self.path(kind)?;
         let Some(mut bytes) = files::read(&path, LIMIT + 1)? else {
             return Ok(Contents::default());
         };
         let mut torn = None;
         if kind == FileKind::Games && !bytes.ends_with(b"\n") {
-            torn = format::torn_line(&bytes, &self.read(FileKind::State, checking)?.saved.games);
+            torn = format::torn_line(&bytes, &self.read(FileKind::State, scope)?.saved.games);
             bytes.truncate(torn.unwrap_or(bytes.len()));
         }
-        match format::read(kind, bytes, checking) {
+        match format::read(kind, bytes, scope) {
             Contents { damage: Some(later @ Damage::Later(_)), .. } => {
                 Err(StoreError::at(&path, later))
             }

@@ -75,21 +75,21 @@ pub(super) fn resolved(path: PathBuf) -> PathBuf {
 
 /// Enough to tell that a file has been written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Stamp {
+pub(super) struct FileStamp {
     modified: SystemTime,
     length: u64,
 }
 
 /// The first and the last bytes of a file, and how many it has in all.
-pub(super) struct Ends {
+pub(super) struct FileEnds {
     pub(super) start: Vec<u8>,
     pub(super) end: Vec<u8>,
     pub(super) length: u64,
 }
 
-pub(super) fn stamp(path: &Path) -> Option<Stamp> {
+pub(super) fn stamp(path: &Path) -> Option<FileStamp> {
     let found = fs::metadata(path).ok()?;
-    Some(Stamp { modified: found.modified().ok()?, length: found.len() })
+    Some(FileStamp { modified: found.modified().ok()?, length: found.len() })
 }
 
 /// Up to `most` bytes of a file, or `None` if there is no such file.
@@ -98,9 +98,13 @@ pub(super) fn read(path: &Path, most: usize) -> Result<Option<Vec<u8>>, StoreErr
 }
 
 /// Up to `start` bytes from the start and `end` from the end, or `None` if there is no such file.
-pub(super) fn read_ends(path: &Path, start: usize, end: usize) -> Result<Option<Ends>, StoreError> {
+pub(super) fn read_ends(
+    path: &Path,
+    start: usize,
+    end: usize,
+) -> Result<Option<FileEnds>, StoreError> {
     with_file(path, |file, length| {
-        Ok(Ends {
+        Ok(FileEnds {
             start: read_part(file, 0, start as u64)?,
             end: read_part(file, length.saturating_sub(end as u64), end as u64)?,
             length,

@@ -26,7 +26,7 @@ pub(super) enum FileKind {
 
 /// Which games are parsed on reading, to find damage. Once some is found, they all are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Checking {
+pub(crate) enum CheckScope {
     /// Those in the last few lines of the file.
     Latest,
     All,
@@ -71,7 +71,7 @@ impl FileKind {
     }
 }
 
-pub(super) fn read(kind: FileKind, bytes: Vec<u8>, checking: Checking) -> Contents {
+pub(super) fn read(kind: FileKind, bytes: Vec<u8>, scope: CheckScope) -> Contents {
     let is_too_large = bytes.len() > LIMIT;
     let text = ByteString::from(normalised(bytes));
     let numbered = text.trim_start_matches('\u{feff}').lines().map(str::trim).zip(1..);
@@ -85,7 +85,7 @@ pub(super) fn read(kind: FileKind, bytes: Vec<u8>, checking: Checking) -> Conten
         Some(_) => Some(Damage::NoVersion),
     };
     let lines: Vec<_> = lines.collect();
-    if checking == Checking::Latest && damage.is_none() {
+    if scope == CheckScope::Latest && damage.is_none() {
         let contents = read_lines(kind, &text, &lines, lines.len().saturating_sub(LATEST_LINES));
         if contents.damage.is_none() {
             return contents;

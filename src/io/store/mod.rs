@@ -13,4 +13,4 @@ mod tests;
 
 pub(crate) use self::disk::Store;
 pub(crate) use self::files::StoreError;
-pub(crate) use self::format::Checking;
+pub(crate) use self::format::CheckScope;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::num::NonZero;
 
 use crate::app::hash::stable_hash;
-use crate::app::profile::{GameLine, Games, KeptGame, LineError, Words};
+use crate::app::profile::{GameLine, Games, KeptGame, LineError, WordReader};
 use crate::app::puzzle::History;
 
 /// Gives an id to each game of format 1 that needs one. The id follows from the game's line, so that
@@ -30,7 +30,7 @@ pub(super) fn add_missing_ids(games: &mut Games) {
 /// Reads the rest of a `solved` line of format 2, which names a blunder by its game and its move.
 ///
 /// The line cannot be turned into a puzzle's key here, since its game is in the other file.
-pub(super) fn read_solved(words: &mut Words, history: &mut History) -> Result<(), LineError> {
+pub(super) fn read_solved(words: &mut WordReader, history: &mut History) -> Result<(), LineError> {
     let id = words.id()?;
     let number: NonZero<usize> = words.labelled("move")?;
     history.settled_moves.insert((id, number.get() - 1));

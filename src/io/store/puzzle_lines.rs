@@ -1,9 +1,9 @@
 //! The lines of the state file that are about puzzles.
 
 use super::old_formats;
-use crate::app::profile::{LineError, Words};
+use crate::app::profile::{LineError, WordReader};
 use crate::app::puzzle::{
-    Blunder, Goal, History, Kind, Pending, Progress, Puzzle, PuzzleKey, Source,
+    Blunder, Goal, History, Kind, Pending, Progress, Puzzle, PuzzleKey, PuzzleSource,
 };
 use crate::game::board::{Cell, Cells, Trap};
 use crate::game::record::Record;
@@ -11,7 +11,7 @@ use crate::game::record::Record;
 /// Short lines can still be edited, and few of them are quick to read.
 const KEYS_PER_LINE: usize = 5;
 
-pub(super) fn read(words: &mut Words, history: &mut History) -> Result<(), LineError> {
+pub(super) fn read(words: &mut WordReader, history: &mut History) -> Result<(), LineError> {
     match words.peek().unwrap_or_default() {
         "puzzles" => {
             let progress = Progress::new(words.skip().labelled("level")?, words.labelled("run")?);
@@ -28,23 +28,24 @@ pub(super) fn read(words: &mut Words, history: &mut History) -> Result<(), LineE
     Ok(())
 }
 
-fn read_keys(words: &mut Words) -> Result<Vec<PuzzleKey>, LineError> {
+fn read_keys(words: &mut WordReader) -> Result<Vec<PuzzleKey>, LineError> {
     std::iter::from_fn(|| words.peek().map(|_| words.id().map(PuzzleKey))).collect()
 }
 
 /// The spots come before the record, so they are checked once that has given the board.
-fn read_pending(words: &mut Words) -> Result<Pending, LineError> {
+fn read_pending(words: &mut WordReader) -> Result<Pending, LineError> {
     let cell = |word: &str| {
         let index = word.parse::<u8>().ok()?.checked_sub(1)?;
         (usize::from(index) < Cells::CAPACITY).then(|| Cell::from_index(index))
     };
     let source = match words.either("level", "game")? {
-        true => Source::Level(
+        true => PuzzleSource::Level(
             words.take("a level", |word| Some(Progress::new(word.parse().ok()?, 0)?.level()))?,
         ),
-        false => {
-            Source::OwnGame(Blunder { game_id: words.id()?, played: words.take("a spot", cell)? })
-        }
+        false => PuzzleSource::OwnGame(Blunder {
+            game_id: words.id()?,
+            played: words.take("a spot", cell)?,
+        }),
     };
     let is_missed = words.skip_if("missed");
     let goal = match words.parse("win, defend or odds")? {
@@ -57,8 +58,11 @@ fn read_pending(words: &mut Words) -> Result<Pending, LineError> {
     })?;
     let record: Record = words.rest().parse()?;
     let position = record.position();
-    let played =
-        if let Source::OwnGame(blunder) = source { blunder.played.into() } else { Cells::NONE };
+    let played = if let PuzzleSource::OwnGame(blunder) = source {
+        blunder.played.into()
+    } else {
+        Cells::NONE
+    };
     let is_possible = position.outcome().is_none()
         && (solutions - position.playable()).is_empty()
         && (played - position.empty()).is_empty()
@@ -90,9 +94,11 @@ pub(super) fn write(history: &History) -> Vec<String> {
 
 fn pending_line(Pending { puzzle, is_missed }: &Pending) -> Option<String> {
     let source = match puzzle.source {
-        Source::Level(level) => format!("level {level}"),
-        Source::OwnGame(Blunder { game_id, played }) => format!("game {game_id:016x} {played}"),
-        Source::Flags => return None,
+        PuzzleSource::Level(level) => format!("level {level}"),
+        PuzzleSource::OwnGame(Blunder { game_id, played }) => {
+            format!("game {game_id:016x} {played}")
+        }
+        PuzzleSource::Flags => return None,
     };
     let missed = if *is_missed { " missed" } else { "" };
     let moves =

@@ -3,7 +3,7 @@
 use super::puzzle_lines;
 use crate::ai::player::Opponent;
 use crate::app::profile::{
-    GameLine, Ladder, LineError, List, Matchup, Results, Saved, Variant, Words,
+    GameLine, Ladder, LineError, List, Matchup, Results, Saved, Variant, WordReader,
 };
 use crate::game::board::Mark;
 
@@ -13,7 +13,7 @@ pub(super) fn read(
     saved: &mut Saved,
     game: impl Fn(List, &str) -> Result<GameLine, LineError>,
 ) -> Result<(), LineError> {
-    let words = &mut Words::new(line);
+    let words = &mut WordReader::new(line);
     let games = &mut saved.games;
     match words.peek().unwrap_or_default() {
         "opponent" => saved.menu.opponent = Some(words.skip().take("a player", opponent)?),
@@ -45,12 +45,12 @@ fn opponent(name: &str) -> Option<Opponent> {
     Opponent::named(name).map(Opponent::without_level)
 }
 
-fn variant(words: &mut Words) -> Result<Variant, LineError> {
+fn variant(words: &mut WordReader) -> Result<Variant, LineError> {
     Ok(Variant { rules: words.rules()?, trap: words.either("trap", "no-trap")? })
 }
 
-fn ladder(words: &mut Words) -> Result<Ladder, LineError> {
-    let draws = |words: &mut Words, label| match words.skip_if(label) {
+fn ladder(words: &mut WordReader) -> Result<Ladder, LineError> {
+    let draws = |words: &mut WordReader, label| match words.skip_if(label) {
         true => words.take("0, 1 or 2", |word| {
             word.parse().ok().filter(|&draws| draws < Ladder::DRAWS_FOR_A_STEP)
         }),
@@ -65,7 +65,7 @@ fn ladder(words: &mut Words) -> Result<Ladder, LineError> {
     })
 }
 
-fn read_results(words: &mut Words, saved: &mut Saved) -> Result<(), LineError> {
+fn read_results(words: &mut WordReader, saved: &mut Saved) -> Result<(), LineError> {
     let matchup = Matchup {
         opponent: words.take("a computer", |name| opponent(name).filter(|it| it.is_computer()))?,
         variant: variant(words)?,
@@ -100,7 +100,8 @@ pub(super) fn write(saved: &Saved) -> impl Iterator<Item = String> {
     ];
     let results = saved.results.iter().map(|(&matchup, &results)| results_line(matchup, results));
     let ladders = saved.ladders.iter().map(|(&variant, &ladder)| ladder_line(variant, ladder));
-    let dropped = games.dropped.iter().map(|(id, credit)| format!("dropped {id:016x} {credit}"));
+    let dropped =
+        games.dropped.iter().map(|(id, counted_as)| format!("dropped {id:016x} {counted_as}"));
     let lists = [
         ("deleted", &games.deleted),
         ("unfinished", &games.unfinished),

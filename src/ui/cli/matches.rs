@@ -10,7 +10,7 @@ use super::output::{bad_usage, print};
 use super::play::seed_or_random;
 use crate::ai::Limit;
 use crate::ai::engine::EngineCache;
-use crate::app::series::{Need, Series};
+use crate::app::series::{NextInput, Series};
 use crate::game::board::Mark;
 use crate::ui::plain::ProgressLine;
 use crate::ui::wording::{Voice, seats};
@@ -40,7 +40,7 @@ fn play(series: &mut Series, games: u64, time: Option<Duration>) -> Result<()> {
     let mut cache = EngineCache::default();
     series.start(settings);
     while series.tally().games() < games {
-        if let Need::Search(request) = series.need() {
+        if let NextInput::Search(request) = series.next_input() {
             let limit = time.map_or_else(|| Limit::for_play(&request.position), Limit::time);
             series.apply(request.answer(&limit, &mut cache))?;
         } else {

@@ -9,10 +9,10 @@ use rand::{RngExt, SeedableRng};
 
 use super::flags::{FrontFlags, HostFlags, JoinFlags, PlayFlags};
 use super::output::bad_usage;
-use crate::app::controller::{Controller, Destination, FrontEnd, Intent, Manner};
+use crate::app::controller::{Controller, Destination, FrontEnd, FrontEndOptions, Intent};
 use crate::app::friend::Contact;
 use crate::app::profile::Journal;
-use crate::app::series::{Presets, Series};
+use crate::app::series::{PartialSettings, Series};
 use crate::io::runtime::Launch;
 use crate::io::store::{Store, StoreError};
 use crate::{io::system, ui::plain, ui::tui};
@@ -37,7 +37,12 @@ pub(super) fn join(flags: &JoinFlags) -> Result<()> {
     meet(contact, flags.front.only_keypad(), None, &flags.front)
 }
 
-fn meet(contact: Contact, presets: Presets, seed: Option<u64>, front: &FrontFlags) -> Result<()> {
+fn meet(
+    contact: Contact,
+    presets: PartialSettings,
+    seed: Option<u64>,
+    front: &FrontFlags,
+) -> Result<()> {
     let opening = Some(Intent::Meet(contact, presets.or_defaults(), Destination::Shell));
     run_front_end(Launch { opening, ..launch_from_flags(presets, seed, front)? }, front)
 }
@@ -53,9 +58,9 @@ fn entropy() -> Result<ChaCha20Rng> {
 /// Builds the controller and the store, with no opening intent. The saved state is read only if
 /// `remembers` is set.
 pub(super) fn new_launch(
-    presets: Presets,
+    presets: PartialSettings,
     seed: Option<u64>,
-    manner: Manner,
+    options: FrontEndOptions,
     remembers: bool,
 ) -> Result<Launch> {
     let mut entropy = entropy()?;
@@ -67,7 +72,7 @@ pub(super) fn new_launch(
         notices.extend(loaded.as_ref().err().map(StoreError::unreadable));
         Journal::new(loaded.unwrap_or_default())
     });
-    let controller = Controller::new(series, journal, manner, entropy, Instant::now());
+    let controller = Controller::new(series, journal, options, entropy, Instant::now());
     Ok(Launch { controller, notices, store, presets, opening: None })
 }
 
@@ -86,14 +91,14 @@ pub(super) fn front_end(front: &FrontFlags) -> FrontEnd {
 
 /// The launch for these flags, with no opening intent.
 pub(super) fn launch_from_flags(
-    presets: Presets,
+    presets: PartialSettings,
     seed: Option<u64>,
     front: &FrontFlags,
 ) -> Result<Launch> {
-    let manner = Manner { front_end: front_end(front), is_animated: !front.no_animation };
+    let options = FrontEndOptions { front_end: front_end(front), is_animated: !front.no_animation };
     // A script must get the same game whoever runs it.
-    let remembers = manner.is_attended() && seed.is_none() && !front.no_save;
-    new_launch(presets, seed, manner, remembers)
+    let remembers = options.is_attended() && seed.is_none() && !front.no_save;
+    new_launch(presets, seed, options, remembers)
 }
 
 pub(super) fn run_front_end(launch: Launch, front: &FrontFlags) -> Result<()> {
@@ -106,5 +111,5 @@ pub(super) fn run_front_end(launch: Launch, front: &FrontFlags) -> Result<()> {
         plain::run(launch, front.screen_reader)
             .wrap_err("cannot read the answers or write the dialogue")?
     };
-    failure.map_or(Ok(()), |parting| Err(parting.into()))
+    failure.map_or(Ok(()), |reason| Err(reason.into()))
 }

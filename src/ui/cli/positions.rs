@@ -13,11 +13,11 @@ pub(super) struct PositionText {
     pub(super) line: Line,
     pub(super) number: u64,
     /// For a grid: the line just above it, if that was answered as a position by itself.
-    pub(super) answered_above: Option<Answered>,
+    pub(super) answered_above: Option<LineAbove>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Answered {
+pub(super) enum LineAbove {
     /// Only words such as `trap`, which may have been meant for the grid.
     Words,
     /// Moves or a board, which may have been meant as the grid's first line.
@@ -29,7 +29,7 @@ pub(super) struct Positions<R> {
     header: Header,
     lines_read: u64,
     /// The line that was last read, if it was a position by itself.
-    answered: Option<Answered>,
+    answered: Option<LineAbove>,
 }
 
 impl<R: BufRead> Positions<R> {
@@ -49,7 +49,8 @@ impl<R: BufRead> Positions<R> {
                 let kind = GridLine::of(text);
                 if self.is_position(text) {
                     let is_words = kind == Some(GridLine::Words);
-                    self.answered = Some(if is_words { Answered::Words } else { Answered::Other });
+                    self.answered =
+                        Some(if is_words { LineAbove::Words } else { LineAbove::Other });
                 } else if kind.is_some() {
                     answered_above = above;
                     self.add_rest_of_grid(text)?;

@@ -8,7 +8,7 @@ use super::output::{bad_usage, print};
 use super::play::{self, seed_or_random};
 use crate::ai::Limit;
 use crate::app::controller::{FrontEnd, Intent};
-use crate::app::puzzle::{Filter, Goal, History, Puzzle, Spec};
+use crate::app::puzzle::{Goal, History, Puzzle, PuzzleFilter, PuzzleSpec};
 use crate::game::board::{Cell, Rules};
 use crate::ui::tui;
 
@@ -26,25 +26,27 @@ pub(super) fn run(flags: &flags::PuzzleFlags) -> Result<()> {
     let seed = seed_or_random(flags.seed)?;
     let any_size = *Rules::SIZES.end();
     if flags.json {
-        return print(json(&first(Spec::new(filter, History::default(), any_size, seed))?)? + "\n");
+        return print(
+            json(&first(PuzzleSpec::new(filter, History::default(), any_size, seed))?)? + "\n",
+        );
     }
     let front_end = play::front_end(&flags.front);
     let mut launch = play::launch_from_flags(flags.front.only_keypad(), flags.seed, &flags.front)?;
     // A filter that cannot be met has to be refused before the screen opens.
-    let first = if filter == Filter::default() && flags.seed.is_none() {
+    let first = if filter == PuzzleFilter::default() && flags.seed.is_none() {
         None
     } else {
         let history = launch.controller.journal().saved().puzzles.clone();
         let largest =
             if front_end == FrontEnd::FullScreen { tui::largest_board() } else { any_size };
-        Some(Box::new(first(Spec::new(filter, history, largest, seed))?))
+        Some(Box::new(first(PuzzleSpec::new(filter, history, largest, seed))?))
     };
     launch.opening = Some(Intent::Puzzles(filter, first));
     play::run_front_end(launch, &flags.front)
 }
 
 /// If the search finds only what the player has seen, it goes on for something new.
-fn first(mut spec: Spec) -> Result<Puzzle> {
+fn first(mut spec: PuzzleSpec) -> Result<Puzzle> {
     let cause = format!(
         "no such puzzle was found on {}: it is rare there, or too hard to prove; try another size, length or seed",
         spec.rules

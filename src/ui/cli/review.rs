@@ -8,8 +8,8 @@ use super::output::{bad_usage, print, warn};
 use super::play::new_launch;
 use super::stats::load;
 use crate::app::controller::Intent;
-use crate::app::profile::{Change, Credit, KeptGame};
-use crate::io::store::{Checking, Store};
+use crate::app::profile::{Change, CountedAs, KeptGame};
+use crate::io::store::{CheckScope, Store};
 use crate::ui::wording::{Voice, game, kept};
 use crate::{game::notation, ui::plain};
 
@@ -54,7 +54,7 @@ fn read(text: &str) -> Result<KeptGame, clap::Error> {
 }
 
 fn latest() -> Result<KeptGame> {
-    let games = load(Checking::Latest)?.games;
+    let games = load(CheckScope::Latest)?.games;
     let finished = games.finished.iter().rev().find_map(|line| line.game().ok());
     finished.or_else(|| games.resumable().next()).ok_or_eyre(
         "there is no finished game yet; give one as stats --games lists it, or - to read one",
@@ -63,7 +63,7 @@ fn latest() -> Result<KeptGame> {
 
 /// A saved game that can still be played on is aided by its review. Returns the line that says so.
 fn note_aid(game: &KeptGame) -> Option<String> {
-    let id = game.id.filter(|_| !game.is_finished() && game.credit == Credit::Unaided)?;
+    let id = game.id.filter(|_| !game.is_finished() && game.counted_as == CountedAs::Unaided)?;
     let mut store = Store::usual();
     // A line from somebody else's file is no game of ours, and nothing is written for it.
     store.load_state().ok()?.games.unfinished.iter().find(|line| line.id() == Some(id))?;

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::flags::SolveFlags;
 use super::output::{bad_usage, print};
-use super::positions::{Answered, PositionText, Positions};
+use super::positions::{LineAbove, PositionText, Positions};
 use crate::ai::engine::{Engine, EngineCache, with_length};
 use crate::ai::{Analysis, Limit};
 use crate::app::coach::Sequence;
@@ -66,8 +66,8 @@ fn solve_each_line(flags: &SolveFlags) -> Result<()> {
         positions.next().wrap_err("cannot read the positions")?
     {
         let position = match (line, answered_above) {
-            (Line::Text(_), Some(Answered::Words)) => Err(GRID_AFTER_WORDS.into()),
-            (Line::Text(text), Some(Answered::Other)) => {
+            (Line::Text(_), Some(LineAbove::Words)) => Err(GRID_AFTER_WORDS.into()),
+            (Line::Text(text), Some(LineAbove::Other)) => {
                 read(flags, &text).map_err(|error| format!("{error}. {GRID_WITHOUT_TOP}"))
             }
             (Line::Text(text), None) => read(flags, &text),

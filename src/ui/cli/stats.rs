@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::output::{print, warn};
 use crate::app::profile::{Ladder, Matchup, Results, Saved, Variant};
-use crate::io::store::{Checking, Store};
+use crate::io::store::{CheckScope, Store};
 
 /// The JSON that is printed. Scripts rely on these names.
 #[derive(Serialize)]
@@ -38,7 +38,7 @@ struct LevelRow {
 }
 
 pub(super) fn run(lists_games: bool, as_json: bool) -> Result<()> {
-    let saved = load(if lists_games || as_json { Checking::All } else { Checking::Latest })?;
+    let saved = load(if lists_games || as_json { CheckScope::All } else { CheckScope::Latest })?;
     let games = saved.games.finished.iter();
     let games = games.filter_map(|line| Some(line.game().ok()?.record.to_string()));
     let results = saved.results.iter().map(|(&matchup, &results)| results_row(matchup, results));
@@ -53,9 +53,9 @@ pub(super) fn run(lists_games: bool, as_json: bool) -> Result<()> {
     })
 }
 
-pub(super) fn load(checking: Checking) -> Result<Saved> {
+pub(super) fn load(scope: CheckScope) -> Result<Saved> {
     let mut store = Store::usual();
-    let loaded = store.load(checking);
+    let loaded = store.load(scope);
     for notice in store.take_notices() {
         warn(&notice);
     }

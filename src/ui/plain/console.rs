@@ -14,7 +14,7 @@ use crate::io::system::spawn;
 const BACKLOG: usize = 64;
 
 /// What the reading thread sends: a line, or `None` at the end of input.
-pub(super) type Reading = io::Result<Option<Line>>;
+pub(super) type LineResult = io::Result<Option<Line>>;
 
 pub(super) struct Console {
     /// Asks the reading thread for one line. The first request starts it.
@@ -46,7 +46,7 @@ impl Console {
     /// Has the next line sent, if there is room for it. A script is read one line ahead at most.
     pub(super) fn request_line(
         &mut self,
-        send: impl Fn(Reading) -> io::Result<()> + Send + 'static,
+        send: impl Fn(LineResult) -> io::Result<()> + Send + 'static,
     ) -> io::Result<()> {
         let room = if self.is_attended { BACKLOG } else { 1 };
         if !self.is_reading && !self.has_ended && self.typed.len() < room {
@@ -124,7 +124,7 @@ impl Console {
 }
 
 fn start_reading(
-    send: impl Fn(Reading) -> io::Result<()> + Send + 'static,
+    send: impl Fn(LineResult) -> io::Result<()> + Send + 'static,
 ) -> io::Result<Sender<()>> {
     let (requests, requested) = mpsc::channel();
     spawn("input", move || {

@@ -6,14 +6,14 @@ use std::time::{Duration, Instant};
 
 use super::answer::{self, Parsed};
 use super::command::{self, TypedCommand};
-use super::console::{Console, Reading};
+use super::console::{Console, LineResult};
 use super::lines::Line;
 use super::narrator::Narrator;
 use super::prompt::{self, Prompt};
 use crate::app::controller::{Destination, Event, Intent, View};
-use crate::app::friend::Parting;
-use crate::app::series::Presets;
-use crate::io::runtime::{Driver, Launch, Runtime, Wake};
+use crate::app::friend::DisconnectReason;
+use crate::app::series::PartialSettings;
+use crate::io::runtime::{Driver, Launch, Runtime, WakeReason};
 use crate::ui::wording::{Voice, game, kept};
 
 const SELECTION: &str = "What is your selection?";
@@ -22,13 +22,13 @@ const LAST_COMMAND_PATIENCE: Duration = Duration::from_millis(300);
 
 struct Dialogue {
     console: Console,
-    runtime: Runtime<Reading>,
+    runtime: Runtime<LineResult>,
     narrator: Narrator,
 }
 
 /// Plays on standard input and output, until the player leaves or the input ends. Returns what went
 /// wrong with a friend, if anything did.
-pub(crate) fn run(launch: Launch, is_spoken: bool) -> io::Result<Option<Parting>> {
+pub(crate) fn run(launch: Launch, is_spoken: bool) -> io::Result<Option<DisconnectReason>> {
     let Launch { controller, store, presets, opening, notices } = launch;
     let mut dialogue = Dialogue::new(Runtime::new(controller, store), is_spoken);
     let played = dialogue.open(opening, notices).and_then(|()| dialogue.converse(presets));
@@ -46,7 +46,7 @@ pub(crate) fn review(launch: Launch, intent: Intent, is_spoken: bool) -> io::Res
 }
 
 impl Dialogue {
-    fn new(runtime: Runtime<Reading>, is_spoken: bool) -> Dialogue {
+    fn new(runtime: Runtime<LineResult>, is_spoken: bool) -> Dialogue {
         Dialogue { console: Console::new(), runtime, narrator: Narrator::new(is_spoken) }
     }
 
@@ -64,7 +64,7 @@ impl Dialogue {
         self.console.say_all(latest.as_ref().map(kept::reminder))
     }
 
-    fn converse(&mut self, presets: Presets) -> io::Result<()> {
+    fn converse(&mut self, presets: PartialSettings) -> io::Result<()> {
         // After a resumed game or with a friend, every game is like the last.
         let sets_up_each_game = matches!(self.runtime.controller().view(), View::Menu);
         loop {
@@ -105,7 +105,7 @@ impl Dialogue {
     }
 
     /// Asks what the flags left open, and starts the game. A command may break it off.
-    fn set_up(&mut self, mut presets: Presets) -> io::Result<()> {
+    fn set_up(&mut self, mut presets: PartialSettings) -> io::Result<()> {
         if presets.opponent.is_none() {
             presets.opponent =
                 self.ask_from_list(prompt::opponents(self.voice()), answer::opponent)?;
@@ -237,9 +237,9 @@ impl Dialogue {
     /// Waits for one thing to happen: events, which are told, or a line, which is kept.
     fn wait(&mut self, until: Option<Instant>) -> io::Result<()> {
         match self.runtime.wait(until)? {
-            Wake::Events(events) => self.tell(events)?,
-            Wake::Input(line) => self.console.receive(line?),
-            Wake::Timeout => {}
+            WakeReason::Events(events) => self.tell(events)?,
+            WakeReason::Input(line) => self.console.receive(line?),
+            WakeReason::Timeout => {}
         }
         Ok(())
     }

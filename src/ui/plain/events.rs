@@ -3,7 +3,7 @@
 use super::{coaching, puzzles};
 use crate::app::controller::{Controller, Event, View};
 use crate::app::friend::Session;
-use crate::app::series::Need;
+use crate::app::series::NextInput;
 use crate::ui::wording::typed::printable;
 use crate::ui::wording::{Voice, board, friend, game, kept, ladder, puzzle, seats};
 
@@ -11,7 +11,7 @@ pub(super) fn lines(event: &Event, controller: &Controller, voice: Voice) -> Vec
     let series = controller.series();
     let seats = series.settings().seats;
     let saved = controller.journal().saved();
-    let waiting = (series.need() == Need::Message).then(|| friend::waiting(voice));
+    let waiting = (series.next_input() == NextInput::Message).then(|| friend::waiting(voice));
     let before_board = |said: Vec<_>| {
         said.into_iter()
             .chain(board::unless_spoken(series.position(), voice))
@@ -36,7 +36,7 @@ pub(super) fn lines(event: &Event, controller: &Controller, voice: Voice) -> Vec
             let is_tallied = series.is_watched() || voice.is_spoken || seats.friend().is_some();
             let tally = is_tallied.then(|| seats::tally(series, voice));
             let journal = controller.journal();
-            let change = ladder::consequence(series, journal).map(ladder::describe);
+            let change = ladder::standing_change(series, journal).map(ladder::describe);
             let next_step = change.as_ref().and_then(|_| ladder::next_step(series, journal));
             let remarks = [change, next_step, tally].into_iter().flatten();
             game::result(series, voice).into_iter().chain(remarks).collect()

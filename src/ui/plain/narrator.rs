@@ -58,7 +58,7 @@ impl Narrator {
         console.say_all(events::lines(event, controller, voice))?;
         match (event, controller.view()) {
             (Event::Attention, _) => console.ring()?,
-            (Event::FriendStatus(Status::Parted(_)), _)
+            (Event::FriendStatus(Status::Disconnected(_)), _)
                 if console.is_attended() && controller.series().is_over() =>
             {
                 console.say("Type review or quit.")?

@@ -5,7 +5,7 @@ use crate::app::controller::{
     Controller, DeliveryStep, Intent, LessonView, PuzzleView, TurnsView, View,
 };
 use crate::app::friend::{Rematch, Session, Status};
-use crate::app::series::Need;
+use crate::app::series::NextInput;
 use crate::ui::wording::{Voice, friend, game, puzzle};
 
 pub(super) enum Prompt {
@@ -34,20 +34,20 @@ impl Prompt {
         let replies = Box::new([true, false].map(Intent::YesOrNo));
         Some(match controller.view() {
             View::Menu => Prompt::Setup,
-            View::Turns(TurnsView { series, suggestion, .. }) => match series.need() {
+            View::Turns(TurnsView { series, suggestion, .. }) => match series.next_input() {
                 _ if suggestion.is_on() => return None,
-                Need::Choice(mark) => Prompt::Move(
+                NextInput::Choice(mark) => Prompt::Move(
                     (series.settings().seats.people() == 2).then(|| game::whose_turn(mark)),
                 ),
-                Need::Message => Prompt::Friend { is_tossing: false },
-                Need::Toss(_) => Prompt::Friend {
+                NextInput::Message => Prompt::Friend { is_tossing: false },
+                NextInput::Toss(_) => Prompt::Friend {
                     is_tossing: friend.map(Session::status) == Some(&Status::Live),
                 },
                 _ if series.is_watched() && controller.deadline().is_some() => Prompt::Watching,
                 _ => return None,
             },
             View::Over(_) => match friend {
-                Some(session) if session.has_parted() => Prompt::Deserted,
+                Some(session) if session.is_disconnected() => Prompt::Deserted,
                 Some(session) if session.rematch() == Rematch::Asked => {
                     Prompt::Friend { is_tossing: false }
                 }

@@ -1,9 +1,9 @@
 //! A puzzle and its lesson, as lines.
 
-use crate::app::controller::{Ending, Event, LessonView, PuzzleView, Reward};
+use crate::app::controller::{Event, LessonView, PuzzleEnding, PuzzleView, Reward};
 use crate::app::profile::Saved;
-use crate::app::puzzle::Idea;
-use crate::ui::wording::lesson::Telling;
+use crate::app::puzzle::LessonKind;
+use crate::ui::wording::lesson::LessonText;
 use crate::ui::wording::{Voice, board, game, puzzle};
 
 pub(super) fn event_lines(
@@ -42,14 +42,14 @@ pub(super) fn event_lines(
 pub(super) fn ending(LessonView { result, progress, .. }: LessonView, voice: Voice) -> Vec<String> {
     let position = result.position();
     let mut lines: Vec<_> = board::of_puzzle(&position, voice).into_iter().collect();
-    if matches!(result.lesson.idea, Idea::Win(_)) && result.ending != Ending::GivenUp {
+    if matches!(result.lesson.kind, LessonKind::Win(_)) && result.ending != PuzzleEnding::GivenUp {
         lines.extend(game::ending(&position, voice));
     }
-    let said = Telling::of(&result.lesson, voice).sentences.join(" ");
+    let said = LessonText::of(&result.lesson, voice).sentences.join(" ");
     lines.push(format!("{} {said}", puzzle::verdict(result.ending)));
     // The standing that follows already names a new level.
-    let change = puzzle::consequence(result, progress)
-        .filter(|_| result.ending != Ending::Solved(Some(Reward::LevelUp)));
+    let change = puzzle::standing_change(result, progress)
+        .filter(|_| result.ending != PuzzleEnding::Solved(Some(Reward::LevelUp)));
     lines.push(change.map(|it| it + " ").unwrap_or_default() + &puzzle::standing(progress));
     lines
 }

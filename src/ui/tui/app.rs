@@ -11,12 +11,12 @@ use ratatui::layout::{Position, Rect, Size};
 use super::animation::Animation;
 use super::frame;
 use super::keys::{
-    Action, Binding, Burst, Expected, Press, Released, StrayPresses, Tab, action_of, layouts,
+    Action, Binding, Burst, ExpectedInput, Press, Released, StrayPresses, Tab, action_of, layouts,
 };
 use super::screens::{Context, SMALLEST_WINDOW, Screen, Screens, largest_board};
 use super::view::{Canvas, Look};
 use crate::app::controller::{Event, Intent, View};
-use crate::app::series::Presets;
+use crate::app::series::PartialSettings;
 use crate::game::board::Move;
 use crate::io::runtime::Driver;
 use crate::ui::wording::typed::ascii;
@@ -38,7 +38,7 @@ pub(super) struct App<D> {
 }
 
 impl<D: Driver> App<D> {
-    pub(super) fn new(driver: D, presets: Presets, look: Look) -> App<D> {
+    pub(super) fn new(driver: D, presets: PartialSettings, look: Look) -> App<D> {
         // A game that the flags start by themselves takes nothing from the last menu.
         let remembered = driver.controller().journal().saved().menu;
         let menu = if presets.are_complete() { presets } else { presets.or(remembered) }.filled();
@@ -57,7 +57,11 @@ impl<D: Driver> App<D> {
     }
 
     /// Does what the command line asked for. Flags that answer everything start a game.
-    pub(super) fn open(&mut self, opening: Option<Intent>, presets: Presets) -> io::Result<()> {
+    pub(super) fn open(
+        &mut self,
+        opening: Option<Intent>,
+        presets: PartialSettings,
+    ) -> io::Result<()> {
         self.request(opening)?;
         if presets.are_complete() && matches!(self.driver.controller().view(), View::Menu) {
             self.request([Intent::Start(presets.or_defaults())])?;
@@ -77,7 +81,7 @@ impl<D: Driver> App<D> {
 
     /// Tells whether the key has acted, and is not held.
     pub(super) fn on_key(&mut self, key: KeyCode) -> io::Result<bool> {
-        if self.top().expects() == Expected::CommandsOrPaste {
+        if self.top().expects() == ExpectedInput::CommandsOrPaste {
             let bindings = self.top().bindings();
             if self.burst.holds(key, &bindings) {
                 return Ok(false);
@@ -106,7 +110,7 @@ impl<D: Driver> App<D> {
 
     fn press(&mut self, key: KeyCode) -> io::Result<()> {
         let screen = self.top().id();
-        let is_text = screen.expected == Expected::Text;
+        let is_text = screen.expected == ExpectedInput::Text;
         let key = match key {
             KeyCode::Char(letter) if !is_text => KeyCode::Char(letter.to_ascii_lowercase()),
             other => other,
@@ -132,7 +136,7 @@ impl<D: Driver> App<D> {
         self.end_burst()?;
         let is_bound = |binding: &Binding| binding.clicks.contains(&action);
         match action {
-            Action::Edit(_) if self.top().expects() != Expected::Text => return Ok(false),
+            Action::Edit(_) if self.top().expects() != ExpectedInput::Text => return Ok(false),
             Action::Scroll(_) if !self.top().bindings().iter().any(is_bound) => return Ok(false),
             // An Enter after the paste is no repeat of one before it.
             Action::Paste(_) => self.strays = StrayPresses::new(self.driver.now()),

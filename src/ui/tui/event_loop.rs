@@ -8,9 +8,9 @@ use super::screens;
 use super::terminal::{self, Display, TerminalEvent, takeover};
 use super::view::Look;
 use crate::app::controller::{Event, Intent, View};
-use crate::app::friend::Parting;
-use crate::app::series::Presets;
-use crate::io::runtime::{Driver, Launch, Runtime, Wake};
+use crate::app::friend::DisconnectReason;
+use crate::app::series::PartialSettings;
+use crate::io::runtime::{Driver, Launch, Runtime, WakeReason};
 use crate::ui::wording::kept;
 
 /// How long a burst of input may put off the next frame.
@@ -26,7 +26,7 @@ struct EventLoop {
 
 /// Plays on the full screen until the player quits. Returns what went wrong with a friend, if
 /// anything did.
-pub(crate) fn run(launch: Launch, look: Look) -> io::Result<Option<Parting>> {
+pub(crate) fn run(launch: Launch, look: Look) -> io::Result<Option<DisconnectReason>> {
     let Launch { controller, store, presets, opening, notices } = launch;
     let app = App::new(Runtime::new(controller, store), presets, look);
     let mut event_loop = EventLoop { app, display: Display::default(), frame_due: None };
@@ -46,7 +46,7 @@ pub(crate) fn largest_board() -> u8 {
 }
 
 impl EventLoop {
-    fn play(&mut self, opening: Option<Intent>, presets: Presets) -> io::Result<()> {
+    fn play(&mut self, opening: Option<Intent>, presets: PartialSettings) -> io::Result<()> {
         let (_full_screen, start_input) = terminal::take_over(self.app.driver.sender())?;
         self.handle(TerminalEvent::Redraw)?;
         self.app.open(opening, presets)?;
@@ -55,13 +55,15 @@ impl EventLoop {
         while !self.app.has_quit() {
             let until = self.frame_due.into_iter().chain(self.app.deadline()).min();
             match self.app.driver.wait(until)? {
-                Wake::Input(event) => self.handle(event)?,
-                Wake::Events(events) => {
+                WakeReason::Input(event) => self.handle(event)?,
+                WakeReason::Events(events) => {
                     self.app.show(events)?;
                     self.frame_due.get_or_insert_with(Instant::now);
                 }
-                Wake::Timeout if self.app.on_timeout()? => self.frame_due = Some(Instant::now()),
-                Wake::Timeout => self.draw()?,
+                WakeReason::Timeout if self.app.on_timeout()? => {
+                    self.frame_due = Some(Instant::now())
+                }
+                WakeReason::Timeout => self.draw()?,
             }
         }
         Ok(())

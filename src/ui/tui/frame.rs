@@ -7,7 +7,7 @@ use ratatui::widgets::{Clear, Paragraph};
 use strum::VariantArray;
 
 use super::keys::{Action, Binding, Tab, action_of};
-use super::screens::{Screen, Surround, needs};
+use super::screens::{Decoration, Screen, needs};
 use super::view::canvas::{holds, stack, width, wrapped};
 use super::view::{Canvas, footer, sentence, theme, unsaved};
 use crate::app::controller::{Controller, View};
@@ -26,15 +26,15 @@ pub(super) fn draw(
     controller: &Controller,
 ) {
     let window = canvas.buffer.area;
-    let surround = screen.surround();
-    let has_board = surround == Surround::Board;
+    let decoration = screen.decoration();
+    let has_board = decoration == Decoration::Board;
     // The footer's height does not depend on its entries, so the board stays put when they change.
     let footer_rows = 1 + u16::from(has_board && window.width < ONE_ROW_FOOTER);
-    let tab_rows = u16::from(matches!(surround, Surround::Tabs(_)));
+    let tab_rows = u16::from(matches!(decoration, Decoration::Tabs(_)));
     let body_rows = window.height.saturating_sub(tab_rows + footer_rows);
     let [tabs, mut body, keys] = stack(window, [tab_rows, body_rows, footer_rows], 0);
     let mut bindings = screen.bindings();
-    if let Surround::Tabs(tab) = surround {
+    if let Decoration::Tabs(tab) = decoration {
         draw_tabs(canvas, tabs, tab, &bindings);
     }
     bindings.retain(|binding| binding.is_in_footer(controller));
@@ -43,7 +43,8 @@ pub(super) fn draw(
     let mut spare = window.height.saturating_sub(needs(controller.view()).height);
     let warning = unsaved::rows(controller, window.width);
     let rows = warning.len() as u16;
-    let has_room = surround == Surround::Border || (surround != Surround::Bare && rows <= spare);
+    let has_room =
+        decoration == Decoration::Border || (decoration != Decoration::Bare && rows <= spare);
     footer::draw(canvas, keys, &bindings, rows > 0 && !has_room);
     if has_room {
         unsaved::draw(canvas, Rect { height: rows, ..body }.intersection(body), warning);
@@ -53,12 +54,12 @@ pub(super) fn draw(
 
     // A banner takes rows from the screen where that can spare them, and otherwise covers its top.
     // Above a board its first two rows cover the heading and the gap, so that the board stays put.
-    let banner = banner(notice, surround, controller).map(|text| sentence(text, theme::PICKED));
+    let banner = banner(notice, decoration, controller).map(|text| sentence(text, theme::PICKED));
     let banner = wrapped(banner.as_slice(), window.width.saturating_sub(2));
     let top = Rect { height: banner.len() as u16, ..body }.intersection(body);
     let taken = top.height.saturating_sub(if has_board { 2 } else { 0 }).min(spare);
     body = Rect { y: body.y + taken, ..body }.intersection(body);
-    if matches!(surround, Surround::Tabs(_) | Surround::Border) && holds(window, FRAMED) {
+    if matches!(decoration, Decoration::Tabs(_) | Decoration::Border) && holds(window, FRAMED) {
         body = canvas.panel(body.inner(Margin::new(1, 0)), "");
     }
     screen.draw(canvas, body);
@@ -67,13 +68,18 @@ pub(super) fn draw(
 }
 
 /// News of a friend stays up for as long as it holds, unless the screen says it by itself.
-fn banner(notice: Option<String>, surround: Surround, controller: &Controller) -> Option<String> {
+fn banner(
+    notice: Option<String>,
+    decoration: Decoration,
+    controller: &Controller,
+) -> Option<String> {
     let status = |status| Some(friend::status(status, Voice::default()));
-    match (controller.friend().map(|it| (it.status(), it.rematch())), controller.view(), surround) {
-        (.., Surround::Bare) => None,
+    match (controller.friend().map(|it| (it.status(), it.rematch())), controller.view(), decoration)
+    {
+        (.., Decoration::Bare) => None,
         (Some((lost @ Status::Stalled, _)), ..) => status(lost),
-        (Some((gone @ Status::Parted(_), _)), View::Review(..), _) => status(gone),
-        (_, View::Over(_), Surround::Board) => notice,
+        (Some((gone @ Status::Disconnected(_), _)), View::Review(..), _) => status(gone),
+        (_, View::Over(_), Decoration::Board) => notice,
         (Some((Status::Live, Rematch::Offered)), ..) => notice.or(Some(friend::WANTS_AGAIN.into())),
         _ => notice,
     }

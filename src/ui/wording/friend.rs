@@ -32,7 +32,7 @@ pub(crate) fn status(status: &Status, voice: Voice) -> String {
         Status::Waiting => voice.trailing("Connecting"),
         Status::Live => "The link is back.".into(),
         Status::Stalled => voice.trailing("The link is lost. Waiting to reconnect"),
-        Status::Parted(parting) => sentence(parting),
+        Status::Disconnected(reason) => sentence(reason),
     }
 }
 

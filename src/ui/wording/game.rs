@@ -3,7 +3,7 @@
 use super::seats;
 use super::voice::Voice;
 use crate::app::controller::Refusal;
-use crate::app::series::{self, Origin, Series, Settings};
+use crate::app::series::{self, GameOrigin, Series, Settings};
 use crate::game::board::{Cell, Mark, MoveError, Outcome, Position, Rules, Trap};
 use crate::game::referee::UndoError;
 
@@ -54,17 +54,17 @@ pub(crate) fn greeting(series: &Series, voice: Voice) -> Vec<String> {
         Trap::Sprung(cell) => format!(" The trap was sprung in spot {}.", voice.spot(cell)),
     };
     let hello = match series.origin() {
-        Origin::Practice(moves) => {
+        GameOrigin::Practice(moves) => {
             return vec![format!("Practice from move {}. It does not count.{reminder}", moves + 1)];
         }
-        Origin::Resumed(moves) => {
+        GameOrigin::Resumed(moves) => {
             let [x, o] = [Mark::X, Mark::O].map(|mark| seats::side(seats, mark, voice));
             let unseen = voice.is_spoken.then(|| format!("{x} against {o}: {}.", terms(settings)));
             let welcome = format!("Welcome back! This is move {}.{reminder}", moves + 1);
             return [welcome].into_iter().chain(unseen).collect();
         }
-        Origin::Start if trap => "Great! A trap has been hidden on the board.",
-        Origin::Start => "Great! Let's begin!",
+        GameOrigin::Start if trap => "Great! A trap has been hidden on the board.",
+        GameOrigin::Start => "Great! Let's begin!",
     };
     [hello.into()].into_iter().chain((rules != Rules::default()).then(|| goal(rules))).collect()
 }

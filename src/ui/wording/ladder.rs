@@ -3,7 +3,7 @@
 use super::game;
 use crate::ai::player::Level;
 use crate::app::profile::{
-    Consequence, Journal, Ladder, LadderStep, RivalGame, StayReason, Variant,
+    Journal, Ladder, LadderStep, RivalGame, StandingChange, StayReason, Variant,
 };
 use crate::app::series::Series;
 
@@ -41,19 +41,19 @@ pub(crate) fn variant(Variant { rules, trap }: Variant) -> String {
 
 /// What the finished game on the board has meant. Where nothing is kept, no level moves, and only
 /// beating the highest is worth a word.
-pub(crate) fn consequence(series: &Series, journal: &Journal) -> Option<Consequence> {
+pub(crate) fn standing_change(series: &Series, journal: &Journal) -> Option<StandingChange> {
     if journal.is_saving() || series.is_practice() {
-        return journal.consequence();
+        return journal.standing_change();
     }
     let settings = series.settings();
     let result = settings.seats.your_result(series.position().outcome()?);
     let step = Ladder::default().count(RivalGame::of(settings, series.is_aided(), result)?);
-    (step == LadderStep::Beaten).then_some(Consequence::Ladder(step))
+    (step == LadderStep::Beaten).then_some(StandingChange::Ladder(step))
 }
 
-pub(crate) fn describe(consequence: Consequence) -> String {
+pub(crate) fn describe(standing_change: StandingChange) -> String {
     const ALL: u8 = Ladder::DRAWS_FOR_A_STEP;
-    let Consequence::Ladder(step) = consequence else {
+    let StandingChange::Ladder(step) = standing_change else {
         return "This game was counted in another window.".into();
     };
     match step {
@@ -103,7 +103,9 @@ pub(crate) fn next_step(series: &Series, journal: &Journal) -> Option<String> {
     }
     let ladder = journal.saved().ladder(settings.into());
     match journal.saved().level(settings).above() {
-        None => Some(at_top(ladder, journal.consequence().is_some_and(Consequence::is_triumph))),
+        None => {
+            Some(at_top(ladder, journal.standing_change().is_some_and(StandingChange::is_triumph)))
+        }
         Some(_) if settings.level.is_some() => None,
         Some(next) => {
             Some(format!("A win, or {}, takes you to level {next}.", needed(ladder.draws)))

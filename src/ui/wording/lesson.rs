@@ -5,31 +5,31 @@ use super::odds;
 use super::voice::Voice;
 use crate::ai::Analysis;
 use crate::app::coach::{self, Reason, Sequence, Step, StepRole, forking_cells};
-use crate::app::puzzle::{Alternative, Failure, Idea, Lesson, OwnMove, TrapEffect};
+use crate::app::puzzle::{Alternative, Failure, Lesson, LessonKind, OwnMove, TrapEffect};
 use crate::game::board::{Cell, Cells, Trap};
 
 /// Above this many, forks and right moves are counted and not listed.
 const MOST_LISTED: u32 = 3;
 
 /// A lesson in words. It notes each spot as it names it, so that the board can point to them all.
-pub(crate) struct Telling {
+pub(crate) struct LessonText {
     pub(crate) sentences: Vec<String>,
     /// The spots that the sentences name, apart from the places of a hidden trap.
     pub(crate) named: Cells,
     voice: Voice,
 }
 
-impl Telling {
-    pub(crate) fn of(lesson: &Lesson, voice: Voice) -> Telling {
-        let mut telling = Telling { sentences: Vec::new(), named: Cells::NONE, voice };
+impl LessonText {
+    pub(crate) fn of(lesson: &Lesson, voice: Voice) -> LessonText {
+        let mut lesson_text = LessonText { sentences: Vec::new(), named: Cells::NONE, voice };
         let own_move = lesson.own_move.as_ref();
         let opening = [
-            own_move.map(|own| telling.own_move(own, lesson)),
-            lesson.trap_effect.map(|effect| telling.trap(effect, lesson)),
+            own_move.map(|own| lesson_text.own_move(own, lesson)),
+            lesson.trap_effect.map(|effect| lesson_text.trap(effect, lesson)),
         ];
-        let idea = match &lesson.idea {
-            Idea::Win(sequence) => telling.win(sequence),
-            Idea::Defence { threat, is_only_move } => {
+        let kind = match &lesson.kind {
+            LessonKind::Win(sequence) => lesson_text.win(sequence),
+            LessonKind::Defence { threat, is_only_move } => {
                 let danger = threat.as_ref().and_then(|threat| {
                     let really = if lesson.trap_effect == Some(TrapEffect::FalseThreat) {
                         "really "
@@ -39,30 +39,30 @@ impl Telling {
                     Some(format!(
                         "{} was {really}threatening {}.",
                         threat.winner,
-                        telling.attack(threat)?
+                        lesson_text.attack(threat)?
                     ))
                 });
                 let answer = match own_move.filter(|_| !is_only_move) {
-                    Some(own) => telling.all_defences(own, lesson),
-                    None => telling.defence(lesson, *is_only_move),
+                    Some(own) => lesson_text.all_defences(own, lesson),
+                    None => lesson_text.defence(lesson, *is_only_move),
                 };
                 danger.into_iter().chain([answer]).collect()
             }
-            &Idea::Odds(split, alternative) => {
-                let spot = telling.spot(lesson.cell);
+            &LessonKind::Odds(split, alternative) => {
+                let spot = lesson_text.spot(lesson.cell);
                 let best = format!("With best play, spot {spot} {}.", odds::listed(split, voice));
                 // The player's own move has served as the comparison.
-                let other = own_move.is_none().then(|| telling.alternative(alternative));
+                let other = own_move.is_none().then(|| lesson_text.alternative(alternative));
                 let point = alternative
                     .filter(|_| other.is_some())
                     .map(|_| format!("Counting wins against losses, spot {spot} does better."));
                 [best].into_iter().chain(other).chain(point).collect()
             }
         };
-        let others = own_move.filter(|_| !matches!(lesson.idea, Idea::Defence { .. }));
-        let others = others.and_then(|own| telling.as_good(own.solutions - lesson.cell.into()));
-        telling.sentences = opening.into_iter().flatten().chain(idea).chain(others).collect();
-        telling
+        let others = own_move.filter(|_| !matches!(lesson.kind, LessonKind::Defence { .. }));
+        let others = others.and_then(|own| lesson_text.as_good(own.solutions - lesson.cell.into()));
+        lesson_text.sentences = opening.into_iter().flatten().chain(kind).chain(others).collect();
+        lesson_text
     }
 
     fn spot(&mut self, cell: Cell) -> String {

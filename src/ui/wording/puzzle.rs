@@ -3,9 +3,11 @@
 use super::advice::in_words;
 use super::voice::Voice;
 use super::{game, kept, odds};
-use crate::app::controller::{Ending, PuzzleResult, Reward};
+use crate::app::controller::{PuzzleEnding, PuzzleResult, Reward};
 use crate::app::profile::Saved;
-use crate::app::puzzle::{Attempt, Blunder, Failure, Goal, Hint, Progress, Source, WrongMove};
+use crate::app::puzzle::{
+    Attempt, Blunder, Failure, Goal, Hint, Progress, PuzzleSource, WrongMove,
+};
 use crate::game::board::{Cell, Mark, Rules, Trap};
 
 /// For [`Voice::yes_or_no`].
@@ -56,7 +58,7 @@ pub(crate) fn meaning(attempt: &Attempt) -> String {
 pub(crate) fn introduction(attempt: &Attempt, saved: &Saved, voice: Voice) -> Vec<String> {
     let puzzle = &attempt.puzzle;
     let own = match puzzle.source {
-        Source::OwnGame(blunder) => Some(own_game(blunder, saved, voice)),
+        PuzzleSource::OwnGame(blunder) => Some(own_game(blunder, saved, voice)),
         _ => None,
     };
     let missed = attempt.is_missed.then(|| "You have missed this one already.".into());
@@ -141,28 +143,30 @@ pub(crate) fn hint(attempt: &Attempt, voice: Voice) -> Option<String> {
 }
 
 /// In a word or two.
-pub(crate) fn verdict(ending: Ending) -> &'static str {
+pub(crate) fn verdict(ending: PuzzleEnding) -> &'static str {
     match ending {
-        Ending::Solved(_) => "Solved!",
-        Ending::SolvedAfterMiss => "That is it.",
-        Ending::GivenUp => "The answer:",
+        PuzzleEnding::Solved(_) => "Solved!",
+        PuzzleEnding::SolvedAfterMiss => "That is it.",
+        PuzzleEnding::GivenUp => "The answer:",
     }
 }
 
 /// What the puzzle has meant for the level.
-pub(crate) fn consequence(result: &PuzzleResult, progress: Progress) -> Option<String> {
+pub(crate) fn standing_change(result: &PuzzleResult, progress: Progress) -> Option<String> {
     Some(match (result.attempt.puzzle.source, result.ending) {
-        (Source::Flags, _) => "You chose what to solve, so your level stays.".into(),
-        (Source::OwnGame(_), Ending::Solved(_)) => {
+        (PuzzleSource::Flags, _) => "You chose what to solve, so your level stays.".into(),
+        (PuzzleSource::OwnGame(_), PuzzleEnding::Solved(_)) => {
             "That blunder is put right. Your level stays.".into()
         }
-        (Source::OwnGame(_), _) => "It will come back later. Your level stays.".into(),
-        (_, Ending::Solved(Some(Reward::LevelUp))) => format!("Up to level {}.", progress.level()),
-        (_, Ending::Solved(Some(Reward::TopLevel))) => {
+        (PuzzleSource::OwnGame(_), _) => "It will come back later. Your level stays.".into(),
+        (_, PuzzleEnding::Solved(Some(Reward::LevelUp))) => {
+            format!("Up to level {}.", progress.level())
+        }
+        (_, PuzzleEnding::Solved(Some(Reward::TopLevel))) => {
             format!("You solved level {}, the highest there is!", Progress::LEVELS)
         }
-        (_, Ending::Solved(None)) => return None,
-        (_, Ending::SolvedAfterMiss | Ending::GivenUp) => "It counts as a miss.".into(),
+        (_, PuzzleEnding::Solved(None)) => return None,
+        (_, PuzzleEnding::SolvedAfterMiss | PuzzleEnding::GivenUp) => "It counts as a miss.".into(),
     })
 }
 
@@ -181,10 +185,12 @@ pub(crate) fn mastery(progress: Progress) -> Option<String> {
 /// What this puzzle can do to the level.
 pub(crate) fn stakes(attempt: &Attempt) -> &'static str {
     match attempt.puzzle.source {
-        Source::Level(_) if attempt.is_missed => "It has counted as a miss. More tries are free.",
-        Source::Level(1) => "A wrong move counts as a miss.",
-        Source::Level(_) => "A wrong move is a miss, and costs a level.",
-        Source::OwnGame(_) => "It is from your own game, so your level stays.",
-        Source::Flags => "You chose what to solve, so your level stays.",
+        PuzzleSource::Level(_) if attempt.is_missed => {
+            "It has counted as a miss. More tries are free."
+        }
+        PuzzleSource::Level(1) => "A wrong move counts as a miss.",
+        PuzzleSource::Level(_) => "A wrong move is a miss, and costs a level.",
+        PuzzleSource::OwnGame(_) => "It is from your own game, so your level stays.",
+        PuzzleSource::Flags => "You chose what to solve, so your level stays.",
     }
 }

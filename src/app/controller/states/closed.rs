@@ -5,10 +5,10 @@ use crate::app::controller::refusal::Refusal;
 use crate::app::controller::shared::Shared;
 use crate::app::controller::state::{Accept, Handler, State};
 use crate::app::controller::view::View;
-use crate::app::friend::Parting;
+use crate::app::friend::DisconnectReason;
 
 /// It holds what went wrong with a friend, if anything did.
-pub(crate) struct Closed(pub(crate) Option<Parting>);
+pub(crate) struct Closed(pub(crate) Option<DisconnectReason>);
 
 impl Accept for Closed {
     fn accept(&self, _: Intent, _: &Shared) -> Result<Handler<Self>, Refusal> {

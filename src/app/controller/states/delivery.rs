@@ -6,7 +6,7 @@ use crate::app::controller::effect::Event;
 use crate::app::controller::intent::{Destination, Intent};
 use crate::app::controller::refusal::Refusal;
 use crate::app::controller::shared::Shared;
-use crate::app::controller::state::{Accept, Handler, Next, State, go, stay};
+use crate::app::controller::state::{Accept, Handler, State, Transition, go, stay};
 use crate::app::controller::view::{DeliveryStep, View};
 
 /// A move that takes longer than this to arrive over a live link is taken for stuck.
@@ -25,8 +25,8 @@ impl Delivery {
         }
     }
 
-    pub(super) fn leave(&self) -> Next {
-        Next::Leave(self.destination)
+    pub(super) fn leave(&self) -> Transition {
+        Transition::Leave(self.destination)
     }
 }
 
@@ -50,12 +50,12 @@ impl State for Delivery {
         View::Delivering(&shared.series, self.step)
     }
 
-    fn advance(&mut self, shared: &mut Shared) -> Next {
+    fn advance(&mut self, shared: &mut Shared) -> Transition {
         if self.deadline().is_some_and(|due| due <= shared.now) {
             self.step = DeliveryStep::OfferingToWait;
             shared.tell(Event::Undelivered);
         }
-        Next::Stay
+        Transition::Stay
     }
 
     fn deadline(&self) -> Option<Instant> {

@@ -6,7 +6,7 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha20Rng;
 
 use super::delivery::Delivery;
-use super::meeting_rules::{AfterParting, EarlyMove, MeetingRules, UndeliveredMove};
+use super::meeting_rules::{AfterDisconnect, EarlyMove, MeetingRules, UndeliveredMove};
 use super::over::Over;
 use super::reviewing::Reviewing;
 use super::turns::Turns;
@@ -14,13 +14,13 @@ use crate::app::controller::effect::{Effect, Event};
 use crate::app::controller::intent::{Destination, Intent};
 use crate::app::controller::refusal::Refusal;
 use crate::app::controller::shared::{GameStart, Shared};
-use crate::app::controller::state::{Accept, Handler, Next, State, stay};
+use crate::app::controller::state::{Accept, Handler, State, Transition, stay};
 use crate::app::controller::task::{SearchResult, Task};
 use crate::app::controller::view::View;
 use crate::app::friend::{
-    Contact, Message, News, Parting, Reaction, Rematch, Role, Session, Status,
+    Contact, DisconnectReason, Message, News, Reaction, Rematch, Role, Session, Status,
 };
-use crate::app::series::{Need, Seat, Settings};
+use crate::app::series::{NextInput, Seat, Settings};
 
 /// How long leaving waits for the friend to hear of it.
 const GOODBYE_PATIENCE: Duration = Duration::from_millis(500);
@@ -72,15 +72,15 @@ impl Stage {
     }
 
     /// The result and its review are stages of the meeting. Any other change is left to the controller.
-    fn follow(&mut self, next: Next, shared: &mut Shared) -> Next {
+    fn follow(&mut self, next: Transition, shared: &mut Shared) -> Transition {
         *self = match next {
-            Next::ShowResult => Stage::Over(Box::default()),
-            Next::Review(record, seats, of) => {
+            Transition::ShowResult => Stage::Over(Box::default()),
+            Transition::Review(record, seats, of) => {
                 Stage::Reviewing(Box::new(Reviewing::open(*record, seats, of, shared)))
             }
             other => return other,
         };
-        Next::Stay
+        Transition::Stay
     }
 }
 
@@ -101,11 +101,11 @@ impl Meeting {
             shared.tell(Event::FriendStatus(Status::Waiting));
         }
         let session = Session::new(role, ChaCha20Rng::from_rng(&mut shared.entropy));
-        let rules = MeetingRules::of(shared.manner.front_end);
+        let rules = MeetingRules::of(shared.options.front_end);
         Meeting { session, rules, stage: Stage::Waiting, fallback, quiet_since: shared.now }
     }
 
-    fn react(&mut self, reaction: Reaction, shared: &mut Shared) -> Next {
+    fn react(&mut self, reaction: Reaction, shared: &mut Shared) -> Transition {
         match reaction {
             Reaction::Send(message) => self.send(message, shared),
             Reaction::Begin(settings) => {
@@ -132,11 +132,11 @@ impl Meeting {
                 self.begin_rematch_or_tell(Event::RematchOffered, shared);
             }
             Reaction::StatusChanged => match self.session.status().clone() {
-                Status::Parted(parting) => return self.on_parting(parting, shared),
+                Status::Disconnected(reason) => return self.on_disconnect(reason, shared),
                 status => shared.tell(Event::FriendStatus(status)),
             },
         }
-        Next::Stay
+        Transition::Stay
     }
 
     fn begin(&mut self, settings: Settings, shared: &mut Shared) {
@@ -159,26 +159,26 @@ impl Meeting {
         }
     }
 
-    fn on_parting(&mut self, parting: Parting, shared: &mut Shared) -> Next {
+    fn on_disconnect(&mut self, reason: DisconnectReason, shared: &mut Shared) -> Transition {
         let is_over = shared.series.is_over();
-        let may_end = self.rules.after_parting == AfterParting::End;
-        if let Parting::Unreachable(cause) = parting {
+        let may_end = self.rules.after_disconnect == AfterDisconnect::End;
+        if let DisconnectReason::Unreachable(cause) = reason {
             shared.tell(Event::Unreachable(cause));
-            return Next::Leave(self.fallback);
+            return Transition::Leave(self.fallback);
         } else if may_end && self.session.status().failure().is_some() {
-            return Next::Leave(Destination::Shell);
+            return Transition::Leave(Destination::Shell);
         } else if let Stage::Turns(_) = self.stage {
             self.stage = if is_over { Stage::Over(Box::default()) } else { Stage::BrokenOff };
         }
         let invites_again =
-            self.session.role() == Role::Host && self.rules.new_invitation.follows(&parting);
-        shared.tell(Event::FriendStatus(Status::Parted(parting)));
+            self.session.role() == Role::Host && self.rules.new_invitation.follows(&reason);
+        shared.tell(Event::FriendStatus(Status::Disconnected(reason)));
         if !is_over && invites_again {
             shared.tell(Event::Invited);
         } else if !is_over && may_end {
-            return Next::Leave(Destination::Shell);
+            return Transition::Leave(Destination::Shell);
         }
-        Next::Stay
+        Transition::Stay
     }
 
     fn ring_after_long_wait(&self, shared: &mut Shared) {
@@ -194,9 +194,9 @@ impl Meeting {
 
 impl Accept for Meeting {
     fn accept(&self, intent: Intent, shared: &Shared) -> Result<Handler<Self>, Refusal> {
-        let is_settled = self.session.has_parted() || self.session.rematch() == Rematch::Asked;
+        let is_settled = self.session.is_disconnected() || self.session.rematch() == Rematch::Asked;
         let is_out_of_turn = self.rules.early_move == EarlyMove::Refused
-            && matches!(shared.series.need(), Need::Message | Need::Toss(_));
+            && matches!(shared.series.next_input(), NextInput::Message | NextInput::Toss(_));
         match (&intent, self.stage.state()) {
             (Intent::Play(_), Some(_)) if is_out_of_turn => Err(Refusal::OutOfTurn),
             _ if intent.is_aid() => Err(Refusal::WithFriend),
@@ -210,7 +210,7 @@ impl Accept for Meeting {
                 Ok(Box::new(|meeting, shared| {
                     let next =
                         meeting.stage.state_mut().and_then(|state| state.take(intent, shared).ok());
-                    meeting.stage.follow(next.unwrap_or(Next::Stay), shared)
+                    meeting.stage.follow(next.unwrap_or(Transition::Stay), shared)
                 }))
             }
             (Intent::Review | Intent::WhyMove(_), None) => match self.stage {
@@ -230,7 +230,7 @@ impl State for Meeting {
             .map_or(View::Lobby(&self.session, broken_off), |state| state.view(shared))
     }
 
-    fn on_wish_to_leave(&mut self, destination: Destination, shared: &Shared) -> Next {
+    fn on_wish_to_leave(&mut self, destination: Destination, shared: &Shared) -> Transition {
         let is_live = *self.session.status() == Status::Live;
         let asks = self.rules.undelivered_move == UndeliveredMove::AskThePlayer;
         match &mut self.stage {
@@ -238,9 +238,9 @@ impl State for Meeting {
             Stage::Turns(turns) => turns.on_wish_to_leave(destination, shared),
             Stage::Over(_) | Stage::Reviewing(_) if asks && self.session.is_behind() => {
                 self.stage = Stage::Delivering(Delivery::new(destination, is_live, shared.now));
-                Next::Stay
+                Transition::Stay
             }
-            _ => Next::Leave(destination),
+            _ => Transition::Leave(destination),
         }
     }
 
@@ -250,19 +250,19 @@ impl State for Meeting {
         }
     }
 
-    fn on_news(&mut self, news: News, shared: &mut Shared) -> Next {
+    fn on_news(&mut self, news: News, shared: &mut Shared) -> Transition {
         let reactions = self.session.on_news(news, &shared.series);
         // Only a change of status can end the meeting, and that is always the last reaction.
-        reactions.into_iter().fold(Next::Stay, |_, reaction| self.react(reaction, shared))
+        reactions.into_iter().fold(Transition::Stay, |_, reaction| self.react(reaction, shared))
     }
 
-    fn advance(&mut self, shared: &mut Shared) -> Next {
+    fn advance(&mut self, shared: &mut Shared) -> Transition {
         if let Stage::Delivering(delivery) = &self.stage
             && !self.session.is_behind()
         {
             return delivery.leave();
         }
-        let next = self.stage.state_mut().map_or(Next::Stay, |state| state.advance(shared));
+        let next = self.stage.state_mut().map_or(Transition::Stay, |state| state.advance(shared));
         let next = self.stage.follow(next, shared);
         if let Some(message) = self.session.announce_own_move(&shared.series) {
             self.send(message, shared);
@@ -274,7 +274,7 @@ impl State for Meeting {
     fn on_leave(&mut self, shared: &mut Shared) {
         let waits = self.rules.undelivered_move == UndeliveredMove::WaitForIt;
         let patience = match self.session.status() {
-            Status::Waiting | Status::Parted(_) => Duration::ZERO,
+            Status::Waiting | Status::Disconnected(_) => Duration::ZERO,
             _ if shared.series.is_over() && waits => LAST_MOVE_PATIENCE,
             Status::Live => GOODBYE_PATIENCE,
             Status::Stalled => Duration::ZERO,

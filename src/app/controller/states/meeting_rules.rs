@@ -1,12 +1,12 @@
 //! How a meeting with a friend differs from one front end to another.
 
 use crate::app::controller::options::FrontEnd;
-use crate::app::friend::Parting;
+use crate::app::friend::DisconnectReason;
 
 #[derive(Clone, Copy)]
 pub(super) struct MeetingRules {
     pub(super) early_move: EarlyMove,
-    pub(super) after_parting: AfterParting,
+    pub(super) after_disconnect: AfterDisconnect,
     pub(super) new_invitation: NewInvitation,
     pub(super) undelivered_move: UndeliveredMove,
 }
@@ -21,7 +21,7 @@ pub(super) enum EarlyMove {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum AfterParting {
+pub(super) enum AfterDisconnect {
     ShowWhatHappened,
     /// The program ends once nothing more can happen.
     End,
@@ -45,13 +45,13 @@ impl MeetingRules {
     pub(super) fn of(front_end: FrontEnd) -> MeetingRules {
         let full_screen = MeetingRules {
             early_move: EarlyMove::Refused,
-            after_parting: AfterParting::ShowWhatHappened,
+            after_disconnect: AfterDisconnect::ShowWhatHappened,
             new_invitation: NewInvitation::Always,
             undelivered_move: UndeliveredMove::AskThePlayer,
         };
         let lines = MeetingRules {
             early_move: EarlyMove::Queued,
-            after_parting: AfterParting::End,
+            after_disconnect: AfterDisconnect::End,
             ..full_screen
         };
         match front_end {
@@ -67,7 +67,7 @@ impl MeetingRules {
 }
 
 impl NewInvitation {
-    pub(super) fn follows(self, parting: &Parting) -> bool {
-        matches!(self, NewInvitation::Always) || *parting == Parting::Closed
+    pub(super) fn follows(self, reason: &DisconnectReason) -> bool {
+        matches!(self, NewInvitation::Always) || *reason == DisconnectReason::Closed
     }
 }

@@ -6,7 +6,7 @@ use super::reviewing::Reviewing;
 use crate::app::controller::intent::Intent;
 use crate::app::controller::refusal::{Refusal, require};
 use crate::app::controller::shared::{GameStart, Shared};
-use crate::app::controller::state::{Accept, Handler, Next, ReviewOf, State, go, stay};
+use crate::app::controller::state::{Accept, Handler, ReviewOf, State, Transition, go, stay};
 use crate::app::controller::view::View;
 use crate::app::profile::{Change, Journal, KeptGame};
 use crate::app::series::{GameFilter, Seats};
@@ -29,19 +29,19 @@ impl Accept for Menu {
                 make(Change::Delete(line))
             }
             Intent::Load => stay(|_, shared| shared.load()),
-            Intent::Start(settings) => go(Next::Begin(GameStart::New(settings))),
+            Intent::Start(settings) => go(Transition::Begin(GameStart::New(settings))),
             Intent::Resume(filter) => go(resume(latest(filter, &shared.journal)?, shared)),
             Intent::ResumeKept(game) => go(resume(game, shared)),
             Intent::ReviewKept(game) => {
                 let seats = game.seats.unwrap_or(Seats::TWO_PEOPLE);
                 Reviewing::check_length(&game.record)?;
-                go(Next::Review(Box::new((*game.record).clone()), seats, ReviewOf::KeptGame))
+                go(Transition::Review(Box::new((*game.record).clone()), seats, ReviewOf::KeptGame))
             }
             Intent::Meet(contact, settings, fallback) => Box::new(move |_, shared| {
-                Next::Enter(Box::new(Meeting::new(contact, settings, fallback, shared)))
+                Transition::Enter(Box::new(Meeting::new(contact, settings, fallback, shared)))
             }),
             Intent::Puzzles(filter, first) => Box::new(move |_, shared| {
-                Next::Enter(Box::new(PuzzleRun::new(filter, first, shared)))
+                Transition::Enter(Box::new(PuzzleRun::new(filter, first, shared)))
             }),
             _ if intent.is_aid() || matches!(intent, Intent::Review | Intent::WhyMove(_)) => {
                 return Err(Refusal::NoGame);
@@ -59,7 +59,9 @@ fn latest(filter: GameFilter, journal: &Journal) -> Result<KeptGame, Refusal> {
     games.find(fits).ok_or(Refusal::NothingFits)
 }
 
-fn resume(game: KeptGame, shared: &Shared) -> Next {
+fn resume(game: KeptGame, shared: &Shared) -> Transition {
     let settings = game.settings(shared.series.settings().keypad);
-    settings.map_or(Next::Stay, |settings| Next::Begin(GameStart::Resume(settings, Box::new(game))))
+    settings.map_or(Transition::Stay, |settings| {
+        Transition::Begin(GameStart::Resume(settings, Box::new(game)))
+    })
 }

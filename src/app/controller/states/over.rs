@@ -4,7 +4,7 @@ use super::reviewing::Reviewing;
 use crate::app::controller::intent::Intent;
 use crate::app::controller::refusal::Refusal;
 use crate::app::controller::shared::{GameStart, Shared};
-use crate::app::controller::state::{Accept, Handler, Next, ReviewOf, State, go, stay};
+use crate::app::controller::state::{Accept, Handler, ReviewOf, State, Transition, go, stay};
 use crate::app::controller::task::{SearchResult, Task};
 use crate::app::controller::view::View;
 use crate::app::controller::why::Why;
@@ -22,17 +22,21 @@ impl Accept for Over {
     ) -> Result<Handler<Self>, Refusal> {
         let (moves, settings) = (series.record().moves().len(), series.settings());
         Ok(match intent {
-            Intent::Start(settings) => go(Next::Begin(GameStart::New(settings))),
-            Intent::PlayAgain | Intent::Restart => go(Next::Begin(GameStart::New(settings))),
+            Intent::Start(settings) => go(Transition::Begin(GameStart::New(settings))),
+            Intent::PlayAgain | Intent::Restart => go(Transition::Begin(GameStart::New(settings))),
             Intent::Retry(index) if index < moves => Box::new(move |_, shared| {
-                Next::Begin(GameStart::Retry(shared.series.record().clone(), settings.seats, index))
+                Transition::Begin(GameStart::Retry(
+                    shared.series.record().clone(),
+                    settings.seats,
+                    index,
+                ))
             }),
             Intent::Retry(_) => return Err(Refusal::NoSuchMove(moves)),
             Intent::Review => {
                 Reviewing::check_length(series.record())?;
                 Box::new(move |_, shared| {
                     let record = Box::new(shared.series.record().clone());
-                    Next::Review(record, settings.seats, ReviewOf::GameInPlay)
+                    Transition::Review(record, settings.seats, ReviewOf::GameInPlay)
                 })
             }
             Intent::WhyMove(index) => {

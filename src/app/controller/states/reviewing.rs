@@ -5,7 +5,7 @@ use crate::app::controller::effect::Event;
 use crate::app::controller::intent::Intent;
 use crate::app::controller::refusal::{Refusal, require};
 use crate::app::controller::shared::{GameStart, Shared};
-use crate::app::controller::state::{Accept, Handler, Next, ReviewOf, State, go, stay};
+use crate::app::controller::state::{Accept, Handler, ReviewOf, State, Transition, go, stay};
 use crate::app::controller::task::{SearchResult, Task};
 use crate::app::controller::view::View;
 use crate::app::controller::why::Why;
@@ -44,7 +44,11 @@ impl Accept for Reviewing {
         Ok(match intent {
             Intent::Retry(_) if self.seats.friend().is_some() => return Err(Refusal::WithFriend),
             Intent::Retry(index) if index < moves => Box::new(move |state, _| {
-                Next::Begin(GameStart::Retry(state.review.record().clone(), state.seats, index))
+                Transition::Begin(GameStart::Retry(
+                    state.review.record().clone(),
+                    state.seats,
+                    index,
+                ))
             }),
             Intent::Retry(_) => return Err(Refusal::NoSuchMove(moves)),
             Intent::WhyMove(index) => {
@@ -55,8 +59,8 @@ impl Accept for Reviewing {
                 stay(|state: &mut Reviewing, _| state.why = None)
             }
             Intent::Dismiss => go(match self.of {
-                ReviewOf::GameInPlay => Next::ShowResult,
-                ReviewOf::KeptGame => Next::ShowMenu,
+                ReviewOf::GameInPlay => Transition::ShowResult,
+                ReviewOf::KeptGame => Transition::ShowMenu,
             }),
             _ => return Err(Refusal::NotNow),
         })

@@ -7,13 +7,13 @@ use crate::app::controller::effect::Event;
 use crate::app::controller::intent::{Destination, Intent};
 use crate::app::controller::refusal::Refusal;
 use crate::app::controller::shared::{GameStart, Shared};
-use crate::app::controller::state::{Accept, Handler, MOST_QUEUED, Next, State, go, stay};
+use crate::app::controller::state::{Accept, Handler, MOST_QUEUED, State, Transition, go, stay};
 use crate::app::controller::suggestion::Suggestion;
 use crate::app::controller::task::{SearchResult, Task};
 use crate::app::controller::view::{TurnsView, View};
 use crate::app::controller::why::Why;
 use crate::app::profile::Journal;
-use crate::app::series::{Answer, Need};
+use crate::app::series::{Answer, NextInput};
 use crate::game::board::Cell;
 
 #[derive(Default)]
@@ -22,7 +22,7 @@ pub(crate) struct Turns {
     queued: VecDeque<Cell>,
     computer: Option<ComputerTurn>,
     suggestion: Suggestion,
-    cover: Option<Cover>,
+    overlay: Option<Overlay>,
 }
 
 /// The computer moves once it has its answer and its pause has ended.
@@ -32,7 +32,7 @@ struct ComputerTurn {
 }
 
 /// What is shown over the game, which waits meanwhile.
-enum Cover {
+enum Overlay {
     Why(Why),
     /// The question whether to leave.
     Leaving(Destination),
@@ -40,15 +40,15 @@ enum Cover {
 
 impl Turns {
     /// Asking to leave a second time answers the question.
-    pub(super) fn ask_before_leaving(&mut self, destination: Destination) -> Next {
-        match self.cover.replace(Cover::Leaving(destination)) {
-            Some(Cover::Leaving(_)) => Next::Leave(destination),
-            _ => Next::Stay,
+    pub(super) fn ask_before_leaving(&mut self, destination: Destination) -> Transition {
+        match self.overlay.replace(Overlay::Leaving(destination)) {
+            Some(Overlay::Leaving(_)) => Transition::Leave(destination),
+            _ => Transition::Stay,
         }
     }
 
     fn choose(&mut self, cell: Cell, shared: &mut Shared) {
-        if let Need::Choice(_) = shared.series.need() {
+        if let NextInput::Choice(_) = shared.series.next_input() {
             if shared.play(Answer::Choice(cell)).is_none() {
                 return;
             }
@@ -79,7 +79,7 @@ impl Turns {
     /// Begins the computer's turn if it has not begun, and ends it if its answer is due.
     fn take_due_answer(&mut self, shared: &Shared) -> Option<Answer> {
         let is_held = self.is_held(shared) || shared.is_showing_trap();
-        let pause = shared.manner.pause(shared.series.is_watched());
+        let pause = shared.options.pause(shared.series.is_watched());
         // A player who is moving ahead does not want to wait.
         let has_pause = self.queued.is_empty() && !pause.is_zero();
         let pause_ends = has_pause.then(|| shared.now + pause);
@@ -108,19 +108,19 @@ impl Accept for Turns {
         intent: Intent,
         Shared { series, .. }: &Shared,
     ) -> Result<Handler<Self>, Refusal> {
-        Ok(match (intent, &self.cover) {
+        Ok(match (intent, &self.overlay) {
             // A friend's move may have ended the game under the question.
             (Intent::Review | Intent::WhyMove(_), _) if !series.is_over() => {
                 return Err(Refusal::ReviewBeforeTheEnd);
             }
             (Intent::Retry(_), _) => return Err(Refusal::RetryBeforeTheEnd),
             (Intent::Hurry, _) => stay(|turns: &mut Turns, _| turns.end_pause()),
-            (Intent::YesOrNo(true), &Some(Cover::Leaving(destination))) => {
-                go(Next::Leave(destination))
+            (Intent::YesOrNo(true), &Some(Overlay::Leaving(destination))) => {
+                go(Transition::Leave(destination))
             }
-            (Intent::YesOrNo(false), Some(Cover::Leaving(_)))
-            | (Intent::Dismiss, Some(Cover::Why(_))) => {
-                stay(|turns: &mut Turns, _| turns.cover = None)
+            (Intent::YesOrNo(false), Some(Overlay::Leaving(_)))
+            | (Intent::Dismiss, Some(Overlay::Why(_))) => {
+                stay(|turns: &mut Turns, _| turns.overlay = None)
             }
             (Intent::Dismiss, None) => {
                 stay(|turns: &mut Turns, _| turns.suggestion = Suggestion::Off)
@@ -144,7 +144,7 @@ impl Accept for Turns {
             }),
             (Intent::Why(cell), None) => {
                 let why = Why::about(series.position(), cell)?;
-                stay(|turns: &mut Turns, _| turns.cover = Some(Cover::Why(why)))
+                stay(|turns: &mut Turns, _| turns.overlay = Some(Overlay::Why(why)))
             }
             (Intent::Split(cells), None) if self.suggestion.advice().is_some() => {
                 stay(move |turns: &mut Turns, shared| {
@@ -154,7 +154,7 @@ impl Accept for Turns {
             }
             (Intent::Restart, None) => Box::new(|_, shared| {
                 shared.save(Journal::drop_game);
-                Next::Begin(GameStart::New(shared.series.settings()))
+                Transition::Begin(GameStart::New(shared.series.settings()))
             }),
             _ => return Err(Refusal::NotNow),
         })
@@ -165,18 +165,18 @@ impl State for Turns {
     fn view<'a>(&'a self, Shared { series, .. }: &'a Shared) -> View<'a> {
         let game =
             View::Turns(TurnsView { series, queued: &self.queued, suggestion: &self.suggestion });
-        match &self.cover {
+        match &self.overlay {
             None => game,
-            Some(Cover::Why(why)) => game.covered_by(Some(why)),
-            Some(Cover::Leaving(destination)) => View::Leaving(series, *destination),
+            Some(Overlay::Why(why)) => game.covered_by(Some(why)),
+            Some(Overlay::Leaving(destination)) => View::Leaving(series, *destination),
         }
     }
 
-    fn on_wish_to_leave(&mut self, destination: Destination, shared: &Shared) -> Next {
+    fn on_wish_to_leave(&mut self, destination: Destination, shared: &Shared) -> Transition {
         let would_lose_moves = shared.series.has_moved_on() && !shared.journal.keeps_game();
         match destination {
             Destination::Menu if would_lose_moves => self.ask_before_leaving(destination),
-            _ => Next::Leave(destination),
+            _ => Transition::Leave(destination),
         }
     }
 
@@ -196,39 +196,39 @@ impl State for Turns {
                 if found.is_some() {
                     shared.note_aid();
                 }
-                self.cover = shared.announce_why(found).map(Cover::Why);
+                self.overlay = shared.announce_why(found).map(Overlay::Why);
             }
             _ => {}
         }
     }
 
-    fn advance(&mut self, shared: &mut Shared) -> Next {
+    fn advance(&mut self, shared: &mut Shared) -> Transition {
         if self.deadline().is_some_and(|due| due <= shared.now) {
             self.end_pause();
         }
-        while self.cover.is_none() {
-            match shared.series.need() {
-                Need::Choice(_) if shared.is_showing_trap() => break,
-                Need::Choice(_) => {
+        while self.overlay.is_none() {
+            match shared.series.next_input() {
+                NextInput::Choice(_) if shared.is_showing_trap() => break,
+                NextInput::Choice(_) => {
                     let Some(cell) = self.queued.pop_front() else { break };
                     self.choose(cell, shared);
                 }
-                Need::Search(_) => {
+                NextInput::Search(_) => {
                     let Some(answer) = self.take_due_answer(shared) else { break };
                     shared.play(answer);
                 }
-                Need::Message | Need::Toss(_) => break,
-                Need::Nothing => return Next::ShowResult,
+                NextInput::Message | NextInput::Toss(_) => break,
+                NextInput::Nothing => return Transition::ShowResult,
             }
         }
-        Next::Stay
+        Transition::Stay
     }
 
     fn search(&self, shared: &Shared) -> Option<Task> {
-        match (&self.cover, shared.series.need()) {
-            (Some(Cover::Why(why)), _) => why.unanswered().map(Task::Explain),
-            (Some(Cover::Leaving(_)), _) => None,
-            (None, Need::Search(request)) if !self.is_held(shared) => {
+        match (&self.overlay, shared.series.next_input()) {
+            (Some(Overlay::Why(why)), _) => why.unanswered().map(Task::Explain),
+            (Some(Overlay::Leaving(_)), _) => None,
+            (None, NextInput::Search(request)) if !self.is_held(shared) => {
                 self.computer.as_ref()?.answer.is_none().then_some(Task::Reply(request))
             }
             (None, _) => self.suggestion.search(shared.series.position()),

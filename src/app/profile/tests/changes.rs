@@ -1,7 +1,7 @@
 //! What a change does to what another window has saved meanwhile.
 
 use super::{game, win, wins};
-use crate::app::profile::{Change, Consequence, Credit, KeptGame, Saved};
+use crate::app::profile::{Change, CountedAs, KeptGame, Saved, StandingChange};
 use crate::app::series::MenuChoice;
 use crate::game::board::Mark;
 
@@ -9,7 +9,7 @@ use crate::game::board::Mark;
 struct Window(Option<KeptGame>);
 
 impl Window {
-    fn plays(&mut self, moves: &str, saved: &mut Saved) -> Option<Consequence> {
+    fn plays(&mut self, moves: &str, saved: &mut Saved) -> Option<StandingChange> {
         let now = Some(game(&format!("human adjacent x unaided id=7 {moves}")));
         saved.apply(&Change::Game { was: std::mem::replace(&mut self.0, now.clone()), now })
     }
@@ -26,13 +26,13 @@ fn a_game_that_is_resumed_in_two_windows_keeps_both_lines_of_play_and_counts_onc
     let saved = &mut Saved::default();
     let mut windows = two_windows(saved);
     let mut play_on = |window: usize, moves: &str| {
-        let consequence = windows[window].plays(&format!("1 2 4 5 {moves}"), saved);
-        (saved.games.unfinished.len(), saved.games.finished.len(), wins(saved), consequence)
+        let standing_change = windows[window].plays(&format!("1 2 4 5 {moves}"), saved);
+        (saved.games.unfinished.len(), saved.games.finished.len(), wins(saved), standing_change)
     };
     assert_eq!(play_on(0, "9 6"), (1, 0, 0, None));
     assert_eq!(play_on(1, "8 9"), (2, 0, 0, None));
     assert_eq!(play_on(0, "9 6 7"), (1, 1, 1, None));
-    assert_eq!(play_on(1, "8 9 7"), (0, 2, 1, Some(Consequence::Uncounted)));
+    assert_eq!(play_on(1, "8 9 7"), (0, 2, 1, Some(StandingChange::Uncounted)));
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn aid_outlasts_the_deletion_of_the_game() {
     window.plays("1 2 4 5 7", saved);
     let counted: Vec<_> = saved.results.iter().map(|(key, it)| (key.aided, it.wins)).collect();
     assert_eq!(counted, [(false, 1), (true, 1)]);
-    assert_eq!(saved.games.dropped, [1, 7].map(|id| (id, Credit::Uncounted)));
+    assert_eq!(saved.games.dropped, [1, 7].map(|id| (id, CountedAs::Uncounted)));
 }
 
 #[test]

@@ -18,10 +18,10 @@ fn after(level: u8, games: &str) -> String {
             "D" | "d" => "1 5 2 3 7 4 6 8 9",
             _ => "1 4 2 5 9 6",
         };
-        let credit = if "WDL".contains(result) { "unaided" } else { "aided" };
+        let counted_as = if "WDL".contains(result) { "unaided" } else { "aided" };
         let level = rest.trim_end_matches('!').parse().unwrap_or(saved.ladder(variant).level);
         let fixed = if rest.ends_with('!') { "level=fixed" } else { "" };
-        let now = Some(game(&format!("human rival:{level} x {credit} {fixed} {moves}")));
+        let now = Some(game(&format!("human rival:{level} x {counted_as} {fixed} {moves}")));
         saved.apply(&Change::Game { was: None, now });
     }
     assert_eq!(saved.ladder(Variant { trap: true, ..variant }), Ladder::default());

@@ -3,10 +3,10 @@
 mod changes;
 mod ladder;
 
-use super::{Change, KeptGame, Saved, Words};
+use super::{Change, KeptGame, Saved, WordReader};
 
 pub(crate) fn game(line: &str) -> KeptGame {
-    KeptGame::read(&mut Words::new(line)).unwrap()
+    KeptGame::read(&mut WordReader::new(line)).unwrap()
 }
 
 /// A win against Adjacent.

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use super::{at_level, found, made, spec};
 use crate::app::puzzle::{
-    Blunder, Filter, Goal, History, OwnGame, Progress, Puzzle, PuzzleChange, Source, Spec, Special,
+    Blunder, Goal, History, OwnGame, Progress, Puzzle, PuzzleChange, PuzzleFilter, PuzzleSource,
+    PuzzleSpec, RareKind,
 };
 use crate::{Limit, Mark, Position, Record, Rules};
 
@@ -33,7 +34,7 @@ fn shapes_in_a_row(goal: Goal, rules: Rules, count: u64) -> Vec<Vec<Vec<char>>> 
     let mut history = History::default();
     let mut next = |seed| {
         // The same few seeds come again, as they would find the same puzzles with no history.
-        let puzzle = found(Spec { history: history.clone(), ..spec(goal, rules, seed % 3) });
+        let puzzle = found(PuzzleSpec { history: history.clone(), ..spec(goal, rules, seed % 3) });
         history.apply(&PuzzleChange::Set(puzzle.clone()));
         shape(puzzle.record.position())
     };
@@ -54,9 +55,9 @@ fn no_puzzle_comes_again_until_those_of_its_kind_and_board_are_used_up() {
 #[test]
 fn the_kinds_take_turns_across_launches_and_a_small_window_masters_nothing() {
     let mut history = at_level(2, 0, 8, 0).history;
-    let first = found(Spec::new(Filter::default(), history.clone(), 8, 0));
+    let first = found(PuzzleSpec::new(PuzzleFilter::default(), history.clone(), 8, 0));
     history.apply(&PuzzleChange::Set(first));
-    assert_eq!(Spec::new(Filter::default(), history, 8, 0).goal, Goal::Defend);
+    assert_eq!(PuzzleSpec::new(PuzzleFilter::default(), history, 8, 0).goal, Goal::Defend);
     assert_eq!(
         [5, 6].map(|largest| at_level(12, 0, largest, 0).source.is_top_level()),
         [false, true]
@@ -69,7 +70,7 @@ fn one_puzzle_in_four_has_a_sprung_trap_from_level_2_on_and_none_comes_again() {
         let mut history = at_level(level, 0, 8, 0).history;
         let mut trapped = Vec::new();
         for _ in 0..20 {
-            let puzzle = found(Spec::new(Filter::default(), history.clone(), 8, 0));
+            let puzzle = found(PuzzleSpec::new(PuzzleFilter::default(), history.clone(), 8, 0));
             history.apply(&PuzzleChange::Set(puzzle.clone()));
             history.pending.clear();
             trapped.extend(puzzle.record.has_trap().then(|| shape(puzzle.record.position())));
@@ -95,7 +96,7 @@ fn a_level_keeps_within_the_window() {
             if largest < 6 {
                 let spec = at_level(level, 0, largest, 0);
                 assert!((0..4).any(|empty_searches| {
-                    Spec { empty_searches, ..spec.clone() }.generate(&Limit::none()).is_some()
+                    PuzzleSpec { empty_searches, ..spec.clone() }.generate(&Limit::none()).is_some()
                 }));
             }
         }
@@ -103,15 +104,15 @@ fn a_level_keeps_within_the_window() {
 }
 
 /// The same blunder three times: as it is, mirrored, and with the marks exchanged.
-fn own_games() -> Spec {
+fn own_games() -> PuzzleSpec {
     let games = [(Mark::O, "1 4 2 9 3"), (Mark::O, "3 6 2 7 1"), (Mark::X, "o-first 1 4 2 9 3")];
     let own = games.into_iter().zip(7..).map(|((you, moves), id)| OwnGame {
         id,
         you,
         record: moves.parse::<Record>().unwrap().into(),
     });
-    Spec {
-        special: Some(Special::Blunder(own.collect())),
+    PuzzleSpec {
+        rare: Some(RareKind::Blunder(own.collect())),
         ..spec(Goal::Win(2), Rules::default(), 1)
     }
 }
@@ -119,10 +120,13 @@ fn own_games() -> Spec {
 #[test]
 fn a_blunder_in_three_games_is_one_puzzle_which_is_set_until_it_is_solved() {
     let is_set = |history: &History| {
-        matches!(found(Spec { history: history.clone(), ..own_games() }).source, Source::OwnGame(_))
+        matches!(
+            found(PuzzleSpec { history: history.clone(), ..own_games() }).source,
+            PuzzleSource::OwnGame(_)
+        )
     };
     let puzzle = found(own_games());
-    let Source::OwnGame(Blunder { played, .. }) = puzzle.source else { panic!("{puzzle:?}") };
+    let PuzzleSource::OwnGame(Blunder { played, .. }) = puzzle.source else { panic!("{puzzle:?}") };
     assert!([4, 6].contains(&played.spot()));
     assert_eq!((puzzle.goal, puzzle.solutions), (Goal::Defend, Rules::default().centre().into()));
 
@@ -156,10 +160,10 @@ fn only_a_puzzle_that_the_level_chose_moves_it_once_and_from_where_it_is_now() {
         }
         (history.progress.level(), history.progress.run, history.progress.is_mastered)
     };
-    let levels = [1, 7, 9].map(Source::Level);
+    let levels = [1, 7, 9].map(PuzzleSource::Level);
     assert_eq!(levels.map(|it| after(7, it, true)), [(7, 7, false), (8, 7, false), (8, 7, false)]);
     assert_eq!(levels.map(|it| after(7, it, false)), [(6, 0, false), (6, 0, false), (7, 0, false)]);
-    assert_eq!([true, false].map(|it| after(12, Source::Flags, it)), [(12, 6, false); 2]);
-    assert_eq!(after(11, Source::Level(11), true), (12, 7, false));
-    assert_eq!(after(12, Source::Level(12), true), (12, 7, true));
+    assert_eq!([true, false].map(|it| after(12, PuzzleSource::Flags, it)), [(12, 6, false); 2]);
+    assert_eq!(after(11, PuzzleSource::Level(11), true), (12, 7, false));
+    assert_eq!(after(12, PuzzleSource::Level(12), true), (12, 7, true));
 }

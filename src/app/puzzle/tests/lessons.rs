@@ -5,11 +5,12 @@ use super::{TRAPPED, WINS, at_level, found, made, spec};
 use crate::ai::Split;
 use crate::ai::engine::EngineCache;
 use crate::app::puzzle::{
-    Attempt, Failure, Goal, Idea, Lesson, MoveVerdict, OwnGame, Pending, Puzzle, Spec, Special,
+    Attempt, Failure, Goal, Lesson, LessonKind, MoveVerdict, OwnGame, Pending, Puzzle, PuzzleSpec,
+    RareKind,
 };
 use crate::game::board::{Cell, Cells, Numbering};
 use crate::ui::wording::Voice;
-use crate::ui::wording::lesson::Telling;
+use crate::ui::wording::lesson::LessonText;
 use crate::{Limit, Mark, Position, Record, Rules};
 
 fn attempt(puzzle: &Puzzle) -> Attempt {
@@ -21,7 +22,7 @@ fn taught(puzzle: &Puzzle) -> (Lesson, String) {
         attempt(puzzle).check_for_answer().answer(&Limit::none(), &mut EngineCache::default());
     let Some(MoveVerdict::Ends(lesson)) = verdict else { panic!("{verdict:?} for {puzzle:?}") };
     let voice = Voice::written(Numbering::new(puzzle.record.rules(), false));
-    let Telling { sentences, named, .. } = Telling::of(&lesson, voice);
+    let LessonText { sentences, named, .. } = LessonText::of(&lesson, voice);
     let is_own = lesson.own_move.is_some();
     assert!(sentences.len() <= 3 + usize::from(puzzle.record.has_trap()) + 2 * usize::from(is_own));
     assert!(puzzle.solutions.contains(lesson.cell));
@@ -150,8 +151,8 @@ fn a_lesson_from_your_own_game_starts_with_why_your_move_failed() {
         ),
     ] {
         let record = game.parse::<Record>().unwrap().into();
-        let special = Some(Special::Blunder([OwnGame { id: 1, you, record }].into()));
-        let puzzle = found(Spec { special, ..spec(Goal::Win(2), Rules::default(), 1) });
+        let rare = Some(RareKind::Blunder([OwnGame { id: 1, you, record }].into()));
+        let puzzle = found(PuzzleSpec { rare, ..spec(Goal::Win(2), Rules::default(), 1) });
         assert_eq!(taught(&puzzle).1, lesson);
     }
 }
@@ -162,7 +163,7 @@ fn the_places_in_a_lesson_on_odds_add_up_to_the_scores_and_the_other_move_is_bes
     for puzzle in made(Goal::Odds, Rules::default(), 60) {
         let (lesson, text) = taught(&puzzle);
         let position = &lesson.before;
-        let Idea::Odds(split, Some(other)) = lesson.idea else { panic!("{lesson:?}") };
+        let LessonKind::Odds(split, Some(other)) = lesson.kind else { panic!("{lesson:?}") };
         let sentences: Vec<_> = text.split(". ").collect();
         for (cell, Split { wins, draws, losses }, said) in
             [(lesson.cell, split, sentences[0]), (other.cell, other.split, sentences[1])]

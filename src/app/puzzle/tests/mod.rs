@@ -7,7 +7,7 @@ mod plain_search;
 
 use std::sync::LazyLock;
 
-use super::{Filter, Goal, History, Progress, Puzzle, Source, Spec};
+use super::{Goal, History, Progress, Puzzle, PuzzleFilter, PuzzleSource, PuzzleSpec};
 use crate::{Limit, Rules};
 
 /// Two wins of each level. They are slow to find, so the tests share them.
@@ -22,22 +22,22 @@ static TRAPPED: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
     (2..=Progress::LEVELS).flat_map(of_level).filter(|it| it.record.has_trap()).collect()
 });
 
-fn spec(goal: Goal, rules: Rules, seed: u64) -> Spec {
-    Spec {
+fn spec(goal: Goal, rules: Rules, seed: u64) -> PuzzleSpec {
+    PuzzleSpec {
         goal,
         rules,
         threat: None,
         wants_trap: false,
-        source: Source::Flags,
+        source: PuzzleSource::Flags,
         seed,
         empty_searches: 0,
         history: History::default(),
-        special: None,
+        rare: None,
     }
 }
 
 /// It searches again until it has one, as a run of puzzles does.
-fn found(mut spec: Spec) -> Puzzle {
+fn found(mut spec: PuzzleSpec) -> Puzzle {
     loop {
         match spec.generate(&Limit::none()).filter(|puzzle| spec.accepts(puzzle)) {
             Some(puzzle) => return puzzle,
@@ -51,8 +51,8 @@ fn made(goal: Goal, rules: Rules, count: u64) -> Vec<Puzzle> {
 }
 
 /// For the puzzle with this number that a level chooses.
-fn at_level(level: usize, number: u64, largest: u8, seed: u64) -> Spec {
+fn at_level(level: usize, number: u64, largest: u8, seed: u64) -> PuzzleSpec {
     let history =
         History { progress: Progress::new(level, 0).unwrap(), count: number, ..History::default() };
-    Spec::new(Filter::default(), history, largest, seed)
+    PuzzleSpec::new(PuzzleFilter::default(), history, largest, seed)
 }

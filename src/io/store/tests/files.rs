@@ -7,7 +7,7 @@ use crate::app::profile::Change;
 #[cfg(unix)]
 use crate::io::store::files::{Lock, sync_with};
 use crate::io::store::format::LIMIT;
-use crate::io::store::{Checking, Store, StoreError};
+use crate::io::store::{CheckScope, Store, StoreError};
 
 #[test]
 fn games_that_finish_at_once_are_all_counted_and_all_kept() {
@@ -91,7 +91,7 @@ fn a_game_that_was_half_appended_is_recovered_from_the_log_without_a_word() {
         let folder = folder_with(&[("state.txt", &state), ("games.txt", &torn)]);
         let mut store = store(&folder);
         if is_read_first {
-            assert_eq!(store.load(Checking::All).unwrap().games.finished.len(), 2);
+            assert_eq!(store.load(CheckScope::All).unwrap().games.finished.len(), 2);
             assert_eq!(text(&folder, "games.txt"), before);
         }
         store.archive().unwrap();

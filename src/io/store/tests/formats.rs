@@ -6,13 +6,13 @@ use proptest::test_runner::RngSeed;
 use super::{GAMES, STATES, folder_with, load, save, store, text, win};
 use crate::app::profile::tests::game;
 use crate::app::profile::{Change, GameLine, Saved};
-use crate::io::store::Checking;
+use crate::io::store::CheckScope;
 use crate::io::store::format::{Damage, FileKind, LIMIT, read, write};
 
 /// With each game's line as this version writes it.
 #[track_caller]
 fn whole(kind: FileKind, text: impl AsRef<[u8]>) -> Saved {
-    let mut contents = read(kind, text.as_ref().into(), Checking::All);
+    let mut contents = read(kind, text.as_ref().into(), CheckScope::All);
     assert_eq!(contents.damage, None);
     let games = &mut contents.saved.games;
     for line in games.unfinished.iter_mut().chain(&mut games.finished).chain(&mut games.deleted) {
@@ -133,7 +133,7 @@ fn an_old_damaged_game_is_kept_as_it_is_until_it_is_deleted_or_all_are_checked()
     let good: String = (0..40).map(|id| format!("id={id} 1 4 2 5 3\n")).collect();
     let games = format!("tictactoe games 3\n1 1\n2 2\n{good}");
     let folder = folder_with(&[("games.txt", &games)]);
-    let finished = store(&folder).load(Checking::Latest).unwrap().games.finished;
+    let finished = store(&folder).load(CheckScope::Latest).unwrap().games.finished;
     assert_eq!((finished.len(), finished[0].game().is_err()), (42, true));
     save(&mut store(&folder), Change::Delete(finished[0].clone()));
     assert_eq!(text(&folder, "games.txt"), games.replace("1 1\n", ""));
@@ -146,7 +146,7 @@ fn an_old_damaged_game_is_kept_as_it_is_until_it_is_deleted_or_all_are_checked()
 fn a_file_from_a_later_version_is_left_untouched() {
     let later = "tictactoe state 4\nanything\n";
     let folder = folder_with(&[("state.txt", later)]);
-    let unread = store(&folder).load(Checking::All).unwrap_err();
+    let unread = store(&folder).load(CheckScope::All).unwrap_err();
     for error in [unread, store(&folder).commit(&[win(1)]).unwrap_err()] {
         assert!(error.to_string().contains("later version"));
     }
@@ -187,12 +187,12 @@ proptest! {
                 let at = at.index(bytes.len());
                 bytes.splice(at..(at + length).min(bytes.len()), new.iter().copied());
             }
-            let contents = read(kind, bytes, Checking::Latest);
+            let contents = read(kind, bytes, CheckScope::Latest);
             if !matches!(contents.damage, Some(Damage::Later(_))) {
                 let written = write(kind, &contents.saved);
                 // Each edit can spoil only the lines that it touches.
                 prop_assert!(written.lines().count() + 2 * edits.len() >= text.lines().count());
-                let again = read(kind, written.into(), Checking::All);
+                let again = read(kind, written.into(), CheckScope::All);
                 prop_assert_eq!((again.damage, again.saved), (None, contents.saved));
             }
         }

@@ -7,7 +7,7 @@ use std::fs;
 
 use tempfile::TempDir;
 
-use super::{Checking, Store};
+use super::{CheckScope, Store};
 use crate::app::profile::tests::{win, wins};
 use crate::app::profile::{Change, Saved};
 
@@ -39,7 +39,7 @@ fn store(folder: &TempDir) -> Store {
 }
 
 fn load(folder: &TempDir) -> Saved {
-    store(folder).load(Checking::All).unwrap()
+    store(folder).load(CheckScope::All).unwrap()
 }
 
 fn save(store: &mut Store, change: Change) {

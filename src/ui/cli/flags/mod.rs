@@ -12,7 +12,7 @@ pub(super) use self::playing::{FrontFlags, HostFlags, JoinFlags, PlayFlags, Puzz
 use self::setup::{BoardFlags, SetupFlags};
 use super::values::{self, games, seconds, seed};
 use crate::ai::player::{Opponent, computer_names};
-use crate::app::series::Presets;
+use crate::app::series::PartialSettings;
 use crate::game::board::Mark;
 use crate::game::notation::Header;
 
@@ -125,8 +125,12 @@ pub(super) struct MatchFlags {
 }
 
 impl MatchFlags {
-    pub(super) fn presets(&self) -> Result<Presets, String> {
-        Ok(Presets { player: Some(self.a), opponent: Some(self.b), ..self.setup.presets()? })
+    pub(super) fn presets(&self) -> Result<PartialSettings, String> {
+        Ok(PartialSettings {
+            player: Some(self.a),
+            opponent: Some(self.b),
+            ..self.setup.presets()?
+        })
     }
 }
 

@@ -4,8 +4,8 @@ use clap::Args;
 
 use super::setup::{BoardFlags, SetupFlags};
 use crate::ai::player::{Level, Opponent};
-use crate::app::puzzle::{Filter, Kind};
-use crate::app::series::{GameFilter, Presets};
+use crate::app::puzzle::{Kind, PuzzleFilter};
+use crate::app::series::{GameFilter, PartialSettings};
 use crate::io::net::USUAL_PORT;
 use crate::ui::cli::values::{self, seed};
 
@@ -121,28 +121,28 @@ impl FrontFlags {
     }
 
     /// For a command that has no flags for the game itself.
-    pub(crate) fn only_keypad(&self) -> Presets {
-        Presets { keypad: self.keypad, ..Presets::default() }
+    pub(crate) fn only_keypad(&self) -> PartialSettings {
+        PartialSettings { keypad: self.keypad, ..PartialSettings::default() }
     }
 
-    fn presets(&self, setup: &SetupFlags) -> Result<Presets, String> {
+    fn presets(&self, setup: &SetupFlags) -> Result<PartialSettings, String> {
         if self.keypad && setup.board.size.is_some_and(|size| size != 3) {
             return Err("--keypad has nine keys, so it needs --size 3".into());
         }
-        Ok(Presets { keypad: self.keypad, ..setup.presets()? })
+        Ok(PartialSettings { keypad: self.keypad, ..setup.presets()? })
     }
 }
 
 impl PlayFlags {
     /// Which game `--resume` asks for, if it was given.
     pub(crate) fn to_resume(&self) -> Option<GameFilter> {
-        let Presets { player, opponent, level, trap, first, .. } = self.presets().ok()?;
+        let PartialSettings { player, opponent, level, trap, first, .. } = self.presets().ok()?;
         let BoardFlags { size, line } = self.setup.board;
         self.resume.then_some(GameFilter { player, opponent, level, trap, first, size, line })
     }
 
-    pub(crate) fn presets(&self) -> Result<Presets, String> {
-        Ok(Presets {
+    pub(crate) fn presets(&self) -> Result<PartialSettings, String> {
+        Ok(PartialSettings {
             player: self.player,
             opponent: self.opponent,
             level: self.level,
@@ -152,14 +152,15 @@ impl PlayFlags {
 }
 
 impl PuzzleFlags {
-    pub(crate) fn filter(&self) -> Result<Filter, String> {
-        let filter = Filter { kind: self.kind, rules: self.board.rules()?, moves: self.moves };
+    pub(crate) fn filter(&self) -> Result<PuzzleFilter, String> {
+        let filter =
+            PuzzleFilter { kind: self.kind, rules: self.board.rules()?, moves: self.moves };
         filter.objection().map_or(Ok(filter), Err)
     }
 }
 
 impl HostFlags {
-    pub(crate) fn presets(&self) -> Result<Presets, String> {
-        Ok(Presets { player: self.player, ..self.front.presets(&self.setup)? })
+    pub(crate) fn presets(&self) -> Result<PartialSettings, String> {
+        Ok(PartialSettings { player: self.player, ..self.front.presets(&self.setup)? })
     }
 }

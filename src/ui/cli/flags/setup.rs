@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use crate::app::series::{First, Presets};
+use crate::app::series::{First, PartialSettings};
 use crate::game::board::Rules;
 use crate::ui::cli::values::{self, length};
 
@@ -42,8 +42,13 @@ impl BoardFlags {
 }
 
 impl SetupFlags {
-    pub(super) fn presets(&self) -> Result<Presets, String> {
+    pub(super) fn presets(&self) -> Result<PartialSettings, String> {
         let trap = (self.trap || self.no_trap).then_some(self.trap);
-        Ok(Presets { trap, first: self.first, rules: self.board.rules()?, ..Presets::default() })
+        Ok(PartialSettings {
+            trap,
+            first: self.first,
+            rules: self.board.rules()?,
+            ..PartialSettings::default()
+        })
     }
 }

@@ -11,4 +11,4 @@ pub(super) use self::action::{Action, Scroll, Tab};
 pub(super) use self::binding::{Binding, action_of};
 pub(super) use self::burst::{Burst, Released};
 pub(super) use self::pressed::{pressed, with_control};
-pub(super) use self::stray::{Expected, Press, ScreenId, StrayPresses};
+pub(super) use self::stray::{ExpectedInput, Press, ScreenId, StrayPresses};

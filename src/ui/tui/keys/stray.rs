@@ -32,7 +32,7 @@ impl Press {
 
 /// What the screen on top expects to be typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Expected {
+pub(crate) enum ExpectedInput {
     Commands,
     /// Commands, where somebody may well paste an invitation.
     CommandsOrPaste,
@@ -47,7 +47,7 @@ pub(crate) enum Expected {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct ScreenId {
     pub(crate) name: &'static str,
-    pub(crate) expected: Expected,
+    pub(crate) expected: ExpectedInput,
 }
 
 #[derive(Debug)]
@@ -102,11 +102,11 @@ impl StrayPresses {
     /// Notes a press that was not dropped, before its action is carried out.
     pub(crate) fn note(&mut self, press: Press, action: &Action, screen: ScreenId, now: Instant) {
         self.follower = match (press, screen.expected, action) {
-            (Press::Key(Char(letter @ ('y' | 'n'))), Expected::YesOrNo, _) => {
+            (Press::Key(Char(letter @ ('y' | 'n'))), ExpectedInput::YesOrNo, _) => {
                 self.rest_of_word = Some(if letter == 'y' { "es" } else { "o" });
                 Some(Press::Key(Enter))
             }
-            (Press::Key(Char('0'..='9')), Expected::Digit | Expected::YesOrNo, _) => {
+            (Press::Key(Char('0'..='9')), ExpectedInput::Digit | ExpectedInput::YesOrNo, _) => {
                 Some(Press::Key(Enter))
             }
             // Held down, this key would go on to play the trap's spot again.

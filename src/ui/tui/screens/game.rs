@@ -3,13 +3,13 @@
 use ratatui::layout::Rect;
 
 use super::picker::{CURSOR, SpotPicker};
-use super::screen::{Context, LAST_MOVE, Screen, Sign, TRAP_SIGN};
+use super::screen::{Context, LAST_MOVE, LegendEntry, Screen, TRAP_SIGN};
 use crate::ai::Analysis;
 use crate::app::controller::{Event, Intent, TrapMoment, TurnsView};
 use crate::app::profile::Journal;
-use crate::app::series::Need;
+use crate::app::series::NextInput;
 use crate::game::board::{Cell, Move};
-use crate::ui::tui::keys::{Action, Binding, Expected};
+use crate::ui::tui::keys::{Action, Binding, ExpectedInput};
 use crate::ui::tui::view::canvas::run_on;
 use crate::ui::tui::view::{Board, Canvas, Label, Page, Panel, TrapSign, news, sentence, theme};
 use crate::ui::wording::{Voice, advice, friend, game, odds};
@@ -38,18 +38,18 @@ impl Screen for GameScreen<'_> {
         if series.can_fill() {
             own.push(Binding::letter("d", "draw", Intent::Fill));
         }
-        let can_play = match series.need() {
-            Need::Message | Need::Toss(_) => false,
+        let can_play = match series.next_input() {
+            NextInput::Message | NextInput::Toss(_) => false,
             _ => !series.is_watched() || suggestion.is_on(),
         };
         self.picker.bindings(self.voice.numbering, can_play, own)
     }
 
-    fn expects(&self) -> Expected {
+    fn expects(&self) -> ExpectedInput {
         SpotPicker::expects(self.voice.numbering)
     }
 
-    fn signs(&self) -> Vec<Sign> {
+    fn legend(&self) -> Vec<LegendEntry> {
         let advised =
             "A move that the coach advises. Purple frames are the spots that it speaks of.";
         let odds = "A spot's odds: over all the places for the trap, its wins less its losses.";
@@ -110,18 +110,19 @@ impl Screen for GameScreen<'_> {
 
         // A notice takes the advice's place, so that a small window holds them all.
         let advice = suggestion.advice().filter(|_| picker.notice.is_none() && !picker.is_typing());
-        let question = match (suggestion.advice(), series.need()) {
+        let question = match (suggestion.advice(), series.next_input()) {
             // Two computers wait for the watcher, who has no move to be asked for.
             (Some(ready), _) if advice.is_some() || series.is_watched() => {
                 advice::suggestion(&ready.analysis, voice)
             }
-            (_, Need::Search(_)) => voice.trailing("Thinking"),
+            (_, NextInput::Search(_)) => voice.trailing("Thinking"),
             (None, _) if suggestion.is_on() => voice.trailing("Thinking"),
-            (_, Need::Message | Need::Toss(_)) => friend::waiting(voice),
+            (_, NextInput::Message | NextInput::Toss(_)) => friend::waiting(voice),
             _ => game::YOUR_MOVE.into(),
         };
         let turn = news::whose_turn(series.position().mover(), canvas.look);
-        let typed = picker.typed(queued, matches!(series.need(), Need::Search(_)), voice);
+        let typed =
+            picker.typed(queued, matches!(series.next_input(), NextInput::Search(_)), voice);
         let question = sentence(format!("{question} {typed}").trim_end(), theme::STRONG);
         page.status.push(run_on(&[turn, question]));
         if let Some(advice) = advice {

@@ -5,10 +5,10 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
-use super::screen::{Context, Screen, Sign, Surround};
+use super::screen::{Context, Decoration, LegendEntry, Screen};
 use crate::app::controller::Controller;
 use crate::game::board::Rules;
-use crate::ui::tui::keys::{Action, Binding, Expected};
+use crate::ui::tui::keys::{Action, Binding, ExpectedInput};
 use crate::ui::tui::view::canvas::{width, wrapped};
 use crate::ui::tui::view::{Canvas, sentence, theme, unsaved};
 use crate::ui::wording::game;
@@ -23,7 +23,7 @@ const LEAST_KEY_ROWS: usize = 3;
 pub(super) struct Help {
     rules: Rules,
     bindings: Vec<Binding>,
-    signs: Vec<Sign>,
+    legend: Vec<LegendEntry>,
     /// Whether it covers a screen where an invitation may be pasted.
     expects_paste: bool,
     /// The window without its footer, and without any warning that saving fails.
@@ -32,8 +32,8 @@ pub(super) struct Help {
 }
 
 impl Screen for Help {
-    fn surround(&self) -> Surround {
-        Surround::Border
+    fn decoration(&self) -> Decoration {
+        Decoration::Border
     }
 
     fn bindings(&self) -> Vec<Binding> {
@@ -43,8 +43,8 @@ impl Screen for Help {
         bindings
     }
 
-    fn expects(&self) -> Expected {
-        if self.expects_paste { Expected::CommandsOrPaste } else { Expected::Commands }
+    fn expects(&self) -> ExpectedInput {
+        if self.expects_paste { ExpectedInput::CommandsOrPaste } else { ExpectedInput::Commands }
     }
 
     fn handle(&mut self, action: Action, context: &mut Context) {
@@ -75,8 +75,8 @@ impl Help {
         bindings.retain(|binding| binding.is_in_help(controller));
         let warning = unsaved::rows(controller, window.width).len() as u16;
         let room = Rect::new(0, 0, window.width, window.height.saturating_sub(1 + warning));
-        let expects_paste = about.expects() == Expected::CommandsOrPaste;
-        Help { rules, bindings, signs: about.signs(), expects_paste, room, scroll }
+        let expects_paste = about.expects() == ExpectedInput::CommandsOrPaste;
+        Help { rules, bindings, legend: about.legend(), expects_paste, room, scroll }
     }
 
     /// How many lines do not fit the area.
@@ -91,7 +91,7 @@ impl Help {
         let sections = [
             ("How to play", rules),
             ("Keys", self.key_lines(width)),
-            ("Signs", self.sign_lines(width)),
+            ("Signs", self.legend_lines(width)),
         ];
         let sections = sections.into_iter().filter(|(_, lines)| !lines.is_empty());
         let sections = sections.map(|(title, lines)| [vec![heading(title)], lines].concat());
@@ -132,11 +132,11 @@ impl Help {
         (0..rows).map(line).collect()
     }
 
-    fn sign_lines(&self, room: u16) -> Vec<Line<'static>> {
-        let names = self.signs.iter().map(|(name, _)| usize::from(width(name))).max().unwrap_or(0)
+    fn legend_lines(&self, room: u16) -> Vec<Line<'static>> {
+        let names = self.legend.iter().map(|(name, _)| usize::from(width(name))).max().unwrap_or(0)
             + COLUMN_GAP;
         let mut lines = Vec::new();
-        for &(mut name, meaning) in &self.signs {
+        for &(mut name, meaning) in &self.legend {
             for row in textwrap::wrap(meaning, usize::from(room).saturating_sub(names)) {
                 let name =
                     Span::styled(format!("{:names$}", std::mem::take(&mut name)), theme::STRONG);

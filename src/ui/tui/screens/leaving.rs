@@ -3,11 +3,11 @@
 use crossterm::event::KeyCode::{Enter, Esc};
 use ratatui::layout::Rect;
 
-use super::screen::{LAST_MOVE, Screen, Sign};
+use super::screen::{LAST_MOVE, LegendEntry, Screen};
 use crate::app::controller::{DeliveryStep, Destination, Intent};
 use crate::app::profile::Journal;
 use crate::app::series::Series;
-use crate::ui::tui::keys::{Binding, Expected};
+use crate::ui::tui::keys::{Binding, ExpectedInput};
 use crate::ui::tui::view::{Canvas, Page, Sentence, YesOrNo, news, sentence, theme};
 use crate::ui::wording::{Voice, friend, game};
 
@@ -62,11 +62,11 @@ impl Screen for LeavingScreen<'_> {
         bindings
     }
 
-    fn expects(&self) -> Expected {
-        Expected::YesOrNo
+    fn expects(&self) -> ExpectedInput {
+        ExpectedInput::YesOrNo
     }
 
-    fn signs(&self) -> Vec<Sign> {
+    fn legend(&self) -> Vec<LegendEntry> {
         vec![LAST_MOVE]
     }
 

@@ -3,16 +3,16 @@
 use crossterm::event::KeyCode::Enter;
 use ratatui::layout::Rect;
 
-use super::screen::{Context, Screen, Sign, WINNING_LINE};
-use crate::app::controller::{Ending, GameInView, Intent, LessonView, PuzzleResult, Reward};
-use crate::app::puzzle::{Idea, Progress};
+use super::screen::{Context, LegendEntry, Screen, WINNING_LINE};
+use crate::app::controller::{GameInView, Intent, LessonView, PuzzleEnding, PuzzleResult, Reward};
+use crate::app::puzzle::{LessonKind, Progress};
 use crate::game::board::Cells;
 use crate::ui::tui::keys::{Action, Binding};
 use crate::ui::tui::view::canvas::{badge, run_on, wrapped};
 use crate::ui::tui::view::{
     Board, Canvas, Label, Note, Page, Panel, TrapSign, page, sentence, standing, theme,
 };
-use crate::ui::wording::lesson::Telling;
+use crate::ui::wording::lesson::LessonText;
 use crate::ui::wording::{Voice, odds, puzzle};
 
 pub(super) struct LessonScreen<'a> {
@@ -37,11 +37,11 @@ impl Screen for LessonScreen<'_> {
 
     fn handle(&mut self, action: Action, context: &mut Context) {
         let Action::Scroll(scroll) = action else { return context.handle_common(action) };
-        let length = Telling::of(&self.view.result.lesson, self.voice).sentences.len();
+        let length = LessonText::of(&self.view.result.lesson, self.voice).sentences.len();
         *self.scroll = context.scrolled(scroll, *self.scroll, length);
     }
 
-    fn signs(&self) -> Vec<Sign> {
+    fn legend(&self) -> Vec<LegendEntry> {
         vec![
             ("► ◄", "The right move."),
             ("Frame", "A spot that the lesson names. A mark on it has the spot's number too."),
@@ -57,14 +57,14 @@ impl Screen for LessonScreen<'_> {
         let PuzzleResult { attempt, ending, .. } = result;
         let mut page =
             Page::new("Puzzle", GameInView::of_puzzle(attempt, progress), voice.numbering);
-        let telling = Telling::of(&result.lesson, voice);
-        page.board = board(result, telling.named, voice);
+        let lesson_text = LessonText::of(&result.lesson, voice);
+        page.board = board(result, lesson_text.named, voice);
         let task = puzzle::task(attempt.puzzle.your_mark(), attempt.puzzle.goal);
-        let is_top = *ending == Ending::Solved(Some(Reward::TopLevel));
-        let style = if let Ending::Solved(_) = ending { theme::GOOD } else { theme::STRONG };
+        let is_top = *ending == PuzzleEnding::Solved(Some(Reward::TopLevel));
+        let style = if let PuzzleEnding::Solved(_) = ending { theme::GOOD } else { theme::STRONG };
         let verdict = puzzle::verdict(*ending);
-        let said = sentence(telling.sentences.join(" "), theme::PLAIN);
-        let change = puzzle::consequence(result, progress);
+        let said = sentence(lesson_text.sentences.join(" "), theme::PLAIN);
+        let change = puzzle::standing_change(result, progress);
         let waiting =
             empty_searches.map(|searches| sentence(puzzle::making(searches), theme::STRONG));
         if page::has_side(area) {
@@ -89,7 +89,7 @@ impl Screen for LessonScreen<'_> {
             if page.status.len() > room {
                 let verdict = sentence(verdict, style);
                 change = change.or(top);
-                let rest = telling.sentences.iter().map(|it| sentence(it, theme::PLAIN));
+                let rest = lesson_text.sentences.iter().map(|it| sentence(it, theme::PLAIN));
                 let all: Vec<_> = [verdict].into_iter().chain(rest).collect();
                 let first = if *self.scroll == 0 { 0 } else { *self.scroll + 1 };
                 page.status = wrapped(&[run_on(all.get(first..).unwrap_or_default())], columns);
@@ -120,10 +120,10 @@ fn board(result: &PuzzleResult, named: Cells, voice: Voice) -> Board {
     for cell in named.iter() {
         board.single_out(cell, style, &[]);
     }
-    match &lesson.idea {
-        Idea::Win(sequence) => board.ahead = sequence.steps.last().map(|step| step.after()),
-        Idea::Defence { .. } => {}
-        &Idea::Odds(split, _) => {
+    match &lesson.kind {
+        LessonKind::Win(sequence) => board.ahead = sequence.steps.last().map(|step| step.after()),
+        LessonKind::Defence { .. } => {}
+        &LessonKind::Odds(split, _) => {
             for cell in position.empty().iter() {
                 if let Some((word, score)) = odds::result_under(split, cell) {
                     let style = theme::score(Some(score));
@@ -132,7 +132,9 @@ fn board(result: &PuzzleResult, named: Cells, voice: Voice) -> Board {
             }
         }
     }
-    if let Some(own) = lesson.own_move.as_ref().filter(|_| !matches!(lesson.idea, Idea::Odds(..))) {
+    if let Some(own) =
+        lesson.own_move.as_ref().filter(|_| !matches!(lesson.kind, LessonKind::Odds(..)))
+    {
         board.single_out(own.played, theme::BAD, &["yours"]);
     }
     board.frames.push((lesson.cell.into(), theme::GOOD));

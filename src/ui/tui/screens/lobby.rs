@@ -3,12 +3,12 @@
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::widgets::{Block, Borders};
 
-use super::screen::{Screen, Sign, Surround};
+use super::screen::{Decoration, LegendEntry, Screen};
 use crate::app::controller::Intent;
 use crate::app::friend::{Role, Session, Status};
 use crate::app::profile::Journal;
 use crate::app::series::Series;
-use crate::ui::tui::keys::{Binding, Expected};
+use crate::ui::tui::keys::{Binding, ExpectedInput};
 use crate::ui::tui::view::canvas::{middle, spaced};
 use crate::ui::tui::view::{Canvas, Page, sentence, theme};
 use crate::ui::wording::{Voice, friend};
@@ -23,19 +23,19 @@ pub(super) struct LobbyScreen<'a> {
 }
 
 impl Screen for LobbyScreen<'_> {
-    fn surround(&self) -> Surround {
-        if self.broken_off.is_some() { Surround::Board } else { Surround::Borderless }
+    fn decoration(&self) -> Decoration {
+        if self.broken_off.is_some() { Decoration::Board } else { Decoration::Borderless }
     }
 
     fn bindings(&self) -> Vec<Binding> {
         vec![Binding::escape("back", Intent::TO_MENU), Binding::help(), Binding::quit()]
     }
 
-    fn expects(&self) -> Expected {
-        Expected::CommandsOrPaste
+    fn expects(&self) -> ExpectedInput {
+        ExpectedInput::CommandsOrPaste
     }
 
-    fn signs(&self) -> Vec<Sign> {
+    fn legend(&self) -> Vec<LegendEntry> {
         vec![(
             "Invitation",
             "Select it with the mouse to copy it. Your friend types it in a shell, or pastes it on their Friend tab.",

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::screen::{Screen, Surround};
+use super::screen::{Decoration, Screen};
 use crate::app::controller::Intent;
 use crate::ui::tui::keys::Binding;
 use crate::ui::tui::view::Canvas;
@@ -14,8 +14,8 @@ pub(super) enum MessageScreen {
 }
 
 impl Screen for MessageScreen {
-    fn surround(&self) -> Surround {
-        Surround::Border
+    fn decoration(&self) -> Decoration {
+        Decoration::Border
     }
 
     fn bindings(&self) -> Vec<Binding> {

@@ -27,14 +27,14 @@ use self::over::OverScreen;
 use self::picker::SpotPicker;
 use self::puzzle::PuzzleScreen;
 use self::review::ReviewScreen;
-pub(super) use self::screen::{Context, Screen, Surround};
+pub(super) use self::screen::{Context, Decoration, Screen};
 use self::tabs::{FriendForm, FriendTab, GamesForm, GamesTab, PlayForm, PlayTab, PuzzlesTab};
 use self::too_small::TooSmall;
 pub(super) use self::too_small::{SMALLEST_WINDOW, largest_board, needs};
 use self::why::WhyScreen;
 use super::keys::Tab;
 use crate::app::controller::{Controller, Event, View};
-use crate::app::series::Presets;
+use crate::app::series::PartialSettings;
 use crate::ui::wording::Voice;
 
 /// What the screens remember from one key to the next. Each is lent only its own part.
@@ -56,7 +56,7 @@ pub(super) struct Screens {
 
 impl Screens {
     /// `menu` is what the Play tab opens on, and `remembered` what is saved of it.
-    pub(super) fn new(menu: Presets, remembered: Presets) -> Screens {
+    pub(super) fn new(menu: PartialSettings, remembered: PartialSettings) -> Screens {
         Screens { play: PlayForm::new(menu, remembered), ..Screens::default() }
     }
 

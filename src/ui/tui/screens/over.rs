@@ -3,13 +3,13 @@
 use crossterm::event::KeyCode::{Char, Enter};
 use ratatui::layout::Rect;
 
-use super::screen::{Screen, Sign, TRAP_SIGN, WINNING_LINE};
+use super::screen::{LegendEntry, Screen, TRAP_SIGN, WINNING_LINE};
 use crate::app::controller::{Intent, TrapMoment};
 use crate::app::friend::{Rematch, Session};
 use crate::app::profile::Journal;
 use crate::app::series::Series;
 use crate::game::board::Outcome;
-use crate::ui::tui::keys::{Action, Binding, Expected};
+use crate::ui::tui::keys::{Action, Binding, ExpectedInput};
 use crate::ui::tui::view::canvas::{badge, run_on};
 use crate::ui::tui::view::{
     Canvas, Page, Sentence, TrapSign, YesOrNo, news, page, sentence, standing, theme,
@@ -43,11 +43,11 @@ impl Screen for OverScreen<'_> {
         ]
     }
 
-    fn expects(&self) -> Expected {
-        Expected::YesOrNo
+    fn expects(&self) -> ExpectedInput {
+        ExpectedInput::YesOrNo
     }
 
-    fn signs(&self) -> Vec<Sign> {
+    fn legend(&self) -> Vec<LegendEntry> {
         vec![WINNING_LINE, TRAP_SIGN]
     }
 
@@ -61,7 +61,7 @@ impl Screen for OverScreen<'_> {
         page.board.trap = series.revealed_trap().map(TrapSign::Revealed);
 
         let (about_friend, can_play_again) = match self.friend.map(|it| (it, it.rematch())) {
-            Some((gone, _)) if gone.has_parted() => {
+            Some((gone, _)) if gone.is_disconnected() => {
                 (Some(friend::status(gone.status(), voice)), false)
             }
             Some((_, Rematch::Asked)) => (Some(friend::waiting(voice)), false),
@@ -69,7 +69,7 @@ impl Screen for OverScreen<'_> {
             _ => (None, true),
         };
         // The side column says what became of the level, where there is such a column.
-        let level = ladder::consequence(series, journal).filter(|_| !page::has_side(area));
+        let level = ladder::standing_change(series, journal).filter(|_| !page::has_side(area));
         let remark = about_friend.map(|text| sentence(text, theme::PLAIN));
         let remark = remark.or(level.map(standing::describe));
         // Without animation a fall and the winning reply come together, and the fall matters more.

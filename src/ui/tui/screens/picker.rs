@@ -6,14 +6,14 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode::{Backspace, Char, Enter};
 
-use super::screen::{Context, Sign};
+use super::screen::{Context, LegendEntry};
 use crate::app::controller::Intent;
 use crate::game::board::{Cell, Direction, Numbering};
-use crate::ui::tui::keys::{Action, Binding, Expected};
+use crate::ui::tui::keys::{Action, Binding, ExpectedInput};
 use crate::ui::tui::view::Cursor;
 use crate::ui::wording::{Voice, game, typed};
 
-pub(super) const CURSOR: Sign =
+pub(super) const CURSOR: LegendEntry =
     ("Brackets", "The cursor, in the mover's colour. Enter plays its spot.");
 /// The longest gap between the letter and the digit of a square such as `b2`.
 const SAME_SQUARE: Duration = Duration::from_secs(1);
@@ -63,8 +63,8 @@ fn type_into(entry: &mut String, character: char) {
 }
 
 impl SpotPicker {
-    pub(super) fn expects(numbering: Numbering) -> Expected {
-        if numbering.is_one_digit() { Expected::Digit } else { Expected::Commands }
+    pub(super) fn expects(numbering: Numbering) -> ExpectedInput {
+        if numbering.is_one_digit() { ExpectedInput::Digit } else { ExpectedInput::Commands }
     }
 
     pub(super) fn cursor(&self, numbering: Numbering) -> Cell {

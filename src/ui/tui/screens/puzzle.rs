@@ -3,12 +3,12 @@
 use ratatui::layout::Rect;
 
 use super::picker::{CURSOR, SpotPicker};
-use super::screen::{Context, LAST_MOVE, Screen, Sign, TRAP_SIGN};
+use super::screen::{Context, LAST_MOVE, LegendEntry, Screen, TRAP_SIGN};
 use crate::app::controller::{Event, GameInView, Intent, PuzzleView};
 use crate::app::profile::Saved;
 use crate::app::puzzle::{Failure, Goal, Hint, WrongMove};
 use crate::game::board::Cell;
-use crate::ui::tui::keys::{Action, Binding, Expected};
+use crate::ui::tui::keys::{Action, Binding, ExpectedInput};
 use crate::ui::tui::view::{
     Board, Canvas, Note, Page, Panel, TrapSign, page, sentence, standing, theme,
 };
@@ -66,11 +66,11 @@ impl Screen for PuzzleScreen<'_> {
         self.picker.bindings(self.voice.numbering, true, own)
     }
 
-    fn expects(&self) -> Expected {
+    fn expects(&self) -> ExpectedInput {
         SpotPicker::expects(self.voice.numbering)
     }
 
-    fn signs(&self) -> Vec<Sign> {
+    fn legend(&self) -> Vec<LegendEntry> {
         vec![
             CURSOR,
             LAST_MOVE,

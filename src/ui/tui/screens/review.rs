@@ -4,7 +4,7 @@
 use crossterm::event::KeyCode::Char;
 use ratatui::layout::Rect;
 
-use super::screen::{Context, IN_VIEW, Screen, Sign, TRAP_SIGN, WINNING_LINE};
+use super::screen::{Context, IN_VIEW, LegendEntry, Screen, TRAP_SIGN, WINNING_LINE};
 use crate::app::coach::{Mistake, Review};
 use crate::app::controller::{GameInView, Intent};
 use crate::app::series::Seats;
@@ -29,7 +29,7 @@ impl ReviewScreen<'_> {
 }
 
 impl Screen for ReviewScreen<'_> {
-    fn signs(&self) -> Vec<Sign> {
+    fn legend(&self) -> Vec<LegendEntry> {
         vec![
             IN_VIEW,
             ("Underline", "A better move. Purple frames are the spots that the coach speaks of."),

@@ -5,20 +5,20 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use crate::app::controller::{Event, Intent};
-use crate::ui::tui::keys::{Action, Binding, Expected, ScreenId, Scroll, Tab};
+use crate::ui::tui::keys::{Action, Binding, ExpectedInput, ScreenId, Scroll, Tab};
 use crate::ui::tui::view::Canvas;
 
 /// A screen is built from the state that it shows. It owns its keys and its drawing.
 pub(crate) trait Screen {
-    fn surround(&self) -> Surround {
-        Surround::Board
+    fn decoration(&self) -> Decoration {
+        Decoration::Board
     }
 
     /// In order of precedence. A narrow footer drops entries from the front.
     fn bindings(&self) -> Vec<Binding>;
 
-    fn expects(&self) -> Expected {
-        Expected::Commands
+    fn expects(&self) -> ExpectedInput {
+        ExpectedInput::Commands
     }
 
     fn id(&self) -> ScreenId {
@@ -26,7 +26,7 @@ pub(crate) trait Screen {
     }
 
     /// Each sign that it can show, and what that means, for the help.
-    fn signs(&self) -> Vec<Sign> {
+    fn legend(&self) -> Vec<LegendEntry> {
         Vec::new()
     }
 
@@ -44,7 +44,7 @@ pub(crate) trait Screen {
 
 /// What is drawn round a screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Surround {
+pub(crate) enum Decoration {
     /// In a narrow window, a footer of two rows.
     Board,
     /// The tabs above it, and a border in a large window.
@@ -58,13 +58,13 @@ pub(crate) enum Surround {
 }
 
 /// Its name, and its meaning.
-pub(crate) type Sign = (&'static str, &'static str);
+pub(crate) type LegendEntry = (&'static str, &'static str);
 
-pub(super) const LAST_MOVE: Sign = ("Frame", "The latest move, in its side's colour.");
-pub(super) const TRAP_SIGN: Sign =
+pub(super) const LAST_MOVE: LegendEntry = ("Frame", "The latest move, in its side's colour.");
+pub(super) const TRAP_SIGN: LegendEntry =
     ("TRAP!", "The trap. Its spot is filled when somebody falls in.");
-pub(super) const WINNING_LINE: Sign = ("Filled spots", "The line that won.");
-pub(super) const IN_VIEW: Sign = ("► ◄", "The move in view.");
+pub(super) const WINNING_LINE: LegendEntry = ("Filled spots", "The line that won.");
+pub(super) const IN_VIEW: LegendEntry = ("► ◄", "The move in view.");
 
 /// What all screens share. The app keeps it, and lends it with each action or event.
 pub(crate) struct Context {

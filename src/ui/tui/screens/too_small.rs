@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::screen::{Screen, Surround};
+use super::screen::{Decoration, Screen};
 use crate::app::controller::{Controller, Destination, Intent, View};
 use crate::game::board::Rules;
 use crate::ui::tui::keys::Binding;
@@ -55,8 +55,8 @@ impl TooSmall {
 }
 
 impl Screen for TooSmall {
-    fn surround(&self) -> Surround {
-        Surround::Bare
+    fn decoration(&self) -> Decoration {
+        Decoration::Bare
     }
 
     /// There is no room to ask before leaving.

@@ -3,8 +3,8 @@
 use crossterm::event::KeyCode::Char;
 use ratatui::layout::Rect;
 
-use super::screen::{Context, IN_VIEW, Screen, Sign};
-use crate::app::coach::{Query, Sequence};
+use super::screen::{Context, IN_VIEW, LegendEntry, Screen};
+use crate::app::coach::{Sequence, SequenceQuery};
 use crate::app::controller::{GameInView, Intent, Why};
 use crate::game::board::Position;
 use crate::ui::tui::keys::{Action, Binding};
@@ -29,7 +29,7 @@ impl WhyScreen<'_> {
 
     /// The position after the moves that are listed.
     fn listed_position(&self) -> Position {
-        let Query { position, cell } = self.why.query;
+        let SequenceQuery { position, cell } = self.why.query;
         cell.filter(|_| self.reviewed_move().is_some())
             .map_or(position, |cell| position.after_choosing(cell))
     }
@@ -67,7 +67,7 @@ impl WhyScreen<'_> {
 }
 
 impl Screen for WhyScreen<'_> {
-    fn signs(&self) -> Vec<Sign> {
+    fn legend(&self) -> Vec<LegendEntry> {
         vec![
             ("Faint mark", "A move that has not been played."),
             IN_VIEW,

@@ -28,7 +28,7 @@ pub(super) fn take_over(
 ) -> io::Result<(FullScreen, impl FnOnce() -> io::Result<()>)> {
     restore_before_reporting_panics();
     #[cfg(unix)]
-    let caught = signals::catch_signals()?;
+    let queued = signals::catch_signals()?;
     #[cfg(windows)]
     crate::io::system::restore_and_clean_up_on_signals(takeover::leave_for_good)?;
     // The guard comes first, so that a takeover that fails halfway is undone too.
@@ -36,7 +36,7 @@ pub(super) fn take_over(
     takeover().enter()?;
     Ok((full_screen, || {
         #[cfg(unix)]
-        signals::watch(caught, send.clone())?;
+        signals::watch(queued, send.clone())?;
         crate::io::system::spawn("input", || input::forward(send))
     }))
 }

@@ -31,7 +31,7 @@ const BACKGROUND_GRACE: Duration = Duration::from_millis(100);
 const HANG_UP_INTERVAL: Duration = Duration::from_secs(1);
 
 /// Job control and resizes, which are queued until [`watch`] starts.
-pub(super) struct Caught {
+pub(super) struct QueuedSignals {
     signals: Signals,
     job: JobControl,
 }
@@ -44,7 +44,7 @@ struct JobControl {
     got_fatal_signal: Arc<AtomicBool>,
 }
 
-pub(super) fn catch_signals() -> io::Result<Caught> {
+pub(super) fn catch_signals() -> io::Result<QueuedSignals> {
     // In the background this stops the game until `fg`. Nothing is caught yet, so `kill` still works.
     if !is_in_foreground() {
         retry_on_intr(|| termios::tcdrain(stdin()))?;
@@ -54,12 +54,12 @@ pub(super) fn catch_signals() -> io::Result<Caught> {
     // Fatal signals cannot be queued: the first frame blocks if the terminal is not reading.
     restore_and_clean_up_on_signals(restore_for_good)?;
     let signals = Signals::new([SIGTSTP].into_iter().filter(is_heeded).chain([SIGCONT, SIGWINCH]))?;
-    Ok(Caught { signals, job })
+    Ok(QueuedSignals { signals, job })
 }
 
 /// Starts the threads that act on the queued signals and on a closed window. Both sleep until then.
 pub(super) fn watch(
-    Caught { mut signals, job }: Caught,
+    QueuedSignals { mut signals, job }: QueuedSignals,
     send: impl Fn(TerminalEvent) -> io::Result<()> + Send + 'static,
 ) -> io::Result<()> {
     spawn("signals", move || {

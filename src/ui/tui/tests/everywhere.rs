@@ -12,13 +12,13 @@ use super::tabs::{friend_plays, hosting, remembering};
 use super::{Table, coach_text, side_text};
 use crate::app::controller::Input;
 use crate::app::friend::News;
-use crate::app::series::Presets;
+use crate::app::series::PartialSettings;
 use crate::ui::tui::keys::{Action, Tab};
-use crate::ui::tui::screens::Surround;
+use crate::ui::tui::screens::Decoration;
 use crate::ui::tui::view::Look;
 
 fn after(keys: &str) -> Table {
-    let mut table = remembering(Presets::default(), 0);
+    let mut table = remembering(PartialSettings::default(), 0);
     table.press(keys);
     table
 }
@@ -70,7 +70,7 @@ fn every_view_and_every_tab_is_among_the_screens() {
     let reached = SCREENS.map(|(text, reach)| {
         let mut table = reach();
         table.shows(text);
-        format!("{} {:?}", table.view(), table.surround())
+        format!("{} {:?}", table.view(), table.decoration())
     });
     // Ten views besides the menu and the end, the lobby in two frames, and four tabs.
     assert_eq!(reached.into_iter().collect::<BTreeSet<_>>().len(), 10 + 1 + 4);
@@ -111,7 +111,7 @@ fn every_screen_shows_a_failure_to_save_until_it_is_over_and_the_help_has_its_ca
             assert_whole(&mut table, width, height);
             let screen = table.screen(width, height);
             let has_cause = words(screen.clone()).contains(&words(FAILURE.into()));
-            let has_room = height > 12 || table.surround() == Surround::Border;
+            let has_room = height > 12 || table.decoration() == Decoration::Border;
             assert_eq!((has_cause, screen.contains("Not saved")), (has_room, !has_room));
         }
         assert!(table.screen(30, 8).contains("Not saved"));
@@ -161,7 +161,7 @@ fn every_screen_draws_at_any_size_and_is_whole_where_it_fits() {
                 prop_assert!(unicode || screen.is_ascii(), "{screen}");
                 let cells = table.buffer(width, height).content;
                 prop_assert!(colour || cells.iter().all(|cell| cell.fg == Color::Reset));
-                let is_cramped = table.surround() == Surround::Bare;
+                let is_cramped = table.decoration() == Decoration::Bare;
                 prop_assert_eq!(is_cramped, width < 40 || height < 12);
                 if !is_cramped {
                     assert_whole(&mut table, width, height);
@@ -210,11 +210,11 @@ pub(super) fn assert_whole(table: &mut Table, width: u16, height: u16) {
             || side_text(&screen).contains(sentence.trim());
         assert!(is_there, "{sentence} is not in\n{screen}");
     }
-    let expected = match table.surround() {
-        Surround::Board => table.controller().rules().cell_count().into(),
+    let expected = match table.decoration() {
+        Decoration::Board => table.controller().rules().cell_count().into(),
         // Six opponents, two answers on the trap, six boards and three on who starts. Then the lines
         // of a board above 3×3, two marks against a computer, and Auto with Rival's ten levels.
-        Surround::Tabs(Tab::Play) => {
+        Decoration::Tabs(Tab::Play) => {
             let is_chosen = |size: &usize| {
                 [format!("[{size}×"), format!("[{size}x")].iter().any(|it| roomy.contains(it))
             };
@@ -222,8 +222,8 @@ pub(super) fn assert_whole(table: &mut Table, width: u16, height: u16) {
             let marks = if roomy.contains("[1 Human]") { 0 } else { 2 };
             17 + lines + marks + if roomy.contains("[6 Rival]") { 11 } else { 0 }
         }
-        Surround::Tabs(Tab::Friend) => 2,
-        Surround::Tabs(Tab::Games) => {
+        Decoration::Tabs(Tab::Friend) => 2,
+        Decoration::Tabs(Tab::Games) => {
             let saved = table.controller().journal().saved();
             saved.games.unfinished.len() + saved.games.finished.len()
         }

@@ -3,12 +3,12 @@
 use super::{TRAP_IN, Table, against, panel_text};
 use crate::app::controller::{Destination, Input, Intent};
 use crate::app::friend::{Contact, News};
-use crate::app::series::{Presets, Series};
+use crate::app::series::{PartialSettings, Series};
 use crate::game::referee::Dice;
 
 #[test]
 fn the_menu_opens_on_the_defaults_and_its_keys_change_them() {
-    let mut table = Table::new(Presets::default(), 0);
+    let mut table = Table::new(PartialSettings::default(), 0);
     table.shows("[2 Adjacent]").shows("[2 No]").shows("[X]");
     table.press("3t").shows("[3 Random]").shows("[1 Yes]").press("09").shows("[3 Random]");
     table.press("^<<").shows("[1 Human]").press("v>").shows("[2 No]");
@@ -21,18 +21,21 @@ fn the_menus_two_questions_are_answered_in_order() {
     for (keys, opponent, has_trap) in
         [("21\n", "Adjacent", true), ("1\n", "Human", false), ("512\n", "Expert", false)]
     {
-        let mut table = Table::new(Presets::default(), 0);
+        let mut table = Table::new(PartialSettings::default(), 0);
         // Neither speed nor a pause changes what the keys mean.
         let typed = table.burst(keys).series().settings();
         assert_eq!(typed, against(opponent, has_trap).or_defaults(), "{keys}");
-        assert_eq!(Table::new(Presets::default(), 0).press(keys).series().settings(), typed);
+        assert_eq!(
+            Table::new(PartialSettings::default(), 0).press(keys).series().settings(),
+            typed
+        );
         assert_eq!(table.view(), "Turns");
     }
 }
 
 #[test]
 fn the_menus_card_explains_the_row_in_focus_under_its_name() {
-    let mut table = Table::new(Presets::default(), 0);
+    let mut table = Table::new(PartialSettings::default(), 0);
     for (title, note) in [
         ("Opponent", "Plays next to your last move"),
         ("Trap", "A secret spot costs a turn every time."),
@@ -51,13 +54,13 @@ fn the_menus_card_explains_the_row_in_focus_under_its_name() {
 
 #[test]
 fn the_menu_does_not_ask_two_people_who_plays_x() {
-    Table::new(Presets::default(), 0).shows("You play").press("1").hides("You play");
+    Table::new(PartialSettings::default(), 0).shows("You play").press("1").hides("You play");
 }
 
 #[test]
 fn one_flag_presets_the_menu_and_two_skip_it() {
-    Table::new(Presets { trap: None, ..against("random", false) }, 0).shows("[3 Random]");
-    Table::new(Presets { opponent: None, ..against("random", true) }, 0).shows("[1 Yes]");
+    Table::new(PartialSettings { trap: None, ..against("random", false) }, 0).shows("[3 Random]");
+    Table::new(PartialSettings { opponent: None, ..against("random", true) }, 0).shows("[1 Yes]");
     Table::new(against("random", true), 0).shows("Great! A trap has been hidden on the board.");
 }
 
@@ -180,7 +183,7 @@ fn a_window_too_small_keeps_the_game_as_it_is() {
 #[test]
 fn two_computers_play_at_a_pace_and_wait_for_a_suggestion_to_be_read() {
     let presets =
-        Presets { player: crate::Opponent::named("expert"), ..against("adjacent", false) };
+        PartialSettings { player: crate::Opponent::named("expert"), ..against("adjacent", false) };
     let mut table = Table::new(presets, 0);
     let moves = |table: &mut Table| table.series().record().moves().len();
     assert_eq!([799, 1, 799, 1].map(|pause| moves(table.wait(pause))), [0, 1, 1, 2]);
@@ -193,12 +196,12 @@ fn two_computers_play_at_a_pace_and_wait_for_a_suggestion_to_be_read() {
 
 #[test]
 fn with_a_friend_neither_the_footer_nor_the_help_offers_aid() {
-    let mut table = Table::new(Presets::default(), 0);
+    let mut table = Table::new(PartialSettings::default(), 0);
     table.press("\n?").shows("suggest").shows("undo").press("\x1b\x1b");
     let contact = Contact::Host { address: None, port: None };
     table.give(Input::Intent(Intent::Meet(
         contact,
-        Presets::default().or_defaults(),
+        PartialSettings::default().or_defaults(),
         Destination::Shell,
     )));
     table.give(Input::News(News::Joined(1))).press("1").hides("suggest").hides("undo");

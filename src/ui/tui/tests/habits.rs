@@ -4,7 +4,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::tabs::remembering;
 use super::{TRAP_IN, Table, against, on_board};
-use crate::app::series::Presets;
+use crate::app::series::PartialSettings;
 use crate::ui::tui::keys;
 
 impl Table {
@@ -67,7 +67,7 @@ fn a_key_that_was_dropped_gets_through_when_it_is_tried_again() {
 
 #[test]
 fn enter_after_another_key_is_not_held_up() {
-    Table::new(Presets::default(), 0).burst("p\n").shows("to play and win");
+    Table::new(PartialSettings::default(), 0).burst("p\n").shows("to play and win");
     let mut table = Table::new(against("human", false), 0);
     table.press("1425").burst("3").wait(100).burst("\x1b\n").has("... ... ...");
 }
@@ -113,7 +113,7 @@ fn an_entry_that_is_no_spot_plays_nothing_and_says_what_would_do() {
 
 #[test]
 fn a_digit_on_the_board_row_picks_the_size() {
-    Table::new(Presets::default(), 0)
+    Table::new(PartialSettings::default(), 0)
         .press("vv5")
         .shows("[5×5]")
         .shows("[2 Adjacent]")
@@ -123,7 +123,7 @@ fn a_digit_on_the_board_row_picks_the_size() {
 
 #[test]
 fn whatever_a_footer_offers_can_be_clicked() {
-    let mut table = Table::new(Presets::default(), 0);
+    let mut table = Table::new(PartialSettings::default(), 0);
     table
         .click("1 Yes")
         .shows("[1 Yes]")
@@ -171,13 +171,16 @@ fn other_keyboards_are_understood_or_told() {
         [Some(KeyCode::Char('?')), None]
     );
     for keys in ["\né", "\n&", "\n_"] {
-        Table::new(Presets::default(), 0).press(keys).shows("need Shift").hides("switch layout");
+        Table::new(PartialSettings::default(), 0)
+            .press(keys)
+            .shows("need Shift")
+            .hides("switch layout");
     }
     let mut table = Table::new(against("human", false), 0);
     table.key(KeyCode::Home);
     table.shows("turn NumLock on");
     for keys in ["й", "\nй", "\n147ς"] {
-        Table::new(Presets::default(), 0)
+        Table::new(PartialSettings::default(), 0)
             .press(keys)
             .shows("switch layout")
             .press("<")

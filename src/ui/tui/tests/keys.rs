@@ -7,7 +7,7 @@ use super::tabs::{friend_plays, hosting, remembering};
 use super::{Table, against, on_board};
 use crate::app::controller::Input;
 use crate::app::friend::News;
-use crate::app::series::Presets;
+use crate::app::series::PartialSettings;
 use crate::ui::tui::keys::{Action, Scroll};
 
 const INVITATION: &str = "tictactoe join 192.0.2.7:7373 K7QM4X";
@@ -94,12 +94,12 @@ fn where_nothing_scrolls_the_wheel_and_ctrl_keys_do_nothing() {
     assert!(!table.app.on_action(Action::Scroll(Scroll::Forward)).unwrap());
     assert!(!table.app.on_action(Action::Edit(InputRequest::DeleteFromStart)).unwrap());
     table.shows("1_");
-    Table::new(Presets::default(), 0).press("p").key(Home).hides("NumLock");
+    Table::new(PartialSettings::default(), 0).press("p").key(Home).hides("NumLock");
 }
 
 #[test]
 fn the_join_field_edits_as_a_shell_does() {
-    let mut table = Table::new(Presets::default(), 0);
+    let mut table = Table::new(PartialSettings::default(), 0);
     table.press("fv\n").press("ost:1 AB").key(Home).press("xh<<").key(Delete).shows("│ host:1 AB ");
     table.press(">>>>s").shows("hosts:1 AB").key(End).press("C").shows("hosts:1 ABC_");
     table.control(InputRequest::DeletePrevWord).shows("hosts:1 _");
@@ -118,11 +118,11 @@ fn a_paste_that_comes_as_keys_fills_the_field() {
         ("K7Q4", "K7Q4"),
     ] {
         for way_in in ["f", "fv"] {
-            let mut table = Table::new(Presets::default(), 0);
+            let mut table = Table::new(PartialSettings::default(), 0);
             table.press(way_in).paste_as_keys(text).shows(&format!("│ {shown}_"));
         }
     }
-    let mut table = Table::new(Presets::default(), 0);
+    let mut table = Table::new(PartialSettings::default(), 0);
     table.press("fv\n").paste_as_keys(INVITATION).shows(&format!("│ {INVITATION}_"));
 }
 
@@ -131,7 +131,7 @@ fn a_paste_that_comes_as_keys_changes_nothing_on_another_tab_or_in_the_lobby() {
     let long = "quit now\n".repeat(500);
     for text in [INVITATION, &format!("{INVITATION}\n"), "K7Q4T2", "the cat\nq\n", &long] {
         for way_in in ["", "p", "g", "f\n", "f?"] {
-            let mut table = remembering(Presets::default(), 0);
+            let mut table = remembering(PartialSettings::default(), 0);
             let before = table.press("\n5\x1b<>").press(way_in).screen(80, 24);
             assert_eq!(table.paste_as_keys(text).screen(80, 24), before);
         }
@@ -140,11 +140,11 @@ fn a_paste_that_comes_as_keys_changes_nothing_on_another_tab_or_in_the_lobby() {
 
 #[test]
 fn the_menus_own_keys_still_work_when_they_come_at_once() {
-    let mut table = Table::new(Presets::default(), 0);
+    let mut table = Table::new(PartialSettings::default(), 0);
     table.paste_as_keys("1tj5jj2").shows("[1 Human]").shows("[1 Yes]").shows("[5×5]");
     table.paste_as_keys("t\n13\ns").shows("It's X's turn.");
     assert_eq!(table.moves(), 1);
-    assert!(Table::new(Presets::default(), 0).key(Char('Q')).has_quit());
+    assert!(Table::new(PartialSettings::default(), 0).key(Char('Q')).has_quit());
 }
 
 #[test]
@@ -169,14 +169,14 @@ fn the_key_that_opens_a_screen_does_not_act_in_it() {
 
 #[test]
 fn a_held_key_opens_a_game_and_a_later_press_plays() {
-    let mut table = Table::new(Presets::default(), 0);
+    let mut table = Table::new(PartialSettings::default(), 0);
     table.burst("\n").wait(600);
     for _ in 0..40 {
         table.burst("\n").wait(30);
     }
     assert_eq!(table.moves(), 0);
     table.wait(650).burst("\n").has("... .X. ...");
-    Table::new(Presets::default(), 0).burst("\n^\n").has(".X. ... ...");
+    Table::new(PartialSettings::default(), 0).burst("\n^\n").has(".X. ... ...");
 }
 
 #[test]
@@ -210,7 +210,7 @@ fn enter_plays_the_spot_that_a_digit_out_of_turn_pointed_at() {
 #[test]
 fn a_friends_move_clears_a_number_unless_it_is_still_being_typed() {
     for (pause, played) in [(300, 12), (5000, 2)] {
-        let mut table = Table::new(Presets::default(), 0);
+        let mut table = Table::new(PartialSettings::default(), 0);
         table.press("vv5f\n").give(Input::News(News::Joined(1))).press("13\n");
         friend_plays(table.burst("1").wait(pause), 25).press("2\n");
         assert_eq!(table.series().position().last_choice().unwrap().spot(), played);
@@ -233,6 +233,6 @@ fn esc_asks_only_where_moves_would_be_lost() {
     table.press("47r").key(KeyCode::Home).press("t\x1b").shows("[Play]");
     table.press("g\n").key(KeyCode::Home).press("t5\x1b").shows("Leave this game");
     Table::new(against("adjacent", false), 0).press("1\x1b").shows("Leave this game");
-    Table::new(Presets::default(), 0).press("vvv2\n\x1b").shows("[Play]");
+    Table::new(PartialSettings::default(), 0).press("vvv2\n\x1b").shows("[Play]");
     hosting().press("\x1b").shows("Leave this game");
 }

@@ -4,7 +4,7 @@ use crossterm::event::KeyCode;
 
 use super::{Table, against, on_board};
 use crate::app::controller::View;
-use crate::app::series::Presets;
+use crate::app::series::PartialSettings;
 use crate::game::board::Rules;
 
 fn chosen_spots(table: &Table) -> Vec<u8> {
@@ -13,15 +13,18 @@ fn chosen_spots(table: &Table) -> Vec<u8> {
 
 #[test]
 fn the_menu_offers_every_size_and_keeps_the_line_that_was_asked_for() {
-    let mut table = Table::new(Presets::default(), 0);
+    let mut table = Table::new(PartialSettings::default(), 0);
     table.shows("[3×3]").press("vv>").shows("[4×4]").shows("Get 4 in a row");
     table.press("<<").shows("[8×8]").press("\n").shows("Get 5 in a row to win.").shows("64");
 
     let rules = Rules::new(5, 3).unwrap();
-    let mut table = Table::new(Presets { rules: Some(rules), ..Presets::default() }, 0);
+    let mut table =
+        Table::new(PartialSettings { rules: Some(rules), ..PartialSettings::default() }, 0);
     table.shows("[5×5]").press("vv").shows("3 in a row").press(">").shows("4 in a row");
     table.press("<").shows("3 in a row");
-    Table::new(Presets { keypad: true, ..Presets::default() }, 0).shows("[3×3]").hides("4×4");
+    Table::new(PartialSettings { keypad: true, ..PartialSettings::default() }, 0)
+        .shows("[3×3]")
+        .hides("4×4");
 }
 
 #[test]

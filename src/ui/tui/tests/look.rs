@@ -8,7 +8,7 @@ use ratatui::style::{Color, Modifier};
 
 use super::everywhere::assert_whole;
 use super::{TRAP_IN, Table, against, on_board};
-use crate::app::series::Presets;
+use crate::app::series::PartialSettings;
 use crate::ui::tui::keys::Action;
 
 /// The usual window, a large one, and the smallest for the board in view.
@@ -283,18 +283,18 @@ fn a_review_shows_the_played_and_the_better_move_on_every_board() {
 #[test]
 fn a_tab_underlines_its_initial_only_if_that_key_opens_it() {
     for (keys, initials) in [("", &[9, 19, 28][..]), ("p", &[2, 19, 28]), ("f", &[9, 28])] {
-        let buffer = Table::new(Presets::default(), 0).press(keys).buffer(80, 24);
+        let buffer = Table::new(PartialSettings::default(), 0).press(keys).buffer(80, 24);
         let underlined =
             (0..80).filter(|&x| buffer[(x, 0)].modifier.contains(Modifier::UNDERLINED));
         assert_eq!(underlined.collect::<Vec<_>>(), initials);
     }
-    let buffer = Table::new(Presets::default(), 0).press("fv\n").buffer(80, 24);
+    let buffer = Table::new(PartialSettings::default(), 0).press("fv\n").buffer(80, 24);
     assert!(buffer.content.iter().all(|cell| !cell.modifier.contains(Modifier::UNDERLINED)));
 }
 
 #[test]
 fn the_menu_says_each_thing_once_and_what_window_a_board_needs() {
-    let mut table = Table::new(Presets::default(), 0);
+    let mut table = Table::new(PartialSettings::default(), 0);
     assert_eq!(table.screen(160, 50).matches("Plays next to").count(), 1);
     for (key, window, warning) in [
         ("8", (46, 24), Some("8×8 needs a window of 47×17.")),
@@ -303,7 +303,7 @@ fn the_menu_says_each_thing_once_and_what_window_a_board_needs() {
         ("5", (40, 14), None),
     ] {
         for tab in ["", "f"] {
-            let mut table = Table::new(Presets::default(), 0);
+            let mut table = Table::new(PartialSettings::default(), 0);
             let screen =
                 table.press("vv").press(key).press("^^").press(tab).screen(window.0, window.1);
             assert!(screen.contains(warning.unwrap_or("needs")) == warning.is_some(), "{screen}");

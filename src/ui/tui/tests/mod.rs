@@ -26,15 +26,15 @@ use ratatui::layout::Rect;
 
 use super::app::App;
 use super::keys::Action;
-use super::screens::Surround;
+use super::screens::Decoration;
 use super::view::Look;
 use crate::ai::Limit;
 use crate::ai::player::Opponent;
 use crate::app::controller::{
-    Controller, Effect, Event, FrontEnd, Input, Intent, Job, Lane, Manner, View,
+    Controller, Effect, Event, FrontEnd, FrontEndOptions, Input, Intent, Job, Lane, View,
 };
 use crate::app::profile::Journal;
-use crate::app::series::{Presets, Series};
+use crate::app::series::{PartialSettings, Series};
 use crate::game::board::Rules;
 use crate::io::runtime::Driver;
 
@@ -92,12 +92,16 @@ impl Driver for Simulation {
     }
 }
 
-fn against(opponent: &str, trap: bool) -> Presets {
-    Presets { opponent: Opponent::named(opponent), trap: Some(trap), ..Presets::default() }
+fn against(opponent: &str, trap: bool) -> PartialSettings {
+    PartialSettings {
+        opponent: Opponent::named(opponent),
+        trap: Some(trap),
+        ..PartialSettings::default()
+    }
 }
 
-fn on_board(size: u8, presets: Presets) -> Presets {
-    Presets { rules: Rules::of_size(size).ok(), ..presets }
+fn on_board(size: u8, presets: PartialSettings) -> PartialSettings {
+    PartialSettings { rules: Rules::of_size(size).ok(), ..presets }
 }
 
 fn with_trap_in_first_spot(size: u8, opponent: &str) -> Table {
@@ -131,19 +135,24 @@ fn panel_text(screen: &str, title: &str, is_inside: fn(&String) -> bool) -> Stri
 }
 
 impl Table {
-    fn new(presets: Presets, seed: u64) -> Table {
+    fn new(presets: PartialSettings, seed: u64) -> Table {
         Table::with_series(presets, Series::new(presets.or_defaults(), seed))
     }
 
-    fn with_series(presets: Presets, series: Series) -> Table {
+    fn with_series(presets: PartialSettings, series: Series) -> Table {
         Table::launch(presets, series, Journal::default(), true)
     }
 
-    fn launch(presets: Presets, series: Series, journal: Journal, is_animated: bool) -> Table {
+    fn launch(
+        presets: PartialSettings,
+        series: Series,
+        journal: Journal,
+        is_animated: bool,
+    ) -> Table {
         let now = Instant::now();
-        let manner = Manner { front_end: FrontEnd::FullScreen, is_animated };
+        let options = FrontEndOptions { front_end: FrontEnd::FullScreen, is_animated };
         let controller =
-            Controller::new(series, journal, manner, ChaCha20Rng::seed_from_u64(0), now);
+            Controller::new(series, journal, options, ChaCha20Rng::seed_from_u64(0), now);
         let driver = Simulation { controller, now, job: None, background_job: None, changes: 0 };
         let mut app = App::new(driver, presets, Look { colour: true, unicode: true, is_animated });
         app.resize((80, 24).into()).unwrap();
@@ -232,8 +241,8 @@ impl Table {
         format!("{}{}", cell.unwrap(), if position.rules().size() > 3 { "\n" } else { "" })
     }
 
-    fn surround(&mut self) -> Surround {
-        self.app.top().surround()
+    fn decoration(&mut self) -> Decoration {
+        self.app.top().decoration()
     }
 
     fn has_quit(&self) -> bool {

@@ -3,7 +3,7 @@
 use super::everywhere::assert_whole;
 use super::tabs::{friend_plays, hosting, remembering};
 use super::{TRAP_IN, Table, against};
-use crate::app::series::Presets;
+use crate::app::series::PartialSettings;
 use crate::game::board::{Move, Outcome};
 
 /// Every line of 3×3 is blocked after these, and spot 9 is left.
@@ -11,7 +11,7 @@ const DEAD_AFTER: &str = "15237468";
 
 #[test]
 fn the_menu_fixes_rivals_level_and_sets_the_line() {
-    let mut table = remembering(Presets::default(), 0);
+    let mut table = remembering(PartialSettings::default(), 0);
     table.hides("Level").hides("In a row").press("6").shows("[Auto]");
     table.press("v4").shows("3 [4] (nearly always drawn)").press("v3").hides("drawn");
     table.press("^5").shows(" 3 [4] 5").press("4").shows("[3] 4").press("vvvv10").shows("[10]");
@@ -21,7 +21,7 @@ fn the_menu_fixes_rivals_level_and_sets_the_line() {
 
 #[test]
 fn the_longest_menu_is_whole_in_every_window() {
-    let mut table = remembering(Presets::default(), 0);
+    let mut table = remembering(PartialSettings::default(), 0);
     table.press("6v8v8");
     for (width, height) in [(40, 12), (40, 13), (79, 21), (80, 22), (80, 24), (110, 34), (160, 50)]
     {
@@ -77,7 +77,7 @@ fn filling_is_not_offered_against_a_friend() {
 
 #[test]
 fn only_a_yes_deletes_the_game_in_focus_and_the_record_stays() {
-    let mut table = remembering(Presets::default(), 0);
+    let mut table = remembering(PartialSettings::default(), 0);
     table.press("\n147\x1b\n5\x1bg");
     let listed = |table: &Table| {
         let games = &table.controller().journal().saved().games;
@@ -100,7 +100,7 @@ fn only_a_yes_deletes_the_game_in_focus_and_the_record_stays() {
 
 #[test]
 fn a_small_window_counts_an_aided_win_above_the_list() {
-    let mut table = remembering(Presets::default(), 0);
+    let mut table = remembering(PartialSettings::default(), 0);
     table.press("\ns147\x1bg");
     assert!(table.screen(40, 12).contains("Won 1, drew 0, lost 0. 1 aided."));
 }

@@ -6,9 +6,9 @@ use proptest::test_runner::RngSeed;
 use super::everywhere::assert_whole;
 use super::tabs::remembering;
 use super::{Table, against, on_board};
-use crate::app::series::Presets;
+use crate::app::series::PartialSettings;
 use crate::game::board::{Move, Position};
-use crate::ui::tui::screens::Surround;
+use crate::ui::tui::screens::Decoration;
 use crate::{Mark, Opponent, Trap};
 
 /// Some moves, and then any key, or a few that lead to the deeper screens and act there.
@@ -67,11 +67,11 @@ proptest! {
         menu in "[1-5]t?(v>)?\n",
         bursts in prop::collection::vec((KEYS, 0..600_u64), 0..40),
     ) {
-        let mut table = remembering(Presets::default(), seed);
+        let mut table = remembering(PartialSettings::default(), seed);
         table.press(&menu);
         for (keys, pause) in bursts {
             if table.view() == "Closed" {
-                table = remembering(Presets::default(), seed);
+                table = remembering(PartialSettings::default(), seed);
             }
             table.burst(&keys).wait(pause);
             let needs = table.needs();
@@ -88,7 +88,7 @@ proptest! {
         trap: bool,
         steps in prop::collection::vec(("([5-7]\n|[usrny\n\x1b?]){0,3}", 0..4_u8, 0..400_u64), 0..60),
     ) {
-        let presets = Presets { player: Opponent::named(player), ..on_board(4, against("random", trap)) };
+        let presets = PartialSettings { player: Opponent::named(player), ..on_board(4, against("random", trap)) };
         let mut table = Table::new(presets, seed);
         // The latest job, and those that the worker has finished but not yet delivered.
         let mut latest = None;
@@ -117,7 +117,7 @@ proptest! {
         height in prop_oneof![12..=14_u16, 12..=64_u16],
         unicode: bool,
     ) {
-        let mut table = Table::new(Presets::default(), seed);
+        let mut table = Table::new(PartialSettings::default(), seed);
         table.press(&keys).app.look.unicode = unicode;
         assert_whole(&mut table, width, height);
     }
@@ -129,9 +129,9 @@ proptest! {
         keys in "[1-4]t?\n([1-6]?[0-9]\n|[<^v>]{1,3} |[0-9\x08u]){8,40}s?r?[0-9]?\x1b?\\??",
         extra in prop_oneof![Just((0, 0)), (0..100_u16, 0..40_u16)],
     ) {
-        let mut table = Table::new(on_board(size, Presets::default()), seed);
+        let mut table = Table::new(on_board(size, PartialSettings::default()), seed);
         assert_rules_are_kept(table.press(&keys));
-        prop_assert_ne!(table.surround(), Surround::Bare);
+        prop_assert_ne!(table.decoration(), Decoration::Bare);
         let needs = table.needs();
         prop_assert!(needs.width <= 80 && needs.height <= 24);
         assert_whole(&mut table, needs.width + extra.0, needs.height + extra.1);

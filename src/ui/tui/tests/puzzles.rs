@@ -4,11 +4,11 @@ use super::everywhere::solve;
 use super::{Table, side_text};
 use crate::app::controller::{Input, Intent, SearchResult, View};
 use crate::app::profile::{Journal, Saved};
-use crate::app::puzzle::{Filter, History, Kind, Progress, Puzzle, Spec};
-use crate::app::series::{Presets, Series};
+use crate::app::puzzle::{History, Kind, Progress, Puzzle, PuzzleFilter, PuzzleSpec};
+use crate::app::series::{PartialSettings, Series};
 use crate::ui::tui::keys::Action;
 use crate::ui::wording::Voice;
-use crate::ui::wording::lesson::Telling;
+use crate::ui::wording::lesson::LessonText;
 use crate::{Limit, Rules};
 
 fn at_level(level: usize, seed: u64) -> Table {
@@ -20,7 +20,7 @@ fn at_turn(level: usize, number: u64, seed: u64) -> Table {
     let mut saved = Saved::default();
     saved.puzzles.count = number;
     saved.puzzles.progress = Progress::new(level, 3).unwrap();
-    let presets = Presets::default();
+    let presets = PartialSettings::default();
     Table::launch(presets, Series::new(presets.or_defaults(), seed), Journal::new(saved), true)
 }
 
@@ -130,17 +130,18 @@ fn every_lesson_is_whole_in_the_smallest_window_for_its_board_and_at_80_by_24() 
             (Kind::Odds, 5, 0, 3),
         ]);
     for (kind, size, moves, count) in made {
-        let filter = Filter {
+        let filter = PuzzleFilter {
             kind: Some(kind),
             rules: Rules::of_size(size).ok(),
             moves: (moves > 0).then_some(moves),
         };
         for seed in 0..count {
-            let first = Spec::new(filter, History::default(), 8, seed).generate(&Limit::none());
+            let first =
+                PuzzleSpec::new(filter, History::default(), 8, seed).generate(&Limit::none());
             let mut table = at_level(1, 0);
             table
                 .app
-                .request([Intent::Puzzles(Filter::default(), Some(Box::new(first.unwrap())))])
+                .request([Intent::Puzzles(PuzzleFilter::default(), Some(Box::new(first.unwrap())))])
                 .unwrap();
             table.press("g");
             assert_lesson_is_whole(&mut table, "your level stays");
@@ -172,7 +173,7 @@ fn assert_lesson_is_whole(table: &mut Table, about_level: &str) {
     let about_level =
         if verdict == "The answer:" && about_level == "level" { "miss" } else { about_level };
     let voice = Voice::written(table.controller().numbering());
-    let Telling { sentences, named, .. } = Telling::of(&view.result.lesson, voice);
+    let LessonText { sentences, named, .. } = LessonText::of(&view.result.lesson, voice);
     let lesson = sentences.join(" ");
     let least = table.needs();
     for (width, height) in [(least.width, least.height), (60, 22), (80, 24), (160, 50)] {

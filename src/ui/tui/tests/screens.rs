@@ -1,7 +1,7 @@
 //! Snapshots of each screen. `INSTA_UPDATE=always cargo test` rewrites them.
 
 use super::{TRAP_IN, Table, against, on_board};
-use crate::app::series::{Announcement, Presets, Series};
+use crate::app::series::{Announcement, PartialSettings, Series};
 use crate::{Dice, Move};
 
 fn snapshot(name: &str, table: &mut Table) {
@@ -13,7 +13,7 @@ fn snapshot(name: &str, table: &mut Table) {
 
 #[test]
 fn menu() {
-    snapshot("menu", &mut Table::new(Presets::default(), 0));
+    snapshot("menu", &mut Table::new(PartialSettings::default(), 0));
 }
 
 #[test]

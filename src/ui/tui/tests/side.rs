@@ -5,11 +5,11 @@ use ratatui::style::{Color, Modifier};
 use super::tabs::{hosting, remembering};
 use super::{TRAP_IN, Table, against, on_board, side_text, with_trap_in_first_spot};
 use crate::Opponent;
-use crate::app::series::Presets;
+use crate::app::series::PartialSettings;
 
 #[test]
 fn the_side_has_a_line_for_each_move_and_ends_with_your_record() {
-    let mut table = remembering(Presets::default(), 0);
+    let mut table = remembering(PartialSettings::default(), 0);
     table.press("\n51").shows("│ 1. X You      spot 5").shows("│ 4. O Adjacent spot 2");
     table.hides(" 5.  ").hides("You have");
     table.press("9").shows("You have won 1, drawn 0 and lost 0 with these rules.");
@@ -45,7 +45,8 @@ fn adjacents_rule_marks_the_step_that_chose_its_last_move() {
 
 #[test]
 fn the_step_follows_a_random_move_an_undo_and_a_fall_into_the_trap() {
-    let presets = Presets { player: Opponent::named("adjacent"), ..against("human", false) };
+    let presets =
+        PartialSettings { player: Opponent::named("adjacent"), ..against("human", false) };
     Table::new(presets, 0).wait(1000).shows("randomly").shows("below [random]");
 
     let mut table = remembering(against("adjacent", false), 0);
@@ -97,7 +98,7 @@ fn against_rival_the_cost_of_help_is_told_before_and_after() {
     }
     // A refused request is no aid.
     remembering(against("rival", false), 0).press("u").shows(BEFORE);
-    let at = |level: &str| Presets { level: level.parse().ok(), ..against("rival", false) };
+    let at = |level: &str| PartialSettings { level: level.parse().ok(), ..against("rival", false) };
     remembering(at("3"), 0).hides("Help, such").press("s").shows("This game is aided.");
     remembering(at("10"), 0).shows("keeps this game from holding or beating level 10.");
 }

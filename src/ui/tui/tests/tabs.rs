@@ -4,9 +4,9 @@ use super::{TRAP_IN, Table, against};
 use crate::app::controller::Input;
 use crate::app::friend::{Invitation, Message, News};
 use crate::app::profile::{Journal, Saved};
-use crate::app::series::{Presets, Series};
+use crate::app::series::{PartialSettings, Series};
 
-pub(super) fn remembering(presets: Presets, seed: u64) -> Table {
+pub(super) fn remembering(presets: PartialSettings, seed: u64) -> Table {
     Table::launch(
         presets,
         Series::new(presets.or_defaults(), seed),
@@ -17,10 +17,10 @@ pub(super) fn remembering(presets: Presets, seed: u64) -> Table {
 
 /// A host from the Friend tab, whose guest has joined.
 pub(super) fn hosting() -> Table {
-    hosting_with(Presets::default())
+    hosting_with(PartialSettings::default())
 }
 
-pub(super) fn hosting_with(presets: Presets) -> Table {
+pub(super) fn hosting_with(presets: PartialSettings) -> Table {
     let mut table = Table::new(presets, 0);
     let invitation = Invitation {
         command: "tictactoe join 192.0.2.7:7373 ABCDEF".into(),
@@ -40,7 +40,7 @@ pub(super) fn friend_plays(table: &mut Table, spot: u8) -> &mut Table {
 
 #[test]
 fn tabs_are_reached_by_tab_by_a_click_and_by_their_initials() {
-    let mut table = Table::new(Presets::default(), 0);
+    let mut table = Table::new(PartialSettings::default(), 0);
     table
         .shows("[Play]")
         .press("f")
@@ -61,7 +61,7 @@ fn tabs_are_reached_by_tab_by_a_click_and_by_their_initials() {
 
 #[test]
 fn a_digit_picks_on_the_row_in_focus_and_you_can_play_o() {
-    let mut table = Table::new(Presets::default(), 0);
+    let mut table = Table::new(PartialSettings::default(), 0);
     table.press("v1").shows("[1 Yes]").shows("[2 Adjacent]").press("n").shows("[2 No]");
     table.press("y").shows("[1 Yes]").press("2vv2\n").shows("Adjacent (X) 0").shows("You (O) 0");
     assert_eq!(table.series().record().moves().len(), 1);
@@ -69,7 +69,7 @@ fn a_digit_picks_on_the_row_in_focus_and_you_can_play_o() {
 
 #[test]
 fn join_takes_a_typed_or_pasted_invitation_and_shows_a_refusal_in_place() {
-    let mut table = Table::new(Presets::default(), 0);
+    let mut table = Table::new(PartialSettings::default(), 0);
     table.press("fv\nq?\n").shows("q?_").shows("An invitation is an address and then a code");
     table.press("\x08\x08").paste("tictactoe join 127.0.0.1:1 ABC\x1b[2J\n");
     table
@@ -118,7 +118,7 @@ fn when_the_friend_leaves_the_board_and_the_tally_stay() {
 
 #[test]
 fn the_games_tab_resumes_and_reviews_and_says_how_to_fill_it() {
-    let mut table = remembering(Presets::default(), 0);
+    let mut table = remembering(PartialSettings::default(), 0);
     table
         .press("g")
         .shows("No games yet.")
@@ -166,7 +166,7 @@ fn the_tally_and_the_record_run_on_when_rival_changes_level() {
 
 #[test]
 fn the_record_has_a_column_for_aided_games_only_once_there_is_one() {
-    let mut table = remembering(Presets::default(), 0);
+    let mut table = remembering(PartialSettings::default(), 0);
     table.press("\n147\x1bg").shows("Lost").hides("Aided");
     table.press("\x1b\n1s47\x1bg").shows("Aided");
 }

@@ -8,7 +8,7 @@ use super::tabs::hosting_with;
 use super::{TRAP_IN, Table, against, with_trap_in_first_spot};
 use crate::app::controller::Input;
 use crate::app::friend::{Message, News};
-use crate::app::series::{Presets, Series};
+use crate::app::series::{PartialSettings, Series};
 use crate::game::referee::toss;
 use crate::ui::tui::keys::Action;
 use crate::{Move, Opponent};
@@ -178,7 +178,8 @@ fn without_animation_the_banner_is_there_and_nothing_waits() {
 
 #[test]
 fn without_animation_a_banner_does_not_outlast_its_news() {
-    let presets = Presets { player: Opponent::named("random"), ..against("adjacent", true) };
+    let presets =
+        PartialSettings { player: Opponent::named("random"), ..against("adjacent", true) };
     let series = Series::new(presets.or_defaults(), TRAP_IN[5]);
     let mut table = Table::launch(presets, series, Default::default(), false);
     assert!(table.think().shows("wins!").hides("Oh no!").falls() > 0);
@@ -196,7 +197,8 @@ fn a_computers_fall_has_the_same_moment() {
 #[test]
 fn a_friends_fall_has_the_same_moment() {
     let mut tosses = (0..=u8::MAX).map(|byte| {
-        let mut table = hosting_with(Presets { trap: Some(true), ..Presets::default() });
+        let mut table =
+            hosting_with(PartialSettings { trap: Some(true), ..PartialSettings::default() });
         let secret = [byte; 32];
         table.press("1").give(Input::News(News::Said(Message::Toss(secret))));
         let record = table.series().record();

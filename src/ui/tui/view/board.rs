@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::canvas::Canvas;
-use super::cell::{CellCanvas, Ink};
+use super::cell::{CellCanvas, MarkStyle};
 use super::grid::Grid;
 use super::theme;
 use crate::game::board::{Cell, Cells, Numbering, Outcome, Position};
@@ -103,13 +103,13 @@ impl Board {
             let spot = self.numbering.map(|numbering| numbering.spot(cell));
             let named = spot.filter(|_| self.numbered.contains(cell));
             match (self.position.mark_at(cell), unplayed) {
-                (Some(mark), _) if lit.contains(cell) => face.mark(mark, Ink::CutOut, named),
+                (Some(mark), _) if lit.contains(cell) => face.mark(mark, MarkStyle::CutOut, named),
                 // A faint mark with a number always means a move that has not been played.
                 (Some(mark), _) if faded.contains(cell) && named.is_none() => {
-                    face.mark(mark, Ink::Faded, None)
+                    face.mark(mark, MarkStyle::Faded, None)
                 }
-                (Some(mark), _) => face.mark(mark, Ink::Solid, named),
-                (_, Some(mark)) => face.mark(mark, Ink::Unplayed, spot),
+                (Some(mark), _) => face.mark(mark, MarkStyle::Solid, named),
+                (_, Some(mark)) => face.mark(mark, MarkStyle::Unplayed, spot),
                 _ if self.trap == Some(TrapSign::Springing(cell)) => face.springing_trap(),
                 _ if self.trap == Some(TrapSign::Revealed(cell)) => {
                     // The word fills a cell of one row, and would leave no room for the cursor.

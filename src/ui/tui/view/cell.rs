@@ -13,7 +13,7 @@ use crate::game::board::Mark;
 const SHADE: char = '░';
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Ink {
+pub(super) enum MarkStyle {
     Solid,
     /// The game is over, and this mark did not win it. Its letter has no tile.
     Faded,
@@ -32,34 +32,34 @@ pub(super) struct CellCanvas<'a> {
 impl CellCanvas<'_> {
     /// A drawing, or else the letter on a tile. Nothing but a mark is ever on a tile. The number of its
     /// `spot` goes in the corner, or beside the letter where the mark leaves no corner free.
-    pub(super) fn mark(&mut self, mark: Mark, ink: Ink, spot: Option<u8>) {
+    pub(super) fn mark(&mut self, mark: Mark, mark_style: MarkStyle, spot: Option<u8>) {
         let solid = theme::mark(mark);
         let has_corner = self.has_drawings() || self.tile_area().y > self.area.y;
-        let gap = if ink == Ink::Unplayed { SHADE } else { ' ' };
+        let gap = if mark_style == MarkStyle::Unplayed { SHADE } else { ' ' };
         let letter = match spot.filter(|_| !has_corner) {
             Some(spot) => format!("{mark}{gap}{spot}"),
             None => mark.to_string(),
         };
-        let style = match ink {
-            Ink::Faded | Ink::Unplayed if self.has_drawings() => theme::faded(mark),
-            Ink::Faded | Ink::Unplayed => solid.not_bold(),
-            Ink::Solid | Ink::CutOut if self.has_drawings() => solid,
-            Ink::Solid | Ink::CutOut => solid.reversed(),
+        let style = match mark_style {
+            MarkStyle::Faded | MarkStyle::Unplayed if self.has_drawings() => theme::faded(mark),
+            MarkStyle::Faded | MarkStyle::Unplayed => solid.not_bold(),
+            MarkStyle::Solid | MarkStyle::CutOut if self.has_drawings() => solid,
+            MarkStyle::Solid | MarkStyle::CutOut => solid.reversed(),
         };
         if self.has_drawings() {
             pixels::draw(mark, self.buffer, self.area, style);
         } else {
-            match ink {
-                Ink::Solid => self.tile(solid),
-                Ink::Unplayed => self.shade(style),
-                Ink::Faded | Ink::CutOut => {}
+            match mark_style {
+                MarkStyle::Solid => self.tile(solid),
+                MarkStyle::Unplayed => self.shade(style),
+                MarkStyle::Faded | MarkStyle::CutOut => {}
             }
             self.lines(&[(letter, style)]);
         }
         if let Some(spot) = spot.filter(|_| has_corner) {
             self.write(self.area.x, self.area.y, &spot.to_string(), theme::STRONG);
         }
-        if ink == Ink::CutOut {
+        if mark_style == MarkStyle::CutOut {
             self.buffer.set_style(self.area, solid.reversed());
         }
     }

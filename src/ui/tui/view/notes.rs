@@ -7,7 +7,7 @@ use super::side::Note;
 use super::standing::{describe, level_dots, stars};
 use super::theme;
 use crate::ai::player::{ADJACENT, ADJACENT_ORDER, ChosenBy, Level};
-use crate::app::profile::{Consequence, Journal};
+use crate::app::profile::{Journal, StandingChange};
 use crate::app::series::{Seat, Series};
 use crate::game::board::Mark;
 use crate::ui::wording::{ladder, standing, trap};
@@ -48,13 +48,13 @@ fn without_you(series: &Series, journal: &Journal) -> Vec<Note> {
     vec![
         Note::new("Rival", levels.map(plain).collect()),
         Note::new(ADJACENT.name, if has_adjacent { adjacent(series) } else { Vec::new() }),
-        Note::new("This game", journal.consequence().map(describe).into_iter().collect()),
+        Note::new("This game", journal.standing_change().map(describe).into_iter().collect()),
     ]
 }
 
 /// Adds your record to the text, once the game is over.
 fn with_result(mut text: Vec<Sentence>, series: &Series, journal: &Journal) -> Vec<Sentence> {
-    text.extend(journal.consequence().map(describe));
+    text.extend(journal.standing_change().map(describe));
     text.extend(standing::record(series, journal).filter(|_| series.is_over()).map(plain));
     text
 }
@@ -80,15 +80,16 @@ fn adjacent(series: &Series) -> Vec<Sentence> {
 /// The level of this game and what help costs. Once the game is over, it is the level of the next
 /// game and what that offers.
 fn rival(played: Level, series: &Series, journal: &Journal) -> Vec<Sentence> {
-    let consequence = ladder::consequence(series, journal);
-    let level = consequence.map_or(played, |_| journal.saved().level(series.settings()));
-    let row = match consequence.is_some_and(Consequence::is_triumph) {
+    let standing_change = ladder::standing_change(series, journal);
+    let level = standing_change.map_or(played, |_| journal.saved().level(series.settings()));
+    let row = match standing_change.is_some_and(StandingChange::is_triumph) {
         true => stars(Level::HIGHEST.number()),
         false => level_dots(level.number(), Level::HIGHEST.number()),
     };
-    let news = consequence.map_or(sentence(ladder::level(level) + ".", theme::STRONG), describe);
+    let news =
+        standing_change.map_or(sentence(ladder::level(level) + ".", theme::STRONG), describe);
     let outlook = match series.is_over() {
-        true => consequence
+        true => standing_change
             .and_then(|_| ladder::next_step(series, journal))
             .or_else(|| standing::record(series, journal)),
         false => ladder::cost_of_help(series, journal),

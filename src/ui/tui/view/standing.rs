@@ -4,7 +4,7 @@ use super::canvas::{Sentence, sentence};
 use super::side::Note;
 use super::theme;
 use crate::app::controller::PuzzleInView;
-use crate::app::profile::Consequence;
+use crate::app::profile::StandingChange;
 use crate::app::puzzle::Progress;
 use crate::ui::wording::{ladder, puzzle};
 
@@ -34,7 +34,7 @@ pub(super) fn puzzle_caption(PuzzleInView { attempt, progress }: PuzzleInView) -
 }
 
 /// What the finished game has meant. Reaching the top is marked in colour.
-pub(crate) fn describe(consequence: Consequence) -> Sentence {
-    let style = if consequence.is_triumph() { theme::GOOD } else { theme::STRONG };
-    sentence(ladder::describe(consequence), style)
+pub(crate) fn describe(standing_change: StandingChange) -> Sentence {
+    let style = if standing_change.is_triumph() { theme::GOOD } else { theme::STRONG };
+    sentence(ladder::describe(standing_change), style)
 }

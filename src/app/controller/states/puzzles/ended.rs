@@ -1,11 +1,11 @@
 //! A puzzle that was solved or given up, with its lesson.
 
-use crate::app::coach::Query;
+use crate::app::coach::SequenceQuery;
 use crate::app::controller::intent::Intent;
 use crate::app::controller::refusal::Refusal;
 use crate::app::controller::shared::Shared;
 use crate::app::controller::state::{Accept, Handler, stay};
-use crate::app::controller::view::{Ending, PuzzleResult, Reward};
+use crate::app::controller::view::{PuzzleEnding, PuzzleResult, Reward};
 use crate::app::controller::why::Why;
 use crate::app::profile::Change;
 use crate::app::puzzle::{Attempt, Lesson, PuzzleChange};
@@ -33,13 +33,13 @@ impl Ended {
         }
         let after = shared.journal.saved().puzzles.progress;
         let ending = match (has_given_up, is_missed) {
-            (true, _) => Ending::GivenUp,
-            (_, true) => Ending::SolvedAfterMiss,
-            _ if after.level() > before.level() => Ending::Solved(Some(Reward::LevelUp)),
+            (true, _) => PuzzleEnding::GivenUp,
+            (_, true) => PuzzleEnding::SolvedAfterMiss,
+            _ if after.level() > before.level() => PuzzleEnding::Solved(Some(Reward::LevelUp)),
             _ if is_counted && attempt.puzzle.source.is_top_level() => {
-                Ending::Solved(Some(Reward::TopLevel))
+                PuzzleEnding::Solved(Some(Reward::TopLevel))
             }
-            _ => Ending::Solved(None),
+            _ => PuzzleEnding::Solved(None),
         };
         Ended { result: PuzzleResult { attempt, lesson, ending }, why: None }
     }
@@ -60,7 +60,7 @@ impl Accept for Ended {
             (Intent::Why(_), None) => {
                 let sequence = self.result.lesson.sequence().ok_or(Refusal::NothingToShow)?;
                 let first = sequence.steps.first().ok_or(Refusal::NothingToShow)?;
-                let query = Query { position: first.before, cell: None };
+                let query = SequenceQuery { position: first.before, cell: None };
                 let why = Why { query, sequence: Some(sequence.clone()) };
                 stay(|ended: &mut Ended, shared| ended.why = shared.announce_why(Some(why)))
             }

@@ -8,19 +8,19 @@ use std::time::Instant;
 
 use self::ended::Ended;
 use self::solving::Solving;
-use self::supply::Supply;
+use self::supply::PuzzleSupply;
 use crate::app::controller::effect::Event;
 use crate::app::controller::intent::Intent;
 use crate::app::controller::refusal::Refusal;
 use crate::app::controller::shared::Shared;
-use crate::app::controller::state::{Accept, Handler, Next, State, stay};
+use crate::app::controller::state::{Accept, Handler, State, Transition, stay};
 use crate::app::controller::task::{SearchResult, Task};
 use crate::app::controller::view::{LessonView, PuzzleResult, View};
 use crate::app::profile::Change;
-use crate::app::puzzle::{Filter, Pending, Puzzle, PuzzleChange, Spec};
+use crate::app::puzzle::{Pending, Puzzle, PuzzleChange, PuzzleFilter, PuzzleSpec};
 
 pub(super) struct PuzzleRun {
-    supply: Supply,
+    supply: PuzzleSupply,
     phase: Phase,
 }
 
@@ -33,11 +33,11 @@ enum Phase {
 
 impl PuzzleRun {
     pub(super) fn new(
-        filter: Filter,
+        filter: PuzzleFilter,
         first: Option<Box<Puzzle>>,
         shared: &mut Shared,
     ) -> PuzzleRun {
-        let supply = Supply::new(filter, shared.series.draw_seed());
+        let supply = PuzzleSupply::new(filter, shared.series.draw_seed());
         let mut run = PuzzleRun { supply, phase: Phase::Awaiting(None) };
         shared.journal.set_game_aside();
         shared.load();
@@ -66,7 +66,7 @@ impl PuzzleRun {
     }
 
     /// The next puzzle is made for what the history will be once this one has ended.
-    fn next_spec(&self, shared: &Shared) -> Spec {
+    fn next_spec(&self, shared: &Shared) -> PuzzleSpec {
         let mut history = shared.journal.saved().puzzles.clone();
         if let Some(solving) = self.solving() {
             history.apply(&PuzzleChange::Ended(solving.attempt().puzzle.key()));
@@ -92,14 +92,14 @@ impl Accept for PuzzleRun {
                 let handle = solving.accept(intent, shared)?;
                 Ok(Box::new(|run, shared| match &mut run.phase {
                     Phase::Solving(solving) => handle(solving, shared),
-                    _ => Next::Stay,
+                    _ => Transition::Stay,
                 }))
             }
             (_, Phase::Ended(ended)) => {
                 let handle = ended.accept(intent, shared)?;
                 Ok(Box::new(|run, shared| match &mut run.phase {
                     Phase::Ended(ended) => handle(ended, shared),
-                    _ => Next::Stay,
+                    _ => Transition::Stay,
                 }))
             }
             (_, Phase::Awaiting(_)) => Err(Refusal::NotNow),
@@ -143,7 +143,7 @@ impl State for PuzzleRun {
         }
     }
 
-    fn advance(&mut self, shared: &mut Shared) -> Next {
+    fn advance(&mut self, shared: &mut Shared) -> Transition {
         self.supply.note_games(shared);
         match &mut self.phase {
             Phase::Solving(solving) => solving.advance(shared),
@@ -156,7 +156,7 @@ impl State for PuzzleRun {
                 }
             }
         }
-        Next::Stay
+        Transition::Stay
     }
 
     fn search(&self, _: &Shared) -> Option<Task> {

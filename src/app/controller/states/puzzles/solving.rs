@@ -128,7 +128,7 @@ impl Solving {
             MoveVerdict::Continues { reply, .. } => {
                 // A player who is moving ahead does not want to wait.
                 let pause = if self.queued.is_empty() {
-                    shared.manner.pause(false)
+                    shared.options.pause(false)
                 } else {
                     Duration::ZERO
                 };

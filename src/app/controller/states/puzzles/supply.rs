@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use crate::app::controller::shared::Shared;
-use crate::app::puzzle::{Filter, History, OwnGame, Pending, Puzzle, Spec, Special};
+use crate::app::puzzle::{History, OwnGame, Pending, Puzzle, PuzzleFilter, PuzzleSpec, RareKind};
 
 /// One puzzle in this many is looked for in the player's own games.
 const OWN_EVERY: u64 = 3;
 
-pub(super) struct Supply {
-    filter: Filter,
+pub(super) struct PuzzleSupply {
+    filter: PuzzleFilter,
     seed: u64,
     /// How many puzzles this run has set, and how many searches for the next have come to nothing.
     count: u64,
@@ -17,12 +17,12 @@ pub(super) struct Supply {
     /// `None` until the finished games have been read.
     own: Option<Arc<[OwnGame]>>,
     /// The next puzzle, and the spec that it was made for.
-    ready: Option<(Spec, Puzzle)>,
+    ready: Option<(PuzzleSpec, Puzzle)>,
 }
 
-impl Supply {
-    pub(super) fn new(filter: Filter, seed: u64) -> Supply {
-        Supply { filter, seed, count: 0, empty_searches: 0, own: None, ready: None }
+impl PuzzleSupply {
+    pub(super) fn new(filter: PuzzleFilter, seed: u64) -> PuzzleSupply {
+        PuzzleSupply { filter, seed, count: 0, empty_searches: 0, own: None, ready: None }
     }
 
     pub(super) fn empty_searches(&self) -> u64 {
@@ -30,7 +30,7 @@ impl Supply {
     }
 
     fn follows_level(&self) -> bool {
-        self.filter == Filter::default()
+        self.filter == PuzzleFilter::default()
     }
 
     /// Parses the player's games once, and not for every key.
@@ -48,23 +48,23 @@ impl Supply {
         pending.filter(|_| self.follows_level()).cloned()
     }
 
-    pub(super) fn spec(&self, history: History, largest: u8) -> Spec {
+    pub(super) fn spec(&self, history: History, largest: u8) -> PuzzleSpec {
         let wants_own = history.count % OWN_EVERY == OWN_EVERY - 1 && self.follows_level();
         let fitting = |games: &Arc<[OwnGame]>| {
             games.iter().filter(|game| game.record.rules().size() <= largest).cloned().collect()
         };
-        let own = self.own.as_ref().filter(|_| wants_own).map(fitting).map(Special::Blunder);
+        let own = self.own.as_ref().filter(|_| wants_own).map(fitting).map(RareKind::Blunder);
         let seed = self.seed.wrapping_add(self.count);
-        let spec = Spec::new(self.filter, history, largest, seed);
-        let special = own.or(spec.special.clone()).filter(|_| self.empty_searches == 0);
-        Spec { empty_searches: self.empty_searches, special, ..spec }
+        let spec = PuzzleSpec::new(self.filter, history, largest, seed);
+        let rare = own.or(spec.rare.clone()).filter(|_| self.empty_searches == 0);
+        PuzzleSpec { empty_searches: self.empty_searches, rare, ..spec }
     }
 
-    pub(super) fn ready_for(&self, spec: &Spec) -> Option<&Puzzle> {
+    pub(super) fn ready_for(&self, spec: &PuzzleSpec) -> Option<&Puzzle> {
         self.ready.as_ref().filter(|(made_for, _)| made_for == spec).map(|(_, puzzle)| puzzle)
     }
 
-    pub(super) fn store(&mut self, spec: Spec, found: Option<Puzzle>) {
+    pub(super) fn store(&mut self, spec: PuzzleSpec, found: Option<Puzzle>) {
         let found = found.filter(|puzzle| spec.accepts(puzzle));
         self.empty_searches += u64::from(found.is_none());
         self.ready = found.map(|puzzle| (spec, puzzle));

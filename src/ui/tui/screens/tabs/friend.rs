@@ -8,10 +8,10 @@ use super::field::Field;
 use super::keys;
 use crate::app::controller::{Destination, Event, Intent};
 use crate::app::friend::Contact;
-use crate::app::series::{First, Presets};
+use crate::app::series::{First, PartialSettings};
 use crate::game::board::Direction;
-use crate::ui::tui::keys::{Action, Binding, Expected, Tab};
-use crate::ui::tui::screens::screen::{Context, Screen, Sign, Surround};
+use crate::ui::tui::keys::{Action, Binding, ExpectedInput, Tab};
+use crate::ui::tui::screens::screen::{Context, Decoration, LegendEntry, Screen};
 use crate::ui::tui::screens::too_small;
 use crate::ui::tui::view::canvas::{stack, wrapped};
 use crate::ui::tui::view::{Canvas, sentence, theme};
@@ -37,7 +37,7 @@ enum Focus {
 pub(crate) struct FriendTab<'a> {
     pub(crate) form: &'a mut FriendForm,
     /// The choices on the Play tab.
-    pub(crate) menu: Presets,
+    pub(crate) menu: PartialSettings,
 }
 
 impl FriendForm {
@@ -67,7 +67,12 @@ impl FriendTab<'_> {
             Focus::Join => return self.form.paste(""),
             Focus::Field(field) => Contact::from_invitation(field.text()),
         };
-        let menu = Presets { player: None, mark: None, first: Some(First::Alternate), ..self.menu };
+        let menu = PartialSettings {
+            player: None,
+            mark: None,
+            first: Some(First::Alternate),
+            ..self.menu
+        };
         match contact {
             Ok(contact) => {
                 context.request(Intent::Meet(contact, menu.or_defaults(), Destination::Menu))
@@ -107,8 +112,8 @@ fn draw_field(canvas: &mut Canvas, area: Rect, field: &Field) {
 }
 
 impl Screen for FriendTab<'_> {
-    fn surround(&self) -> Surround {
-        Surround::Tabs(Tab::Friend)
+    fn decoration(&self) -> Decoration {
+        Decoration::Tabs(Tab::Friend)
     }
 
     fn bindings(&self) -> Vec<Binding> {
@@ -123,15 +128,15 @@ impl Screen for FriendTab<'_> {
         keys::bindings(Tab::Friend, vec![digits, Binding::arrows("↑↓", "choose")], enter)
     }
 
-    fn expects(&self) -> Expected {
+    fn expects(&self) -> ExpectedInput {
         if let Focus::Field(_) = self.form.focus {
-            Expected::Text
+            ExpectedInput::Text
         } else {
-            Expected::CommandsOrPaste
+            ExpectedInput::CommandsOrPaste
         }
     }
 
-    fn signs(&self) -> Vec<Sign> {
+    fn legend(&self) -> Vec<LegendEntry> {
         vec![("[ ]", "What Enter does. Nothing is sent or listened for until then.")]
     }
 

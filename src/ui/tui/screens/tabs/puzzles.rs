@@ -6,9 +6,9 @@ use ratatui::text::Line;
 
 use super::keys;
 use crate::app::controller::Intent;
-use crate::app::puzzle::{Filter, Progress};
-use crate::ui::tui::keys::{Action, Binding, Expected, Tab};
-use crate::ui::tui::screens::screen::{Screen, Sign, Surround};
+use crate::app::puzzle::{Progress, PuzzleFilter};
+use crate::ui::tui::keys::{Action, Binding, ExpectedInput, Tab};
+use crate::ui::tui::screens::screen::{Decoration, LegendEntry, Screen};
 use crate::ui::tui::view::canvas::{middle, stack, width, wrapped};
 use crate::ui::tui::view::{Canvas, dots, sentence, theme};
 use crate::ui::wording::puzzle;
@@ -22,23 +22,23 @@ pub(crate) struct PuzzlesTab {
 }
 
 fn start() -> Action {
-    Action::Ask(Intent::Puzzles(Filter::default(), None))
+    Action::Ask(Intent::Puzzles(PuzzleFilter::default(), None))
 }
 
 impl Screen for PuzzlesTab {
-    fn surround(&self) -> Surround {
-        Surround::Tabs(Tab::Puzzles)
+    fn decoration(&self) -> Decoration {
+        Decoration::Tabs(Tab::Puzzles)
     }
 
     fn bindings(&self) -> Vec<Binding> {
         keys::bindings(Tab::Puzzles, Vec::new(), Binding::new("Enter", Enter, "start", start()))
     }
 
-    fn expects(&self) -> Expected {
-        Expected::CommandsOrPaste
+    fn expects(&self) -> ExpectedInput {
+        ExpectedInput::CommandsOrPaste
     }
 
-    fn signs(&self) -> Vec<Sign> {
+    fn legend(&self) -> Vec<LegendEntry> {
         vec![("●●○", "Your level. It goes up when you solve a puzzle, and down when you miss one.")]
     }
 

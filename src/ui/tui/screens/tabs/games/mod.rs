@@ -12,9 +12,9 @@ use self::list::GameList;
 use self::record::LevelPage;
 use super::keys;
 use crate::app::controller::{Event, Intent};
-use crate::app::profile::{Credit, GameLine, Journal, KeptGame, List};
-use crate::ui::tui::keys::{Action, Binding, Expected, Tab};
-use crate::ui::tui::screens::screen::{Context, Screen, Sign, Surround, WINNING_LINE};
+use crate::app::profile::{CountedAs, GameLine, Journal, KeptGame, List};
+use crate::ui::tui::keys::{Action, Binding, ExpectedInput, Tab};
+use crate::ui::tui::screens::screen::{Context, Decoration, LegendEntry, Screen, WINNING_LINE};
 use crate::ui::tui::view::canvas::{holds, wrapped};
 use crate::ui::tui::view::{Board, Canvas, sentence, theme};
 use crate::ui::wording::typed::ascii;
@@ -60,8 +60,8 @@ impl<'a> GamesTab<'a> {
 }
 
 impl Screen for GamesTab<'_> {
-    fn surround(&self) -> Surround {
-        Surround::Tabs(Tab::Games)
+    fn decoration(&self) -> Decoration {
+        Decoration::Tabs(Tab::Games)
     }
 
     fn bindings(&self) -> Vec<Binding> {
@@ -85,11 +85,15 @@ impl Screen for GamesTab<'_> {
         keys::bindings(Tab::Games, own, enter)
     }
 
-    fn expects(&self) -> Expected {
-        if self.form.deleting.is_some() { Expected::YesOrNo } else { Expected::CommandsOrPaste }
+    fn expects(&self) -> ExpectedInput {
+        if self.form.deleting.is_some() {
+            ExpectedInput::YesOrNo
+        } else {
+            ExpectedInput::CommandsOrPaste
+        }
     }
 
-    fn signs(&self) -> Vec<Sign> {
+    fn legend(&self) -> Vec<LegendEntry> {
         vec![
             ("›", "The game that the board shows."),
             ("Move 5", "A game that you can resume."),
@@ -134,9 +138,9 @@ impl Screen for GamesTab<'_> {
         let readable = game.as_ref().and_then(|game| game.as_ref().ok());
         let wanted =
             LevelPage { with: readable.map(KeptGame::variant), further: self.form.level_pages };
-        let caption = match readable.map(|game| game.credit) {
-            Some(Credit::Aided) => "Played with help",
-            Some(Credit::Uncounted) => "Not counted",
+        let caption = match readable.map(|game| game.counted_as) {
+            Some(CountedAs::Aided) => "Played with help",
+            Some(CountedAs::Uncounted) => "Not counted",
             _ => "Board",
         };
         let asking = u16::from(self.form.deleting.is_some());

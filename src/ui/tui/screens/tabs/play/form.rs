@@ -5,7 +5,7 @@ use ratatui::text::Span;
 
 use super::rows::{MenuOption, MenuRow, Topic};
 use crate::ai::player::{Level, OPPONENTS, Opponent};
-use crate::app::series::{MenuChoice, Presets};
+use crate::app::series::{MenuChoice, PartialSettings};
 use crate::ui::tui::keys::Action;
 use crate::ui::tui::view::canvas::width;
 use crate::ui::tui::view::{Canvas, dots, theme};
@@ -23,7 +23,7 @@ const NUMBER_COLUMNS: &[u16] = &[0; 11];
 
 pub(super) struct Form {
     pub(super) rows: Vec<MenuRow>,
-    pub(super) menu: Presets,
+    pub(super) menu: PartialSettings,
     pub(super) focus: usize,
     /// Rival's level in the next game.
     pub(super) level: Level,

@@ -12,18 +12,18 @@ use self::rows::{MenuRow, Topic, rows};
 use super::keys;
 use crate::app::controller::Intent;
 use crate::app::profile::Saved;
-use crate::app::series::{MenuChoice, Presets};
+use crate::app::series::{MenuChoice, PartialSettings};
 use crate::game::board::{Direction, Rules};
-use crate::ui::tui::keys::{Action, Binding, Expected, Tab};
-use crate::ui::tui::screens::screen::{Context, Screen, Sign, Surround};
+use crate::ui::tui::keys::{Action, Binding, ExpectedInput, Tab};
+use crate::ui::tui::screens::screen::{Context, Decoration, LegendEntry, Screen};
 use crate::ui::tui::view::Canvas;
 
 #[derive(Default)]
 pub(crate) struct PlayForm {
-    pub(crate) menu: Presets,
+    pub(crate) menu: PartialSettings,
     /// The menu as this window last saved or found it. Only a row that differs is saved, so that
     /// another window's choices stand.
-    remembered: Presets,
+    remembered: PartialSettings,
     /// The board whose line was last set, by a flag or on its row.
     kept_line: Rules,
     /// An index into the rows.
@@ -36,9 +36,9 @@ pub(crate) struct PlayTab<'a> {
 }
 
 impl PlayForm {
-    pub(crate) fn new(menu: Presets, remembered: Presets) -> PlayForm {
+    pub(crate) fn new(menu: PartialSettings, remembered: PartialSettings) -> PlayForm {
         // A level that a flag has fixed is for this launch alone.
-        let remembered = Presets { level: menu.level, ..remembered };
+        let remembered = PartialSettings { level: menu.level, ..remembered };
         PlayForm { menu, remembered, kept_line: menu.rules.unwrap_or_default(), focus: 0 }
     }
 
@@ -69,8 +69,8 @@ impl PlayForm {
 }
 
 impl Screen for PlayTab<'_> {
-    fn surround(&self) -> Surround {
-        Surround::Tabs(Tab::Play)
+    fn decoration(&self) -> Decoration {
+        Decoration::Tabs(Tab::Play)
     }
 
     fn bindings(&self) -> Vec<Binding> {
@@ -89,11 +89,11 @@ impl Screen for PlayTab<'_> {
         keys::bindings(Tab::Play, own, Binding::new("Enter", Enter, "start", Action::Confirm))
     }
 
-    fn expects(&self) -> Expected {
-        Expected::CommandsOrPaste
+    fn expects(&self) -> ExpectedInput {
+        ExpectedInput::CommandsOrPaste
     }
 
-    fn signs(&self) -> Vec<Sign> {
+    fn legend(&self) -> Vec<LegendEntry> {
         let row = "The row that the arrows and digits change. After a digit has picked the opponent, it is the trap's row, where y and n work too.";
         vec![
             ("›", row),

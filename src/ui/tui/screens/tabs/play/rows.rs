@@ -1,7 +1,7 @@
 //! The rows of the Play tab, and their options.
 
 use crate::ai::player::{Level, OPPONENTS};
-use crate::app::series::{First, MenuChoice, Presets};
+use crate::app::series::{First, MenuChoice, PartialSettings};
 use crate::game::board::{Direction, Mark, Rules};
 use crate::ui::wording::game;
 
@@ -46,7 +46,7 @@ pub(super) struct MenuOption {
 }
 
 /// Each size is offered with its usual line. At the size of `kept_line`, that board is offered instead.
-pub(super) fn rows(now: Presets, kept_line: Rules) -> Vec<MenuRow> {
+pub(super) fn rows(now: PartialSettings, kept_line: Rules) -> Vec<MenuRow> {
     let settings = now.or_defaults();
     let rules = settings.rules;
     let opponents = OPPONENTS.iter().zip(1..).map(|(&opponent, number)| {
@@ -111,14 +111,14 @@ fn numbered(options: impl IntoIterator<Item = (impl ToString, MenuChoice)>) -> V
 }
 
 impl MenuOption {
-    pub(super) fn is_chosen(&self, menu: Presets) -> bool {
+    pub(super) fn is_chosen(&self, menu: PartialSettings) -> bool {
         menu.with(self.choice) == menu
     }
 }
 
 impl MenuRow {
     /// The next option along, going round at the ends.
-    pub(super) fn next(&self, now: Presets, sideways: Direction) -> MenuChoice {
+    pub(super) fn next(&self, now: PartialSettings, sideways: Direction) -> MenuChoice {
         let chosen = self.options.iter().position(|option| option.is_chosen(now)).unwrap_or(0);
         let step = if sideways == Direction::Right { 1 } else { self.options.len() - 1 };
         self.options[(chosen + step) % self.options.len()].choice

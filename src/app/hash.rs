@@ -1,4 +1,4 @@
-//! A hash for what is saved. The standard library's may change from one release of Rust to the next.
+//! A stable hash for saved data. The standard library's hash may change between releases of Rust.
 
 use sha2::{Digest, Sha256};
 

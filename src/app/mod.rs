@@ -1,6 +1,7 @@
-//! All that happens when somebody asks for something, as values and pure functions.
+//! The application's logic, as values and pure functions.
 //!
-//! This folder uses `game` and `ai`. It touches no file, socket or terminal, and it is told the time.
+//! This folder uses `game` and `ai`. It touches no file, socket or terminal, and the caller passes
+//! in the current time.
 
 pub(crate) mod coach;
 pub(crate) mod controller;

@@ -1,4 +1,4 @@
-//! Advice, verdicts and their reasons, as data. Nothing here can know an unsprung trap.
+//! Produces advice, verdicts and their reasons as data. The coach cannot see an unsprung trap.
 
 mod reason;
 mod review;

@@ -1,35 +1,37 @@
-//! Why a spot is good, and how the other side wins after a bad one.
+//! Explains why a move is good, and how the other side wins after a bad move.
 
 use super::tactics::{self, Fork};
 use crate::ai::score::{DRAW, LOSS, WIN};
 use crate::ai::{Analysis, Length};
 use crate::game::board::{Cell, Cells, Mark, Position};
 
-/// In order of importance: the first that applies is given.
+/// The reason why a move is good. The variants are in order of importance, and the first that
+/// applies is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Reason {
     WinsNow {
         line: Cells,
     },
-    /// It wins by force, unless the hidden trap is under one of these cells.
+    /// The move wins by force, unless the hidden trap is under one of these cells.
     WinsUnless(Cells),
     Forks(Fork),
-    /// The length includes this move.
+    /// The move wins by force. The length includes this move.
     WinsByForce(Option<Length>),
     Blocks {
         line: Cells,
     },
-    /// The other side could have forked at this very cell, and nowhere else.
+    /// The move takes the only cell at which the other side could have forked.
     TakesFork,
     /// The other side could have forked at these cells, and now can fork nowhere.
     StopsForks(Cells),
-    /// It makes a threat, and once that is blocked the other side has a fork again.
+    /// The move makes a threat, but once that threat is blocked the other side can fork again.
     DelaysForks(Cells),
     KeepsDraw,
-    /// Every move loses, and no other is known to last longer.
+    /// Every move loses, and no other move is known to last longer.
     HoldsOut,
     BestOdds,
-    /// The engine's choice, without a proof, and the number of begun lines that it lies on.
+    /// The move is the engine's unproven choice. The fields count the lines through its cell that
+    /// the mover (`builds`) and the other side (`blocks`) have begun.
     Estimate {
         builds: usize,
         blocks: usize,
@@ -44,7 +46,7 @@ pub(crate) enum Danger {
     WinsByForce(Option<Length>),
 }
 
-/// Why a spot is good, if it is.
+/// Returns the reason why playing `cell` is good, if there is one.
 pub(crate) fn reason(analysis: &Analysis, cell: Cell) -> Option<Reason> {
     let position = analysis.position();
     let is_advised = analysis.advised().contains(cell);
@@ -86,7 +88,7 @@ pub(crate) fn reason(analysis: &Analysis, cell: Cell) -> Option<Reason> {
         })
 }
 
-/// Why a spot loses, if it is proven to.
+/// Returns how the other side wins after `cell`, if that move is proven to lose.
 pub(crate) fn danger(analysis: &Analysis, cell: Cell) -> Option<Danger> {
     let after = analysis.position().after_choosing(cell);
     let length = analysis.length().filter(|_| analysis.advised().contains(cell));
@@ -106,7 +108,7 @@ impl Reason {
         }
     }
 
-    /// The cells that its explanation mentions.
+    /// Returns the cells that the explanation of this reason mentions.
     pub(crate) fn cells(self) -> Cells {
         match self {
             Reason::WinsNow { line } | Reason::Blocks { line } => line,

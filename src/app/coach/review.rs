@@ -1,4 +1,4 @@
-//! A review of a game, which fills in one move at a time.
+//! The review of a game, which judges one move at a time.
 
 use std::collections::HashMap;
 
@@ -9,8 +9,8 @@ use crate::ai::{Analysis, Limit};
 use crate::game::board::{Cell, Mark, Move, Outcome, Position};
 use crate::game::record::Record;
 
-/// The positions that may be searched for each move. There are many to judge, and the early ones are
-/// seldom proven however long they get.
+/// The number of positions that may be searched for each move. It is low because a game has many
+/// moves to judge, and early moves are seldom proven however long the search runs.
 pub(crate) const REVIEW_POSITIONS: u64 = 300_000;
 /// The search for the turning point gives up after this many moves whose positions are not fully
 /// proven.
@@ -19,9 +19,11 @@ const MOST_UNPROVEN_MOVES: usize = 4;
 #[derive(Debug)]
 pub(crate) struct Review {
     record: Record,
-    /// A trap can be sprung without end, so one choice in one position is judged only once.
+    /// The judgements so far, by position and move. A trap can be sprung any number of times, so a
+    /// repeated move is judged only once.
     judged: HashMap<(Position, Move), Judgement>,
-    /// These follow from the verdicts, and are kept because every frame asks for them.
+    /// The grade of each move. This field and the next two are derived from `judged`, and are
+    /// cached because every frame reads them.
     grades: Vec<Option<Grade>>,
     turning_point: Option<TurningPoint>,
     wanted: Option<usize>,
@@ -37,12 +39,12 @@ pub(crate) struct ReviewSearch {
     known: Option<i32>,
 }
 
-/// Where a game was decided. Moves are indexes into its record.
+/// The point at which a game was decided. A move is given by its index in the record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TurningPoint {
     Mistake(usize, Grade),
     BadLuck(usize),
-    /// It is proven lost after this move, and nothing is proven of the position before it.
+    /// The game is proven lost after this move, but nothing is proven about the position before it.
     AtTheLatest(usize),
     /// No move changed the result.
     Nowhere,
@@ -82,7 +84,8 @@ impl Review {
         self.judged.get(self.record.history().get(index)?)
     }
 
-    /// The next move to judge: back from the end as far as the turning point, and then in order.
+    /// Returns the search for the next move to judge. Moves are judged backward from the end as far
+    /// as the turning point, and then forward from the start.
     pub(crate) fn wanted(&self) -> Option<ReviewSearch> {
         let index = self.wanted?;
         let &(position, played) = self.record.history().get(index)?;
@@ -120,7 +123,7 @@ impl Review {
         (0..self.record.history().len()).filter(move |&index| self.mover(index) == Some(mark))
     }
 
-    /// How many slips and blunders a side has made, once every move is judged.
+    /// Returns the number of slips and blunders that a side has made, once every move is judged.
     pub(crate) fn mistakes(&self, mark: Mark) -> Option<usize> {
         let is_mistake = |&index: &usize| self.grade(index) >= Some(Grade::Slip);
         self.wanted.is_none().then(|| self.moves_by(mark).filter(is_mistake).count())
@@ -130,7 +133,8 @@ impl Review {
         *self.grades.get(index)?
     }
 
-    /// A side's gravest mistake so far: among equals the one that decided the game, or the first.
+    /// Returns the index of a side's worst mistake so far. A tie goes to the move that decided the
+    /// game, or else to the earliest.
     pub(crate) fn worst(&self, mark: Mark) -> Option<usize> {
         let turning_point = self.turning_point.and_then(TurningPoint::index);
         let graded =
@@ -140,7 +144,8 @@ impl Review {
             .map(|(_, index)| index)
     }
 
-    /// The move to learn from, if any: your worst, or between two people the turning point.
+    /// Returns the index of the move to learn from: the worst move by `you`, or the turning point
+    /// if `you` is `None`.
     pub(crate) fn key_move(&self, you: Option<Mark>) -> Option<usize> {
         match you {
             Some(you) => self.worst(you),
@@ -148,7 +153,7 @@ impl Review {
         }
     }
 
-    /// The next move after this one that has a grade. The search wraps round at the end.
+    /// Returns the index of the next mistake after `index`, wrapping around at the end of the game.
     pub(crate) fn next_mistake(&self, index: usize) -> Option<usize> {
         (index + 1..self.record.history().len())
             .chain(0..=index)
@@ -159,8 +164,8 @@ impl Review {
         self.turning_point
     }
 
-    /// The last move that cost the loser the game, or either side a win. The error is the index of
-    /// a move that has to be judged before that is known.
+    /// Finds the last move that cost the loser the game, or cost either side a win. The error is
+    /// the index of a move that has to be judged first.
     fn find_turning_point(&self) -> Result<TurningPoint, usize> {
         let outcome = self.record.position().outcome();
         let mut unproven = 0;

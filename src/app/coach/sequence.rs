@@ -1,4 +1,4 @@
-//! The forced sequence behind a won or lost verdict, with what each move of it does.
+//! The forced sequence of moves that explains a win or a loss, with the role of each move.
 
 use super::suggestion::{self, SUGGESTION_POSITIONS};
 use super::tactics::{self, Fork};
@@ -6,7 +6,8 @@ use crate::ai::engine::{self, EngineCache};
 use crate::ai::{Analysis, Length, Limit};
 use crate::game::board::{Cell, Cells, Mark, Outcome, Position};
 
-/// Asks for the forced win that follows `cell`. If that neither wins nor loses, the best move is used.
+/// A request for the forced win that follows `cell`. If `cell` neither wins nor loses, the best
+/// move is used instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct SequenceQuery {
     pub(crate) position: Position,
@@ -16,7 +17,8 @@ pub(crate) struct SequenceQuery {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Sequence {
     pub(crate) winner: Mark,
-    /// The winner's moves against any defence. Unless it is exact, the steps may take fewer.
+    /// The number of moves that the winner needs against any defence. If this is only an upper
+    /// bound, `steps` may win in fewer.
     pub(crate) length: Length,
     pub(crate) steps: Vec<Step>,
 }
@@ -31,14 +33,14 @@ pub(crate) struct Step {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum StepRole {
     Wins,
-    /// It threatens to win at each of these cells.
+    /// The move threatens to win at each of these cells.
     Forks(Cells),
     Threatens(Cell),
-    /// The only move that does not lose at once.
+    /// The move blocks a threat, and is the only move that does not lose at once.
     Blocks,
-    /// The other side still wins at this cell.
+    /// The move blocks one threat, but the other side still wins at this cell.
     BlocksOne(Cell),
-    /// It leaves the other side this win.
+    /// The move lets the other side win at this cell.
     Overlooks(Cell),
     /// A move by the winner that threatens nothing yet.
     Prepares,
@@ -48,11 +50,11 @@ pub(crate) enum StepRole {
 }
 
 impl SequenceQuery {
-    /// `None` if no win is proven for either side.
+    /// Searches for the sequence. Returns `None` if no win is proven for either side.
     pub(crate) fn answer(self, limit: &Limit, cache: &mut EngineCache) -> Option<Sequence> {
         let SequenceQuery { position, cell } = self;
         let cell = cell.filter(|&cell| position.empty().contains(cell));
-        // Whatever a suggestion has proven is proven here too.
+        // Starting from the suggestion's analysis ensures that this search proves at least as much.
         let proven = suggestion::analysis(&position, limit, cache);
         let proven = cache.engine(position.rules()).prove_scores(
             &proven,
@@ -64,7 +66,8 @@ impl SequenceQuery {
 }
 
 impl Sequence {
-    /// The forced win after `cell` if that is proven to win or to lose, and else after the advised move.
+    /// Returns the forced win after `cell` if that move is proven to win or to lose, and otherwise
+    /// the forced win after the advised move.
     pub(crate) fn after(proven: Analysis, cell: Option<Cell>, limit: &Limit) -> Option<Sequence> {
         let start = *proven.position();
         let (cells, told) = engine::sequence(proven, cell, limit)?;
@@ -73,12 +76,12 @@ impl Sequence {
         Some(Sequence { length, ..found })
     }
 
-    /// The winner's moves.
+    /// Returns the winner's moves.
     pub(crate) fn attack(&self) -> impl Iterator<Item = Step> {
         self.steps.iter().copied().filter(|step| step.before.mover() == self.winner)
     }
 
-    /// The fork that decides it. Only a win in one has none.
+    /// Returns the fork that decides the game. Only a win in one move has no fork.
     pub(crate) fn last_fork(&self) -> Option<Fork> {
         self.steps.iter().rev().find_map(|step| match step.role {
             StepRole::Forks(threats) => Some(Fork { at: step.cell, threats }),
@@ -86,7 +89,8 @@ impl Sequence {
         })
     }
 
-    /// For cells that are best play by both sides. `None` unless they lead to a win.
+    /// Builds a sequence from `cells`, which must be best play by both sides. Returns `None` unless
+    /// they end in a win.
     pub(crate) fn of(start: Position, cells: &[Cell]) -> Option<Sequence> {
         let end = cells.iter().fold(start, |position, &cell| position.after_choosing(cell));
         let Outcome::Win(winner) = end.outcome()? else { return None };

@@ -1,8 +1,8 @@
-//! What can be seen on the board without a search: threats and forks.
+//! Finds the threats and forks that can be seen on the board without a search.
 
 use crate::game::board::{Cell, Cells, Mark, Move, Position};
 
-/// A move that threatens two wins at once, while the other side has none of its own.
+/// A move that threatens two wins at once, while the other side has no immediate win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Fork {
     pub(crate) at: Cell,
@@ -15,7 +15,7 @@ impl Fork {
     }
 }
 
-/// What a move does at once, from the worst to the best.
+/// The immediate effect of a move. The variants are ordered from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Tactic {
     AllowsWin,
@@ -39,12 +39,12 @@ pub(crate) fn forks(position: &Position) -> impl Iterator<Item = Fork> {
     position.playable().iter().filter_map(|cell| fork_at(position, cell))
 }
 
-/// The cells where the side to move could fork.
+/// Returns the cells where the side to move could fork.
 pub(crate) fn forking_cells(position: &Position) -> Cells {
     forks(position).map(|fork| fork.at).collect()
 }
 
-/// The cells where the side to move wins at once.
+/// Returns the cells where the side to move wins at once.
 pub(super) fn wins(position: &Position) -> Cells {
     position.to_move().map_or(Cells::NONE, |mover| position.completing(mover))
 }
@@ -64,13 +64,14 @@ pub(super) fn tactic(position: &Position, cell: Cell) -> Tactic {
     }
 }
 
-/// The cells of every line that `mark` would complete at `cell`.
+/// Returns the cells of every line that `mark` would complete at `cell`.
 pub(super) fn lines_completed(position: &Position, mark: Mark, cell: Cell) -> Cells {
     let lines = position.rules().lines().filter(|&line| line - position.marks(mark) == cell.into());
     lines.fold(Cells::NONE, |all, line| all | line)
 }
 
-/// The marks of a run that the mover's fork would leave one short and open at both ends.
+/// Returns the mover's marks that `fork` would extend into an open run: a row that is one mark
+/// short of a line, and can be completed at either end.
 pub(super) fn open_run(position: &Position, fork: Fork) -> Option<Cells> {
     let own = position.marks(position.mover()) | fork.at.into();
     let short = || {
@@ -85,7 +86,7 @@ pub(super) fn open_run(position: &Position, fork: Fork) -> Option<Cells> {
     Some((run & own) - fork.at.into()).filter(|marks| marks.has_several())
 }
 
-/// Whether the move makes a threat, and the other side can still fork once it has blocked that.
+/// Tells whether the move makes a threat, and the other side can still fork after blocking it.
 pub(super) fn only_delays_forks(position: &Position, cell: Cell) -> bool {
     let after = position.after_choosing(cell);
     let block = after.completing(position.mover()).first();
@@ -93,14 +94,14 @@ pub(super) fn only_delays_forks(position: &Position, cell: Cell) -> bool {
         .is_some_and(|block| forks(&after.after_choosing(block).after_lost_turn()).next().is_some())
 }
 
-/// How many lines through the cell a side has begun and can still complete.
+/// Returns the number of lines through `cell` that `mark` has begun and can still complete.
 pub(super) fn lines_begun(position: &Position, mark: Mark, cell: Cell) -> usize {
     open_lines(position, mark, cell)
         .filter(|&line| !(line & position.marks(mark)).is_empty())
         .count()
 }
 
-/// The lines through the cell that a side can still complete.
+/// Returns the lines through `cell` that `mark` can still complete.
 pub(crate) fn open_lines(
     position: &Position,
     mark: Mark,

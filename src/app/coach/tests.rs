@@ -11,7 +11,8 @@ use crate::ai::score::{DRAW, LOSS, WIN};
 use crate::game::board::{Cell, Cells};
 use crate::{Analysis, Limit, Mark, Move, Position, Rules, Trap, solve};
 
-/// 1 for the mover, -1 for the other side, 0 for empty and 9 for a sprung trap.
+/// A board whose cells hold 1 for the mover, -1 for the other side, 0 if empty and 9 for a sprung
+/// trap.
 #[derive(Clone)]
 struct Grid(Vec<i8>, Rules);
 
@@ -74,7 +75,7 @@ impl Grid {
     }
 }
 
-/// Whether the other side has a fork once it has made a forced block.
+/// Tells whether the other side has a fork once it has made a forced block.
 fn forks_return(after: &Grid) -> bool {
     after.wins(1).iter().any(|&block| !after.with(block, -1).forks(-1).is_empty())
 }
@@ -83,12 +84,14 @@ fn indexes(cells: Cells) -> Vec<usize> {
     cells.iter().map(Cell::index).collect()
 }
 
-/// Checks all that could be said of each cell, and notes which kinds of thing were said.
+/// Checks everything that the coach says about each cell, and adds the kinds of reason and fault to
+/// `seen`.
 fn check(position: &Position, brute_force: &mut BruteForce, seen: &mut HashSet<String>) {
     let analysis = solve(position, &Limit::none());
     let grid = Grid::of(position);
     let is_hidden = position.trap() == Trap::Hidden;
-    // With a trap hidden the scores stand in, which the library's tests check against an oracle.
+    // With a trap hidden, this uses the solver's scores, which the library's tests check against an
+    // oracle.
     let mut worth = |cell| {
         if is_hidden { analysis.score(cell).unwrap() } else { brute_force.worth(position, cell) }
     };
@@ -229,12 +232,13 @@ fn a_review_of_20_000_sprung_traps_needs_few_searches() {
         review.add_verdict(wanted.answer(&Limit::none(), &mut Default::default()));
         searches += 1;
     }
-    // The first move, the sprung trap for each side, and five marks.
+    // One search is for the first move, two for the sprung trap (one a side), and five for the
+    // marks.
     assert_eq!(searches, 8);
     assert!((0..20_005).all(|index| review.judgement(index).is_some()));
 }
 
-/// What a review says, without the spots that it names.
+/// Returns the text of a game's review under one symmetry, with the spot numbers removed.
 fn kinds(rules: Rules, trap: bool, moves: &[Move], symmetry: u8) -> Vec<String> {
     let turn = |cell: Cell| {
         let (row, column) = rules.row_and_column(cell);
@@ -257,7 +261,8 @@ fn kinds(rules: Rules, trap: bool, moves: &[Move], symmetry: u8) -> Vec<String> 
         crate::ui::wording::Voice::written(crate::game::board::Numbering::new(rules, false));
     let verdicts = (0..moves.len()).map(|index| {
         let verdict = crate::ui::wording::review::verdict(review.judgement(index).unwrap(), voice);
-        // A list of spots is as long as the fork or the win that happens to be named.
+        // "and" and "or" are removed too, since a list's length depends on which fork or win is
+        // named.
         let words = verdict.split([' ', ',', '.']).filter(|word| !["", "and", "or"].contains(word));
         words.filter(|word| word.parse::<u8>().is_err()).collect::<Vec<_>>().join(" ")
     });

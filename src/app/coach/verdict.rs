@@ -26,11 +26,13 @@ pub(crate) struct Mistake {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Grade {
-    /// Not proven to cost anything.
+    /// The move looks worse than another, but is not proven to cost anything.
     Weak,
-    /// The same result, but a slower win, a quicker loss or a wasted turn. Or slightly worse odds.
+    /// The move keeps the result, but wins more slowly, loses more quickly or wastes a turn. With a
+    /// trap hidden, it has slightly worse odds.
     Slip,
-    /// A worse result, or odds that are worse by more than half of the trap's places.
+    /// The move worsens the result. With a trap hidden, it lowers the score by more than half of
+    /// the number of cells where the trap could be.
     Blunder,
 }
 
@@ -38,13 +40,14 @@ pub(crate) enum Grade {
 pub(crate) enum Fault {
     MissedWin(Cell),
     LeftUnblocked(Cell),
-    /// These marks can be made one short of a line, and open at both ends.
+    /// The other side can extend these marks to a run that is one short of a line, and open at both
+    /// ends.
     LeftOpenRun(Cells),
     AllowedFork(Fork),
     MissedFork(Fork),
     AllowedForcedWin,
     MissedForcedWin,
-    /// It chose a trap that was already sprung.
+    /// The move chose the cell of a trap that was already sprung.
     WastedTurn,
     WorseOdds {
         score: i32,
@@ -59,7 +62,7 @@ pub(crate) fn judge(before: Analysis, played: Move) -> Judgement {
 fn mistake(before: &Analysis, chosen: Cell) -> Option<Mistake> {
     let position = before.position();
     let score = before.score(chosen);
-    // If a cell is proven to score more, that one is named, even if the estimate prefers another.
+    // A cell that is proven to score more is named as better, even if the estimate prefers another.
     let proven = before.scoring(before.top()) & position.playable();
     let has_gain = score.is_some() && before.top() > score;
     let candidates = match proven & before.advised() {
@@ -67,7 +70,8 @@ fn mistake(before: &Analysis, chosen: Cell) -> Option<Mistake> {
         both if both.is_empty() => proven,
         both => both,
     };
-    // Ranking by tactics, not by spot number, gives a rotated or mirrored game the same explanation.
+    // Ranking by tactics, not by spot number, gives a rotated or mirrored game the same
+    // explanation.
     let better = candidates.iter().min_by_key(|&cell| {
         let threats = tactics::fork_at(position, cell).map(|fork| fork.threats.len());
         (Reverse((tactics::tactic(position, cell), threats)), reason(before, cell))
@@ -123,7 +127,7 @@ fn visible_fault(position: &Position, chosen: Cell, better: Cell) -> Option<Faul
 }
 
 impl Mistake {
-    /// The cells that its explanation mentions, apart from the better one.
+    /// Returns the cells that the explanation of this mistake mentions, apart from `better`.
     pub(crate) fn cells(self) -> Cells {
         let fault = match self.fault {
             Fault::MissedWin(cell) | Fault::LeftUnblocked(cell) => cell.into(),
@@ -140,12 +144,12 @@ impl Judgement {
         self.mistake.map(|mistake| mistake.grade)
     }
 
-    /// Whether it is proven that no move scores more.
+    /// Tells whether it is proven that no move scores more than the move played.
     pub(crate) fn is_best(&self) -> bool {
         self.before.is_sure() && self.before.score(self.played.cell()) == self.before.top()
     }
 
-    /// Whether it sprang a trap that nobody could have known of.
+    /// Tells whether the move sprang a trap that was still hidden.
     pub(crate) fn met_the_trap(&self) -> bool {
         matches!(self.played, Move::Sprang(_)) && self.before.gives_odds()
     }

@@ -1,4 +1,5 @@
-//! What the controller asks the runtime to do, and what it has a front end show.
+//! The effects that the controller asks the runtime to carry out, and the events that a front end
+//! shows.
 
 use std::time::Duration;
 
@@ -12,21 +13,21 @@ use crate::game::board::Cell;
 #[derive(Debug)]
 pub(crate) enum Effect {
     Tell(Event),
-    /// Stop the search that is running in this lane, and run this one if there is one.
+    /// Stop the search that is running in this lane, and start the given job if there is one.
     Search(Lane, Option<Job>),
     Save(Box<Change>),
-    /// Read the finished games afresh.
+    /// Read the finished games from disk again.
     Load,
     Connect(Contact),
-    /// A message, with the number of the guest that it is for. A later guest never gets it.
+    /// Send a message during the visit with this number. A guest who joins later never gets it.
     Send(u64, Message),
-    /// Say goodbye, and wait up to this long for all that was sent to arrive.
+    /// Say goodbye, and wait up to this long for the sent messages to arrive.
     HangUp(Duration),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
-    /// A game was started, resumed or taken up for practice.
+    /// A game was started, resumed or retried for practice.
     Started,
     /// The game that is being resumed was finished in another window, and will not count again.
     AlreadyCounted,
@@ -36,7 +37,7 @@ pub(crate) enum Event {
     Refused(Refusal),
     /// The suggestion is ready.
     Advised,
-    /// Every split that was asked for is ready.
+    /// The odds of every requested cell have been split into wins, draws and losses.
     Split,
     /// The forced sequence is ready.
     Explained,
@@ -45,36 +46,37 @@ pub(crate) enum Event {
     /// The review has one more verdict.
     Judged,
     PuzzleSet,
-    /// A right move, or the defence to it, is on the puzzle's board.
+    /// A correct move, or the reply to it, has been placed on the puzzle's board.
     PuzzleMoved(Cell),
     /// The move that was tried does not solve the puzzle, or the player has asked how it fails.
     Wrong,
     Hinted,
     /// The puzzle was solved or given up, and its lesson is ready.
     PuzzleEnded,
-    /// The player is waiting for a puzzle, and the first search for it has come to nothing.
+    /// The player is waiting for a puzzle, and the first search has found none.
     StillLooking,
-    /// What is saved has been read again, because this window or another has changed it.
+    /// The saved data has been read again, because this window or another has changed it.
     Refreshed,
     /// The player is back at the menu.
     Left,
     /// Hosting or joining failed, for this reason.
     Unreachable(String),
-    /// The friend has done something that a player who has looked away should hear of.
+    /// The friend has joined, or has acted after a long wait, so the front end should ring the
+    /// bell.
     Attention,
     /// The host has an invitation to show.
     Invited,
-    /// A friend joined afresh, and left their last game unfinished.
+    /// A friend has joined for a new series, which abandons the unfinished game.
     Rejoined,
-    /// The link to the friend was lost or is back, or they have gone.
+    /// The link to the friend was lost or restored, or the friend has gone.
     FriendStatus(Status),
     /// The friend has asked for a rematch.
     RematchOffered,
     /// The player has asked for a rematch, or chosen to wait for their last move to arrive.
     AwaitingFriend,
-    /// The player wants to leave, and their last move is overdue.
+    /// The player wants to leave, but their last move has not reached the friend in time.
     Undelivered,
-    /// Saving has started to fail, as this sentence says.
+    /// Saving has started to fail. The string explains why.
     CannotSave(String),
     Notice(String),
 }

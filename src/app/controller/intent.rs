@@ -1,4 +1,4 @@
-//! What the controller is given.
+//! The inputs that the controller handles, including the player's intents.
 
 use super::task::SearchResult;
 use crate::app::friend::{Contact, News};
@@ -10,14 +10,14 @@ use crate::game::board::{Cell, Cells};
 #[derive(Debug)]
 pub(crate) enum Input {
     Intent(Intent),
-    /// What the job with this number found.
+    /// The result of the job with this number.
     SearchResult(u64, SearchResult),
     News(News),
-    /// The state file, which this window or another has written.
+    /// The new contents of the state file, after this window or another has written it.
     Refreshed(Box<Saved>),
-    /// The finished games, and how many of this launch's changes they include.
+    /// The finished games, and the number of this window's changes that they include.
     Loaded(Vec<GameLine>, u64),
-    /// Something about the saved files that the player has to be told.
+    /// A message about the saved files that must be shown to the player.
     Notice(String),
     /// The sentence that says why saving fails, or `None` once all is saved again.
     SaveFailure(Option<String>),
@@ -25,7 +25,7 @@ pub(crate) enum Input {
     Tick,
 }
 
-/// What the player asks for.
+/// An action that the player asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Intent {
     RememberMenu(MenuChoice),
@@ -34,16 +34,16 @@ pub(crate) enum Intent {
     Resume(GameFilter),
     ResumeKept(KeptGame),
     Delete(GameLine),
-    /// Read the finished games afresh.
+    /// Read the finished games from disk again.
     Load,
-    /// Host or join, with these settings unless the host says otherwise. The destination is for
-    /// when the friend cannot be reached.
+    /// Host or join a game. A guest's settings give way to the host's. The destination is where to
+    /// go if the friend cannot be reached.
     Meet(Contact, Settings, Destination),
-    /// Start on puzzles, with the first if it is made already.
+    /// Start a run of puzzles, with the given first puzzle if it has already been generated.
     Puzzles(PuzzleFilter, Option<Box<Puzzle>>),
     /// The window has room for boards up to this size.
     Fit(u8),
-    /// A cell that is chosen before its turn waits for it.
+    /// Play this cell. A cell that is chosen before the player's turn is queued.
     Play(Cell),
     Undo,
     /// End a game that nobody can win, by marking the rest of the board.
@@ -51,11 +51,11 @@ pub(crate) enum Intent {
     Suggest,
     /// Split the odds of these cells of a suggestion into wins, draws and losses.
     Split(Cells),
-    /// Show the forced win on the board, through this cell if the player has pointed at one.
+    /// Show the forced win in the current position, starting at this cell if the player chose one.
     Why(Option<Cell>),
     /// Show the forced win behind the move with this index, in a review or a finished game.
     WhyMove(usize),
-    /// Point toward the answer to the puzzle, and the second time give it.
+    /// Give a hint for the puzzle. The second hint is the answer.
     Hint,
     GiveUp,
     NextPuzzle,
@@ -64,16 +64,16 @@ pub(crate) enum Intent {
     ReviewKept(KeptGame),
     /// Practise from just before the move with this index.
     Retry(usize),
-    /// Close the sequence, or else the review or the suggestion.
+    /// Close the forced sequence if it is open, and otherwise the review or the suggestion.
     Dismiss,
     Restart,
     PlayAgain,
-    /// End the trap's moment, and the pause before the computer's move.
+    /// Stop showing a sprung trap, and skip the pause before the computer's move.
     Hurry,
-    /// Leaving may need a question first.
+    /// Leave for this destination. The player may be asked to confirm first.
     Leave(Destination),
     LeaveAtOnce(Destination),
-    /// The answer to the question that leaving has raised.
+    /// Answer the question that was asked when the player tried to leave.
     YesOrNo(bool),
 }
 
@@ -91,7 +91,7 @@ impl Intent {
         Intent::Resume(GameFilter::default())
     }
 
-    /// Whether it helps a player, which would be unfair to a friend.
+    /// Tells whether this intent helps the player, which would be unfair in a game with a friend.
     pub(super) fn is_aid(&self) -> bool {
         use Intent::{Restart, Retry, Suggest, Undo, Why};
         matches!(self, Undo | Suggest | Why(_) | Retry(_) | Restart)

@@ -1,4 +1,5 @@
-//! All that happens when somebody asks for something. It does no I/O, and it is told the time.
+//! The controller decides what happens in response to each input. It does no I/O, and the caller
+//! passes in the current time.
 //!
 //! [`Controller::handle`] passes an intent, a search result or news of a friend to the present
 //! state, and returns effects for the runtime to carry out. A front end shows the state's [`View`].
@@ -166,7 +167,7 @@ impl Controller {
         };
     }
 
-    /// Replaces the search that is running if the state now needs another.
+    /// Replaces the search that is running in `lane`, if the state now needs a different search.
     fn update_search(&mut self, lane: Lane) {
         let wanted = match lane {
             Lane::Foreground => self.state.search(&self.shared),
@@ -180,7 +181,7 @@ impl Controller {
         }
     }
 
-    /// Why the intent would be refused now, if it would.
+    /// Returns the refusal that the intent would get now, if any.
     pub(crate) fn check(&self, intent: &Intent) -> Result<(), Refusal> {
         match (intent, self.view()) {
             (_, View::Closed(_)) => Err(Refusal::NotNow),
@@ -192,7 +193,7 @@ impl Controller {
         }
     }
 
-    /// Whether the intent has a place in this kind of game at all, if not now then later.
+    /// Tells whether this kind of game ever allows the intent, even if it would be refused now.
     pub(crate) fn offers(&self, intent: &Intent) -> bool {
         !matches!(
             self.check(intent),
@@ -204,7 +205,7 @@ impl Controller {
         self.state.view(&self.shared)
     }
 
-    /// When the controller next needs an [`Input::Tick`].
+    /// Returns the time at which the controller next needs an [`Input::Tick`].
     pub(crate) fn deadline(&self) -> Option<Instant> {
         self.state.deadline().into_iter().chain(self.trap_moment().and_then(|it| it.ends)).min()
     }
@@ -229,7 +230,7 @@ impl Controller {
         self.state.session()
     }
 
-    /// What went wrong with the friend, if the program has to end with a failure.
+    /// Returns what went wrong with the friend, if the program has to exit with a failure.
     pub(crate) fn failure(&self) -> Option<&DisconnectReason> {
         match self.view() {
             View::Closed(failure) => failure,
@@ -237,7 +238,7 @@ impl Controller {
         }
     }
 
-    /// The rules of the board in view, or else of the latest game.
+    /// Returns the rules of the board in view, or else those of the latest game.
     pub(crate) fn rules(&self) -> Rules {
         self.view().game().map_or(self.series().settings().rules, |game| game.record.rules())
     }

@@ -1,8 +1,8 @@
-//! How the program is being used, which sets the computer's pace.
+//! The front end that is in use and its options, which set the computer's pace.
 
 use std::time::Duration;
 
-/// Long enough to see your own mark before the computer's.
+/// The pause before the computer's reply, long enough for the player to see their own mark first.
 const REPLY_PAUSE: Duration = Duration::from_millis(300);
 const WATCHING_PAUSE: Duration = Duration::from_millis(800);
 
@@ -27,7 +27,8 @@ impl FrontEndOptions {
         self.front_end != FrontEnd::Script
     }
 
-    /// How long a computer waits before it moves. It is watched if no person here has a seat.
+    /// Returns how long a computer waits before it moves. `is_watched` means that nobody at this
+    /// keyboard is playing.
     pub(super) fn pause(self, is_watched: bool) -> Duration {
         match self.front_end {
             FrontEnd::FullScreen | FrontEnd::Lines if self.is_animated && is_watched => {

@@ -1,42 +1,42 @@
-//! Why an intent changed nothing.
+//! The reasons why the controller refuses an intent.
 
 use crate::app::series::AnswerError;
 use crate::game::referee::UndoError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {
-    /// It has no meaning at this point. No event reports this one.
+    /// The intent has no meaning in the current state. This refusal is not reported to the player.
     NotNow,
     NoGame,
     WithFriend,
-    /// A move was chosen while the friend is to move next.
+    /// A move was chosen during the friend's turn.
     OutOfTurn,
     Move(AnswerError),
     Undo(UndoError),
     SuggestionAfterTheEnd,
     ReviewBeforeTheEnd,
     RetryBeforeTheEnd,
-    /// The game has only this many moves to retry.
+    /// The move to retry does not exist, because the game has only this many moves.
     NoSuchMove(usize),
-    /// It has only this many to explain.
+    /// The move to explain does not exist, because the game has only this many moves.
     NoMoveToExplain(usize),
     NothingIsForced,
     InPuzzle,
     OnlyInPuzzle,
     PuzzleIsOver,
-    /// Asked why, in a puzzle that has no forced win and no wrong move yet.
+    /// The player asked why, in a puzzle that has no forced win and no wrong move yet.
     NothingTried,
-    /// The same of a lesson that rests on no forced win.
+    /// The player asked why, in a lesson that has no forced win to show.
     NothingToShow,
     TrapIsHidden,
-    /// A review takes at most this many moves.
+    /// The game has more than this many moves, which is the limit for a review.
     TooLongToReview(usize),
-    /// The game to delete is no longer as it was listed.
+    /// The game to delete has changed since it was listed.
     GameHasChanged,
     NothingToResume,
-    /// There are unfinished games, but the flags ask for another kind.
+    /// There are unfinished games, but none matches the flags.
     NothingFits,
-    /// This launch reads no saved games.
+    /// Saving is turned off, so no saved games have been read.
     NothingIsKept,
 }
 

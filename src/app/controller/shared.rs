@@ -1,4 +1,5 @@
-//! What outlives a state. Every game begins here, and every move is applied, saved and told here.
+//! The data that all states share. Every game is started here, and every move is applied, saved and
+//! announced here.
 
 use std::time::Instant;
 
@@ -20,11 +21,11 @@ pub(super) struct Shared {
     pub(super) options: FrontEndOptions,
     /// The size of the largest board that the window can show.
     pub(super) largest_board: u8,
-    /// The source of the secrets for tosses, and of the games' ids. No seed decides it.
+    /// The random source for toss secrets and game ids. It does not depend on `--seed`.
     pub(super) entropy: ChaCha20Rng,
     pub(super) now: Instant,
     pub(super) trap_moment: Option<TrapMoment>,
-    /// The sentence that says why something is unsaved, for as long as it is.
+    /// The sentence that says why saving fails, or `None` while saving works.
     pub(super) save_failure: Option<String>,
     pub(super) effects: Vec<Effect>,
 }
@@ -33,7 +34,7 @@ pub(super) struct Shared {
 pub(super) enum GameStart {
     New(Settings),
     Resume(Settings, Box<KeptGame>),
-    /// For practice, at the move with this index.
+    /// A practice game that starts at the move with this index.
     Retry(Record, Seats, usize),
 }
 
@@ -53,13 +54,14 @@ impl Shared {
         self.save(|_| change);
     }
 
-    /// Advice has been shown for the game in play, or one of its moves was taken back.
+    /// Marks the current game as aided, because advice was shown or a move was taken back.
     pub(super) fn note_aid(&mut self) {
         self.series.note_aid();
         self.save(Journal::note_aid);
     }
 
-    /// Whether a computer's move, or one that was typed ahead, has to wait for the trap's moment.
+    /// Tells whether a sprung trap is being shown, so that a computer's move or a queued move has
+    /// to wait.
     pub(super) fn is_showing_trap(&self) -> bool {
         self.trap_moment.is_some_and(TrapMoment::holds_up_game)
     }
@@ -75,7 +77,7 @@ impl Shared {
         self.trap_moment = None;
         match start {
             GameStart::New(mut settings) => {
-                // Without a level in its seat Rival is named plainly, as a script expects unless it set one.
+                // A script expects Rival's name without a level, unless the script chose a level.
                 if self.options.is_attended() || settings.level.is_some() {
                     settings.seats = settings.seats.at(self.journal.saved().level(settings));
                 }
@@ -97,7 +99,7 @@ impl Shared {
         self.tell(Event::Started);
     }
 
-    /// Tells what the search for a forced sequence found, and hands it back.
+    /// Announces the result of the search for a forced sequence, and returns that result.
     pub(super) fn announce_why(&mut self, found: Option<Why>) -> Option<Why> {
         self.tell(match found {
             Some(_) => Event::Explained,
@@ -106,14 +108,16 @@ impl Shared {
         found
     }
 
-    /// Returns the move, unless it was refused or still needs a toss.
+    /// Applies, saves and announces a move. Returns `None` if the move was refused or still needs a
+    /// toss.
     pub(super) fn play(&mut self, answer: Answer) -> Option<Announcement> {
         let applied = self.series.apply(answer);
         if let Err(error) = applied {
             self.tell(Event::Refused(Refusal::Move(error)));
         }
         let announcement = applied.ok()??;
-        // A banner with no time limit lasts only while its fall is among the latest moves.
+        // A trap moment with no time limit lasts only while the move that sprang the trap is among
+        // the latest moves.
         let latest = self.series.latest_moves();
         let earlier = self.trap_moment.filter(|it| it.holds_up_game() || latest.contains(&it.fall));
         self.trap_moment = TrapMoment::after(announcement, self.options, self.now).or(earlier);

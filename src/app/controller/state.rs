@@ -1,4 +1,4 @@
-//! What every state of the controller provides.
+//! The traits that every state of the controller implements, and the transitions between states.
 
 use std::time::Instant;
 
@@ -11,7 +11,7 @@ use crate::app::friend::{News, Session};
 use crate::app::series::Seats;
 use crate::game::record::Record;
 
-/// The most moves that may wait for their turn: twice the spots of the largest board.
+/// The maximum number of queued moves: twice the number of spots on the largest board.
 pub(super) const MOST_QUEUED: usize = 128;
 
 /// Carries out one intent that a state has accepted.
@@ -19,13 +19,14 @@ pub(super) type Handler<S> = Box<dyn FnOnce(&mut S, &mut Shared) -> Transition>;
 
 /// A state accepts an intent by returning its handler, so no accepted intent can go unhandled.
 pub(super) trait Accept: Sized {
-    /// Leaving is never refused, so no state is asked about it.
+    /// Returns the handler for an intent, or a refusal. Leaving is never refused, so the intents to
+    /// leave are not passed to this method.
     fn accept(&self, intent: Intent, shared: &Shared) -> Result<Handler<Self>, Refusal>;
 }
 
-/// [`Accept`] in a form that a `dyn State` can have.
+/// A dyn-compatible form of [`Accept`], for use through `dyn State`.
 pub(super) trait TakeIntents {
-    /// Why the intent would be refused, if it would.
+    /// Returns the refusal that the intent would get, if any.
     fn check(&self, intent: &Intent, shared: &Shared) -> Result<(), Refusal>;
 
     fn take(&mut self, intent: Intent, shared: &mut Shared) -> Result<Transition, Refusal>;
@@ -41,7 +42,7 @@ impl<S: Accept> TakeIntents for S {
     }
 }
 
-/// The handler for an intent that leaves the controller in the same state.
+/// Returns a handler that runs `handle` and stays in the same state.
 pub(super) fn stay<S>(handle: impl FnOnce(&mut S, &mut Shared) + 'static) -> Handler<S> {
     Box::new(|state, shared| {
         handle(state, shared);
@@ -49,16 +50,17 @@ pub(super) fn stay<S>(handle: impl FnOnce(&mut S, &mut Shared) + 'static) -> Han
     })
 }
 
-/// The handler for an intent that only changes the state.
+/// Returns a handler that only makes the transition `next`.
 pub(super) fn go<S>(next: Transition) -> Handler<S> {
     Box::new(|_, _| next)
 }
 
-/// A state owns its data, the intents that it takes and the searches that it needs.
+/// A state of the controller. Each state owns its data, and decides which intents it accepts and
+/// which searches it needs.
 pub(super) trait State: TakeIntents {
     fn view<'a>(&'a self, shared: &'a Shared) -> View<'a>;
 
-    /// A state may first ask a question, or wait.
+    /// Handles a request to leave. A state may first ask a question, or wait.
     fn on_wish_to_leave(&mut self, destination: Destination, _: &Shared) -> Transition {
         Transition::Leave(destination)
     }
@@ -69,12 +71,12 @@ pub(super) trait State: TakeIntents {
         Transition::Stay
     }
 
-    /// Does whatever has become due. It is called after every input.
+    /// Does any work that has become due. The controller calls this after every input.
     fn advance(&mut self, _: &mut Shared) -> Transition {
         Transition::Stay
     }
 
-    /// Called when the player goes to the menu or the shell.
+    /// Runs when the player leaves for the menu or the shell.
     fn on_leave(&mut self, _: &mut Shared) {}
 
     fn search(&self, _: &Shared) -> Option<Task> {
@@ -85,7 +87,7 @@ pub(super) trait State: TakeIntents {
         None
     }
 
-    /// When something next becomes due without any input.
+    /// Returns the next time at which the state has work to do without any input.
     fn deadline(&self) -> Option<Instant> {
         None
     }
@@ -95,7 +97,7 @@ pub(super) trait State: TakeIntents {
     }
 }
 
-/// Which game a review is of, which decides where closing the review leads.
+/// The kind of game under review, which decides where closing the review leads.
 #[derive(Clone, Copy)]
 pub(super) enum ReviewOf {
     GameInPlay,
@@ -106,11 +108,11 @@ pub(super) enum ReviewOf {
 pub(super) enum Transition {
     Stay,
     Enter(Box<dyn State>),
-    /// Begin a game, and enter its turns.
+    /// Begin a game, and enter the `Turns` state.
     Begin(GameStart),
     /// Show the result of the game that has ended.
     ShowResult,
-    /// Go back to the menu from a review, with nothing to leave.
+    /// Go back to the menu from a review. Unlike `Leave`, this has no game to leave.
     ShowMenu,
     Review(Box<Record>, Seats, ReviewOf),
     Leave(Destination),

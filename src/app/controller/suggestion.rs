@@ -16,7 +16,8 @@ pub(crate) enum Suggestion {
 
 pub(crate) struct Advice {
     pub(crate) analysis: Analysis,
-    /// The splits that have been searched for. One that took too long is `None`.
+    /// Each searched cell's odds, split into wins, draws and losses. The value is `None` if the
+    /// search took too long.
     splits: BTreeMap<Cell, Option<Split>>,
     wanted_splits: Cells,
 }
@@ -46,7 +47,8 @@ impl Suggestion {
         }
     }
 
-    /// First the analysis, and then each split that is wanted. Only odds can be split.
+    /// Returns the next search to run: first the analysis, and then each requested split. Only odds
+    /// under a hidden trap can be split.
     pub(super) fn search(&self, position: &Position) -> Option<Task> {
         match self {
             Suggestion::Wanted => Some(Task::Suggest(*position)),

@@ -1,4 +1,5 @@
-//! The searches that the controller can ask for. They are described here and run elsewhere.
+//! The searches that the controller can ask for. The controller only describes a search, and the
+//! runtime runs it.
 
 use super::why::Why;
 use crate::ai::engine::EngineCache;
@@ -8,12 +9,12 @@ use crate::app::puzzle::{MoveCheck, MoveVerdict, Puzzle, PuzzleSpec};
 use crate::app::series::{Answer, MoveRequest};
 use crate::game::board::{Cell, Position, Rules, symmetry};
 
-/// Each lane runs at most one search, and neither disturbs the other.
+/// A slot for one running search. A search in one lane does not disturb the other lane.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Lane {
-    /// For the position in view: a move, advice or a verdict.
+    /// The lane for searches of the position in view: a move, advice or a verdict.
     Foreground,
-    /// For the next puzzle.
+    /// The lane that generates the next puzzle.
     Background,
 }
 
@@ -21,7 +22,7 @@ impl Lane {
     pub(crate) const ALL: [Lane; 2] = [Lane::Foreground, Lane::Background];
 }
 
-/// One run of a task. Its number is what tells a fresh answer from a stale one.
+/// One run of a task. The number distinguishes this run's result from a stale result.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Job {
     pub(crate) number: u64,
@@ -44,17 +45,18 @@ pub(crate) enum Task {
 pub(crate) enum SearchResult {
     Reply(Answer),
     Suggestion(Analysis),
-    /// `None` if it took too long.
+    /// A cell's wins, draws and losses, or `None` if the search took too long.
     Split(Cell, Option<Split>),
     Verdict(Analysis),
-    /// `None` if no win is proven.
+    /// The forced sequence, or `None` if no win is proven.
     Why(Option<Why>),
     Puzzle(Option<Puzzle>),
     MoveVerdict(Option<MoveVerdict>),
 }
 
 impl Task {
-    /// On 3×3 a search of one position is done before a frame could be drawn, so it needs no thread.
+    /// Tells whether the task needs no thread. On 3×3, a search of one position ends before a frame
+    /// could be drawn.
     pub(crate) fn is_instant(&self) -> bool {
         match self {
             Task::Reply(MoveRequest { position, .. })
@@ -70,7 +72,8 @@ impl Task {
     pub(crate) fn limit(&self) -> Limit {
         match self {
             Task::Reply(MoveRequest { position, .. }) => Limit::for_play(position),
-            // The others count their own positions, and need this only to be cancelled.
+            // The other tasks set their own position limits, and use this limit only for
+            // cancellation.
             _ => Limit::none(),
         }
     }
@@ -84,7 +87,8 @@ impl Task {
                 SearchResult::Suggestion(coach::suggestion(&position, limit, cache))
             }
             Task::Split(position, cell, score) => {
-                // Symmetric cells have to be told the same counts, so they share one split.
+                // Symmetric cells must show the same counts, so they all use the first such cell's
+                // split.
                 let first = symmetry::alike(&position, cell.into()).first().unwrap_or(cell);
                 let engine = cache.engine(position.rules());
                 let limit = &limit.for_coach(&position, coach::SUGGESTION_POSITIONS);

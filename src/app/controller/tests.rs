@@ -1,5 +1,5 @@
-//! Whole evenings with no terminal, thread, socket or file: late searches, a link that delays and
-//! cuts, and a disk that fails.
+//! Tests whole sessions without a terminal, thread, socket or file. The tests simulate late search
+//! results, a link that is slow or cut, and a disk that fails.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
@@ -19,7 +19,7 @@ use crate::app::series::{First, NextInput, PartialSettings, Series, Settings};
 use crate::game::board::Cell;
 use crate::{Limit, Opponent, Record};
 
-/// One program: its controller, and what became of its effects.
+/// One simulated program: its controller, and the results of the controller's effects.
 struct Program {
     controller: Controller,
     now: Instant,
@@ -107,7 +107,8 @@ impl Program {
         }
     }
 
-    /// A move is made while the write is under way, and the files are read again after it has failed.
+    /// Simulates a failed write. A move is made during the write, and the files are read again
+    /// afterward.
     fn fail_to_write(&mut self, meanwhile: Cell) {
         let batch = self.backlog.take();
         self.ask(Intent::Play(meanwhile));
@@ -137,7 +138,7 @@ fn settings(player: &str, opponent: &str, trap: bool) -> Settings {
         .or_defaults()
 }
 
-/// A host and a guest who have met.
+/// Returns a host and a guest who are connected.
 fn friends(settings: Settings, seed: u64) -> [Program; 2] {
     let host = Contact::Host { address: None, port: None };
     let guest = Contact::Guest { address: String::new(), code: String::new() };
@@ -294,7 +295,7 @@ fn an_answer_for_the_same_position_at_an_earlier_time_is_stale() {
     assert_eq!(program.record().moves().len(), 2);
 }
 
-/// A host who has just won, and whose guest has confirmed this many of its messages.
+/// Returns a host who has just won, and whose guest has confirmed `confirmed` messages.
 fn host_after_winning(confirmed: usize) -> Program {
     let [mut host, mut guest] = friends(settings("human", "human", false), 0);
     host.deliver_to(&mut guest);
@@ -311,7 +312,7 @@ fn host_after_winning(confirmed: usize) -> Program {
 
 #[test]
 fn quitting_before_the_last_move_has_arrived_offers_to_wait_for_it() {
-    // The rules and three moves.
+    // The host has sent the rules and three moves.
     const SENT: usize = 4;
     let step = |host: &Program| match host.controller.view() {
         View::Delivering(_, step) => Some(step),

@@ -1,4 +1,4 @@
-//! The moment after the trap has sprung, in which the full screen shows nothing else.
+//! The moment after the trap has sprung, during which the full-screen interface shows only that.
 
 use std::time::{Duration, Instant};
 
@@ -8,17 +8,18 @@ use crate::game::board::Move;
 
 const LENGTH: Duration = Duration::from_millis(1500);
 
-/// A key always ends it.
+/// The display of a trap that has just sprung. Any key press ends it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct TrapMoment {
     /// The move that sprang the trap.
     pub(crate) fall: Announcement,
-    /// The game waits until this time. Without animation it is `None`, and nothing waits.
+    /// The time until which the game waits. Without animation this is `None`, and the game does not
+    /// wait.
     pub(super) ends: Option<Instant>,
 }
 
 impl TrapMoment {
-    /// `None` unless the move sprang the trap on the full screen.
+    /// Returns a trap moment if the move sprang the trap and the front end is the full screen.
     pub(super) fn after(
         moved: Announcement,
         options: FrontEndOptions,

@@ -1,4 +1,4 @@
-//! What a front end is given to show: one case for each thing that the player can be doing.
+//! The view that a front end shows, with one variant for each thing that the player can be doing.
 
 use std::collections::VecDeque;
 use std::time::Instant;
@@ -16,30 +16,31 @@ use crate::game::record::Record;
 #[derive(Clone, Copy)]
 pub(crate) enum View<'a> {
     Menu,
-    /// Waiting for a friend: before the first game, or with one that was broken off.
+    /// The player is waiting for a friend, either before the first game or after a game was broken
+    /// off.
     Lobby(&'a Session, Option<&'a Series>),
     Turns(TurnsView<'a>),
-    /// The question whether to leave a game in play.
+    /// The player is being asked whether to leave a game in play.
     Leaving(&'a Series, Destination),
-    /// The player is leaving, but the friend lacks the last move.
+    /// The player is leaving, but the last move has not reached the friend.
     Delivering(&'a Series, DeliveryStep),
     Over(&'a Series),
     Review(&'a Review, Seats),
     Why(&'a Why, GameInView<'a>),
-    /// The first puzzle is being made, and this many searches have come to nothing.
+    /// The first puzzle is being generated, and this many searches have found nothing.
     MakingPuzzle {
         empty_searches: u64,
     },
     Puzzle(PuzzleView<'a>),
     Lesson(LessonView<'a>),
-    /// The program is ending, with what went wrong with a friend if anything did.
+    /// The program is ending. The value is what went wrong with a friend, if anything did.
     Closed(Option<&'a DisconnectReason>),
 }
 
 #[derive(Clone, Copy)]
 pub(crate) struct TurnsView<'a> {
     pub(crate) series: &'a Series,
-    /// Cells that were chosen before their turn.
+    /// Cells that were chosen before the player's turn.
     pub(crate) queued: &'a VecDeque<Cell>,
     pub(crate) suggestion: &'a Suggestion,
 }
@@ -57,7 +58,8 @@ pub(crate) struct PuzzleView<'a> {
 pub(crate) struct LessonView<'a> {
     pub(crate) result: &'a PuzzleResult,
     pub(crate) progress: Progress,
-    /// Once the player has asked for the next puzzle: how many searches have come to nothing.
+    /// The number of searches for the next puzzle that have found nothing, or `None` until the
+    /// player asks for that puzzle.
     pub(crate) empty_searches: Option<u64>,
 }
 
@@ -84,9 +86,9 @@ pub(crate) enum Reward {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DeliveryStep {
-    /// If the move has not arrived by this time, the player is told.
+    /// The move is being sent. If it has not arrived by this time, the player is told.
     Sending(Instant),
-    /// The question whether to wait for it to arrive.
+    /// The player is being asked whether to wait for the move to arrive.
     OfferingToWait,
     /// The player chose to wait.
     Waiting,
@@ -95,9 +97,10 @@ pub(crate) enum DeliveryStep {
 #[derive(Clone, Copy)]
 pub(crate) struct GameInView<'a> {
     pub(crate) record: &'a Record,
-    /// The sides of a puzzle are known only by their marks, as two people are.
+    /// Who plays each mark. A puzzle uses two people, so that its sides are named only by their
+    /// marks.
     pub(crate) seats: Seats,
-    /// Its review, while that is open.
+    /// The game's review, if it is open.
     pub(crate) review: Option<&'a Review>,
     pub(crate) puzzle: Option<PuzzleInView<'a>>,
 }
@@ -109,7 +112,8 @@ pub(crate) struct PuzzleInView<'a> {
 }
 
 impl PuzzleResult {
-    /// The position with the right move placed, or with the whole win if that was played out.
+    /// Returns the position to show: the lesson's start plus the correct move if the player gave
+    /// up, and otherwise the position that the player reached.
     pub(crate) fn position(&self) -> Position {
         match self.ending {
             PuzzleEnding::GivenUp => self.lesson.before.after_choosing(self.lesson.cell),
@@ -143,7 +147,7 @@ impl<'a> GameInView<'a> {
 }
 
 impl<'a> View<'a> {
-    /// `None` while there is no board to show.
+    /// Returns the game on the board, or `None` if there is no board to show.
     pub(crate) fn game(self) -> Option<GameInView<'a>> {
         Some(match self {
             View::Menu | View::Lobby(_, None) | View::MakingPuzzle { .. } | View::Closed(_) => {
@@ -169,7 +173,7 @@ impl<'a> View<'a> {
         if let View::Turns(turns) = self { turns.suggestion.advice() } else { None }
     }
 
-    /// This view, or the forced sequence if there is one over it.
+    /// Returns a view of the forced sequence `why` if there is one, and otherwise this view.
     pub(super) fn covered_by(self, why: Option<&'a Why>) -> View<'a> {
         why.zip(self.game()).map_or(self, |(why, game)| View::Why(why, game))
     }

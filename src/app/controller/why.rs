@@ -1,4 +1,5 @@
-//! The forced sequence behind a verdict. It covers a game, a review or a puzzle, which waits.
+//! The forced sequence that explains a verdict. It is shown over a game, a review or a puzzle,
+//! which is paused meanwhile.
 
 use super::refusal::Refusal;
 use crate::app::coach::{Sequence, SequenceQuery};
@@ -8,7 +9,7 @@ use crate::game::record::Record;
 #[derive(Debug)]
 pub(crate) struct Why {
     pub(crate) query: SequenceQuery,
-    /// `None` until it is found.
+    /// The forced sequence, or `None` until the search has found it.
     pub(crate) sequence: Option<Sequence>,
 }
 
@@ -26,7 +27,7 @@ impl Why {
         Why::about(before, Some(played.cell()))
     }
 
-    /// The query, until its sequence is found.
+    /// Returns the query if its sequence has not been found yet.
     pub(super) fn unanswered(&self) -> Option<SequenceQuery> {
         self.sequence.is_none().then_some(self.query)
     }

@@ -2,11 +2,12 @@
 
 use super::session::Role;
 
-/// This is only a description: `io::net::connect` opens the socket.
+/// Where to listen for a friend, or where to connect to one. This is only a description:
+/// `io::net::connect` opens the socket.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Contact {
-    /// Without an address, the host listens on all of them. Without a port, it takes the usual one
-    /// if that is free, and else any.
+    /// Without an address, the host listens on every address. Without a port, it takes the default
+    /// port if that is free, and otherwise any free port.
     Host {
         address: Option<String>,
         port: Option<u16>,
@@ -28,7 +29,7 @@ pub(crate) enum InvitationError {
 const LONGEST_CODE: usize = 32;
 
 impl Contact {
-    /// Reads `ADDRESS CODE`, with or without the words of the command before them.
+    /// Parses `ADDRESS CODE`, with or without `tictactoe join` in front.
     pub(crate) fn from_invitation(text: &str) -> Result<Contact, InvitationError> {
         let words = text.split_whitespace().map(|word| word.trim_matches(['"', '\'', '`']));
         let words: Vec<_> = words.collect();

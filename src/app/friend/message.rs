@@ -1,4 +1,4 @@
-//! What two programs say to each other, and what a program learns about its link.
+//! The messages that two programs exchange, and the news that a program gets about its connection.
 
 use strum::{Display, EnumString};
 
@@ -6,7 +6,8 @@ use crate::app::series::First;
 use crate::game::board::Rules;
 use crate::game::referee::toss::Token;
 
-/// The link counts these, and sends them again after a cut.
+/// A message to the friend's program. The link counts messages, and resends lost ones after it
+/// reconnects.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Message {
     Rules { rules: Rules, trap: bool, first: First },
@@ -35,25 +36,26 @@ impl Message {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum News {
-    /// The host is taking calls.
+    /// The host is listening for a guest.
     Listening(Invitation),
-    /// A friend is there for a new series. The number tells this visit from earlier ones.
+    /// A friend has connected for a new series. The number distinguishes this visit from earlier
+    /// visits.
     Joined(u64),
     Said(Message),
-    /// A line was no message, or too long.
+    /// A received line was not a valid message, or was too long.
     Garbled,
     /// The other side has received this many of our messages.
     Confirmed(usize),
     Lost,
     Restored,
-    /// The host cannot listen or cannot be reached, and why.
+    /// Listening or connecting failed, for this reason.
     Failed(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Invitation {
-    /// What the friend has to type.
+    /// The command that the friend has to type in order to join.
     pub(crate) command: String,
-    /// Whether the machine has no address that another could reach.
+    /// Whether this machine has no address that another machine could reach.
     pub(crate) is_loopback_only: bool,
 }

@@ -1,6 +1,6 @@
 //! A game with a friend on another machine, without the sockets.
 //!
-//! The [`Session`] checks each message, and says what has to follow from it.
+//! The [`Session`] checks each message, and returns the reactions to carry out.
 
 mod contact;
 mod message;

@@ -1,4 +1,5 @@
-//! One side of the protocol. It trusts nothing that it is told, and changes no game by itself.
+//! One side of the protocol. A session validates everything that it receives, and never changes the
+//! game itself.
 
 use rand::RngExt;
 use rand::rngs::ChaCha20Rng;
@@ -11,14 +12,15 @@ use crate::game::referee::toss::{self, Token};
 
 pub(crate) struct Session {
     role: Role,
-    /// Only a host has one, once it is listening.
+    /// The invitation to pass to the friend. Only a host that is listening has one.
     invitation: Option<Invitation>,
     status: Status,
     visit: u64,
-    /// How many messages of this visit were sent, how many up to the end of the latest move, and
-    /// how many have arrived.
+    /// The number of messages sent during this visit.
     sent: usize,
+    /// The value that `sent` had after the last message that was part of a move.
     sent_for_moves: usize,
+    /// The number of our messages that the friend has confirmed.
     confirmed: usize,
     toss: Option<Toss>,
     /// The number, in this game, of our latest move that was sent to the friend.
@@ -36,9 +38,9 @@ pub(crate) enum Role {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Rematch {
     Unasked,
-    /// Only we have asked for one.
+    /// We have asked for a rematch, and the friend has not.
     Asked,
-    /// Only the friend has.
+    /// The friend has asked for a rematch, and we have not.
     Offered,
     Agreed,
 }
@@ -47,11 +49,11 @@ pub(crate) enum Rematch {
 enum Toss {
     /// We have moved and committed to this secret.
     Ours(Token),
-    /// They have moved and committed, and we have answered with our secret.
+    /// The friend has moved and sent a commitment, and we have answered with our secret.
     Theirs { commitment: Token, ours: Token },
 }
 
-/// What has to follow from a piece of news.
+/// An action that the controller must take in response to news.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reaction {
     Send(Message),
@@ -64,7 +66,7 @@ pub(crate) enum Reaction {
 }
 
 impl Role {
-    /// The mark of the other side.
+    /// Returns the mark that the other side plays.
     pub(crate) fn friends_mark(self) -> Mark {
         match self {
             Role::Host => Mark::O,
@@ -115,7 +117,7 @@ impl Session {
         self.visit
     }
 
-    /// Whether the friend is still there, but not known to have our latest move.
+    /// Tells whether the friend is still in the session, but has not confirmed our latest move.
     pub(crate) fn is_behind(&self) -> bool {
         !self.is_disconnected() && self.confirmed < self.sent_for_moves
     }
@@ -124,7 +126,7 @@ impl Session {
         self.rematch
     }
 
-    /// Forgets what was said about the last game.
+    /// Clears the toss, the move count and the rematch requests of the previous game.
     pub(crate) fn begin_game(&mut self) {
         self.toss = None;
         self.announced = 0;
@@ -137,7 +139,8 @@ impl Session {
         Message::Again
     }
 
-    /// The message for the latest choice, if it is ours and new. A toss that it needs is started.
+    /// Returns the message for the latest move, if that move is ours and has not been sent yet.
+    /// Starts a toss if the move needs one.
     pub(crate) fn announce_own_move(&mut self, series: &Series) -> Option<Message> {
         let history = series.record().history();
         let (number, mover, cell) = match (series.next_input(), history.last()) {
@@ -199,7 +202,7 @@ impl Session {
         vec![Reaction::Send(Message::Bye(Bye::Fault)), Reaction::StatusChanged]
     }
 
-    /// The host starts a new series with each guest. The guest waits for the rules.
+    /// Handles a new connection. The host starts a new series, and the guest waits for the rules.
     fn welcome(&mut self, visit: u64, settings: Settings) -> Vec<Reaction> {
         self.visit = visit;
         self.sent = 0;

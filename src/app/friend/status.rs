@@ -1,4 +1,4 @@
-//! How things stand with the friend.
+//! The status of the connection to the friend.
 
 use crate::game::board::MoveError;
 
@@ -26,7 +26,7 @@ pub(crate) enum DisconnectReason {
     Unreachable(String),
 }
 
-/// What the other side did wrong.
+/// The way in which the other side broke the protocol.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Violation {
     #[error("sent something that is no message, or is too long")]
@@ -44,7 +44,7 @@ pub(crate) enum Violation {
 }
 
 impl Status {
-    /// Why the program must end with a failure, if it must.
+    /// Returns the reason for the disconnection, if it must make the program exit with a failure.
     pub(crate) fn failure(&self) -> Option<&DisconnectReason> {
         match self {
             Status::Disconnected(DisconnectReason::Quit | DisconnectReason::Closed) => None,

@@ -1,4 +1,4 @@
-//! The toss and the checks, with no sockets.
+//! Tests the toss and the session's checks, without sockets.
 
 use rand::SeedableRng;
 use rand::rngs::ChaCha20Rng;
@@ -10,7 +10,7 @@ use crate::app::series::{Answer, First, NextInput, PartialSettings, Seat, Series
 use crate::game::board::{Cell, Mark, MoveError, Trap};
 use crate::game::referee::toss::{self, Token};
 
-/// A session, the game that it is about, and what it has yet to send.
+/// One player's session, series and unsent messages.
 pub(crate) struct Side(pub(crate) Session, Series, Vec<Message>);
 
 fn cell(spot: u8) -> Cell {
@@ -18,7 +18,7 @@ fn cell(spot: u8) -> Cell {
 }
 
 impl Side {
-    /// A host whose guest has joined, or a guest who has yet to hear the rules.
+    /// Creates a host whose guest has joined, or a guest who has not received the rules yet.
     pub(crate) fn new(ours: Mark, first: First, seed: u64) -> Side {
         let mut settings =
             PartialSettings { trap: Some(true), first: Some(first), ..PartialSettings::default() }
@@ -68,7 +68,8 @@ impl Side {
     }
 }
 
-/// Fails unless the counts are as even as fair dice give 999 times in 1,000.
+/// Asserts that the traps are uniformly distributed, by a chi-squared test that fair dice pass 999
+/// times in 1,000.
 fn assert_even(traps: impl Iterator<Item = Cell>) {
     let mut counts = [0.0_f64; 9];
     for trap in traps {

@@ -2,12 +2,12 @@
 
 use super::saved::{Change, Saved};
 
-/// `E` is the error of whatever writes the changes.
+/// The queue of changes to write. `E` is the writer's error type.
 pub(crate) struct Backlog<E> {
     waiting: Vec<Change>,
     /// How many changes have been pushed.
     received: u64,
-    /// Whether changes have been taken, and not yet settled.
+    /// Whether a batch has been taken for writing, and not yet passed to [`Backlog::settle`].
     is_writing: bool,
     /// Why the last write failed.
     error: Option<E>,
@@ -23,7 +23,8 @@ impl<E> Backlog<E> {
         self.merge(change);
     }
 
-    /// Moves of one game become one change, so that a stuck disk cannot use up the memory.
+    /// Queues a change. Consecutive moves of one game are merged into one change, so that the queue
+    /// cannot exhaust memory while the disk is stuck.
     fn merge(&mut self, change: Change) {
         match (self.waiting.last_mut(), change) {
             (Some(Change::Game { now: last, .. }), Change::Game { was: Some(was), now })
@@ -35,14 +36,15 @@ impl<E> Backlog<E> {
         }
     }
 
-    /// The batch has to come back through [`Backlog::settle`].
+    /// Takes the waiting changes for writing. The caller must pass the batch back to
+    /// [`Backlog::settle`].
     pub(crate) fn take(&mut self) -> Option<Vec<Change>> {
         let batch = std::mem::take(&mut self.waiting);
         self.is_writing |= !batch.is_empty();
         (!batch.is_empty()).then_some(batch)
     }
 
-    /// A batch that failed goes back in front of the changes that came meanwhile.
+    /// Records the result of a write. A batch that failed is queued again, ahead of newer changes.
     pub(crate) fn settle(&mut self, batch: Vec<Change>, error: Option<E>) {
         if error.is_some() {
             for change in std::mem::replace(&mut self.waiting, batch) {
@@ -53,7 +55,8 @@ impl<E> Backlog<E> {
         self.error = error;
     }
 
-    /// Brings what was read from disk up to date. Returns how many changes it then includes.
+    /// Applies the waiting changes to `saved`, which was read from disk. Returns the total number
+    /// of changes that `saved` then includes.
     pub(crate) fn apply_to(&self, saved: &mut Saved) -> u64 {
         for change in &self.waiting {
             saved.apply(change);
@@ -69,7 +72,7 @@ impl<E> Backlog<E> {
         self.received > 0
     }
 
-    /// Why the last write failed, if it did.
+    /// Returns the error of the last write, if it failed.
     pub(crate) fn error(&self) -> Option<&E> {
         self.error.as_ref()
     }

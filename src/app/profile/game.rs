@@ -1,4 +1,4 @@
-//! A game that is kept, finished or not, and its line in a file.
+//! A saved game, finished or not, and its text form in a file.
 
 use std::fmt;
 use std::str::FromStr;
@@ -13,31 +13,31 @@ use crate::ai::player::Opponent;
 use crate::app::series::{First, Seat, Seats, Settings};
 use crate::game::record::Record;
 
-/// It is made of a `Record`, so it has no place for an unsprung trap. A finished game from format 1
-/// has nothing but that record.
+/// A saved game. It is built on a `Record`, so it cannot reveal an unsprung trap. A finished game
+/// from file format 1 has only the record.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct KeptGame {
-    /// The same in every window that resumes the game, so that it counts once.
+    /// The game's id. Every window that resumes the game keeps this id, so the result counts once.
     pub(crate) id: Option<u64>,
     pub(crate) seats: Option<Seats>,
-    /// The setting for who starts, which the games after a resumed one follow.
+    /// The setting for who starts. If this game is resumed, the games after it use this setting.
     pub(crate) first: First,
     pub(crate) counted_as: CountedAs,
-    /// Whether Rival's level was chosen by the player, and so does not follow the result.
+    /// Whether the player chose Rival's level, in which case the result does not change the level.
     pub(crate) is_level_fixed: bool,
-    /// The local date of its latest move.
+    /// The local date of the game's latest move.
     pub(crate) date: Option<NaiveDate>,
     pub(crate) record: Arc<Record>,
 }
 
-/// How a game's result counts. It only ever changes to a later one of these.
+/// How a game's result counts. A game's value can only change to a later variant.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum CountedAs {
     #[default]
     Unaided,
     Aided,
-    /// Another window has finished the same game, and that is the one that counted.
+    /// Another window finished the same game first, and only that result counted.
     Uncounted,
 }
 
@@ -50,12 +50,13 @@ impl KeptGame {
         Variant { rules: self.record.rules(), trap: self.record.has_trap() }
     }
 
-    /// Whether both are the same game at the same move.
+    /// Tells whether `other` is the same game with the same moves.
     pub(super) fn is_same(&self, other: &KeptGame) -> bool {
         self.id == other.id && self.record == other.record
     }
 
-    /// The settings to resume it with. Keypad numbers are this launch's choice.
+    /// Returns the settings for resuming this game. `keypad` is not saved, so the caller supplies
+    /// it.
     pub(crate) fn settings(&self, keypad: bool) -> Option<Settings> {
         let trap = self.record.has_trap();
         Some(Settings {
@@ -89,7 +90,7 @@ impl KeptGame {
     }
 }
 
-/// A line of either file as it stands there, or a bare record.
+/// Parses a game's line from the state file or the games file, or a bare record.
 impl FromStr for KeptGame {
     type Err = LineError;
 

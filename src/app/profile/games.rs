@@ -3,36 +3,39 @@
 use super::game::{CountedAs, KeptGame};
 use super::line::{GameLine, List};
 
-/// How many games are remembered after they have left the list of unfinished ones.
+/// The maximum number of entries in `Games::dropped`.
 const MOST_DROPPED: usize = 1000;
 
-/// Each list runs from the oldest to the latest.
+/// The lists of saved games, each ordered from oldest to newest.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Games {
-    /// If two windows play on from the same game, it has a line for each, with the same id.
+    /// The games that can be resumed. If two windows continue the same game, this list has a line
+    /// for each, with the same id.
     pub(crate) unfinished: Vec<GameLine>,
-    /// In the state file, only those that may not have reached the games file yet.
+    /// Finished games. The state file holds only those not yet appended to the games file.
     pub(crate) finished: Vec<GameLine>,
     /// Deleted games that may still be in the games file.
     pub(crate) deleted: Vec<GameLine>,
-    /// Another window may still have a game open that has left the unfinished list. Each of these must
-    /// then not count again, because it was finished, or must count as aided.
+    /// The ids of games that have left the unfinished list, and how each would now count. Another
+    /// window may still have such a game open, and must not count it twice or forget that it was
+    /// aided.
     pub(crate) dropped: Vec<(u64, CountedAs)>,
 }
 
 impl Games {
-    /// The unfinished games, from the latest.
+    /// Returns the unfinished games, newest first.
     pub(crate) fn resumable(&self) -> impl Iterator<Item = KeptGame> {
         self.unfinished.iter().rev().filter_map(|line| line.game().ok())
     }
 
-    /// Whether an unfinished game has been played on, finished or deleted since this line was listed.
+    /// Tells whether an unfinished game has been continued, finished or deleted since `line` was
+    /// read.
     pub(crate) fn has_changed(&self, line: &GameLine) -> bool {
         line.list() == List::Unfinished && !has(&self.unfinished, line)
     }
 
-    /// How the game with this id would count. A game of which nothing is known counts as usual, since
-    /// its line may have been lost with an older copy of the file.
+    /// Returns how the game with this id would count. An unknown game counts as unaided, since its
+    /// line may have been lost when an older copy of the file was restored.
     pub(super) fn counted_as(&self, id: Option<u64>) -> CountedAs {
         let lines = self.unfinished.iter().filter(|line| line.id() == id);
         let dropped = self.dropped.iter().filter(|&&(dropped, _)| Some(dropped) == id);
@@ -40,7 +43,8 @@ impl Games {
         listed.chain(dropped.map(|&(_, counted_as)| counted_as)).max().unwrap_or_default()
     }
 
-    /// Puts `now` in the place of `was`. The credit goes to every line of play that is left.
+    /// Replaces `was` with `now`, and sets `counted_as` on every version of the game that remains.
+    /// If `now` is finished, the other versions no longer count.
     pub(super) fn replace(
         &mut self,
         was: Option<&KeptGame>,
@@ -92,12 +96,13 @@ impl Games {
         }
     }
 
-    /// Whether the games file has yet to be brought up to date.
+    /// Tells whether there are finished or deleted games that the games file may not reflect yet.
     pub(crate) fn needs_archive(&self) -> bool {
         !self.finished.is_empty() || !self.deleted.is_empty()
     }
 
-    /// The lines of the games file, brought up to date.
+    /// Returns `archived`, the lines of the games file, with deleted games removed and newly
+    /// finished games added.
     pub(crate) fn merged_into(&self, mut archived: Vec<GameLine>) -> Vec<GameLine> {
         for line in &self.deleted {
             remove(&mut archived, line);
@@ -106,7 +111,7 @@ impl Games {
         archived
     }
 
-    /// The newly finished games that are not among these.
+    /// Returns the newly finished games that are not in `archived`.
     pub(crate) fn missing_from(&self, archived: &[GameLine]) -> Vec<GameLine> {
         self.finished.iter().filter(|line| !has(archived, line)).cloned().collect()
     }
@@ -116,7 +121,7 @@ fn has(lines: &[GameLine], line: &GameLine) -> bool {
     line.id().is_some() && lines.iter().rev().any(|it| it.is_same(line))
 }
 
-/// Lines that make no sense have no id, so several can be alike. Only one of them goes.
+/// Removes the last line that matches `line`. Malformed lines have no id, so several can match.
 fn remove(lines: &mut Vec<GameLine>, line: &GameLine) {
     if let Some(index) = lines.iter().rposition(|it| it.is_same(line)) {
         lines.remove(index);

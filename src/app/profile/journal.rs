@@ -1,4 +1,4 @@
-//! Turns what happens in a series into changes to keep. It does no I/O.
+//! Turns the events of a series into changes to save. The journal does no I/O.
 
 use std::sync::Arc;
 
@@ -7,10 +7,11 @@ use super::line::GameLine;
 use super::saved::{Change, Saved, StandingChange};
 use crate::app::series::{Seat, Series};
 
-/// `Journal::default()` saves nothing, as `--no-save` needs.
+/// This window's copy of the saved data. `Journal::default()` saves nothing, which is what
+/// `--no-save` needs.
 #[derive(Debug, Default)]
 pub(crate) struct Journal {
-    /// As it was last read, with this window's changes since.
+    /// The saved data as it was last read, plus this window's later changes.
     saved: Saved,
     is_saving: bool,
     /// Whether the games file has been read.
@@ -52,25 +53,27 @@ impl Journal {
         self.has_all_games
     }
 
-    /// Whether the latest game on the board is kept for resuming. Another window may have finished
-    /// or deleted it.
+    /// Tells whether the current game is saved for resuming. Another window may have finished or
+    /// deleted it.
     pub(crate) fn keeps_game(&self) -> bool {
         matches!(self.game, GameInPlay::Kept(_))
             && self.saved.games.unfinished.iter().rev().any(|line| line.id() == self.id)
     }
 
-    /// What the game on the board has meant, once it is finished.
+    /// Returns how the current game changed the player's standing, once the game is finished.
     pub(crate) fn standing_change(&self) -> Option<StandingChange> {
         if let GameInPlay::Finished(standing_change) = self.game { standing_change } else { None }
     }
 
-    /// Takes what the state file holds. That must include all of this window's changes.
+    /// Replaces the saved data with `state`, which was read from the state file and must include
+    /// all of this window's changes. The list of finished games is kept.
     pub(crate) fn refresh(&mut self, mut state: Saved) {
         state.games.finished = std::mem::take(&mut self.saved.games.finished);
         self.saved = state;
     }
 
-    /// Takes the finished games, unless they were read before some of this window's changes.
+    /// Stores the finished games and returns `true`, unless they were read before some of this
+    /// window's changes.
     pub(crate) fn take_finished(&mut self, finished: Vec<GameLine>, changes_included: u64) -> bool {
         let is_fresh = changes_included == self.changes_made;
         if is_fresh {
@@ -85,12 +88,12 @@ impl Journal {
         self.game = GameInPlay::Unsaved;
     }
 
-    /// The game stays on disk, but is no longer the one at hand.
+    /// Stops tracking the current game, which stays on disk.
     pub(crate) fn set_game_aside(&mut self) {
         self.game = GameInPlay::Unsaved;
     }
 
-    /// The game becomes the latest, which is the one that `--resume` continues.
+    /// Starts tracking a resumed game, and makes it the latest, which `--resume` continues.
     pub(crate) fn begin_resumed(&mut self, game: KeptGame) -> Option<Change> {
         self.id = game.id;
         self.game = GameInPlay::Kept(game.clone());
@@ -100,7 +103,7 @@ impl Journal {
         self.replace_game(Some(game))
     }
 
-    /// The change for a move or an undo.
+    /// Returns the change that saves the game after a move or an undo.
     pub(crate) fn note_game(&mut self, series: &Series) -> Option<Change> {
         let settings = series.settings();
         let game = (self.is_saving && is_worth_keeping(series)).then(|| KeptGame {
@@ -115,7 +118,8 @@ impl Journal {
         self.replace_game(game)
     }
 
-    /// A game that is not saved has its aid in the series, and its next save will carry that.
+    /// Returns the change that marks the current game as aided. An unsaved game needs no change,
+    /// because the series remembers the aid until the game is next saved.
     pub(crate) fn note_aid(&mut self) -> Option<Change> {
         match self.game {
             GameInPlay::Kept(_) => self.make(Change::Aid(self.id?)),
@@ -143,7 +147,8 @@ impl Journal {
         self.send(change)
     }
 
-    /// Where nothing is kept, the change still holds for as long as the program runs.
+    /// Applies a change to this window's copy, and returns it if it is to be saved. With saving
+    /// off, the change still lasts until the program ends.
     pub(crate) fn make(&mut self, change: Change) -> Option<Change> {
         self.saved.apply(&change);
         self.send(change)
@@ -155,8 +160,8 @@ impl Journal {
     }
 }
 
-/// A person here has to have moved in it. A game with a friend cannot be resumed, so it is kept
-/// only once it is over.
+/// Tells whether the game should be saved. A person at this keyboard must have moved in it. A game
+/// with a friend cannot be resumed, so it is saved only once it is over.
 fn is_worth_keeping(series: &Series) -> bool {
     let seats = series.settings().seats;
     let mut movers = series.record().history().iter().map(|(before, _)| seats[before.mover()]);

@@ -1,4 +1,4 @@
-//! Where the player stands with Rival on one board, and how a game moves that.
+//! The player's level against Rival on one board, and how each result changes that level.
 
 use std::cmp::Ordering;
 
@@ -6,7 +6,7 @@ use crate::ai::player::Level;
 use crate::app::series::Settings;
 use crate::game::board::Rules;
 
-/// A board, with the trap or without. Each has a ladder of its own.
+/// A board, with or without the trap. Each variant has its own ladder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Variant {
     pub(crate) rules: Rules,
@@ -16,12 +16,15 @@ pub(crate) struct Variant {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Ladder {
     pub(crate) level: Level,
-    /// Unaided draws in a row toward the next level.
+    /// The number of unaided draws in a row that count toward the next level.
     pub(crate) draws: u8,
-    /// The same toward holding the highest level. Games with that level fixed count here too.
+    /// The number of unaided draws in a row against the highest level, including games with that
+    /// level fixed.
     pub(crate) top_draws: u8,
-    /// What has ever been achieved against the highest level. Neither implies the other.
+    /// Whether the player has ever held the highest level, by drawing three times in a row.
     pub(crate) is_held: bool,
+    /// Whether the player has ever beaten the highest level. Holding it and beating it are
+    /// independent.
     pub(crate) is_beaten: bool,
 }
 
@@ -32,18 +35,18 @@ pub(crate) struct RivalGame {
     /// Whether the player chose the level.
     pub(crate) is_fixed: bool,
     pub(crate) is_aided: bool,
-    /// How the player compared with Rival.
+    /// The player's result: `Greater` for a win, `Equal` for a draw and `Less` for a loss.
     pub(crate) result: Ordering,
 }
 
-/// What a game did to the ladder.
+/// The effect of one game on the ladder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LadderStep {
     Up(Level),
     Down(Level),
-    /// It has made this many draws in a row, toward this level.
+    /// The player now has this many draws in a row toward this level.
     Draws(u8, Level),
-    /// The same toward holding the highest.
+    /// The player now has this many draws in a row against the highest level.
     TopDraws(u8),
     Held,
     Beaten,
@@ -55,7 +58,7 @@ pub(crate) enum LadderStep {
 pub(crate) enum StayReason {
     Aided,
     Fixed,
-    /// The game was against this level, and the player's is another by now.
+    /// The game was played against this level, but the player's level has changed since.
     OtherLevel(Level),
     EndOfLadder,
 }
@@ -67,7 +70,7 @@ impl From<Settings> for Variant {
 }
 
 impl RivalGame {
-    /// `None` unless one person played Rival.
+    /// Describes a finished game. Returns `None` unless one person played Rival.
     pub(crate) fn of(settings: Settings, is_aided: bool, result: Ordering) -> Option<RivalGame> {
         let level = settings.seats.level()?;
         Some(RivalGame { level, is_fixed: settings.level.is_some(), is_aided, result })
@@ -90,7 +93,8 @@ impl Ladder {
         }
     }
 
-    /// `None` unless it is an unaided win against the highest level, or a draw toward holding it.
+    /// Updates the record against the highest level. Returns `None` unless the game is an unaided
+    /// win against that level, or a draw that counts toward holding it.
     fn count_at_top(&mut self, game: RivalGame) -> Option<LadderStep> {
         if game.level != Level::HIGHEST {
             if game.result.is_lt() && !game.is_fixed {
@@ -118,7 +122,8 @@ impl Ladder {
     fn climb(&mut self, game: RivalGame) -> LadderStep {
         let level = self.level;
         let other_level = LadderStep::Stays(level, StayReason::OtherLevel(game.level));
-        // Doing well against a lower level says nothing about this one, so it ends no run either.
+        // A win or a draw against a lower level says nothing about the current level, so it does
+        // not end a run of draws either.
         if game.level < level && game.result.is_ge() {
             return other_level;
         }

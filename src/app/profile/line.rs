@@ -1,5 +1,5 @@
-//! A game as it stands in a list: its line of a file, which is parsed only when it is needed.
-//! Parsing a long game takes about 10 µs, and a list can have many thousands.
+//! A saved game's line of text, which is parsed only when it is needed. Parsing a long game takes
+//! about 10 µs, and a list can have many thousands of games.
 
 use bytestring::ByteString;
 
@@ -10,7 +10,8 @@ use super::words::{LineError, WordReader};
 pub(crate) struct GameLine {
     id: Option<u64>,
     list: List,
-    /// It shares the text of the file. Copying each line out would take longer than reading them all.
+    /// A slice of the file's shared text. Copying each line would take longer than reading the
+    /// file.
     text: ByteString,
 }
 
@@ -21,14 +22,14 @@ pub(crate) enum List {
 }
 
 impl GameLine {
-    /// `text` is in lower case.
+    /// Creates a line from `text`, which must be in lower case.
     pub(crate) fn new(list: List, text: ByteString) -> GameLine {
         let mut values = text.match_indices('=').filter(|&(at, _)| text[..at].ends_with("id"));
         let id = values.next().and_then(|(at, _)| WordReader::new(&text[at + 1..]).id().ok());
         GameLine { id, list, text }
     }
 
-    /// Sets the id of a line whose text has none.
+    /// Sets the id of a line whose text has no id.
     pub(crate) fn set_id(&mut self, id: u64) {
         self.id = Some(id);
     }
@@ -60,7 +61,7 @@ impl GameLine {
         Err(LineError::Impossible(fault))
     }
 
-    /// Whether both are the same game at the same move, whatever their dates and their aid.
+    /// Tells whether `other` is the same game with the same moves, ignoring dates and aid.
     pub(crate) fn is_same(&self, other: &GameLine) -> bool {
         let record = |line: &GameLine| line.game().ok().map(|game| game.record);
         self.id == other.id

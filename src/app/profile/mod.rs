@@ -1,7 +1,8 @@
-//! What is remembered about the player, with its rules: settings, results, the ladder, games and aid.
+//! The player's saved data and the rules for updating it: settings, results, the ladder, games and
+//! whether they were aided.
 //!
-//! The controller tells the [`Journal`] what has happened, and gets back a [`Change`] to be saved. A
-//! change can be applied to any copy of what is [`Saved`], so two windows can share the files.
+//! The controller tells the [`Journal`] what has happened, and gets back a [`Change`] to be saved.
+//! A change can be applied to any copy of what is [`Saved`], so two windows can share the files.
 
 mod backlog;
 mod game;

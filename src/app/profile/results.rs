@@ -6,11 +6,11 @@ use super::ladder::Variant;
 use crate::ai::player::Opponent;
 use crate::app::series::Settings;
 
-/// Games that are counted together.
+/// An opponent and a variant, aided or not. Games with the same matchup are counted together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Matchup {
     pub(crate) variant: Variant,
-    /// It has no level, so Rival's results run on from one level to the next.
+    /// The opponent without a level, so that the results against all of Rival's levels add up.
     pub(crate) opponent: Opponent,
     /// Whether the games had advice or an undo.
     pub(crate) aided: bool,
@@ -21,12 +21,12 @@ pub(crate) struct Results {
     pub(crate) wins: u32,
     pub(crate) draws: u32,
     pub(crate) losses: u32,
-    /// Wins in a row, up to the latest game.
+    /// The number of wins in a row, ending with the latest game.
     pub(crate) streak: u32,
     pub(crate) best_streak: u32,
 }
 
-/// Unaided games first, and then by opponent, board and trap.
+/// Sorts unaided games first, and then by opponent, board and trap.
 impl Ord for Matchup {
     fn cmp(&self, other: &Matchup) -> Ordering {
         let key = |it: &Matchup| (it.aided, it.opponent.name, it.variant);
@@ -41,7 +41,7 @@ impl PartialOrd for Matchup {
 }
 
 impl Matchup {
-    /// `None` unless one person plays one computer.
+    /// Returns the matchup for these settings, or `None` unless one person plays one computer.
     pub(crate) fn of(settings: Settings, aided: bool) -> Option<Matchup> {
         let opponent = settings.seats.your_opponent()?.without_level();
         Some(Matchup { opponent, variant: settings.into(), aided })
@@ -49,7 +49,7 @@ impl Matchup {
 }
 
 impl Results {
-    /// Counts a game by how the player compared with the computer.
+    /// Counts one game, in which `Greater` is a win for the player and `Less` is a loss.
     pub(super) fn count(&mut self, result: Ordering) {
         let count = match result {
             Ordering::Greater => &mut self.wins,
@@ -70,7 +70,7 @@ impl Results {
     }
 }
 
-/// The results of two kinds of game together, which have no streak.
+/// Adds up the results of two matchups. Streaks cannot be added, so they are zero in the sum.
 impl std::ops::Add for Results {
     type Output = Results;
 

@@ -1,5 +1,5 @@
-//! All that is remembered, and the changes that can be made to it. A change says what happened, and
-//! never what a window believes the outcome to be, since another may have saved something meanwhile.
+//! All the saved data, and the changes that can be made to it. A change describes an event and
+//! never the resulting state, since another window may have saved something meanwhile.
 
 use std::collections::BTreeMap;
 
@@ -17,7 +17,7 @@ const OWN_GAMES: usize = 100;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Saved {
-    /// The menu's rows.
+    /// The remembered choice for each row of the menu.
     pub(crate) menu: PartialSettings,
     pub(crate) results: BTreeMap<Matchup, Results>,
     pub(crate) ladders: BTreeMap<Variant, Ladder>,
@@ -29,8 +29,8 @@ pub(crate) struct Saved {
 pub(crate) enum Change {
     Menu(MenuChoice),
     Puzzle(PuzzleChange),
-    /// A game as this window last saved it, and as it is to be kept now. If another window has moved
-    /// on from `was`, its line of play stays too.
+    /// Replaces `was`, the game as this window last saved it, with `now`. If another window has
+    /// also continued from `was`, that window's version is kept too.
     Game {
         was: Option<KeptGame>,
         now: Option<KeptGame>,
@@ -40,11 +40,11 @@ pub(crate) enum Change {
     Delete(GameLine),
 }
 
-/// What a finished game has meant, beyond its result.
+/// The effect of a finished game on the player's standing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum StandingChange {
     Ladder(LadderStep),
-    /// Another window had finished it first.
+    /// The game did not count, because another window had finished it first.
     Uncounted,
 }
 
@@ -82,20 +82,21 @@ impl Saved {
         self.ladders.get(&variant).copied().unwrap_or_default()
     }
 
-    /// Each board on which Rival has been played, with its ladder.
+    /// Returns the ladder of each variant in which Rival has been played.
     pub(crate) fn ladders(&self) -> BTreeMap<Variant, Ladder> {
         let played = self.results.keys().filter(|matchup| matchup.opponent.has_levels());
         let variants = played.map(|matchup| matchup.variant).chain(self.ladders.keys().copied());
         variants.map(|variant| (variant, self.ladder(variant))).collect()
     }
 
-    /// The level at which Rival plays the next game with these settings.
+    /// Returns the level at which Rival plays the next game with these settings.
     pub(crate) fn level(&self, settings: Settings) -> Level {
         let followed = settings.seats.you().map(|_| self.ladder(settings.into()).level);
         settings.level.or(followed).unwrap_or_default()
     }
 
-    /// The latest finished games in which one person played, to look for blunders in.
+    /// Returns the latest finished games in which exactly one person played, to search for
+    /// blunders.
     pub(crate) fn own_games(&self) -> Vec<OwnGame> {
         let played = |line: &GameLine| {
             let game = line.game().ok()?;
@@ -115,7 +116,8 @@ impl Saved {
         self.count(now?, counted_as)
     }
 
-    /// Only a finished game between one person and one computer is counted.
+    /// Adds a game to the results and the ladder, if it is finished and was between one person and
+    /// one computer.
     fn count(&mut self, game: &KeptGame, counted_as: CountedAs) -> Option<StandingChange> {
         let settings = game.settings(false)?;
         let result = settings.seats.your_result(game.record.position().outcome()?);

@@ -1,4 +1,4 @@
-//! Reads one line of a file word by word, and says what is wrong with it.
+//! Reads one line of a file word by word, and reports what is wrong with a malformed line.
 
 use std::str::FromStr;
 
@@ -17,7 +17,7 @@ pub(crate) enum LineError {
     Record(#[from] RecordError),
 }
 
-/// What is left of the line.
+/// A reader that holds the unread rest of a line.
 pub(crate) struct WordReader<'a>(&'a str);
 
 impl<'a> WordReader<'a> {
@@ -29,13 +29,13 @@ impl<'a> WordReader<'a> {
         self.0.split_whitespace().next()
     }
 
-    /// Passes over the word that was peeked at.
+    /// Skips the next word.
     pub(crate) fn skip(&mut self) -> &mut WordReader<'a> {
         self.next();
         self
     }
 
-    /// Passes over the next word if it is this one, and tells whether it was.
+    /// Skips the next word if it equals `word`, and tells whether it did.
     pub(crate) fn skip_if(&mut self, word: &str) -> bool {
         self.peek() == Some(word) && self.next().is_some()
     }
@@ -46,7 +46,8 @@ impl<'a> WordReader<'a> {
         Some(word)
     }
 
-    /// The next word as `read` understands it. `expected` says in words what that takes.
+    /// Converts the next word with `read`. `expected` describes a valid word, for the error
+    /// message.
     pub(crate) fn take<T>(
         &mut self,
         expected: &'static str,
@@ -63,12 +64,12 @@ impl<'a> WordReader<'a> {
         self.take(expected, |word| word.parse().ok())
     }
 
-    /// Whether the next word is `yes` and not `no`.
+    /// Reads the next word, and returns `true` for `yes`, `false` for `no` and an error otherwise.
     pub(crate) fn either(&mut self, yes: &'static str, no: &str) -> Result<bool, LineError> {
         self.take(yes, |word| (word == yes || word == no).then_some(word == yes))
     }
 
-    /// A number after its label, as in `wins 4`.
+    /// Reads a label and the number after it, as in `wins 4`.
     pub(crate) fn labelled<T: FromStr>(&mut self, label: &'static str) -> Result<T, LineError> {
         self.take(label, |word| (word == label).then_some(()))?;
         self.parse("a whole number")

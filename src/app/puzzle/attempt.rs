@@ -1,4 +1,4 @@
-//! A puzzle as it is being solved.
+//! The player's attempt at solving one puzzle.
 
 use super::check::{MoveCheck, MoveVerdict};
 use super::history::Pending;
@@ -10,10 +10,11 @@ use crate::game::record::Record;
 #[derive(Clone, Debug)]
 pub(crate) struct Attempt {
     pub(crate) puzzle: Puzzle,
-    /// The puzzle's position, with the right moves and the defences since.
+    /// The puzzle's starting moves, followed by the correct moves and the replies played so far.
     pub(crate) record: Record,
-    /// What is left to do, and the moves that do it.
+    /// The goal that remains in the current position.
     pub(crate) goal: Goal,
+    /// The moves that achieve `goal`.
     solutions: Cells,
     /// The latest wrong move in this position.
     pub(crate) wrong: Option<WrongMove>,
@@ -26,7 +27,7 @@ pub(crate) struct Attempt {
 pub(crate) struct WrongMove {
     pub(crate) cell: Cell,
     pub(crate) failure: Failure,
-    /// Whether the player has asked how it fails. That often gives the answer away.
+    /// Whether the player has asked how the move fails. The explanation often reveals the answer.
     pub(crate) is_explained: bool,
 }
 
@@ -42,12 +43,13 @@ impl Attempt {
         Attempt { puzzle, record, goal, solutions, wrong: None, hint: None, is_missed }
     }
 
-    /// The moves since the puzzle was set.
+    /// Returns the moves played since the start of the puzzle.
     pub(crate) fn played(&self) -> impl Iterator<Item = Cell> {
         self.record.moves().skip(self.puzzle.record.moves().len()).map(Move::cell)
     }
 
-    /// The sprung trap is an empty cell, and so a wrong answer and not an illegal one.
+    /// Returns the search that checks a move. The sprung trap's cell is empty, so choosing it is a
+    /// wrong answer and not an illegal move.
     pub(crate) fn check(&self, cell: Cell) -> Result<MoveCheck, MoveError> {
         let position = *self.record.position();
         if !position.empty().contains(cell) {
@@ -56,8 +58,9 @@ impl Attempt {
         Ok(self.check_from_start(Some(cell)))
     }
 
-    /// The search for the answer, for a player who gives up. Its lesson starts from where they have
-    /// got to, unless only the last move is left, which teaches nothing by itself.
+    /// Returns the search for the answer, for a player who gives up. The lesson starts at the
+    /// current position. If only the last move is left, which teaches nothing by itself, the lesson
+    /// covers the whole puzzle.
     pub(crate) fn check_for_answer(&self) -> MoveCheck {
         let check = self.check_from_start(None);
         match self.goal {
@@ -73,7 +76,7 @@ impl Attempt {
         MoveCheck { puzzle, start, played, position, cell, goal, solutions }
     }
 
-    /// Tells whether the move has reached the board.
+    /// Applies the verdict on `cell`, and tells whether the move was placed on the board.
     pub(crate) fn apply(&mut self, cell: Cell, verdict: &MoveVerdict) -> bool {
         self.wrong = None;
         match *verdict {
@@ -95,7 +98,8 @@ impl Attempt {
         self.record.push(Move::Marked(cell)).is_ok()
     }
 
-    /// First the fullest live line through the answer, and then the answer.
+    /// Gives the next hint. The first hint is the fullest line through the answer that can still be
+    /// completed, and the second is the answer itself.
     pub(crate) fn give_hint(&mut self) -> Option<Hint> {
         let position = self.record.position();
         let answer = self.solutions.first()?;

@@ -1,5 +1,5 @@
-//! The search for what follows a move in a puzzle. The puzzle was proven within a limit, so these
-//! searches, which are parts of that proof, end.
+//! Checks a move in a puzzle, and finds what follows it. These searches always end, because they
+//! repeat parts of the puzzle's proof, which finished within a limit.
 
 use super::lesson::{self, Failure, Lesson, LessonKind, OwnMove};
 use super::validate::{Goal, Puzzle, PuzzleSource, Validator};
@@ -11,11 +11,12 @@ use crate::game::board::{Cell, Cells, Position};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct MoveCheck {
     pub(super) puzzle: Puzzle,
-    /// Where the lesson starts, and the moves from there to `position`.
+    /// The position at which the lesson starts.
     pub(super) start: Position,
+    /// The moves from `start` to `position`.
     pub(super) played: Vec<Cell>,
     pub(crate) position: Position,
-    /// `None` if the player has given up.
+    /// The move to check, or `None` if the player has given up.
     pub(crate) cell: Option<Cell>,
     pub(super) goal: Goal,
     pub(super) solutions: Cells,
@@ -23,7 +24,8 @@ pub(crate) struct MoveCheck {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum MoveVerdict {
-    /// The longest defence, and the moves that then win in this many.
+    /// The move is correct. `reply` is the longest defence, after which each of `wins` wins in
+    /// `moves` moves.
     Continues {
         reply: Cell,
         wins: Cells,
@@ -53,7 +55,7 @@ impl MoveCheck {
                 lesson::of_win(self.start, &[&self.played[..], &rest].concat())
             }
             Goal::Defend => {
-                // A pass loses, since some move does and no move is worse than a pass.
+                // Passing must lose, because some move loses and no move is worse than a pass.
                 let passed = SequenceQuery { position: position.after_lost_turn(), cell: None };
                 let threat =
                     self.blunder().is_none().then(|| passed.answer(limit, cache)).flatten();
@@ -73,7 +75,8 @@ impl MoveCheck {
         }
     }
 
-    /// Adds what the trap and the player's own move mean, unless the lesson starts after the puzzle did.
+    /// Adds the trap's effect and the player's original move to the lesson, if the lesson starts at
+    /// the puzzle's first position.
     fn with_background(&self, lesson: Lesson, limit: &Limit, cache: &mut EngineCache) -> Lesson {
         let Puzzle { ref record, goal, solutions, .. } = self.puzzle;
         let position = *record.position();
@@ -95,7 +98,7 @@ impl MoveCheck {
     }
 }
 
-/// The longest defence in `after`, and the moves that then win within `moves`.
+/// Returns the longest defence in `after`, and the cells that then win within `moves` moves.
 fn defence(engine: &Engine, after: &Position, moves: u8, limit: &Limit) -> Option<(Cell, Cells)> {
     let reply = engine.longest_defence(after, limit)?;
     let next = after.after_choosing(reply);
@@ -103,7 +106,7 @@ fn defence(engine: &Engine, after: &Position, moves: u8, limit: &Limit) -> Optio
     Some((reply, wins))
 }
 
-/// The moves of both sides, from `first` to the win.
+/// Returns the moves of both sides, from `first` to the win.
 fn play_out(
     engine: &Engine,
     mut position: Position,

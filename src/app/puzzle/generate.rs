@@ -1,5 +1,5 @@
-//! Finds a puzzle that the player has not seen: among all positions of 3×3, or in games between
-//! computers.
+//! Finds a puzzle that the player has not seen. On 3×3 it searches all positions, and on other
+//! boards it searches games played between computers.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
@@ -17,60 +17,66 @@ use crate::game::board::{Cells, Mark, Move, Position, Rules};
 use crate::game::record::Record;
 use crate::game::referee::Dice;
 
-/// The positions that one search may take in all, and that any one candidate may take.
+/// The number of positions that one search for a puzzle may visit in total.
 const EFFORT: u64 = 900_000;
+/// The number of positions that may be visited to prove one candidate.
 const CANDIDATE_EFFORT: u64 = 60_000;
-/// What a move of the game is charged, so that the search ends where candidates cost nothing.
+/// The effort charged for each move played, so that the search ends even if candidates cost
+/// nothing.
 const MOVE_EFFORT: u64 = 150;
-/// Until this much is spent, the search goes on for a puzzle of the preferred sort.
+/// The effort to spend looking for a preferred puzzle, before any unseen puzzle is accepted.
 const PREFERENCE_EFFORT: u64 = 250_000;
-/// How often the best-looking move is accepted as the answer, so that a player cannot rule it out.
+/// The chance, in percent, of preferring a puzzle whose answer is the best-looking move. Without
+/// such puzzles, a player could always rule that move out.
 const OBVIOUS_PERCENT: u8 = 25;
-/// With lines longer than three, these first moves make no puzzle: too few positions arise in them.
+/// The number of opening moves skipped when lines are longer than three, since too few different
+/// positions arise in them.
 const OPENING_MOVES: usize = 4;
-/// Under `--kind odds`, how often a trap is preferred that overturns the best move.
+/// Under `--kind odds`, the percentage of searches that prefer a puzzle in which the trap changes
+/// the best move.
 const OVERTURNED_PERCENT: u8 = 30;
-/// After this many searches that found nothing new, a puzzle may come again.
+/// After this many searches that found nothing new, a puzzle may be repeated.
 const SEARCHES_BEFORE_REPEAT: u64 = 8;
 
-/// All that decides which puzzle is made.
+/// All the inputs that determine which puzzle is generated.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PuzzleSpec {
     pub(crate) goal: Goal,
     pub(crate) rules: Rules,
-    /// For a defence: the moves in which the other side must be threatening to win.
+    /// For a defence, the number of moves in which the other side must be threatening to win.
     pub(crate) threat: Option<u8>,
     /// Whether to look first for a puzzle with a sprung trap.
     pub(crate) wants_trap: bool,
     pub(crate) source: PuzzleSource,
     pub(crate) seed: u64,
-    /// How many searches for this puzzle have come to nothing.
+    /// The number of searches for this puzzle that have found nothing.
     pub(crate) empty_searches: u64,
     pub(crate) history: History,
     pub(crate) rare: Option<RareKind>,
 }
 
-/// A rare sort of puzzle, which is set in place of the usual one if there is a new one.
+/// A rare kind of puzzle to try first. The usual kind is used when no unseen rare one exists.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum RareKind {
-    /// A blunder in one of these games.
+    /// A puzzle made from the player's blunder in one of these games.
     Blunder(Arc<[OwnGame]>),
-    /// Odds that overturn the best move. They are too rare on other boards, so only 3×3 is searched.
+    /// An odds puzzle in which the trap changes the best move. These are too rare on other boards,
+    /// so only 3×3 is searched.
     OverturnedOdds,
 }
 
-/// The lowest is the best.
+/// How suitable a candidate puzzle is. The variants are ordered from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Rank {
     Preferred,
     New,
-    /// A new defence whose threat is deeper or shallower than the level asks.
+    /// An unseen defence whose threat is deeper or shallower than the level asks for.
     OtherDepth,
-    /// With its place among those that were seen, from the oldest.
+    /// A puzzle that the player has seen, with its index in the history, where 0 is the oldest.
     Seen(usize),
 }
 
-/// One search, with the best puzzle so far.
+/// The state of one search for a puzzle, including the best candidate so far.
 struct PuzzleSearch<'a> {
     spec: &'a PuzzleSpec,
     engine: Engine,
@@ -83,7 +89,7 @@ struct PuzzleSearch<'a> {
 }
 
 impl PuzzleSpec {
-    /// For the next puzzle, in a window that holds boards up to the size `largest`.
+    /// Returns the spec of the next puzzle, for a window that fits boards up to the size `largest`.
     pub(crate) fn new(
         filter: PuzzleFilter,
         history: History,
@@ -109,8 +115,9 @@ impl PuzzleSpec {
         }
     }
 
-    /// `None` if the effort runs out first, or `outer` is cancelled. If it finds no new puzzle, it
-    /// gives the one that was seen longest ago.
+    /// Generates a puzzle. If no unseen puzzle is found, returns the candidate that was seen
+    /// longest ago. Returns `None` if the effort runs out, or `outer` is cancelled, before any is
+    /// found.
     pub(crate) fn generate(&self, outer: &Limit) -> Option<Puzzle> {
         let mut dice = Dice::new(self.seed ^ self.empty_searches.rotate_right(u32::BITS));
         let is_new = |puzzle: &Puzzle| !self.history.seen.contains(&puzzle.key());
@@ -134,7 +141,7 @@ impl PuzzleSpec {
         rare.or(trapped.filter(is_new)).or_else(|| self.search(false, &mut dice, outer))
     }
 
-    /// A trap leaves 3×3 no room for a win in three.
+    /// Returns the spec to use with a sprung trap, which leaves no room on 3×3 for a win in three.
     fn for_trap(&self) -> PuzzleSpec {
         let is_too_long = self.is_exhaustive() && self.goal == Goal::Win(3);
         PuzzleSpec { goal: if is_too_long { Goal::Win(2) } else { self.goal }, ..self.clone() }
@@ -159,7 +166,8 @@ impl PuzzleSpec {
         search.best.map(|(_, puzzle)| puzzle)
     }
 
-    /// Whether to set what the search has found, or to search again for something new.
+    /// Tells whether `puzzle` should be used. If not, the caller searches again for an unseen
+    /// puzzle.
     pub(crate) fn accepts(&self, puzzle: &Puzzle) -> bool {
         matches!(puzzle.source, PuzzleSource::OwnGame(_))
             || self.is_exhaustive()
@@ -175,9 +183,10 @@ impl PuzzleSpec {
         Record::opening(self.rules, Mark::X, self.goal == Goal::Odds)
     }
 
-    /// A short win needs players who overlook one. The other goals need a close game, except where
-    /// lines are so long that careful players block them all. Few positions have one defence against a
-    /// threat of a given depth, so that search takes players who do not think.
+    /// Returns the candidate moves for the computers whose games are searched. A short win needs
+    /// players who overlook one. The other goals need a close game, except where lines are so long
+    /// that careful players block them all. Few positions have a single defence against a threat of
+    /// a given depth, so that search uses fast, nearly random players.
     fn player(&self, position: &Position) -> Shortlist {
         if self.threat.is_some() {
             let cells = position.playable();
@@ -193,7 +202,8 @@ impl PuzzleSpec {
 }
 
 impl PuzzleSearch<'_> {
-    /// The order is random, so each puzzle is met turned or mirrored at random, and as early as any.
+    /// Considers every position in random order, so that each puzzle gets a random rotation or
+    /// reflection and an equal chance of coming first.
     fn try_every_position(&mut self) {
         let mut records = vec![self.spec.opening()];
         let mut met = HashSet::new();
@@ -211,7 +221,7 @@ impl PuzzleSearch<'_> {
             }
             next += 1;
         }
-        // The empty board is no puzzle.
+        // The empty board is not a puzzle.
         records.swap_remove(0);
         while !records.is_empty() && self.rank() != Some(Rank::Preferred) {
             let record = records.swap_remove(self.dice.below(records.len()));
@@ -221,7 +231,7 @@ impl PuzzleSearch<'_> {
 
     fn play_games(&mut self, outer: &Limit) {
         let rules = self.spec.rules;
-        // A position of a large board takes about twice as long.
+        // A position on a large board takes about twice as long to search.
         let effort = if rules.size() > 6 { EFFORT / 2 } else { EFFORT };
         let opening = if rules.line() == Rules::default().line() { 0 } else { OPENING_MOVES };
         let mut record = self.spec.opening();
@@ -272,9 +282,10 @@ impl PuzzleSearch<'_> {
                 && (!self.has_trap || validator.trap_effect(goal, solutions).is_some())
         };
         let has_depth = threat.is_none_or(|moves| validator.has_threat_in(moves));
-        // 3×3 has so few defences that one of another depth is better than a repeat.
+        // 3×3 has so few defences that a defence of the wrong depth is better than a repeat.
         let is_candidate = self.spec.is_exhaustive() || has_depth;
-        // Few positions hold a defence of a given depth, so that search skips those that are slow to prove.
+        // Few positions have a defence of a given depth, so this search skips positions that are
+        // slow to prove.
         let is_rare = threat.is_some() && !self.spec.is_exhaustive();
         let most_unrefuted = if is_rare { MOST_SOLUTIONS } else { u32::MAX };
         let solutions = is_candidate.then(|| validator.solutions(goal, most_unrefuted));
@@ -284,7 +295,7 @@ impl PuzzleSearch<'_> {
         let puzzle = Puzzle { record: record.clone(), goal, solutions, source };
         let is_preferred = match self.prefers_overturned {
             true => validator.is_overturned(solutions),
-            // The trap is distraction enough.
+            // With a sprung trap as a distraction, even an obvious answer makes a good puzzle.
             false if self.has_trap => true,
             false => !validator.is_obvious(solutions) || self.dice.chance(OBVIOUS_PERCENT),
         };

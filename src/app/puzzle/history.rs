@@ -1,4 +1,4 @@
-//! What is remembered about the player's puzzles, and what changes it.
+//! The saved history of the player's puzzles, and the changes that can be made to it.
 
 use std::collections::BTreeSet;
 
@@ -12,16 +12,17 @@ const MOST_SEEN: usize = 1000;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct History {
     pub(crate) progress: Progress,
-    /// How many have been set that no flag chose. The kinds take turns by it.
+    /// The number of puzzles set so far, except those chosen by flags. It decides which kind is
+    /// next.
     pub(crate) count: u64,
-    /// From the oldest to the latest.
+    /// The puzzles that the player has seen, from oldest to newest.
     pub(crate) seen: Vec<PuzzleKey>,
     /// Puzzles that were set and have not ended. There are several only if two windows were open,
-    /// or one of them was too large for the window.
+    /// or if a pending puzzle was too large for the window.
     pub(crate) pending: Vec<Pending>,
-    /// The positions of the player's own blunders that they have put right.
+    /// The positions of the player's own blunders that the player has since solved as puzzles.
     pub(crate) settled: BTreeSet<PuzzleKey>,
-    /// The same as format 2 has them: a game's id, and the index of the move.
+    /// Solved blunders as file format 2 stored them: a game's id, and the index of the move.
     pub(crate) settled_moves: BTreeSet<(u64, usize)>,
 }
 
@@ -31,12 +32,13 @@ pub(crate) struct Pending {
     pub(crate) is_missed: bool,
 }
 
-/// Only a pending puzzle can count, so one that is open in two windows counts once.
+/// A change to the history. Only a pending puzzle affects the player's progress, so a puzzle that
+/// is open in two windows counts once.
 #[derive(Clone, Debug)]
 pub(crate) enum PuzzleChange {
     Set(Puzzle),
     Missed(PuzzleKey),
-    /// It is solved, unless it was missed before.
+    /// The puzzle has ended. It counts as solved, unless it was missed before.
     Ended(PuzzleKey),
 }
 

@@ -1,10 +1,10 @@
-//! What tells one puzzle from another.
+//! The key that identifies a puzzle.
 
 use crate::app::hash::stable_hash;
 use crate::game::board::{Position, Trap, symmetry};
 
-/// The same for a position however it is turned or mirrored, and whichever mark is to move. It is
-/// saved, so it must never change.
+/// A hash of a position that ignores rotation, reflection and which mark is to move. Keys are
+/// saved, so the way they are computed must never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct PuzzleKey(pub(crate) u64);
 

@@ -1,4 +1,4 @@
-//! Why the answer to a puzzle is right, and why another move is wrong, as data.
+//! Describes, as data, why the answer to a puzzle is right and why another move is wrong.
 
 use super::trap::TrapEffect;
 use crate::ai::engine::{Engine, EngineCache};
@@ -9,19 +9,19 @@ use crate::game::board::{Cell, Cells, Position};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Lesson {
     pub(crate) before: Position,
-    /// The right move.
+    /// The correct move.
     pub(crate) cell: Cell,
     pub(crate) kind: LessonKind,
     pub(crate) own_move: Option<OwnMove>,
     pub(crate) trap_effect: Option<TrapEffect>,
 }
 
-/// The move that the player made in the game that the puzzle is from.
+/// The move that the player made in the game from which the puzzle was taken.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct OwnMove {
     pub(crate) played: Cell,
     pub(crate) failure: Failure,
-    /// The other side's win after it, if it loses.
+    /// The other side's forced win after `played`, if that move loses.
     pub(crate) loss: Option<Sequence>,
     /// Every move that would have been right.
     pub(crate) solutions: Cells,
@@ -29,35 +29,36 @@ pub(crate) struct OwnMove {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum LessonKind {
-    /// The whole win, from the right move on.
+    /// The whole winning sequence, starting with the correct move.
     Win(Sequence),
     Defence {
-        /// The other side's win if it could move again. It is left out for a puzzle from the player's
-        /// own game, and a large board may leave no time to find it.
+        /// The win that the other side would have if it could move again. This is `None` for a
+        /// puzzle from the player's own game, or if the search ran out on a large board.
         threat: Option<Sequence>,
         is_only_move: bool,
     },
-    /// There is no alternative if the trap changes none of the best moves.
+    /// The wins, draws and losses of the correct move, and a move to compare it with. The
+    /// alternative is `None` if the trap changes none of the best moves.
     Odds(Split, Option<Alternative>),
 }
 
-/// A move that is best with no trap, but not with one.
+/// A move that is best without a trap, but is not best with a trap hidden.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Alternative {
     pub(crate) cell: Cell,
     pub(crate) split: Split,
-    /// Whether the right move is as good with no trap.
+    /// Whether the correct move is as good as this move when there is no trap.
     pub(crate) is_tied: bool,
 }
 
 /// How a wrong move fails.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Failure {
-    /// It had to win at once, or it ends the game in a draw.
+    /// The move completes no line, although it had to win at once or was the last move of the game.
     NoLine,
-    /// After this reply no win is left in time.
+    /// After this reply, the player cannot win in the moves that remain.
     Answered(Cell),
-    /// It loses by force.
+    /// The move loses by force.
     Loses,
     WorseOdds(Split),
 }
@@ -67,7 +68,7 @@ impl Lesson {
         Lesson { before, cell, kind, own_move: None, trap_effect: None }
     }
 
-    /// The forced sequence that it speaks of.
+    /// Returns the forced sequence that the lesson describes.
     pub(crate) fn sequence(&self) -> Option<&Sequence> {
         match &self.kind {
             LessonKind::Win(sequence) => Some(sequence),

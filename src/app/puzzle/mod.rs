@@ -1,4 +1,4 @@
-//! Puzzles: how one is proven, how one is found, which comes next and what it teaches. Nothing here
+//! Finds and proves puzzles, chooses the next puzzle, and builds each puzzle's lesson. Nothing here
 //! does I/O.
 
 mod attempt;

@@ -1,4 +1,4 @@
-//! Finds a puzzle in a blunder of the player's own.
+//! Makes a puzzle from a blunder in one of the player's own games.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -12,11 +12,13 @@ use crate::game::board::Mark;
 use crate::game::record::Record;
 use crate::game::referee::Dice;
 
-/// The positions that the search may visit in all and for one move, and what each move is charged on top.
+/// The number of positions that the search may visit in total.
 const EFFORT: u64 = 450_000;
+/// The number of positions that the search may visit for one move.
 const MOVE_EFFORT: u64 = 20_000;
+/// The effort charged for each move, in addition to the positions visited.
 const MOVE_OVERHEAD: u64 = 150;
-/// A blunder that was missed comes back after this many other puzzles.
+/// A blunder that the player failed to solve can be set again after this many other puzzles.
 const RESTING_PUZZLES: usize = 50;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,7 +28,7 @@ pub(crate) struct OwnGame {
     pub(crate) record: Arc<Record>,
 }
 
-/// The positions that are not to be set: those that were put right, and those that were set lately.
+/// Returns the positions to skip: blunders that the player has solved, and recent puzzles.
 fn to_avoid(games: &[OwnGame], history: &History) -> HashSet<PuzzleKey> {
     let settled_moves = history.settled_moves.iter().filter_map(|&(id, index)| {
         let (position, _) = games.iter().find(|game| game.id == id)?.record.history().get(index)?;
@@ -36,7 +38,8 @@ fn to_avoid(games: &[OwnGame], history: &History) -> HashSet<PuzzleKey> {
     history.settled.iter().chain(recent).copied().chain(settled_moves).collect()
 }
 
-/// The games are searched from a random one on, since the effort may not reach them all.
+/// Searches `games` for a blunder to use as a puzzle. The search starts at a random game, since its
+/// effort may run out before it reaches them all.
 pub(super) fn find_blunder(
     games: &[OwnGame],
     history: &History,

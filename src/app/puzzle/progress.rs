@@ -1,4 +1,4 @@
-//! The player's level in puzzles, and what is set at each.
+//! The player's puzzle level, and the puzzles that each level sets.
 
 use strum::{Display, EnumString, VariantNames};
 
@@ -6,13 +6,13 @@ use super::validate::{Goal, LONGEST_WIN, PuzzleSource};
 use crate::ai::SOLVED_SIZE;
 use crate::game::board::Rules;
 
-/// What one level sets.
+/// The board size and the difficulty of one level's puzzles.
 #[derive(Clone, Copy)]
 struct Rung {
     size: u8,
-    /// The moves that a win takes.
+    /// The number of moves that a win takes.
     win: u8,
-    /// The moves in which the other side would win, if a defence did nothing.
+    /// For a defence, the number of moves in which the other side threatens to win.
     threat: u8,
 }
 
@@ -31,13 +31,13 @@ const LADDER: [Rung; 12] = [
     Rung { size: 6, win: 6, threat: 4 },
 ];
 
-/// The kinds take turns in this order.
+/// The order in which the kinds of puzzle take turns.
 const KINDS: [Kind; 5] = [Kind::Win, Kind::Defend, Kind::Win, Kind::Odds, Kind::Win];
-/// The odds take some knowledge of forks and defences, so they start at this level.
+/// The first level with odds puzzles, which need some knowledge of forks and defences.
 const FIRST_ODDS_LEVEL: usize = 5;
 /// One puzzle in this many has a sprung trap, from the second level on.
 const TRAP_EVERY: u64 = 4;
-/// The board on which long wins are commonest.
+/// The size of the board on which long wins are most common.
 const LONG_WIN_SIZE: u8 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
@@ -48,7 +48,8 @@ pub(crate) enum Kind {
     Odds,
 }
 
-/// What the flags ask of every puzzle. The level decides the rest.
+/// The command-line flags that every puzzle must satisfy. The level decides whatever they leave
+/// open.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct PuzzleFilter {
     pub(crate) kind: Option<Kind>,
@@ -58,9 +59,9 @@ pub(crate) struct PuzzleFilter {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Progress {
-    /// An index into the ladder.
+    /// The player's level, as an index into `LADDER`.
     rung: usize,
-    /// Puzzles solved in a row.
+    /// The number of puzzles solved in a row.
     pub(crate) run: u32,
     /// Whether a puzzle of the highest level has ever been solved.
     pub(crate) is_mastered: bool,
@@ -81,8 +82,9 @@ impl Progress {
         self.rung + 1
     }
 
-    /// Another window may have moved the level since the puzzle was set. Solving an easier one then
-    /// does not raise it, nor does missing a harder one lower it.
+    /// Returns the progress after a puzzle is solved or missed. Another window may have changed the
+    /// level since the puzzle was set, so solving an easier puzzle does not raise the level, and
+    /// missing a harder puzzle does not lower it.
     pub(super) fn after(self, source: PuzzleSource, is_solved: bool) -> Progress {
         let PuzzleSource::Level(level) = source else { return self };
         if is_solved {
@@ -118,7 +120,7 @@ impl Goal {
 }
 
 impl PuzzleFilter {
-    /// Why no puzzle can pass this filter, if that is known without a search.
+    /// Returns the reason why no puzzle can pass this filter, if that is known without a search.
     pub(crate) fn objection(self) -> Option<String> {
         let size = self.rules.map(Rules::size);
         match (self.kind, self.moves) {
@@ -136,7 +138,8 @@ impl PuzzleFilter {
         }
     }
 
-    /// A puzzle that is cut down to fit the window does not count as one of the highest level.
+    /// Returns the source of the next puzzle. A puzzle of the highest level counts as one level
+    /// lower if its board is shrunk to fit the window.
     pub(super) fn source(self, progress: Progress, largest: u8) -> PuzzleSource {
         match progress.level() {
             _ if self != PuzzleFilter::default() => PuzzleSource::Flags,
@@ -147,27 +150,29 @@ impl PuzzleFilter {
         }
     }
 
-    /// Whether it is the turn of the odds. A win is set instead if no new one is found.
+    /// Tells whether the puzzle with this number should be an odds puzzle. If no unseen odds puzzle
+    /// is found, a win is set instead.
     pub(super) fn wants_odds(self, progress: Progress, number: u64) -> bool {
         self == PuzzleFilter::default()
             && progress.level() >= FIRST_ODDS_LEVEL
             && KINDS[number as usize % KINDS.len()] == Kind::Odds
     }
 
-    /// Whether it is the turn of a puzzle with a sprung trap.
+    /// Tells whether the puzzle with this number should have a sprung trap.
     pub(super) fn wants_trap(self, progress: Progress, number: u64) -> bool {
         self == PuzzleFilter::default()
             && progress.rung > 0
             && number % TRAP_EVERY == TRAP_EVERY / 2
     }
 
-    /// How deep a threat the level's defence has to stop. Any will do where flags choose.
+    /// Returns the depth of the threat that a defence must stop at this level. Returns `None`,
+    /// meaning any depth, if flags choose the puzzle.
     pub(super) fn threat(self, progress: Progress, rules: Rules) -> Option<u8> {
         (self == PuzzleFilter::default()).then(|| LADDER[progress.rung].threat.min(rules.size()))
     }
 
-    /// The goal and the board of the puzzle with this number. The size is at most `largest`,
-    /// unless the flags choose the board or a win that needs a larger one.
+    /// Returns the goal and the board of the puzzle with this number. The size is at most
+    /// `largest`, unless the flags choose the board or ask for a win that needs a larger board.
     pub(super) fn choose(self, progress: Progress, number: u64, largest: u8) -> (Goal, Rules) {
         let Rung { size, win, .. } = LADDER[progress.rung];
         let (size, length) = within(largest, size, win);
@@ -188,8 +193,8 @@ impl PuzzleFilter {
     }
 }
 
-/// The nearest size and length of a win on a board of at most `largest`. 4×4 is skipped, since it has
-/// hardly any wins. A win takes at most three moves on 3×3, and five on 5×5.
+/// Reduces a board size and a win's length to fit a board of at most `largest`. 4×4 is skipped,
+/// since it has hardly any wins. A win takes at most three moves on 3×3, and five on 5×5.
 fn within(largest: u8, size: u8, length: u8) -> (u8, u8) {
     let size = if largest < 5 { 3 } else { size.min(largest) };
     (size, length.min(size))

@@ -1,25 +1,28 @@
-//! A trap that has sprung before a puzzle begins: where to try one, and whether it matters.
+//! Adds an already sprung trap to a puzzle: chooses cells to try, and checks that the trap matters.
 
 use super::validate::{Goal, Validator};
 use crate::app::coach;
 use crate::game::board::{Cell, Cells, Move, Position};
 use crate::game::record::Record;
 
-/// In a defence, the trap may be spoiling a win of the defender's that takes up to this many moves.
+/// In a defence puzzle, the maximum length of a win for the defender that the trap may have
+/// spoiled.
 const LONGEST_SPOILED_WIN: u8 = 3;
 
-/// Why the right moves would be others if the trap's spot were free.
+/// The reason why the answer would be different if the trap's cell were playable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TrapEffect {
-    /// The mover would complete a line there.
+    /// The mover would complete a line at the trap's cell.
     DeadOwnLine,
-    /// The other side would complete a line there, so the mover would have to block.
+    /// The other side would complete a line at the trap's cell, so the mover would have to block.
     FalseThreat,
-    /// The mover would have a win that starts at this cell, and is quicker than any that is left.
+    /// The mover would have a win that starts at this cell, and is quicker than any win with the
+    /// trap.
     SpoiledWin(Cell),
 }
 
-/// The same game after the other side has fallen into a trap at `cell`, before the first mark.
+/// Returns the same game with an extra first move, in which the other side springs a trap at
+/// `cell`.
 pub(super) fn with_sprung_trap(record: &Record, cell: Cell) -> Option<Record> {
     let mut trapped = Record::with_trap(record.rules(), record.first().other());
     for played in [Move::Sprang(cell)].into_iter().chain(record.moves()) {
@@ -28,14 +31,16 @@ pub(super) fn with_sprung_trap(record: &Record, cell: Cell) -> Option<Record> {
     trapped.position().outcome().is_none().then_some(trapped)
 }
 
-/// Where a trap is likely to matter: on a threat, or else in the way of all the mover's forks.
+/// Returns the cells where a trap is likely to matter: those that win or block at once, or else
+/// those that all of the mover's forks need.
 pub(super) fn likely_places(position: &Position) -> Cells {
     let of_forks = || coach::forks(position).map(coach::Fork::cells).reduce(|all, it| all & it);
     position.wins_or_blocks(position.playable()).or_else(of_forks).unwrap_or_default()
 }
 
 impl Validator<'_> {
-    /// `None` unless the trap has sprung, and with its spot free none of `solutions` would be right.
+    /// Returns how the sprung trap changes the answer. Returns `None` if no trap has sprung, or if
+    /// any of `solutions` might also be correct without the trap.
     pub(super) fn trap_effect(&self, goal: Goal, solutions: Cells) -> Option<TrapEffect> {
         let trap = self.position.trap().sprung()?;
         let free = &self.position.without_trap();

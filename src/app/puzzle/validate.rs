@@ -1,4 +1,4 @@
-//! Whether a position makes a puzzle. Every answer is proven, or there is no puzzle.
+//! Decides whether a position makes a puzzle. A position is rejected unless its answer is proven.
 
 use std::ops::RangeInclusive;
 
@@ -9,11 +9,12 @@ use crate::ai::{Analysis, Limit};
 use crate::game::board::{Cell, Cells, Mark, Position, Trap, symmetry};
 use crate::game::record::Record;
 
-/// The longest win that is set, in the player's own moves.
+/// The maximum length of a win puzzle, counted in the player's own moves.
 pub(super) const LONGEST_WIN: u8 = 7;
 pub(super) const MOST_SOLUTIONS: u32 = 4;
-/// With more open cells than these, a draw or a move's odds take too long to prove.
+/// With more playable cells than this, a draw takes too long to prove.
 const MOST_CELLS_FOR_DRAW: u32 = 40;
+/// With more empty cells than this, a move's odds take too long to prove.
 const MOST_CELLS_FOR_ODDS: u32 = 17;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,7 +27,7 @@ pub(crate) struct Puzzle {
 }
 
 impl Puzzle {
-    /// The side that the player takes.
+    /// Returns the mark that the player plays.
     pub(crate) fn your_mark(&self) -> Mark {
         self.record.position().mover()
     }
@@ -35,13 +36,14 @@ impl Puzzle {
         PuzzleKey::of(self.record.position())
     }
 
-    /// Whether anything rests on it, so that it is kept until it has ended.
+    /// Tells whether the puzzle's result affects the history, so that it is saved until it has
+    /// ended.
     pub(crate) fn is_kept(&self) -> bool {
         self.source != PuzzleSource::Flags
     }
 }
 
-/// What chose a puzzle. Only one that the level chose moves the level.
+/// The origin of a puzzle. Only a puzzle that the level chose can change the level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PuzzleSource {
     Level(usize),
@@ -58,7 +60,7 @@ pub(crate) struct Blunder {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Goal {
-    /// In this many of the player's own moves.
+    /// The player must win in this many of their own moves.
     Win(u8),
     Defend,
     Odds,
@@ -77,8 +79,9 @@ pub(super) struct Validator<'a> {
 }
 
 impl Validator<'_> {
-    /// Returns the one right move and its mirror images, if the position sets this goal. A defence is
-    /// proven only if a short search refutes all but `most_unrefuted` moves.
+    /// Returns the only correct move and its symmetric equivalents, if the position is a puzzle
+    /// with this goal. A defence is proven only if a short search refutes all but `most_unrefuted`
+    /// moves.
     pub(super) fn solutions(&self, goal: Goal, most_unrefuted: u32) -> Option<Cells> {
         if self.position.wins_or_blocks(self.position.playable()).is_some() {
             return None;
@@ -93,23 +96,26 @@ impl Validator<'_> {
         (is_one_move && cells.len() <= MOST_SOLUTIONS).then_some(cells)
     }
 
-    /// Whether the trap does more than break a tie: no solution is a best move without it.
+    /// Tells whether the trap does more than break a tie: without the trap, no solution is a best
+    /// move.
     pub(super) fn is_overturned(&self, solutions: Cells) -> bool {
         (self.scores(&self.position.without_trap()).contenders() & solutions).is_empty()
     }
 
-    /// Whether the other side would win in just this many moves, if it could move again.
+    /// Tells whether the other side's shortest win would take exactly `moves` moves, if the mover
+    /// passed.
     pub(super) fn has_threat_in(&self, moves: u8) -> bool {
         let passed = Validator { position: &self.position.after_lost_turn(), ..*self };
         passed.shortest_win(1..=moves).is_some_and(|(least, _)| least == moves)
     }
 
-    /// Whether the best-looking move is a solution.
+    /// Tells whether the best-looking move is a solution.
     pub(super) fn is_obvious(&self, solutions: Cells) -> bool {
         self.engine.most_natural_move(self.position).is_some_and(|cell| solutions.contains(cell))
     }
 
-    /// What the mover could have had, and how, if choosing `played` is proven to be a blunder.
+    /// Returns the goal that the mover could have reached and the moves that reach it, if `played`
+    /// is proven to be a blunder.
     pub(super) fn better_than(&self, played: Cell) -> Option<(Goal, Cells)> {
         let scores = self.scores(self.position);
         let top = scores.top().filter(|_| scores.is_sure())?;
@@ -127,7 +133,8 @@ impl Validator<'_> {
         self.engine.shortest_win(self.position, lengths, self.limit)
     }
 
-    /// Only if the best moves would be others, or more, without the trap.
+    /// Returns the moves with the best odds, but only if the set of best moves would be different
+    /// without the trap.
     fn best_odds(&self) -> Option<Cells> {
         if self.position.trap() != Trap::Hidden || self.position.empty().len() > MOST_CELLS_FOR_ODDS
         {

@@ -1,10 +1,10 @@
-//! Which unfinished game the flags ask for.
+//! Selects the unfinished game that the command-line flags ask to resume.
 
 use super::seat::{Seat, Seats};
 use super::settings::{First, Settings};
 use crate::ai::player::{Level, Opponent};
 
-/// `None` where the flags said nothing.
+/// The settings that a game must have. A field is `None` if no flag sets it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct GameFilter {
     pub(crate) player: Option<Opponent>,
@@ -27,7 +27,8 @@ impl GameFilter {
             && self.line.is_none_or(|line| line == rules.line())
     }
 
-    /// Without `--player`, the opponent may hold either mark, since the menu lets you play O.
+    /// Tells whether the seats match `--player` and `--opponent`. Without `--player`, the opponent
+    /// may hold either mark, since the menu lets the player choose O.
     fn admits_seats(self, seats: Seats) -> bool {
         let are = |x, o| seats.has_same_players(Seats { x, o });
         match (self.player.map(Seat::from), self.opponent.map(Seat::from)) {

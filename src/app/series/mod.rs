@@ -1,5 +1,5 @@
-//! The one owner of turns, undo, the tally and the next game. It does no I/O: it says what it needs,
-//! and is given the answer.
+//! Keeps track of turns, undo, the tally and the next game. A series does no I/O: it says which
+//! input it needs, and the caller supplies that input.
 
 mod filter;
 mod next_input;
@@ -22,27 +22,28 @@ use crate::game::board::{Cell, Mark, Position, Trap};
 use crate::game::record::Record;
 use crate::game::referee::{Dice, Game};
 
-/// One game after another.
+/// A sequence of games, with the current game and the tally of results.
 #[derive(Debug)]
 pub(crate) struct Series {
     settings: Settings,
     game: Game,
     latest_moves: Vec<Announcement>,
-    /// One entry for each move of the record. It is `None` for a move that came with a saved game.
+    /// How each move of the record was chosen. The entry is `None` for a move that came with a
+    /// saved game.
     chosen_by: Vec<Option<ChosenBy>>,
     tally: Tally,
     games_finished: u64,
     origin: GameOrigin,
     /// Whether this game has had advice or an undo.
     is_aided: bool,
-    /// A choice that waits for its toss.
+    /// A chosen cell that is not played until the toss has decided where the trap is.
     tossed_for: Option<(Cell, ChosenBy)>,
     trap_dice: Dice,
     player_dice: Dice,
 }
 
 impl Series {
-    /// A series that waits for [`Series::start`].
+    /// Creates a series. No game begins until [`Series::start`] is called.
     pub(crate) fn new(settings: Settings, seed: u64) -> Series {
         Series::with_dice(settings, Dice::new(seed), Dice::second_stream(seed))
     }
@@ -63,7 +64,7 @@ impl Series {
         }
     }
 
-    /// Starts the next game, with a newly drawn trap if it has one.
+    /// Starts the next game, and hides a new trap if the settings ask for one.
     pub(crate) fn start(&mut self, settings: Settings) {
         let first = match settings.first {
             First::X => Mark::X,
@@ -77,9 +78,9 @@ impl Series {
         );
     }
 
-    /// Plays on for practice from a move of a game. The player always moves next: just after a
-    /// computer's move, or just before their own if that was the last. Between two computers they
-    /// take over the seat.
+    /// Starts a practice game from the move at `index`, with the player to move. If a computer made
+    /// that move, play starts just after it, or one move earlier if it ended the game. If both
+    /// sides were computers, the player takes over the mover's seat.
     pub(crate) fn retry(&mut self, mut seats: Seats, mut record: Record, mut index: usize) {
         let Some(mover) = record.history().get(index).map(|(before, _)| before.mover()) else {
             return;
@@ -97,22 +98,23 @@ impl Series {
         self.begin(settings, record, GameOrigin::Practice(index));
     }
 
-    /// Plays on from a saved game.
+    /// Continues a saved game.
     pub(crate) fn resume(&mut self, settings: Settings, record: Record, is_aided: bool) {
-        // If the sides take turns to start, the next game must carry on from this one.
+        // If the sides take turns to start, the alternation must continue from this game.
         self.games_finished = u64::from(record.first() == Mark::O);
         let origin = GameOrigin::Resumed(record.moves().len());
         self.begin(settings, record, origin);
         self.is_aided = is_aided;
     }
 
-    /// For a new friend, who has seen none of the earlier games.
+    /// Resets the tally and the count of games for a new friend, who has not seen the earlier
+    /// games.
     pub(crate) fn forget_results(&mut self) {
         self.tally = Tally::default();
         self.games_finished = 0;
     }
 
-    /// Whether the next choice needs a toss.
+    /// Tells whether the next move needs a toss to decide where the trap is.
     pub(crate) fn needs_toss(&self) -> bool {
         self.settings.seats.friend().is_some() && self.position().trap() == Trap::Hidden
     }
@@ -125,13 +127,13 @@ impl Series {
         self.origin
     }
 
-    /// Whether no move has been made since the game was started or taken up.
+    /// Tells whether no move has been made since the game was started, resumed or retried.
     pub(crate) fn has_just_begun(&self) -> bool {
         self.record().moves().len() == self.origin.moves() && self.latest_moves.is_empty()
     }
 
-    /// Whether the game has moved on since it was started or taken up. A computer's opening move
-    /// against a person does not count.
+    /// Tells whether a move has been made since the game was started, resumed or retried. A
+    /// computer's opening move against a person does not count.
     pub(crate) fn has_moved_on(&self) -> bool {
         let is_person = |mark| self.settings.seats[mark] == Seat::Person;
         let mut since = self.record().history().iter().skip(self.origin.moves());
@@ -142,7 +144,7 @@ impl Series {
         self.position().outcome().is_some()
     }
 
-    /// Whether no person here has a seat.
+    /// Tells whether the user is only watching, because nobody at this keyboard has a seat.
     pub(crate) fn is_watched(&self) -> bool {
         self.settings.seats.people() == 0
     }
@@ -191,12 +193,14 @@ impl Series {
         self.tally
     }
 
-    /// The last two moves, without any that came before the last move of a person here.
+    /// Returns the last two moves at most, leaving out any made before the last move of a person at
+    /// this keyboard.
     pub(crate) fn latest_moves(&self) -> &[Announcement] {
         &self.latest_moves
     }
 
-    /// The mark and the reason of the last move from this seat, if it was seen being made.
+    /// Returns the mark that made this seat's last move, and how the move was chosen. Returns
+    /// `None` if the move came with a saved game.
     pub(crate) fn last_reason(&self, seat: Seat) -> Option<(Mark, ChosenBy)> {
         let movers = self.record().history().iter().map(|(before, _)| before.mover());
         let (index, mark) = movers.enumerate().rfind(|&(_, it)| self.settings.seats[it] == seat)?;

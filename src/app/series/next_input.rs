@@ -1,4 +1,4 @@
-//! What a series asks for, what it can be answered, and what comes of that.
+//! The inputs that a series asks for, the answers that it accepts, and their results.
 
 use crate::ai::Limit;
 use crate::ai::engine::EngineCache;
@@ -7,11 +7,11 @@ use crate::game::board::{Cell, Mark, Move, MoveError, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NextInput {
-    /// A person here has to choose a cell.
+    /// A person at this keyboard has to choose a cell.
     Choice(Mark),
-    /// A computer has to think.
+    /// A computer has to search for its move.
     Search(MoveRequest),
-    /// A friend elsewhere has to choose a cell.
+    /// A friend on another machine has to send a move.
     Message,
     /// This cell has been chosen, and both programs have to toss for the trap.
     Toss(Cell),
@@ -19,7 +19,7 @@ pub(crate) enum NextInput {
     Nothing,
 }
 
-/// A computer's turn.
+/// A request for a computer's move in a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct MoveRequest {
     pub(crate) player: Opponent,
@@ -31,14 +31,14 @@ pub(crate) enum Answer {
     Choice(Cell),
     Search(Option<Shortlist>),
     Message(Cell),
-    /// Where the toss put the trap.
+    /// The cell in which the toss put the trap.
     Toss(Cell),
 }
 
-/// Why an answer changed nothing.
+/// The reason why a series rejected an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum AnswerError {
-    /// It is not what the series needs now.
+    /// The series is not waiting for this kind of answer.
     #[error("it is not that player's turn")]
     Unasked,
     #[error("the computer found no move")]
@@ -52,12 +52,12 @@ pub(crate) enum AnswerError {
 pub(crate) enum GameOrigin {
     Start,
     Resumed(usize),
-    /// A retry, which is in no tally and no record.
+    /// A retry of an earlier game. Its result is neither counted nor saved.
     Practice(usize),
 }
 
 impl GameOrigin {
-    /// How many moves were on the board when the game was started or taken up.
+    /// Returns the number of moves that were already on the board when play began.
     pub(super) fn moves(self) -> usize {
         match self {
             GameOrigin::Start => 0,
@@ -66,7 +66,7 @@ impl GameOrigin {
     }
 }
 
-/// A move, as it is announced.
+/// A move to report to the player, with who made it and how it was chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Announcement {
     pub(crate) mark: Mark,
@@ -75,7 +75,7 @@ pub(crate) struct Announcement {
 }
 
 impl MoveRequest {
-    /// Runs the search.
+    /// Runs the search for the computer's move.
     pub(crate) fn answer(self, limit: &Limit, cache: &mut EngineCache) -> Answer {
         Answer::Search(self.player.shortlist(&self.position, limit, cache))
     }

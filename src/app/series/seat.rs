@@ -1,4 +1,4 @@
-//! Who holds each mark.
+//! Seats, which say who plays each mark.
 
 use std::cmp::Ordering;
 use std::fmt;
@@ -23,7 +23,7 @@ impl From<Opponent> for Seat {
     }
 }
 
-/// As it is saved: `human`, `friend`, or a computer such as `rival:7`.
+/// Writes the seat as it is saved: `human`, `friend`, or a computer such as `rival:7`.
 impl fmt::Display for Seat {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -37,7 +37,7 @@ impl fmt::Display for Seat {
 impl Seats {
     pub(crate) const TWO_PEOPLE: Seats = Seats { x: Seat::Person, o: Seat::Person };
 
-    /// How many of the seats are held at this keyboard.
+    /// Returns the number of seats that people at this keyboard hold.
     pub(crate) fn people(&self) -> usize {
         self.iter().filter(|&(_, &seat)| seat == Seat::Person).count()
     }
@@ -46,7 +46,7 @@ impl Seats {
         self.iter().find(|&(_, &seat)| seat == Seat::Friend).map(|(mark, _)| mark)
     }
 
-    /// The same seats, with any computer that has levels at this one.
+    /// Returns these seats with `level` given to every computer that has levels.
     pub(crate) fn at(self, level: Level) -> Seats {
         let seat = |seat| match seat {
             Seat::Computer(opponent) => Seat::Computer(opponent.at(level)),
@@ -55,22 +55,22 @@ impl Seats {
         Seats { x: seat(self.x), o: seat(self.o) }
     }
 
-    /// Whether both have the same players in the same seats, whatever Rival's level.
+    /// Tells whether `other` has the same players in the same seats, ignoring Rival's level.
     pub(crate) fn has_same_players(self, other: Seats) -> bool {
         self.at(Level::default()) == other.at(Level::default())
     }
 
-    /// The computer that you play, if one person plays one.
+    /// Returns the computer opponent, if the game is between one person and one computer.
     pub(crate) fn your_opponent(&self) -> Option<Opponent> {
         if let Seat::Computer(opponent) = self[self.you()?.other()] { Some(opponent) } else { None }
     }
 
-    /// The level of Rival, if that is who you play.
+    /// Returns Rival's level, if the game is between one person and Rival.
     pub(crate) fn level(&self) -> Option<Level> {
         Some(self.your_opponent().filter(|it| it.has_levels())?.level.unwrap_or_default())
     }
 
-    /// How you compared with the other side.
+    /// Returns the person's result: `Greater` for a win, `Equal` for a draw and `Less` for a loss.
     pub(crate) fn your_result(&self, outcome: Outcome) -> Ordering {
         match outcome {
             Outcome::Win(mark) if self.you() == Some(mark) => Ordering::Greater,
@@ -79,7 +79,8 @@ impl Seats {
         }
     }
 
-    /// The mark of the one person here, who can be called "you".
+    /// Returns the mark of the person who is addressed as "you", if exactly one person plays at
+    /// this keyboard.
     pub(crate) fn you(&self) -> Option<Mark> {
         let person = self.iter().find(|&(_, &seat)| seat == Seat::Person);
         person.filter(|_| self.people() == 1).map(|(mark, _)| mark)

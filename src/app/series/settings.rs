@@ -12,7 +12,7 @@ pub(crate) struct Settings {
     pub(crate) trap: bool,
     pub(crate) first: First,
     pub(crate) rules: Rules,
-    /// The level that Rival keeps to. With none, it follows the player.
+    /// A fixed level for Rival. With `None`, Rival's level follows the player's results.
     pub(crate) level: Option<Level>,
     pub(crate) keypad: bool,
 }
@@ -27,14 +27,14 @@ pub(crate) enum First {
     Alternate,
 }
 
-/// The settings as the flags left them: `None` where they said nothing.
+/// Settings from the command-line flags or the menu. A field is `None` if it has not been chosen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct PartialSettings {
     /// Who plays X.
     pub(crate) player: Option<Opponent>,
     /// Who plays O.
     pub(crate) opponent: Option<Opponent>,
-    /// With O, the two of them change seats.
+    /// The mark that `player` takes. If it is O, `player` and `opponent` swap seats.
     pub(crate) mark: Option<Mark>,
     pub(crate) trap: Option<bool>,
     pub(crate) first: Option<First>,
@@ -43,7 +43,7 @@ pub(crate) struct PartialSettings {
     pub(crate) keypad: bool,
 }
 
-/// What one row of the menu is set to.
+/// The value of one row of the menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum MenuChoice {
     Opponent(Opponent),
@@ -55,23 +55,24 @@ pub(crate) enum MenuChoice {
 }
 
 impl Settings {
-    /// A saved game or a host may bring a board that is too large for the keypad.
+    /// Returns how the spots are numbered. Keypad numbers apply only to 3×3, and a saved game or a
+    /// host may bring a larger board.
     pub(crate) fn numbering(self) -> Numbering {
         Numbering::new(self.rules, self.keypad && self.rules.size() == 3)
     }
 }
 
 impl PartialSettings {
-    /// Whether a front end has nothing left to ask.
+    /// Tells whether the settings that a front end would ask for are already chosen.
     pub(crate) fn are_complete(self) -> bool {
         self.opponent.is_some() && self.trap.is_some()
     }
 
-    /// With whatever they leave open taken from the menu as it was last left.
+    /// Fills in the missing settings from `menu`, the menu's remembered choices.
     pub(crate) fn or(self, menu: PartialSettings) -> PartialSettings {
         PartialSettings {
             opponent: self.opponent.or(menu.opponent),
-            // The flags for the players say which mark each has.
+            // `--player` and `--opponent` each imply a mark, so they override the menu's mark.
             mark: menu.mark.filter(|_| self.player.or(self.opponent).is_none()),
             trap: self.trap.or(menu.trap),
             first: self.first.or(menu.first),
@@ -92,7 +93,7 @@ impl PartialSettings {
         }
     }
 
-    /// What each row of the menu shows for these presets.
+    /// Returns the value that each row of the menu shows for these settings.
     pub(crate) fn choices(self) -> [MenuChoice; 6] {
         let Settings { trap, first, rules, level, .. } = self.or_defaults();
         [
@@ -105,7 +106,7 @@ impl PartialSettings {
         ]
     }
 
-    /// With every row of the menu answered.
+    /// Returns these settings with the default in every menu row that has no value.
     pub(crate) fn filled(self) -> PartialSettings {
         self.choices().into_iter().fold(self, PartialSettings::with)
     }

@@ -1,4 +1,4 @@
-//! The results between the same two seats.
+//! The count of wins and draws between the same two players.
 
 use crate::game::board::{Outcome, Sides};
 

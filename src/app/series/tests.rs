@@ -1,4 +1,4 @@
-//! What a series refuses, which no front end can be made to send.
+//! Tests that a series refuses invalid answers, which no front end can be made to send.
 
 use super::{Answer, AnswerError, MoveRequest, NextInput, PartialSettings, Series};
 use crate::ai::player::Shortlist;

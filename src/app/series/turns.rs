@@ -1,4 +1,4 @@
-//! Whose turn it is, the one path of every move, and undo.
+//! Decides whose turn it is, applies every move, and undoes moves.
 
 use super::Series;
 use super::next_input::{Announcement, Answer, AnswerError, GameOrigin, MoveRequest, NextInput};
@@ -19,7 +19,7 @@ impl Series {
         }
     }
 
-    /// Returns the move, unless it still needs a toss.
+    /// Applies an answer. Returns the move that was made, or `None` if the move still needs a toss.
     pub(crate) fn apply(&mut self, answer: Answer) -> Result<Option<Announcement>, AnswerError> {
         let (cell, chosen_by) = match (self.next_input(), answer) {
             (NextInput::Choice(_), Answer::Choice(cell))
@@ -60,7 +60,8 @@ impl Series {
         Ok(announcement)
     }
 
-    /// Not against a friend: the wire has no message for it, and each move there needs a toss.
+    /// Tells whether the game can be ended by [`Series::fill`]. A game with a friend cannot,
+    /// because the protocol has no message for filling and each move needs a toss.
     pub(crate) fn can_fill(&self) -> bool {
         self.settings.seats.friend().is_none() && self.position().is_dead()
     }
@@ -98,7 +99,8 @@ impl Series {
         self.game.can_take_back_to(self.last_move_by_person()).map(drop)
     }
 
-    /// An index into the record, past its end if no person has moved.
+    /// Returns the index of the last move by a person, or the record's length if no person has
+    /// moved.
     fn last_move_by_person(&self) -> usize {
         let history = self.record().history();
         let by_person = |before: &Position| self.settings.seats[before.mover()] == Seat::Person;

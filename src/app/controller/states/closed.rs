@@ -1,4 +1,4 @@
-//! The program is ending.
+//! The state in which the program is ending.
 
 use crate::app::controller::intent::Intent;
 use crate::app::controller::refusal::Refusal;
@@ -7,7 +7,7 @@ use crate::app::controller::state::{Accept, Handler, State};
 use crate::app::controller::view::View;
 use crate::app::friend::DisconnectReason;
 
-/// It holds what went wrong with a friend, if anything did.
+/// The final state, which holds what went wrong with a friend, if anything did.
 pub(crate) struct Closed(pub(crate) Option<DisconnectReason>);
 
 impl Accept for Closed {

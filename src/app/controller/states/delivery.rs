@@ -1,4 +1,5 @@
-//! Leaving a finished game whose last move has not reached the friend.
+//! The state in which the player is leaving a finished game whose last move has not reached the
+//! friend.
 
 use std::time::{Duration, Instant};
 
@@ -9,7 +10,7 @@ use crate::app::controller::shared::Shared;
 use crate::app::controller::state::{Accept, Handler, State, Transition, go, stay};
 use crate::app::controller::view::{DeliveryStep, View};
 
-/// A move that takes longer than this to arrive over a live link is taken for stuck.
+/// A move that takes longer than this to arrive over a live link is considered stuck.
 const PATIENCE: Duration = Duration::from_millis(700);
 
 pub(super) struct Delivery {

@@ -1,4 +1,5 @@
-//! Games with a friend on another machine. Their news reaches the session whatever is on screen.
+//! The state for games with a friend on another machine. News of the friend reaches the session
+//! whatever is on screen.
 
 use std::time::{Duration, Instant};
 
@@ -22,11 +23,13 @@ use crate::app::friend::{
 };
 use crate::app::series::{NextInput, Seat, Settings};
 
-/// How long leaving waits for the friend to hear of it.
+/// How long to wait, on leaving, for the goodbye to reach the friend.
 const GOODBYE_PATIENCE: Duration = Duration::from_millis(500);
-/// A script may end the moment that its last move is made, which has to arrive even across a cut.
+/// How long a script waits for its last move to arrive. A script may end right after that move,
+/// which has to arrive even if the link must reconnect first.
 const LAST_MOVE_PATIENCE: Duration = Duration::from_secs(10);
-/// After this long, the player may have turned to something else.
+/// After a wait this long the player may have looked away, so the friend's next action rings the
+/// bell.
 const LONG_WAIT: Duration = Duration::from_secs(10);
 
 pub(super) struct Meeting {
@@ -71,7 +74,8 @@ impl Stage {
         }
     }
 
-    /// The result and its review are stages of the meeting. Any other change is left to the controller.
+    /// Makes a transition to the result or the review, which are stages of the meeting. Returns any
+    /// other transition for the controller to make.
     fn follow(&mut self, next: Transition, shared: &mut Shared) -> Transition {
         *self = match next {
             Transition::ShowResult => Stage::Over(Box::default()),

@@ -11,12 +11,12 @@ pub(super) struct MeetingRules {
     pub(super) undelivered_move: UndeliveredMove,
 }
 
-/// What becomes of a move that is chosen while the friend is to move.
+/// What happens to a move that is chosen during the friend's turn.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum EarlyMove {
-    /// It could not be taken back, if it were queued.
+    /// The move is refused, because a queued move could not be taken back.
     Refused,
-    /// Line mode reads ahead, so that a script can play.
+    /// The move is queued. Line mode reads ahead, so that a script can play.
     Queued,
 }
 
@@ -27,14 +27,14 @@ pub(super) enum AfterDisconnect {
     End,
 }
 
-/// When a host whose friend has gone waits for a friend again.
+/// The cases in which a host waits for a new guest after the friend has gone.
 #[derive(Clone, Copy)]
 pub(super) enum NewInvitation {
     Always,
     OnlyIfCutOff,
 }
 
-/// What leaving a finished game does if its last move has not reached the friend.
+/// What happens if the player leaves a finished game before its last move has reached the friend.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum UndeliveredMove {
     AskThePlayer,

@@ -1,4 +1,4 @@
-//! Nothing is on the board, and anything can be started.
+//! The menu state, in which no game is on the board and anything can be started.
 
 use super::meeting::Meeting;
 use super::puzzles::PuzzleRun;

@@ -1,4 +1,4 @@
-//! A finished game, and the question whether to play again.
+//! The state that shows a finished game, and offers to play again.
 
 use super::reviewing::Reviewing;
 use crate::app::controller::intent::Intent;

@@ -1,4 +1,4 @@
-//! A review, which fills in one verdict at a time.
+//! The state that shows a review, to which verdicts are added one at a time.
 
 use crate::app::coach::Review;
 use crate::app::controller::effect::Event;
@@ -12,7 +12,8 @@ use crate::app::controller::why::Why;
 use crate::app::series::Seats;
 use crate::game::record::Record;
 
-/// Only a trap that is sprung again and again can make a game longer than this.
+/// The maximum number of moves in a review. Only a trap that is sprung again and again can make a
+/// game longer.
 const MOST_MOVES: usize = 50_000;
 
 pub(crate) struct Reviewing {

@@ -1,4 +1,4 @@
-//! A game in play.
+//! The state in which a game is being played.
 
 use std::collections::VecDeque;
 use std::time::Instant;
@@ -18,28 +18,28 @@ use crate::game::board::Cell;
 
 #[derive(Default)]
 pub(crate) struct Turns {
-    /// Cells that were chosen before their turn.
+    /// Cells that were chosen before the player's turn.
     queued: VecDeque<Cell>,
     computer: Option<ComputerTurn>,
     suggestion: Suggestion,
     overlay: Option<Overlay>,
 }
 
-/// The computer moves once it has its answer and its pause has ended.
+/// The computer's turn. The computer moves once its search has answered and its pause has ended.
 struct ComputerTurn {
     answer: Option<Answer>,
     pause_ends: Option<Instant>,
 }
 
-/// What is shown over the game, which waits meanwhile.
+/// Something that is shown over the game, and pauses it.
 enum Overlay {
     Why(Why),
-    /// The question whether to leave.
+    /// The player is being asked whether to leave.
     Leaving(Destination),
 }
 
 impl Turns {
-    /// Asking to leave a second time answers the question.
+    /// Asks whether to leave. A second request to leave counts as a yes.
     pub(super) fn ask_before_leaving(&mut self, destination: Destination) -> Transition {
         match self.overlay.replace(Overlay::Leaving(destination)) {
             Some(Overlay::Leaving(_)) => Transition::Leave(destination),
@@ -58,7 +58,8 @@ impl Turns {
         self.suggestion = Suggestion::Off;
     }
 
-    /// A queued move is taken back first. It has not been played, so it reveals nothing.
+    /// Takes back the last queued move if there is one, and otherwise the last move played. A
+    /// queued move has revealed nothing, so taking it back is not aid.
     fn undo(&mut self, shared: &mut Shared) {
         self.suggestion = Suggestion::Off;
         if let Some(cell) = self.queued.pop_back() {
@@ -71,16 +72,17 @@ impl Turns {
         }
     }
 
-    /// Two computers wait while the watcher looks at a suggestion.
+    /// Tells whether a game between two computers is paused while the user looks at a suggestion.
     fn is_held(&self, shared: &Shared) -> bool {
         shared.series.is_watched() && self.suggestion.is_on()
     }
 
-    /// Begins the computer's turn if it has not begun, and ends it if its answer is due.
+    /// Starts the computer's turn if necessary, and takes its answer once that is ready and no
+    /// pause remains.
     fn take_due_answer(&mut self, shared: &Shared) -> Option<Answer> {
         let is_held = self.is_held(shared) || shared.is_showing_trap();
         let pause = shared.options.pause(shared.series.is_watched());
-        // A player who is moving ahead does not want to wait.
+        // A player who has queued more moves does not want to wait.
         let has_pause = self.queued.is_empty() && !pause.is_zero();
         let pause_ends = has_pause.then(|| shared.now + pause);
         let turn = self.computer.get_or_insert(ComputerTurn { answer: None, pause_ends });
@@ -109,7 +111,7 @@ impl Accept for Turns {
         Shared { series, .. }: &Shared,
     ) -> Result<Handler<Self>, Refusal> {
         Ok(match (intent, &self.overlay) {
-            // A friend's move may have ended the game under the question.
+            // A friend's move may have ended the game while the question about leaving was open.
             (Intent::Review | Intent::WhyMove(_), _) if !series.is_over() => {
                 return Err(Refusal::ReviewBeforeTheEnd);
             }

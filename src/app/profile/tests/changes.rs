@@ -1,11 +1,11 @@
-//! What a change does to what another window has saved meanwhile.
+//! Tests how a change combines with what another window has saved meanwhile.
 
 use super::{game, win, wins};
 use crate::app::profile::{Change, CountedAs, KeptGame, Saved, StandingChange};
 use crate::app::series::MenuChoice;
 use crate::game::board::Mark;
 
-/// One window's view of a game against Adjacent.
+/// One window's copy of a game against the computer player Adjacent.
 struct Window(Option<KeptGame>);
 
 impl Window {

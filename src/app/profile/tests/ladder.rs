@@ -1,11 +1,12 @@
-//! The rules of Rival's ladder, game by game.
+//! Tests the rules of Rival's ladder, game by game.
 
 use super::game;
 use crate::app::profile::{Change, Ladder, Saved, Variant};
 use crate::game::board::Rules;
 
-/// Where some games lead from a level. Each is `W`, `D` or `L`, in lower case if it was aided. It is
-/// against the present level, unless a number follows, and a `!` after that fixes it.
+/// Plays `games` starting at `level`, and describes the resulting ladder. Each game is `W`, `D` or
+/// `L`, in lower case if it was aided. A number after the letter gives Rival's level, which is
+/// otherwise the current level, and a final `!` means that the level was fixed.
 fn after(level: u8, games: &str) -> String {
     let variant = Variant { rules: Rules::default(), trap: false };
     let mut saved = Saved::default();
@@ -40,7 +41,7 @@ fn each_ruling_on_the_ladder_holds() {
         (5, "w", "5"),
         (5, "L l", "3"),
         (1, "L", "1"),
-        // Three unaided draws in a row.
+        // Three unaided draws in a row raise the level.
         (5, "D D", "5"),
         (5, "D D D", "6"),
         (5, "D D D D D", "6"),
@@ -49,7 +50,7 @@ fn each_ruling_on_the_ladder_holds() {
         (5, "D D w D", "5"),
         (5, "D D W D", "6"),
         (5, "D D L D", "4"),
-        // An old game, against another level.
+        // These games were started earlier, against another level.
         (9, "W2", "9"),
         (9, "D2 D2 D2", "9"),
         (9, "L2", "8"),
@@ -58,10 +59,10 @@ fn each_ruling_on_the_ladder_holds() {
         (2, "D D9 D", "3"),
         (2, "D D L9 D", "2"),
         (5, "D D W2 D", "6"),
-        // A fixed level.
+        // Games at a fixed level do not change the player's level.
         (5, "W9! L2! L5!", "5"),
         (5, "D D L9! D", "6"),
-        // The top.
+        // These games reach, hold or beat the highest level.
         (9, "W", "10"),
         (9, "D D D D D", "10"),
         (9, "D D10 D10", "10"),

@@ -1,4 +1,4 @@
-//! What each change does, with no files.
+//! Tests the effect of each change, without files.
 
 mod changes;
 mod ladder;
@@ -9,7 +9,7 @@ pub(crate) fn game(line: &str) -> KeptGame {
     KeptGame::read(&mut WordReader::new(line)).unwrap()
 }
 
-/// A win against Adjacent.
+/// Returns the change that saves a win against the computer player Adjacent.
 pub(crate) fn win(id: u64) -> Change {
     let now = Some(game(&format!("human adjacent x unaided id={id:x} 1 4 2 5 3")));
     Change::Game { was: None, now }

@@ -1,4 +1,4 @@
-//! Which puzzle is set, and what it does to the history.
+//! Tests which puzzle is set, and how a puzzle changes the history.
 
 use std::collections::BTreeSet;
 
@@ -9,7 +9,8 @@ use crate::app::puzzle::{
 };
 use crate::{Limit, Mark, Position, Record, Rules};
 
-/// The least picture of a position, with the mover's marks as `m`, by turning a grid of letters.
+/// Returns a canonical form of a position: the least of its rotations and reflections as a grid of
+/// letters, with `m` for the mover's marks.
 fn shape(position: &Position) -> Vec<Vec<char>> {
     let size = usize::from(position.rules().size());
     let letter = |cell| {
@@ -33,7 +34,7 @@ fn shape(position: &Position) -> Vec<Vec<char>> {
 fn shapes_in_a_row(goal: Goal, rules: Rules, count: u64) -> Vec<Vec<Vec<char>>> {
     let mut history = History::default();
     let mut next = |seed| {
-        // The same few seeds come again, as they would find the same puzzles with no history.
+        // The seeds repeat, so only the history keeps the puzzles from repeating.
         let puzzle = found(PuzzleSpec { history: history.clone(), ..spec(goal, rules, seed % 3) });
         history.apply(&PuzzleChange::Set(puzzle.clone()));
         shape(puzzle.record.position())
@@ -92,7 +93,7 @@ fn a_level_keeps_within_the_window() {
             for number in 0..5 {
                 assert!(at_level(level, number, largest, 0).rules.size() <= largest);
             }
-            // What it asks for in a small window can be found.
+            // A puzzle can be found for the spec that a small window gets.
             if largest < 6 {
                 let spec = at_level(level, 0, largest, 0);
                 assert!((0..4).any(|empty_searches| {
@@ -103,7 +104,8 @@ fn a_level_keeps_within_the_window() {
     }
 }
 
-/// The same blunder three times: as it is, mirrored, and with the marks exchanged.
+/// Returns a spec with the same blunder in three games: unchanged, mirrored, and with the marks
+/// swapped.
 fn own_games() -> PuzzleSpec {
     let games = [(Mark::O, "1 4 2 9 3"), (Mark::O, "3 6 2 7 1"), (Mark::X, "o-first 1 4 2 9 3")];
     let own = games.into_iter().zip(7..).map(|((you, moves), id)| OwnGame {
@@ -151,7 +153,7 @@ fn only_a_puzzle_that_the_level_chose_moves_it_once_and_from_where_it_is_now() {
         let mut history =
             History { progress: Progress::new(now, 6).unwrap(), ..History::default() };
         history.apply(&PuzzleChange::Set(Puzzle { source, ..puzzle.clone() }));
-        // Two windows have it open, and do the same.
+        // Two windows have the puzzle open, and both report the same result.
         for _ in 0..2 {
             if !is_solved {
                 history.apply(&PuzzleChange::Missed(puzzle.key()));

@@ -1,4 +1,4 @@
-//! What a lesson says, and what is said of a wrong move, is true.
+//! Tests that lessons, and the explanations of wrong moves, are true.
 
 use super::plain_search::{ANY_LENGTH, PlainSearch};
 use super::{TRAPPED, WINS, at_level, found, made, spec};
@@ -34,7 +34,7 @@ fn taught(puzzle: &Puzzle) -> (Lesson, String) {
     (lesson, sentences.join(" "))
 }
 
-/// The spots that a text names, from some words on to the end of that list.
+/// Returns the list of spots that follows `words` in `text`.
 fn spots_after(text: &str, words: &str) -> Cells {
     let Some((_, rest)) = text.split_once(words) else { return Cells::NONE };
     let listed = rest.split([' ', ',', '.']).filter(|word| !["", "and", "or"].contains(word));

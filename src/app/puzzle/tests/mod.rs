@@ -10,13 +10,13 @@ use std::sync::LazyLock;
 use super::{Goal, History, Progress, Puzzle, PuzzleFilter, PuzzleSource, PuzzleSpec};
 use crate::{Limit, Rules};
 
-/// Two wins of each level. They are slow to find, so the tests share them.
+/// Two win puzzles for each level. They are slow to find, so the tests share them.
 static WINS: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
     let of_level = |level| [0, 1].map(|seed| found(at_level(level, 0, 8, seed)));
     (1..=Progress::LEVELS).flat_map(of_level).collect()
 });
 
-/// A win and a defence of each level from the second, at their turns for a sprung trap.
+/// A win and a defence with a sprung trap, for each level from the second.
 static TRAPPED: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
     let of_level = |level| [2, 6].map(|number| found(at_level(level, number, 8, level as u64)));
     (2..=Progress::LEVELS).flat_map(of_level).filter(|it| it.record.has_trap()).collect()
@@ -36,7 +36,7 @@ fn spec(goal: Goal, rules: Rules, seed: u64) -> PuzzleSpec {
     }
 }
 
-/// It searches again until it has one, as a run of puzzles does.
+/// Repeats the search until it finds a puzzle, as the controller does.
 fn found(mut spec: PuzzleSpec) -> Puzzle {
     loop {
         match spec.generate(&Limit::none()).filter(|puzzle| spec.accepts(puzzle)) {
@@ -50,7 +50,7 @@ fn made(goal: Goal, rules: Rules, count: u64) -> Vec<Puzzle> {
     (0..count).map(|seed| found(spec(goal, rules, seed))).collect()
 }
 
-/// For the puzzle with this number that a level chooses.
+/// Returns the spec that `level` gives to the puzzle with this number.
 fn at_level(level: usize, number: u64, largest: u8, seed: u64) -> PuzzleSpec {
     let history =
         History { progress: Progress::new(level, 0).unwrap(), count: number, ..History::default() };

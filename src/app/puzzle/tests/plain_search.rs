@@ -1,12 +1,12 @@
-//! Minimax with a memo. Its only shortcuts are that a threat has to be blocked, and that a side
-//! needs enough turns to fill a line.
+//! A minimax search with memoization. Its only shortcuts are that a threat has to be blocked, and
+//! that a side needs enough turns to fill a line.
 
 use std::collections::HashMap;
 
 use crate::game::board::{Cell, Cells};
 use crate::{Position, Rules};
 
-/// More moves than any game has.
+/// A move limit that no game can reach.
 pub(super) const ANY_LENGTH: u32 = 32;
 
 pub(super) struct PlainSearch {
@@ -23,7 +23,7 @@ fn bits(mut cells: u64) -> impl Iterator<Item = u64> {
     })
 }
 
-/// The mover's marks, the other side's, and the cells that can be marked.
+/// Returns bitboards of the mover's marks, the other side's marks, and the playable cells.
 fn sets(position: &Position) -> [u64; 3] {
     let mover = position.mover();
     [position.marks(mover).0, position.marks(mover.other()).0, position.playable().0]
@@ -35,20 +35,21 @@ impl PlainSearch {
         PlainSearch { lines, wins: HashMap::new(), odds: HashMap::new() }
     }
 
-    /// The cells that each live line lacks, where that is at most `most`.
+    /// Returns the missing cells of every line that `marks` can complete with at most `most` more
+    /// marks.
     fn gaps(&self, marks: u64, open: u64, most: u32) -> u64 {
         let gaps = self.lines.iter().map(|line| line & !marks);
         gaps.filter(|gap| gap & !open == 0 && gap.count_ones() <= most)
             .fold(0, |all, gap| all | gap)
     }
 
-    /// The cells where the mover completes a line.
+    /// Returns the cells where the mover completes a line.
     pub(super) fn completing(&self, position: &Position) -> Cells {
         let [mine, _, open] = sets(position);
         Cells(self.gaps(mine, open, 1))
     }
 
-    /// The mover's moves that win within this many of its own.
+    /// Returns the cells with which the mover wins within `moves` of its own moves.
     pub(super) fn winning(&mut self, position: &Position, moves: u32) -> Cells {
         let sets = sets(position);
         Cells(bits(sets[2]).filter(|&cell| self.wins_with(sets, cell, moves)).sum())
@@ -86,7 +87,8 @@ impl PlainSearch {
         replies.all(|reply| self.wins([mine, theirs | reply, open & !reply], moves - 1))
     }
 
-    /// Only the order depends on how full the attacker's lines through a cell are.
+    /// Sorts `cells` by how full the attacker's lines through them are. This is only move ordering,
+    /// and prunes nothing.
     fn likeliest_first(
         &self,
         marks: u64,
@@ -105,7 +107,8 @@ impl PlainSearch {
         cells.into_iter()
     }
 
-    /// 1, 0 or -1 for the side that has just moved, with no trap hidden.
+    /// Returns 1, 0 or -1 as the side that has just moved wins, draws or loses, with no trap
+    /// hidden.
     fn result_after(&mut self, [mine, theirs, open]: [u64; 3]) -> i32 {
         if self.wins([theirs, mine, open], ANY_LENGTH) {
             return -1;
@@ -114,7 +117,7 @@ impl PlainSearch {
         i32::from(open != 0 && bits(open).all(is_lost))
     }
 
-    /// A move's result with no trap hidden.
+    /// Returns 1, 0 or -1 as a move wins, draws or loses, with no trap hidden.
     pub(super) fn result(&mut self, position: &Position, cell: Cell) -> i32 {
         let ([mine, theirs, open], cell) = (sets(position), Cells::from(cell).0);
         if self.gaps(mine, open, 1) & cell != 0 {
@@ -124,7 +127,7 @@ impl PlainSearch {
         }
     }
 
-    /// A move's wins less its losses, over every place for a hidden trap.
+    /// Returns a move's wins minus its losses, summed over every cell where the trap could be.
     pub(super) fn odds(&mut self, position: &Position, cell: Cell) -> i32 {
         self.odds_with(sets(position), Cells::from(cell).0)
     }

@@ -16,7 +16,8 @@ pub(super) struct Ended {
 }
 
 impl Ended {
-    /// Counts the puzzle. Another window may have missed it or ended it meanwhile.
+    /// Records the puzzle's result. Another window may have missed or ended the same puzzle
+    /// meanwhile.
     pub(super) fn new(
         attempt: Attempt,
         lesson: Lesson,

@@ -1,4 +1,5 @@
-//! Puzzles, one after another. The next is made in the background while one is being solved.
+//! The state for a run of puzzles. The next puzzle is generated in the background while the player
+//! solves the current puzzle.
 
 mod ended;
 mod solving;
@@ -27,7 +28,8 @@ pub(super) struct PuzzleRun {
 enum Phase {
     Solving(Box<Solving>),
     Ended(Box<Ended>),
-    /// The player has asked for a puzzle. The last one, if any, stays in view until it is ready.
+    /// The player is waiting for the next puzzle. The previous puzzle, if any, stays in view
+    /// meanwhile.
     Awaiting(Option<Box<PuzzleResult>>),
 }
 
@@ -65,7 +67,8 @@ impl PuzzleRun {
         }
     }
 
-    /// The next puzzle is made for what the history will be once this one has ended.
+    /// Returns the spec of the next puzzle, using the history as it will be once the current puzzle
+    /// has ended.
     fn next_spec(&self, shared: &Shared) -> PuzzleSpec {
         let mut history = shared.journal.saved().puzzles.clone();
         if let Some(solving) = self.solving() {

@@ -1,4 +1,5 @@
-//! One puzzle, until it ends. A move reaches the board only once it is known to be right.
+//! The phase in which a puzzle is being solved. A move is placed on the board only once it is known
+//! to be correct.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
@@ -22,7 +23,7 @@ use crate::game::board::Cell;
 pub(super) struct Solving {
     attempt: Attempt,
     turn: Turn,
-    /// Cells that were chosen before their turn.
+    /// Cells that were chosen before the player's turn.
     queued: VecDeque<Cell>,
     why: Option<Why>,
 }
@@ -30,7 +31,7 @@ pub(super) struct Solving {
 enum Turn {
     Player,
     Checking(MoveCheck),
-    /// The defence plays this cell at this time.
+    /// The opponent will reply at this cell at this time.
     Defence(Cell, Instant),
 }
 
@@ -80,7 +81,8 @@ impl Solving {
         self.turn = Turn::Checking(self.attempt.check_for_answer());
     }
 
-    /// A move that loses has a forced sequence. Any other failure is already known.
+    /// Explains the wrong move, or else the puzzle's win. A losing move or a win needs a search for
+    /// the forced sequence, but any other failure is already known.
     fn ask_why(&mut self, shared: &mut Shared) {
         match &mut self.attempt.wrong {
             Some(wrong) if wrong.failure != Failure::Loses => {
@@ -94,7 +96,7 @@ impl Solving {
         }
     }
 
-    /// Returns the next phase if the result has ended the puzzle.
+    /// Handles a search result, and returns the next phase if the result has ended the puzzle.
     pub(super) fn on_search_result(
         &mut self,
         result: SearchResult,
@@ -116,7 +118,7 @@ impl Solving {
         None
     }
 
-    /// With no cell, the player has given up.
+    /// Handles the verdict on a move. `cell` is `None` if the player has given up.
     fn on_verdict(
         &mut self,
         cell: Option<Cell>,
@@ -126,7 +128,7 @@ impl Solving {
         let has_moved = cell.is_some_and(|cell| self.attempt.apply(cell, &verdict));
         match verdict {
             MoveVerdict::Continues { reply, .. } => {
-                // A player who is moving ahead does not want to wait.
+                // A player who has queued more moves does not want to wait.
                 let pause = if self.queued.is_empty() {
                     shared.options.pause(false)
                 } else {
@@ -183,7 +185,8 @@ impl Solving {
         if let Turn::Defence(_, due) = self.turn { Some(due) } else { None }
     }
 
-    /// A puzzle counts as missed once: at the first wrong move, or when its answer is shown.
+    /// Counts the puzzle as missed, at most once: at the first wrong move, or when its answer is
+    /// shown.
     fn miss(&mut self, shared: &mut Shared) {
         let puzzle = &self.attempt.puzzle;
         if !self.attempt.is_missed && puzzle.is_kept() {
@@ -205,7 +208,7 @@ impl Accept for Solving {
             (Intent::GiveUp, _, None) => stay(Solving::give_up),
             (Intent::Hint, Turn::Player | Turn::Checking(_), None) => stay(Solving::hint),
             (Intent::Why(_), Turn::Player | Turn::Checking(_), None) => {
-                // Only a win has a forced sequence to show before any move has failed.
+                // Only a win puzzle has a forced sequence to show before any move has failed.
                 let is_win = matches!(self.attempt.goal, Goal::Win(_));
                 require(is_win || self.attempt.wrong.is_some(), Refusal::NothingTried)?;
                 stay(Solving::ask_why)

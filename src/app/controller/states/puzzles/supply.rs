@@ -1,20 +1,21 @@
-//! Which puzzle comes next, and that puzzle once it is made.
+//! Decides which puzzle comes next, and holds that puzzle once it is generated.
 
 use std::sync::Arc;
 
 use crate::app::controller::shared::Shared;
 use crate::app::puzzle::{History, OwnGame, Pending, Puzzle, PuzzleFilter, PuzzleSpec, RareKind};
 
-/// One puzzle in this many is looked for in the player's own games.
+/// For one puzzle in this many, the player's own games are searched first.
 const OWN_EVERY: u64 = 3;
 
 pub(super) struct PuzzleSupply {
     filter: PuzzleFilter,
     seed: u64,
-    /// How many puzzles this run has set, and how many searches for the next have come to nothing.
+    /// The number of puzzles that this run has set.
     count: u64,
+    /// The number of searches for the next puzzle that have found nothing.
     empty_searches: u64,
-    /// `None` until the finished games have been read.
+    /// The player's own games, or `None` until the finished games have been read.
     own: Option<Arc<[OwnGame]>>,
     /// The next puzzle, and the spec that it was made for.
     ready: Option<(PuzzleSpec, Puzzle)>,
@@ -33,14 +34,15 @@ impl PuzzleSupply {
         self.filter == PuzzleFilter::default()
     }
 
-    /// Parses the player's games once, and not for every key.
+    /// Parses the player's games once they are loaded, so that they are not parsed on every key
+    /// press.
     pub(super) fn note_games(&mut self, shared: &Shared) {
         if self.own.is_none() && shared.journal.has_all_games() {
             self.own = Some(shared.journal.saved().own_games().into());
         }
     }
 
-    /// A puzzle that was left, if the window has room for it.
+    /// Returns a puzzle that was left unfinished, if the window has room for it.
     pub(super) fn pending(&self, shared: &Shared) -> Option<Pending> {
         let fits =
             |pending: &&Pending| pending.puzzle.record.rules().size() <= shared.largest_board;
@@ -70,7 +72,7 @@ impl PuzzleSupply {
         self.ready = found.map(|puzzle| (spec, puzzle));
     }
 
-    /// Turns to the puzzle after the one that has just been set.
+    /// Moves on to preparing the next puzzle, after a puzzle has been set.
     pub(super) fn move_on(&mut self) {
         self.count += 1;
         self.empty_searches = 0;

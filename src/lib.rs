@@ -1,10 +1,11 @@
 //! Tic-tac-toe with a secret trap cell, on boards from 3×3 to 8×8, and an exact solver for it.
 //!
 //! A [`Game`] is the referee, and alone knows where the trap is. Everything else works on its
-//! [`Position`], which holds only what the players know: an [`Opponent`] chooses a cell from one,
-//! and [`solve`] scores one.
+//! [`Position`], which holds only what the players know: an [`Opponent`] chooses a cell in a
+//! position, and [`solve`] scores a position's moves.
 //!
-//! Here a player of your own follows the advice of an [`Engine`], in a match against Rival:
+//! In this example X follows the advice of an [`Engine`], in a match against the computer player
+//! Rival:
 //!
 //! ```
 //! use tictactoe::{Dice, Engine, Game, Limit, Mark, Opponent, Outcome, Rules};

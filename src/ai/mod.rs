@@ -1,7 +1,7 @@
 //! Choosing and proving moves: the solver, the engine on top of it, and the computer players.
 //!
-//! This folder uses only `game`, and the bare library ends here. The solver is private to it: other
-//! folders ask the engine, and get the values that are exported below.
+//! This module depends only on `game`, and the two make up the library without the `program`
+//! feature. The solver is private: other modules ask the engine, and get the types exported below.
 
 pub(crate) mod engine;
 pub(crate) mod player;

@@ -1,6 +1,6 @@
-//! The rules of the game, and what everyone at the table knows.
+//! The rules of the game, and the state that both players can see.
 //!
-//! This folder uses no other, and does not search.
+//! This module depends on no other module of the crate, and does no searching.
 
 pub(crate) mod board;
 pub(crate) mod notation;

@@ -1,12 +1,12 @@
-//! A game as everyone saw it.
+//! The record of a game, as both players saw it.
 
 use crate::game::board::{Mark, Move, MoveError, Position, Rules, Trap};
 
-/// The rules of a game, who started it, and its moves. It has no place for an unsprung trap.
+/// The rules of a game, who started it, and its moves. It does not store where a hidden trap is.
 ///
-/// As text it is one line: the board, the line that wins, whether there is a trap, who started, and
-/// the spots that were chosen, with `t` after one that sprang the trap. Any of the first four may
-/// be left out when it is read.
+/// As text, a record is one line: the board size, the line length, whether there is a trap, who
+/// started, and the chosen spots, with `t` after a spot that sprang the trap. Any of the first four
+/// parts may be left out of text that is parsed.
 ///
 /// ```
 /// use tictactoe::{Mark, Record};
@@ -23,12 +23,12 @@ pub struct Record {
 }
 
 impl Record {
-    /// A game without a trap, before its first move.
+    /// Creates the record of a game without a trap, before its first move.
     pub fn new(rules: Rules, first: Mark) -> Record {
         Record { history: Vec::new(), position: Position::new(rules, first) }
     }
 
-    /// A game with a trap, before its first move.
+    /// Creates the record of a game with a trap, before its first move.
     pub fn with_trap(rules: Rules, first: Mark) -> Record {
         Record { history: Vec::new(), position: Position::with_trap(rules, first) }
     }
@@ -37,27 +37,27 @@ impl Record {
         if trap { Record::with_trap(rules, first) } else { Record::new(rules, first) }
     }
 
-    /// The board's size and line length.
+    /// Returns the board's size and line length.
     pub fn rules(&self) -> Rules {
         self.position.rules()
     }
 
-    /// Who started.
+    /// Returns the side that moved first.
     pub fn first(&self) -> Mark {
         self.history.first().map_or(&self.position, |(start, _)| start).mover()
     }
 
-    /// Whether the game has a trap, sprung or not.
+    /// Tells whether the game has a trap, sprung or not.
     pub fn has_trap(&self) -> bool {
         self.position.trap() != Trap::Absent
     }
 
-    /// The moves, from the first.
+    /// Returns the moves in the order they were played.
     pub fn moves(&self) -> impl ExactSizeIterator<Item = Move> {
         self.history.iter().map(|&(_, played)| played)
     }
 
-    /// The position after the last move.
+    /// Returns the position after the last move.
     pub fn position(&self) -> &Position {
         &self.position
     }
@@ -65,19 +65,19 @@ impl Record {
     /// Adds a move.
     ///
     /// # Errors
-    /// If the move cannot happen. Nothing changes then.
+    /// Fails if the move is illegal, and leaves the record unchanged.
     pub fn push(&mut self, played: Move) -> Result<(), MoveError> {
         let next = self.position.after(played)?;
         self.history.push((std::mem::replace(&mut self.position, next), played));
         Ok(())
     }
 
-    /// Each move, with the position that it was made in.
+    /// Returns each move, with the position that it was made in.
     pub(crate) fn history(&self) -> &[(Position, Move)] {
         &self.history
     }
 
-    /// Keeps only this many moves.
+    /// Keeps only the first `moves` moves.
     pub(crate) fn truncate(&mut self, moves: usize) {
         self.position = self.history.get(moves).map_or(self.position, |&(before, _)| before);
         self.history.truncate(moves);

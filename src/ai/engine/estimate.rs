@@ -1,5 +1,5 @@
-//! A good move where there is no proof: alpha-beta search with iterative deepening, which evaluates
-//! a position by counting its live lines.
+//! Estimates the best move when there is no proof. It uses alpha-beta search with iterative
+//! deepening, and evaluates a position by counting the lines that each side can still complete.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
@@ -10,19 +10,20 @@ use crate::game::board::{Cell, Cells, Position, Trap, symmetry};
 
 /// The value of a forced win, which is more than any evaluation.
 const WON: i32 = 1 << 20;
-/// Under a hidden trap, what a forced win is worth for each cell that is still open at its end. The
-/// more cells it rests on, and the fuller the board, the likelier it is that the trap spoils it.
+/// The value of a forced win under a hidden trap, per cell that is still open when the win ends.
+/// The more cells a win needs, and the fuller the board, the likelier the trap is to spoil it.
 const WON_PER_CELL: i32 = 400;
-/// More than any value.
+/// A bound that is greater than the value of any position.
 const INFINITY: i32 = 2 * WON;
-/// Depth is counted in quarters of a move, so that a forcing move can cost less than a quiet one.
+/// The depth that one move costs. Depth is counted in quarters of a move, so that a forcing move
+/// can cost less than a quiet move.
 const MOVE: i32 = 4;
-/// How many quiet moves are tried at the shallowest depth.
+/// The number of quiet moves that are tried at the shallowest depth.
 const WIDTH: i32 = 6;
 /// A fork wins in this many plies.
 const FORK_PLIES: i32 = 3;
-/// What a live line is worth, by the marks that it needs, from two to five. The mover's are worth
-/// more, since it can extend one first.
+/// The value of a line that can still be completed, by the number of marks that it lacks, from two
+/// to five. The mover's lines are worth more, since the mover can extend a line first.
 const MOVERS_LINES: [i32; 4] = [160, 81, 27, 8];
 const OTHERS_LINES: [i32; 4] = [110, 54, 22, 8];
 
@@ -50,7 +51,8 @@ impl Estimator {
         Estimator { table: Table::new(table_bytes) }
     }
 
-    /// The best of `cells` and its images, by the deepest search that ends in time.
+    /// Returns the best of `cells`, with its symmetric equivalents, according to the deepest search
+    /// that ends within the limit.
     pub(super) fn best(
         &self,
         solver: &Solver,
@@ -65,7 +67,8 @@ impl Estimator {
         symmetry::alike(position, best.into_iter().collect()) & cells
     }
 
-    /// Lazy SMP: threads search at staggered depths and share one table.
+    /// Finds the best move by iterative deepening with Lazy SMP: the threads search at staggered
+    /// depths and share one table.
     fn deepen<const W: usize>(
         &self,
         root: &Node<W>,
@@ -133,8 +136,10 @@ impl BestMove {
 }
 
 impl AlphaBeta<'_> {
-    /// Moves the best to the front. A move is reported once it has beaten another: the first to be
-    /// tried must not displace, merely by its depth, a better one that another thread has found.
+    /// Searches `moves`, brings the best to the front and returns its value.
+    ///
+    /// Until the search ends, a move is reported only when it beats another. Otherwise the first
+    /// move tried would, merely by its depth, displace a better move that another thread has found.
     fn search_root<const W: usize>(
         &mut self,
         root: &Node<W>,
@@ -159,8 +164,8 @@ impl AlphaBeta<'_> {
         Ok(top)
     }
 
-    /// Late-move reductions: each move after the first gets a null-window search at reduced depth,
-    /// and a full search only if that beats alpha.
+    /// Returns the value of a move, using late-move reductions: each move after the first gets a
+    /// null-window search at reduced depth, and a full search only if the result beats alpha.
     fn try_move<const W: usize>(
         &mut self,
         node: &Node<W>,
@@ -180,7 +185,8 @@ impl AlphaBeta<'_> {
         Ok(-self.value(&child, depth - MOVE, (-beta, -alpha))?)
     }
 
-    /// The negamax value for the mover. A sooner win leaves more cells open, and counts for more.
+    /// Returns the negamax value for the mover. An earlier win leaves more cells open, and so has a
+    /// higher value.
     fn value<const W: usize>(
         &mut self,
         node: &Node<W>,
@@ -207,9 +213,10 @@ impl AlphaBeta<'_> {
         if node.open.is_empty() || depth <= 0 && (!is_forced || depth <= -MOVE) {
             return Ok(evaluate(node));
         }
-        // A move that is not among the answers loses to a fork.
+        // Any move that is not in `answers` loses to a fork.
         let mut top = -win_after(1 + FORK_PLIES);
-        // The key leaves out dead cells, but a win's value counts them.
+        // The key leaves out cells that are on no live line, but a win's value counts those cells,
+        // so the number of open cells is added to the key.
         let key = node.oriented_key(1 + u8::from(self.is_hidden) + 2 * node.open.len() as u8);
         let known = self.table.get(key);
         match known.filter(|known| i32::from(known.depth) >= depth) {
@@ -243,7 +250,8 @@ impl AlphaBeta<'_> {
     }
 }
 
-/// The static evaluation: the worth of the mover's lines less that of the other side's.
+/// Returns the static evaluation: the value of the mover's lines minus the value of the other
+/// side's lines.
 fn evaluate<const W: usize>(node: &Node<W>) -> i32 {
     let strength = |side: &Side<W>, weights: [i32; 4]| -> i32 {
         (2..).zip(weights).map(|(needs, weight)| side.needing(needs).len() as i32 * weight).sum()

@@ -1,24 +1,25 @@
-//! The quickest win and the longest defence. No trap is hidden here.
+//! Finds the quickest win and the longest defence, in positions with no hidden trap.
 //!
-//! Trying one move more at a time finds the true length, but is slow for a long win. So part of the
-//! limit goes to working down from above: any win first, and then one that is shorter, with more
-//! effort each time that fails. The length is exact where the two meet.
+//! Iterative deepening finds the true length of a win, but is slow for a long win. So part of the
+//! limit goes to lowering an upper bound: the search finds any win, then ever shorter wins, and
+//! raises its effort after each failure. The length is exact when the two bounds meet.
 
 use std::ops::RangeInclusive;
 
 use crate::ai::solver::{Budget, Length, Limit, Solver, tuning};
 use crate::game::board::{Cells, Position};
 
-/// The effort stops growing here, where it is more than any search can spend.
+/// The cap on a search's effort budget. It is more than any search can spend.
 const MOST_EFFORT: i32 = 1000;
 
-/// The lengths that a win in this position can have.
+/// Returns the range of lengths that a win in this position can have.
 pub(super) fn any_length(position: &Position) -> RangeInclusive<u8> {
     1..=position.playable().len() as u8
 }
 
 impl Solver {
-    /// The quickest wins among `cells`, if one is found whose length is in `lengths`.
+    /// Returns the quickest wins among `cells` and their length, if a win is found whose length is
+    /// in `lengths`.
     pub(super) fn quickest_wins(
         &self,
         position: &Position,
@@ -49,7 +50,8 @@ impl Solver {
         })
     }
 
-    /// Those of `cells` that lose most slowly, and the length if it is found. All of them lose.
+    /// Returns the moves among `cells` that lose most slowly, and the length of the other side's
+    /// win if it is found. Every move in `cells` must be a losing move.
     pub(super) fn longest_defences(
         &self,
         position: &Position,
@@ -93,8 +95,9 @@ impl Solver {
     }
 }
 
-/// Lowers the end of `lengths` to below each win that `attempt` finds, and tells whether it found
-/// any. An attempt gives the moves of its win, if it has one, or `None` at the limit.
+/// Lowers the end of `lengths` to just below each win that `attempt` finds, and tells whether any
+/// win was found. `attempt` returns `Some(Some(moves))` for a win, `Some(None)` for no win, and
+/// `None` when the limit is reached.
 fn from_above(
     lengths: &mut RangeInclusive<u8>,
     mut attempt: impl FnMut(Budget) -> Option<Option<u8>>,
@@ -114,7 +117,7 @@ fn from_above(
     has_win
 }
 
-/// The length of a known win, given the shorter ones that are not ruled out.
+/// Returns the length of a known win, given the shorter lengths that are not yet ruled out.
 fn just_above(shorter: &RangeInclusive<u8>) -> Length {
     let moves = shorter.end() + 1;
     if shorter.is_empty() { Length::Exactly(moves) } else { Length::AtMost(moves) }

@@ -1,6 +1,6 @@
-//! Playing well: the best move in the time given, with a proof or without one.
+//! The engine, which finds the best move within a limit, with or without a proof.
 //!
-//! Expert, the coach and `solve` all come through `Engine::analyse`.
+//! The Expert player, the coach and `solve` all use `Engine::analyse`.
 
 mod estimate;
 mod lengths;
@@ -20,7 +20,7 @@ use crate::game::board::{Cells, Position, Rules, Trap};
 
 /// Scores every move of a position. A finished game has no moves.
 ///
-/// If the limit comes first, some scores are missing and the best move is an estimate.
+/// If the limit is reached first, some scores are missing and the best move is an estimate.
 pub fn solve(position: &Position, limit: &Limit) -> Analysis {
     Engine::for_one_search(position.rules(), limit).solve(position, limit)
 }
@@ -29,13 +29,14 @@ fn has_hard_odds(position: &Position) -> bool {
     position.trap() == Trap::Hidden && position.empty().len() > tuning::HARD_ODDS_CELLS
 }
 
-/// The contenders that are proven safe, if there are any and `choice` is not among them.
+/// Returns the moves that might be best and are proven not to lose. Returns `None` if there are no
+/// such moves, or if `choice` is among them.
 fn safer_than(proven: &Analysis, choice: Cells) -> Option<Cells> {
     let safe = proven.safe() & proven.contenders();
     (!safe.is_empty() && (choice & safe).is_empty()).then_some(safe)
 }
 
-/// Keeps an engine, and so its tables, for as long as the board stays the same.
+/// Keeps an engine and its tables for as long as the rules stay the same.
 #[derive(Default)]
 pub(crate) struct EngineCache(Option<Engine>);
 
@@ -47,13 +48,13 @@ impl EngineCache {
         self.0.get_or_insert_with(|| Engine::new(rules))
     }
 
-    /// With empty tables, so that what it finds does not depend on earlier searches.
+    /// Returns a new engine with empty tables, whose results do not depend on earlier searches.
     pub(crate) fn fresh(&mut self, rules: Rules) -> &Engine {
         self.0.insert(Engine::new(rules))
     }
 }
 
-/// A solver for one board that keeps its tables, so that each search builds on the last.
+/// A solver for one set of rules. It keeps its tables, so each search builds on earlier searches.
 pub struct Engine {
     rules: Rules,
     solver: Solver,
@@ -68,12 +69,13 @@ impl fmt::Debug for Engine {
 }
 
 impl Engine {
-    /// An engine for this board. Its tables start empty, and grow to 40 MiB at most.
+    /// Creates an engine for these rules. Its tables start empty, and grow to 40 MiB at most.
     pub fn new(rules: Rules) -> Engine {
         Engine::with_tables(rules, tuning::TABLE_BYTES)
     }
 
-    /// As [`solve`]. A position of another board is solved without the tables.
+    /// Scores every move as [`solve`] does, but reuses this engine's tables. A position with other
+    /// rules is solved without those tables.
     pub fn solve(&self, position: &Position, limit: &Limit) -> Analysis {
         if position.rules() == self.rules {
             self.analyse_and_break_ties(position, ProofGoal::EveryScore, limit)
@@ -90,7 +92,7 @@ impl Engine {
         }
     }
 
-    /// With tables as large as the limit can fill.
+    /// Creates an engine whose tables are as large as one search within `limit` can fill.
     pub(crate) fn for_one_search(rules: Rules, limit: &Limit) -> Engine {
         let is_brief = limit.remaining().is_some_and(|time| time < tuning::LONG_SEARCH);
         let is_small = is_brief || rules.is_solved_in_full();
@@ -100,12 +102,12 @@ impl Engine {
         )
     }
 
-    /// An engine for many short searches.
+    /// Creates an engine with small tables, which suits many short searches.
     pub(crate) fn with_small_tables(rules: Rules) -> Engine {
         Engine::with_tables(rules, tuning::SMALL_TABLE_BYTES)
     }
 
-    /// Analyses a position, and then chooses the quickest of its wins or the longest of its defences.
+    /// Analyses a position, and then chooses its quickest wins or its longest defences.
     fn analyse_and_break_ties(
         &self,
         position: &Position,
@@ -116,8 +118,8 @@ impl Engine {
         if proven.forced_result().is_some() { self.break_tie(proven, goal, limit) } else { proven }
     }
 
-    /// Proves the scores that it can, and advises. In a won or a lost position it advises all of the
-    /// best moves alike.
+    /// Proves as many scores as the limit allows, and chooses the moves to advise. In a won or lost
+    /// position all of the best moves are advised, whatever their lengths.
     fn analyse(&self, known: Analysis, goal: ProofGoal, limit: &Limit) -> Analysis {
         let known = self.with_safe_move_if_needed(known, limit);
         let position = known.position();
@@ -134,7 +136,8 @@ impl Engine {
         };
         let mut proven = self.solver.prove(&known, cells, goal, &limit.share(share));
         if has_hard_odds(position) && proven.unproven() != known.unproven() {
-            // A very short or very long line can make even these odds easy.
+            // Some scores were proven after all, as can happen when the line length is very short
+            // or very long, so the proofs get more time.
             proven = self.solver.prove(
                 &proven,
                 cells,
@@ -161,8 +164,9 @@ impl Engine {
         }
     }
 
-    /// To play safely takes one move that holds, which is far less work than every score. It is not
-    /// looked for where the scores come quickly, or a win is in hand.
+    /// Adds to `known` one move that is proven not to lose, which is far less work than proving
+    /// every score. The search is skipped if the scores will come quickly, or if there is a quick
+    /// win.
     fn with_safe_move_if_needed(&self, known: Analysis, limit: &Limit) -> Analysis {
         let position = known.position();
         let is_needed = position.outcome().is_none()
@@ -182,8 +186,9 @@ impl Engine {
         self.solver.with_safe_move(known, cells, limit)
     }
 
-    /// Advises with no trap hidden. The solver tries to refute the estimate's choice, and if it
-    /// does, the estimate chooses again. A choice that is not proven safe gives way to one that is.
+    /// Chooses the moves to advise when no trap is hidden. The solver tries to refute the
+    /// estimator's choice, and after each refutation the estimator chooses again. A choice that is
+    /// not proven safe is replaced by a move that is proven safe, if there is any.
     fn advise_without_hidden_trap(
         &self,
         mut proven: Analysis,
@@ -213,10 +218,10 @@ impl Engine {
         }
     }
 
-    /// Proves or refutes the estimate's choice. If only other moves are known to be safe, it first tries
-    /// to prove the choice safe too, which is far quicker than proving its score.
+    /// Tries to prove or refute the estimator's choice. If only other moves are known to be safe,
+    /// it first tries to prove the choice safe too, which is far quicker than proving its score.
     fn check_choice(&self, mut proven: Analysis, choice: Cells, limit: &Limit) -> Analysis {
-        // The estimate chooses one cell and its images, which share one proof.
+        // `choice` is one cell and its symmetric equivalents, so one proof covers all of it.
         if let Some(cell) = choice.first().filter(|_| safer_than(&proven, choice).is_some()) {
             let limit = &limit.share(tuning::SAFE_CHOICE_SHARE);
             proven = self.solver.with_safe_move(proven, cell.into(), limit);
@@ -225,9 +230,9 @@ impl Engine {
         self.solver.prove(&proven, choice, ProofGoal::CheckChoice, limit)
     }
 
-    /// Advises with a trap hidden. Any one cell is seldom the trap, so a move that would win or
-    /// lose by force without it nearly always does. The estimate weighs what is left by how many
-    /// cells a win would rest on.
+    /// Chooses the moves to advise when a trap is hidden. Any one cell is seldom the trap, so a
+    /// move that wins or loses by force without a trap nearly always does so with a trap. The
+    /// estimator chooses among the remaining moves, and prefers wins that need fewer cells.
     fn advise_under_hidden_trap(&self, position: &Position, cells: Cells, limit: &Limit) -> Cells {
         let trapless = position.without_trap();
         let others = Analysis::blank(trapless).with_scores(trapless.empty() - cells, LOSS);
@@ -248,7 +253,8 @@ impl Engine {
         self.estimate(position, shortlist, limit)
     }
 
-    /// Wins at once or by a few threats. They are so cheap to find that the limit does not apply.
+    /// Returns the moves that win at once or by a few threats. These wins are so cheap to find that
+    /// the caller's limit does not apply.
     fn quick_wins(&self, position: &Position) -> Option<Cells> {
         let at_once = position.completing(position.mover());
         if !at_once.is_empty() {

@@ -8,25 +8,25 @@ use crate::ai::solver::score::{DRAW, LOSS};
 use crate::ai::solver::{Analysis, Budget, Limit, ProofGoal, Split, tuning};
 use crate::game::board::{Cell, Cells, Position};
 
-/// The effort of the short search that refutes most moves before a defence is proven.
+/// The budget of the short search that refutes most moves before a defence is proven.
 const REFUTATION_BUDGET: Budget = Budget::Effort(8);
 
 impl Engine {
     /// Returns the best moves that can be found within the limit.
     pub(crate) fn moves_to_play(&self, position: &Position, limit: &Limit) -> Cells {
-        // Above 5×5, scoring every move would use up the time even with a sure win in hand.
+        // Above 5×5, scoring every move would use up the time even after a win has been proven.
         let goal =
             if self.rules.is_solved_in_full() { ProofGoal::EveryScore } else { ProofGoal::AnyWin };
         self.analyse_and_break_ties(position, goal, limit).advised()
     }
 
-    /// Scores every move that it can, and advises. Unlike [`Engine::solve`], it leaves the choice
-    /// among wins to [`with_length`](super::with_length).
+    /// Scores as many moves as the limit allows, and chooses the moves to advise. Unlike
+    /// [`Engine::solve`], it leaves the choice among wins to [`with_length`](super::with_length).
     pub(crate) fn suggest(&self, position: &Position, limit: &Limit) -> Analysis {
         self.analyse(Analysis::blank(*position), ProofGoal::EveryScore, limit)
     }
 
-    /// Analyses a position for the verdict on the `played` move, whose score is proven first.
+    /// Analyses a position in order to judge the `played` move, whose score is proven first.
     pub(crate) fn judge_move(&self, known: Analysis, played: Cell, limit: &Limit) -> Analysis {
         if self.rules.is_solved_in_full() {
             return self.analyse(known, ProofGoal::EveryScore, limit);
@@ -41,12 +41,13 @@ impl Engine {
         self.analyse(known, ProofGoal::AnyWin, limit)
     }
 
-    /// Adds to `known` the scores of those `cells` that can be proven. It gives no advice.
+    /// Adds to `known` the scores that can be proven for `cells`. It advises no move.
     pub(crate) fn prove_scores(&self, known: &Analysis, cells: Cells, limit: &Limit) -> Analysis {
         self.solver.prove(known, cells, ProofGoal::EveryScore, limit)
     }
 
-    /// Divides a proven score under a hidden trap into wins, draws and losses.
+    /// Splits a move's proven score under a hidden trap into the trap placements that win, draw and
+    /// lose.
     pub(crate) fn split(
         &self,
         position: &Position,
@@ -57,8 +58,8 @@ impl Engine {
         self.solver.split(position, cell, score, limit)
     }
 
-    /// Returns the length of the shortest win and its first moves, if that length is proven to be in
-    /// `lengths`. A length counts the mover's own moves.
+    /// Returns the length of the shortest win and its first moves, if that length is proven to be
+    /// in `lengths`. A length counts the mover's own moves.
     pub(crate) fn shortest_win(
         &self,
         position: &Position,
@@ -90,7 +91,7 @@ impl Engine {
         self.solver.most_natural(position, longest)
     }
 
-    /// Returns the moves after which the other side cannot win within this many of its own.
+    /// Returns the moves after which the other side cannot win in `moves` moves of its own.
     pub(crate) fn moves_that_last(
         &self,
         position: &Position,
@@ -101,8 +102,9 @@ impl Engine {
         Some(cells - self.solver.losing(position, cells, Budget::Moves(moves.into()), limit).ok()?)
     }
 
-    /// Returns every move that draws, in a position where the others lose. The position is searched in
-    /// full only if a short search refutes some moves, and leaves from one to `most_unrefuted`.
+    /// Returns every move that draws, in a position where all other moves lose. The position is
+    /// searched in full only if a short search refutes some moves, and leaves between 1 and
+    /// `most_unrefuted` moves unrefuted.
     pub(crate) fn saving_moves(
         &self,
         position: &Position,

@@ -1,15 +1,16 @@
-//! A forced win as the coach tells it: how long it takes, and its moves. No trap is hidden here.
+//! Finds the length and the moves of a forced win for the coach, when no trap is hidden.
 //!
-//! Each search starts with empty tables and counts its positions. So a suggestion, a review, a forced
-//! sequence and `solve` all get the same length for a position, whatever else they have searched.
+//! Each search starts with empty tables and is limited by a number of positions. So a suggestion, a
+//! review, a forced sequence and `solve` all get the same length for a position, whatever else they
+//! have searched.
 
 use super::lengths::any_length;
 use crate::ai::solver::score::{LOSS, WIN};
 use crate::ai::solver::{Analysis, Length, Limit, Solver, tuning};
 use crate::game::board::{Cell, Cells, Position};
 
-/// The positions that may be searched for the length of a win, for the best move at each step of a
-/// sequence, and for a win without which the sequence cannot go on.
+/// The limits, in positions, of three searches: for the length of a win, for the best move at each
+/// step of a sequence, and for a win without which the sequence cannot go on.
 const LENGTH_POSITIONS: u64 = 900_000;
 const STEP_POSITIONS: u64 = 50_000;
 const SEQUENCE_POSITIONS: u64 = 5_000_000;
@@ -17,11 +18,12 @@ const SEQUENCE_POSITIONS: u64 = 5_000_000;
 /// Measures and plays out the forced wins of one position.
 struct WinSearch<'a> {
     solver: Solver,
-    /// Each search takes its own limit from this one.
+    /// The limit from which each search derives its own limit.
     limit: &'a Limit,
 }
 
-/// The analysis with the coach's advice and length, if it is of a won or a lost position.
+/// Adds the length of the forced win to the analysis of a won or lost position, and advises the
+/// quickest wins or the longest defences. Any other analysis is returned unchanged.
 pub(crate) fn with_length(analysis: Analysis, limit: &Limit) -> Analysis {
     let is_exact = analysis.position().rules().is_solved_in_full()
         && matches!(analysis.length(), Some(Length::Exactly(_)));
@@ -31,8 +33,9 @@ pub(crate) fn with_length(analysis: Analysis, limit: &Limit) -> Analysis {
     WinSearch::new(analysis.position(), limit).with_length(analysis)
 }
 
-/// The forced win after `cell`, or after the advised move if `cell` is not proven to win or to lose:
-/// every cell that is chosen, up to the winning one, and a length that they do not exceed.
+/// Returns the moves of a forced win up to the winning move, and an upper bound on its length. The
+/// sequence starts with `cell` if `cell` is proven to win or lose, and otherwise with the advised
+/// move.
 pub(crate) fn sequence(
     proven: Analysis,
     cell: Option<Cell>,
@@ -65,7 +68,8 @@ impl<'a> WinSearch<'a> {
         analysis.with_scores(cells, result).advising(cells, length)
     }
 
-    /// The best of `cells`, whose best result is a win or a loss. If no win is found, there are none.
+    /// Returns the quickest wins among `cells` if `result` is a win, and otherwise the longest
+    /// defences, with their length. The set is empty if a win was expected but not found.
     fn measure(
         &self,
         position: &Position,
@@ -82,7 +86,7 @@ impl<'a> WinSearch<'a> {
         }
     }
 
-    /// The moves up to the winning one, where the winner needs at most `left` more.
+    /// Plays out a forced win and returns its moves. The winner needs at most `left` more moves.
     fn play_out(
         &self,
         mut position: Position,

@@ -1,4 +1,4 @@
-//! The engine's choices, against a brute-force search.
+//! Tests the engine's choices against a brute-force search.
 
 use super::lengths::any_length;
 use super::{Engine, solve};
@@ -75,7 +75,8 @@ fn a_move_is_proven_safe_before_it_has_a_score_and_then_only_safe_moves_are_advi
 
 #[test]
 fn the_estimates_choice_is_proven_safe_and_does_not_give_way_to_the_first_safe_move() {
-    // Spot 29 is the easiest to prove safe. Spot 37 wins, but that takes several times as long to prove.
+    // Spot 29 is the easiest to prove safe. Spot 37 wins, but proving the win takes several times
+    // as long.
     let analysis = solve(&position("8x8 39 13 46 34"), &Limit::positions(900_000));
     let spots = |cells: Cells| cells.iter().map(|cell| cell.spot()).collect::<Vec<_>>();
     assert_eq!((spots(analysis.advised()), spots(analysis.safe())), (vec![37], vec![29, 37]));
@@ -116,7 +117,7 @@ fn among_draws_it_leaves_the_most_room_to_go_wrong() {
 
 #[test]
 fn a_cancelled_search_stops_though_its_limit_is_far_off() {
-    // It would take longer than any test may, and each position that it visits is counted.
+    // This limit is too large to reach in a test, but it counts the positions that are visited.
     let limit = Limit::positions(u64::MAX);
     let search = std::thread::spawn({
         let limit = limit.clone();

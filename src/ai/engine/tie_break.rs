@@ -1,5 +1,5 @@
-//! Chooses among moves with the same score: the quickest win, the longest defence, or the draw that
-//! is hardest to hold against. No trap is hidden here.
+//! Chooses among moves with the same score: the quickest win, the longest defence, or the draw to
+//! which the most replies lose. It is used only when no trap is hidden.
 
 use std::cmp::Reverse;
 
@@ -9,15 +9,17 @@ use crate::ai::solver::score::{DRAW, WIN};
 use crate::ai::solver::{Analysis, Budget, Length, Limit, ProofGoal, tuning};
 use crate::game::board::{Cell, Cells, Move, Position};
 
-/// The budgets with which the replies to a drawn move are searched, in turn, while time lasts.
+/// The budgets for searching the replies to a drawing move. They are tried in turn until the limit
+/// is reached.
 const REPLY_BUDGETS: [Budget; 3] = [Budget::Effort(4), Budget::Effort(8), Budget::Effort(12)];
-/// The same for small boards. A budget of effort may find more wins in the table, left by earlier
-/// searches. A budget of moves always gives the same count.
+/// The budgets for searching the replies to a drawing move on a small board. They count moves, so
+/// the result is always the same. An effort budget could find extra wins that earlier searches left
+/// in the table.
 const EXACT_REPLY_BUDGETS: [Budget; 3] = [Budget::Moves(2), Budget::Moves(3), Budget::Moves(4)];
 
 impl Engine {
-    /// Advises among the best moves of a position whose result is proven. On a small board each
-    /// choice is searched to its end, so it is the same on any machine.
+    /// Chooses which of the best moves to advise, in a position whose result is proven. On a small
+    /// board each search runs to its end, so the advice is the same on any machine.
     pub(super) fn break_tie(
         &self,
         mut proven: Analysis,
@@ -58,7 +60,8 @@ impl Engine {
         proven.advising(cells, length)
     }
 
-    /// If time runs out before any length is known, all of the proven wins.
+    /// Returns the quickest wins and their length. If the limit is reached before any length is
+    /// known, it returns all of the proven wins.
     fn quickest_wins(&self, proven: &Analysis, limit: &Limit) -> (Cells, Option<Length>) {
         let position = proven.position();
         let known = proven.contenders();
@@ -71,8 +74,9 @@ impl Engine {
         found.or_else(quick).map_or((known, None), |(wins, length)| (wins, Some(length)))
     }
 
-    /// How many replies to each move lose. A move that threatens to win at once scores 0, since any
-    /// opponent finds the block. There are no counts for a single move, or if time runs out at once.
+    /// Counts the losing replies to each move. A move that threatens to win at once counts 0, since
+    /// any opponent finds the block. The list is empty if `cells` has only one move, or if the
+    /// limit is reached before the first count is complete.
     fn losing_replies(&self, position: &Position, cells: Cells, limit: &Limit) -> Vec<(Cell, u32)> {
         let losing_replies = |cell: Cell, budget: Budget| match position.after(Move::Marked(cell)) {
             Ok(after) if after.completing(position.mover()).is_empty() => {

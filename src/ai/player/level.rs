@@ -1,9 +1,9 @@
-//! Rival's levels.
+//! The difficulty levels of the computer player Rival.
 
 use std::fmt;
 use std::str::FromStr;
 
-/// From 1 to 10.
+/// A difficulty level of Rival, from 1 to 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Level(u8);
 
@@ -14,7 +14,7 @@ pub(crate) struct NoSuchLevel;
 impl Level {
     pub(crate) const LOWEST: Level = Level(1);
     pub(crate) const HIGHEST: Level = Level(10);
-    /// The highest at which Rival sees nothing longer than a fork.
+    /// The highest level at which Rival sees no win longer than a fork.
     pub(crate) const CARELESS: Level = Level(2);
 
     pub(crate) fn number(self) -> usize {

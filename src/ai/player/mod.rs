@@ -1,4 +1,4 @@
-//! The opponents on offer.
+//! The opponents that a player can choose from.
 
 mod level;
 mod rival;
@@ -19,7 +19,7 @@ use crate::ai::solver::Limit;
 use crate::game::board::{Cell, Position};
 use crate::game::referee::Dice;
 
-/// Every opponent, in menu order. The menu, line mode and `--opponent` are all built from this.
+/// Every opponent, in menu order. The menu, line mode and `--opponent` are built from this list.
 pub(crate) const OPPONENTS: &[Opponent] = &[
     Opponent {
         name: "Human",
@@ -67,7 +67,7 @@ pub(crate) const ADJACENT: Opponent = Opponent {
     level: None,
 };
 
-/// Who holds a seat: a person, or one of the computer players.
+/// An opponent in a game: a person, or one of the computer players.
 ///
 /// ```
 /// use tictactoe::{Dice, Limit, Opponent, Record};
@@ -81,16 +81,17 @@ pub(crate) const ADJACENT: Opponent = Opponent {
 #[derive(Clone, Copy, Debug)]
 pub struct Opponent {
     pub(crate) name: &'static str,
-    /// How it plays, in a line that fits 40 columns.
+    /// A description of how the opponent plays, which fits in 40 columns.
     pub(crate) style: &'static str,
-    /// From 1 to [`Opponent::STRONGEST`] for a computer.
+    /// The strength rating: 0 for a person, and from 1 to [`Opponent::STRONGEST`] for a computer.
     pub(crate) strength: u8,
     strategy: Option<Strategy>,
-    /// Only Rival has one. Until it is set, Rival plays at the default level.
+    /// The difficulty level, which only Rival has. With `None`, Rival plays at the default level.
     pub(crate) level: Option<Level>,
 }
 
-/// A computer player. It is given the public position and nothing else, so it cannot cheat.
+/// The function by which a computer player chooses its moves. The function sees only the public
+/// position, so it cannot cheat.
 #[derive(Clone, Copy, Debug)]
 enum Strategy {
     Fixed(fn(&Position, &Limit, &mut EngineCache) -> Shortlist),
@@ -100,8 +101,8 @@ enum Strategy {
 impl Opponent {
     pub(crate) const STRONGEST: u8 = 5;
 
-    /// The opponent with this name in the menu, in any letter case. `rival:7` is Rival at level 7
-    /// of 10, and plain `rival` is level 5.
+    /// Returns the opponent with this name in the menu, in any letter case. `rival:7` is Rival at
+    /// level 7 of 10, and plain `rival` is level 5.
     pub fn named(name: &str) -> Option<Opponent> {
         let Some((name, level)) = name.split_once(':') else {
             return OPPONENTS.iter().copied().find(|it| it.name.eq_ignore_ascii_case(name));
@@ -109,19 +110,19 @@ impl Opponent {
         Some(Opponent::named(name).filter(|it| it.has_levels())?.at(level.parse().ok()?))
     }
 
-    /// Every opponent in the order of the menu, starting with Human.
+    /// Returns every opponent in the order of the menu, starting with Human.
     pub fn all() -> &'static [Opponent] {
         OPPONENTS
     }
 
-    /// Its name in the menu.
+    /// Returns the opponent's name in the menu.
     pub fn name(self) -> &'static str {
         self.name
     }
 
-    /// The cell that this opponent plays for the side to move. Only Expert needs the `limit`.
+    /// Returns the cell that this opponent plays for the side to move. Only Expert uses `limit`.
     ///
-    /// `None` if the game is over, or if the opponent is a person.
+    /// Returns `None` if the game is over, or if the opponent is a person.
     pub fn choose(self, position: &Position, limit: &Limit, dice: &mut Dice) -> Option<Cell> {
         self.shortlist(position, limit, &mut EngineCache::default())?.pick(dice)
     }
@@ -130,12 +131,12 @@ impl Opponent {
         matches!(self.strategy, Some(Strategy::Levelled(_)))
     }
 
-    /// The same opponent at this level, if it has levels.
+    /// Returns this opponent set to `level`. An opponent without levels is returned unchanged.
     pub(crate) fn at(self, level: Level) -> Opponent {
         Opponent { level: self.has_levels().then_some(level), ..self }
     }
 
-    /// What equality and hashing compare.
+    /// Returns the values that equality and hashing compare.
     fn identity(self) -> (&'static str, Level) {
         (self.name, self.level.unwrap_or_default())
     }
@@ -156,13 +157,13 @@ impl Opponent {
         })
     }
 
-    /// Its row of the menu, which stands for every level.
+    /// Returns this opponent without a level, as the menu lists it.
     pub(crate) fn without_level(self) -> Opponent {
         Opponent { level: None, ..self }
     }
 }
 
-/// Adjacent, on which the menu opens.
+/// The default is Adjacent, the opponent that the menu selects at first.
 impl Default for Opponent {
     fn default() -> Opponent {
         ADJACENT
@@ -184,7 +185,7 @@ impl Hash for Opponent {
     }
 }
 
-/// What [`Opponent::named`] takes, as in `expert` or `rival:7`.
+/// Writes the name that [`Opponent::named`] accepts, such as `expert` or `rival:7`.
 impl fmt::Display for Opponent {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let level = self.level.map(|level| format!(":{level}"));
@@ -192,7 +193,7 @@ impl fmt::Display for Opponent {
     }
 }
 
-/// Reads what [`Opponent::named`] takes.
+/// Parses a name as [`Opponent::named`] does.
 impl FromStr for Opponent {
     type Err = ParseOpponentError;
 
@@ -201,7 +202,7 @@ impl FromStr for Opponent {
     }
 }
 
-/// Why some text is not an [`Opponent`]. Its message lists the names.
+/// The error for text that names no [`Opponent`]. Its message lists the valid names.
 ///
 /// ```
 /// let error = "rival:11".parse::<tictactoe::Opponent>().unwrap_err();
@@ -212,7 +213,7 @@ impl FromStr for Opponent {
 #[non_exhaustive]
 pub struct ParseOpponentError;
 
-/// As in "adjacent, random, or rival:1 to rival:10".
+/// Lists the computer players' names, as in "adjacent, random, or rival:1 to rival:10".
 pub(crate) fn computer_names() -> String {
     let computers = OPPONENTS.iter().filter(|opponent| opponent.is_computer());
     let names: Vec<_> = computers.map(Opponent::to_string).collect();

@@ -1,7 +1,8 @@
 //! Rival, a computer player that makes the mistakes of a person.
 //!
-//! It always takes a win and blocks a loss in one. Otherwise it looks a few moves ahead, except
-//! when it has a lapse and plays a move that merely looks natural. It ignores a hidden trap.
+//! Rival always takes an immediate win and blocks an immediate loss. Otherwise it looks a few moves
+//! ahead, except in a lapse, when it plays a move that merely looks natural. It ignores a hidden
+//! trap.
 
 use super::level::Level;
 use super::shortlist::{Lapse, Shortlist};
@@ -9,15 +10,17 @@ use crate::ai::solver::{Budget, Limit, Solver, with_root};
 use crate::game::board::{Cells, Position};
 
 struct Skill {
-    /// It sees its own wins, and the other side's, up to this many moves long.
+    /// The length, in moves, of the longest win that Rival sees for either side.
     depth: u8,
-    /// The percentage of its moves that it makes without looking ahead.
+    /// The percentage of moves that Rival makes without looking ahead.
     lapses: u8,
-    /// In a lapse it takes any move with at least this percentage of the heaviest move's weight.
+    /// The least weight that a move needs to be played without looking ahead, as a percentage of
+    /// the highest weight in the move ordering.
     min_weight_percent: u32,
 }
 
-/// From level 1 up. `docs/performance.md` has the matches that these were set by.
+/// Rival's skill at each level, from level 1 up. `docs/performance.md` lists the matches that were
+/// used to tune these values.
 const SKILLS: [Skill; 10] = [
     Skill { depth: 2, lapses: 92, min_weight_percent: 0 },
     Skill { depth: 2, lapses: 80, min_weight_percent: 0 },
@@ -30,9 +33,10 @@ const SKILLS: [Skill; 10] = [
     Skill { depth: 5, lapses: 11, min_weight_percent: 35 },
     Skill { depth: 7, lapses: 2, min_weight_percent: 50 },
 ];
-/// The same percentage when it chooses among the moves that it has searched.
+/// The least weight that a move needs to be played after looking ahead, as a percentage of the
+/// highest weight in the move ordering.
 const CAREFUL_MIN_WEIGHT_PERCENT: u32 = 95;
-/// The positions that it may visit for one move.
+/// The number of positions that Rival may visit for one move.
 const EFFORT: u64 = 3000;
 const TABLE_BYTES: usize = 1 << 20;
 
@@ -42,10 +46,11 @@ pub(crate) fn rival(position: &Position, level: Level) -> Shortlist {
         return Shortlist::reasoned(forced);
     }
     let skill = &SKILLS[level.number() - 1];
-    // Tables from an earlier search would stretch the effort, and a seed would no longer repeat.
+    // The solver is new for each move. With old tables the same effort would reach further, and a
+    // seed would no longer repeat a game.
     let solver = &Solver::new(position.rules(), TABLE_BYTES);
     let sound = look_ahead(solver, position, skill.depth);
-    // On a large board its first mark gets more thought, or most games would be lost at once.
+    // Above 3×3, Rival lapses less often on its first mark, or it would lose most games at once.
     let is_opening = position.marks(position.mover()).is_empty() && position.rules().size() > 3;
     let lapse = Lapse {
         cells: natural(solver, position, cells, skill.min_weight_percent),
@@ -57,7 +62,8 @@ pub(crate) fn rival(position: &Position, level: Level) -> Shortlist {
     }
 }
 
-/// The quickest wins within `depth` moves, or else the moves that hold out longest, by iterative deepening.
+/// Returns the quickest wins within `depth` moves, or else the moves that hold out longest. It uses
+/// iterative deepening.
 fn look_ahead(solver: &Solver, position: &Position, depth: u8) -> Cells {
     let limit = &Limit::positions(EFFORT);
     let mut cells = position.playable();
@@ -75,7 +81,7 @@ fn look_ahead(solver: &Solver, position: &Position, depth: u8) -> Cells {
     cells
 }
 
-/// Those of `cells` that lie on the most promising lines of both sides.
+/// Returns the moves among `cells` that lie on the most promising lines of both sides.
 fn natural(solver: &Solver, position: &Position, cells: Cells, min_weight_percent: u32) -> Cells {
     let moves = with_root!(solver, position, |root| root.ordered(cells));
     let top = cells.iter().map(|cell| moves.weight(cell).into()).max().unwrap_or(0);

@@ -1,4 +1,4 @@
-//! A computer player's answer.
+//! The candidate moves that a computer player returns.
 
 use crate::game::board::{Cell, Cells, Direction};
 use crate::game::referee::Dice;
@@ -11,17 +11,18 @@ pub(crate) struct Shortlist {
     pub(super) lapse: Option<Lapse>,
 }
 
-/// What made a player choose a cell.
+/// The reason why a computer player chose a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ChosenBy {
     Judgement,
-    /// The computer had no reason to prefer any cell, and says "randomly".
+    /// The computer had no reason to prefer any cell, so the move is announced as random.
     Chance,
-    /// Adjacent found an empty cell on this side of the last choice.
+    /// The Adjacent player found an empty cell in this direction from the last chosen cell.
     Neighbour(Direction),
 }
 
-/// In `percent` of its moves, the player chooses from these cells instead.
+/// The cells that a player picks from when it plays carelessly, as it does in `percent` percent of
+/// its moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Lapse {
     pub(super) cells: Cells,

@@ -1,11 +1,11 @@
-//! How each computer player without levels chooses.
+//! The strategies of the computer players that have no levels.
 
 use super::shortlist::Shortlist;
 use crate::ai::engine::EngineCache;
 use crate::ai::solver::Limit;
 use crate::game::board::{Direction, Position};
 
-/// The order in which Adjacent looks round the last choice.
+/// The order in which the Adjacent player tries the neighbours of the last chosen cell.
 pub(crate) const ADJACENT_ORDER: [Direction; 4] =
     [Direction::Right, Direction::Left, Direction::Up, Direction::Down];
 

@@ -1,4 +1,4 @@
-//! What has been found out about a position.
+//! The results of analysing a position: the proven scores and the advised moves.
 
 use super::length::Length;
 use super::score::DRAW;
@@ -7,8 +7,9 @@ use crate::game::board::{Cell, Cells, Position, Trap};
 /// A score for each empty cell of a position, and the best cells.
 ///
 /// A score is the mover's result if both sides go on to play as well as their knowledge allows.
-/// With no trap hidden it is 1 for a win, 0 for a draw and -1 for a loss. With one hidden it counts
-/// the places that the trap could be: those that end in a win, less those that end in a loss.
+/// With no trap hidden, it is 1 for a win, 0 for a draw and -1 for a loss. With a trap hidden, it
+/// is the number of the trap's possible cells that lead to a win, minus the number that lead to a
+/// loss.
 ///
 /// ```
 /// use tictactoe::{Limit, Record, solve};
@@ -25,51 +26,54 @@ pub struct Analysis {
     /// Moves that have no score, but are proven not to lose.
     safe_unscored: Cells,
     advised: Cells,
-    /// In a won or lost position: how long the win takes, if the advice is followed.
+    /// The length of the forced win if the advice is followed, in a won or lost position.
     length: Option<Length>,
-    /// Under a hidden trap: moves that win by force unless the trap is under one of their cells.
+    /// The moves that win by force unless a hidden trap interferes, each with the cells where the
+    /// trap could stop the win.
     likely_wins: Vec<(Cell, Cells)>,
-    /// Among several drawing moves: how many replies to each were found to lose.
+    /// The number of losing replies found for each drawing move, if several moves draw.
     losing_replies: Vec<(Cell, u32)>,
 }
 
 impl Analysis {
-    /// The highest score that a move could have: the number of empty cells while the trap is
-    /// hidden, and otherwise 1.
+    /// Returns the highest score that a move could have: the number of empty cells while the trap
+    /// is hidden, and otherwise 1.
     pub fn out_of(&self) -> i32 {
         self.position.placements()
     }
 
-    /// The score for choosing a cell. `None` if it is not empty, or its score was not proven.
+    /// Returns the score for choosing a cell, or `None` if the cell is not empty or its score was
+    /// not proven.
     pub fn score(&self, cell: Cell) -> Option<i32> {
         self.scores.iter().find(|(scored, _)| *scored == cell)?.1
     }
 
-    /// Whether every empty cell's score was proven.
+    /// Tells whether every empty cell's score was proven.
     pub fn is_exact(&self) -> bool {
         self.unproven().is_empty()
     }
 
-    /// Every cell with the top score, in spot order. An estimate, unless [`Analysis::is_exact`].
+    /// Returns every cell with the top score, in spot order. The result may be an estimate unless
+    /// [`Analysis::is_exact`] is true.
     pub fn best(&self) -> Vec<Cell> {
         let best = if self.is_sure() { self.scoring(self.top()) } else { self.advised };
         best.iter().collect()
     }
 
-    /// The moves to play, in spot order: of the best ones, the quickest wins or the longest defences.
-    /// Unlike [`Analysis::best`], it never holds a sprung trap.
+    /// Returns the moves to play, in spot order: the quickest wins or the longest defences among
+    /// the best moves. Unlike [`Analysis::best`], the list never includes a sprung trap.
     pub fn advised_moves(&self) -> Vec<Cell> {
         self.advised.iter().collect()
     }
 
-    /// The moves that are proven not to lose with best play, in spot order. Some may have no score,
-    /// since it is often much harder to prove that a move cannot win. While the trap is hidden, they
-    /// are the moves whose score leaves no room for a loss.
+    /// Returns the moves that are proven not to lose with best play, in spot order. Some may have
+    /// no score, since it is often much harder to prove that a move cannot win. While the trap is
+    /// hidden, the safe moves are those whose score is too high to include a loss.
     pub fn safe_moves(&self) -> Vec<Cell> {
         self.safe().iter().collect()
     }
 
-    /// Nothing proven, and nothing advised.
+    /// Creates an analysis with no scores and no advice.
     pub(crate) fn blank(position: Position) -> Analysis {
         let scores = position.legal_moves().into_iter().map(|cell| (cell, None)).collect();
         Analysis {
@@ -106,8 +110,9 @@ impl Analysis {
         Analysis { losing_replies, ..self }
     }
 
-    /// The moves whose forced wins rest on the fewest cells. `None` unless such a move is sure to
-    /// score above 0, and at least as much as every proven move.
+    /// Returns the moves whose forced wins need the fewest cells to be free of the trap. Returns
+    /// `None` unless such a move is sure to score above 0, and at least as much as every proven
+    /// move.
     pub(crate) fn safest_wins(&self) -> Option<Cells> {
         let sizes: Vec<_> =
             self.likely_wins.iter().map(|&(cell, needed)| (cell, needed.len())).collect();
@@ -116,19 +121,20 @@ impl Analysis {
         (least > DRAW && self.top() <= Some(least)).then_some(safest)
     }
 
-    /// Whether it is proven that no move beats the best ones.
+    /// Tells whether it is proven that no move beats the best score so far.
     pub(crate) fn is_sure(&self) -> bool {
         self.is_exact() || self.top() == Some(self.out_of())
     }
 
-    /// The mover's result, if it is proven to be a win or a loss, with no trap hidden.
+    /// Returns the mover's result if it is a proven win or loss and no trap is hidden.
     pub(crate) fn forced_result(&self) -> Option<i32> {
         self.top()
             .filter(|&top| top != DRAW && self.is_sure() && self.position.trap() != Trap::Hidden)
     }
 
-    /// The cells that might still be best: the unproven ones, and the best of the others unless
-    /// those lose outright. A sprung trap can tie with a mark, but never beats them all.
+    /// Returns the cells that might still be best: the unproven cells, and the top-scoring cells
+    /// unless their score is the worst possible. A sprung trap is left out, since choosing it is
+    /// never better than the best mark.
     pub(crate) fn contenders(&self) -> Cells {
         let top = self.top().filter(|&top| top > -self.out_of());
         let unproven = if self.is_sure() { Cells::NONE } else { self.unproven() };
@@ -136,8 +142,8 @@ impl Analysis {
         if cells.is_empty() { self.position.playable() } else { cells }
     }
 
-    /// The best score so far. A sprung trap is left out, or a proof for it alone would leave no
-    /// move to advise.
+    /// Returns the best score so far. A sprung trap is left out, since otherwise a proof for that
+    /// cell alone would leave no move to advise.
     pub(crate) fn top(&self) -> Option<i32> {
         let playable =
             self.scores.iter().filter(|(cell, _)| self.position.playable().contains(*cell));
@@ -161,17 +167,19 @@ impl Analysis {
         &self.position
     }
 
-    /// The cells that the engine advises playing.
+    /// Returns the cells that the engine advises playing.
     pub(crate) fn advised(&self) -> Cells {
         self.advised
     }
 
-    /// The only places of a hidden trap that can stop a move from winning, if that is proven.
+    /// Returns the only cells where a hidden trap could stop this move from winning, if such a win
+    /// is proven.
     pub(crate) fn wins_unless(&self, cell: Cell) -> Option<Cells> {
         self.likely_wins.iter().find(|&&(first, _)| first == cell).map(|&(_, cells)| cells)
     }
 
-    /// The count by which the engine chose among drawing moves. It is 0 for a move that makes a threat.
+    /// Returns the number of losing replies to a drawing move, by which the engine breaks ties. The
+    /// count is 0 for a move that makes a threat.
     pub(crate) fn losing_replies(&self, cell: Cell) -> u32 {
         self.losing_replies
             .iter()
@@ -179,7 +187,7 @@ impl Analysis {
             .map_or(0, |&(_, count)| count)
     }
 
-    /// The score of every playable cell, if it is proven that they all have the same.
+    /// Returns the score that all playable cells share, if they are all proven to score the same.
     pub(crate) fn common_score(&self) -> Option<i32> {
         self.top().filter(|&top| (self.position.playable() - self.scoring(Some(top))).is_empty())
     }
@@ -188,17 +196,18 @@ impl Analysis {
         &self.scores
     }
 
-    /// Whether the scores count placements of a hidden trap.
+    /// Tells whether the scores are sums over the possible cells of a hidden trap.
     pub(crate) fn gives_odds(&self) -> bool {
         self.out_of() > 1
     }
 
-    /// A cell's score, where that is a win, a draw or a loss, and not odds.
+    /// Returns a cell's score if it is a plain win, draw or loss, and `None` under a hidden trap.
     pub(crate) fn result(&self, cell: Cell) -> Option<i32> {
         self.score(cell).filter(|_| !self.gives_odds())
     }
 
-    /// The advised cells that the coach names. If there are too many, the one nearest the centre.
+    /// Returns the advised cells for the coach to mention. If there are too many, it returns only
+    /// the cell nearest the centre.
     pub(crate) fn named(&self) -> Cells {
         const MOST_NAMED: u32 = 4;
         let distance = |&cell: &Cell| self.position.rules().distance_from_centre(cell);
@@ -209,8 +218,8 @@ impl Analysis {
         }
     }
 
-    /// The move that a forced sequence starts with: `cell` if it is proven to win or to lose, and
-    /// otherwise the first named move, on the same condition.
+    /// Returns the first move of a forced sequence: `cell`, or else the first move that the coach
+    /// mentions. The move must be proven to win or to lose.
     pub(crate) fn decisive_move(&self, cell: Option<Cell>) -> Option<Cell> {
         let mut cells = cell.into_iter().chain(self.named().first());
         cells.find(|&cell| self.result(cell).is_some_and(|result| result != DRAW))

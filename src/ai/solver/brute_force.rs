@@ -1,4 +1,5 @@
-//! For tests: solvers that try every move and use no rule of the real one, and positions for them.
+//! Reference solvers and sample positions for tests. These solvers try every move, and share no
+//! code with the real solver.
 
 use std::collections::HashMap;
 
@@ -19,7 +20,8 @@ impl BruteForce {
         self.lines.iter().any(|line| line & !marks == 0)
     }
 
-    /// 100 less the plies to a win, the negative of that for a loss, or 0.
+    /// Returns a move's value: 100 minus the number of plies for a win, the negative of that for a
+    /// loss, and 0 for a draw.
     pub(crate) fn worth(&mut self, position: &Position, cell: Cell) -> i32 {
         let [mine, theirs] =
             [position.mover(), position.mover().other()].map(|mark| position.marks(mark).0);
@@ -45,7 +47,7 @@ impl BruteForce {
         *self.known.entry((mine, theirs, open)).or_insert(worth)
     }
 
-    /// Whether Maker, with these marks, wins the Maker–Breaker game.
+    /// Tells whether Maker, who holds `marks`, wins the Maker–Breaker game.
     pub(crate) fn maker_wins(&mut self, marks: u64, open: u64, moves_first: bool) -> bool {
         if self.has_line(marks) || !self.has_line(marks | open) {
             return self.has_line(marks);
@@ -62,8 +64,9 @@ impl BruteForce {
         breaks
     }
 
-    /// The same for larger games. It stops where the Erdős–Selfridge potential proves Breaker's win,
-    /// goes straight to a win or its block, and tries the other cells by what they add to it.
+    /// Tells whether Maker wins a Maker–Breaker game that is too large for `maker_wins`. The search
+    /// stops where the Erdős–Selfridge potential proves Breaker's win, plays an immediate win or
+    /// block at once, and otherwise orders the cells by their share of the potential.
     pub(crate) fn maker_wins_by_potential(
         &mut self,
         marks: u64,
@@ -104,8 +107,8 @@ impl BruteForce {
     }
 }
 
-/// Positions on boards of every width of line set, with about `open` empty cells close together and
-/// no line one mark short.
+/// Generates positions with about `open` empty cells close together, and no line that lacks just
+/// one mark. The boards are chosen so that their sets of lines differ in width.
 pub(crate) fn samples(each: usize, open: u32) -> impl Iterator<Item = Position> {
     [(4, 3), (5, 4), (6, 4), (7, 4), (7, 5), (8, 4), (8, 5)].into_iter().flat_map(
         move |(size, line)| {

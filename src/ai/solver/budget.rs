@@ -1,32 +1,34 @@
-//! How far a threat-space search may go.
+//! The budget that limits how far a threat-space search may go.
 
 /// The effort that any move costs.
 pub(super) const MOVE: i32 = 1;
 /// The extra effort for a move that threatens nothing.
 pub(super) const QUIET: i32 = 3;
-/// A win against a pass is looked for with this much less, since it should be the easier one.
+/// The effort that is taken off the budget when searching for a win against a pass, which should be
+/// easier to find than a win against a move.
 pub(super) const PASS: i32 = 2;
 
-/// How far the attacker may go.
+/// A limit on how far the attacker's moves are searched.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Budget {
-    /// Every win within this many of its own moves is found.
+    /// The search finds every win that takes at most this many of the attacker's moves.
     Moves(i32),
-    /// A move costs more if it is quiet, and the later it comes in the order, so that long
-    /// sequences of threats come before short quiet ones.
+    /// The search may spend this much effort. A move costs more if it is quiet or late in the move
+    /// order, so long sequences of threats are found before short quiet sequences.
     Effort(i32),
-    /// As with that effort, but only a win within this many moves counts.
+    /// The search may spend `effort` as with `Effort`, but only a win within `moves` moves counts.
     Both { moves: i32, effort: i32 },
 }
 
 impl Budget {
-    /// The effort, or the moves where effort is not counted.
+    /// Returns the effort that is left, or the moves that are left if this budget counts only
+    /// moves.
     pub(super) fn left(self) -> i32 {
         let (Budget::Moves(left) | Budget::Effort(left) | Budget::Both { effort: left, .. }) = self;
         left
     }
 
-    /// The most moves that a win may take.
+    /// Returns the most moves that a win may take.
     pub(crate) fn moves(self) -> u8 {
         match self {
             Budget::Moves(moves) | Budget::Both { moves, .. } => moves.try_into().unwrap_or(0),
@@ -34,7 +36,8 @@ impl Budget {
         }
     }
 
-    /// Names its kind in a table, where a failure of one kind says nothing about another.
+    /// Returns a table-key tag for this kind of budget. The kinds are kept apart because a failure
+    /// under one kind says nothing about another.
     pub(super) fn tag(self) -> u8 {
         match self {
             Budget::Effort(_) => 1,
@@ -43,7 +46,7 @@ impl Budget {
         }
     }
 
-    /// What is left after spending `moves` or `effort`, whichever this budget counts.
+    /// Returns the budget that is left after spending `moves` or `effort`, whichever it counts.
     pub(super) fn less(self, moves: i32, effort: i32) -> Budget {
         match self {
             Budget::Moves(left) => Budget::Moves(left - moves),
@@ -58,8 +61,8 @@ impl Budget {
         self.moves() >= moves
     }
 
-    /// What is left after the attacker's move of this rank, counted from 0. Late-move reduction:
-    /// the later a move is in the order, the more effort it costs.
+    /// Returns the budget that is left after an attacking move, whose place in the move order is
+    /// `rank`, from 0. Later moves cost more effort, as in late-move reduction.
     pub(super) fn after_move(self, rank: u32) -> Budget {
         let reduction = ((rank + 1).pow(2)).ilog2() as i32;
         self.less(1, MOVE + reduction)

@@ -1,10 +1,11 @@
-//! A forced win, and the cells that it rests on.
+//! A forced win, and the cells that it depends on.
 //!
-//! Relevance zone: the win stands if the defender is given one more mark outside `near`, or that
-//! and a second outside `far`. So when a defender who passes loses, only moves in `near` need
-//! trying.
+//! A win has two relevance zones. It still holds if the defender gets one extra mark outside
+//! `near`, and also if the defender gets that mark and a second outside `far`. So when passing
+//! loses for the defender, only the moves in `near` need to be tried.
+//!
 //! A zone holds the cells that the attacker plays, and every cell with which the defender could
-//! gain a threat in time.
+//! make a threat in time.
 
 use super::lines::Node;
 use crate::game::board::{Cell, Cells};
@@ -13,13 +14,13 @@ use crate::game::board::{Cell, Cells};
 pub(crate) struct Win {
     pub(crate) near: Cells,
     far: Cells,
-    /// Every cell that the attacker may have to play. A hidden trap anywhere else cannot stop it.
+    /// Every cell that the attacker may have to play. A hidden trap elsewhere cannot stop the win.
     pub(crate) played: Cells,
-    /// How many moves the attacker needs at most, the winning one included.
+    /// The most moves that the attacker needs, including the winning move.
     pub(crate) moves: u8,
 }
 
-/// What the table keeps: a win, or the budget with which none was found.
+/// An entry in the table of forced wins: a win, or the budget with which no win was found.
 #[derive(Clone, Copy, Default)]
 pub(super) struct WinEntry {
     pub(super) win: Win,
@@ -28,7 +29,7 @@ pub(super) struct WinEntry {
 }
 
 impl Win {
-    /// The same win, preceded by the attacker's move at `cell`.
+    /// Returns this win with the attacker's move at `cell` added in front.
     pub(super) fn after(self, cell: Cell) -> Win {
         Win {
             near: self.near | cell.into(),
@@ -38,14 +39,15 @@ impl Win {
         }
     }
 
-    /// For the defender's turn: it rests on `cells`, and on the defender not completing a line.
+    /// Creates a win for a position with the defender to move. The win depends on `cells`, and on
+    /// the defender not completing a line first.
     pub(super) fn before_defence<const W: usize>(node: &Node<W>, cells: Cells, moves: u8) -> Win {
         let near = cells | node.gaps(&node.mine, 2);
         Win { near, far: near | node.gaps(&node.mine, 3), played: cells, moves }
     }
 
-    /// The same win, used against defences that were not searched. Such a defence is the first of
-    /// the defender's two extra marks, so `far` becomes the near zone.
+    /// Adapts this win for use against defences that were not searched. Such a defence uses up the
+    /// first of the two extra marks that the zones allow the defender, so `far` becomes `near`.
     pub(super) fn for_any_defence(self) -> Win {
         Win { near: self.far, far: Cells(u64::MAX), ..self }
     }

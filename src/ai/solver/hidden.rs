@@ -1,11 +1,11 @@
-//! Proofs while the trap is hidden.
+//! Proves scores while the trap is hidden.
 //!
 //! With `n` open cells the trap has `n` placements. A move's score has two parts. In one placement
 //! the cell is the trap, and the game goes on with it known. In the other `n - 1` the cell is
 //! marked, and the trap is still hidden.
 //!
 //! Every search here is a null-window search: it asks only whether a score reaches a target. It
-//! answers with a bound: a lower one if the target is reached, and an upper one if not.
+//! returns a lower bound if the target is reached, and an upper bound if not.
 
 use super::lines::{Node, Weights};
 use super::maker_breaker::MakerBreaker;
@@ -15,26 +15,27 @@ use super::search::{Bounds, Search};
 use super::table::Question;
 use crate::game::board::{Cell, Cells};
 
-/// The order of moves for the side that needs a score above 0. This and the next were fitted to the
-/// sizes of proofs on 5×5.
+/// The move-ordering weights for the side that needs a score above 0. These weights and `TO_HOLD`
+/// were tuned to make proofs on 5×5 small.
 const TO_WIN: Weights =
     Weights { mine: [243, 54, 27, 3, 1, 1, 1, 1], theirs: [243, 40, 14, 9, 3, 1, 1, 1] };
-/// The other side gains most from a threat, which leaves one reply to refute, and then from blocking.
+/// The move-ordering weights for the side that needs only to avoid a score below 0. That side gains
+/// most from a threat, which leaves one reply to refute, and next from blocking.
 const TO_HOLD: Weights =
     Weights { mine: [729, 486, 54, 40, 9, 3, 3, 3], theirs: [243, 81, 54, 9, 3, 1, 1, 1] };
 
-/// What can be seen of a position's score without a search.
+/// The bounds on a position's score that are known without a search.
 struct StaticBounds {
     bounds: Bounds,
     /// The moves that might reach the target.
     moves: Cells,
-    /// The most that any other move scores.
+    /// An upper bound on the score of any move that is not in `moves`.
     rest: i32,
 }
 
 impl Search<'_> {
-    /// The exact score for choosing a cell, by MTD(f): null-window searches narrow the bounds until
-    /// they meet.
+    /// Returns the exact score for choosing a cell. It uses MTD(f): null-window searches narrow the
+    /// bounds until they meet.
     pub(super) fn odds<const W: usize>(
         &mut self,
         node: &Node<W>,
@@ -102,8 +103,9 @@ impl Search<'_> {
         }
         let child = node.after_mark(cell);
 
-        // Lazy sprung result: for the side that needs only a draw, it is enough that it does not
-        // lose the sprung placement. Whether it also wins there is asked only if that falls short.
+        // Lazy sprung result: a side that needs only a draw first checks that it does not lose if
+        // this cell is the trap. Whether it even wins in that case is searched only if the first
+        // check does not settle the bound.
         let is_no_loss =
             if target > 0 { self.can_hold(&spring)? } else { !self.can_win(&spring)? };
         if is_no_loss {
@@ -117,8 +119,10 @@ impl Search<'_> {
     }
 }
 
+/// Returns the bounds that threats and forks give without a search.
+///
 /// A threat decides nothing while the trap is hidden, since its cell may be the trap. But each cell
-/// that it rests on is the trap in just one placement, so it still bounds the score.
+/// that the threat needs is the trap in just one placement, so the threat still bounds the score.
 fn static_bounds<const W: usize>(node: &Node<W>, target: i32) -> StaticBounds {
     let n = node.placements();
     let mut moves = node.open;
@@ -131,19 +135,23 @@ fn static_bounds<const W: usize>(node: &Node<W>, target: i32) -> StaticBounds {
     let wins = node.wins(&node.mine);
     let their_wins = node.wins(&node.theirs);
     if !wins.is_empty() {
-        // Win in hand: it wins `n - 1` placements, and at worst loses the other.
+        // Win in hand: completing the line wins `n - 1` placements of the trap, and at worst loses
+        // the remaining placement.
         low = n - 2;
     }
     if !their_wins.is_empty() && target > 2 - n {
-        // Open threat: a move that leaves one loses all but the placement under it.
+        // Open threat: a move that leaves a threat unblocked loses, unless the trap is under the
+        // threatened cell.
         (moves, rest) = (if their_wins.has_several() { wins } else { wins | their_wins }, 2 - n);
     }
     if wins.is_empty() && their_wins.is_empty() {
         if node.can_fork() {
-            // Fork in hand: it rests on two cells, the fork and then one of its wins.
+            // Fork in hand: the win needs only two cells to be free of the trap, the fork's cell
+            // and then one winning cell.
             low = n - 4;
         } else if target > 4 - n {
-            // Open fork: a move that leaves one loses all but those two placements.
+            // Open fork: a move that allows a fork loses, unless the trap is under one of the two
+            // cells that the fork needs.
             (moves, rest) = (node.answers_to_forks(), 4 - n);
         }
     }

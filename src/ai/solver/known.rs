@@ -1,6 +1,8 @@
-//! Proofs with no trap hidden. There are two questions: can the mover win, and can it hold a draw?
+//! Proves results when no trap is hidden, by asking two questions: can the mover win, and can the
+//! mover hold a draw?
 //!
-//! Losing the turn in a sprung trap is never searched: a mark cannot hurt the side that makes it.
+//! Choosing a sprung trap, which loses the turn, is never searched: a mark cannot hurt the side
+//! that makes it.
 
 use super::lines::{GAME_WEIGHTS, Node, Weights};
 use super::maker_breaker::MakerBreaker;
@@ -9,12 +11,13 @@ use super::score::{DRAW, LOSS, WIN};
 use super::search::{Bounds, Search};
 use super::table::Question;
 
-/// The mover's lines count three times over, since an attack leaves few replies to search.
+/// Move-ordering weights that count the mover's lines three times as much as the other side's,
+/// since an attack leaves few replies to search.
 const ATTACKS_FIRST: Weights =
     Weights { mine: [729, 243, 81, 27, 9, 3, 3, 3], theirs: GAME_WEIGHTS };
 
 impl Search<'_> {
-    /// The mover's result: a win, a draw or a loss.
+    /// Returns the mover's result: a win, a draw or a loss.
     pub(super) fn result<const W: usize>(&mut self, node: &Node<W>) -> Interruptible<i32> {
         Ok(if self.can_win(node)? {
             WIN
@@ -43,8 +46,9 @@ impl Search<'_> {
             || self.any_move(node, Question::Hold, holds)?)
     }
 
-    /// The answer, where threats leave the mover no choice to make. These rules are unsound under a
-    /// hidden trap, where the winning cell may be the trap.
+    /// Tells whether the mover succeeds, if a win, a forced block or a fork dictates the move, and
+    /// otherwise returns `None`. These rules are unsound under a hidden trap, where the winning
+    /// cell may be the trap.
     fn by_threats<const W: usize>(
         &mut self,
         node: &Node<W>,
@@ -58,7 +62,8 @@ impl Search<'_> {
         if let Some(block) = their_wins.first() {
             return Ok(Some(!their_wins.has_several() && succeeds(self, &node.after_mark(block))?));
         }
-        // Fork: it makes two threats, and the other side has none to answer with.
+        // Fork: the mover makes two threats at once, and the other side has no threat to answer
+        // with.
         Ok(node.can_fork().then_some(true))
     }
 

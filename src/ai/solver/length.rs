@@ -1,6 +1,6 @@
-//! How long a forced win takes.
+//! The length of a forced win.
 
-/// The winner's moves, the winning one included.
+/// The number of moves that the winner needs, including the winning move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Length {
     /// It is proven that no win is quicker against the best defence.

@@ -1,4 +1,4 @@
-//! When a search has to stop.
+//! The limit at which a search has to stop.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering};
@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use super::tuning;
 use crate::game::board::{Position, Trap};
 
-/// How long a search may go on. A limit is used up from the moment it is made, so make a new one
-/// for each search.
+/// A limit on how long a search may go on. It starts to run out as soon as it is created, so create
+/// a new limit for each search.
 ///
 /// ```
 /// use std::time::Duration;
@@ -31,7 +31,8 @@ pub struct Limit {
 enum Clock {
     /// Real time since this instant.
     Wall(Instant),
-    /// The positions visited. Each counts as a microsecond, so both clocks are shared out alike.
+    /// The number of positions visited. Each counts as a microsecond, so that both kinds of clock
+    /// can be divided among the stages of a search by the same code.
     Positions(Arc<AtomicU64>),
 }
 
@@ -43,17 +44,20 @@ struct SharedProgress {
 }
 
 impl Limit {
-    /// No limit: search until every score is proven. Above 5×5 that can take for ever.
+    /// Creates a limit that lets a search run until every score is proven. Above 5×5 such a search
+    /// may never finish.
     pub fn none() -> Limit {
         Limit { clock: Clock::Wall(Instant::now()), deadline: None, progress: Arc::default() }
     }
 
-    /// Stop after about this long, and estimate whatever is not proven by then.
+    /// Creates a limit that stops a search after about this long. Whatever is not proven by then is
+    /// estimated.
     pub fn time(allowed: Duration) -> Limit {
         Limit { deadline: Some(allowed), ..Limit::none() }
     }
 
-    /// Stop after visiting about this many positions, and estimate whatever is not proven by then.
+    /// Creates a limit that stops a search after about this many positions. Whatever is not proven
+    /// by then is estimated.
     ///
     /// The search runs on one thread and ignores the time, so it gives the same answer on every
     /// run, however busy the machine is. As under any limit, a check for quick wins may visit a few
@@ -75,21 +79,21 @@ impl Limit {
         }
     }
 
-    /// The time that is left, if there is a deadline.
+    /// Returns the time that is left, if there is a deadline.
     pub(crate) fn remaining(&self) -> Option<Duration> {
         Some(self.deadline?.saturating_sub(self.elapsed()))
     }
 
-    /// A limit for one stage of a search: this fraction of what is left. The later stages never
-    /// keep more than `most_reserved`.
+    /// Returns a limit for one stage of a search, which gets `fraction` of what is left. The stage
+    /// gets more if the rest would exceed `tuning::MOST_RESERVED`.
     pub(crate) fn share(&self, fraction: f64) -> Limit {
         let reserved =
             self.remaining().unwrap_or_default().mul_f64(1.0 - fraction).min(tuning::MOST_RESERVED);
         Limit { deadline: self.deadline.map(|end| end.saturating_sub(reserved)), ..self.clone() }
     }
 
-    /// A limit for a stage that need not finish: this fraction of what is left, or of a move's time
-    /// if that is less.
+    /// Returns a limit for a stage that need not finish. The stage gets `fraction` of what is left,
+    /// or `fraction` of `tuning::MOVE_TIME` if that is less.
     pub(crate) fn brief(&self, fraction: f64) -> Limit {
         let allowed =
             self.remaining().unwrap_or(tuning::MOVE_TIME).min(tuning::MOVE_TIME).mul_f64(fraction);
@@ -104,7 +108,7 @@ impl Limit {
         self.is_cancelled() || self.remaining() == Some(Duration::ZERO)
     }
 
-    /// How much of a limit of positions has been used.
+    /// Returns the number of positions visited so far, for a limit that counts positions.
     pub(crate) fn visited(&self) -> u64 {
         self.elapsed().as_micros() as u64
     }
@@ -130,8 +134,8 @@ impl Limit {
         }
     }
 
-    /// For a computer's move. Boards that are solved quickly get no limit, so that they are exact on a
-    /// busy machine too.
+    /// Returns the limit for a computer's move. Boards that are solved quickly get no limit, so
+    /// that play on them is exact even on a busy machine.
     pub(crate) fn for_play(position: &Position) -> Limit {
         let is_quick = match position.trap() {
             Trap::Hidden => position.rules().size() <= tuning::SOLVED_SIZE_WITH_TRAP,
@@ -140,9 +144,11 @@ impl Limit {
         if is_quick { Limit::none() } else { Limit::time(tuning::MOVE_TIME) }
     }
 
-    /// A search of the coach's, which is cancelled along with this one. It counts positions, so that
-    /// it says the same on any machine, and gets no more than this one was given. On a small board it
-    /// runs to its end.
+    /// Returns a limit for one of the coach's searches, which is cancelled along with `self`.
+    ///
+    /// The new limit counts positions, so that the coach says the same on any machine. If `self`
+    /// counts positions too, the new limit allows no more than `self` was given. On a small board
+    /// the search runs to its end.
     pub(crate) fn for_coach(&self, position: &Position, positions: u64) -> Limit {
         let is_small = position.rules().is_solved_in_full();
         let own = self.deadline.filter(|_| self.counts_positions());
@@ -155,7 +161,7 @@ impl Limit {
         self.progress.cancelled.store(true, Ordering::Relaxed);
     }
 
-    /// How many cells have their score so far.
+    /// Returns the number of cells whose score has been proven so far.
     pub(crate) fn proven(&self) -> u32 {
         self.progress.proven.load(Ordering::Relaxed)
     }

@@ -2,10 +2,10 @@
 
 use super::limit::Limit;
 
-/// How many positions are visited between two checks of the limit. Unit tests check at every one.
+/// The number of positions between two checks of the limit. Unit tests check at every position.
 const STRIDE: u64 = if cfg!(test) { 1 } else { 128 };
 
-/// The search was told to stop. What it had proven by then is in the tables.
+/// The error of a search that was told to stop. What it had proven by then stays in the tables.
 #[derive(Debug)]
 pub(crate) struct Interrupted;
 
@@ -13,7 +13,8 @@ pub(crate) type Interruptible<T> = Result<T, Interrupted>;
 
 pub(crate) struct Meter<'a> {
     limit: &'a Limit,
-    /// A second reason to stop. It is given the number of positions since it was last called.
+    /// A callback that can stop the search before the limit. It receives the number of positions
+    /// visited since its last call.
     should_stop: &'a dyn Fn(u64) -> bool,
     visited: u64,
 }
@@ -44,7 +45,8 @@ impl<'a> Meter<'a> {
     }
 }
 
-/// Counts the positions since the last check, so that many short searches use up a limit too.
+/// Charges the limit for the positions since the last check, so that many short searches use up a
+/// limit too.
 impl Drop for Meter<'_> {
     fn drop(&mut self) {
         self.limit.count_visited(self.visited.checked_rem(STRIDE).unwrap_or(0));

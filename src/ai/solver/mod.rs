@@ -1,7 +1,8 @@
-//! Proofs, from public knowledge alone.
+//! Proves scores, using only what both players know.
+//!
 //! The `prover` hands each move to a search. `known` and `hidden` are the full searches, and both
 //! take bounds from the `maker_breaker` game. `threat_space` looks only for forced wins, and
-//! `safe_move` for one move that cannot lose.
+//! `safe_move` looks for one move that cannot lose.
 
 mod analysis;
 #[cfg(test)]
@@ -44,14 +45,15 @@ pub(crate) use self::split::Split;
 pub(crate) use self::table::Table;
 use crate::game::board::{Cell, Cells, Position, Rules, symmetry};
 
-/// A fork rests on its own cell and on the two that it threatens.
+/// The number of cells that a fork uses: its own cell and the two winning cells that it threatens.
 const FORK_CELLS: u32 = 3;
-/// Short wins come first, since they rest on fewer cells.
+/// The budgets that `likely_wins` tries in turn. Short wins come first, since they use fewer cells
+/// that could be the trap.
 const LIKELY_WIN_BUDGETS: [Budget; 5] =
     [Budget::Moves(1), Budget::Moves(2), Budget::Effort(4), Budget::Effort(8), Budget::Effort(12)];
 
-/// Runs `$body` with `$root` as the position's node, in sets of lines no wider than its board
-/// needs.
+/// Evaluates `$body` with `$root` bound to the position's `Node`, using the narrowest sets of lines
+/// that fit the board.
 macro_rules! with_root {
     ($solver:expr, $position:expr, |$root:ident| $body:expr) => {{
         use $crate::ai::solver::lines::{AnyGeometry, Node};
@@ -73,7 +75,7 @@ macro_rules! with_root {
 }
 pub(crate) use with_root;
 
-/// Proves things about positions of one board, and remembers them for the next.
+/// Proves results for positions with one set of rules, and keeps its tables for later searches.
 pub(crate) struct Solver {
     pub(crate) geometry: AnyGeometry,
     tables: Tables,
@@ -88,7 +90,7 @@ impl Solver {
         Search::new(&self.tables, Meter::new(limit))
     }
 
-    /// Adds to `known` the scores of those `cells` that can be proven within the limit.
+    /// Adds to `known` the scores that can be proven for `cells` within the limit.
     pub(crate) fn prove(
         &self,
         known: &Analysis,
@@ -102,7 +104,7 @@ impl Solver {
         })
     }
 
-    /// Adds to `known` one of `cells` that cannot lose, if one is found within the limit.
+    /// Looks among `cells` for one move that cannot lose, and records it as safe in `known`.
     pub(crate) fn with_safe_move(&self, known: Analysis, cells: Cells, limit: &Limit) -> Analysis {
         let position = *known.position();
         let thread_count = threads::count_for(&position, limit);
@@ -112,9 +114,9 @@ impl Solver {
         known.with_safe(symmetry::alike(&position, safe.into_iter().collect()))
     }
 
-    /// Those of `cells` that win for the mover within this many moves.
+    /// Returns the moves among `cells` that win in at most `moves` moves.
     ///
-    /// A hidden trap is ignored, so with one the answer is a guide and not a proof.
+    /// A hidden trap is ignored, so under a hidden trap the answer is a guide and not a proof.
     pub(crate) fn winning(
         &self,
         position: &Position,
@@ -136,7 +138,8 @@ impl Solver {
         })
     }
 
-    /// One of `cells` that is found to win within the budget, and the moves that it needs at most.
+    /// Finds a move among `cells` that wins within the budget, and returns it with an upper bound
+    /// on the win's length.
     pub(crate) fn any_win(
         &self,
         position: &Position,
@@ -158,9 +161,9 @@ impl Solver {
         })
     }
 
-    /// Those of `cells` after which the other side is found to win.
+    /// Returns the moves among `cells` after which the other side is found to win.
     ///
-    /// A hidden trap is ignored, so with one the answer is a guide and not a proof.
+    /// A hidden trap is ignored, so under a hidden trap the answer is a guide and not a proof.
     pub(crate) fn losing(
         &self,
         position: &Position,
@@ -171,9 +174,9 @@ impl Solver {
         with_root!(self, position, |root| self.search(limit).losing(&root, cells, budget))
     }
 
-    /// Under a hidden trap: those of `cells` that are found to win by force unless the trap is under
-    /// one of a few cells, each with those cells. With `k` of them among `n`, it scores at least
-    /// `n - 2k`.
+    /// Finds the moves among `cells` that win by force unless the hidden trap is under one of a few
+    /// cells, and returns each move with those cells. A move that needs `k` of the `n` empty cells
+    /// scores at least `n - 2k`.
     pub(crate) fn likely_wins(
         &self,
         position: &Position,
@@ -196,7 +199,8 @@ impl Solver {
             }
         });
         let open = position.empty().len();
-        // A long list that covers half of the board tells a player nothing.
+        // A win that needs half of the empty cells tells a player nothing, unless it is as short as
+        // a fork.
         found.retain(|(_, needed)| {
             needed.len() < open && (needed.len() <= FORK_CELLS || 2 * needed.len() < open)
         });
@@ -209,7 +213,8 @@ impl Solver {
         with_root!(self, position, |root| root.ordered(cells).next())
     }
 
-    /// How a proven score under a hidden trap is made up.
+    /// Splits a move's proven score under a hidden trap into the trap placements that win, draw and
+    /// lose.
     pub(crate) fn split(
         &self,
         position: &Position,
@@ -220,8 +225,9 @@ impl Solver {
         with_root!(self, position, |root| self.search(limit).split(&root, cell, score)).ok()
     }
 
-    /// A win that starts with one of `cells`, and how many moves it needs at most. It has its own
-    /// count of positions, so that no time limit can cut it short, and charges them to `charged`.
+    /// Looks for a quick win, and returns its first moves among `cells` and an upper bound on its
+    /// length. The search has its own limit of positions, so that no time limit can cut it short.
+    /// The positions that it visits are charged to `charged`.
     pub(crate) fn quick_win(
         &self,
         position: &Position,

@@ -1,4 +1,5 @@
-//! The pairs of a pairing strategy. A search keeps its latest, as the start for finding the next.
+//! The pairs of a pairing strategy. A search keeps its latest pairs as the starting point for
+//! finding the next pairing.
 
 use crate::game::board::{Cell, Cells};
 

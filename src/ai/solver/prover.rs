@@ -16,15 +16,16 @@ use super::threads;
 use super::tuning;
 use crate::game::board::{Cell, Cells, Position, Trap, symmetry};
 
-/// The positions that an attempt on each move may visit in the first round.
+/// The number of positions that an attempt on one move may visit in the first round.
 const FIRST_ALLOWANCE: u64 = 1024;
-/// How often the allowance doubles from one round to the next.
+/// The number of times that an attempt's allowance of positions doubles in each new round.
 const DOUBLINGS_PER_ROUND: usize = 2;
-/// Keeps the allowance from overflowing.
+/// The cap on the number of doublings, which keeps the allowance of positions from overflowing.
 const MOST_DOUBLINGS: usize = 40;
-/// What each round adds to the budget of a threat-space search.
+/// The effort that each round adds to the budget of a threat-space search.
 const EFFORT_PER_ROUND: i32 = 2;
-/// The budget stops growing at this round, where it is more than any search can spend.
+/// The round at which the effort budget stops growing. By then it is more than any search can
+/// spend.
 const LAST_ROUND: usize = 1000;
 
 pub(super) struct Prover<'a, const W: usize> {
@@ -35,7 +36,7 @@ pub(super) struct Prover<'a, const W: usize> {
     tables: &'a Tables,
     moves: Vec<Candidate>,
     scheduler: Scheduler,
-    /// Cells that were refuted along with a candidate, whether or not they are candidates.
+    /// The cells that are proven to lose. Refuting one move can add cells that are not in `moves`.
     refuted: AtomicU64,
     /// Cells that are proven not to lose.
     safe: AtomicU64,
@@ -43,13 +44,13 @@ pub(super) struct Prover<'a, const W: usize> {
 
 struct Candidate {
     cell: Cell,
-    /// The cell and its images, which share its score.
+    /// The cell and its symmetric equivalents, which share its score.
     alike: Cells,
     score: OnceLock<i32>,
 }
 
 impl<'a, const W: usize> Prover<'a, W> {
-    /// A prover for those of `cells` that have no score yet.
+    /// Creates a prover for the moves among `cells` that have no score yet.
     pub(super) fn new(
         known: &'a Analysis,
         cells: Cells,
@@ -96,8 +97,9 @@ impl<'a, const W: usize> Prover<'a, W> {
         proven.fold(known, |analysis, (cells, score)| analysis.with_scores(cells, score))
     }
 
-    /// Forced block: with a threat open, any move but a win or the block loses. Settling that first
-    /// keeps a block that is refuted from looking worse than moves that have not been searched.
+    /// Scores the immediate wins, and the moves that lose by not blocking a threat. Doing this
+    /// first keeps a block that is later refuted from looking worse than moves that were never
+    /// searched.
     fn settle_immediate_results(&self) {
         let wins = self.root.wins(&self.root.mine);
         let threats = self.root.wins(&self.root.theirs);
@@ -117,7 +119,8 @@ impl<'a, const W: usize> Prover<'a, W> {
         self.known.position()
     }
 
-    /// Once every move without a score is proven safe, none is left to refute.
+    /// Returns the methods that can still prove something. Refutation is dropped once every
+    /// unscored move is proven not to lose.
     fn useful_methods(&self) -> &'static [Method] {
         let safe = Cells(self.safe.load(Relaxed));
         let is_open = |it: &Candidate| it.score.get().is_none() && !safe.contains(it.cell);
@@ -159,7 +162,8 @@ impl<'a, const W: usize> Prover<'a, W> {
         let _ = match method {
             Method::Full if uses_threat_space && is_ordinary => {
                 let _ = self.try_to_draw(search, candidate);
-                // A pass can be much harder to prove than this move, which must not wait for it.
+                // The proof by a null move can be much harder than scoring this move, so the
+                // scoring gets an allowance of its own.
                 allowance.set(whole_allowance);
                 self.try_to_score(search, candidate)
             }
@@ -177,8 +181,9 @@ impl<'a, const W: usize> Prover<'a, W> {
         Ok(())
     }
 
-    /// Null move: if the mover could block every line even after passing, none of its moves loses.
-    /// That one proof serves them all, and each that cannot win either is a draw.
+    /// Tries to prove a draw by a null move. If the mover could block every line even after
+    /// passing, then no move loses. That one proof serves every move, so a move that cannot win is
+    /// a draw.
     fn try_to_draw(&self, search: &mut Search, candidate: &Candidate) -> Interruptible<()> {
         let attack = MakerBreaker::new(&self.root, self.root.mine).after_mark(candidate.cell);
         let defence = MakerBreaker::new(&self.root, self.root.theirs);
@@ -205,8 +210,9 @@ impl<'a, const W: usize> Prover<'a, W> {
         Ok(())
     }
 
-    /// A win against one move is also one against losing the turn, and against any move outside its
-    /// relevance zone.
+    /// Tries to prove that a move loses. The other side's win against that move also works against
+    /// a lost turn, and against any move outside the win's relevance zone, so those are refuted
+    /// too.
     fn try_to_refute(
         &self,
         search: &mut Search,

@@ -1,5 +1,5 @@
-//! Looks for one move that cannot lose: a move with which the mover wins as Breaker. All the threads
-//! work on that one proof.
+//! Looks for one move that cannot lose: a move with which the mover wins the Maker–Breaker game as
+//! Breaker. All the threads work on that one proof.
 
 use std::sync::OnceLock;
 
@@ -11,10 +11,11 @@ use super::search::{Search, Tables};
 use super::threads;
 use crate::game::board::{Cell, Cells};
 
-/// How many of the likeliest moves are probed, and how many of Maker's answers to each.
+/// The number of top moves that are probed, and the number of Maker's answers tried against each.
 const PROBED_MOVES: usize = 5;
 const PROBED_ANSWERS: usize = 8;
-/// A probe's tables. Each has its own, so that none seems easy because of an earlier one.
+/// The size of a probe's tables. Each probe has its own tables, so that a move does not seem easy
+/// merely because an earlier probe filled them.
 const PROBE_TABLE_BYTES: usize = 1 << 20;
 
 pub(super) fn find<const W: usize>(
@@ -37,9 +38,11 @@ pub(super) fn find<const W: usize>(
     found.into_inner().flatten()
 }
 
+/// Orders Breaker's moves so that the move whose proof looks smallest comes first.
+///
 /// Moves that look alike can differ threefold in the size of their proofs. A probe tells them apart
-/// at under a hundredth of that size. It solves an easier game, with only Maker's best answers and two
-/// moves for Breaker after each. So it changes the order of the moves, and proves nothing.
+/// at under a hundredth of that cost. It solves an easier game, with only Maker's best answers and
+/// two moves for Breaker after each. So a probe affects the order, but proves nothing.
 fn easiest_first<const W: usize>(defence: &MakerBreaker<W>, cells: Cells, limit: &Limit) -> Moves {
     let mut moves = defence.replies(cells);
     if !cells.has_several() {
@@ -55,7 +58,8 @@ fn easiest_first<const W: usize>(defence: &MakerBreaker<W>, cells: Cells, limit:
     moves
 }
 
-/// The positions that Breaker's win in that easier game takes, if it is found in fewer than `allowance`.
+/// Solves an easier game, in which Breaker moves twice after each of Maker's best moves. Returns
+/// the number of positions visited, if Breaker wins in fewer than `allowance` positions.
 fn probe<const W: usize>(game: &MakerBreaker<W>, allowance: u64, limit: &Limit) -> Option<u64> {
     let tables = Tables::new(PROBE_TABLE_BYTES);
     let spent = std::cell::Cell::new(0);

@@ -8,13 +8,14 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use super::tuning;
 
-/// When the prover has done enough.
+/// The condition on which the prover stops.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum ProofGoal {
     EveryScore,
-    /// Every score, or else one move that is sure to win.
+    /// The prover stops when every score is proven, or when one move is proven to win.
     AnyWin,
-    /// As `AnyWin`, for moves that are about to be played: most work goes to refuting them.
+    /// The prover stops as for `AnyWin`, but spends most of its work trying to refute the moves,
+    /// which are about to be played.
     CheckChoice,
 }
 
@@ -27,7 +28,7 @@ pub(super) enum Method {
     Full,
 }
 
-/// For each method, the attempts that were started and the positions that they visited.
+/// The work done by each method: the attempts started and the positions visited.
 #[derive(Default)]
 pub(super) struct Scheduler([Spent; 3]);
 
@@ -38,7 +39,8 @@ struct Spent {
 }
 
 impl Scheduler {
-    /// In a calm position a forced win is unlikely, so the full search has priority.
+    /// Returns the method that has had the least work, weighted by priority. If `is_calm` is true,
+    /// a forced win is unlikely, so the full search has priority.
     pub(super) fn least_worked(
         &self,
         methods: &[Method],
@@ -63,7 +65,7 @@ impl Scheduler {
         methods.iter().copied().min_by_key(charged).unwrap_or(Method::Full)
     }
 
-    /// The number of the next attempt, from 0.
+    /// Counts a new attempt by `method`, and returns the attempt's number, from 0.
     pub(super) fn start(&self, method: Method) -> usize {
         self.0[method as usize].attempts.fetch_add(1, Relaxed)
     }

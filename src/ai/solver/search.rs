@@ -1,4 +1,4 @@
-//! The state of one thread's search: the shared tables, its meter, and what worked last.
+//! The state of one thread's search: the shared tables, a position counter and move-ordering hints.
 
 use super::claims::Claims;
 use super::forced_win::WinEntry;
@@ -8,7 +8,7 @@ use super::table::{Key, Table};
 use super::verdict::Verdict;
 use crate::game::board::{Cell, Cells};
 
-/// All that has been proven about one board, and what is being proven now.
+/// The tables that all threads share: the proven results, and the positions being searched now.
 pub(super) struct Tables {
     pub(super) scores: Table<Bounds>,
     pub(super) verdicts: Table<Verdict>,
@@ -16,7 +16,7 @@ pub(super) struct Tables {
     pub(super) claims: Claims,
 }
 
-/// The least and the most that a score can be.
+/// The lower and upper bounds of a score.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Bounds {
     pub(super) low: i32,
@@ -26,12 +26,13 @@ pub(super) struct Bounds {
 pub(super) struct Search<'a> {
     pub(super) tables: &'a Tables,
     pub(super) meter: Meter<'a>,
-    /// Killer moves, by the number of open cells: the move that last began a forced win, which is
-    /// tried first.
+    /// The killer moves, indexed by the number of open cells. Each is the move that last began a
+    /// forced win at that depth, and is tried first.
     pub(super) killers: [Cells; Cells::CAPACITY + 1],
     /// The pairs that were tried last, from which the next search for a pairing starts.
     pub(super) pairing: Pairing,
-    /// The reply of Breaker's that last led to a pairing. It is a hint, and may be of another game.
+    /// Breaker's reply that last led to a pairing. It is only a hint, and may come from another
+    /// Maker–Breaker game.
     pub(super) paired_reply: Option<Cell>,
 }
 
@@ -47,7 +48,7 @@ impl Tables {
 }
 
 impl Bounds {
-    /// The bound that tells whether the score reaches a target, if either does.
+    /// Returns the bound that settles whether the score reaches `target`, if either bound does.
     pub(super) fn answer(self, target: i32) -> Option<i32> {
         (self.low >= target).then_some(self.low).or((self.high < target).then_some(self.high))
     }
@@ -72,7 +73,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// An answer from a table, or else from `prove`.
+    /// Returns the answer from `table`, or else computes it with `prove` and stores it.
     pub(super) fn cached<V: Copy + Default>(
         &mut self,
         table: &Table<V>,

@@ -1,7 +1,7 @@
 //! Splits a score under a hidden trap into the placements that are won, drawn and lost.
 //!
-//! Moves with the same score can split differently. So both sides are taken to pick the
-//! lowest-numbered of their best cells, for as long as the trap stays hidden.
+//! Moves with the same score can split differently. To make the split unique, both sides are
+//! assumed to pick their lowest-numbered best cell for as long as the trap stays hidden.
 
 use super::lines::Node;
 use super::meter::{Interrupted, Interruptible};
@@ -9,7 +9,7 @@ use super::score::{DRAW, LOSS, WIN};
 use super::search::Search;
 use crate::game::board::{Cell, Cells};
 
-/// The places of the trap, by what a move comes to if it is there.
+/// The possible cells of the trap, grouped by the result that a move leads to if the trap is there.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Split {
     pub(crate) wins: Cells,
@@ -52,7 +52,7 @@ impl Search<'_> {
                 return Ok(cell);
             }
         }
-        // Some cell has the position's own score, so this is never reached.
+        // This is never reached, because some move always achieves the position's score.
         Err(Interrupted)
     }
 }

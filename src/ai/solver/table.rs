@@ -1,7 +1,7 @@
 //! A transposition table, shared by all threads.
 //!
-//! An entry holds its whole key, so one position is never taken for another. The table starts empty
-//! and grows with the work, until it reaches its size or the system has no more to give.
+//! An entry holds its whole key, so one position is never mistaken for another. The table starts
+//! empty and grows as it fills, until it reaches its maximum size or memory runs out.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -10,14 +10,16 @@ use crate::game::board::Cells;
 /// The table is split into shards, each of which has its own lock and grows by itself.
 const SHARDS: usize = 64;
 const FIRST_BUCKETS: usize = 8;
-/// A large shard grows only if this many more bytes could be had, since the program needs some too.
+/// The number of bytes that must still be free for a large shard to grow, since the rest of the
+/// program needs memory too.
 const HEADROOM: usize = 4 << 20;
-/// From this many buckets a shard counts as large.
+/// The number of buckets from which a shard counts as large.
 const LARGE_BUCKETS: usize = 256;
 /// The multiplier of Fibonacci hashing.
 const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
 
-/// Names a question about a position. The question is never 0, which marks an empty slot.
+/// A table key, which identifies a position and a question about it. `question` is never 0, because
+/// 0 marks an empty slot.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Key {
     pub(crate) cells: (Cells, Cells),
@@ -47,7 +49,8 @@ pub(crate) struct Table<V> {
     most_buckets: usize,
 }
 
-/// Aligned so that two locks never share a cache line.
+/// One part of the table, with its own lock. It is aligned so that two locks never share a cache
+/// line.
 #[derive(Default)]
 #[repr(align(64))]
 struct Shard<V>(Mutex<Buckets<V>>);
@@ -55,12 +58,13 @@ struct Shard<V>(Mutex<Buckets<V>>);
 #[derive(Default)]
 struct Buckets<V> {
     slots: Vec<Bucket<V>>,
-    /// New entries since it last grew.
+    /// The number of entries added since the shard last grew.
     added: usize,
 }
 
-/// Two-tier replacement: the first slot keeps the entry that took the most work, and the second
-/// keeps the latest. Aligned so that a probe reads as few cache lines as it can.
+/// A bucket with two-tier replacement: the first slot keeps the entry that took the most work, and
+/// the second keeps the latest. It is aligned so that a look-up reads as few cache lines as
+/// possible.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
 struct Bucket<V>([Slot<V>; 2]);
@@ -133,7 +137,8 @@ impl<V: Copy + Default> Buckets<V> {
         if new.work >= kept.work {
             *latest = std::mem::replace(kept, new);
         } else {
-            // Ageing: each new entry lowers the kept one's work, so that old games are evicted.
+            // Ageing: each new entry lowers the first slot's `work`, so that entries from old games
+            // are evicted in time.
             kept.work -= u8::from(is_new);
             *latest = new;
         }

@@ -1,4 +1,4 @@
-//! Each search by itself, against solvers that lack its rules.
+//! Tests each search by itself, against solvers that lack its pruning rules.
 
 use super::brute_force::{BruteForce, samples};
 use super::lines::{Geometry, Node};
@@ -80,7 +80,7 @@ fn a_maker_breaker_verdict_and_its_zone_agree_with_brute_force() {
             (true, search.maker_to_move(&game).unwrap()),
             (false, search.breaker_to_move(&game).unwrap()),
         ] {
-            // The loser is given every cell outside the zone, which can only help it.
+            // The loser gets every cell outside the relevance zone, which can only help the loser.
             let given = if verdict.breaker_wins { open - verdict.zone } else { Cells::NONE };
             let maker_wins =
                 brute_force.maker_wins((marks | given).0, (open & verdict.zone).0, first);
@@ -91,7 +91,8 @@ fn a_maker_breaker_verdict_and_its_zone_agree_with_brute_force() {
     assert!(verdicts.iter().all(|&count| count > 40), "{verdicts:?}");
 }
 
-/// Threads share a proof only in games that are too large for a brute-force search.
+/// Threads share a proof only in games that are too large for brute force, so this test compares
+/// the search with itself.
 #[test]
 fn a_maker_breaker_verdict_is_the_same_when_other_threads_have_claimed_moves() {
     let mut dice = Dice::new(2);
@@ -115,7 +116,8 @@ fn a_maker_breaker_verdict_is_the_same_when_other_threads_have_claimed_moves() {
     assert!(verdicts.iter().all(|&count| count > 20), "{verdicts:?}");
 }
 
-/// Pairings prune most where there is room. The plain search has no pairings, zones or reductions.
+/// Pairings prune most on boards with many open cells. The reference search uses no pairings,
+/// relevance zones or reductions.
 #[test]
 fn on_open_boards_a_maker_breaker_verdict_and_a_safe_move_agree_with_a_plain_search() {
     let mut dice = Dice::new(3);
@@ -164,7 +166,8 @@ fn a_threat_space_search_of_so_many_moves_finds_just_the_wins_and_losses_of_that
                 (those(&|worth| worth > 100 - 2 * moves), those(&|worth| worth <= 2 * moves - 100)),
                 "{position:?}"
             );
-            // With little effort it may miss a win, but never finds one that is too slow.
+            // With little effort the search may miss a win, but it never reports a win that is too
+            // long.
             for effort in [2, 6, 200] {
                 let budget = Budget::Both { moves, effort };
                 let lost =
@@ -187,7 +190,8 @@ fn a_threat_space_search_of_so_many_moves_finds_just_the_wins_and_losses_of_that
     assert!(long > 20, "{long}");
 }
 
-/// Zones prune most where there is room, which is more than a brute-force search can take.
+/// Relevance zones prune most on boards with many open cells. Those boards are too large for brute
+/// force, so the full search is the reference.
 #[test]
 fn on_open_boards_a_threat_space_search_agrees_with_the_full_search() {
     let mut dice = Dice::new(1);
@@ -217,7 +221,8 @@ fn a_proof_for_the_sprung_trap_alone_settles_nothing() {
     assert_eq!(analysis.contenders(), position.playable());
 }
 
-/// Plays each placement out, with the lowest best cell while the trap is hidden.
+/// Plays out the game for each cell that the trap could be under. Both sides choose their
+/// lowest-numbered best cell.
 #[test]
 fn a_split_counts_how_each_placement_ends() {
     let mut counted = [0; 3];

@@ -1,8 +1,8 @@
 //! Threat-space search, which proves forced wins.
 //!
 //! The attacker tries only the moves that a budget allows, threats first. Every defence is either
-//! searched or shown not to matter, so a win that is found is a proof. It is unsound under a hidden
-//! trap.
+//! searched or shown not to matter, so a win that is found is a proof. The search is unsound under
+//! a hidden trap.
 
 use super::budget::{Budget, MOVE, PASS, QUIET};
 use super::forced_win::{Win, WinEntry};
@@ -11,15 +11,16 @@ use super::meter::Interruptible;
 use super::search::Search;
 use crate::game::board::{Cell, Cells};
 
-/// The attacker's own lines count four times as much as the defender's.
+/// Move-ordering weights that count the attacker's lines four times as much as the defender's.
 const ATTACK: Weights = Weights { mine: [972, 324, 108, 36, 12, 4, 4, 4], theirs: GAME_WEIGHTS };
-/// The attacker's moves in a win by completing a line, by a fork, and by anything slower.
+/// The number of moves that the attacker needs to win by completing a line, by a fork, and (at
+/// least) in any slower way.
 const IMMEDIATE_WIN: u8 = 1;
 const FORK_WIN: u8 = 2;
 const SLOWER_WIN: u8 = 3;
 
 impl Search<'_> {
-    /// A win for the mover.
+    /// Looks for a forced win for the mover within the budget.
     pub(super) fn find_forced_win<const W: usize>(
         &mut self,
         node: &Node<W>,
@@ -68,7 +69,7 @@ impl Search<'_> {
         budget: Budget,
     ) -> Interruptible<Option<Win>> {
         let threats = node.threats();
-        // With no budget for a quiet move, this one has to make a threat or prepare a fork.
+        // If the budget allows no quiet move, the next move has to make a threat or prepare a fork.
         let allows_quiet = match budget {
             Budget::Moves(left) => left > SLOWER_WIN.into(),
             Budget::Effort(left) => left > MOVE + QUIET,
@@ -98,7 +99,8 @@ impl Search<'_> {
         Ok(None)
     }
 
-    /// A win that starts with this cell, which does not complete a line. `left` is for the rest.
+    /// Looks for a forced win that starts at `cell`, which must not complete a line. `left` is the
+    /// budget for the moves after `cell`.
     pub(super) fn forced_win_from<const W: usize>(
         &mut self,
         node: &Node<W>,
@@ -108,7 +110,8 @@ impl Search<'_> {
         Ok(self.beats_every_defence(&node.after_mark(cell), left)?.map(|win| win.after(cell)))
     }
 
-    /// Of the wins that take the least effort to find, the shortest. None of `cells` wins at once.
+    /// Raises the effort until some of `cells` are found to win, and returns the quickest of those
+    /// wins with their length. No move in `cells` may complete a line.
     pub(super) fn shortest<const W: usize>(
         &mut self,
         node: &Node<W>,
@@ -128,7 +131,7 @@ impl Search<'_> {
         Ok(None)
     }
 
-    /// A win against every move of the mover, who is the defender.
+    /// Looks for a win for the attacker against every move of the defender, who is to move.
     fn beats_every_defence<const W: usize>(
         &mut self,
         node: &Node<W>,
@@ -153,7 +156,7 @@ impl Search<'_> {
         if !budget.allows(FORK_WIN) {
             return Ok(None);
         }
-        // Open fork: a move that neither spoils it nor makes a threat loses to it.
+        // Open fork: any defence loses to the fork unless it stops the fork or makes a threat.
         let mut win = Win::default();
         for cells in [spoilers, node.threats() - spoilers] {
             for cell in node.ordered(cells) {
@@ -166,7 +169,7 @@ impl Search<'_> {
         Ok(Some(win.and(Win::before_defence(node, forks, FORK_WIN).for_any_defence())))
     }
 
-    /// The same when the attacker threatens nothing.
+    /// Looks for a win against every defence, when the attacker has no threat and no fork ready.
     ///
     /// Null move: a mark never hurts the side that makes it, so a win against any move is also a
     /// win against passing. If passing does not lose, no defence needs to be searched.
@@ -193,7 +196,7 @@ impl Search<'_> {
         Ok(Some(win))
     }
 
-    /// Those of `cells` after which the other side is found to win.
+    /// Returns the moves among `cells` after which the other side is found to win.
     pub(super) fn losing<const W: usize>(
         &mut self,
         node: &Node<W>,

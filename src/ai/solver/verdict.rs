@@ -1,14 +1,15 @@
-//! The result of a Maker–Breaker game, and the cells that it rests on.
+//! The result of a Maker–Breaker game, and the cells that it depends on.
 
 use crate::game::board::Cells;
 
-/// Packed, so that a bucket of the table fits one cache line.
+/// The winner of a Maker–Breaker game, and the proof's relevance zone. The struct is packed so that
+/// a bucket of the table fits one cache line.
 #[derive(Clone, Copy, Default)]
 #[repr(Rust, packed)]
 pub(super) struct Verdict {
     pub(super) breaker_wins: bool,
-    /// Relevance zone: the winner would still win if the loser had every open cell outside it. So
-    /// when one of the loser's moves fails, all of its moves outside that zone fail too.
+    /// The relevance zone: the winner would still win if the loser had every open cell outside this
+    /// zone. So when one of the loser's moves fails, all of its moves outside the zone fail too.
     pub(super) zone: Cells,
 }
 
@@ -25,7 +26,8 @@ impl Verdict {
         Verdict { zone: self.zone | cells, ..self }
     }
 
-    /// Pairs that were struck off matter only to Breaker's proof.
+    /// Adds the cells of private pairs to the zone if Breaker wins. Maker's proof does not depend
+    /// on those pairs.
     pub(super) fn with_pairs(self, pairs: Cells) -> Verdict {
         if self.breaker_wins { self.resting_on(pairs) } else { self }
     }

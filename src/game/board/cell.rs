@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
 
-/// A cell of the board. [`Rules::cell`](crate::Rules::cell) makes one from its spot number.
+/// A cell of the board. [`Rules::cell`](crate::Rules::cell) makes a cell from its spot number.
 ///
 /// ```
 /// let rules = tictactoe::Rules::default();
@@ -14,7 +14,7 @@ use std::ops::{BitAnd, BitOr, Sub};
 pub struct Cell(u8);
 
 impl Cell {
-    /// The cell's number: 1 at the top left, then row by row.
+    /// Returns the cell's spot number. Spots are numbered row by row, from 1 at the top left.
     pub fn spot(self) -> u8 {
         self.0 + 1
     }
@@ -28,7 +28,7 @@ impl Cell {
     }
 }
 
-/// The spot number, as in `7`.
+/// Writes the spot number, such as `7`.
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.spot().fmt(f)
@@ -74,14 +74,14 @@ impl Cells {
         Cells(self.0 & self.0.wrapping_sub(1))
     }
 
-    /// The cells whose key is the least, and that key.
+    /// Returns the cells that have the smallest key, and that key.
     pub(crate) fn with_least<K: Ord + Copy>(keyed: &[(Cell, K)]) -> Option<(Cells, K)> {
         let least = keyed.iter().map(|&(_, key)| key).min()?;
         let tied = keyed.iter().filter(|&&(_, key)| key == least);
         Some((tied.map(|&(cell, _)| cell).collect(), least))
     }
 
-    /// The cells in spot order.
+    /// Iterates over the cells in spot order.
     pub(crate) fn iter(mut self) -> impl Iterator<Item = Cell> {
         std::iter::from_fn(move || {
             let cell = self.first()?;

@@ -9,14 +9,14 @@ use std::fmt;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
-    /// Crosses.
+    /// The side that plays crosses.
     X,
-    /// Noughts.
+    /// The side that plays noughts.
     O,
 }
 
 impl Mark {
-    /// The opposing side.
+    /// Returns the opposing side.
     pub fn other(self) -> Mark {
         match self {
             Mark::X => Mark::O,

@@ -1,4 +1,4 @@
-//! Marks, cells, rules and the position: what everyone at the table knows.
+//! Marks, cells, rules and the position: the state of a game that both players can see.
 
 mod cell;
 mod mark;

@@ -1,10 +1,10 @@
-//! A move, and why one cannot be made.
+//! A move, and the reasons why a move can be illegal.
 
 use std::fmt;
 
 use super::cell::Cell;
 
-/// A chosen cell, and what came of choosing it.
+/// A move: the cell that was chosen, and whether it was marked or sprang the trap.
 ///
 /// ```
 /// use tictactoe::{Move, Record};
@@ -21,7 +21,7 @@ pub enum Move {
     Sprang(Cell),
 }
 
-/// Why a move cannot be made.
+/// The reason why a move cannot be made.
 ///
 /// ```
 /// use tictactoe::{Game, Mark, MoveError, Rules};
@@ -38,32 +38,33 @@ pub enum MoveError {
     /// The game has ended.
     #[error("the game is already over")]
     GameOver,
-    /// The cell belongs to a larger board.
+    /// The cell is outside this board: it belongs to a larger board.
     #[error("that spot is not on the board")]
     OffBoard,
     /// The cell already has a mark.
     #[error("that spot is already taken")]
     Taken,
-    /// A trap was sprung in a game without one.
+    /// The move springs a trap, but the game has no trap.
     #[error("this game has no trap")]
     NoTrap,
-    /// A trap was sprung, but the trap is known to be in this other cell.
+    /// The move springs a trap, but the trap is known to be in a different cell, which is given
+    /// here.
     #[error("there is one trap, and it was sprung in spot {0}")]
     TrapElsewhere(Cell),
-    /// A mark was put on the sprung trap.
+    /// The move puts a mark on the sprung trap.
     #[error("that spot is the trap, which cannot be marked")]
     MarkOnTrap,
 }
 
 impl Move {
-    /// The cell that was chosen.
+    /// Returns the cell that was chosen.
     pub fn cell(self) -> Cell {
         let (Move::Marked(cell) | Move::Sprang(cell)) = self;
         cell
     }
 }
 
-/// As in a [`Record`](crate::Record): `7`, or `7t` if it sprang the trap.
+/// Writes the move as a [`Record`](crate::Record) does: `7`, or `7t` if it sprang the trap.
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

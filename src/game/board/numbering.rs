@@ -3,7 +3,7 @@
 use super::cell::Cell;
 use super::rules::Rules;
 
-/// Converts between cells and the numbers in the grid, the keys and the messages.
+/// Converts between cells and the spot numbers that a player sees and types.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Numbering {
     rules: Rules,
@@ -20,7 +20,7 @@ impl Numbering {
         self.flipped(cell).spot()
     }
 
-    /// The column's letter and the row's number, from `a1` at the top left.
+    /// Returns a cell's name as a column letter and a row number, with `a1` at the top left.
     pub(crate) fn square(self, cell: Cell) -> String {
         let (row, column) = self.rules.row_and_column(cell);
         format!("{}{}", char::from(b'a' + column), row + 1)
@@ -38,7 +38,8 @@ impl Numbering {
         self.rules.cell_count()
     }
 
-    /// Whether every spot has a key of its own. If not, its number is typed and then entered.
+    /// Tells whether every spot number is one digit, so that a single key can choose a spot.
+    /// Otherwise the player types the number and presses Enter.
     pub(crate) fn is_one_digit(self) -> bool {
         self.last_spot() < 10
     }

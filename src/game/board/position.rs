@@ -1,4 +1,4 @@
-//! What everyone at the table knows, and how a move changes it.
+//! The state of a game that both players can see, and how a move changes that state.
 
 use std::fmt;
 
@@ -8,8 +8,8 @@ use super::moves::{Move, MoveError};
 use super::rules::Rules;
 use super::sides::Sides;
 
-/// The public state of a game. It has no place for an unsprung trap, so nothing that is handed a
-/// position can cheat. Two positions are equal only if their last choice is the same too.
+/// The public state of a game. It does not store where a hidden trap is, so code that is given a
+/// position cannot cheat. Two positions are equal only if their last chosen cell is the same too.
 ///
 /// ```
 /// use tictactoe::{Mark, Move, Position, Rules};
@@ -40,16 +40,16 @@ pub struct Position {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Trap {
-    /// The game has none.
+    /// The game has no trap.
     Absent,
-    /// It is under one of the empty cells.
+    /// The trap is under one of the empty cells.
     Hidden,
-    /// Somebody set it off here. It still costs a turn every time.
+    /// The trap was sprung in this cell. Choosing the cell again still costs a turn.
     Sprung(Cell),
 }
 
 impl Trap {
-    /// Its cell, once everyone knows that.
+    /// Returns the trap's cell if the trap has been sprung.
     pub(crate) fn sprung(self) -> Option<Cell> {
         if let Trap::Sprung(cell) = self { Some(cell) } else { None }
     }
@@ -72,7 +72,7 @@ pub enum Outcome {
     Draw,
 }
 
-/// `X wins`, `O wins` or `draw`.
+/// Writes `X wins`, `O wins` or `draw`.
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -83,7 +83,7 @@ impl fmt::Display for Outcome {
 }
 
 impl Position {
-    /// An empty board with no trap, and `first` to move.
+    /// Creates an empty board with no trap, and `first` to move.
     pub fn new(rules: Rules, first: Mark) -> Position {
         Position {
             rules,
@@ -95,12 +95,13 @@ impl Position {
         }
     }
 
-    /// An empty board with a trap hidden somewhere on it, and `first` to move.
+    /// Creates an empty board with a trap hidden somewhere on it, and `first` to move.
     pub fn with_trap(rules: Rules, first: Mark) -> Position {
         Position { trap: Trap::Hidden, ..Position::new(rules, first) }
     }
 
-    /// The position with these marks, or why no game leads to it. The caller has checked the turn.
+    /// Creates the position with these marks, or returns the reason why no game leads to it. The
+    /// caller must have checked that `mover` agrees with the numbers of marks.
     pub(crate) fn set_up(
         rules: Rules,
         marks: Sides<Cells>,
@@ -127,51 +128,52 @@ impl Position {
         }
     }
 
-    /// The board's size and line length.
+    /// Returns the board's size and line length.
     pub fn rules(&self) -> Rules {
         self.rules
     }
 
-    /// Whose turn it is, or `None` once the game is over.
+    /// Returns the side whose turn it is, or `None` once the game is over.
     pub fn to_move(&self) -> Option<Mark> {
         self.outcome.is_none().then_some(self.mover)
     }
 
-    /// What is known about the trap.
+    /// Returns what the players know about the trap.
     pub fn trap(&self) -> Trap {
         self.trap
     }
 
-    /// How the game ended, or `None` while it goes on.
+    /// Returns how the game ended, or `None` while it goes on.
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
     }
 
-    /// The cells of the line that won, or of every such line, in spot order. Empty without a winner.
+    /// Returns the cells of every line that the winner completed, in spot order. The list is empty
+    /// if nobody has won.
     pub fn winning_line(&self) -> Vec<Cell> {
         self.completed_lines(self.mover.other()).iter().collect()
     }
 
-    /// The mark on a cell, if it has one.
+    /// Returns the mark on a cell, or `None` if the cell is empty.
     pub fn mark_at(&self, cell: Cell) -> Option<Mark> {
         [Mark::X, Mark::O].into_iter().find(|&mark| self.marks(mark).contains(cell))
     }
 
-    /// The cell that the other side last chose, even if it sprang the trap.
+    /// Returns the cell that the other side last chose, even if it sprang the trap.
     pub fn last_choice(&self) -> Option<Cell> {
         self.last_choice
     }
 
-    /// The cells that the mover may choose, in spot order: none once the game is over. A sprung
-    /// trap is among them, though it only loses the turn.
+    /// Returns the cells that the mover may choose, in spot order. A sprung trap is included,
+    /// though choosing it only loses the turn. The list is empty once the game is over.
     pub fn legal_moves(&self) -> Vec<Cell> {
         self.to_move().map_or_else(Vec::new, |_| self.empty().iter().collect())
     }
 
-    /// The position that a move leads to.
+    /// Returns the position that a move leads to.
     ///
     /// # Errors
-    /// If the move cannot happen here: see [`MoveError`].
+    /// Fails if the move cannot be made in this position: see [`MoveError`].
     pub fn after(&self, played: Move) -> Result<Position, MoveError> {
         self.check(played)?;
         let mut next =
@@ -183,7 +185,7 @@ impl Position {
         Ok(next.settled())
     }
 
-    /// With the outcome that the last move has brought about, if any.
+    /// Sets the outcome if the last move ended the game.
     fn settled(mut self) -> Position {
         if !self.completed_lines(self.mover.other()).is_empty() {
             self.outcome = Some(Outcome::Win(self.mover.other()));
@@ -207,7 +209,7 @@ impl Position {
         }
     }
 
-    /// The side whose turn it is, or would be if the game went on.
+    /// Returns the side whose turn it is, or would be if the game went on.
     pub(crate) fn mover(&self) -> Mark {
         self.mover
     }
@@ -216,62 +218,64 @@ impl Position {
         self.marks[mark]
     }
 
-    /// The unmarked cells, a sprung trap among them.
+    /// Returns the unmarked cells, including a sprung trap.
     pub(crate) fn empty(&self) -> Cells {
         self.rules.cells() - self.marks.x - self.marks.o
     }
 
-    /// The empty cells that are not known to be the trap.
+    /// Returns the empty cells that are not known to be the trap.
     pub(crate) fn playable(&self) -> Cells {
         self.empty() - self.trap.sprung().map_or(Cells::NONE, Cells::from)
     }
 
-    /// How many cells a hidden trap could be under, or 1 if no trap is hidden.
+    /// Returns the number of cells that a hidden trap could be under, or 1 if no trap is hidden.
     pub(crate) fn placements(&self) -> i32 {
         let is_hidden = self.trap == Trap::Hidden && self.outcome.is_none();
         if is_hidden { self.empty().len() as i32 } else { 1 }
     }
 
-    /// Those of `cells` that complete a line for the mover, or else those that block one.
+    /// Returns the moves among `cells` that complete a line for the mover, or else the moves that
+    /// block the other side's immediate win. Returns `None` if there are neither.
     pub(crate) fn wins_or_blocks(&self, cells: Cells) -> Option<Cells> {
         let both = [self.mover, self.mover.other()].map(|mark| self.completing(mark) & cells);
         both.into_iter().find(|cells| !cells.is_empty())
     }
 
-    /// The cells where a side would complete a line, unless the trap is hidden there.
+    /// Returns the cells where a side would complete a line, unless the trap is hidden there.
     pub(crate) fn completing(&self, mark: Mark) -> Cells {
         let gaps = self.rules.lines().map(|line| line - self.marks(mark));
         gaps.filter(|gap| !gap.has_several()).fold(Cells::NONE, |all, gap| all | gap)
             & self.playable()
     }
 
-    /// The same marks in a game with no trap.
+    /// Returns this position with the trap removed.
     pub(crate) fn without_trap(&self) -> Position {
         Position { trap: Trap::Absent, ..*self }
     }
 
-    /// The cells of every line that a side holds in full.
+    /// Returns the cells of every line that a side has completed.
     pub(crate) fn completed_lines(&self, mark: Mark) -> Cells {
         let complete = self.rules.lines().filter(|&line| (line - self.marks(mark)).is_empty());
         complete.fold(Cells::NONE, |cells, line| cells | line)
     }
 
-    /// The position that the mover can expect: the cell takes the mark, unless it is the known trap.
-    /// A cell that cannot be chosen changes nothing.
+    /// Returns the position after the mover chooses `cell`, assuming that no hidden trap is there.
+    /// If the cell cannot be chosen, the position is returned unchanged.
     pub(crate) fn after_choosing(&self, cell: Cell) -> Position {
         let played =
             if self.trap == Trap::Sprung(cell) { Move::Sprang(cell) } else { Move::Marked(cell) };
         self.after(played).unwrap_or(*self)
     }
 
-    /// Whether the game goes on although every line is blocked, by both marks or by a sprung trap.
+    /// Tells whether the game goes on although every line is blocked, by marks of both sides or by
+    /// a sprung trap.
     pub(crate) fn is_dead(&self) -> bool {
         let is_open = |line: Cells, mark| (line - self.marks(mark) - self.playable()).is_empty();
         self.outcome.is_none()
             && !self.rules.lines().any(|line| is_open(line, Mark::X) || is_open(line, Mark::O))
     }
 
-    /// The same marks with the other side to move.
+    /// Returns this position with the other side to move.
     pub(crate) fn after_lost_turn(&self) -> Position {
         Position { mover: self.mover.other(), ..*self }
     }

@@ -6,7 +6,8 @@ use std::sync::OnceLock;
 
 use super::cell::{Cell, Cells};
 
-/// A square board, and how many marks in a row win on it. The default is 3×3, three in a row.
+/// The size of a square board, and the number of marks in a row that wins. The default is 3×3,
+/// three in a row.
 ///
 /// ```
 /// let rules = tictactoe::Rules::of_size(8)?;
@@ -19,7 +20,7 @@ pub struct Rules {
     line: u8,
 }
 
-/// Why a size and a line length do not make a board.
+/// The reason why a board size and a line length are not valid rules.
 ///
 /// ```
 /// use tictactoe::{Rules, RulesError};
@@ -52,13 +53,14 @@ pub(crate) enum Direction {
 }
 
 impl Rules {
-    /// The largest board has 64 cells, so that a set of cells fits one word.
+    /// The allowed board sizes. The largest board has 64 cells, so that a set of cells fits a
+    /// `u64`.
     pub(crate) const SIZES: RangeInclusive<u8> = 3..=8;
 
-    /// A board of `size` × `size` cells, won by `line` marks in a row.
+    /// Creates the rules for a board of `size` × `size` cells, won by `line` marks in a row.
     ///
     /// # Errors
-    /// Unless 3 ≤ `line` ≤ `size` ≤ 8.
+    /// Fails unless 3 ≤ `line` ≤ `size` ≤ 8.
     pub fn new(size: u8, line: u8) -> Result<Rules, RulesError> {
         if !Rules::SIZES.contains(&size) {
             Err(RulesError::Size(size))
@@ -69,10 +71,10 @@ impl Rules {
         }
     }
 
-    /// A board with the usual line for its size: 3 on 3×3, 4 up to 6×6, and 5 above.
+    /// Creates rules with the usual line length for the size: 3 on 3×3, 4 up to 6×6, and 5 above.
     ///
     /// # Errors
-    /// Unless the size is from 3 to 8.
+    /// Fails unless the size is from 3 to 8.
     pub fn of_size(size: u8) -> Result<Rules, RulesError> {
         Rules::new(
             size,
@@ -84,17 +86,17 @@ impl Rules {
         )
     }
 
-    /// The number of cells along one side.
+    /// Returns the number of cells along one side of the board.
     pub fn size(self) -> u8 {
         self.size
     }
 
-    /// The number of marks in a row that wins.
+    /// Returns the number of marks in a row that wins.
     pub fn line(self) -> u8 {
         self.line
     }
 
-    /// The cell with this spot number, if the board has one.
+    /// Returns the cell with this spot number, or `None` if the board has no such spot.
     pub fn cell(self, spot: u8) -> Option<Cell> {
         (1..=self.cell_count()).contains(&spot).then(|| Cell::from_index(spot - 1))
     }
@@ -117,12 +119,12 @@ impl Rules {
         Cells(u64::MAX >> (Cells::CAPACITY - usize::from(self.cell_count())))
     }
 
-    /// The cell at a row and column of the board, both counted from 0.
+    /// Returns the cell at a row and column of the board, both counted from 0.
     pub(crate) fn cell_at(self, row: u8, column: u8) -> Cell {
         Cell::from_index(row * self.size + column)
     }
 
-    /// The cell that is named as in `d4`: the column's letter, and the row from the top.
+    /// Parses a cell name such as `d4`: the column's letter, then the row's number from the top.
     pub(crate) fn square(self, name: &str) -> Option<Cell> {
         let [letter, digit] = *name.as_bytes() else { return None };
         let row = digit.checked_sub(b'1')?;
@@ -130,13 +132,13 @@ impl Rules {
         (row < self.size && column < self.size).then(|| self.cell_at(row, column))
     }
 
-    /// A cell's row and column, each counted from 0 at the top left.
+    /// Returns a cell's row and column, each counted from 0 at the top left.
     pub fn row_and_column(self, cell: Cell) -> (u8, u8) {
         let index = cell.index() as u8;
         (index / self.size, index % self.size)
     }
 
-    /// The next cell in a direction. The board does not wrap.
+    /// Returns the next cell in a direction, or `None` at the edge of the board.
     pub(crate) fn neighbour(self, cell: Cell, direction: Direction) -> Option<Cell> {
         match direction {
             Direction::Right => self.offset(cell, 0, 1),
@@ -146,7 +148,7 @@ impl Rules {
         }
     }
 
-    /// Every run of cells that wins: across, down and along both diagonals.
+    /// Returns every winning line: across, down and in both diagonal directions.
     pub(crate) fn lines(self) -> impl Iterator<Item = Cells> {
         // Every move needs the lines, so they are cached by size and line length.
         const LENGTHS: usize = *Rules::SIZES.end() as usize + 1;
@@ -175,7 +177,8 @@ impl Rules {
         Rules::of_size(self.size) == Ok(self)
     }
 
-    /// Above 3×3, a line that spans the board is so easily blocked that games are nearly always drawn.
+    /// Tells whether games are nearly always drawn. Above 3×3 that is so when a line has to span
+    /// the board, since such a line is easy to block.
     pub(crate) fn is_drawish(self) -> bool {
         self.line == self.size && self != Rules::default()
     }
@@ -185,14 +188,14 @@ impl Rules {
         self.cell_at(middle, middle)
     }
 
-    /// The square of the distance, in half cells.
+    /// Returns the square of a cell's distance from the board's centre, measured in half cells.
     pub(crate) fn distance_from_centre(self, cell: Cell) -> u8 {
         let (row, column) = self.row_and_column(cell);
         [row, column].map(|index| (2 * index).abs_diff(self.size - 1).pow(2)).iter().sum()
     }
 }
 
-/// As in a [`Record`](crate::Record): `5x5 4-in-a-row`.
+/// Writes the rules as a [`Record`](crate::Record) does, such as `5x5 4-in-a-row`.
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{0}x{0} {1}-in-a-row", self.size, self.line)

@@ -1,4 +1,4 @@
-//! A value for each side.
+//! A pair of values, one for X and one for O.
 
 use std::ops::{Index, IndexMut};
 

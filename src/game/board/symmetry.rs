@@ -1,10 +1,10 @@
-//! The eight symmetries that turn or mirror the board. None of them changes a score.
+//! The eight symmetries that rotate or mirror the board. None of them changes a score.
 
 use super::{Cell, Cells, Mark, Position, Rules};
 
 pub(crate) const SYMMETRIES: usize = 8;
 
-/// A cell's images under the eight symmetries. The first is the cell itself.
+/// Returns a cell's images under the eight symmetries. The first image is the cell itself.
 pub(crate) fn images(rules: Rules, cell: Cell) -> [Cell; SYMMETRIES] {
     let (row, column) = rules.row_and_column(cell);
     let mirrored = |index: u8, mirror: bool| if mirror { rules.size() - 1 - index } else { index };
@@ -19,9 +19,9 @@ fn turned(rules: Rules, symmetry: usize, cells: Cells) -> Cells {
     cells.iter().map(|cell| images(rules, cell)[symmetry]).collect()
 }
 
-/// Symmetric moves: `cells` with every cell that is the same move as one of them, so that one
-/// search serves them all. Sound under a hidden trap, which is as likely to be in one place as in
-/// its image.
+/// Returns `cells` and every move that is symmetric to one of them in this position, so that one
+/// search can serve them all. This is sound under a hidden trap, which is as likely to be in a cell
+/// as in that cell's image.
 pub(crate) fn alike(position: &Position, cells: Cells) -> Cells {
     let rules = position.rules();
     let parts = [position.marks(Mark::X), position.marks(Mark::O), position.playable()];
@@ -30,7 +30,8 @@ pub(crate) fn alike(position: &Position, cells: Cells) -> Cells {
     symmetries.fold(Cells::NONE, |all, symmetry| all | turned(rules, symmetry, cells))
 }
 
-/// The least of the eight images of some sets, which is the same whichever of them is given.
+/// Returns the canonical form of `parts`: the least of its eight images, which all symmetric inputs
+/// share.
 pub(crate) fn least_image<const N: usize>(rules: Rules, parts: [Cells; N]) -> [Cells; N] {
     let all = (0..SYMMETRIES).map(|symmetry| parts.map(|part| turned(rules, symmetry, part)));
     all.min().unwrap_or(parts)

@@ -1,4 +1,4 @@
-//! A position as text: its board, and words for the rules, the turn and the trap.
+//! Reads and writes a position as text: the board, and words for the rules, the turn and the trap.
 
 use std::fmt;
 use std::str::FromStr;
@@ -8,10 +8,10 @@ use super::header::{Header, is_fact, is_separator};
 use super::{grid, moves, signs};
 use crate::game::board::{Cell, Cells, Mark, Position, Rules, Sides, Trap};
 
-/// The cells of the smallest board.
+/// The number of cells on the smallest board.
 const FEWEST_CELLS: usize = 9;
 
-/// Reads a board, or a list of moves. What the text leaves out is as in `defaults`.
+/// Reads a board, or a list of moves. `defaults` supplies whatever the text leaves out.
 pub(crate) fn read_position(text: &str, defaults: Header) -> Result<Position, RecordError> {
     let mut facts = Vec::new();
     let (header, cells) = defaults.read(text, |word| {
@@ -33,15 +33,15 @@ pub(crate) fn read_position(text: &str, defaults: Header) -> Result<Position, Re
     set_up(rules, header, &cells, &facts).map_err(refuse)
 }
 
-/// Whether the text is meant as a board, be it a good one or not.
+/// Tells whether the text is meant as a board, even if the board is invalid.
 pub(crate) fn is_board(text: &str) -> bool {
     has_cells(super::header::without_words(text))
 }
 
-/// Whether the text has something that no list of moves has: a bar, a mark, an empty cell, or only
-/// numbers that are no spots.
+/// Tells whether the text has something that no list of moves has, such as a row or cell separator,
+/// a mark, an empty cell, or only numbers that cannot be a list of spots.
 fn has_cells(text: &str) -> bool {
-    // The result of a drawn game, after its moves, has slashes that part no rows.
+    // A list of moves may end in `1/2-1/2` for a draw, whose slashes do not separate rows.
     let text = text.to_lowercase().replace('−', "-").replace("1/2-1/2", "1");
     let words: Vec<_> = text
         .split(|c| is_separator(c) || "[]\"';".contains(c))
@@ -49,7 +49,7 @@ fn has_cells(text: &str) -> bool {
         .collect();
     let is_cells = |word: &&str| {
         let has_digit = word.contains(|c: char| c.is_ascii_digit());
-        // A board with a mistyped cell still starts with good ones.
+        // Only the start of the word is checked, so that a board with a mistyped cell still counts.
         let start: String = word.chars().take(3).collect();
         signs::is_made_of_signs(&start) && (start.contains(['x', 'o']) || !has_digit)
             || signs::is_made_of_signs(word) && word.len() >= FEWEST_CELLS
@@ -64,7 +64,8 @@ fn has_cells(text: &str) -> bool {
         || words.is_empty() && text.matches([',', '\t']).count() + 1 >= FEWEST_CELLS
 }
 
-/// `facts` are what a board does not show, as in `to-move=o`, `sprung=5` and `last=9`.
+/// Builds a position from a board's cells. `facts` are the words for what a board does not show,
+/// such as `to-move=o`, `sprung=5` and `last=9`.
 fn set_up(
     rules: Rules,
     header: Header,
@@ -116,7 +117,8 @@ fn set_up(
     Position::set_up(rules, marks, mover, trap, last).map_err(String::from)
 }
 
-/// As in `3x3 3-in-a-row no-trap XO./.X./... to-move=o last=5`, which [`FromStr`] reads back.
+/// Writes text such as `3x3 3-in-a-row no-trap XO./.X./... to-move=o last=5`, which [`FromStr`]
+/// reads back.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let sign = |cell| self.mark_at(cell).map_or(".".into(), |mark| mark.to_string());

@@ -1,11 +1,11 @@
-//! Why some text cannot be read.
+//! The error for text that cannot be read as a game or a position.
 
 use crate::game::board::{Move, MoveError, RulesError};
 
 /// The most characters of a bad word that an error repeats.
 pub(crate) const QUOTED_CHARS: usize = 32;
 
-/// Why some text is not a [`Record`](crate::Record) or a [`Position`](crate::Position).
+/// The reason why some text is not a [`Record`](crate::Record) or a [`Position`](crate::Position).
 ///
 /// ```
 /// let error = "5 5".parse::<tictactoe::Record>().unwrap_err();
@@ -14,7 +14,7 @@ pub(crate) const QUOTED_CHARS: usize = 32;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RecordError {
-    /// The board and the line do not make rules.
+    /// The board size or the line length is not allowed.
     #[error(transparent)]
     Rules(#[from] RulesError),
     /// A word is not a spot of the board.
@@ -23,32 +23,33 @@ pub enum RecordError {
     NoSpot {
         /// The move's place in the list, from 1.
         number: usize,
-        /// The start of what stood there.
+        /// The word that was given as the move, cut short if it is long.
         word: String,
-        /// The board's last spot.
+        /// The highest spot number on the board.
         last: u8,
     },
-    /// A move cannot happen where it stands.
+    /// A move is illegal at its point in the game.
     #[error("move {number} ('{played}'): {cause}")]
     #[non_exhaustive]
     Impossible {
         /// The move's place in the list, from 1.
         number: usize,
-        /// The move itself.
+        /// The illegal move.
         played: Move,
-        /// What is wrong with it.
+        /// The reason why the move is illegal.
         cause: MoveError,
     },
     /// The text looks like a board, but is ambiguous or cannot arise in a game.
     #[error("{cause}; a board is written row by row, as in XO./.X./..O")]
     #[non_exhaustive]
     Board {
-        /// What is wrong with it.
+        /// A description of what is wrong with the board.
         cause: String,
     },
 }
 
-/// As in "28 or d4", for the board that has this last spot.
+/// Names the centre cell in both notations, as in "28 or d4", for the board whose highest spot
+/// number is `last`.
 fn centre_in_both_forms(last: u8) -> String {
     let size = last.isqrt();
     let middle = size.saturating_sub(1) / 2;

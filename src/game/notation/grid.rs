@@ -1,38 +1,40 @@
 //! Reads a board as rows of cells.
 //!
-//! A rule here is a line that is drawn between two rows. The same signs mean different things in
-//! different styles: `---` is a rule or three empty cells, and a space parts two cells or is one. So
-//! each way to find the rows is tried with each way to split them, and the text is read only if all
-//! that give a square give the same one.
+//! A divider between two rows is called a "rule" in this code, and a separator between two cells a
+//! "bar". The same characters mean different things in different styles: `---` is a divider or
+//! three empty cells, and a space is a separator or an empty cell. So every way to find the rows is
+//! tried with every way to split them into cells. The text is accepted only if all the readings
+//! that give a square board agree.
 
 use super::signs::{self, CellSign, EmptyAs};
 use crate::game::board::{Mark, Rules};
 
-/// What may part the rows of a board that is on one line, from the likeliest.
+/// The characters that may separate the rows of a board written on one line, likeliest first.
 const ROW_ENDS: [char; 5] = ['/', ';', '|', ',', ' '];
-/// What may stand between the cells of a row, so that a cell can be blank.
+/// The characters that may separate the cells of a row. Between two of them, a cell can be blank.
 const BARS: [char; 4] = ['|', ',', ';', '\t'];
-/// A row, a rule, and a line of padding on each side of the row.
+/// The most lines of text that one row can take: the row, a divider, and padding above and below.
 const MOST_LINES_PER_ROW: usize = 4;
 
 type Rows<'a> = Vec<&'a str>;
 
 #[derive(Clone, Copy)]
 enum RowStyle {
-    /// Each cell has a sign, and whatever stands between them is left out.
+    /// Every cell is written as a symbol or a number, and the separators between cells are ignored.
     Signs,
-    /// The cells are the fields between bars, and there may be a bar at each end too.
+    /// The cells are the fields between `bar` characters, which may also stand at both ends.
     Fields { bar: char, has_outer_bars: bool },
-    /// Each character is a cell, and a space is an empty one. There may be a bar at each end.
+    /// Each character is a cell, and a space is an empty cell. There may be a `|` at each end.
     Characters,
     /// The row is one cell.
     Whole,
 }
 
-/// The mark on each cell, row by row. Their number is the square of a board's size.
+/// Reads a board and returns the mark on each cell, row by row. The number of cells is always the
+/// square of a valid board size.
 pub(super) fn read(text: &str) -> Result<Vec<Option<Mark>>, String> {
     let text = normalised(text);
-    // As in `|X  |||O  |`, where `|||` may part two rows or hold two cells.
+    // In text such as `|X  |||O  |`, the `|||` may separate two rows or enclose two empty cells.
     if text.contains("||") && text.contains("  ") {
         return Err(
             "some cells are padded and others take no room, so they cannot be counted".into()
@@ -43,7 +45,8 @@ pub(super) fn read(text: &str) -> Result<Vec<Option<Mark>>, String> {
         layouts.iter().flat_map(|rows| row_styles().filter_map(|style| style.apply(rows)));
     let mut boards: Vec<_> = readings.filter_map(|rows| marks(&rows).ok()).collect();
     boards.dedup();
-    // On one line, spaces may be cells as well as part the rows. That is too doubtful to be read.
+    // On a single line, spaces may be empty cells or row separators. The text is also read with
+    // spaces as cells, and is refused if that gives a different board.
     let flat = RowStyle::Characters.apply(&[&text]).and_then(|rows| marks(&rows).ok());
     match &boards[..] {
         [] if has_only_marks_and_spaces(&text) => {
@@ -61,8 +64,9 @@ fn has_only_marks_and_spaces(text: &str) -> bool {
     text.contains(' ') && rows.all(|row| row.chars().all(|c| "xo ".contains(c)))
 }
 
-/// In lower case, with ASCII for box drawing, with an array as plain rows, and with a line for each
-/// row of a ruled grid that has lost its line breaks.
+/// Converts the text to lower case, replaces box-drawing characters with ASCII, and turns an array
+/// into plain rows. It also restores the line breaks of a grid that has dividers but is on one
+/// line.
 fn normalised(text: &str) -> String {
     let ascii = |c| match c {
         '│' | '┃' | '║' | '╎' | '┆' => '|',
@@ -87,7 +91,7 @@ fn normalised(text: &str) -> String {
     }
 }
 
-/// An array as JSON, Python or NumPy prints it, with slashes between its rows.
+/// Converts an array, as JSON, Python or NumPy prints it, into rows separated by slashes.
 fn array_rows(text: &str) -> Option<String> {
     let parts = text.trim_start().strip_prefix('[')?.split('[');
     let (lists, between): (Vec<_>, String) = parts.filter_map(|part| part.split_once(']')).unzip();
@@ -109,7 +113,7 @@ fn items(list: &str) -> Vec<&str> {
     }
 }
 
-/// Each way to find the rows, from the likeliest.
+/// Returns every way to split the text into rows, likeliest first.
 fn layouts(text: &str) -> Vec<Rows<'_>> {
     if text.contains('\n') {
         return multiline_layouts(
@@ -123,11 +127,13 @@ fn layouts(text: &str) -> Vec<Rows<'_>> {
         let rows: Rows = match end {
             ' ' => text.split_whitespace().collect(),
             '/' => text.split(end).collect(),
-            // Trimmed, so that the row `| X | O |   |` is not three rows of three characters.
+            // The parts are trimmed, so that the single row `| X | O |   |` is not read as three
+            // rows of three characters.
             _ => text.split(end).map(|row| row.trim_matches(' ')).collect(),
         };
         layouts.push(rows.clone());
-        // The last row may end as the others do, and then the first may also start that way.
+        // The last row may be followed by a separator too. If so, the first row may also have a
+        // separator in front.
         if let [first, inner @ .., last] = &rows[..]
             && last.trim().is_empty()
         {
@@ -139,7 +145,7 @@ fn layouts(text: &str) -> Vec<Rows<'_>> {
     layouts
 }
 
-/// Each way to tell the rows from the rules and the padding between them.
+/// Returns every way to pick out the rows from among the divider lines and the padding.
 fn multiline_layouts<'a>(lines: &[&'a str]) -> Vec<Rows<'a>> {
     let is_row = |line: &&str| !must_be_rule(line) && !line.trim().is_empty();
     let mut layouts = vec![lines.iter().copied().filter(is_row).collect()];
@@ -167,39 +173,41 @@ fn multiline_layouts<'a>(lines: &[&'a str]) -> Vec<Rows<'a>> {
     layouts
 }
 
-/// One line in each `period`, if the others can be one rule and some padding.
+/// Takes one line in every `period` as a row, starting at `offset`. Returns `None` unless the lines
+/// between two rows can be padding and at most one divider.
 fn every_nth<'a>(lines: &[&'a str], period: usize, offset: usize) -> Option<Rows<'a>> {
     let at = |offset| lines.iter().copied().skip(offset).step_by(period);
     let others = (0..period).filter(|&other| other != offset);
     let is_drawn = |line: &str| !line.trim_matches([' ', '|']).is_empty();
     let rules = others.clone().filter(|&other| at(other).any(is_drawn)).count();
-    // A rule comes every time, though padding may take its place under the last row.
+    // A divider must follow every row, except that padding may take its place under the last row.
     let is_regular = others.clone().all(|other| {
         let drawn: Vec<_> = at(other).map(is_drawn).collect();
         !drawn.contains(&true) || drawn.iter().rev().skip(1).all(|&is_drawn| is_drawn)
     });
     let mut rest = others.flat_map(at);
-    // With no rule beside it, a line of blank cells is a row and not padding.
+    // In a grid without dividers, a line of blank cells is a row and not padding.
     let has_no_other_row = rules == 1 || rules == 0 && !rest.clone().any(is_blank_row);
     (is_regular && has_no_other_row && rest.all(may_be_rule)).then(|| at(offset).collect())
 }
 
-/// Whether a line has no mark, dot or number. `---` may be a rule, and may be a row.
+/// Tells whether a line could be a divider between rows, having no mark, dot or number. Such a line
+/// may still be a row, as `---` is in some styles.
 fn may_be_rule(line: &str) -> bool {
     line.chars().all(|c| "-_=+|:~*".contains(c) || c.is_whitespace())
 }
 
-/// Whether a line is blank cells with bars between them, and no bar in front.
+/// Tells whether a line is blank cells separated by `|`, with no `|` in front.
 fn is_blank_row(line: &str) -> bool {
     line.starts_with(' ') && line.contains('|') && line.trim_matches([' ', '|']).is_empty()
 }
 
-/// What stands between the bars at the ends of a row.
+/// Returns the text between the `bar` characters at the two ends of a row, if it has both.
 fn inside(row: &str, bar: char) -> Option<&str> {
     row.trim().strip_prefix(bar)?.strip_suffix(bar)
 }
 
-/// Whether the rows have a bar at each end, with too little room outside it for a blank cell.
+/// Tells whether the rows have a `|` at each end, with too little room outside it for a blank cell.
 /// `| X |` has a border, and `   | X |   ` has none.
 fn has_border(rows: &[&str]) -> bool {
     let margin = rows.iter().filter_map(|row| row.find('|')).max().unwrap_or(0);
@@ -207,7 +215,7 @@ fn has_border(rows: &[&str]) -> bool {
         && rows.iter().flat_map(|row| row.trim().split('|')).any(|field| field.len() > margin + 1)
 }
 
-/// Whether a line cannot be a row, as `---+---+---` cannot.
+/// Tells whether a line can only be a divider and not a row, such as `---+---+---`.
 fn must_be_rule(line: &str) -> bool {
     let has_wide_field = line.contains('|') && (line.contains("--") || line.contains("__"));
     may_be_rule(line) && (line.contains(['+', '=', '~', '*']) || has_wide_field)
@@ -221,13 +229,13 @@ fn row_styles() -> impl Iterator<Item = RowStyle> {
 }
 
 impl RowStyle {
-    /// `None` if the rows are not of this style.
+    /// Splits each row into cells, or returns `None` if the rows are not written in this style.
     fn apply(self, rows: &[&str]) -> Option<Vec<Vec<CellSign>>> {
         if matches!(self, RowStyle::Fields { bar: '|', has_outer_bars: false }) && has_border(rows)
         {
             return None;
         }
-        // A line with no bar, among rows that have them, is a rule.
+        // A line without a `|` among rows that have one is a divider, so these are not all rows.
         if rows.windows(2).any(|pair| pair[0].contains('|') != pair[1].contains('|')) {
             return None;
         }
@@ -240,11 +248,12 @@ impl RowStyle {
         rows.iter().map(|row| split(row)).collect()
     }
 
-    /// `spot` is the number of the row's first cell.
+    /// Splits one row into cells. `spot` is the number of the row's first cell.
     fn cells(self, row: &str, spot: usize) -> Option<Vec<CellSign>> {
         let fields: Vec<_> = match self {
             RowStyle::Signs => {
-                // Leaving a blank field out would move every cell after it.
+                // A row with a blank field is refused, since skipping the field would shift every
+                // later cell.
                 let fields: Vec<_> = row.split(BARS).collect();
                 let mut inner = fields.iter().skip(1).take(fields.len().saturating_sub(2));
                 let words = row.split(|c| BARS.contains(&c) || c == ' ');
@@ -268,12 +277,14 @@ impl RowStyle {
     }
 }
 
-/// Some grids draw a rule through the row above it, as in `_X_|___`.
+/// Strips the underscores from a field such as `_X_`. Some grids underline a row in place of
+/// drawing a divider, as in `_X_|___`.
 fn without_underline(field: &str) -> &str {
     if field.len() == 3 && inside(field, '_').is_some() { field.trim_matches('_') } else { field }
 }
 
-/// The cells of a square of rows, or of one list of them.
+/// Converts rows of cells into marks, or says why they are not a board. The rows must form a
+/// square, or be one flat list of all the cells.
 fn marks(rows: &[Vec<CellSign>]) -> Result<Vec<Option<Mark>>, String> {
     let signs = rows.concat();
     let marks =
@@ -304,7 +315,7 @@ fn counted(cells: usize) -> String {
     format!("{cells} cell{}", if cells == 1 { "" } else { "s" })
 }
 
-/// What is wrong with the likeliest reading.
+/// Returns an error message that says what is wrong with the likeliest reading of `rows`.
 fn cause(rows: &[&str]) -> String {
     let bar = BARS.into_iter().find(|&bar| rows.iter().all(|row| row.contains(bar)));
     let fields = bar.into_iter().flat_map(|bar| {
@@ -317,19 +328,19 @@ fn cause(rows: &[&str]) -> String {
     cause.unwrap_or("its rows are not all parted in the same way".into())
 }
 
-/// What one line can be in a board that is printed on several.
+/// The role that one line of text can have in a board that is printed on several lines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum GridLine {
-    /// Only words such as `trap`.
+    /// The line has only header words, such as `trap`.
     Words,
-    /// A rule, padding or a row of blank cells.
+    /// The line is a divider, padding or a row of blank cells.
     Unmarked,
-    /// Any other row.
+    /// The line is a row with at least one cell that is not blank.
     Row,
 }
 
 impl GridLine {
-    /// `None` if it is no part of a grid.
+    /// Classifies a line, or returns `None` if the line cannot be part of a grid.
     pub(crate) fn of(line: &str) -> Option<GridLine> {
         let cells = super::header::without_words(line);
         let text = normalised(cells).replace('\n', "+");

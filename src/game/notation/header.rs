@@ -1,4 +1,5 @@
-//! The words that may stand before or after a game or a position, as in `5x5 4-in-a-row trap x-first`.
+//! The header words that may stand before or after a game or a position, as in
+//! `5x5 4-in-a-row trap x-first`.
 
 use crate::game::board::{Mark, Rules, RulesError};
 
@@ -16,8 +17,8 @@ pub(super) fn is_separator(c: char) -> bool {
     c == ',' || c.is_whitespace()
 }
 
-/// The text without the words at either end that `takes` accepts. Spaces and commas can be cells of a
-/// board, so only the one next to each such word goes with it.
+/// Strips the words that `takes` accepts from both ends of the text. Spaces and commas can be cells
+/// of a board, so only one separator is stripped on the inner side of each word.
 fn without_outer_words(mut text: &str, mut takes: impl FnMut(&str) -> bool) -> &str {
     loop {
         let start = text.trim_start_matches(is_separator);
@@ -38,8 +39,8 @@ fn without_outer_words(mut text: &str, mut takes: impl FnMut(&str) -> bool) -> &
 }
 
 impl Header {
-    /// This header with what the text's outer words say, and the rest of the text. Those of the words
-    /// that `takes` accepts are left out too.
+    /// Reads the header words at both ends of the text, and returns the updated header and the rest
+    /// of the text. Other words at the ends are stripped too if `takes` accepts them.
     pub(super) fn read(
         mut self,
         text: &str,
@@ -61,7 +62,8 @@ impl Header {
             }
             true
         });
-        // If the text gives a size, the default line length is that size's, not the caller's.
+        // If the text gives a size, the line length defaults to the usual length for that size, and
+        // not to the caller's default.
         let line = line.or(self.line.filter(|_| size.is_none()));
         (Header { size: size.or(self.size), line, ..self }, rest)
     }
@@ -76,12 +78,13 @@ impl Header {
     }
 }
 
-/// The text without the words, such as `trap`, that stand before or after its board.
+/// Strips the words, such as `trap` or `to-move=o`, that stand before or after a board.
 pub(super) fn without_words(text: &str) -> &str {
     Header::default().read(text, is_fact).1
 }
 
-/// As in `to-move=o`. A rule of a grid can be drawn with `=` too.
+/// Tells whether a word has the form `name=value`, such as `to-move=o`. It must start with a
+/// letter, because a grid's divider can be drawn with `=` too.
 pub(super) fn is_fact(word: &str) -> bool {
     word.starts_with(char::is_alphabetic) && word.contains('=')
 }

@@ -1,4 +1,4 @@
-//! The one text form of games and positions: words for the rules, and then moves or a board.
+//! The text form of games and positions: words for the rules, and then moves or a board.
 
 mod board;
 mod error;

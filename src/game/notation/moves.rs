@@ -1,4 +1,4 @@
-//! A game as a list of moves.
+//! Reads and writes a game as a list of moves.
 
 use std::fmt;
 use std::str::FromStr;
@@ -8,7 +8,7 @@ use super::header::{Header, is_separator};
 use crate::game::board::{Mark, Move};
 use crate::game::record::Record;
 
-/// What the text leaves out is as in `defaults`.
+/// Reads a list of moves. `defaults` supplies whatever the text leaves out.
 pub(super) fn read(text: &str, defaults: Header) -> Result<Record, RecordError> {
     let (header, moves) = defaults.read(text, |_| false);
     let words: Vec<_> = moves.split(is_separator).filter(|word| !word.is_empty()).collect();
@@ -16,7 +16,7 @@ pub(super) fn read(text: &str, defaults: Header) -> Result<Record, RecordError> 
     let mut record = Record::opening(rules, header.first(), header.trap);
     for (index, word) in words.iter().enumerate() {
         let number = record.moves().len() + 1;
-        // By itself, `1.5` is more likely a mistyped `1,5`.
+        // A lone `1.5` is more likely a mistyped `1,5` than move number 1 at spot 5.
         let is_decimal = words.len() == 1 && word.parse::<f64>().is_ok();
         let written = if is_decimal { word } else { without_move_number(word, number) };
         if written.is_empty() && index + 1 < words.len() {
@@ -35,8 +35,9 @@ pub(super) fn read(text: &str, defaults: Header) -> Result<Record, RecordError> 
     Ok(record)
 }
 
-/// Takes off a number as in `2.`, `2...` or `2.c4`, which counts single moves or pairs. Any other number
-/// may be a mistyped spot.
+/// Strips the move number from a word such as `2.`, `2...` or `2.c4`, if it is the right number
+/// when counting either single moves or pairs. Any other number stays, as it may be a mistyped
+/// spot.
 fn without_move_number(word: &str, number: usize) -> &str {
     let is_right =
         |digits: &str| digits.parse().is_ok_and(|it| [number, number.div_ceil(2)].contains(&it));

@@ -1,4 +1,4 @@
-//! What stands for one cell of a board.
+//! Reads the text that stands for one cell of a board, such as `x`, `.` or a spot number.
 
 use super::error::QUOTED_CHARS;
 use crate::game::board::Mark;
@@ -15,7 +15,7 @@ pub(super) enum CellSign {
     Unknown(String),
 }
 
-/// How an empty cell is written. One board has only one way.
+/// The way in which an empty cell is written. All the empty cells of a board must use the same way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum EmptyAs {
     Space,
@@ -24,7 +24,8 @@ pub(super) enum EmptyAs {
 }
 
 impl CellSign {
-    /// `cell` is its place in the board, for the message.
+    /// Returns the mark that this sign stands for, or `None` for an empty cell. `cell` is the
+    /// cell's number, which is used in the error message.
     pub(super) fn mark(&self, cell: usize) -> Result<Option<Mark>, String> {
         match self {
             CellSign::Mark(mark) => Ok(Some(*mark)),
@@ -49,12 +50,12 @@ fn is_sign(c: char) -> bool {
     c.is_ascii_digit() || "xo".contains(c) || EMPTY.contains(&c)
 }
 
-/// The word is in lower case.
+/// Tells whether every character of a lower-case word can stand for a cell.
 pub(super) fn is_made_of_signs(word: &str) -> bool {
     word.chars().all(is_sign)
 }
 
-/// The sign of a field that holds one cell, whose number is `spot`.
+/// Reads a field that holds one cell, whose number is `spot`.
 pub(super) fn of_field(field: &str, spot: usize) -> CellSign {
     match field.trim_matches(' ') {
         "" => CellSign::Empty(EmptyAs::Space),
@@ -67,7 +68,7 @@ pub(super) fn of_field(field: &str, spot: usize) -> CellSign {
     }
 }
 
-/// The signs of words that each hold any number of cells, from the one numbered `first` on.
+/// Reads words that each hold any number of cells. `first` is the spot number of the first cell.
 pub(super) fn in_words<'a>(words: impl Iterator<Item = &'a str>, first: usize) -> Vec<CellSign> {
     let mut signs = Vec::new();
     for mut word in words {
@@ -77,7 +78,8 @@ pub(super) fn in_words<'a>(words: impl Iterator<Item = &'a str>, first: usize) -
             let length = if word.starts_with(&spot.to_string()) {
                 spot.to_string().len()
             } else if !is_made_of_signs(letters) {
-                // It is a word, such as `positive`, and is quoted whole.
+                // The letters are an ordinary word, such as `positive`, which the error quotes
+                // whole.
                 letters.len()
             } else {
                 next.len_utf8()

@@ -6,9 +6,10 @@ use super::dice::Dice;
 use crate::game::board::{Cell, Mark, Move, MoveError, Position, Rules, Trap};
 use crate::game::record::Record;
 
-/// One game, refereed. Players see its [`Position`] and hand it the cells that they choose.
+/// A game and its referee. Players see its [`Position`], and pass their chosen cells to
+/// [`Game::play`].
 ///
-/// It is not `Clone`, because playing on a copy would find the trap.
+/// It is not `Clone`, because playing on a copy would reveal the trap.
 ///
 /// ```
 /// use tictactoe::{Dice, Game, Mark, Move, Rules};
@@ -22,27 +23,29 @@ pub struct Game {
     trap: Option<Cell>,
 }
 
-/// Why a move cannot be taken back.
+/// The reason why a move cannot be taken back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum UndoError {
     NoMove,
     GameOver,
-    /// Taking such a move back would tell the player, at no cost, whether its cell is the trap.
+    /// The move was made while the trap was hidden. Taking it back would let the player learn, at
+    /// no cost, whether its cell is the trap.
     TrapWasHidden,
 }
 
 impl Game {
-    /// A game without a trap.
+    /// Starts a game without a trap.
     pub fn new(rules: Rules, first: Mark) -> Game {
         Game { record: Record::new(rules, first), trap: None }
     }
 
-    /// A game with a trap, which `dice` hide under any one of the cells.
+    /// Starts a game with a trap, hidden under a cell that `dice` pick at random.
     pub fn with_trap(rules: Rules, first: Mark, dice: &mut Dice) -> Game {
         Game::continuing(Record::with_trap(rules, first), dice)
     }
 
-    /// Plays on from a record. A trap that is still hidden is drawn among the empty cells.
+    /// Resumes a game from its record. If the trap is still hidden, it is placed under a random
+    /// empty cell.
     pub(crate) fn continuing(record: Record, dice: &mut Dice) -> Game {
         let trap = match record.position().trap() {
             Trap::Hidden => dice.pick(record.position().empty()),
@@ -51,32 +54,35 @@ impl Game {
         Game { record, trap }
     }
 
-    /// What the players know.
+    /// Returns the current position, which is all that the players know.
     pub fn position(&self) -> &Position {
         self.record.position()
     }
 
-    /// The game so far, as the players saw it.
+    /// Returns the game so far, as the players saw it.
     pub fn record(&self) -> &Record {
         &self.record
     }
 
-    /// Plays a cell for the side to move, and tells what came of it.
+    /// Plays a cell for the side to move, and returns whether it was marked or sprang the trap.
     ///
     /// # Errors
-    /// If the cell is taken or off the board, or the game is over. Nothing changes then.
+    /// Fails if the cell is taken or off the board, or the game is over. The game is then
+    /// unchanged.
     pub fn play(&mut self, cell: Cell) -> Result<Move, MoveError> {
         let played = if self.trap == Some(cell) { Move::Sprang(cell) } else { Move::Marked(cell) };
         self.record.push(played)?;
         Ok(played)
     }
 
-    /// Where the trap was. `None` until the game is over, and in a game without one.
+    /// Returns the trap's cell once the game is over. Returns `None` before then, and in a game
+    /// without a trap.
     pub fn revealed_trap(&self) -> Option<Cell> {
         self.position().outcome().and(self.trap)
     }
 
-    /// A game whose trap, if it has one, is held by nobody, and has to be placed before each move.
+    /// Creates a game that stores no trap cell. If the game has a trap, the caller must call
+    /// `place_trap` before each move.
     pub(crate) fn without_secret(record: Record) -> Game {
         Game { record, trap: None }
     }
@@ -85,7 +91,7 @@ impl Game {
         self.trap = Some(cell);
     }
 
-    /// The sides take turns to mark the empty cells, apart from the trap, until the game is over.
+    /// Plays the game to its end: the sides take turns to mark the empty cells, except the trap.
     pub(crate) fn fill(&mut self) {
         let cells = self.position().empty() - self.trap.into_iter().collect();
         for cell in cells.iter() {
@@ -93,7 +99,7 @@ impl Game {
         }
     }
 
-    /// Goes back to just before a move of the record, and returns that move.
+    /// Takes back the move at `index` and all later moves, and returns the move at `index`.
     pub(crate) fn take_back_to(&mut self, index: usize) -> Result<Move, UndoError> {
         let played = self.can_take_back_to(index)?;
         self.record.truncate(index);
@@ -111,7 +117,7 @@ impl Game {
     }
 }
 
-/// Leaves the trap out, so that a log cannot give it away.
+/// Leaves the trap out, so that a log cannot reveal its cell.
 impl fmt::Debug for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Game").field("position", self.position()).finish_non_exhaustive()

@@ -1,8 +1,9 @@
-//! Whether a choice springs the trap: by a secret cell, or by a toss that two programs share.
+//! Decides whether a move springs the trap, either by a secret cell or by a random draw that two
+//! networked programs make together.
 
 mod dice;
 mod game;
-// The toss needs the crates `sha2` and `hex`, which the bare library does without.
+// `toss` needs the crates `sha2` and `hex`, which only the `program` feature brings in.
 #[cfg(feature = "program")]
 pub(crate) mod toss;
 

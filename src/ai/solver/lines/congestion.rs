@@ -1,5 +1,6 @@
-//! How crowded a side's lines are. Where lines of several directions need the same cells, they
-//! cannot all have a pair, so the crowding tells how far a game is from a pairing.
+//! Measures how crowded a side's lines are. A pairing strategy needs a pair of cells on each line,
+//! and lines of different directions cannot share a pair. So the more they compete for the same
+//! cells, the further the game is from having a pairing.
 
 use std::array;
 
@@ -9,9 +10,9 @@ use crate::game::board::{Cell, Cells};
 
 pub(crate) struct Congestion<'a, const W: usize> {
     geometry: &'a Geometry<W>,
-    /// For each direction: its live lines, and how many of them run through each cell.
+    /// The live lines in each direction, and the number of those lines through each cell.
     directions: [(Lines<W>, [u8; Cells::CAPACITY]); 4],
-    /// 1 at each open cell.
+    /// A mask with 1 at each open cell and 0 elsewhere.
     open: [u8; Cells::CAPACITY],
 }
 
@@ -22,7 +23,8 @@ impl<'a, const W: usize> Congestion<'a, W> {
         Congestion { geometry, directions, open: array::from_fn(|cell| (open.0 >> cell & 1) as u8) }
     }
 
-    /// What is left once a cell is blocked: for each open cell, its lines times their directions.
+    /// Returns the congestion that is left after a cell is blocked. It is the sum, over the open
+    /// cells, of the number of live lines through the cell times the number of their directions.
     pub(crate) fn after_block(&self, blocked: Cell) -> u16 {
         let mut lines = [0; Cells::CAPACITY];
         let mut directions = [0; Cells::CAPACITY];

@@ -13,20 +13,25 @@ pub(crate) struct Geometry<const W: usize> {
     pub(crate) symmetries: Symmetries,
     pub(crate) runs: Runs<W>,
     cells_on: Vec<Cells>,
-    /// For each line, 1 at each of its cells. Adding these up takes a few vector instructions.
+    /// A mask for each line, with 1 at each of its cells. Adding masks takes a few vector
+    /// instructions.
     ones_on: Vec<[u8; Cells::CAPACITY]>,
     lines_through: [Lines<W>; Cells::CAPACITY],
-    /// For each byte of a set of lines: the cells on any of those lines, and the cells on several.
+    /// Look-up tables from each byte of a set of lines to two sets of cells: the cells on any of
+    /// the lines, and the cells on several.
     covers: Vec<[(Cells, Cells); 256]>,
-    /// For each byte of a set of cells: the lines with any of them, and the lines with several.
+    /// Look-up tables from each byte of a set of cells to two sets of lines: the lines that hold
+    /// any of the cells, and the lines that hold several.
     holders: Vec<[(Lines<W>, Lines<W>); 256]>,
-    /// Look-up tables from a set of cells to the lines that have one of them at each of the `ends`.
+    /// Look-up tables from each byte of a set of cells to four sets of lines: the lines that have
+    /// one of the cells just before them, as their first cell, as their last, and just after them.
     ends: Vec<[[Lines<W>; 4]; 256]>,
     /// The lines in each of the four directions.
     pub(super) directions: [Lines<W>; 4],
 }
 
-/// A board's geometry, in as many words as its lines need. 8×8 with three in a row has 168.
+/// A board's geometry, with as many 64-bit words per set of lines as the board needs. The most is
+/// three words, for the 168 lines of 8×8 with three in a row.
 pub(crate) enum AnyGeometry {
     One(Box<Geometry<1>>),
     Two(Box<Geometry<2>>),
@@ -43,13 +48,14 @@ impl AnyGeometry {
     }
 }
 
-/// How far apart the indices of a line's cells are, which tells its direction.
+/// Returns the difference between the indices of a line's neighbouring cells, which identifies the
+/// line's direction.
 fn step(line: Cells) -> u32 {
     line.without_first().0.trailing_zeros() - line.0.trailing_zeros()
 }
 
-/// The cell just before a line, its first cell, its last cell, and the cell just after it. Those
-/// beyond the edge of the board are left empty.
+/// Returns the cell just before a line, its first cell, its last cell, and the cell just after it.
+/// A cell beyond the edge of the board is given as an empty set.
 fn ends(line: Cells, all: &[Cells]) -> [Cells; 4] {
     let earlier = Cells(line.0 >> step(line));
     let later = Cells(line.0 << step(line));
@@ -119,7 +125,7 @@ impl<const W: usize> Geometry<W> {
         self.cells_on[line]
     }
 
-    /// The cells that are on any of `lines`, and those that are on several.
+    /// Returns the cells that are on any of `lines`, and the cells that are on several.
     pub(crate) fn cover_and_crossings(&self, lines: Lines<W>) -> (Cells, Cells) {
         let parts = self.covers.iter().zip(0..8 * W).map(|(covers, at)| covers[lines.byte(at)]);
         parts.fold((Cells::NONE, Cells::NONE), |(cover, crossings), (any, several)| {
@@ -127,12 +133,13 @@ impl<const W: usize> Geometry<W> {
         })
     }
 
-    /// Every cell that is on one of `lines`.
+    /// Returns every cell that is on at least one of `lines`.
     pub(crate) fn cover(&self, lines: Lines<W>) -> Cells {
         if lines.is_empty() { Cells::NONE } else { self.cover_and_crossings(lines).0 }
     }
 
-    /// The lines that would hold one more of `marks` if they were moved one cell along.
+    /// Returns the lines that would hold one more of `marks` if they were shifted by one cell along
+    /// their direction.
     pub(crate) fn flanked(&self, marks: Cells) -> Lines<W> {
         let parts = self.ends.iter().zip(marks.0.to_le_bytes());
         let [before, first, last, after] =
@@ -140,7 +147,7 @@ impl<const W: usize> Geometry<W> {
         before & !last | after & !first
     }
 
-    /// The cells where `lines` of different directions meet.
+    /// Returns the cells where `lines` of different directions meet.
     pub(crate) fn junctions(&self, lines: Lines<W>) -> Cells {
         let mut seen = Cells::NONE;
         let mut junctions = Cells::NONE;
@@ -152,7 +159,7 @@ impl<const W: usize> Geometry<W> {
         junctions
     }
 
-    /// How many of `lines` run through each cell.
+    /// Counts how many of `lines` run through each cell.
     pub(crate) fn counts(&self, lines: Lines<W>) -> [u8; Cells::CAPACITY] {
         let mut counts = [0; Cells::CAPACITY];
         lines.for_each(|line| {
@@ -161,7 +168,7 @@ impl<const W: usize> Geometry<W> {
         counts
     }
 
-    /// The lines that hold any of `cells`, and those that hold several.
+    /// Returns the lines that hold any of `cells`, and the lines that hold several.
     pub(crate) fn holding(&self, cells: Cells) -> (Lines<W>, Lines<W>) {
         let parts = self.holders.iter().zip(cells.0.to_le_bytes());
         let parts = parts.map(|(holders, byte)| holders[usize::from(byte)]);

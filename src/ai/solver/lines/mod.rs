@@ -1,4 +1,7 @@
-//! A position by the winning lines that are left in it, which is how every search sees one.
+//! Represents a position by its winning lines, which is the form that every search uses.
+//!
+//! A line is live for a side while that side can still complete it. A cell is open while it may
+//! still take a mark.
 
 mod congestion;
 mod geometry;

@@ -1,4 +1,4 @@
-//! A position as the search sees it: from the mover's side, by the lines that are left.
+//! A position as a search sees it: the lines that the mover and the other side can still complete.
 
 use super::geometry::Geometry;
 use super::sets::Side;
@@ -6,7 +6,8 @@ use crate::ai::solver::table::{Key, Question};
 use crate::ai::solver::tuning;
 use crate::game::board::{Cell, Cells, Position};
 
-/// A sprung trap is not kept: it is a cell that is not open and that blocks both sides.
+/// A position in a search, seen from the mover's side. A sprung trap needs no field: it is a cell
+/// that is not open and that blocks both sides' lines.
 #[derive(Clone, Copy)]
 pub(crate) struct Node<'a, const W: usize> {
     pub(crate) geometry: &'a Geometry<W>,
@@ -31,7 +32,8 @@ impl<'a, const W: usize> Node<'a, W> {
         Node { geometry, mine: side(mine), theirs: side(theirs), open }
     }
 
-    /// The other side's view, after the mover marks a cell without winning.
+    /// Returns the position, seen from the other side, after the mover marks a cell without
+    /// winning.
     pub(crate) fn after_mark(&self, cell: Cell) -> Self {
         let lines = self.geometry.through(cell);
         let mine = self.theirs.blocked(lines);
@@ -39,7 +41,7 @@ impl<'a, const W: usize> Node<'a, W> {
         Node { mine, theirs, open: self.open - cell.into(), ..*self }
     }
 
-    /// The other side's view, after the mover finds the trap under a cell.
+    /// Returns the position, seen from the other side, after the mover springs the trap at `cell`.
     pub(crate) fn after_spring(&self, cell: Cell) -> Self {
         let lines = self.geometry.through(cell);
         let mine = self.theirs.blocked(lines);
@@ -47,24 +49,26 @@ impl<'a, const W: usize> Node<'a, W> {
         Node { mine, theirs, open: self.open - cell.into(), ..*self }
     }
 
-    /// The other side's view, after the mover loses the turn.
+    /// Returns the position, seen from the other side, after the mover loses the turn.
     pub(crate) fn after_pass(&self) -> Self {
         Node { mine: self.theirs, theirs: self.mine, ..*self }
     }
 
-    /// Whether lines are long, and no live line has more than one mark. A forced win is then unlikely.
+    /// Tells whether the line length is long and no live line has more than one mark. A forced win
+    /// is then unlikely.
     pub(crate) fn is_calm(&self) -> bool {
         let line = self.geometry.rules.line();
         let has_begun = |side: Side<W>| (1..line - 1).any(|marks| !side.needing(marks).is_empty());
         line >= tuning::LONG_LINE && !has_begun(self.mine) && !has_begun(self.theirs)
     }
 
-    /// The places that a hidden trap could be.
+    /// Returns the number of cells that a hidden trap could be under.
     pub(crate) fn placements(&self) -> i32 {
         self.open.len() as i32
     }
 
-    /// Dead cells: one that is on no live line cannot matter, so the key leaves it out.
+    /// Returns a table key for this position as it stands, without applying symmetries. A dead
+    /// cell, which is on no live line, cannot affect the result, so the key leaves it out.
     pub(crate) fn oriented_key(&self, question: u8) -> Key {
         let mine = self.geometry.cover(self.mine.live);
         let theirs = self.geometry.cover(self.theirs.live);
@@ -72,15 +76,16 @@ impl<'a, const W: usize> Node<'a, W> {
         Key { cells: (mine | open, theirs | open), question }
     }
 
-    /// One key for all the images of a position, for an answer that names no cell. Under a hidden
-    /// trap the number of dead cells still matters, and the question carries that.
+    /// Returns a table key that all symmetric positions share, so the stored answer must not name a
+    /// cell. Under a hidden trap the number of dead cells still matters, so `question` includes the
+    /// number of open cells.
     pub(crate) fn key(&self, question: Question) -> Key {
         let Key { cells, question } = self.oriented_key(question.tag());
         let (cells, _) = self.geometry.symmetries.least(cells);
         Key { cells, question }
     }
 
-    /// The open cells that are on a live line of either side.
+    /// Returns the open cells that are on a live line of either side.
     pub(crate) fn live_cells(&self) -> Cells {
         self.geometry.cover(self.mine.live | self.theirs.live) & self.open
     }

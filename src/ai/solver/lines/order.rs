@@ -1,12 +1,13 @@
-//! The order in which moves are tried. In a full search it changes only the speed. In a
-//! threat-space search or an estimate it also decides which moves are reached.
+//! Move ordering. In a full search the order affects only the speed. In a threat-space search or an
+//! estimate it also decides which moves are searched at all.
 
 use super::geometry::Geometry;
 use super::node::Node;
 use super::sets::Side;
 use crate::game::board::{Cell, Cells};
 
-/// What a live line adds to its cells, by the marks that it needs, from one to eight.
+/// The weight that a live line adds to each of its cells, by the number of marks that the line
+/// lacks, from one to eight.
 pub(crate) type LineWeights = [u16; 8];
 
 /// The weights of the mover's lines, and of the other side's.
@@ -15,13 +16,15 @@ pub(crate) struct Weights {
     pub(crate) theirs: LineWeights,
 }
 
-/// In the real game a threat is urgent, since the other side may complete a line first.
+/// The line weights for the real game, as opposed to the Maker–Breaker game. Nearly complete lines
+/// weigh far more, since either side may complete a line first.
 pub(crate) const GAME_WEIGHTS: LineWeights = [243, 81, 27, 9, 3, 1, 1, 1];
 
-/// The weight of a refined move that costs nothing. It leaves room on both sides for any cost.
+/// The weight that `Moves::refined` gives to a move of cost 0. Any cost, positive or negative, can
+/// be subtracted from it without overflowing a `u16`.
 const REFINED_WEIGHT: i32 = 48_000;
 
-/// Cells from the most promising to the least.
+/// An iterator over cells, from the most promising move to the least.
 #[derive(Clone)]
 pub(crate) struct Moves {
     left: Cells,
@@ -29,7 +32,7 @@ pub(crate) struct Moves {
 }
 
 impl Moves {
-    /// A cell weighs what the live lines through it do.
+    /// Orders `cells` by weight. A cell's weight is the sum of the weights of its live lines.
     pub(crate) fn new<const W: usize>(
         geometry: &Geometry<W>,
         sides: &[(Side<W>, &LineWeights)],
@@ -55,8 +58,8 @@ impl Moves {
         self.weights[cell.index()]
     }
 
-    /// Orders the first `count` moves anew by a finer measure, the least `cost` first. They stay ahead
-    /// of the rest.
+    /// Reorders the first `count` moves by `cost`, lowest first. They stay ahead of the other
+    /// moves.
     pub(crate) fn refined(mut self, count: usize, cost: impl Fn(Cell) -> i32) -> Moves {
         for cell in self.clone().take(count) {
             self.weights[cell.index()] = (REFINED_WEIGHT - cost(cell)) as u16;
@@ -70,7 +73,8 @@ impl Moves {
         self.weights[cell.index()] = heaviest + 1;
     }
 
-    /// Puts a move back, behind the others, and tells whether it did. No move is put back twice.
+    /// Puts a move back at the end of the order, and returns true. A move is postponed only once,
+    /// so a second call for it returns false.
     pub(crate) fn postpone(&mut self, cell: Cell) -> bool {
         let is_first_time = std::mem::take(&mut self.weights[cell.index()]) > 0;
         if is_first_time {
@@ -79,7 +83,7 @@ impl Moves {
         is_first_time
     }
 
-    /// Drops the moves that are not among `cells`, and tells whether there were any.
+    /// Drops the moves that are not among `cells`, and tells whether any were dropped.
     pub(crate) fn keep(&mut self, cells: Cells) -> bool {
         let drops = !(self.left - cells).is_empty();
         self.left = self.left & cells;
@@ -91,7 +95,7 @@ impl Iterator for Moves {
     type Item = Cell;
 
     fn next(&mut self) -> Option<Cell> {
-        // The weight goes above the index's byte, so that one maximum finds the heaviest cell.
+        // The weight is packed above the cell's index, so that one `max` finds the heaviest cell.
         let ranked = self
             .left
             .iter()
@@ -103,7 +107,7 @@ impl Iterator for Moves {
 }
 
 impl<const W: usize> Node<'_, W> {
-    /// `cells` by what they are worth to both sides.
+    /// Orders `cells` by their value to both sides.
     pub(crate) fn ordered(&self, cells: Cells) -> Moves {
         self.ordered_by(&Weights { mine: GAME_WEIGHTS, theirs: GAME_WEIGHTS }, cells)
     }

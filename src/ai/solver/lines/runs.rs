@@ -1,16 +1,17 @@
-//! A run is all the lines of one row, column or diagonal. Only lines of one run can share two cells.
+//! Groups lines into runs. A run is all the winning lines within one row, column or diagonal. Two
+//! lines can share more than one cell only if they are in the same run.
 
 use super::sets::{Lines, by_byte};
 use crate::game::board::Cells;
 
 pub(crate) struct Runs<const W: usize> {
     of_line: Vec<Lines<W>>,
-    /// For each byte of a set of lines: their runs, one bit each.
+    /// Look-up tables from each byte of a set of lines to the runs of those lines, one bit per run.
     bits: Vec<[u64; 256]>,
 }
 
 impl<const W: usize> Runs<W> {
-    /// The lines of a run must come in order along it.
+    /// Groups `lines` into runs. The lines of each run must be listed in their order along the run.
     pub(super) fn new(lines: &[Cells]) -> Self {
         let mut runs: Vec<(Cells, Lines<W>)> = Vec::new();
         let mut numbers = Vec::new();
@@ -33,7 +34,7 @@ impl<const W: usize> Runs<W> {
         self.of_line[line]
     }
 
-    /// How many runs `lines` are spread over.
+    /// Counts the runs that contain any of `lines`.
     pub(crate) fn count(&self, lines: Lines<W>) -> u32 {
         let parts = self.bits.iter().zip(0..8 * W).map(|(bits, at)| bits[lines.byte(at)]);
         parts.fold(0, |all, bits| all | bits).count_ones()

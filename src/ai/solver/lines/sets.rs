@@ -1,4 +1,4 @@
-//! Sets of winning lines, look-up tables for such sets, and how far a side has got along each line.
+//! Sets of winning lines, look-up tables for such sets, and a side's progress along each line.
 
 use std::array;
 use std::hint::select_unpredictable;
@@ -8,12 +8,12 @@ use std::ops::{BitAnd, BitOr, BitXor, Not};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Lines<const W: usize>([u64; W]);
 
-/// The lines that one side can still complete, and the marks that each one needs.
+/// The lines that one side can still complete, and the number of marks that each line lacks.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Side<const W: usize> {
     pub(crate) live: Lines<W>,
-    /// The marks that each line needs, less one, in binary: `digits[0]` has every line's lowest
-    /// digit. So one mark updates all of its lines at once.
+    /// A bit-sliced counter of the marks that each line lacks, minus one: `digits[0]` holds every
+    /// line's lowest bit. This lets one mark update all of its lines at once.
     digits: [Lines<W>; 3],
 }
 
@@ -33,7 +33,7 @@ impl<const W: usize> Lines<W> {
     }
 
     pub(crate) fn first(self) -> Option<usize> {
-        // Without a branch on which word it is in, which cannot be predicted.
+        // This avoids a branch on which word holds the first line, since that is unpredictable.
         let skipped = self.0.iter().rev().fold(0, |later, &word| {
             word.trailing_zeros() + select_unpredictable(word == 0, later, 0)
         });
@@ -51,7 +51,8 @@ impl<const W: usize> Lines<W> {
         (self.0[at / 8] >> (at % 8 * 8) & 0xff) as usize
     }
 
-    /// Quicker than `iter`, which looks for the right word at every step.
+    /// Calls `visit` for each line. This is quicker than `iter`, which looks for the right word at
+    /// every step.
     #[inline]
     pub(crate) fn for_each(self, mut visit: impl FnMut(usize)) {
         for (word, mut bits) in self.0.into_iter().enumerate() {
@@ -73,20 +74,20 @@ impl<const W: usize> Lines<W> {
 }
 
 impl<const W: usize> Side<W> {
-    /// A side with no marks, on a board whose lines are `length` long.
+    /// Creates a side with no marks, on a board whose lines are `length` cells long.
     pub(crate) fn new(all: Lines<W>, length: u8) -> Self {
         let digit = |place: usize| if (length - 1) >> place & 1 == 1 { all } else { Lines::NONE };
         Side { live: all, digits: array::from_fn(digit) }
     }
 
-    /// The live lines that are exactly `marks` short, from 1 to 8.
+    /// Returns the live lines that lack exactly `marks` marks. `marks` is from 1 to 8.
     pub(crate) fn needing(&self, marks: u8) -> Lines<W> {
         self.digits.iter().zip(0..).fold(self.live, |lines, (&digit, place): (_, u8)| {
             lines & if (marks - 1) >> place & 1 == 1 { digit } else { !digit }
         })
     }
 
-    /// With one more of its own marks on each of `lines`.
+    /// Returns this side with one more of its own marks on each of `lines`.
     pub(crate) fn advanced(mut self, lines: Lines<W>) -> Self {
         let mut borrow = lines;
         for digit in &mut self.digits {
@@ -95,14 +96,14 @@ impl<const W: usize> Side<W> {
         self
     }
 
-    /// With `lines` lost to the other side's mark, or to the trap.
+    /// Returns this side with `lines` blocked, as by the other side's mark or by the trap.
     pub(crate) fn blocked(self, lines: Lines<W>) -> Self {
         Side { live: self.live & !lines, ..self }
     }
 }
 
-/// A look-up table for each group of eight items: for each byte, the sum of the items whose bits
-/// are set in it.
+/// Builds a look-up table for each group of eight items. The table maps a byte to the sum, by
+/// `add`, of the items whose bits are set in that byte.
 pub(super) fn by_byte<I: Copy, T: Copy>(
     items: &[I],
     none: T,

@@ -1,15 +1,17 @@
-//! The symmetries of the board as tables, for a search that turns many positions.
+//! Look-up tables for the board's symmetries, with which a search rotates and mirrors positions
+//! quickly.
 
 use super::sets::by_byte;
 use crate::game::board::symmetry::{SYMMETRIES, images};
 use crate::game::board::{Cells, Rules};
 
-/// One symmetry, by its place among a cell's `images`.
+/// One of the eight symmetries, identified by its index in the array that `images` returns.
 #[derive(Clone, Copy)]
 pub(crate) struct Symmetry(usize);
 
 impl Symmetry {
-    /// The two quarter turns undo each other. Every other symmetry undoes itself.
+    /// Returns the inverse symmetry. The two quarter turns undo each other, and every other
+    /// symmetry undoes itself.
     pub(crate) fn inverse(self) -> Symmetry {
         const ANTICLOCKWISE: usize = 6;
         const CLOCKWISE: usize = 5;
@@ -37,8 +39,8 @@ impl Symmetries {
         Cells(parts.fold(0, |all, (turned, byte)| all | turned[usize::from(byte)][symmetry.0]))
     }
 
-    /// The least of the eight images of two sets, which is the same whichever of them is given, and
-    /// the symmetry that makes it.
+    /// Returns the canonical form of a pair of sets, and the symmetry that produces it. The
+    /// canonical form is the least of the pair's eight images, so all symmetric pairs share it.
     pub(crate) fn least(&self, (first, second): (Cells, Cells)) -> ((Cells, Cells), Symmetry) {
         let firsts = self.all_images(first);
         let seconds = self.all_images(second);

@@ -1,4 +1,5 @@
-//! Wins in one and forks, which decide a game within a move or two.
+//! Finds immediate wins and forks, which decide a game within a move or two. A fork is a move that
+//! threatens two wins at once.
 
 use super::geometry::Geometry;
 use super::node::Node;
@@ -6,25 +7,25 @@ use super::sets::Side;
 use crate::game::board::{Cell, Cells};
 
 impl<const W: usize> Geometry<W> {
-    /// The open cells of the lines that a side is this many marks short of.
+    /// Returns the open cells of the lines on which `side` lacks exactly `marks` marks.
     pub(crate) fn gaps(&self, side: &Side<W>, marks: u8, open: Cells) -> Cells {
         self.cover(side.needing(marks)) & open
     }
 
-    /// Each cell where a side would threaten two wins at once, with the cells of those wins.
+    /// Returns each cell where `side` would threaten two wins at once, with the winning cells.
     pub(crate) fn forks(&self, side: &Side<W>, open: Cells) -> impl Iterator<Item = (Cell, Cells)> {
         let lines = side.needing(2);
         let crossings =
             if lines.is_empty() { Cells::NONE } else { self.cover_and_crossings(lines).1 };
-        // Two lines of one row can need the same two cells, and those make only one threat.
+        // Two overlapping lines can lack the same two cells, and then they make only one threat.
         (crossings & open).iter().filter_map(move |cell| {
             let wins = (self.cover(lines & self.through(cell)) & open) - cell.into();
             wins.has_several().then_some((cell, wins))
         })
     }
 
-    /// The cells that spoil every one of a side's forks, which is every open cell if it has none,
-    /// and the cells that those forks rest on.
+    /// Returns the cells that each stop all of a side's forks, and the cells that those forks use.
+    /// If the side has no fork, the first set is every open cell.
     pub(crate) fn spoilers(&self, side: &Side<W>, open: Cells) -> (Cells, Cells) {
         self.forks(side, open).fold((open, Cells::NONE), |(spoilers, forks), (cell, wins)| {
             let just_two = !wins.without_first().has_several();
@@ -41,18 +42,18 @@ impl<const W: usize> Node<'_, W> {
         self.geometry.gaps(side, marks, self.open)
     }
 
-    /// Whether the mover could fork next, after marking this cell.
+    /// Tells whether marking this cell would let the mover fork on its next move.
     pub(crate) fn prepares_fork(&self, cell: Cell) -> bool {
         let side = self.mine.advanced(self.geometry.through(cell));
         self.geometry.forks(&side, self.open - cell.into()).next().is_some()
     }
 
-    /// The cells where a side would complete a line.
+    /// Returns the cells where a side would complete a line.
     pub(crate) fn wins(&self, side: &Side<W>) -> Cells {
         self.geometry.gaps(side, 1, self.open)
     }
 
-    /// The cells where the mover would threaten to win.
+    /// Returns the cells where the mover would threaten to win.
     pub(crate) fn threats(&self) -> Cells {
         self.geometry.gaps(&self.mine, 2, self.open)
     }
@@ -65,8 +66,8 @@ impl<const W: usize> Node<'_, W> {
         self.geometry.forks(&self.mine, self.open).next().is_some()
     }
 
-    /// The moves that do not let the other side fork at once: they spoil every fork, or they make a
-    /// threat that has to be answered first.
+    /// Returns the moves that do not let the other side fork at once: each either stops every fork,
+    /// or makes a threat that has to be answered first.
     pub(crate) fn answers_to_forks(&self) -> Cells {
         let (spoilers, _) = self.geometry.spoilers(&self.theirs, self.open);
         if spoilers == self.open { spoilers } else { spoilers | self.threats() }

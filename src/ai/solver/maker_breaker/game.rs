@@ -1,7 +1,7 @@
 //! A position of the Maker–Breaker game, and the rules that prune it.
 //!
-//! That game has no trap. These rules reach the real one only through the bound that a win for
-//! Breaker gives, which is why they may be used while the trap is hidden.
+//! The Maker–Breaker game has no trap. Its pruning rules affect the real game only through the
+//! bound that a win for Breaker gives, so they are sound even while the trap is hidden.
 
 use crate::ai::solver::lines::symmetry::Symmetry;
 use crate::ai::solver::lines::{Geometry, Lines, Node, Side};
@@ -9,21 +9,21 @@ use crate::ai::solver::table::Key;
 use crate::ai::solver::tuning;
 use crate::game::board::{Cell, Cells};
 
-/// Maker's lines, and the open cells.
+/// A position of the Maker–Breaker game: Maker's lines, and the open cells.
 #[derive(Clone, Copy)]
 pub(crate) struct MakerBreaker<'a, const W: usize> {
     pub(crate) geometry: &'a Geometry<W>,
     pub(crate) side: Side<W>,
     pub(crate) open: Cells,
-    /// How many moves Maker has made since the search began.
+    /// The number of moves that Maker has made since the search began.
     pub(super) depth: u8,
 }
 
 impl<'a, const W: usize> MakerBreaker<'a, W> {
-    /// The potential of a finished line.
+    /// The Erdős–Selfridge potential of a completed line.
     pub(crate) const FULL_POTENTIAL: u32 = 1 << 8;
 
-    /// The game in which only `side` wants a line.
+    /// Creates the game in which `side` is Maker, and the other side only blocks.
     pub(crate) fn new(node: &Node<'a, W>, side: Side<W>) -> Self {
         MakerBreaker { geometry: node.geometry, side, open: node.open, depth: 0 }
     }
@@ -38,17 +38,19 @@ impl<'a, const W: usize> MakerBreaker<'a, W> {
         MakerBreaker { side, open: self.open - cell.into(), ..*self }
     }
 
-    /// One key for all the images of a game, and the symmetry that turns the game into it.
+    /// Returns a table key that all symmetric games share, and the symmetry that maps this game to
+    /// the key's orientation.
     ///
-    /// A line that lies within the cells that the live lines cover is live, or else dominated by a
-    /// live one. So the key need not list the lines.
+    /// The key need not list the lines, only the cells that the live lines cover. Any line within
+    /// those cells is either live or dominated by a live line.
     pub(crate) fn key(&self, is_makers_turn: bool) -> (Key, Symmetry) {
         let cover = self.geometry.cover(self.side.live);
         let (cells, symmetry) = self.geometry.symmetries.least((cover, self.open));
         (Key { cells, question: 1 + u8::from(is_makers_turn) }, symmetry)
     }
 
-    /// Whether its proof is too short to repay a careful order of moves, or sharing among threads.
+    /// Tells whether this game's proof is too short to repay careful move ordering, or sharing
+    /// among threads.
     pub(super) fn is_small(&self) -> bool {
         self.open.len() <= tuning::FULL_SEARCH_CELLS
     }
@@ -57,24 +59,28 @@ impl<'a, const W: usize> MakerBreaker<'a, W> {
         self.geometry.gaps(&self.side, 1, self.open)
     }
 
-    /// Potential (Erdős and Selfridge): each mark that a line needs halves its weight. By taking
-    /// the heaviest cell Breaker removes as much as Maker can then add, so a total below that of a
-    /// finished line never gets there. One move by Maker at most doubles it.
+    /// Returns the Erdős–Selfridge potential: the total weight of the live lines, where each
+    /// missing mark halves a line's weight.
+    ///
+    /// By taking the heaviest cell, Breaker removes as much as Maker can then add. So with Breaker
+    /// to move, a total below `FULL_POTENTIAL` means that Maker never completes a line. One move by
+    /// Maker at most doubles the total.
     pub(crate) fn potential(&self) -> u32 {
         let weight = |needs: u8| self.side.needing(needs).len() * (Self::FULL_POTENTIAL >> needs);
         (1..=self.geometry.rules.line()).map(weight).sum()
     }
 
-    /// Dominated lines: if one line needs all the cells that another does and more, Maker cannot
-    /// finish it first, so it is struck off. That is so when Maker has a mark just beyond one of
-    /// its ends, and none on the other end.
+    /// Removes the dominated lines. A line is dominated if it needs every cell that another line
+    /// needs and more, so Maker cannot complete it first. That happens when Maker has a mark just
+    /// beyond one end of the line, and no mark on the cell at its other end.
     pub(crate) fn without_dominated_lines(&self) -> Self {
         let marks = self.geometry.cover(self.side.live) - self.open;
         MakerBreaker { side: self.side.blocked(self.geometry.flanked(marks)), ..*self }
     }
 
-    /// Private pairs: if two open cells are on just the same live lines, Breaker answers either
-    /// with the other at no cost, so those lines are struck off. That can leave new pairs.
+    /// Removes the lines that hold a private pair: two open cells that are on exactly the same live
+    /// lines. Breaker blocks those lines at no cost, by answering either cell with the other.
+    /// Removing lines can create new pairs, so the step is repeated.
     ///
     /// Also returns the cells of those pairs, and the cells that are on several lines.
     pub(crate) fn without_private_pairs(mut self) -> (Self, Cells, Cells) {
@@ -102,7 +108,8 @@ impl<'a, const W: usize> MakerBreaker<'a, W> {
         }
     }
 
-    /// Two open cells among `crossings` that are on just the same live lines, and those lines.
+    /// Finds two open cells among `crossings` that are on exactly the same live lines, and returns
+    /// the cells and the lines.
     fn twins(&self, crossings: Cells) -> Option<(Cells, Lines<W>)> {
         // Lines of different directions share one cell at most.
         let cells = (crossings & self.open) - self.geometry.junctions(self.side.live);
@@ -115,16 +122,17 @@ impl<'a, const W: usize> MakerBreaker<'a, W> {
         })
     }
 
-    /// Free threat: a line needs two cells, and one is on no other line. Maker loses nothing
-    /// by taking the other, since the forced block is then of no further use to Breaker.
+    /// Finds a free threat: a line lacks two cells, and one of them is on no other line. Maker
+    /// loses nothing by taking the other cell, since the forced block is of no further use to
+    /// Breaker.
     pub(super) fn free_threat(&self, crossings: Cells) -> Option<Cell> {
         let mut gaps =
             self.side.needing(2).iter().map(|line| self.geometry.cells_on(line) & self.open);
         (gaps.find(|&gaps| !(gaps - crossings).is_empty())? & crossings).first()
     }
 
-    /// Dominated cells: if every live line through one cell runs through another too, the other is
-    /// at least as good for both sides. These are the cells that `cell` does not dominate.
+    /// Returns the cells that `cell` does not dominate. It dominates another cell if it is on every
+    /// live line through that cell, which makes `cell` at least as good a move for both sides.
     pub(super) fn undominated(&self, cell: Cell) -> Cells {
         self.geometry.cover(self.side.live & !self.geometry.through(cell))
     }

@@ -1,11 +1,11 @@
-//! Proofs in the Maker–Breaker game: Maker wants a line, and Breaker only blocks.
+//! Solves the Maker–Breaker game, in which Maker tries to complete a line and Breaker only blocks.
 //!
-//! If Breaker wins that game, the side that played Maker never gets a line in the real one. This
-//! holds under a hidden trap, because the trap blocks a line as well as a mark does. Breaker's
-//! choice blocks either way, and Maker's can only come to less than a mark. It gives a bound of 0,
-//! never a score.
+//! If Breaker wins that game, it can stop Maker's side from getting a line in the real game too.
+//! This holds under a hidden trap, because the trap blocks a line as well as a mark does: Breaker's
+//! move blocks either way, and springing the trap is worse for Maker than marking the cell. A win
+//! for Breaker bounds the score at 0, and never gives an exact score.
 //!
-//! With Breaker's own lines left out, far more positions are alike and far more can be pruned, so
+//! Ignoring Breaker's own lines makes far more positions equivalent and allows far more pruning, so
 //! most draws are proven here.
 
 mod game;
@@ -22,13 +22,13 @@ use super::search::Search;
 use super::verdict::Verdict;
 use crate::game::board::{Cell, Cells};
 
-/// How many of Breaker's replies are tried for a pairing before any is searched.
+/// The number of Breaker's replies that are checked for a pairing before any reply is searched.
 const LOOKAHEAD_REPLIES: usize = 4;
-/// Up to this many of Maker's moves deep, the positions are worth sharing out among the threads.
+/// The depth, in Maker's moves, down to which positions are worth dividing among the threads.
 const SHARED_DEPTH: u8 = 3;
 
 impl Search<'_> {
-    /// Who wins with Maker to move.
+    /// Finds out who wins with Maker to move.
     pub(super) fn maker_to_move<const W: usize>(
         &mut self,
         game: &MakerBreaker<W>,
@@ -53,7 +53,7 @@ impl Search<'_> {
         Ok(verdict.with_pairs(pairs))
     }
 
-    /// Who wins with Breaker to move.
+    /// Finds out who wins with Breaker to move.
     pub(super) fn breaker_to_move<const W: usize>(
         &mut self,
         game: &MakerBreaker<W>,
@@ -73,7 +73,7 @@ impl Search<'_> {
             let replies = game.replies(spoilers);
             for reply in replies.clone().take(LOOKAHEAD_REPLIES) {
                 if search.finds_pairing(&game.after_block(reply))? {
-                    // For `try_marks`, which tries it on the next of Maker's moves.
+                    // `try_marks` will try the same reply against Maker's next candidate move.
                     search.paired_reply = Some(reply);
                     return Ok(Verdict::for_breaker(search.pairing.cells | reply.into()));
                 }
@@ -84,8 +84,8 @@ impl Search<'_> {
         Ok(verdict.with_pairs(pairs))
     }
 
-    /// Breaker's win needs an answer to each of Maker's moves, so this is where threads divide the
-    /// work.
+    /// Tries Maker's moves until one of them wins. A win for Breaker needs an answer to every move,
+    /// so this is where threads divide the work.
     fn try_marks<const W: usize>(&mut self, game: &MakerBreaker<W>) -> Interruptible<Verdict> {
         let claims = &self.tables.claims;
         let is_shared = game.depth < SHARED_DEPTH && !game.is_small();
@@ -117,7 +117,8 @@ impl Search<'_> {
         Ok(breakers_win)
     }
 
-    /// The verdict after the best of `replies`, and that reply if it wins.
+    /// Tries Breaker's `replies` in turn. Returns the verdict, and the winning reply if there is
+    /// one.
     pub(super) fn try_replies<const W: usize>(
         &mut self,
         game: &MakerBreaker<W>,
@@ -134,7 +135,8 @@ impl Search<'_> {
         Ok((makers_win, None))
     }
 
-    /// Whether a pairing is found. The pairs are kept either way, for the next search to start from.
+    /// Tells whether a pairing is found that blocks every line. The pairs are kept either way, as
+    /// the starting point of the next search for a pairing.
     fn finds_pairing<const W: usize>(&mut self, game: &MakerBreaker<W>) -> Interruptible<bool> {
         self.meter.visit()?;
         let Some(mut pairs) = PairSearch::new(game, &self.pairing) else { return Ok(false) };
@@ -143,8 +145,9 @@ impl Search<'_> {
         Ok(is_complete)
     }
 
-    /// A verdict from the table, or else from `prove`. All the images of a game share one entry, so
-    /// the zone is turned on its way in and out.
+    /// Returns the verdict from the table, or else computes it with `prove` and stores it.
+    /// Symmetric games share one entry, so the relevance zone is mapped to the entry's orientation
+    /// and back.
     fn cached_verdict<const W: usize>(
         &mut self,
         game: &MakerBreaker<W>,
@@ -164,7 +167,8 @@ impl Search<'_> {
 }
 
 impl<const W: usize> MakerBreaker<'_, W> {
-    /// Drops the `moves` that fail because `failed` did, and returns the cells that this rests on.
+    /// Drops the `moves` that must fail because the move `failed` did. Returns the cells on which
+    /// that conclusion depends.
     fn prune(&self, moves: &mut Moves, failed: Cell, verdict: Verdict) -> Cells {
         moves.keep(verdict.zone);
         let dominates = moves.keep(self.undominated(failed));

@@ -1,28 +1,30 @@
-//! The order of moves in the Maker–Breaker game. It changes only the speed, but by a great deal.
+//! Move ordering for the Maker–Breaker game. It affects only the speed, but by a great deal.
 
 use super::game::MakerBreaker;
 use crate::ai::solver::lines::{Congestion, LineWeights, Moves};
 use crate::game::board::{Cell, Cells};
 
-/// Maker cannot lose to a line, so the number of lines counts for more than in the real game.
+/// The line weights for ordering Maker's moves. Breaker cannot win by completing a line, so the
+/// number of lines through a cell matters more than in the real game.
 const MAKER_WEIGHTS: LineWeights = [81, 54, 36, 24, 16, 11, 7, 5];
-/// Breaker has to block every line, so those with few marks count for more still.
+/// The line weights for ordering Breaker's moves. Breaker has to block every line, so lines with
+/// few marks matter even more than they do to Maker.
 const BREAKER_WEIGHTS: LineWeights = [57, 44, 34, 26, 19, 14, 10, 7];
-/// How many of Breaker's heaviest cells are weighed again, by the congestion that they leave.
+/// The number of Breaker's top moves that are reordered by the congestion that they leave.
 const SHORTLIST: usize = 14;
-/// What a unit of that congestion costs.
+/// The cost of each unit of congestion that a move of Breaker's leaves.
 const CONGESTION_COST: i32 = 5;
-/// What a reply gains on top for each line that it blocks, by the marks that the line needs, from
-/// two to five. They were fitted to the sizes of proofs of random positions.
+/// The bonus that Breaker's move gets for each line that it blocks, by the number of marks that the
+/// line lacks, from two to five. The values were tuned to make proofs of random positions small.
 const LINE_GAINS: [i32; 4] = [250, 80, 9, -36];
 
 impl<const W: usize> MakerBreaker<'_, W> {
-    /// Maker's moves.
+    /// Returns Maker's moves, the most promising first.
     pub(crate) fn marks(&self) -> Moves {
         Moves::new(self.geometry, &[(self.side, &MAKER_WEIGHTS)], self.open)
     }
 
-    /// Breaker's moves among `cells`, those that come nearest to a pairing first.
+    /// Returns Breaker's moves among `cells`, starting with the likeliest to leave a pairing.
     pub(crate) fn replies(&self, cells: Cells) -> Moves {
         let moves = Moves::new(self.geometry, &[(self.side, &BREAKER_WEIGHTS)], cells);
         if self.is_small() {

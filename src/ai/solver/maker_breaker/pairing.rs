@@ -1,10 +1,10 @@
-//! Pairing strategy: if every line holds one of a set of disjoint pairs, Breaker answers each cell
-//! with its partner and blocks them all.
+//! Finds pairing strategies. If every line holds one of a set of disjoint pairs of cells, Breaker
+//! blocks every line by answering each cell with its partner.
 //!
-//! Pairs are found by local search. It starts from the pairs of a similar game, gives a pair to a
-//! line that has none, and breaks up whichever pairs were in the way. Each cell has a price that
-//! rises whenever it is taken, which steers the search away from cells that are fought over. It may
-//! miss a pairing, but what it finds is one.
+//! Pairs are found by local search. The search starts from the pairs of a similar game, gives a
+//! pair to a line that has none, and breaks up whichever pairs were in the way. Each cell has a
+//! price that rises whenever the cell is taken, which steers the search away from contested cells.
+//! The search may miss a pairing, but any pairing that it finds is valid.
 
 use std::hint::select_unpredictable;
 
@@ -13,17 +13,20 @@ use crate::ai::solver::lines::{Geometry, Lines};
 use crate::ai::solver::pairs::Pairing;
 use crate::game::board::{Cell, Cells};
 
-/// What a cell's price rises by each time it is taken. It starts at the number of its live lines.
+/// The rise in a cell's price each time the cell is taken for a pair. A price starts at the number
+/// of live lines through the cell.
 const PRICE_RISE: u32 = 5;
-/// What a cell costs on top while it has a partner.
+/// The extra price of a cell while it belongs to a pair.
 const PAIRED_COST: u32 = 20;
-/// How much more a pair may cost if it serves all of its run's unpaired lines.
+/// The extra cost that is accepted for a pair that lies on all the unpaired lines of its row,
+/// column or diagonal.
 const WHOLE_RUN_BONUS: u32 = 30;
-/// The price of a cell that is not open, which is more than any other can reach.
+/// The price of a cell that is not open. No open cell's price can reach it.
 const CLOSED_PRICE: u32 = 1 << 20;
-/// The steps that a search may take for each cell to spare, while just one run lacks a pair.
+/// The number of steps that a search may take per spare cell, divided among the rows, columns and
+/// diagonals that still lack a pair.
 const PATIENCE: u32 = 7;
-/// How many steps are taken between two checks of whether to give up.
+/// The number of steps between two checks of whether to give up.
 const STEPS_PER_CHECK: u32 = 8;
 
 /// A search for a pairing of one game.
@@ -31,17 +34,18 @@ const STEPS_PER_CHECK: u32 = 8;
 pub(super) struct PairSearch<'a, const W: usize> {
     geometry: &'a Geometry<W>,
     live: Lines<W>,
-    /// The open cells beyond the two that each run needs at least.
+    /// The number of usable cells that are left over when each row, column or diagonal with a live
+    /// line gets one pair.
     spare_cells: u32,
     pub(super) pairing: Pairing,
     prices: [u32; Cells::CAPACITY],
-    /// How many pairs each line holds, in binary, with the low digit first. It never reaches four.
+    /// A bit-sliced count of the pairs on each line, low bit first. A count never reaches four.
     held: [Lines<W>; 2],
 }
 
 impl<'a, const W: usize> PairSearch<'a, W> {
-    /// Starts with those of `old` pairs that are open and on a live line. `None` if the game has too
-    /// few cells for any pairing.
+    /// Starts a search from the pairs in `old` that are still open and on a live line. Returns
+    /// `None` if the game has too few cells for any pairing.
     pub(super) fn new(game: &MakerBreaker<'a, W>, old: &Pairing) -> Option<Self> {
         let (geometry, live) = (game.geometry, game.side.live);
         let cells = geometry.cover(live) & game.open;
@@ -64,7 +68,7 @@ impl<'a, const W: usize> PairSearch<'a, W> {
         Some(search)
     }
 
-    /// Changes the pairs until each live line holds one, and tells whether it got there.
+    /// Changes the pairs until each live line holds a pair, and tells whether it succeeded.
     pub(super) fn complete(&mut self) -> bool {
         let mut steps = 0;
         loop {
@@ -77,7 +81,7 @@ impl<'a, const W: usize> PairSearch<'a, W> {
                 return false;
             }
             let pair = self.cheapest_pair(line, unpaired);
-            // A closed cell is chosen only where the line has fewer than two open ones.
+            // A closed cell is chosen only if the line has fewer than two open cells.
             if pair.cost() >= CLOSED_PRICE {
                 return false;
             }
@@ -89,8 +93,9 @@ impl<'a, const W: usize> PairSearch<'a, W> {
         }
     }
 
-    /// The cells of a pairing that does without `marked`, if one is found. A mark of Maker's leaves
-    /// the same lines to block, so the search can go on from those pairs for the next mark.
+    /// Repairs the pairing so that it does not use `marked`, and returns its cells if that
+    /// succeeds. Any mark by Maker leaves the same lines to block, so the repaired pairs are kept
+    /// as the starting point for Maker's next candidate move.
     pub(super) fn mend_after_mark(&mut self, marked: Cell) -> Option<Cells> {
         let mut trial = self.clone();
         trial.take(marked);
@@ -99,7 +104,7 @@ impl<'a, const W: usize> PairSearch<'a, W> {
             return None;
         }
         *self = trial;
-        // That mark needs no other pairing, so later ones may as well use its cell.
+        // The move at `marked` is answered now, so the pairings for other moves may use its cell.
         self.prices[marked.index()] = 0;
         Some(self.pairing.cells)
     }
@@ -112,7 +117,7 @@ impl<'a, const W: usize> PairSearch<'a, W> {
         self.geometry.through(one) & self.geometry.through(other)
     }
 
-    /// Two cells of `line`, which is the first of `unpaired`.
+    /// Chooses the cheapest pair of cells on `line`, which must be the first line in `unpaired`.
     fn cheapest_pair(&self, line: usize, unpaired: Lines<W>) -> Cheapest {
         let last = (unpaired & self.geometry.runs.of(line)).last().unwrap_or(line);
         let shared = self.geometry.cells_on(last);
@@ -153,8 +158,8 @@ impl<'a, const W: usize> PairSearch<'a, W> {
     }
 }
 
-/// The two cheapest cells so far. Each cost goes above its cell's byte, so that no branch is needed
-/// to compare them.
+/// The two cheapest cells so far. Each cost is packed above its cell's index, so that no branch is
+/// needed to compare the cells.
 #[derive(Clone, Copy)]
 struct Cheapest([u32; 2]);
 
@@ -193,7 +198,7 @@ mod tests {
         }
     }
 
-    /// One pairing is carried through whole games, as it is through a search.
+    /// The test carries one pairing from move to move through whole games, as a search does.
     #[test]
     fn a_pairing_that_is_found_has_disjoint_open_pairs_and_one_on_each_live_line() {
         let mut dice = Dice::new(1);

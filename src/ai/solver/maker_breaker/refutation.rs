@@ -1,6 +1,6 @@
-//! A sibling's refutation: a reply that left a pairing after one of Maker's moves usually does so
-//! after the others too, with a few pairs changed. The pairs are mended for each move, so nothing is
-//! taken on trust.
+//! Reuses a sibling's refutation. A reply that left a pairing after one of Maker's moves usually
+//! leaves a pairing after Maker's other moves too, with a few pairs changed. The pairing is
+//! repaired and checked for each move, so the result is still a proof.
 
 use super::game::MakerBreaker;
 use super::pairing::PairSearch;
@@ -14,7 +14,8 @@ pub(super) struct Refutation<'a, const W: usize> {
 }
 
 impl<'a, const W: usize> Refutation<'a, W> {
-    /// For Maker's moves in `game`. The reply and the pairs may have been found in any other game.
+    /// Prepares to try `reply` against each of Maker's moves in `game`. The reply and the pairs may
+    /// come from any other game.
     pub(super) fn new(game: &MakerBreaker<'a, W>, reply: Cell, pairing: &Pairing) -> Option<Self> {
         if !game.open.contains(reply) {
             return None;
@@ -22,7 +23,8 @@ impl<'a, const W: usize> Refutation<'a, W> {
         Some(Refutation { reply, pairs: PairSearch::new(&game.after_block(reply), pairing)? })
     }
 
-    /// Breaker's win after Maker marks this cell, if the same reply still leaves a pairing.
+    /// Returns Breaker's win after Maker marks this cell, if the stored reply still leaves a
+    /// pairing.
     pub(super) fn applied_to(&mut self, marked: Cell) -> Option<Verdict> {
         if marked == self.reply {
             return None;

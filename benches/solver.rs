@@ -9,7 +9,7 @@ use color_eyre::eyre::{Result, WrapErr, ensure};
 use serde_json::Value;
 
 const BASELINE: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/baseline");
-/// Moves on 5×5 with a trap: the opening, and positions a few moves in.
+/// The positions to time, as moves on 5×5 with a trap: the empty board, and a few moves in.
 const POSITIONS: [&str; 7] = ["", "13", "1", "7 13", "13 7 9", "3 8 12", "1 13 7 19"];
 
 fn main() -> Result<()> {
@@ -36,7 +36,7 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// What a command prints, and the seconds that it takes from start to exit.
+/// Runs a command, and returns what it printed and the seconds that it took from start to exit.
 fn timed(command: &mut Command) -> Result<(String, f64)> {
     let start = Instant::now();
     let output = command.output().wrap_err_with(|| format!("cannot run {command:?}"))?;

@@ -1,4 +1,4 @@
-//! The engine on large boards: forced wins, narrow defences, whole openings and safe play.
+//! Measures the engine on large boards: forced wins, narrow defences, whole openings and safe play.
 //!
 //! Run it with `cargo bench --bench targets`. After `--`, any of `wins`, `defences`, `openings` and
 //! `safety` picks those parts. The positions in `tactics.jsonl` were labelled by the open-source
@@ -14,7 +14,7 @@ const MOVE_TIME: Duration = Duration::from_millis(900);
 const LONG_SEARCH: Duration = Duration::from_secs(60);
 /// How many of Expert's moves in a game count as early.
 const EARLY_MOVES: usize = 7;
-/// One spot of 8×8 from each set of spots that are images of each other.
+/// One spot of the 8×8 board from each set of spots that are equivalent by symmetry.
 const DISTINCT_SPOTS: [u8; 10] = [1, 2, 3, 4, 10, 11, 12, 19, 20, 28];
 
 const WIN: i32 = 1;
@@ -49,7 +49,7 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// How many moves have this score, or with `None` any score.
+/// Counts the moves that are proven to have the `wanted` score, or any score if that is `None`.
 fn proven(position: &Position, analysis: &Analysis, wanted: Option<i32>) -> usize {
     let scores = position.legal_moves().into_iter().filter_map(|cell| analysis.score(cell));
     scores.filter(|&score| wanted.is_none_or(|wanted| wanted == score)).count()
@@ -106,13 +106,15 @@ fn winning_opening(board: &str) -> Result<()> {
     Ok(())
 }
 
-/// Whether every advised move is proven not to lose. The library shows only the analysis of `solve`.
-/// It searches as Expert does, but goes on after a win is proven and spends less on equal draws.
+/// Tells whether every advised move is proven not to lose. The analysis comes from `solve`, since
+/// the library does not expose Expert's own. `solve` searches as Expert does, but goes on after a
+/// win is proven and spends less on equal draws.
 fn is_safe(analysis: &Analysis) -> bool {
     analysis.advised_moves().iter().all(|cell| analysis.safe_moves().contains(cell))
 }
 
-/// The reply to the first mark is by far the hardest move to prove safe.
+/// Counts the 8×8 openings for which a reply is proven safe. The reply to the first mark is by far
+/// the hardest move to prove safe.
 fn first_replies() -> Result<()> {
     let mut missed = Vec::new();
     for spot in 1..=64 {
@@ -125,7 +127,8 @@ fn first_replies() -> Result<()> {
     Ok(())
 }
 
-/// Expert answers each distinct opening, and starts as many games itself.
+/// Counts Expert's early moves that are proven safe. Expert answers each distinct opening, and
+/// starts as many games itself.
 fn early_moves() -> Result<()> {
     let openings = DISTINCT_SPOTS.iter().flat_map(|spot| [format!("8x8 {spot}"), "8x8".into()]);
     let mut moves = Vec::new();
@@ -137,8 +140,8 @@ fn early_moves() -> Result<()> {
     Ok(())
 }
 
-/// Whether each early move against Rival's top level is proven safe. As in play, the engine keeps its
-/// tables from move to move.
+/// Plays against Rival's top level, and returns whether each early move was proven safe. As in
+/// play, the engine keeps its tables from move to move.
 fn safety_of_moves(mut position: Position, seed: u64) -> Result<Vec<bool>> {
     let engine = Engine::new(position.rules());
     let rival = Opponent::named("rival:10").ok_or_eyre("no Rival")?;

@@ -1,4 +1,4 @@
-//! How long the solver takes at worst on each board that it plays exactly, and in how much memory.
+//! Measures the solver's worst time and its memory on each board that it solves exactly.
 //!
 //! Run it with `cargo bench --bench thinking`.
 
@@ -9,7 +9,7 @@ use color_eyre::eyre::{OptionExt, Result};
 use tictactoe::{Dice, Limit, Mark, Move, Opponent, Position, Rules, solve};
 
 const GAMES: u64 = 200;
-/// Later positions are easier.
+/// The number of positions timed from the start of each game. Later positions are easier.
 const OPENING_MOVES: usize = 6;
 
 fn main() -> Result<()> {
@@ -32,7 +32,7 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// The positions that random games start with.
+/// Returns the first few positions of many random games.
 fn openings(start: Position) -> Result<HashSet<Position>> {
     let player = Opponent::named("random").ok_or_eyre("no such opponent")?;
     let game = |seed: u64| {
@@ -52,7 +52,7 @@ fn time_to_solve(position: &Position) -> Duration {
     start.elapsed()
 }
 
-/// The most that this process has held so far, rounded up, where the system tells.
+/// Returns this process's peak memory so far in MiB, rounded up, if the system reports it.
 fn peak_mib() -> Option<u32> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;
     let kib: u32 = status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok()?;

@@ -1,7 +1,7 @@
 //! Plays Expert of the last commit against Expert of an earlier revision, on 8×8. Each opening in
 //! `openings.txt` is played from both sides.
 //!
-//! `cargo bench --bench duel -- REVISION trap|no-trap MILLISECONDS [OPENINGS]`, in a git clone.
+//! Run `cargo bench --bench duel -- REVISION trap|no-trap MILLISECONDS [OPENINGS]` in a git clone.
 
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
@@ -24,7 +24,7 @@ struct Duel {
     milliseconds: u64,
 }
 
-/// One revision's Expert, running for one game.
+/// A child process that plays one revision's Expert for one game.
 struct Seat(Child);
 
 #[derive(Default)]
@@ -107,8 +107,8 @@ impl Duel {
         game.position().outcome().ok_or_eyre("no outcome")
     }
 
-    /// The game after the opening. The seed gives the trap, which is drawn again if the opening
-    /// springs it.
+    /// Returns the game after the opening. The seed places the trap, which is placed again if the
+    /// opening springs it.
     fn start(&self, opening: &Record, seed: u64) -> Result<Game> {
         let rules = opening.position().rules();
         let mut dice = Dice::new(seed);
@@ -164,7 +164,8 @@ impl Tally {
         points
     }
 
-    /// An opening's two games are not independent, so the interval takes them as one sample.
+    /// Prints the tally. An opening's two games are not independent, so the confidence interval
+    /// takes them as one sample.
     fn print(&self) {
         let Tally { won, drawn, lost, shares } = self;
         let count = shares.len() as f64;

@@ -1,4 +1,4 @@
-//! Carrying out what `app` has decided: threads, files, sockets and signals.
+//! Carries out what `app` has decided, with threads, files, sockets and signals.
 //!
 //! This folder uses `game`, `ai` and `app`. It decides no rule of the game.
 

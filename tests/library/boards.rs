@@ -1,13 +1,14 @@
-//! Random positions, printed in many styles.
+//! Tests that random positions are read back after being printed in many styles.
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tictactoe::{Game, Mark, Position, Rules};
 
-/// How a board is printed. A rule is repeated for each cell, with the joint between the repeats.
+/// A style of printing a board. `rule` is the ruled line between rows, given as the piece under
+/// each cell and the joint between pieces.
 #[derive(Clone, Copy, Debug)]
 struct Style {
-    /// With none, an empty cell has its number.
+    /// The text of an empty cell, or `None` to show the cell's number.
     empty: Option<&'static str>,
     between_cells: &'static str,
     edges: [&'static str; 2],
@@ -42,7 +43,7 @@ const GRID: Style = Style {
     ..PLAIN
 };
 
-/// These have to be read.
+/// The styles that the parser must accept.
 const COMMON: [Style; 17] = [
     PLAIN,
     Style { between_rows: "/", ..PLAIN },
@@ -167,7 +168,7 @@ fn any_position() -> impl Strategy<Value = Position> {
     })
 }
 
-/// Without the last move, which a board does not show.
+/// Returns a position's text without the last move, which a board does not show.
 fn board(position: &Position) -> String {
     position.to_string().split(" last=").next().unwrap().into()
 }

@@ -1,4 +1,4 @@
-//! What the solver and Expert do when they reach their limit.
+//! Tests what the solver and Expert do when they reach their limit.
 
 use tictactoe::{Analysis, Dice, Limit, Mark, Move, Opponent, Outcome, Position, Rules};
 
@@ -33,13 +33,13 @@ fn an_estimate_takes_a_win_in_one_and_else_blocks_one() {
     assert_ne!(without_search(&on_8x8(true, "1 57 61t 58 3 59 29 60")).best(), [cell(61)]);
 }
 
-/// The cells where the side to move would win, found by trying them all.
+/// Returns the cells where the side to move would win, found by trying them all.
 fn wins(position: &Position) -> Vec<tictactoe::Cell> {
     let won = |&cell: &_| position.after(Move::Marked(cell)).ok().and_then(|next| next.outcome());
     empty_cells(position).into_iter().filter(|c| matches!(won(c), Some(Outcome::Win(_)))).collect()
 }
 
-/// The replies that leave the other side no win in one.
+/// Returns the position after each reply that leaves the other side no win in one.
 fn blocks(position: &Position) -> Vec<Position> {
     let replies = empty_cells(position).into_iter().map(|c| position.after(Move::Marked(c)));
     replies
@@ -48,11 +48,12 @@ fn blocks(position: &Position) -> Vec<Position> {
         .collect()
 }
 
-/// Whether the mover wins by threats alone, in at most this many. It uses only the rules.
+/// Tells whether the mover wins by making at most `threats` threats in a row. It uses only the
+/// rules, and not the solver.
 fn has_chain(position: &Position, threats: u32) -> bool {
     let forces = |cell| {
         let next = position.after(Move::Marked(cell)).unwrap();
-        // Unless this is a threat, one of any two replies is safe. That is quicker to see.
+        // If the move is a threat, at most one reply is safe. Trying two replies is a quick test.
         let safe = |&cell: &_| wins(&next.after(Move::Marked(cell)).unwrap()).is_empty();
         !empty_cells(&next)[..2].iter().all(safe)
             && wins(&next).is_empty()
@@ -93,7 +94,7 @@ fn an_estimate_follows_a_chain_of_threats_to_the_win() {
 
 #[test]
 fn in_a_lost_position_on_a_large_board_expert_still_blocks_the_fork() {
-    // X's two on the diagonal are about to be three, open at both ends.
+    // X's two marks on the diagonal are about to become three, open at both ends.
     let position = position_on(Rules::of_size(6).unwrap(), false, "15 6 22");
     assert!(crate::solve(&position).best().len() > 30, "every move loses");
     for seed in 0..3 {

@@ -1,4 +1,4 @@
-//! The library, tested through its public face.
+//! Tests the library through its public API.
 
 mod boards;
 mod estimates;
@@ -36,14 +36,14 @@ fn empty_cells(position: &Position) -> Vec<Cell> {
     (1..=size * size).map(cell).filter(|&cell| position.mark_at(cell).is_none()).collect()
 }
 
-/// The position after moves such as `1 5t 3`, with X first.
+/// Returns the position after moves such as `1 5t 3`, with X first.
 fn position_on(rules: Rules, trap: bool, moves: &str) -> Position {
     let trap = if trap { "trap" } else { "" };
     let text = format!("{0}x{0} {1}-in-a-row {trap} {moves}", rules.size(), rules.line());
     *text.parse::<Record>().unwrap().position()
 }
 
-/// The same on 3×3, with a trap if a move sprang one.
+/// Returns the 3×3 position after `moves`. The game has a trap if one of the moves springs it.
 fn position(moves: &str) -> Position {
     position_on(Rules::default(), moves.contains('t'), moves)
 }

@@ -1,4 +1,4 @@
-//! Boards as people write them.
+//! Tests the parsing of boards as people write them.
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

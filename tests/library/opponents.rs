@@ -1,4 +1,4 @@
-//! How each computer player chooses.
+//! Tests how each computer player chooses its move.
 
 use std::collections::{BTreeSet, HashSet};
 
@@ -6,7 +6,7 @@ use tictactoe::{Dice, Limit, Mark, Move, Opponent, Outcome, Position, Rules};
 
 use crate::{assert_even, cell, empty_cells, game_with_trap_in, position, position_on, solve};
 
-/// Every spot that a player is seen to choose, over many seeds.
+/// Returns every spot that a player chooses over many seeds.
 fn choices(name: &str, position: &Position) -> Vec<u8> {
     let opponent = Opponent::named(name).unwrap();
     let spots =
@@ -30,7 +30,7 @@ fn adjacent_tries_right_left_above_below_from_every_cell() {
     for (last, order) in (1..).zip(orders) {
         for taken in 0..=order.len() {
             let moves: String = order[..taken].iter().map(|spot| format!("{spot} ")).collect();
-            // Springing the trap is a last choice too, and completes no line.
+            // The last move springs the trap, which counts as a choice but completes no line.
             let position = position(&format!("{moves}{last}t"));
             let expected: Vec<u8> = match order.get(taken) {
                 Some(&next) => vec![next],
@@ -113,7 +113,7 @@ fn without_a_trap_expert_loses_to_no_sequence_of_moves() {
                 None => continue,
                 Some(mark) if mark != expert => empty_cells(&position),
                 Some(_) => {
-                    // It picks among the best, so all of those are followed.
+                    // Expert picks among the best moves, so the test follows all of them.
                     let best = solve(&position).best();
                     let chosen = Opponent::named("expert").unwrap().choose(
                         &position,

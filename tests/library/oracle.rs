@@ -1,5 +1,5 @@
-//! A plain solver to check the real one against. It shares no code with it, and tries every
-//! move except losing the turn in a known trap, which can never beat a mark.
+//! A plain solver to check the real solver against. The two share no code. This solver tries every
+//! move except losing the turn in a known trap, which is never better than placing a mark.
 
 use std::collections::HashMap;
 
@@ -7,7 +7,7 @@ use tictactoe::{Position, Rules, Trap};
 
 use crate::cell;
 
-/// Cells are 1 for the mover, -1 for the other side and 0 for empty.
+/// A position. Each cell of `board` is 1 for the mover, -1 for the other side and 0 for empty.
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct State {
     board: Vec<i8>,
@@ -25,7 +25,7 @@ impl Oracle {
         Oracle { rules, values: HashMap::new() }
     }
 
-    /// The score of each empty cell, in spot order.
+    /// Returns the score of each empty cell, in spot order.
     pub(crate) fn scores(&mut self, position: &Position) -> Vec<i32> {
         let sign = |mark| if Some(mark) == position.to_move() { 1 } else { -1 };
         let spots = 1..=self.rules.size().pow(2);

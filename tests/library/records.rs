@@ -1,4 +1,4 @@
-//! Records and their text form.
+//! Tests records and their text form.
 
 use proptest::prelude::*;
 use proptest::sample::Index;

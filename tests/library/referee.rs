@@ -1,4 +1,4 @@
-//! The referee and its secret.
+//! Tests the referee, and that it keeps the trap secret.
 
 use tictactoe::{Dice, Game, Mark, Move, MoveError, Rules, Trap};
 

@@ -1,4 +1,4 @@
-//! The rules, against counts that are known from elsewhere.
+//! Tests the rules against counts that are known from elsewhere.
 
 use std::collections::HashSet;
 

@@ -1,4 +1,4 @@
-//! The solver, against answers that were reached without it.
+//! Tests the solver against answers that were reached without it.
 
 use std::collections::HashSet;
 
@@ -91,8 +91,9 @@ fn the_known_openings_of_4x4_and_5x5() {
     assert_eq!(opening(5, 4, true), [border, outer, middle, outer, border].concat());
 }
 
-/// A position with `left` empty cells. Random play hardly ever lasts that long on a large board, so
-/// this starts from a pattern with no three in a row, and shuffles it without making a line.
+/// Returns a position with `left` empty cells. Random play hardly ever lasts that long on a large
+/// board, so this starts from a pattern with no three in a row, and shuffles it without making a
+/// line.
 fn late_position(start: Position, left: usize, swaps: &[(Index, Index)]) -> Position {
     let size = usize::from(start.rules().size());
     let oracle = Oracle::new(start.rules());

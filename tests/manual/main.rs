@@ -1,4 +1,4 @@
-//! The manual's examples, run as they are written.
+//! Runs the manual's examples as they are written, and checks the docs and the folders' order.
 
 #![cfg(unix)]
 
@@ -13,12 +13,12 @@ fn pages() -> Vec<(PathBuf, String)> {
     docs.chain([top.join("README.md")]).map(read).collect()
 }
 
-/// What a shell shows for a command, with the game on its path.
+/// Runs a shell command with the game on the path, and returns what it prints.
 fn shown(command: &str) -> String {
     let folder = Path::new(env!("CARGO_BIN_EXE_tictactoe")).parent().unwrap();
     let path = format!("{}:{}", folder.display(), std::env::var("PATH").unwrap());
     let script = format!("exec 2>&1; {command}");
-    // The examples see the sample of saved files.
+    // The examples run against a copy of the sample saved files.
     let home = tempfile::tempdir().unwrap();
     let (sample, saved) =
         (concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/saved-3"), home.path().join("tictactoe"));

@@ -1,4 +1,4 @@
-//! Games between two programs, on good links and bad ones.
+//! Tests games between two programs, on good and bad connections.
 
 use std::net::TcpListener;
 use std::sync::atomic::Ordering;

@@ -1,4 +1,4 @@
-//! `host` and `join` in line mode, over real sockets on the loopback address.
+//! Tests `host` and `join` in line mode, over real sockets on the loopback address.
 
 mod games;
 #[cfg(target_os = "linux")]

@@ -1,4 +1,4 @@
-//! The game on pipes that stay open, and a bare connection that speaks the protocol by hand.
+//! Test helpers that run the game on open pipes, and speak the protocol on a bare connection.
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
@@ -7,15 +7,15 @@ use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-/// Only a failing test waits this long.
+/// The timeout for every wait. Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
 
 pub(crate) struct Program {
     pub(crate) child: Child,
-    /// Standard output and standard error.
+    /// All that the program has written to standard output and standard error.
     output: Arc<Mutex<String>>,
     reader: Option<JoinHandle<()>>,
-    /// How much of the output has been waited for.
+    /// The number of bytes of output that `wait_for` has already passed.
     seen: usize,
 }
 
@@ -40,7 +40,7 @@ impl Program {
         Program { child, output, reader: Some(reader), seen: 0 }
     }
 
-    /// A host, its address and its code.
+    /// Starts a host, and returns it with its address and its code.
     pub(crate) fn host(args: &str) -> (Program, String, String) {
         let bind = if args.contains("--bind") { "" } else { "--bind 127.0.0.1" };
         let mut host = Program::start(&format!("host --port 0 {bind} {args}"));
@@ -64,7 +64,7 @@ impl Program {
         self
     }
 
-    /// Waits for text that comes after all that was waited for before.
+    /// Waits for `text` to appear after the previous match.
     #[track_caller]
     pub(crate) fn wait_for(&mut self, text: &str) -> &mut Program {
         let deadline = Instant::now() + PATIENCE;
@@ -78,7 +78,7 @@ impl Program {
         }
     }
 
-    /// The exit code and all of the output.
+    /// Waits for the program to end, and returns its exit code and all of its output.
     #[track_caller]
     pub(crate) fn end(&mut self) -> (Option<i32>, String) {
         let deadline = Instant::now() + PATIENCE;
@@ -126,7 +126,7 @@ impl Peer {
         self
     }
 
-    /// The next line that is no ping. Empty once the connection is closed.
+    /// Returns the next line that is not a ping, or an empty string once the connection is closed.
     pub(crate) fn hear(&mut self) -> String {
         let mut lines = self.0.by_ref().lines().map_while(Result::ok);
         lines.find(|line| !line.starts_with("ping")).unwrap_or_default()

@@ -9,12 +9,13 @@ use std::time::Duration;
 
 pub(crate) struct Proxy {
     pub(crate) address: String,
-    /// While this is set, all that is sent is swallowed.
+    /// While this flag is set, the proxy discards all that is sent.
     pub(crate) silent: Arc<AtomicBool>,
 }
 
 impl Proxy {
-    /// Carries a few bytes at a time. Connection `n` is cut once `lasts(n)` have gone one way.
+    /// Starts a proxy to `host` that forwards a few bytes at a time. Connection `n` is cut once
+    /// `lasts(n)` bytes have gone in one direction.
     pub(crate) fn to(host: &str, lasts: fn(usize) -> usize) -> Proxy {
         let (listener, host) = (TcpListener::bind("127.0.0.1:0").unwrap(), host.to_owned());
         let proxy =

@@ -1,4 +1,4 @@
-//! Callers who are not the friend, hosts that are not there, and friends who misbehave.
+//! Tests callers who are not the friend, hosts that are not there, and friends who misbehave.
 
 use std::io::Write;
 use std::net::{TcpListener, TcpStream};
@@ -77,7 +77,7 @@ fn a_wrong_message_ends_the_game_and_none_of_it_is_shown() {
 fn memory_stays_flat_under_a_flood() {
     let (mut host, address, code) = Program::host("--first o");
     let mut peer = Peer::join(&address, &code, 0);
-    // Until it is welcomed, the flood could push it out of the queue of callers.
+    // Until the peer is welcomed, the flood could push it out of the host's queue of callers.
     assert!(!peer.hear().is_empty());
     let before = crate::peak_memory::peak_kib(host.child.id());
     let pings = ["ping 0"; 10_000].join("\n");

@@ -1,4 +1,4 @@
-//! Answers as people really type and save them.
+//! Tests answers as people really type them and save them in files.
 
 use std::io::{BufRead, BufReader, Write};
 
@@ -111,7 +111,7 @@ fn a_huge_line_is_refused_once_in_constant_memory() {
 fn closed_output_is_a_quiet_exit() {
     let mut child = spawn(TWO_PEOPLE);
     BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
-    // The game may have gone already, on writing the board.
+    // The write may fail, since the game may have exited already when it printed the board.
     let _ = child.stdin.take().unwrap().write_all(b"1\n2\n");
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));

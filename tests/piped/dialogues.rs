@@ -1,8 +1,8 @@
-//! Whole games in line mode.
+//! Tests whole games in line mode.
 
 use crate::{lines_with, play};
 
-/// The transcript without the lines that the required dialogues leave out.
+/// Returns the transcript without the extra lines that the required dialogues do not have.
 fn required_lines(transcript: &str, is_extra: impl Fn(&str) -> bool) -> Vec<&str> {
     transcript.lines().filter(|line| !is_extra(line)).collect()
 }
@@ -64,7 +64,7 @@ fn first_says_who_starts() {
     assert!(text.find("moved randomly").unwrap() < text.find("What is your move?").unwrap());
 }
 
-/// Seeds are a promise: these lines may never change.
+/// A seed must give the same game in every release, so the expected values may never change.
 #[test]
 fn a_seed_gives_the_same_traps_and_moves_for_ever() {
     let text = play("--opponent random --trap --seed 2026", &"1 2 3 4 5 6 7 8 9 y ".repeat(3));

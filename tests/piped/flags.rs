@@ -1,22 +1,22 @@
-//! The command line itself.
+//! Tests the flags, the help, the completions and the manual page.
 
 use std::process::{Command, Output, Stdio};
 
 use crate::{refusal, run, transcript};
 
-/// Each command that `--help` lists, after the empty one.
+/// Returns an empty string for no command, followed by each command that `--help` lists.
 fn commands() -> Vec<String> {
     let help = transcript("--help", "");
     let listed = help.split_once("Commands:\n").unwrap().1.split_once("\n\n").unwrap().0;
     let names = listed.lines().map(|line| line.split_whitespace().next().unwrap());
-    // It takes no flags, not even --help.
+    // The `help` command takes no flags, not even --help.
     let names = names.filter(|&name| name != "help");
     let names: Vec<_> = [""].into_iter().chain(names).map(String::from).collect();
     assert!(names.contains(&"puzzle".into()), "{names:?}");
     names
 }
 
-/// Arguments with which each command prints something and ends.
+/// Returns a command line for each command, with which the command prints something and ends.
 fn a_run_of_every_command() -> Vec<String> {
     let arguments = |command: &str| match command {
         "" => "--plain",

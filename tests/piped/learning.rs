@@ -1,4 +1,4 @@
-//! Hints, undo and review in line mode.
+//! Tests hints, undo and review in line mode.
 
 use crate::{lines_with, play, transcript};
 
@@ -94,7 +94,7 @@ fn undo_cannot_probe_for_the_trap_or_move_it() {
     );
     assert_eq!(lines_with(&text, "Took back"), ["Took back the move in spot 2."]);
     assert_eq!(lines_with(&text, "set off the trap").len(), 2);
-    // Here it is the reply that springs it, after a move made in the dark.
+    // Here the computer's reply springs the trap, which was still hidden when the player moved.
     assert!(play("--opponent adjacent --trap --seed 1", "4 undo").contains("No undo"));
 }
 

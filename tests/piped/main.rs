@@ -1,4 +1,4 @@
-//! The binary on pipes: line mode and the flags.
+//! Tests line mode and the commands, by running the binary on pipes.
 
 mod answers;
 mod dialogues;
@@ -34,7 +34,7 @@ fn run(args: &str, input: &[u8]) -> Output {
     child.wait_with_output().unwrap()
 }
 
-/// What a run prints, which must end well and be free of control codes.
+/// Runs the game and returns its output. The run must succeed and print no control codes.
 fn transcript(args: &str, input: impl AsRef<[u8]>) -> String {
     let output = run(args, input.as_ref());
     assert_eq!((output.status.code(), &*String::from_utf8_lossy(&output.stderr)), (Some(0), ""));
@@ -43,12 +43,12 @@ fn transcript(args: &str, input: impl AsRef<[u8]>) -> String {
     text
 }
 
-/// The transcript for answers that are separated by spaces.
+/// Returns the transcript of a run whose input is the words of `answers`, one on each line.
 fn play(args: &str, answers: &str) -> String {
     transcript(args, answers.replace(' ', "\n") + "\n")
 }
 
-/// The message for a command line that must be refused with exit code 2.
+/// Returns the error message for a command line that must be refused with exit code 2.
 fn refusal(args: &str) -> String {
     let output = run(args, b"");
     assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{args}");

@@ -1,4 +1,4 @@
-//! `tictactoe match`, against odds that are worked out without the game's code, and `--player`.
+//! Tests `tictactoe match` against odds worked out without the game's code, and tests `--player`.
 
 use std::collections::HashMap;
 
@@ -10,7 +10,7 @@ pub(crate) fn report(args: &str) -> Value {
     serde_json::from_str(&transcript(&format!("match {args} --json"), "")).unwrap()
 }
 
-/// Each count is within four standard deviations of its exact chance.
+/// Asserts that each result's share is within four standard deviations of its exact chance.
 fn assert_odds(args: &str, chances: [f64; 3]) {
     let report = report(&format!("{args} --games 200000 --seed 1"));
     for (field, chance) in ["x_wins", "o_wins", "draws"].into_iter().zip(chances) {
@@ -24,7 +24,8 @@ fn assert_odds(args: &str, chances: [f64; 3]) {
 
 type Known = HashMap<[u16; 2], [[f64; 3]; 2]>;
 
-/// The chances of X, O and a draw between two Randoms, with X to move and with O to move.
+/// Returns the chances of an X win, an O win and a draw between two Random players, first with X to
+/// move and then with O to move.
 fn chances(marks: [u16; 2], trap: u16, known: &mut Known) -> [[f64; 3]; 2] {
     let has_line = |side: usize| {
         [7, 56, 448, 73, 146, 292, 273, 84].iter().any(|line| line & !marks[side] == 0)
@@ -45,7 +46,8 @@ fn chances(marks: [u16; 2], trap: u16, known: &mut Known) -> [[f64; 3]; 2] {
         let after = chances(next, trap, known)[1 - side];
         (0..3).for_each(|result| by_marking[side][result] += spring * after[result]);
     }
-    // Springing the trap hands the same board over, any number of times.
+    // Springing the trap passes the same board to the other side, any number of times, which gives
+    // a geometric series.
     let total = |side: usize, result: usize| {
         (by_marking[side][result] + spring * by_marking[1 - side][result]) / (1.0 - spring * spring)
     };

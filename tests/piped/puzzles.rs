@@ -1,4 +1,4 @@
-//! Puzzles from the shell, and in line mode.
+//! Tests the `puzzle` command, with `--json` and in line mode.
 
 use serde_json::Value;
 

@@ -1,10 +1,12 @@
-//! Seeds are a promise. The transcripts in `tests/data/seeds` may never change.
+//! Tests that a seed gives the same game in every release. The transcripts in `tests/data/seeds`
+//! may never change.
 
 use std::fs;
 
 use crate::play;
 
-/// A file has the flags, how many spots were tried in turn and how often, and then what was said.
+/// Each file starts with a line of flags. Its second line gives the number of spots to try in turn
+/// and the number of rounds. The rest is the expected output.
 #[test]
 fn released_seeds_keep_their_traps_and_their_adjacent_and_random_moves() {
     let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/seeds")).unwrap();

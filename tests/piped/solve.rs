@@ -1,4 +1,4 @@
-//! `tictactoe solve`.
+//! Tests `tictactoe solve`.
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
@@ -147,7 +147,8 @@ fn the_sequence_of_a_forced_win_is_legal_and_ends_the_game() {
     }
 }
 
-/// The exit code and the output of `solve -`, which must be the same if the lines come one by one.
+/// Returns the exit code and output of `solve -`, after checking that they are the same if the
+/// lines arrive one by one.
 fn solve_input(input: &str) -> (Option<i32>, String) {
     let at_once = crate::run("solve - --json", input.as_bytes());
     let child = crate::spawn("solve - --json");

@@ -1,4 +1,4 @@
-//! Line mode for a screen reader.
+//! Tests line mode for a screen reader.
 
 use crate::{lines_with, play};
 

@@ -1,4 +1,4 @@
-//! However the game stops, the terminal is given back.
+//! Tests that the terminal is restored however the game stops.
 
 use std::fs::{self, File};
 use std::path::Path;
@@ -61,7 +61,7 @@ fn a_fatal_signal_restores_and_keeps_its_usual_status() {
 fn ctrl_c_quits_even_inside_an_unfinished_sequence() {
     for unfinished in ["", "\x1b[<", "\x1b[200~"] {
         let mut window = small_game();
-        // Once the mark shows, the sequence that came with it has been read too.
+        // Once the mark shows, the unfinished sequence that was sent with it has been read too.
         window.send(format!("1{unfinished}")).wait_for("[ X ]").send("\x03");
         assert_eq!(window.status().terminating_signal(), Some(Signal::INT.as_raw()));
         window.assert_restored();
@@ -100,7 +100,7 @@ fn closing_the_window_ends_the_game_when_no_sighup_comes() {
 fn a_panic_on_another_thread_restores_and_then_reports() {
     let fuse = format!("{}/fuse-{}", env!("CARGO_TARGET_TMPDIR"), std::process::id());
     if let Some(fuse) = std::env::var_os("PANIC_WHEN_THIS_EXISTS") {
-        // This is the copy of the test that runs in the window, so the game needs no back door.
+        // This branch is the copy of the test that runs in the window. The game needs no test hook.
         std::thread::spawn(move || {
             while !Path::new(&fuse).exists() {
                 std::thread::sleep(Duration::from_millis(2));
@@ -127,7 +127,7 @@ fn a_signal_that_was_ignored_at_the_start_stays_ignored() {
     for (args, ready) in [(TWO_PEOPLE, "Great"), ("host --plain --bind 127.0.0.1 --port 0", "join")]
     {
         let mut window = after("trap '' HUP", args);
-        // A handler would take the lower signal first.
+        // If SIGHUP were handled, it would end the game first, since its number is lower.
         let status = window.wait_for(ready).signal(Signal::HUP).signal(Signal::TERM).status();
         assert_eq!(status.terminating_signal(), Some(Signal::TERM.as_raw()));
     }

@@ -1,4 +1,4 @@
-//! A friend on the full screen.
+//! Tests games with a friend on the full screen.
 
 use std::net::{TcpListener, TcpStream};
 
@@ -6,7 +6,7 @@ use rustix::process::Signal;
 
 use crate::window::Window;
 
-/// A host, and the arguments that join it.
+/// Starts a host, and returns its window and the arguments that join it.
 fn host(args: &str) -> (Window, String) {
     let mut host = Window::open(&format!("host --bind 127.0.0.1 --port 0 {args}"), 80, 24);
     let text = host.wait_for("tictactoe join").text();
@@ -15,7 +15,8 @@ fn host(args: &str) -> (Window, String) {
     (host, join)
 }
 
-/// Leaves the host to win at spot 3. `enter` follows each of its moves.
+/// Plays two moves for each side, after which the host can win at spot 3. `enter` is typed after
+/// each of the host's moves.
 pub(crate) fn play_two_rounds(host: &mut Window, guest: &mut Window, enter: &str) {
     host.wait_for("What is your move?");
     for (ours, theirs) in [("1", "4"), ("2", "5")] {

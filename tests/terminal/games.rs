@@ -1,4 +1,4 @@
-//! Both example games, by digits, by arrows and by mouse.
+//! Plays both example games, by digits, by arrows and by mouse.
 
 use crate::window::{GAME, Window, command};
 
@@ -17,7 +17,7 @@ fn play(window: &mut Window, by: By, (x, y): (u16, u16), spot: u16) {
             .send("\x1b[A\x1b[A\x1b[D\x1b[D")
             .send("\x1b[B".repeat(row.into()) + &"\x1b[C".repeat(column.into()) + "\r"),
         By::Mouse => {
-            // A cell is 11×5, and `x` and `y` are those of the first crossing of the grid.
+            // A cell is 11×5, and (`x`, `y`) is the first crossing of the grid's lines.
             window.click_at(x - 6 + 12 * column, y - 3 + 6 * row)
         }
     };

@@ -28,7 +28,7 @@ impl Home {
         home
     }
 
-    /// With a state file of format 3 that has these lines.
+    /// Creates a home whose state file, in format 3, has these lines.
     pub(crate) fn with_state(lines: &str) -> Home {
         let home = Home::new();
         fs::create_dir_all(home.file("")).unwrap();
@@ -50,7 +50,7 @@ impl Home {
         Window::run(command, 80, 24)
     }
 
-    /// Sends each batch of keys once its text is on screen, and quits.
+    /// Runs the game, sends each step's keys once that step's text is on screen, and quits.
     pub(crate) fn play(&self, args: &str, steps: &[(&str, &str)]) {
         let mut window = self.open(args);
         for (text, keys) in steps {

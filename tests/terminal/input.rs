@@ -1,4 +1,4 @@
-//! Odd input and odd windows.
+//! Tests odd input and odd window sizes.
 
 use std::time::Duration;
 
@@ -18,7 +18,7 @@ fn assert_untouched(window: &mut Window) {
         .wait_for("4  │  5  │  6");
 }
 
-/// A new game that has read these pieces one at a time, as they would come over a slow link.
+/// Starts a game and sends it these pieces one at a time, as they would come over a slow link.
 fn game_after(pieces: &[&str]) -> Window {
     set_up("to send the pieces in time", || {
         let mut window = small_game();
@@ -61,7 +61,7 @@ fn other_sequences_in_pieces_play_no_digits() {
 #[test]
 fn a_paste_whose_start_is_in_pieces_makes_no_move() {
     let mut window = game_after(&["\x1b", "[200~1 2 3\x1b[201~"]);
-    // Keys count again after a silence, whose end only a key can show.
+    // The game drops keys until there is a silence, and only a key can show that it has stopped.
     set_up("to end the paste", || {
         std::thread::sleep(SEQUENCE_GAP * 2);
         window.send("j").read();
@@ -93,7 +93,8 @@ fn a_click_at_zero_or_off_the_board_and_mouse_motion_draw_nothing() {
 
 #[test]
 fn a_modified_key_plays_nothing() {
-    // Alt with 5, Enter and q; Ctrl with 4, 5, Space and k; Ctrl-5 as newer terminals send it.
+    // The keys are Alt with 5, Enter and q; Ctrl with 4, 5, Space and k; and Ctrl-5 as newer
+    // terminals send it.
     assert_untouched(small_game().send("\x1b5\x1b\r\x1bq\x1c\x1d\0\x0b\x1b[53;5u"));
 }
 
@@ -109,7 +110,7 @@ fn capitals_and_line_feed_work() {
     assert_eq!(window.send("Q").status().exit_status(), Some(0));
 }
 
-/// A game with one mark, after the window has been through extreme sizes and many others.
+/// Starts a game, places one mark, and resizes the window to extreme sizes and many others.
 fn game_after_resizing() -> Window {
     let mut window = small_game();
     window.send("1").wait_for("[ X ]").resize(0, 0).wait_for("Tic-Tac-Toe");

@@ -1,4 +1,4 @@
-//! Colour, character set and numbering.
+//! Tests the colours, the character set and the numbering of spots.
 
 use vt100::Color;
 
@@ -36,7 +36,7 @@ fn no_color_sets_no_colour_and_keeps_bold() {
 fn only_named_colours_are_used_on_the_terminals_own_background() {
     let window = tour("", &[]);
     let mut terminal = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
-    // Every style that was set on the way counts, not only those of the last screen.
+    // Every style that was ever set is checked, not only the styles of the last screen.
     for piece in window.raw.split_inclusive(|&byte| byte == b'm') {
         terminal.process(piece);
         assert!(matches!(terminal.screen().fgcolor(), Color::Default | Color::Idx(0..16)));

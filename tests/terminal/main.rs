@@ -1,4 +1,4 @@
-//! The real binary in a pseudo-terminal.
+//! Tests the real binary in a pseudo-terminal.
 
 #![cfg(unix)]
 
@@ -22,7 +22,7 @@ use window::Window;
 
 const TWO_PEOPLE: &str = "--opponent human --no-trap";
 
-/// A game between two people, in a window small enough for one character a mark.
+/// Starts a game between two people, in a window so small that each mark is one character.
 fn small_game() -> Window {
     let mut window = Window::open(TWO_PEOPLE, 40, 12);
     window.wait_for("4  │[ 5 ]│  6");

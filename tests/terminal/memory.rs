@@ -1,4 +1,4 @@
-//! What is remembered from one launch to the next.
+//! Tests what is remembered from one launch to the next.
 
 use std::fs;
 use std::process::Command;
@@ -89,7 +89,7 @@ fn results_are_counted_with_aided_games_apart_and_practice_not_at_all() {
     assert!(
         home.printed("review").lines().next().unwrap().contains(", against Adjacent, on 3 by 3")
     );
-    // Only a kept game has players to name, in the first line and the last ones.
+    // Only a saved game names its players, so the first line and the last lines are not compared.
     let verdicts =
         |text: &str| text.split_once('\n').unwrap().1.split("Mistakes:").next().unwrap().to_owned();
     assert_eq!(
@@ -136,7 +136,7 @@ fn a_save_is_the_same_wherever_the_trap_is() {
         home.state()
     });
     for save in saves.filter(|save| !save.contains("1t")).take(5) {
-        // The id is drawn apart from the trap.
+        // The id is random but independent of the trap, so it is left out, as is the date.
         let words =
             save.split(' ').filter(|word| !word.starts_with("id=") && !word.starts_with("date="));
         assert_eq!(
@@ -183,7 +183,8 @@ fn kill_9_at_any_moment_leaves_whole_files() {
     for games in 0..25 {
         let mut window = home.open(&format!("{ADJACENT} --plain"));
         window.wait_for("Great").send("1\n4\n7\ny\n".repeat(200));
-        // The game runs on while its output is read, so the signal lands at a different step each time.
+        // The game keeps running while its output is read, so the signal lands at a different step
+        // each time.
         window.wait_until("enough games", |window| {
             String::from_utf8_lossy(&window.raw).matches("X wins!").count() >= games
         });

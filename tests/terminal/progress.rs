@@ -1,16 +1,16 @@
-//! Levels, aid and games across launches, and with two windows open.
+//! Tests levels, aid and saved games across launches, and with two windows open.
 
 use crate::home::Home;
 use crate::window::Window;
 
 const LEVEL: &str = "level 3x3 3-in-a-row no-trap";
 
-/// A game against Rival that spot 3 wins and spot 9 loses.
+/// Returns the saved line of a game against Rival, in which spot 3 wins and spot 9 loses.
 fn winnable(level: u8, id: u8) -> String {
     format!("unfinished human rival:{level} x unaided id={id} 1 4 2 5")
 }
 
-/// One that spot 9 draws.
+/// Returns the saved line of a game against Rival, in which spot 9 draws.
 fn drawable(level: u8, id: u8) -> String {
     format!("unfinished human rival:{level} x unaided id={id} 1 5 2 3 7 4 6 8")
 }

@@ -1,8 +1,8 @@
-//! Puzzles across launches, and with two windows open.
+//! Tests puzzles across launches, and with two windows open.
 
 use crate::home::Home;
 
-/// X forks at 8, and then wins at 6 or 10.
+/// A saved puzzle in which X forks at 8, and then wins at 6 or 10.
 const PENDING: &str = "win 2 answer=8 5x5 4-in-a-row no-trap x-first 7 1 9 25";
 
 fn line(home: &Home, name: &str) -> String {

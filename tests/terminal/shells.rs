@@ -1,4 +1,4 @@
-//! Job control, containers, and terminals that are not like the usual one.
+//! Tests job control, containers and unusual terminals.
 
 use std::io::Write;
 use std::time::Duration;

@@ -1,4 +1,4 @@
-//! Searches that take time, seen from the terminal.
+//! Tests what the terminal shows during searches that take time.
 
 use crate::window::{Window, set_up};
 
@@ -52,7 +52,8 @@ fn the_same_position_twice_in_one_burst_is_answered_twice() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_thousand_abandoned_searches_leave_memory_flat() {
-    // Rival keeps no tables, which would grow with however much time a busy machine gave them.
+    // The opponent is Rival because it keeps no tables. Tables would grow with however much time a
+    // busy machine gave a search.
     let mut window = Window::open("--opponent rival --level 10 --no-trap --size 8", 80, 24);
     let mut peak_after = |searches: usize| {
         window.wait_for("What is your move?").send("28\ru".repeat(searches) + "?");

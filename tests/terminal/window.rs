@@ -1,4 +1,4 @@
-//! A program in a pseudo-terminal. Every wait is for something to be seen, never for a time.
+//! Runs a program in a pseudo-terminal. Every wait is for something to be seen, never for a time.
 
 use std::fs::File;
 use std::io::{Read, Write};
@@ -13,9 +13,9 @@ use rustix::process::{Pid, Signal, WaitOptions, WaitStatus, kill_process, waitpi
 use rustix::termios::tcgetattr;
 
 pub(crate) const GAME: &str = env!("CARGO_BIN_EXE_tictactoe");
-/// Only a failing test waits this long.
+/// The timeout for every wait. Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(20);
-/// Every frame ends by resetting the style.
+/// The escape code that resets the style, with which every frame ends.
 const FRAME_END: &[u8] = b"\x1b[0m";
 
 pub(crate) struct Window {
@@ -31,7 +31,7 @@ pub(crate) struct Window {
     _home: tempfile::TempDir,
 }
 
-/// The terminal's own end. The window is closed once all of this is dropped.
+/// The master side of the pseudo-terminal. The window closes once all of its fields are dropped.
 struct Glass {
     master: Box<dyn MasterPty + Send>,
     keyboard: Box<dyn Write + Send>,
@@ -39,7 +39,7 @@ struct Glass {
     reader: JoinHandle<()>,
 }
 
-/// A command with a plain UTF-8 terminal's environment, and nothing of the test's own.
+/// Builds a command whose environment is that of a plain UTF-8 terminal, with nothing inherited.
 pub(crate) fn command(program: &str, args: &str) -> CommandBuilder {
     let mut command = CommandBuilder::new(program);
     command.args(args.split_whitespace());
@@ -62,7 +62,7 @@ pub(crate) fn set_up<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T
     }
 }
 
-/// Passes output on in pieces that stop at the end of a frame, so that a wait sees every frame.
+/// Forwards output in pieces that stop at the end of a frame, so that a wait sees every frame.
 fn forward(mut from: impl Read, to: Sender<Vec<u8>>) {
     let mut chunk = [0; 1 << 14];
     while let Ok(length @ 1..) = from.read(&mut chunk) {
@@ -87,7 +87,7 @@ impl Window {
         Window::run(command(GAME, args), columns, rows)
     }
 
-    /// The program gets an empty home folder, unless the command names one.
+    /// Runs a command in a new window. It gets an empty home folder, unless it sets `HOME` itself.
     pub(crate) fn run(mut command: CommandBuilder, columns: u16, rows: u16) -> Window {
         let home = tempfile::tempdir().unwrap();
         if command.get_env("HOME").is_none() {
@@ -140,7 +140,8 @@ impl Window {
         true
     }
 
-    /// Unlike `FIONREAD`, `poll` first delivers any input that the kernel still has in transit.
+    /// Tells whether the program has input left to read. Unlike `FIONREAD`, `poll` first delivers
+    /// any input that the kernel still has in transit.
     fn has_unread_input(&self) -> bool {
         let mut line = [PollFd::new(&self.line, PollFlags::IN)];
         rustix::io::retry_on_intr(|| poll(&mut line, Some(&Timespec::default()))).unwrap() > 0
@@ -149,7 +150,7 @@ impl Window {
     /// Waits until the program has done all that it can with what was sent: every thread sleeps.
     #[cfg(target_os = "linux")]
     pub(crate) fn wait_until_blocked(&mut self) -> &mut Window {
-        // Asking delivers the input, which wakes the thread that reads it.
+        // This call makes the kernel deliver the input, which wakes the thread that reads it.
         self.has_unread_input();
         self.wait_until("every thread asleep", |window| {
             std::fs::read_dir(format!("/proc/{}/task", window.pid)).unwrap().all(|thread| {
@@ -176,7 +177,7 @@ impl Window {
         (column as u16, before.matches('\n').count() as u16)
     }
 
-    /// Resizes the window. What is read back stays at least 80×24 and at most 300×100.
+    /// Resizes the window. The emulated screen that tests read stays between 80×24 and 300×100.
     pub(crate) fn resize(&mut self, columns: u16, rows: u16) -> &mut Window {
         let (height, width) = (rows.clamp(24, 100), columns.clamp(80, 300));
         self.parser.set_size(height.try_into().unwrap(), width.try_into().unwrap());
@@ -200,7 +201,7 @@ impl Window {
         self
     }
 
-    /// From here on every write to the terminal blocks, as after Ctrl-S.
+    /// Makes every later write to the terminal block, as after Ctrl-S.
     #[cfg(target_os = "linux")]
     pub(crate) fn stop_reading(&mut self) -> &mut Window {
         rustix::termios::tcflow(&self.line, rustix::termios::Action::OOff).unwrap();

@@ -1,4 +1,4 @@
-//! Addresses as people write them, and trying each address of a name.
+//! Reads and writes addresses as people type them, and tries each address of a host name.
 
 use std::io::{self, ErrorKind};
 use std::net::{Ipv6Addr, SocketAddr, SocketAddrV6, ToSocketAddrs};
@@ -9,14 +9,15 @@ use super::message::USUAL_PORT;
 const NO_ZONE: &str =
     "a link-local address needs the name of an interface of this machine after a %";
 
-/// Every address of a name or a number, which may have a port.
+/// Returns every socket address for a host name or an IP address, which may be followed by a port.
 pub(super) fn resolve(address: &str) -> io::Result<Vec<SocketAddr>> {
     let (host, port) =
         host_and_port(address).ok_or(io::Error::other("it is not an address and a port"))?;
     resolve_host(host, port)
 }
 
-/// An IPv6 address may have a zone. Zones are read here, since not every resolver knows their names.
+/// Returns every socket address of `host`. An IPv6 zone, such as `%eth0`, is parsed here, since not
+/// every resolver knows the names of interfaces.
 pub(super) fn resolve_host(host: &str, port: u16) -> io::Result<Vec<SocketAddr>> {
     let (number, zone) = host.split_once('%').unwrap_or((host, ""));
     let unknown = |error| io::Error::other(format!("the name is unknown: {error}"));
@@ -44,7 +45,8 @@ fn host_and_port(address: &str) -> Option<(&str, u16)> {
     Some((host, if port.is_empty() { USUAL_PORT } else { port.strip_prefix(':')?.parse().ok()? }))
 }
 
-/// As a friend types it. A zone goes by its name, or by its number if the name is not one plain word.
+/// Formats an address for a friend to type. An IPv6 zone is written as the interface's name, or as
+/// its number if the name is not one plain word.
 pub(super) fn written(address: SocketAddr, interfaces: &[Interface]) -> String {
     let SocketAddr::V6(v6) = address else { return address.to_string() };
     let is_plain =
@@ -55,7 +57,8 @@ pub(super) fn written(address: SocketAddr, interfaces: &[Interface]) -> String {
     }
 }
 
-/// The first success at any of a name's addresses, or else the most informative error.
+/// Calls `attempt` on each address until it succeeds. If every attempt fails, returns the most
+/// informative error.
 pub(super) fn try_each<T>(
     places: Vec<SocketAddr>,
     mut attempt: impl FnMut(SocketAddr) -> io::Result<T>,
@@ -68,7 +71,7 @@ pub(super) fn try_each<T>(
         }
     }
     let most_telling = errors.into_iter().min_by_key(|error| match error.kind() {
-        // These show that the address was right.
+        // These errors show that the address was right.
         ErrorKind::ConnectionRefused | ErrorKind::AddrInUse => 0,
         ErrorKind::TimedOut | ErrorKind::PermissionDenied => 1,
         _ => 2,

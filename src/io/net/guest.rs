@@ -1,4 +1,4 @@
-//! Calls the host, and calls again whenever the connection is cut.
+//! Connects to the host, and reconnects whenever the connection is cut.
 
 use std::io::{self, ErrorKind};
 use std::net::TcpStream;
@@ -15,17 +15,18 @@ use crate::io::system::spawn;
 const CONNECT_PATIENCE: Duration = Duration::from_secs(5);
 const FIRST_RETRY: Duration = Duration::from_millis(25);
 const RETRY_EVERY: Duration = Duration::from_millis(250);
-/// How long to keep calling a host that hangs up, before the first game and after a cut.
+/// How long to keep calling a host that hangs up, before the guest has first joined.
+/// `LATER_PATIENCE` applies once an established connection has been cut.
 const FIRST_PATIENCE: Duration = Duration::from_secs(3);
 const LATER_PATIENCE: Duration = Duration::from_secs(600);
 
-/// Why a call came to nothing.
+/// The reason why an attempt to join failed.
 #[derive(Debug, thiserror::Error)]
 enum JoinError {
-    /// The address is bad, or nobody took the call.
+    /// The address is invalid, or nothing accepted the connection.
     #[error(transparent)]
     Unanswered(io::Error),
-    /// It was taken and then cut.
+    /// The connection was accepted, but it closed or timed out before the host's greeting.
     #[error("{0}")]
     Dropped(&'static str),
     #[error("{}", cause(*.0))]

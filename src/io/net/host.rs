@@ -1,4 +1,4 @@
-//! Waits for the friend, and turns everybody else away without disturbing the game.
+//! Waits for the friend to connect, and turns everybody else away without disturbing the game.
 
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind};
@@ -17,17 +17,17 @@ use super::{address, interfaces};
 use crate::app::friend::{Invitation, News};
 use crate::io::system::{lock, spawn};
 
-/// No two of these look alike.
+/// The characters of an invitation code. No two of them look alike.
 const CODE_LETTERS: &[u8] = b"ABCDEFGHJKMNPQRTUVWXY346789";
 const CODE_LENGTH: usize = 6;
-/// Beyond this many callers who have not spoken, the oldest is cut off.
+/// The most connections that may be open without a greeting. Beyond that, the oldest is closed.
 const MOST_SILENT: usize = 32;
-/// A wrong code waits this long for its answer.
+/// How long the host waits before it refuses a wrong code.
 const WRONG_CODE_WAIT: Duration = Duration::from_secs(1);
-/// Each wrong code also holds up the next caller this long, which slows guesses made side by side.
-/// Callers wait in order, so the friend is only delayed.
+/// How long each wrong code holds up the next connection, which slows parallel guessing.
+/// Connections wait in order, so the friend is only delayed.
 const WRONG_CODE_DELAY: Duration = Duration::from_millis(25);
-/// For a call to our own listener, and before another try at taking a call.
+/// The timeout for connecting to our own listener, and the pause after a failed `accept`.
 const BRIEF_WAIT: Duration = Duration::from_millis(25);
 const IPV4_LOOPBACK: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
 const IPV6_LOOPBACK: IpAddr = IpAddr::V6(Ipv6Addr::LOCALHOST);
@@ -45,7 +45,7 @@ pub(super) fn new_code(random: &mut impl Rng) -> String {
         .collect()
 }
 
-/// Reports the invitation, or why there is none, and then takes calls.
+/// Starts a thread that reports the invitation and accepts connections, or reports why it cannot.
 pub(super) fn listen(
     link: Link,
     address: Option<String>,
@@ -67,7 +67,7 @@ pub(super) fn listen(
     })
 }
 
-/// Without an address, it listens on all of them, in IPv4 and IPv6.
+/// Binds to `address`, or to all of this machine's IPv4 and IPv6 addresses if none is given.
 fn bind(address: Option<&str>, port: u16) -> io::Result<Vec<TcpListener>> {
     let Some(address) = address else { return bind_all(port) };
     let places = address::resolve_host(address.trim_matches(['[', ']']), port)?;
@@ -105,13 +105,14 @@ fn open(listeners: Vec<TcpListener>, code: String, link: &Link) -> io::Result<()
     Ok(())
 }
 
-/// IPv4 is bound first and by itself, so a busy IPv4 port is noticed on every system.
+/// Binds to all addresses. IPv4 is bound first and by itself, so that a busy IPv4 port is noticed
+/// on every system.
 fn bind_all(port: u16) -> io::Result<Vec<TcpListener>> {
     let ipv4 = TcpListener::bind((Ipv4Addr::UNSPECIFIED, port))?;
     let port = ipv4.local_addr()?.port();
     match TcpListener::bind((Ipv6Addr::UNSPECIFIED, port)) {
         Ok(ipv6) => Ok(vec![ipv4, ipv6]),
-        // Where an IPv6 socket takes IPv4 too, our own IPv4 listener makes its bind fail.
+        // On a system with dual-stack sockets, our own IPv4 listener makes the IPv6 bind fail.
         Err(error) if error.kind() == ErrorKind::AddrInUse => {
             drop(ipv4);
             Ok(vec![TcpListener::bind((Ipv6Addr::UNSPECIFIED, port))?])
@@ -120,14 +121,15 @@ fn bind_all(port: u16) -> io::Result<Vec<TcpListener>> {
     }
 }
 
-/// Whether an IPv6 listener takes IPv4 too depends on the system.
+/// Tells whether the listener accepts connections in the address family of `ip`. An IPv6 listener
+/// accepts IPv4 too on some systems.
 #[expect(deprecated, reason = "only setting the option on a bound socket is of no use")]
 fn takes_family_of(listener: &TcpListener, ip: IpAddr) -> bool {
     let is_ipv6 = listener.local_addr().is_ok_and(|address| address.is_ipv6());
     is_ipv6 == ip.is_ipv6() || is_ipv6 && listener.only_v6().is_ok_and(|is_only| !is_only)
 }
 
-/// Calls our own listener, which is the only way to end its wait for a caller.
+/// Connects to our own listener, which is the only way to unblock its `accept`.
 fn wake(mut address: SocketAddr) {
     if address.ip().is_unspecified() {
         address.set_ip(if address.is_ipv4() { IPV4_LOOPBACK } else { IPV6_LOOPBACK });
@@ -152,7 +154,7 @@ impl Acceptor {
             }
             drop(silent);
             let acceptor = Arc::clone(self);
-            // With no thread to spare the caller is dropped, and a guest tries again.
+            // If no thread can be started, the connection is dropped, and the guest tries again.
             let _ = spawn("caller", move || acceptor.answer(wire));
         }
     }

@@ -1,4 +1,4 @@
-//! This machine's own addresses, and which of them to give a friend.
+//! Lists this machine's own addresses, and chooses which of them to give a friend.
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, SocketAddrV6, UdpSocket};
 
@@ -28,12 +28,13 @@ pub(super) fn all() -> Vec<Interface> {
     if_addrs::get_if_addrs().into_iter().flatten().map(interface).collect()
 }
 
-/// This machine's addresses on its default routes.
+/// Returns this machine's addresses on its default routes.
 pub(super) fn routed() -> Vec<IpAddr> {
     FAR_AWAY.into_iter().filter_map(source_towards).collect()
 }
 
-/// Connecting a UDP socket only looks the route up, and sends nothing.
+/// Returns the local address from which `target` would be reached. Connecting a UDP socket only
+/// looks the route up, and sends nothing.
 fn source_towards(target: IpAddr) -> Option<IpAddr> {
     let any: IpAddr =
         if target.is_ipv4() { Ipv4Addr::UNSPECIFIED.into() } else { Ipv6Addr::UNSPECIFIED.into() };
@@ -49,8 +50,8 @@ pub(super) fn is_link_local(ip: IpAddr) -> bool {
     }
 }
 
-/// The address that a friend is likeliest to reach, of those that the host `takes_calls_on`.
-/// `None` if there is only the loopback address.
+/// Returns the address that a friend is likeliest to reach, among the addresses that
+/// `takes_calls_on` accepts. Returns `None` if there is only the loopback address.
 pub(super) fn outward(
     interfaces: &[Interface],
     routed: &[IpAddr],
@@ -87,7 +88,8 @@ mod tests {
     const IPV6: (u32, &str) = (3, "2001:db8::7");
     const LINK_LOCAL: (u32, &str) = (3, "fe80::20");
 
-    /// The bridge is down, as it is with no container running.
+    /// Returns the address that `outward` chooses on a machine with these `addresses`. The `BRIDGE`
+    /// interface is down, as it is when no container is running.
     fn shown(
         addresses: &[(u32, &str)],
         routed: &[&str],

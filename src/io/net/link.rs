@@ -1,7 +1,8 @@
 //! Carries messages whole and in order, however often the connection is cut.
 //!
-//! Each side keeps what it has sent and counts what it has received. A new connection starts with
-//! those counts, and the rest is sent again word for word. So a cut can repeat nothing, not even a toss.
+//! Each side keeps what it has sent and counts what it has received. A new connection starts by
+//! exchanging the counts, and the missing messages are sent again word for word. So cutting the
+//! connection cannot make anything happen twice, not even a toss for the trap.
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind};
@@ -17,18 +18,19 @@ use crate::io::system::{lock, spawn};
 const POLL_EVERY: Duration = Duration::from_millis(2);
 const PING_EVERY: Duration = Duration::from_secs(2);
 
-/// How long to wait when only the goodbye is unconfirmed.
+/// How long `close` waits when the goodbye is the only unconfirmed message.
 const GOODBYE_PATIENCE: Duration = Duration::from_millis(500);
 
 #[derive(Clone)]
 pub(crate) struct Link(Arc<LinkState>);
 
 struct LinkState {
-    /// Held while news is delivered, which keeps it in order. It is taken before `traffic`, and never
-    /// by a front end, so a front end that falls behind cannot deadlock.
+    /// The callback for news. Its lock is held during each call, which keeps the news in order. The
+    /// lock is taken before `traffic`, and never by a front end, so a front end that falls behind
+    /// cannot deadlock.
     deliver: Mutex<Box<dyn Fn(News) + Send>>,
     traffic: Mutex<Traffic>,
-    /// What to do when the link is closed. `None` once it has been.
+    /// The callbacks to run when the link is closed, or `None` once it has been closed.
     closers: Mutex<Option<Vec<Closer>>>,
 }
 
@@ -40,7 +42,7 @@ struct Traffic {
     guest: Option<GuestId>,
     writer: Option<Writer>,
     sent: Vec<Message>,
-    /// How many of those the other side has confirmed.
+    /// The number of messages in `sent` that the other side has confirmed.
     confirmed: usize,
     received: usize,
     /// Whether the other side has left, or cannot be understood.
@@ -83,7 +85,7 @@ impl Link {
         Ok(link)
     }
 
-    /// Messages for an earlier visit are dropped.
+    /// Sends a message, unless `visit` shows that it was meant for an earlier guest.
     pub(crate) fn send(&self, visit: u64, message: Message) {
         let mut traffic = lock(&self.0.traffic);
         if traffic.visit == visit {
@@ -91,8 +93,8 @@ impl Link {
         }
     }
 
-    /// Says goodbye, and waits up to `patience` until all that was sent has arrived. Tells whether
-    /// every move did, or the other side had already gone.
+    /// Says goodbye, and waits up to `patience` until all that was sent has arrived. Returns true
+    /// if every move arrived, or if the other side had already gone.
     pub(crate) fn close(&self, patience: Duration) -> bool {
         self.say_goodbye(Bye::Quit);
         let start = Instant::now();
@@ -145,7 +147,8 @@ impl Link {
         lock(&self.0.deliver)(news);
     }
 
-    /// Makes this connection the one in use. The host also welcomes the guest on it.
+    /// Switches the link to this connection, and resends the messages that the other side has
+    /// missed. The host first sends its welcome.
     pub(super) fn attach(
         &self,
         writer: &Writer,
@@ -181,7 +184,7 @@ impl Link {
         Ok(())
     }
 
-    /// Delivers what comes on an attached connection, until it is cut or replaced.
+    /// Delivers the messages from an attached connection, until it is cut or replaced.
     pub(super) fn read_from(&self, mut wire: Wire) {
         loop {
             let line = wire.read();

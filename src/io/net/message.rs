@@ -1,4 +1,5 @@
-//! The lines of the protocol. Nothing that is parsed from one keeps any of its text but a code.
+//! Parses and formats the lines of the protocol. A parsed line keeps none of the peer's text,
+//! except for the invitation code.
 
 use std::fmt;
 
@@ -12,10 +13,10 @@ use crate::game::referee::toss::Token;
 pub(super) const VERSION: u32 = 1;
 pub(crate) const USUAL_PORT: u16 = 7373;
 
-/// Tells one run of the guest's program from another.
+/// A random id that tells one run of the guest's program from another.
 pub(super) type GuestId = [u8; 16];
 
-/// The first line in each direction.
+/// The first line that each side sends on a connection.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Greeting {
     Join { code: String, name: GuestId, received: usize },
@@ -38,7 +39,7 @@ fn words(line: &[u8]) -> Vec<&str> {
     str::from_utf8(line).unwrap_or_default().split_ascii_whitespace().collect()
 }
 
-/// How many messages a `ping` says that the other side has received.
+/// Parses a `ping` line, and returns the number of messages that the other side has received.
 pub(super) fn ping(line: &[u8]) -> Option<usize> {
     if let ["ping", received] = words(line)[..] { received.parse().ok() } else { None }
 }

@@ -1,4 +1,4 @@
-//! The sockets and the wire's text, for a game with a friend. `docs/protocol.md` describes the wire.
+//! The sockets and the wire format for a game with a friend, as described in `docs/protocol.md`.
 //!
 //! The [`Link`] carries messages whole and in order, across any number of connections.
 
@@ -21,7 +21,8 @@ pub(crate) use self::link::Link;
 pub(crate) use self::message::USUAL_PORT;
 use crate::app::friend::{Bye, Contact, News};
 
-/// `deliver` is called on other threads, and may block to slow down a peer that sends too much.
+/// Opens a link as the host or the guest. `deliver` is called on other threads, and may block to
+/// slow down a peer that sends too much.
 pub(crate) fn connect(
     contact: Contact,
     deliver: impl Fn(News) + Send + 'static,

@@ -1,4 +1,4 @@
-//! The wire's text, and the host's socket.
+//! Tests the parsing of protocol lines, and that a host releases its port.
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

@@ -1,4 +1,4 @@
-//! Lines on one connection, each within a size and a time.
+//! Reads and writes lines on one TCP connection, with limits on each line's length and time.
 
 use std::fmt::Display;
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
@@ -6,11 +6,11 @@ use std::net::{Shutdown, TcpStream};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-/// The most bytes in a line, with its ending.
+/// The most bytes that a line may have, including its line ending.
 pub(super) const LONGEST_LINE: usize = 256;
-/// A connection that brings no whole line for this long is taken for cut.
+/// A connection that delivers no whole line for this long is treated as cut.
 const SILENCE: Duration = Duration::from_secs(8);
-/// So little is written that only a side that has stopped reading can make a write wait.
+/// The write timeout. So little is sent that a write blocks only if the peer has stopped reading.
 const WRITE_PATIENCE: Duration = Duration::from_millis(200);
 
 pub(super) struct Wire {
@@ -18,13 +18,13 @@ pub(super) struct Wire {
     pub(super) writer: Writer,
 }
 
-/// The writing end, which any thread may hold.
+/// The writing end of a connection, which any thread may hold.
 #[derive(Clone)]
 pub(super) struct Writer(Arc<TcpStream>);
 
 impl Wire {
     pub(super) fn new(stream: TcpStream) -> io::Result<Wire> {
-        // On macOS these fail after a reset, which the first read then reports.
+        // On macOS these calls fail after a connection reset, which the first read then reports.
         let _ = stream.set_nodelay(true);
         let _ = stream.set_write_timeout(Some(WRITE_PATIENCE));
         Ok(Wire {
@@ -33,7 +33,7 @@ impl Wire {
         })
     }
 
-    /// The next line. One that is too long is an `InvalidData` error.
+    /// Reads the next line. A line that is too long gives an `InvalidData` error.
     pub(super) fn read(&mut self) -> io::Result<Vec<u8>> {
         read_line(&mut self.reader, TcpStream::set_read_timeout)
     }
@@ -46,10 +46,10 @@ fn read_line<Stream: Read>(
     let mut line = Vec::new();
     let deadline = Instant::now() + SILENCE;
     while line.last() != Some(&b'\n') {
-        // A last short look finds what came while this program was suspended.
+        // Past the deadline, a short read still finds what came while this program was suspended.
         let left = deadline.saturating_duration_since(Instant::now()).max(Duration::from_millis(1));
-        // On macOS this fails after a reset. The read then does not block, and what arrived before
-        // the reset must still be read.
+        // On macOS this call fails after a connection reset. The read then does not block, and what
+        // arrived before the reset must still be read.
         let _ = set_timeout(reader.get_ref(), Some(left));
         let chunk = match reader.fill_buf() {
             Ok([]) => return Err(ErrorKind::UnexpectedEof.into()),
@@ -77,10 +77,10 @@ impl Drop for Wire {
 }
 
 impl Writer {
-    /// A failure cuts the connection, which its reader then reports.
+    /// Writes one line. A failure cuts the connection, which its reader then reports.
     pub(super) fn write(&self, line: impl Display) {
         match (&*self.0).write_all(format!("{line}\n").as_bytes()).map_err(|error| error.kind()) {
-            // The reader finds a reset by itself, and cutting could discard a goodbye that came first.
+            // The reader notices a reset by itself, and cutting could discard an unread goodbye.
             Ok(()) | Err(ErrorKind::BrokenPipe | ErrorKind::ConnectionReset) => {}
             Err(_) => self.cut(),
         }

@@ -1,5 +1,6 @@
-//! Carries out the controller's effects, for both front ends: the searches, the saver and the
-//! link. Their answers and the front end's own input arrive on one channel, on which it sleeps.
+//! Carries out the controller's effects for both front ends: searching, saving and talking to the
+//! friend. The results and the front end's own input arrive on one channel, on which the runtime
+//! sleeps.
 
 mod saver;
 mod searcher;
@@ -18,18 +19,18 @@ use crate::app::series::PartialSettings;
 use crate::io::net::{self, Link};
 use crate::io::store::Store;
 
-/// How many messages may wait. A flood is then held back, and memory stays small.
+/// The capacity of the runtime's channel. A flood of input is held back, so memory stays small.
 const MOST_WAITING: usize = 256;
 
-/// What a front end needs from whatever holds the controller: the runtime, or a test.
+/// A front end's access to the controller. The runtime implements this trait, and so do tests.
 pub(crate) trait Driver {
     fn controller(&self) -> &Controller;
 
     /// Passes an intent to the controller, carries out its effects, and returns the events to show.
     fn request(&mut self, intent: Intent) -> io::Result<Vec<Event>>;
 
-    /// The same, without first taking in what another window has saved. A key has to act on what was
-    /// on screen when it was pressed.
+    /// Works like `request`, but does not first load what another window has saved. A key has to
+    /// act on what was on screen when it was pressed.
     fn request_as_shown(&mut self, intent: Intent) -> io::Result<Vec<Event>> {
         self.request(intent)
     }
@@ -39,50 +40,51 @@ pub(crate) trait Driver {
     }
 }
 
-/// `I` is the front end's input: a key, or a line.
+/// The owner of the controller, which carries out its effects. `I` is the type of the front end's
+/// input, such as a key or a line.
 pub(crate) struct Runtime<I> {
     controller: Controller,
     sender: SyncSender<LoopMessage<I>>,
     inbox: Receiver<LoopMessage<I>>,
     searchers: [Searcher; Lane::ALL.len()],
     saver: Saver,
-    /// For reading the state when it has changed. Only the saver writes.
+    /// The store from which the state is reloaded when its file changes. Only the saver writes.
     store: Store,
     link: Option<Link>,
-    /// Grows whenever a link is closed, so that its late news can be dropped.
+    /// A counter that grows whenever a link is closed, so that the old link's late news is dropped.
     link_number: u64,
     /// Whether the link was closed before our last move had arrived.
     has_lost_move: bool,
 }
 
 enum LoopMessage<I> {
-    /// Boxed, since the channel takes room for all of its messages at the start.
+    /// An input for the controller. It is boxed, since the channel allocates all its slots at once.
     Controller(Box<Input>),
     FrontEnd(I),
-    /// With the number of the link that it came over.
+    /// News of the friend, with the `link_number` of the link that it came over.
     News(u64, News),
 }
 
-/// What a front end starts with.
+/// Everything that a front end needs in order to start.
 pub(crate) struct Launch {
     pub(crate) controller: Controller,
     pub(crate) store: Store,
     pub(crate) presets: PartialSettings,
-    /// What the command line has already asked for.
+    /// The first intent, if the command line has already asked for something.
     pub(crate) opening: Option<Intent>,
-    /// What went wrong in reading the store.
+    /// Messages about what went wrong in reading the store.
     pub(crate) notices: Vec<String>,
 }
 
-/// Why a wait ended.
+/// The reason why `Runtime::wait` returned.
 pub(crate) enum WakeReason<I> {
-    /// The controller has handled something, and these are to be shown.
+    /// The controller has handled an input, and these events are to be shown.
     Events(Vec<Event>),
     Input(I),
     Timeout,
 }
 
-/// What is left to say once the program has ended.
+/// The information to print once the front end has ended.
 pub(crate) struct ExitReport {
     pub(crate) notices: Vec<String>,
     /// Whether an unfinished game is on disk, to be resumed.
@@ -105,12 +107,14 @@ impl<I: Send + 'static> Driver for Runtime<I> {
 }
 
 impl<I: Send + 'static> Runtime<I> {
-    /// No thread is started until there is work for it, so the first frame waits for none.
+    /// Creates the runtime. No thread starts until there is work for it, so the first frame does
+    /// not wait for any thread.
     pub(crate) fn new(controller: Controller, store: Store) -> Runtime<I> {
         let (sender, inbox) = mpsc::sync_channel(MOST_WAITING);
         let searchers = Lane::ALL.map(|_| Searcher::new(to_controller(&sender)));
         let waker = sender.clone();
-        // A full channel needs no waking, and waiting for room could hold up the last write.
+        // If the channel is full, the runtime will wake anyway, and waiting for room could hold up
+        // the last write.
         let wake = move || drop(waker.try_send(LoopMessage::Controller(Box::new(Input::Tick))));
         let saver = Saver::new(store.clone(), to_controller(&sender), wake);
         Runtime {
@@ -126,7 +130,8 @@ impl<I: Send + 'static> Runtime<I> {
         }
     }
 
-    /// For the threads that read the front end's input. It fails once the runtime has ended.
+    /// Returns a function with which other threads send the front end's input. The function fails
+    /// once the runtime has ended.
     pub(crate) fn sender(&self) -> impl Fn(I) -> io::Result<()> + Clone + Send + use<I> {
         let sender = self.sender.clone();
         move |input| {
@@ -134,7 +139,8 @@ impl<I: Send + 'static> Runtime<I> {
         }
     }
 
-    /// A message that is waiting comes before any deadline, so that a burst of keys is drawn only once.
+    /// Waits for something to happen, or until the deadline `until`. A queued message is returned
+    /// even if the deadline has passed, so that a burst of keys is drawn only once.
     pub(crate) fn wait(&mut self, until: Option<Instant>) -> io::Result<WakeReason<I>> {
         let failure = self.saver.failure(Instant::now()).map(|error| error.unwritable());
         let overdue = self.saver.deadline().filter(|_| failure.is_none());
@@ -161,7 +167,8 @@ impl<I: Send + 'static> Runtime<I> {
         self.handle(input).map(WakeReason::Events)
     }
 
-    /// What another window has saved comes first, so that a game starts and counts at the true level.
+    /// Passes an input to the controller, after loading whatever another window has saved, so that
+    /// a game starts and is counted at the level that is in the file.
     fn handle(&mut self, input: Input) -> io::Result<Vec<Event>> {
         let mut events = Vec::new();
         if let Some(state) = self.changed_state() {
@@ -171,7 +178,8 @@ impl<I: Send + 'static> Runtime<I> {
         Ok(events)
     }
 
-    /// While a change is on its way to the disk, the controller knows more than the file does.
+    /// Returns the saved state as an input, if its file has changed. Returns `None` while a change
+    /// is on its way to the disk, because the controller then knows more than the file does.
     fn changed_state(&mut self) -> Option<Input> {
         if !self.controller.journal().is_saving() || !self.saver.is_idle() {
             return None;
@@ -207,7 +215,7 @@ impl<I: Send + 'static> Runtime<I> {
 
     /// Says goodbye to the friend and waits for the last save, however the front end has ended.
     pub(crate) fn finish(mut self) -> ExitReport {
-        // Closing starts no thread, so it cannot fail.
+        // Leaving starts no thread, so this request cannot fail.
         let _ = self.request(Intent::LeaveAtOnce(Destination::Shell));
         let unsaved = self.saver.finish();
         let mut notices = Vec::new();
@@ -227,7 +235,8 @@ impl<I: Send + 'static> Runtime<I> {
     }
 }
 
-/// Sending fails only once the program is ending, when nobody needs the input.
+/// Returns a function that sends inputs to the controller. It ignores errors, because sending fails
+/// only once the program is ending.
 fn to_controller<I: Send>(
     sender: &SyncSender<LoopMessage<I>>,
 ) -> impl Fn(Input) + Send + Sync + use<I> {

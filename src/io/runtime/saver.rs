@@ -16,20 +16,20 @@ use crate::io::system::{before_dying, lock, spawn};
 const LAST_WRITE_PATIENCE: Duration = Duration::from_millis(1200);
 /// How long a change may be on its way to the disk before the player is warned.
 const WRITE_PATIENCE: Duration = Duration::from_secs(3);
-/// How soon a write that has failed is tried again.
+/// How long the saver waits before it retries a failed write.
 const RETRY_PAUSE: Duration = Duration::from_secs(2);
 
 pub(super) struct Saver {
     backlog: Arc<Mutex<Backlog<StoreError>>>,
     requests: Sender<DiskRequest>,
-    /// When the backlog last stopped being empty.
+    /// The time at which the backlog last stopped being empty.
     busy_since: Instant,
-    /// The first request starts its thread.
+    /// The worker, until the first request moves it to its own thread.
     unstarted: Option<Worker>,
 }
 
 enum DiskRequest {
-    /// Write the backlog. The sender is dropped once it is written, or the attempt is given up.
+    /// Write the backlog. `_done` is dropped once the write has succeeded or been given up.
     Write {
         _done: Option<Sender<()>>,
     },
@@ -41,7 +41,7 @@ struct Worker {
     requests: Receiver<DiskRequest>,
     store: Store,
     deliver: Box<dyn Fn(Input) + Send>,
-    /// Wakes the runtime after each attempt to write, to read the file back or to tell of the failure.
+    /// Wakes the runtime after each write attempt, to reread the file or report a failure.
     wake: Box<dyn Fn() + Send>,
 }
 
@@ -72,7 +72,8 @@ impl Saver {
         saver
     }
 
-    /// From here on the change is written, or the player is told, on any ending but `kill -9`.
+    /// Queues a change for writing. However the program then ends, short of `kill -9`, either the
+    /// change is written or the player is told.
     pub(super) fn write(&mut self, change: Change) -> io::Result<()> {
         if self.is_idle() {
             self.busy_since = Instant::now();
@@ -81,23 +82,23 @@ impl Saver {
         self.request(DiskRequest::Write { _done: None })
     }
 
-    /// Whether the files include all of this window's changes.
+    /// Tells whether the files include all of this window's changes.
     pub(super) fn is_idle(&self) -> bool {
         lock(&self.backlog).is_written()
     }
 
-    /// When the write that is under way becomes too slow.
+    /// Returns the time at which the write in progress becomes overdue.
     pub(super) fn deadline(&self) -> Option<Instant> {
         (!self.is_idle()).then(|| self.busy_since + WRITE_PATIENCE)
     }
 
-    /// Why something is unsaved, if a write has failed or is overdue.
+    /// Returns the reason why something is unsaved, if a write has failed or is overdue.
     pub(super) fn failure(&self, now: Instant) -> Option<StoreError> {
         let overdue = self.deadline().filter(|&due| due <= now).map(|_| StoreError::Slow);
         lock(&self.backlog).error().cloned().or(overdue)
     }
 
-    /// Has the finished games read afresh, after the changes so far.
+    /// Asks the worker to reread the finished games, after it has written the changes so far.
     pub(super) fn load(&mut self) -> io::Result<()> {
         self.request(DiskRequest::Load)
     }
@@ -109,10 +110,10 @@ impl Saver {
         self.requests.send(request).map_err(io::Error::other)
     }
 
-    /// Waits up to this long until the changes so far are in both files, or have failed.
+    /// Waits up to `patience` until the changes so far are in both files, or the write has failed.
     pub(super) fn flush(&mut self, patience: Duration) {
         let (done, finished) = mpsc::channel();
-        // With no change, the thread may never have started.
+        // If there has been no change, the thread may never have started, and is not needed.
         let has_changes = lock(&self.backlog).has_had_changes();
         if has_changes && self.request(DiskRequest::Write { _done: Some(done) }).is_ok() {
             let _ = finished.recv_timeout(patience);
@@ -147,13 +148,14 @@ impl Worker {
             for input in self.store.take_notices().into_iter().map(Input::Notice).chain(loaded) {
                 (self.deliver)(input);
             }
-            // A lock may be freed at any moment, so whoever waits for the write goes on waiting.
+            // The file lock may be freed at any moment, so write requests stay pending for a retry.
             let retries = matches!(failure, Some(StoreError::Locked(_)));
             pending.retain(|request| retries && !is_load(request));
         }
     }
 
-    /// Fails only if the changes have not reached the state file, where they are safe.
+    /// Writes the backlog. Fails only if the changes have not reached the state file, where they
+    /// are safe.
     fn write(&mut self) -> Result<(), StoreError> {
         let Some(mut batch) = lock(&self.backlog).take() else { return Ok(()) };
         // The date is added here, because finding the time zone reads a file.
@@ -190,7 +192,8 @@ impl Worker {
     }
 }
 
-/// `Local::now` would panic on a clock that is set before 1970.
+/// Returns the local date at `time`. `Local::now` is avoided, because it panics on a clock that is
+/// set before 1970.
 fn local_date(time: SystemTime) -> NaiveDate {
     DateTime::<Local>::from(time).date_naive()
 }

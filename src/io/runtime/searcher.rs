@@ -1,4 +1,4 @@
-//! One long-lived worker, which runs at most one search. A new job replaces the last.
+//! Runs one search at a time on a long-lived worker thread. A new job replaces the previous job.
 
 use std::io;
 use std::sync::Arc;
@@ -11,11 +11,12 @@ use crate::io::system::spawn;
 
 pub(super) struct Searcher {
     deliver: Arc<dyn Fn(Input) + Send + Sync>,
-    /// Started by the first job that needs it, which a game on 3×3 never does.
+    /// The channel to the worker thread, which starts with the first job that needs it. No job on
+    /// 3×3 does.
     worker: Option<Sender<(Job, Limit)>>,
     /// The limit of the worker's latest job, through which that job is cancelled.
     running: Option<Limit>,
-    /// A job that is too short to be worth the worker.
+    /// A job that is too short to be worth sending to the worker thread.
     instant: Option<Job>,
     instant_cache: EngineCache,
 }

@@ -1,4 +1,4 @@
-//! Two windows on one folder, each with its real saver, against a model that knows no files.
+//! Tests two windows that save to one folder, by comparing the files with an in-memory model.
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -21,14 +21,15 @@ use crate::{Limit, Opponent};
 
 #[derive(Clone, Copy, Debug)]
 enum PlayerAction {
-    /// The best move, or else the one with this index. In the menu, resume the game with that index.
+    /// Play the move with this index, or the best move for `None`. In the menu, resume the game
+    /// with this index.
     Play(Option<usize>),
     Start,
     Suggest,
     Why,
     Undo,
     Leave,
-    /// The listed game with this index.
+    /// Delete the listed game with this index.
     Delete(usize),
 }
 
@@ -39,13 +40,14 @@ type Line = (u64, String);
 struct Model {
     level: usize,
     draws: usize,
-    /// Wins, draws and losses: unaided, and aided.
+    /// The wins, draws and losses, first of unaided games and then of aided games.
     results: [[u32; 3]; 2],
     aided: BTreeSet<u64>,
     counted: BTreeSet<u64>,
     unfinished: BTreeSet<Line>,
     finished: BTreeSet<Line>,
-    /// How often a game ended that had already been counted, and how often one was aided only elsewhere.
+    /// The number of times that an already counted game ended again. `aided_elsewhere` counts the
+    /// games that were aided only in the other window.
     second_endings: usize,
     aided_elsewhere: usize,
 }
@@ -127,7 +129,7 @@ impl Window {
         self.runtime.controller().series()
     }
 
-    /// Asks, and lets every search and every write end. The model follows each step.
+    /// Sends an intent, waits for every search and write to end, and keeps the model in step.
     fn ask(&mut self, intent: Intent, model: &mut Model) {
         let mut events = self.runtime.request(intent).unwrap();
         loop {
@@ -250,7 +252,7 @@ fn a_write_that_is_overdue_is_a_failure_until_it_is_done() {
     let folder = tempfile::tempdir().unwrap();
     let (go, held) = std::sync::mpsc::channel::<()>();
     let (reached, has_reached) = std::sync::mpsc::channel();
-    // The saver's thread is stuck in this after its first write, as it would be in a slow disk.
+    // The saver's thread blocks in this callback after its first write, as it would on a slow disk.
     let stuck = move || {
         let _ = reached.send(());
         let _ = held.recv();

@@ -1,8 +1,9 @@
-//! The two files as one store.
+//! Presents the state file and the games file as one store.
 //!
-//! The state file is a write-ahead log for the games file. A finished game is first written there,
-//! in the same step that counts it, and is appended to the games file afterwards. A deletion takes
-//! the same road. Readers merge the two, so a game is counted and listed, or neither.
+//! The state file is a write-ahead log for the games file. A finished game is first written to the
+//! state file, in the same step that counts its result, and is appended to the games file
+//! afterwards. A deletion is logged in the same way. Readers merge the two files, so a game is
+//! either both counted and listed, or neither.
 
 use std::path::PathBuf;
 
@@ -10,23 +11,24 @@ use super::files::{self, FileStamp, Lock, StoreError};
 use super::format::{self, CheckScope, Contents, Damage, FileKind, LIMIT};
 use crate::app::profile::{Change, Games, Saved};
 
-/// How much of the end of the games file is searched for a game that is already there, besides the
-/// length of those to be added.
+/// The number of bytes at the end of the games file that are searched for games that have already
+/// been appended. The length of the games to append is added to this number.
 const TAIL_BYTES: usize = 64 << 10;
 
 #[derive(Clone)]
 pub(crate) struct Store {
     folder: Option<PathBuf>,
-    /// The state file as it was when it was last loaded.
+    /// The stamp that the state file had when it was last loaded.
     loaded: Option<FileStamp>,
-    /// Sentences about files that were set aside.
+    /// Messages for the player about damaged files.
     notices: Vec<String>,
 }
 
 impl Store {
-    /// The store in the platform's usual place. Nothing is made there until there is something to keep.
+    /// Returns the store in the platform's usual folder. Nothing is created there until there is
+    /// something to save.
     pub(crate) fn usual() -> Store {
-        // Without these, `dirs` would guess at a home that the caller chose not to name.
+        // Without these variables, `dirs` would guess at a home that the user chose not to name.
         let is_named =
             |name| std::env::var_os(name).is_some_and(|path| PathBuf::from(path).is_absolute());
         let has_home = !cfg!(unix)
@@ -44,14 +46,14 @@ impl Store {
         std::mem::take(&mut self.notices)
     }
 
-    /// What the first frame needs: everything but the finished games.
+    /// Loads what the first frame needs, which is everything but the finished games.
     pub(crate) fn load_state(&mut self) -> Result<Saved, StoreError> {
         self.loaded = self.stamp();
         self.load_file(FileKind::State, CheckScope::Latest)
     }
 
-    /// The state, if its file has been written since it was last loaded. This never waits for the
-    /// lock, so a damaged file is left to the next write.
+    /// Loads the state if its file has been written since it was last loaded. This never waits for
+    /// the lock, so a damaged file is left for the next write to repair.
     pub(crate) fn load_state_if_changed(&mut self) -> Option<Saved> {
         let stamp = self.stamp();
         if std::mem::replace(&mut self.loaded, stamp) == stamp {
@@ -62,7 +64,7 @@ impl Store {
     }
 
     pub(crate) fn load(&mut self, scope: CheckScope) -> Result<Saved, StoreError> {
-        // In this order, a game on its way from one file to the other is seen in at least one.
+        // The state file is read first, so that a game being archived is seen in at least one file.
         let mut saved = self.load_file(FileKind::State, scope)?;
         let archived = self.load_file(FileKind::Games, scope)?.games.finished;
         saved.games.finished = saved.games.merged_into(archived);
@@ -70,7 +72,8 @@ impl Store {
         Ok(saved)
     }
 
-    /// Applies the changes to the state file as it is now. Tells whether [`Store::archive`] has work.
+    /// Applies the changes to the state file as it is now. Tells whether [`Store::archive`] has
+    /// work to do.
     pub(crate) fn commit(&mut self, changes: &[Change]) -> Result<bool, StoreError> {
         let lock = self.lock()?;
         let mut state = self.read(FileKind::State, CheckScope::Latest)?;
@@ -81,15 +84,16 @@ impl Store {
         Ok(state.saved.games.needs_archive())
     }
 
-    /// Makes the writes so far outlast a power cut. It is a step of its own, so that a slow disk takes
-    /// it once for several writes, and after the player's changes are in place.
+    /// Makes the writes so far survive a power cut. This is a separate step, so that a slow disk
+    /// syncs once for several writes, and only after the player's changes are in place.
     pub(crate) fn sync(&self) {
         if let Ok(path) = self.path(FileKind::State) {
             files::sync_name(&path);
         }
     }
 
-    /// Brings the games file up to date, and then clears the log. Doing so twice does no harm.
+    /// Brings the games file up to date, and then clears the log in the state file. Doing so twice
+    /// does no harm.
     pub(crate) fn archive(&mut self) -> Result<(), StoreError> {
         let lock = self.lock()?;
         let mut state = self.read(FileKind::State, CheckScope::Latest)?;
@@ -107,8 +111,8 @@ impl Store {
         self.write(&lock, FileKind::State, &state)
     }
 
-    /// Returns false if the games file has to be written anew: for a deletion, or because it does not
-    /// start and end as this version writes it.
+    /// Appends the logged games to the games file. Returns false if the file has to be rewritten
+    /// instead: for a deletion, or because it does not start and end as this version writes it.
     fn append(&self, lock: &Lock, log: &Games) -> Result<bool, StoreError> {
         let path = self.path(FileKind::Games)?;
         let heading = format::heading(FileKind::Games);

@@ -1,4 +1,4 @@
-//! Reads and writes files so that nothing is lost, whenever the program is killed.
+//! Reads and writes files so that nothing is lost, at whatever moment the program is killed.
 
 use std::fs::{self, DirBuilder, File};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
@@ -9,13 +9,14 @@ use fs4::{FileExt, TryLockError};
 #[cfg(unix)]
 use rustix::io::Errno;
 
-/// Another window holds the lock for milliseconds, unless it was stopped in the middle of a write.
+/// How long to wait for the lock. Another window holds the lock for only milliseconds, unless that
+/// window was stopped in the middle of a write.
 const LOCK_PATIENCE: Duration = Duration::from_secs(1);
 const LOCK_RETRY: Duration = Duration::from_millis(2);
-/// As many as Linux follows.
+/// The most symbolic links that are followed in a row, which is also Linux's limit.
 const MOST_LINKS: usize = 40;
 
-/// Why the files cannot be read or written.
+/// The reason why the files cannot be read or written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum StoreError {
     #[error("there is no home folder")]
@@ -30,23 +31,23 @@ pub(crate) enum StoreError {
     File { path: PathBuf, cause: String },
 }
 
-/// A path without the control codes that its name may have.
+/// Formats a path for display, with `?` in place of each control character.
 pub(super) fn shown(path: &Path) -> String {
     path.display().to_string().replace(char::is_control, "?")
 }
 
 impl StoreError {
-    /// The sentence for a failure to read.
+    /// Returns the message for a failure to read.
     pub(crate) fn unreadable(&self) -> String {
         format!("Cannot read what was saved: {self}.")
     }
 
-    /// The same for a failure to write.
+    /// Returns the message for a failure to write.
     pub(crate) fn unwritable(&self) -> String {
         format!("Cannot save: {self}.")
     }
 
-    /// The same for a change that is safe in the state file, but has not reached the games file.
+    /// Returns the message for a change that is in the state file but not yet in the games file.
     pub(crate) fn unarchived(&self) -> String {
         match self {
             StoreError::GamesFull => {
@@ -61,26 +62,27 @@ impl StoreError {
     }
 }
 
-/// The right to write files in a folder. The system takes it back however the program ends.
+/// A lock that gives the right to write a folder's files. The operating system releases it however
+/// the program ends.
 pub(super) struct Lock {
-    /// `None` on a file system that has no locks.
+    /// The locked file, or `None` on a file system that has no locks.
     file: Option<File>,
 }
 
-/// The file itself, so that a symbolic link to it stays one.
+/// Follows symbolic links, so that saving replaces the target and not the link.
 pub(super) fn resolved(path: PathBuf) -> PathBuf {
     let target = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
     std::iter::successors(Some(path), target).take(MOST_LINKS).last().unwrap_or_default()
 }
 
-/// Enough to tell that a file has been written.
+/// A file's modification time and length, which are enough to tell that it has been written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct FileStamp {
     modified: SystemTime,
     length: u64,
 }
 
-/// The first and the last bytes of a file, and how many it has in all.
+/// The first and the last bytes of a file, and its total length.
 pub(super) struct FileEnds {
     pub(super) start: Vec<u8>,
     pub(super) end: Vec<u8>,
@@ -92,12 +94,13 @@ pub(super) fn stamp(path: &Path) -> Option<FileStamp> {
     Some(FileStamp { modified: found.modified().ok()?, length: found.len() })
 }
 
-/// Up to `most` bytes of a file, or `None` if there is no such file.
+/// Reads up to `most` bytes of a file. Returns `None` if there is no such file.
 pub(super) fn read(path: &Path, most: usize) -> Result<Option<Vec<u8>>, StoreError> {
     with_file(path, |file, length| read_part(file, 0, length.min(most as u64)))
 }
 
-/// Up to `start` bytes from the start and `end` from the end, or `None` if there is no such file.
+/// Reads up to `start` bytes from the start of a file and `end` bytes from its end. Returns `None`
+/// if there is no such file.
 pub(super) fn read_ends(
     path: &Path,
     start: usize,
@@ -112,7 +115,7 @@ pub(super) fn read_ends(
     })
 }
 
-/// Hands `read` the open file and its length.
+/// Calls `read` with the open file and its length. Returns `None` if there is no such file.
 fn with_file<T>(
     path: &Path,
     read: impl FnOnce(&File, u64) -> io::Result<T>,
@@ -122,7 +125,7 @@ fn with_file<T>(
         if !found.is_file() {
             return Err(io::Error::other("it is not a plain file"));
         }
-        // The name may have passed to a newer file since, so the length is that of the open one.
+        // The file may have been replaced since that check, so the length comes from the open file.
         let file = File::open(path)?;
         read(&file, file.metadata()?.len())
     });
@@ -140,7 +143,7 @@ fn read_part(mut file: &File, offset: u64, most: u64) -> io::Result<Vec<u8>> {
 }
 
 impl Lock {
-    /// Makes the folder if need be, for its owner alone.
+    /// Locks the folder. A missing folder is first created, with access for its owner only.
     pub(super) fn take(folder: &Path) -> Result<Lock, StoreError> {
         let mut builder = DirBuilder::new();
         #[cfg(unix)]
@@ -173,14 +176,14 @@ impl Lock {
         }
     }
 
-    /// Replaces a file in one step. With `keeps_old`, the old one gets a new name, which is returned.
+    /// Replaces a file atomically. With `keeps_old`, it renames the old file and returns that name.
     pub(super) fn replace(
         &self,
         path: &Path,
         text: &str,
         keeps_old: bool,
     ) -> Result<Option<PathBuf>, StoreError> {
-        // Under a lock the draft's name is fixed, so that the drafts of killed games do not pile up.
+        // Under a lock the temporary file's name is fixed, so that killed runs cannot leave many.
         let draft = match self.file {
             Some(_) => beside(path, "new"),
             None => beside(path, &format!("new-{}", std::process::id())),
@@ -195,9 +198,10 @@ impl Lock {
         replaced.map_err(|error| StoreError::at(path, error))
     }
 
-    /// If the text cannot be added whole, as on a full disk, the file is cut back to what it was.
+    /// Appends text to a file. If the text cannot be added whole, as on a full disk, the file is
+    /// truncated to its old length.
     pub(super) fn append(&self, path: &Path, text: &str) -> Result<(), StoreError> {
-        // Windows cannot shorten a file that is open for appending.
+        // The file is not opened in append mode, because Windows could then not truncate it.
         let appended = File::options().write(true).open(path).and_then(|mut file| {
             let length = file.seek(SeekFrom::End(0))?;
             write_and_sync(&mut file, text).inspect_err(|_| drop(file.set_len(length)))
@@ -206,7 +210,8 @@ impl Lock {
     }
 }
 
-/// `ENOLCK` is what NFS answers when its server has no lock manager.
+/// Tells whether the error means that the file system has no locks. NFS answers `ENOLCK` when its
+/// server has no lock manager.
 #[cfg(unix)]
 fn has_no_locks(error: &io::Error) -> bool {
     let errors = [Errno::NOLCK, Errno::NOSYS, Errno::NOTSUP, Errno::OPNOTSUPP];
@@ -218,7 +223,7 @@ fn has_no_locks(error: &io::Error) -> bool {
     error.kind() == ErrorKind::Unsupported || is_unsupported_on_windows(error)
 }
 
-/// What Windows answers for a lock or a sync that a file system does not have.
+/// Tells whether the error is Windows's answer to a lock or a sync that the file system lacks.
 fn is_unsupported_on_windows(error: &io::Error) -> bool {
     const ERROR_INVALID_FUNCTION: i32 = 1;
     const ERROR_NOT_SUPPORTED: i32 = 50;
@@ -226,7 +231,8 @@ fn is_unsupported_on_windows(error: &io::Error) -> bool {
         && matches!(error.raw_os_error(), Some(ERROR_INVALID_FUNCTION | ERROR_NOT_SUPPORTED))
 }
 
-/// Some file systems have no permissions, and the draft does without.
+/// Writes the temporary file that will replace `original`, with the same permissions. A failure to
+/// set them is ignored, because some file systems have no permissions.
 fn write_draft(draft: &Path, original: &Path, text: &str) -> io::Result<()> {
     let _ = fs::remove_file(draft);
     let mut file = File::create_new(draft)?;
@@ -241,8 +247,8 @@ fn write_and_sync(file: &mut File, text: &str) -> io::Result<()> {
     sync_with(file, File::sync_data)
 }
 
-/// On macOS a full sync also empties the drive's cache. A network share refuses that, but takes a
-/// plain `fsync`. Some file systems have no way to sync at all.
+/// Syncs a file as fully as its file system allows. On macOS `full_sync` also empties the drive's
+/// cache. A network share refuses that, but takes a plain `fsync`. Some file systems cannot sync.
 pub(super) fn sync_with(
     file: &File,
     full_sync: impl Fn(&File) -> io::Result<()>,
@@ -257,7 +263,7 @@ pub(super) fn sync_with(
 }
 
 fn cannot_sync(error: &io::Error) -> bool {
-    // The standard library has no kind for these two on macOS.
+    // The standard library has no `ErrorKind` for these two errors on macOS.
     #[cfg(unix)]
     if let Some(Errno::NOTSUP | Errno::NOTTY) = Errno::from_io_error(error) {
         return true;
@@ -266,15 +272,16 @@ fn cannot_sync(error: &io::Error) -> bool {
         || is_unsupported_on_windows(error)
 }
 
-/// Makes a file's new name outlast a power cut. The file is already in place, so a failure is not
-/// one to write. Windows cannot open a folder as a file.
+/// Syncs a file's folder, so that a rename survives a power cut. A failure is ignored, because the
+/// file is already in place. Does nothing on Windows, which cannot open a folder as a file.
 pub(super) fn sync_name(path: &Path) {
     if let Some(Ok(folder)) = path.parent().filter(|_| cfg!(unix)).map(File::open) {
         let _ = sync_with(&folder, File::sync_all);
     }
 }
 
-/// Gives the file a second name that is not in use. It keeps its first until the draft takes that.
+/// Gives a damaged file an unused second name, and returns that name. Where hard links work, the
+/// file also keeps its first name until it is replaced.
 fn set_aside(path: &Path) -> io::Result<PathBuf> {
     let mut names = (1..u32::MAX).map(|number| beside(path, &format!("damaged-{number}")));
     let aside =

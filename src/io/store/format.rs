@@ -1,5 +1,6 @@
-//! The text of the two files: a line with the kind and the format's version, and then one entry a
-//! line. Each format only adds to the one before, so one reader serves them all.
+//! Reads and writes the text of the two files. The first line gives the kind of file and the
+//! format's version, and each other line holds one entry. Each version of the format only adds to
+//! the previous version, so one reader serves them all.
 
 use bytestring::ByteString;
 use strum::Display;
@@ -8,39 +9,42 @@ use super::{old_formats, state_lines};
 use crate::app::profile::{GameLine, Games, LineError, List, Saved};
 
 const VERSION: u64 = 3;
-/// The longest game without a sprung trap takes 300 bytes, so this holds over 200,000 of them.
+/// The size limit of a file. The longest game without a sprung trap takes 300 bytes, so a file
+/// holds over 200,000 such games.
 const MOST_MEBIBYTES: usize = 64;
 /// The most bytes that a file may have.
 pub(super) const LIMIT: usize = MOST_MEBIBYTES << 20;
 const LATEST_LINES: usize = 32;
 
-/// Which of the two files. Its name is in the file's name and in its first line.
+/// One of the store's two files. The variant's name appears in the file's name and first line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 #[strum(serialize_all = "lowercase")]
 pub(super) enum FileKind {
-    /// All but the finished games. One write to it both counts a game and logs it for the other.
+    /// The state file, which holds all but the finished games. A single write to it both counts a
+    /// game and logs that game for the games file.
     State,
-    /// The finished games, which the first frame need not wait for.
+    /// The games file, which holds the finished games. The first frame need not wait for it.
     Games,
 }
 
-/// Which games are parsed on reading, to find damage. Once some is found, they all are.
+/// The games that are parsed to look for damage when a file is read. If any damage is found, every
+/// game is parsed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum CheckScope {
-    /// Those in the last few lines of the file.
+    /// Only the games in the last few lines of the file.
     Latest,
     All,
 }
 
-/// One file, as far as it made sense.
+/// The parts of one file that could be parsed.
 #[derive(Debug, Default)]
 pub(super) struct Contents {
     pub(super) saved: Saved,
-    /// The first thing that did not.
+    /// The first problem that was found in the file.
     pub(super) damage: Option<Damage>,
 }
 
-/// Why a file was not read whole.
+/// The reason why part or all of a file could not be read.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Damage {
     #[error("it is empty")]
@@ -51,7 +55,7 @@ pub(super) enum Damage {
     TooLarge,
     #[error("line {0} makes no sense: {1}")]
     Line(usize, LineError),
-    /// Nothing is lost by this, so it is mended without a word.
+    /// The last append was cut short. Nothing is lost, so the file is repaired silently.
     #[error("its last line is torn")]
     Torn,
     #[error("it is in format {0}, from a later version, and is left as it is")]
@@ -59,7 +63,7 @@ pub(super) enum Damage {
 }
 
 impl Contents {
-    /// The damage, if it has cost something that the file held.
+    /// Returns the damage, if it has lost something that the file held.
     pub(super) fn loss(&self) -> Option<&Damage> {
         self.damage.as_ref().filter(|&damage| *damage != Damage::Torn)
     }
@@ -95,7 +99,7 @@ pub(super) fn read(kind: FileKind, bytes: Vec<u8>, scope: CheckScope) -> Content
     Contents { damage: damage.or(contents.damage), ..contents }
 }
 
-/// In lower case, and with line feeds to end its lines.
+/// Decodes a file's bytes as lower-case text with LF line endings.
 fn normalised(bytes: Vec<u8>) -> String {
     // `decode` alone would do, but it costs a copy of the whole file.
     let mut text = String::from_utf8(bytes)
@@ -111,7 +115,8 @@ fn version(kind: FileKind, line: &str) -> Option<u64> {
     }
 }
 
-/// Each line of `text` comes with its number. The games in the first `unchecked` are not parsed.
+/// Parses `lines`, which are slices of `text` with their line numbers. The games in the first
+/// `unchecked` lines are kept without being parsed.
 fn read_lines(
     kind: FileKind,
     text: &ByteString,
@@ -137,8 +142,8 @@ fn read_lines(
     contents
 }
 
-/// Where the last line starts, if it is only the start of a game that the log still has. A power cut
-/// can also leave zeros in place of what was not written.
+/// Returns the offset of the last line, if that line is a half-written copy of a game that is still
+/// in `log`. A power cut can also leave zeros in place of what was not written.
 pub(super) fn torn_line(bytes: &[u8], log: &Games) -> Option<usize> {
     // Games are appended only to a file that starts as this version writes it.
     let is_appended_to = bytes.starts_with(heading(FileKind::Games).as_bytes());
@@ -148,7 +153,8 @@ pub(super) fn torn_line(bytes: &[u8], log: &Games) -> Option<usize> {
     logged.any(|line| line.text().starts_with(written)).then_some(start)
 }
 
-/// The games in the end of the games file, which this version has written. The first may be cut.
+/// Returns the games in the last bytes of a games file that this version wrote. The first game may
+/// be incomplete.
 pub(super) fn read_tail(bytes: &[u8]) -> Vec<GameLine> {
     let text = ByteString::from(String::from_utf8_lossy(bytes).into_owned());
     text.lines().map(|line| GameLine::new(List::Finished, text.slice_ref(line))).collect()
@@ -158,7 +164,8 @@ pub(super) fn heading(kind: FileKind) -> String {
     format!("tictactoe {kind} {VERSION}\n")
 }
 
-/// The text of a file. Both kinds list `saved`'s finished games, so each is given its own.
+/// Returns the text of a file. Both kinds of file list the finished games of `saved`, so the caller
+/// passes a separate `Saved` for each.
 pub(super) fn write(kind: FileKind, saved: &Saved) -> String {
     let body = match kind {
         FileKind::State => state_lines::write(saved).map(|line| line + "\n").collect(),

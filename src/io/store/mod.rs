@@ -1,4 +1,4 @@
-//! The files that hold the player's profile, and their text.
+//! Reads and writes the files that hold the player's profile.
 //!
 //! The [`Store`] applies each change to the files as they are at that moment, under a lock.
 

@@ -1,4 +1,4 @@
-//! What only formats 1 and 2 need. Format 3 has every other line of theirs, with the same meaning.
+//! The code that only formats 1 and 2 need. All their other lines mean the same in format 3.
 
 use std::collections::HashMap;
 use std::num::NonZero;
@@ -7,14 +7,14 @@ use crate::app::hash::stable_hash;
 use crate::app::profile::{GameLine, Games, KeptGame, LineError, WordReader};
 use crate::app::puzzle::History;
 
-/// Gives an id to each game of format 1 that needs one. The id follows from the game's line, so that
-/// every window arrives at the same id.
+/// Gives an id to each game of format 1 that needs an id. The id is a hash of the game's line, so
+/// that every window arrives at the same id.
 pub(super) fn add_missing_ids(games: &mut Games) {
     for line in games.unfinished.iter_mut().filter(|line| line.id().is_none()) {
         let words: Vec<_> = line.text().split_whitespace().collect();
         line.set_id(stable_hash(words.join(" ").as_bytes()));
     }
-    // A deletion may be carried out twice, and must not then find a second, equal game.
+    // Identical games get distinct ids, so that a repeated deletion cannot remove a second game.
     let mut copies = HashMap::new();
     for line in games.finished.iter_mut().filter(|line| line.id().is_none()) {
         let hash = stable_hash(line.text().as_bytes());

@@ -1,4 +1,4 @@
-//! The lines of the state file that are about puzzles.
+//! Reads and writes the lines of the state file that are about puzzles.
 
 use super::old_formats;
 use crate::app::profile::{LineError, WordReader};
@@ -8,7 +8,8 @@ use crate::app::puzzle::{
 use crate::game::board::{Cell, Cells, Trap};
 use crate::game::record::Record;
 
-/// Short lines can still be edited, and few of them are quick to read.
+/// The number of puzzle keys on a line. Lines should be short enough to edit, and few enough to
+/// parse quickly.
 const KEYS_PER_LINE: usize = 5;
 
 pub(super) fn read(words: &mut WordReader, history: &mut History) -> Result<(), LineError> {
@@ -32,7 +33,8 @@ fn read_keys(words: &mut WordReader) -> Result<Vec<PuzzleKey>, LineError> {
     std::iter::from_fn(|| words.peek().map(|_| words.id().map(PuzzleKey))).collect()
 }
 
-/// The spots come before the record, so they are checked once that has given the board.
+/// Reads the rest of a `pending` line. The spots come before the game's record, so they are checked
+/// only after the record has given the board.
 fn read_pending(words: &mut WordReader) -> Result<Pending, LineError> {
     let cell = |word: &str| {
         let index = word.parse::<u8>().ok()?.checked_sub(1)?;

@@ -1,4 +1,4 @@
-//! The lines of the state file. Each starts with a word that says what it holds.
+//! Reads and writes the lines of the state file. Each starts with a word that says what it holds.
 
 use super::puzzle_lines;
 use crate::ai::player::Opponent;
@@ -7,7 +7,8 @@ use crate::app::profile::{
 };
 use crate::game::board::Mark;
 
-/// A line with more words than it should have still counts, so a note after a row loses nothing.
+/// Reads one line into `saved`. Extra words at the end are an error, but the line is still applied,
+/// so a note added after an entry loses nothing.
 pub(super) fn read(
     line: &str,
     saved: &mut Saved,
@@ -27,7 +28,7 @@ pub(super) fn read(
         "level" => drop(saved.ladders.insert(variant(words.skip())?, ladder(words)?)),
         "results" => read_results(words.skip(), saved)?,
         "dropped" => games.dropped.push((words.skip().id()?, words.parse("aided or uncounted")?)),
-        // A game may have been deleted because its line made no sense, so this one is not checked.
+        // A game may have been deleted because its line was damaged, so this line is not checked.
         "deleted" => {
             games.deleted.push(GameLine::new(List::Finished, words.skip().rest().to_owned().into()))
         }
@@ -40,7 +41,7 @@ pub(super) fn read(
 
 const A_LEVEL: &str = "a level from 1 to 10";
 
-/// The menu and the results stand for every level of an opponent.
+/// Parses an opponent's name and drops its level, since the menu and the results cover all levels.
 fn opponent(name: &str) -> Option<Opponent> {
     Opponent::named(name).map(Opponent::without_level)
 }
@@ -87,7 +88,8 @@ fn read_results(words: &mut WordReader, saved: &mut Saved) -> Result<(), LineErr
     Ok(())
 }
 
-/// The games come last, where reading checks the latest of them.
+/// Returns the lines of the state file. The games come last, because `CheckScope::Latest` checks
+/// the games in the last lines.
 pub(super) fn write(saved: &Saved) -> impl Iterator<Item = String> {
     let Saved { menu, games, .. } = saved;
     let menu = [

@@ -1,7 +1,7 @@
-//! How the program ends on Ctrl-C, Ctrl-Break or a closed window. Windows only.
+//! Ends the program cleanly on Ctrl-C, Ctrl-Break or a closed window, on Windows.
 //!
-//! Windows ends the process as soon as the handler for a closed window returns. Tokio's never does,
-//! which leaves the clean-up the five seconds that Windows allows.
+//! Windows ends the process as soon as the handler for a closed window returns. Tokio's handler
+//! never returns, which gives the clean-up the five seconds that Windows allows.
 
 use std::future::poll_fn;
 use std::task::Poll;
@@ -15,10 +15,10 @@ use super::threads::{clean_up, spawn};
 
 /// `STATUS_CONTROL_C_EXIT`, with which Windows itself ends a process for these events.
 const INTERRUPTED: i32 = 0xC000_013A_u32.cast_signed();
-/// More than the cleanups allow themselves.
+/// The time after which the process exits regardless. It is longer than the cleanups' own timeouts.
 const DYING_LIMIT: Duration = Duration::from_secs(2);
 
-/// Starts the thread that answers these events with [`end_interrupted`].
+/// Starts the thread that calls [`end_interrupted`] on Ctrl-C, Ctrl-Break or a closed window.
 pub(crate) fn restore_and_clean_up_on_signals(restore: fn()) -> io::Result<()> {
     let runtime = Builder::new_current_thread().build()?;
     let mut events = {
@@ -35,7 +35,7 @@ pub(crate) fn restore_and_clean_up_on_signals(restore: fn()) -> io::Result<()> {
     })
 }
 
-/// Restores the terminal, saves and tells a friend, and exits even if one of those is stuck.
+/// Restores the terminal, saves, says goodbye to a friend, and exits even if a step is stuck.
 pub(crate) fn end_interrupted(restore: fn()) -> ! {
     let _ = spawn("last resort", || {
         thread::sleep(DYING_LIMIT);

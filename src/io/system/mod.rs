@@ -1,4 +1,4 @@
-//! What the operating system asks of the program: threads, locks, and how to end.
+//! Helpers for the operating system: threads, locks, and ending the program on a signal.
 
 #[cfg(windows)]
 mod console_events;
@@ -12,7 +12,7 @@ pub(crate) use self::console_events::{end_interrupted, restore_and_clean_up_on_s
 pub(crate) use self::signals::restore_and_clean_up_on_signals;
 pub(crate) use self::threads::{before_dying, lock, spawn};
 
-/// Whether the terminal obeys escape codes. An old Windows console prints them.
+/// Tells whether the terminal obeys escape codes. An old Windows console prints them instead.
 pub(crate) fn has_escape_codes() -> bool {
     #[cfg(windows)]
     if !crossterm::ansi_support::supports_ansi() {
@@ -21,8 +21,8 @@ pub(crate) fn has_escape_codes() -> bool {
     std::env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 
-/// Whether single keys can be read. Git Bash without ConPTY passes for a terminal, but its input is a
-/// pipe, and crossterm reads only a console.
+/// Tells whether single keys can be read. Git Bash without ConPTY passes for a terminal, but its
+/// input is a pipe, and crossterm reads only a console.
 pub(crate) fn has_keys() -> bool {
     #[cfg(windows)]
     {

@@ -1,4 +1,4 @@
-//! How the program ends when a signal says so. Unix only.
+//! Ends the program cleanly on a fatal signal, on Unix.
 
 use std::ffi::c_int;
 use std::sync::atomic::AtomicBool;
@@ -12,13 +12,14 @@ use signal_hook::{flag, low_level};
 
 use super::threads::{clean_up, spawn};
 
-/// A shell reports a signal as this much more than its number.
+/// The number that a shell adds to a signal's number to make the exit status.
 const SIGNALLED: c_int = 128;
-/// A little more than the restore (0.5 s) and the cleanups (1.2 s) allow themselves together.
+/// The time after which the process dies regardless. It is a little more than the timeouts of
+/// restoring the terminal (0.5 s) and of the cleanups (1.2 s) together.
 const DYING_LIMIT: Duration = Duration::from_millis(1850);
 
 /// A bit for each signal that was ignored at the start, as `nohup` ignores SIGHUP. Safe Rust cannot
-/// ask for that, but Linux lists it.
+/// query a signal's disposition, but Linux lists it in `/proc`.
 static IGNORED: LazyLock<u64> = LazyLock::new(|| {
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
     let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
@@ -33,7 +34,8 @@ pub(crate) fn fatal_signals() -> impl Iterator<Item = c_int> {
     [SIGINT, SIGTERM, SIGQUIT, SIGHUP].into_iter().filter(is_heeded)
 }
 
-/// The first process of a container cannot die of a signal, so it exits with the same status.
+/// Tells whether this is the first process of a container. That process cannot die of a signal, so
+/// it exits with the status that the signal would give.
 fn is_init() -> bool {
     std::process::id() == 1
 }
@@ -45,12 +47,12 @@ fn die_of(signal: c_int) {
     low_level::exit(SIGNALLED + signal);
 }
 
-/// With a handler for SIGXFSZ, a write past the limit on file sizes fails and does not kill.
+/// Handles SIGXFSZ, so that a write past the file size limit fails instead of killing the program.
 pub(crate) fn survive_file_size_limit() {
     let _ = flag::register(SIGXFSZ, Arc::default());
 }
 
-/// For a command with nothing to tidy up: makes sure that a fatal signal ends it.
+/// Makes sure that a fatal signal ends a command that has nothing to clean up, even as process 1.
 pub(crate) fn exit_on_signals() {
     if is_init() {
         for signal in fatal_signals() {
@@ -70,8 +72,9 @@ pub(crate) fn restore_and_clean_up_on_signals(restore: fn()) -> io::Result<()> {
     })
 }
 
-/// Restores the terminal first, since saving may have to wait. Then dies of the signal, so that the
-/// parent sees its usual status, even if either step is stuck.
+/// Restores the terminal, runs the cleanups, and dies of the signal, so that the parent sees the
+/// usual status. The terminal comes first, since saving may have to wait. The process dies even if
+/// either step is stuck.
 pub(crate) fn end_by(signal: c_int, restore: fn()) {
     let _ = spawn("last resort", move || {
         thread::sleep(DYING_LIMIT);

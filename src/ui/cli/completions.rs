@@ -1,4 +1,4 @@
-//! Shell completions, made from the flags.
+//! Generates shell completions from the definitions of the flags.
 
 use clap::{Arg, ArgAction, Command, CommandFactory, ValueHint};
 use clap_complete::Shell;
@@ -6,8 +6,8 @@ use clap_complete::Shell;
 use super::flags::{self, Flags};
 use crate::ai::player::OPPONENTS;
 
-/// Tells the shells not to offer file names as values. A list of values needs no such hint, and with
-/// one bash would add no space after the word.
+/// Tells the shells not to offer file names as values. A flag with a list of values needs no hint,
+/// and a hint would stop bash from adding a space after the completed word.
 fn without_files(command: Command) -> Command {
     let hinted =
         |arg: Arg| match arg.get_action().takes_values() && arg.get_possible_values().is_empty() {
@@ -17,7 +17,7 @@ fn without_files(command: Command) -> Command {
     command.mut_args(hinted).mut_subcommands(without_files)
 }
 
-/// The grammar as the shells need to see it. It never parses anything.
+/// Returns the command's definition, adjusted for completion. It is never used for parsing.
 fn grammar() -> Command {
     let computers = OPPONENTS.iter().filter(|it| it.is_computer()).map(ToString::to_string);
     let computers: Vec<_> = computers.collect();

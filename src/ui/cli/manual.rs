@@ -1,7 +1,7 @@
-//! The manual page: one for the whole program, with its flags and commands taken from the grammar.
+//! Builds one manual page for the whole program, from clap's definitions of its flags and commands.
 //!
-//! `clap_mangen` is not used. It would make each group of flags a section of its own, repeat the shared
-//! flags for every command, and write lines that `mandoc -T lint` finds too long.
+//! `clap_mangen` is not used. It would make each group of flags a section of its own, repeat the
+//! shared flags for every command, and write lines that `mandoc -T lint` finds too long.
 
 use clap::{Arg, Command, CommandFactory};
 use roff::{Inline, Roff, bold, italic, roman};
@@ -9,9 +9,10 @@ use textwrap::WordSplitter::NoHyphenation;
 
 use super::flags::{self, Flags};
 
-/// When the page last changed.
+/// The date on which the page last changed.
 const DATE: &str = "2026-12-31";
-/// The width of the page's source. The limit is 80, and each hyphen gets a backslash.
+/// The width to which the page's source is wrapped. It leaves room below the limit of 80 for the
+/// backslash that each hyphen gets.
 const SOURCE_WIDTH: usize = 60;
 const DESCRIPTION: [&str; 2] = [
     "Launch it, press Enter, and play on the full screen with the arrows or the digits. The ? key shows the keys and the rules. The menu offers other opponents, boards up to 8x8, puzzles, a game with a friend on another machine, and your saved games.",
@@ -60,7 +61,7 @@ pub(super) fn page() -> String {
     let version = format!("{} {}", flags::NAME, program.get_version().unwrap_or_default());
     let mut page = Roff::new();
     page.control("TH", [&flags::NAME.to_uppercase(), "1", DATE, &version]);
-    // A flag that is hyphenated cannot be searched for or copied.
+    // Hyphenation is turned off, since a hyphenated flag cannot be searched for or copied.
     page.control("nh", []).control("ad", ["l"]);
     page.control("SH", ["NAME"]).text([roman(format!("{} - {}", flags::NAME, about(&program)))]);
     let usages = [format!("{} [OPTIONS]", flags::NAME)]
@@ -90,7 +91,7 @@ pub(super) fn page() -> String {
     page.render()
 }
 
-/// Text in lines that are short enough for `mandoc -T lint`. The formatter fills them again.
+/// Wraps text into lines that are short enough for `mandoc -T lint`. The formatter reflows them.
 fn filled(text: &str) -> [Inline; 1] {
     [roman(textwrap::fill(text, textwrap::Options::new(SOURCE_WIDTH).word_splitter(NoHyphenation)))]
 }
@@ -99,7 +100,7 @@ fn usage(command: &Command) -> String {
     command.clone().render_usage().to_string().trim_start_matches("Usage: ").into()
 }
 
-/// Lines that are not to be filled into a paragraph.
+/// Adds lines that the formatter must not join into a paragraph.
 fn add_lines(page: &mut Roff, lines: impl Iterator<Item = String>) {
     page.control("nf", []);
     for line in lines {
@@ -112,7 +113,7 @@ fn add_entry(page: &mut Roff, name: Vec<Inline>, meaning: &str) {
     page.control("TP", []).text(name).text(filled(meaning));
 }
 
-/// The flags for playing, under the headings that the help has.
+/// Adds the top-level flags, under the same headings as in `--help`.
 fn add_options(page: &mut Roff, program: &Command) {
     let mut args: Vec<_> = program.get_arguments().collect();
     args.sort_by_key(|arg| arg.get_help_heading().is_some());
@@ -126,7 +127,7 @@ fn add_options(page: &mut Roff, program: &Command) {
     }
 }
 
-/// A flag that means what it does for playing is only named.
+/// Adds a command's flags. A flag that is the same as a top-level flag is only named.
 fn add_own_options(page: &mut Roff, command: &Command, program: &Command) {
     let is_shared = |arg: &&Arg| {
         program.get_arguments().any(|it| name(it) == name(arg) && meaning(it) == meaning(arg))
@@ -158,7 +159,7 @@ fn name(arg: &Arg) -> Vec<Inline> {
         .collect()
 }
 
-/// As in the help, with the values that it takes and its default.
+/// Returns a flag's description as in `--help`, with its possible values and its default.
 fn meaning(arg: &Arg) -> String {
     let mut text = arg.get_help().map(ToString::to_string).unwrap_or_default();
     let values: Vec<_> =

@@ -1,4 +1,4 @@
-//! `tictactoe match`: two computers play many games, and the results are counted.
+//! `tictactoe match` plays many games between two computers, and counts the results.
 
 use std::time::Duration;
 
@@ -33,7 +33,7 @@ pub(super) fn run(flags: &MatchFlags) -> Result<()> {
     print(if flags.json { json(&series)? } else { text(&series) } + "\n")
 }
 
-/// Without a time for each move, the players get what they have in play.
+/// Plays the games. If `time` is `None`, each move gets the same limit as in an ordinary game.
 fn play(series: &mut Series, games: u64, time: Option<Duration>) -> Result<()> {
     let settings = series.settings();
     let mut progress = ProgressLine::new();
@@ -84,7 +84,8 @@ fn text(series: &Series) -> String {
     format!("{:<21}{:>width$}    share  95% interval\n{}", "", "games", rows.map(row).join("\n"))
 }
 
-/// Wilson's 95% interval, in per cent. Unlike the usual one, it holds for shares near 0 and 100.
+/// Returns the 95% Wilson score interval, in per cent. Unlike the normal approximation, it holds
+/// for shares near 0 and 100.
 fn interval(count: u64, games: u64) -> (f64, f64) {
     const Z: f64 = 1.959_964;
     let count = count as f64;

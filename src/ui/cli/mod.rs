@@ -1,4 +1,4 @@
-//! The program: reads the flags, runs the command and turns the ending into an exit code.
+//! The program's entry point, which reads the flags, runs the command and returns the exit code.
 
 mod completions;
 mod flags;
@@ -39,7 +39,7 @@ fn dispatch(args: Vec<String>) -> Result<()> {
     let is_solve = args.get(1).is_some_and(|command| command == "solve");
     let sanitised = if is_solve { solve::sanitised } else { printable };
     let args: Vec<_> = args.iter().map(|arg| sanitised(arg)).collect();
-    // Building the grammar would be much of the time and memory of a launch without arguments.
+    // With no arguments clap is skipped, since it would take much of the launch's time and memory.
     let parsed = if args.len() > 1 { Flags::try_parse_from(args) } else { Ok(Flags::default()) };
     let flags = match parsed {
         Err(help) if !help.use_stderr() => return print(help.to_string()),

@@ -1,4 +1,4 @@
-//! How a command prints its result, and how its failure becomes a message and an exit code.
+//! Prints a command's result, and turns a failure into a message and an exit code.
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
@@ -16,12 +16,12 @@ pub(super) fn print(text: impl AsRef<[u8]>) -> Result<()> {
     io::stdout().write_all(text.as_ref()).wrap_err("cannot write the output")
 }
 
-/// A line on standard error. If that is gone there is nobody to tell.
+/// Prints a line on standard error. A failed write is ignored, since there is nobody to tell.
 pub(super) fn warn(line: &str) {
     let _ = writeln!(io::stderr(), "{}", printable(line));
 }
 
-/// A mistake in the arguments that clap cannot see by itself.
+/// Returns a usage error, for a mistake in the arguments that clap cannot see by itself.
 pub(super) fn bad_usage(message: impl Display) -> clap::Error {
     clap::Error::raw(clap::error::ErrorKind::ValueValidation, format!("{message}\n"))
 }
@@ -34,11 +34,12 @@ fn has_colour() -> bool {
 
 pub(super) fn install_reports() {
     let theme = if has_colour() { Theme::dark() } else { Theme::new() };
-    // Only a second call fails, and the first call's hooks then serve.
+    // Installing fails only on a second call, and the first call's hooks then stay in use.
     let _ = HookBuilder::new().theme(theme).display_env_section(false).install();
 }
 
-/// If the output is gone there is nobody to tell, so failed writes are ignored.
+/// Prints an error and returns the exit code. A failure to print is ignored, since there is then
+/// nobody to tell.
 pub(super) fn fail(report: &Report) -> ExitCode {
     if let Some(usage) = report.downcast_ref::<clap::Error>() {
         let _ = usage.print();

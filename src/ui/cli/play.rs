@@ -1,4 +1,4 @@
-//! Starts a game: here, as a host or as a guest, in the front end that fits.
+//! Starts a local, hosted or joined game, in the front end that suits the flags and the terminal.
 
 use std::io::{self, IsTerminal};
 use std::time::Instant;
@@ -89,14 +89,14 @@ pub(super) fn front_end(front: &FrontFlags) -> FrontEnd {
     }
 }
 
-/// The launch for these flags, with no opening intent.
+/// Builds the `Launch` for these flags, with no opening intent.
 pub(super) fn launch_from_flags(
     presets: PartialSettings,
     seed: Option<u64>,
     front: &FrontFlags,
 ) -> Result<Launch> {
     let options = FrontEndOptions { front_end: front_end(front), is_animated: !front.no_animation };
-    // A script must get the same game whoever runs it.
+    // A script must get the same game whoever runs it, so it does not use the saved state.
     let remembers = options.is_attended() && seed.is_none() && !front.no_save;
     new_launch(presets, seed, options, remembers)
 }

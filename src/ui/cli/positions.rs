@@ -1,26 +1,26 @@
-//! Finds the positions in the input of `solve -`: one on a line, or a grid on several.
+//! Splits the input of `solve -` into positions, each on one line or in a grid of several lines.
 
 use std::io::{self, BufRead};
 
 use crate::game::notation::{GridLine, Header, read_position};
 use crate::ui::plain::{Line, LineReader};
 
-/// More than the largest board takes, with rules and padding.
+/// The most lines in a grid. The largest board takes fewer, even with ruled lines and padding.
 const MOST_GRID_LINES: usize = 64;
 
 /// The text of one position, and the number of its first line.
 pub(super) struct PositionText {
     pub(super) line: Line,
     pub(super) number: u64,
-    /// For a grid: the line just above it, if that was answered as a position by itself.
+    /// For a grid, the kind of line just above it, if that line was solved as a position by itself.
     pub(super) answered_above: Option<LineAbove>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum LineAbove {
-    /// Only words such as `trap`, which may have been meant for the grid.
+    /// The line had only words such as `trap`, which may have been meant for the grid.
     Words,
-    /// Moves or a board, which may have been meant as the grid's first line.
+    /// The line had moves or a board, which may have been meant as the grid's first line.
     Other,
 }
 
@@ -28,7 +28,7 @@ pub(super) struct Positions<R> {
     lines: LineReader<R>,
     header: Header,
     lines_read: u64,
-    /// The line that was last read, if it was a position by itself.
+    /// The kind of the line that was last read, if that line was a position by itself.
     answered: Option<LineAbove>,
 }
 
@@ -37,8 +37,9 @@ impl<R: BufRead> Positions<R> {
         Positions { lines: LineReader::new(input), header, lines_read: 0, answered: None }
     }
 
-    /// A line that is a position by itself is returned without waiting for another, so it never starts
-    /// a grid. A grid ends with the first line that is no part of it.
+    /// Returns the next position's text. A line that is a position by itself is returned without
+    /// waiting for more input, so it never starts a grid. A grid ends before the first line that
+    /// does not belong to it.
     pub(super) fn next(&mut self) -> io::Result<Option<PositionText>> {
         while let Some(mut line) = self.lines.read()? {
             self.lines_read += 1;
@@ -64,7 +65,8 @@ impl<R: BufRead> Positions<R> {
         Ok(None)
     }
 
-    /// A line of only spaces and commas is taken for a row of blank cells, and not for a game with no moves.
+    /// Tells whether a line is a position by itself. A line of only spaces and commas counts as a
+    /// row of blank cells, and not as a game with no moves.
     fn is_position(&self, line: &str) -> bool {
         line.contains(|c: char| !c.is_whitespace() && c != ',')
             && read_position(line, self.header).is_ok()
@@ -78,7 +80,7 @@ impl<R: BufRead> Positions<R> {
                 None => false,
                 Some(_) if !self.is_position(&line) => true,
                 Some(GridLine::Words | GridLine::Unmarked) => !grid.trim().is_empty(),
-                // `4 5 6` is also a list of moves.
+                // A row such as `4 5 6` is also a list of moves, so it must match the first row.
                 Some(GridLine::Row) => {
                     word_count(&first) > 1 && word_count(&line) == word_count(&first)
                 }

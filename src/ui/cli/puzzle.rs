@@ -1,4 +1,4 @@
-//! `tictactoe puzzle`: starts on puzzles, or prints one.
+//! `tictactoe puzzle` starts a run of puzzles, or prints one puzzle as JSON.
 
 use color_eyre::eyre::Result;
 use serde::Serialize;
@@ -45,7 +45,8 @@ pub(super) fn run(flags: &flags::PuzzleFlags) -> Result<()> {
     play::run_front_end(launch, &flags.front)
 }
 
-/// If the search finds only what the player has seen, it goes on for something new.
+/// Generates the first puzzle. If the search finds only puzzles that the player has seen, it keeps
+/// looking for a new puzzle.
 fn first(mut spec: PuzzleSpec) -> Result<Puzzle> {
     let cause = format!(
         "no such puzzle was found on {}: it is rare there, or too hard to prove; try another size, length or seed",

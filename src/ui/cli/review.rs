@@ -1,4 +1,4 @@
-//! `tictactoe review`: the mistakes of a game that is given or was saved.
+//! `tictactoe review` prints the mistakes of a given game or of the latest saved game.
 
 use std::io::{self, Read};
 
@@ -45,7 +45,7 @@ pub(super) fn run(game: &[String], is_spoken: bool) -> Result<()> {
     plain::review(launch, intent, is_spoken).wrap_err("cannot write the output")
 }
 
-/// A record, or a line of a saved file.
+/// Parses a game's record, or a line of a saved file.
 fn read(text: &str) -> Result<KeptGame, clap::Error> {
     text.parse().map_err(|error| match notation::is_board(text) {
         true => bad_usage("A review needs the moves, and a board does not give their order."),
@@ -61,11 +61,12 @@ fn latest() -> Result<KeptGame> {
     )
 }
 
-/// A saved game that can still be played on is aided by its review. Returns the line that says so.
+/// Marks a saved, unfinished game as aided, since its review is advice. Returns the line that tells
+/// the player so.
 fn note_aid(game: &KeptGame) -> Option<String> {
     let id = game.id.filter(|_| !game.is_finished() && game.counted_as == CountedAs::Unaided)?;
     let mut store = Store::usual();
-    // A line from somebody else's file is no game of ours, and nothing is written for it.
+    // A game that is not in our own state file is somebody else's, so nothing is written for it.
     store.load_state().ok()?.games.unfinished.iter().find(|line| line.id() == Some(id))?;
     match store.commit(&[Change::Aid(id)]).map(|_| store.sync()) {
         Ok(()) => game.seats?.you().map(|_| format!("{}\n", kept::NOW_AIDED)),

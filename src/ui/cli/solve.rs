@@ -1,4 +1,4 @@
-//! `tictactoe solve`: moves or a board in, the scores of the position out.
+//! `tictactoe solve` reads moves or a board, and prints the scores of the position.
 
 use std::collections::BTreeMap;
 use std::io;
@@ -19,7 +19,8 @@ use crate::ui::plain::{Line, ProgressLine};
 use crate::ui::wording::typed::printable;
 use crate::ui::wording::{Voice, advice, board, game};
 
-/// Put before a board that starts with a dash. It has no width, should a message quote it.
+/// The character put before a board that starts with a dash, so that clap does not take the board
+/// for a flag. It has no width, in case a message quotes it.
 const DASH_GUARD: char = '\u{2060}';
 const GRID_AFTER_WORDS: &str = "the words on the line before were answered as an empty board. If they belong to this grid, put them after it or give them as flags, and otherwise leave an empty line.";
 const GRID_WITHOUT_TOP: &str = "The line before was a position by itself. If it belongs to this grid, give the grid as an argument, or on one line with / between its rows.";
@@ -57,7 +58,8 @@ pub(super) fn run(flags: &SolveFlags) -> Result<()> {
     report(flags, ProgressLine::during(progress, || engine.solve(&position, &limit)))
 }
 
-/// A bad line does not stop the rest. A blank one is skipped.
+/// Solves each position on standard input. Blank lines are skipped, and a bad line does not stop
+/// the rest from being solved.
 fn solve_each_line(flags: &SolveFlags) -> Result<()> {
     let mut positions = Positions::new(io::stdin().lock(), flags.header());
     let mut cache = EngineCache::default();
@@ -98,7 +100,7 @@ fn report(flags: &SolveFlags, analysis: Analysis) -> Result<()> {
     print(if flags.json { json(analysis)? } else { text(&analysis) } + "\n")
 }
 
-/// The position, or a message that names what is wrong with it.
+/// Parses a position, or returns a message that says what is wrong with the text.
 fn read(flags: &SolveFlags, text: &str) -> Result<Position, String> {
     read_position(text, flags.header()).map_err(|error| match error {
         RecordError::Rules(_) => flags.board_error().unwrap_or(error.to_string()),
@@ -152,8 +154,8 @@ fn text(analysis: &Analysis) -> String {
     lines.join("\n")
 }
 
-/// An argument of `solve` that is safe to show. It keeps its line breaks and tabs, which part a
-/// board, and a board that starts with a dash is guarded from being taken for a flag.
+/// Makes an argument of `solve` safe to show, but keeps the line breaks and tabs that divide a
+/// board. A board that starts with a dash gets [`DASH_GUARD`], so that it is not taken for a flag.
 pub(super) fn sanitised(argument: &str) -> String {
     let lines = argument.replace("\r\n", "\n");
     let row = |line: &str| line.split('\t').map(printable).collect::<Vec<_>>().join("\t");

@@ -1,4 +1,4 @@
-//! `tictactoe stats`: the player's record, levels and finished games.
+//! `tictactoe stats` prints the player's record, levels and finished games.
 
 use color_eyre::eyre::{Result, WrapErr};
 use serde::Serialize;
@@ -122,7 +122,7 @@ fn levels_table(rows: &[LevelRow]) -> String {
     format!("Your level against Rival:\n{HEADINGS}{}", rows.iter().map(line).collect::<String>())
 }
 
-/// The columns for the board and the trap.
+/// Formats the board and trap columns of a table's row.
 fn board(size: u8, line: u8, trap: bool) -> String {
     format!("{size}x{size} {line}-in-a-row  {:<4}", if trap { "yes" } else { "no" })
 }

@@ -1,4 +1,4 @@
-//! Understands a typed line, or says why it cannot.
+//! Parses a typed line as an answer, or says what is wrong with the line.
 
 use super::lines::{LIMIT, Line};
 use crate::ai::player::{OPPONENTS, Opponent};
@@ -6,10 +6,10 @@ use crate::game::board::Cell;
 use crate::ui::wording::Voice;
 use crate::ui::wording::typed::{self, narrow, printable};
 
-/// What an answer means, or a sentence that names what is wrong with it.
+/// A parsed answer, or a sentence that says what is wrong with the answer.
 pub(super) type Parsed<T> = Result<T, String>;
 
-/// A line as it is echoed into a transcript.
+/// Returns a line as it is echoed into a transcript.
 pub(super) fn echo(line: &Line) -> String {
     match line {
         Line::Text(text) => printable(text.trim()),
@@ -17,7 +17,8 @@ pub(super) fn echo(line: &Line) -> String {
     }
 }
 
-/// A line trimmed, in small letters, and with full-width characters made narrow.
+/// Trims a line, lowers its case and converts full-width characters to ASCII. Refuses a line that
+/// is too long, is not UTF-8 or has control characters.
 pub(super) fn clean(line: &Line) -> Parsed<String> {
     let Line::Text(text) = line else {
         return Err(format!("That line is over the limit of 4 KiB, which is {LIMIT} bytes."));
@@ -33,7 +34,7 @@ pub(super) fn clean(line: &Line) -> Parsed<String> {
     }
 }
 
-/// A spot's number, or a square such as `d4`.
+/// Parses a spot's number, or a square such as `d4`.
 pub(super) fn spot(text: &str, voice: Voice) -> Parsed<Cell> {
     voice.numbering.rules().square(text).map_or_else(|| typed::spot(text, voice), Ok)
 }
@@ -47,13 +48,13 @@ pub(super) fn opponent(text: &str, voice: Voice) -> Parsed<Opponent> {
     })
 }
 
-/// Yes or no, or their numbers in the list: 1 and 2.
+/// Parses yes or no, or their numbers in the list, which are 1 and 2.
 pub(super) fn listed_yes_or_no(text: &str, voice: Voice) -> Parsed<bool> {
     let answer = listed(text, &[true, false]).or(yes_or_no(text, voice).ok());
     answer.ok_or(format!("{} is not on the list. Type yes, no, 1 or 2.", voice.quoted(text)))
 }
 
-/// The option with this number, counted from 1.
+/// Returns the option whose number, counted from 1, is `text`.
 fn listed<T: Copy>(text: &str, options: &[T]) -> Option<T> {
     options.get(text.parse::<usize>().ok()?.checked_sub(1)?).copied()
 }

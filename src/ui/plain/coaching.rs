@@ -1,4 +1,4 @@
-//! Suggestions, forced sequences and reviews, as lines.
+//! Formats suggestions, forced sequences and reviews for line mode.
 
 use crate::app::coach::Review;
 use crate::app::controller::{Advice, Why};
@@ -10,7 +10,7 @@ pub(super) fn suggestion(Advice { analysis, .. }: &Advice, voice: Voice) -> Vec<
     let mut lines = Vec::new();
     if !voice.is_spoken {
         let marked = (named, advice::spoken_of(analysis, named));
-        // On 3×3 every spot matters. Elsewhere the rest would be noise.
+        // Scores are shown only on 3×3, where every spot matters. On larger boards they are noise.
         let worth = |cell| advice::worth(analysis, cell).filter(|_| voice.numbering.is_one_digit());
         lines.push(board::marked_grid(analysis.position(), voice.numbering, marked, worth));
     }
@@ -42,7 +42,7 @@ pub(super) fn forced_sequence(why: &Why, voice: Voice) -> Vec<String> {
     grid.into_iter().chain([sequence::heading(found)]).chain(steps).collect()
 }
 
-/// How much of a review has been said: where the game was decided, and then each verdict in turn.
+/// The next part of a review to print. The summary comes first, and then each verdict in turn.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum ReviewPart {
     Summary,
@@ -52,7 +52,8 @@ pub(super) enum ReviewPart {
 }
 
 impl ReviewPart {
-    /// The lines of this part if it is ready, in which case it moves on to the next.
+    /// Returns the lines of this part and advances to the next part, or returns `None` if the part
+    /// is not ready.
     pub(super) fn take(
         &mut self,
         review: &Review,

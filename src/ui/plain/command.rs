@@ -1,4 +1,4 @@
-//! The words that can be typed at any prompt.
+//! The commands that can be typed at any prompt.
 
 use super::answer;
 use super::lines::Line;
@@ -11,7 +11,7 @@ pub(super) enum TypedCommand {
     Say(Reminder),
 }
 
-/// What line mode can say without asking anything of the controller.
+/// A command that line mode answers by itself, without sending an intent to the controller.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Reminder {
     Board,
@@ -19,7 +19,7 @@ pub(super) enum Reminder {
     Help,
 }
 
-/// Each command's words, the first of which the help gives, and what it does.
+/// Each command, with the words that invoke it and its description. The help shows the first word.
 const COMMANDS: [(TypedCommand, &[&str], &str); 11] = {
     use TypedCommand::{Ask, Say};
     [
@@ -48,7 +48,7 @@ const COMMANDS: [(TypedCommand, &[&str], &str); 11] = {
 impl TypedCommand {
     pub(super) fn of(line: &Line) -> Option<TypedCommand> {
         let word = answer::clean(line).ok()?;
-        // Anything but a move's number is refused as a move that the game does not have.
+        // Text that is not a move's number becomes an index out of range, which is then refused.
         let index = |number: &str| number.trim().parse().unwrap_or(0_usize).wrapping_sub(1);
         if let Some(number) = word.strip_prefix("retry") {
             return Some(TypedCommand::Ask(Intent::Retry(index(number))));
@@ -60,7 +60,8 @@ impl TypedCommand {
     }
 }
 
-/// `hint` has its own meaning in a puzzle, and a bare `why` after a review.
+/// Adapts a command to the view. In a puzzle `hint` asks for the puzzle's hint, and after a review
+/// a bare `why` explains `key_move`.
 pub(super) fn resolve(intent: Intent, view: View, key_move: Option<usize>) -> Intent {
     match (intent, view, key_move) {
         (Intent::Suggest, View::Puzzle(_) | View::Lesson(_), _) => Intent::Hint,
@@ -74,7 +75,7 @@ impl Reminder {
         vec![match (self, controller.view().game()) {
             (Reminder::Help, _) => return help(controller),
             (Reminder::Board, Some(game)) => {
-                // Only in a game does the trap have to be remembered.
+                // A puzzle names its sprung trap. In a game the player has to remember it.
                 let trap = game.puzzle.and(game.record.position().trap().sprung());
                 let trap = trap.map(|cell| puzzle::trap_is_in(cell, voice));
                 return [board::in_words(game.record.position(), voice)]

@@ -1,5 +1,5 @@
-//! Standard input and output. Input is read on a thread, so that a wait can end for either a line
-//! or an event.
+//! Line mode's standard input and output. Input is read on a thread, so that either a line or an
+//! event can end a wait.
 
 use std::collections::VecDeque;
 use std::fmt::Display;
@@ -17,7 +17,7 @@ const BACKLOG: usize = 64;
 pub(super) type LineResult = io::Result<Option<Line>>;
 
 pub(super) struct Console {
-    /// Asks the reading thread for one line. The first request starts it.
+    /// The channel that asks the reading thread for one line. The first request starts the thread.
     requests: Option<Sender<()>>,
     is_reading: bool,
     /// Lines that have not been used yet.
@@ -43,7 +43,8 @@ impl Console {
         }
     }
 
-    /// Has the next line sent, if there is room for it. A script is read one line ahead at most.
+    /// Asks the reading thread to pass the next line to `send`, if the queue has room. A script is
+    /// read at most one line ahead.
     pub(super) fn request_line(
         &mut self,
         send: impl Fn(LineResult) -> io::Result<()> + Send + 'static,
@@ -74,7 +75,7 @@ impl Console {
         self.has_ended
     }
 
-    /// The first line that is wanted, without any prompt.
+    /// Removes and returns the first queued line that `is_wanted` accepts, without prompting.
     pub(super) fn take_line(&mut self, is_wanted: impl Fn(&Line) -> bool) -> Option<Line> {
         self.typed.remove(self.typed.iter().position(is_wanted)?)
     }
@@ -89,7 +90,7 @@ impl Console {
         self.is_prompting
     }
 
-    /// The next line, as the answer to the prompt.
+    /// Takes the next queued line as the answer to the prompt, and echoes it if input is piped.
     pub(super) fn take_answer(&mut self) -> io::Result<Option<Line>> {
         let Some(line) = self.typed.pop_front() else { return Ok(None) };
         self.is_prompting = false;
@@ -104,7 +105,7 @@ impl Console {
         if std::mem::take(&mut self.is_prompting) { writeln!(self.output) } else { Ok(()) }
     }
 
-    /// A transcript gets no bell.
+    /// Rings the bell, but only if both input and output are a terminal.
     pub(super) fn ring(&mut self) -> io::Result<()> {
         if self.is_attended && self.output.is_terminal() {
             write!(self.output, "\x07")

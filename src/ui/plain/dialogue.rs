@@ -1,4 +1,4 @@
-//! The loop of line mode: it asks what the controller is waiting for, and tells what comes of it.
+//! The main loop of line mode, which asks for what the controller needs and prints what happens.
 //! Commands work at every prompt.
 
 use std::io;
@@ -38,7 +38,7 @@ pub(crate) fn run(launch: Launch, is_spoken: bool) -> io::Result<Option<Disconne
     Ok(report.failure)
 }
 
-/// Prints the review that `intent` opens.
+/// Sends `intent`, which opens a review, and prints that review.
 pub(crate) fn review(launch: Launch, intent: Intent, is_spoken: bool) -> io::Result<()> {
     let mut dialogue = Dialogue::new(Runtime::new(launch.controller, launch.store), is_spoken);
     dialogue.request(intent)?;
@@ -65,7 +65,7 @@ impl Dialogue {
     }
 
     fn converse(&mut self, presets: PartialSettings) -> io::Result<()> {
-        // After a resumed game or with a friend, every game is like the last.
+        // After a resumed game or with a friend, each new game reuses the last game's settings.
         let sets_up_each_game = matches!(self.runtime.controller().view(), View::Menu);
         loop {
             match self.next_prompt()? {
@@ -94,7 +94,7 @@ impl Dialogue {
         }
     }
 
-    /// Waits for as long as the controller is at work.
+    /// Waits until the controller has finished working, and returns what to ask next.
     fn next_prompt(&mut self) -> io::Result<Prompt> {
         loop {
             match Prompt::of(self.runtime.controller()) {
@@ -104,7 +104,8 @@ impl Dialogue {
         }
     }
 
-    /// Asks what the flags left open, and starts the game. A command may break it off.
+    /// Asks for the settings that the flags left open, and starts the game. A command such as
+    /// `quit` may interrupt the questions.
     fn set_up(&mut self, mut presets: PartialSettings) -> io::Result<()> {
         if presets.opponent.is_none() {
             presets.opponent =
@@ -121,14 +122,16 @@ impl Dialogue {
         }
     }
 
-    /// The list is said once, however often the question has to be repeated.
+    /// Prints the list once, and repeats the question until it gets a valid answer. Returns `None`
+    /// if a command has ended the setup.
     fn ask_from_list<T>(
         &mut self,
         list: Vec<String>,
         parse: fn(&str, Voice) -> Parsed<T>,
     ) -> io::Result<Option<T>> {
         self.console.say_all(list)?;
-        // `restart` begins a game. Two computers would finish it before the next prompt.
+        // `restart` begins a game, which ends the setup. The view is checked first, because two
+        // computers would finish their game before the next prompt.
         while !matches!(self.runtime.controller().view(), View::Turns(_))
             && let Prompt::Setup | Prompt::PlayAgain = self.next_prompt()?
         {
@@ -152,7 +155,7 @@ impl Dialogue {
         self.ask(&self.voice().yes_or_no(question), answer::yes_or_no)
     }
 
-    /// Asks once. If the answer is not understood, it says why.
+    /// Asks a question once. If the answer is not understood, prints why and returns `None`.
     fn ask<T>(
         &mut self,
         question: &str,
@@ -162,7 +165,8 @@ impl Dialogue {
         parsed.transpose().or_else(|cause| self.console.say(cause).map(|()| None))
     }
 
-    /// Reads one line. `None` means that it was empty or a command, or that an event came first.
+    /// Prompts for one line. Returns `None` if the line was empty or a command, or if an event came
+    /// before the line.
     fn read_answer(&mut self, question: &str) -> io::Result<Option<Parsed<String>>> {
         self.console.prompt(question)?;
         while self.console.is_prompting() {
@@ -177,8 +181,9 @@ impl Dialogue {
         Ok(None)
     }
 
-    /// A person's commands are run meanwhile. A script's keep their place among its moves, apart
-    /// from `quit`. Other lines are kept for their prompts.
+    /// Waits for the friend, and meanwhile runs the commands that a person types. A script's
+    /// commands keep their place among its moves, apart from `quit`. Other lines are kept for later
+    /// prompts.
     fn await_friend(&mut self, is_tossing: bool) -> io::Result<()> {
         let is_attended = self.console.is_attended();
         let is_due =
@@ -190,7 +195,8 @@ impl Dialogue {
         }
     }
 
-    /// No prompt is left, so any line but a command ends the input, and so does a script's silence.
+    /// Runs a command after the friend has gone. No question is left to answer, so any other line
+    /// ends the input, and so does a script's silence.
     fn take_last_commands(&mut self) -> io::Result<()> {
         if let Some(line) = self.console.take_line(|line| TypedCommand::of(line).is_some()) {
             return self.run_command(&line).map(drop);
@@ -204,7 +210,7 @@ impl Dialogue {
         if is_silent { self.end_of_input() } else { Ok(()) }
     }
 
-    /// Carries out a command, or else gives back a line that is not empty.
+    /// Runs the line if it is a command. Otherwise returns the cleaned line, unless it is empty.
     fn run_command(&mut self, line: &Line) -> io::Result<Option<Parsed<String>>> {
         let controller = self.runtime.controller();
         match TypedCommand::of(line) {
@@ -234,7 +240,7 @@ impl Dialogue {
         self.wait(until)
     }
 
-    /// Waits for one thing to happen: events, which are told, or a line, which is kept.
+    /// Waits for either events, which it prints, or a line, which it queues.
     fn wait(&mut self, until: Option<Instant>) -> io::Result<()> {
         match self.runtime.wait(until)? {
             WakeReason::Events(events) => self.tell(events)?,

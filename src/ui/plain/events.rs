@@ -1,4 +1,4 @@
-//! Each event as lines.
+//! Turns each of the controller's events into lines of text.
 
 use super::{coaching, puzzles};
 use crate::app::controller::{Controller, Event, View};

@@ -10,7 +10,7 @@ pub(crate) const LIMIT: usize = 4096;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Line {
-    /// Bytes that are not text have become replacement characters.
+    /// The text of a line, with replacement characters for any bytes that could not be decoded.
     Text(String),
     TooLong,
 }
@@ -18,10 +18,10 @@ pub(crate) enum Line {
 /// Splits input at LF, CRLF or a lone CR. The last line needs no ending.
 pub(crate) struct LineReader<R> {
     input: R,
-    /// `None` once the input has ended.
+    /// The decoder, or `None` once the input has ended.
     decoder: Option<Decoder>,
     ready: VecDeque<Line>,
-    /// The line so far. `None` while the rest of one that was too long is skipped.
+    /// The line so far, or `None` while the rest of an overlong line is being skipped.
     partial: Option<String>,
     after_carriage_return: bool,
 }
@@ -37,14 +37,14 @@ impl<R: BufRead> LineReader<R> {
         }
     }
 
-    /// The next line, or `None` at the end of input. It waits for no more than the line's ending,
-    /// or for the character that makes it too long.
+    /// Returns the next line, or `None` at the end of input. It blocks only until the line's ending
+    /// arrives, or the character that makes the line too long.
     pub(crate) fn read(&mut self) -> io::Result<Option<Line>> {
         self.peek()?;
         Ok(self.ready.pop_front())
     }
 
-    /// The line that [`LineReader::read`] will return.
+    /// Returns the line that [`LineReader::read`] will return next, without consuming it.
     pub(crate) fn peek(&mut self) -> io::Result<Option<&Line>> {
         while self.ready.is_empty()
             && let Some(decoder) = &mut self.decoder

@@ -1,4 +1,4 @@
-//! Line mode: the game as questions and answers, for pipes, scripts and screen readers.
+//! Line mode plays the game as questions and answers, for pipes, scripts and screen readers.
 
 mod answer;
 mod coaching;

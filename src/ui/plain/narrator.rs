@@ -1,4 +1,4 @@
-//! Says what has happened, and closes a suggestion, a sequence or a review once it has been said.
+//! Prints what has happened, and dismisses a suggestion, a sequence or a review once it is printed.
 
 use std::io;
 
@@ -12,12 +12,12 @@ use crate::app::friend::Status;
 use crate::app::series::Seats;
 use crate::ui::wording::Voice;
 
-/// Up to this size a review takes no time, and shows no progress.
+/// The largest board size on which a review is too quick to need a progress line.
 const QUICK_SIZE: u8 = 4;
 
 pub(super) struct Narrator {
     is_spoken: bool,
-    /// The next part of the latest review to say.
+    /// The next part of the latest review to print.
     review_part: ReviewPart,
     /// The move that a bare `why` explains after a review.
     key_move: Option<usize>,
@@ -42,14 +42,14 @@ impl Narrator {
         self.key_move
     }
 
-    /// Returns the intent that has to follow, if one has.
+    /// Prints an event, and returns the intent that must be sent next, if there is any.
     pub(super) fn tell(
         &mut self,
         event: &Event,
         controller: &Controller,
         console: &mut Console,
     ) -> io::Result<Option<Intent>> {
-        // It can come at any moment, and must not break a prompt.
+        // A refresh can come at any moment, and must not interrupt a prompt.
         if *event == Event::Refreshed {
             return Ok(None);
         }
@@ -95,7 +95,7 @@ impl Narrator {
             self.key_move = Some(review.key_move(seats.you()).unwrap_or(your_first));
             return Ok(Some(Intent::Dismiss));
         }
-        // A screen reader would read out every step.
+        // A screen reader gets no progress line, because it would read out every update.
         if review.record().rules().size() > QUICK_SIZE && !voice.is_spoken {
             let moves = review.record().moves().len();
             let judged = (0..moves).filter(|&index| review.judgement(index).is_some()).count();

@@ -5,13 +5,13 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// A job that is over sooner than this shows nothing.
+/// The time between updates. A job that ends before the first update shows nothing.
 const TICK: Duration = Duration::from_millis(250);
 
-/// Rewrites one line of standard error, with no escape codes, and leaves it blank. The job matters
-/// more than its progress, so a failure to show that is let pass.
+/// A line of standard error that is rewritten without escape codes, and is blanked at the end.
+/// Write errors are ignored, since the job matters more than its progress.
 pub(crate) struct ProgressLine {
-    /// `None` without a terminal.
+    /// The time of the next update, or `None` if standard error is not a terminal.
     due: Option<Instant>,
     width: usize,
 }
@@ -21,12 +21,12 @@ impl ProgressLine {
         ProgressLine { due: io::stderr().is_terminal().then(|| Instant::now() + TICK), width: 0 }
     }
 
-    /// Does a job that cannot report for itself, and asks `line` how it is going.
+    /// Runs a job that cannot report progress, while another thread shows the text of `line`.
     pub(crate) fn during<T>(line: impl Fn() -> String + Sync, job: impl FnOnce() -> T) -> T {
         let mut progress = ProgressLine::new();
         let line = &line;
         thread::scope(|scope| {
-            // The sender is dropped when the job ends, which is what ends the report.
+            // The sender is dropped when the job ends, which stops the reporting thread.
             let (_working, ended) = mpsc::channel::<()>();
             if progress.due.is_some() {
                 let _ = thread::Builder::new().spawn_scoped(scope, move || {
@@ -46,7 +46,7 @@ impl ProgressLine {
         }
     }
 
-    /// For a step that is known to take a while.
+    /// Shows the line at once, before a step that is known to take a while.
     pub(super) fn show_now(&mut self, line: &str) {
         if self.due.is_some() {
             self.width = self.width.max(line.len());
@@ -54,7 +54,7 @@ impl ProgressLine {
         }
     }
 
-    /// Leaves the line blank, for other output.
+    /// Blanks the line, so that other output can use it.
     pub(super) fn clear(&mut self) {
         if self.width > 0 {
             let _ = write!(io::stderr(), "\r{:1$}\r", "", std::mem::take(&mut self.width));

@@ -1,4 +1,4 @@
-//! What line mode asks for, or waits for, in each view of the controller.
+//! Decides what line mode asks for, or waits for, in each view of the controller.
 
 use crate::ai::player::OPPONENTS;
 use crate::app::controller::{
@@ -11,14 +11,14 @@ use crate::ui::wording::{Voice, friend, game, puzzle};
 pub(super) enum Prompt {
     /// The questions before a game.
     Setup,
-    /// A move, with a sentence to say first if there is one.
+    /// A request for a move, with an optional sentence to print first.
     Move(Option<String>),
     /// A question, and the intents for yes and for no.
     YesOrNo(&'static str, Box<[Intent; 2]>),
     PlayAgain,
     /// The pause between two computers' moves, in which commands can be typed.
     Watching,
-    /// It is up to the friend to do something.
+    /// A wait for the friend to do something.
     Friend {
         is_tossing: bool,
     },
@@ -28,7 +28,8 @@ pub(super) enum Prompt {
 }
 
 impl Prompt {
-    /// `None` while the controller is at work, when no line is read.
+    /// Returns the prompt for the controller's view, or `None` while the controller is working. No
+    /// line is read during that time.
     pub(super) fn of(controller: &Controller) -> Option<Prompt> {
         let friend = controller.friend();
         let replies = Box::new([true, false].map(Intent::YesOrNo));
@@ -72,7 +73,7 @@ impl Prompt {
     }
 }
 
-/// The question about the opponent, with its options.
+/// Returns the question about the opponent, followed by its numbered options.
 pub(super) fn opponents(voice: Voice) -> Vec<String> {
     let adjacent = voice.quoted("adjacent");
     let question =

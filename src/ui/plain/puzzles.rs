@@ -1,4 +1,4 @@
-//! A puzzle and its lesson, as lines.
+//! Formats a puzzle and its lesson for line mode.
 
 use crate::app::controller::{Event, LessonView, PuzzleEnding, PuzzleView, Reward};
 use crate::app::profile::Saved;
@@ -26,7 +26,7 @@ pub(super) fn event_lines(
             lines
         }
         Event::PuzzleMoved(cell) => {
-            // The answer follows at once, so one grid shows both moves.
+            // The opponent's reply follows at once, so one grid shows both moves.
             let is_answer = position.mark_at(cell) != Some(attempt.puzzle.your_mark());
             puzzle::moved(attempt, cell, voice)
                 .into_iter()
@@ -47,7 +47,7 @@ pub(super) fn ending(LessonView { result, progress, .. }: LessonView, voice: Voi
     }
     let said = LessonText::of(&result.lesson, voice).sentences.join(" ");
     lines.push(format!("{} {said}", puzzle::verdict(result.ending)));
-    // The standing that follows already names a new level.
+    // A step up needs no sentence, since the standing that follows names the new level.
     let change = puzzle::standing_change(result, progress)
         .filter(|_| result.ending != PuzzleEnding::Solved(Some(Reward::LevelUp)));
     lines.push(change.map(|it| it + " ").unwrap_or_default() + &puzzle::standing(progress));

@@ -1,4 +1,4 @@
-//! Scores, suggestions and reasons, in everyday words.
+//! Puts scores, suggestions and the reasons for moves into everyday words.
 
 use super::voice::Voice;
 use crate::ai::{Analysis, Length};
@@ -7,15 +7,15 @@ use crate::game::board::{Cell, Cells, Mark, Rules};
 
 pub(crate) const UNPROVEN: &str = "A ? is a score that was not proven in time.";
 pub(crate) const WITH_BEST_PLAY: &str = "That is with best play by both sides.";
-/// The most spots that a sentence lists, where it has a shorter way to give them.
+/// The most spots that a sentence lists, if there is a shorter way to describe them.
 const MOST_LISTED: u32 = 8;
 
-/// A score with its sign, as in `+3`.
+/// Formats a score with its sign, as in `+3`.
 pub(crate) fn signed(score: i32) -> String {
     if score == 0 { "0".into() } else { format!("{score:+}") }
 }
 
-/// What a cell is worth, in at most four characters.
+/// Returns a cell's score in at most four characters, such as "draw" or "+3".
 pub(crate) fn worth(analysis: &Analysis, cell: Cell) -> Option<String> {
     Some(match analysis.score(cell)? {
         score if analysis.gives_odds() => signed(score),
@@ -25,7 +25,8 @@ pub(crate) fn worth(analysis: &Analysis, cell: Cell) -> Option<String> {
     })
 }
 
-/// Where every spot has the same result, none is called best.
+/// Returns the sentence that suggests a move. If all spots have the same result, none of them is
+/// called best.
 pub(crate) fn suggestion(analysis: &Analysis, voice: Voice) -> String {
     let named = analysis.named();
     match (common_result(analysis, voice), (analysis.advised() - named).len()) {
@@ -36,7 +37,7 @@ pub(crate) fn suggestion(analysis: &Analysis, voice: Voice) -> String {
     }
 }
 
-/// All the spots with the top score, as `solve` gives them.
+/// Returns a sentence that gives all the spots with the top score, for the `solve` command.
 pub(crate) fn best(analysis: &Analysis, voice: Voice) -> String {
     let best: Cells = analysis.best().into_iter().collect();
     let others = analysis.position().empty() - best;
@@ -50,7 +51,7 @@ pub(crate) fn best(analysis: &Analysis, voice: Voice) -> String {
     })
 }
 
-/// As in "Every spot draws.", if that much is proven.
+/// Returns a sentence such as "Every spot draws.", if all spots are proven to have the same result.
 fn common_result(analysis: &Analysis, voice: Voice) -> Option<String> {
     let score = analysis.common_score()?;
     let position = analysis.position();
@@ -68,7 +69,7 @@ fn common_result(analysis: &Analysis, voice: Voice) -> Option<String> {
     Some(format!("Every spot {}{result}.", if is_trap_worse { "but the trap " } else { "" }))
 }
 
-/// A sentence that gives `spots` as the best, and says how much of that is proven.
+/// Returns a sentence that gives `spots` as the best, and says how much of that is proven.
 fn called_best(analysis: &Analysis, spots: &str) -> String {
     let claim = if analysis.is_sure() {
         "Best"
@@ -86,7 +87,7 @@ pub(super) fn in_words(count: usize) -> String {
     WORDS.get(count).map_or_else(|| count.to_string(), |&word| word.into())
 }
 
-/// As in "in six moves" or "in at most nine moves".
+/// Returns a phrase such as "in six moves" or "in at most nine moves".
 pub(super) fn in_moves(length: Length) -> String {
     match length {
         Length::Exactly(1) => "in one move".into(),
@@ -95,7 +96,7 @@ pub(super) fn in_moves(length: Length) -> String {
     }
 }
 
-/// As in "wins in three moves, whatever O does".
+/// Returns a phrase such as "wins in three moves, whatever O does".
 fn wins_against(loser: Mark, length: Option<Length>) -> String {
     let moves = length.map(|length| format!(" {}", in_moves(length))).unwrap_or_default();
     format!("wins{moves}, whatever {loser} does")
@@ -105,7 +106,7 @@ pub(super) fn fork(fork: Fork, voice: Voice) -> String {
     format!("a fork at {}, to win at {}", voice.spot(fork.at), voice.either(fork.threats))
 }
 
-/// What a spot does, as in "stops a fork at 9".
+/// Describes what a move achieves, as in "stops a fork at 9".
 pub(super) fn merit(reason: Reason, analysis: &Analysis, voice: Voice) -> String {
     let other = analysis.position().mover().other();
     match reason {
@@ -165,7 +166,7 @@ pub(super) fn lines(count: usize, mark: Mark) -> String {
     format!("{} of {mark}'s lines", in_words(count))
 }
 
-/// A score under a hidden trap, as in "3 more wins than losses".
+/// Describes a score under a hidden trap, as in "3 more wins than losses".
 pub(super) fn balance(score: i32) -> String {
     match score {
         0 => "as many wins as losses".into(),
@@ -176,7 +177,7 @@ pub(super) fn balance(score: i32) -> String {
     }
 }
 
-/// What there is to say for and against a spot, to follow its name.
+/// Describes what is good and bad about a spot, as a phrase to follow "Spot 5".
 fn claim(analysis: &Analysis, cell: Cell, voice: Voice) -> Option<String> {
     let other = analysis.position().mover().other();
     let merit = coach::reason(analysis, cell).and_then(|reason| match reason {
@@ -200,7 +201,8 @@ fn claim(analysis: &Analysis, cell: Cell, voice: Voice) -> Option<String> {
     }
 }
 
-/// What sets a drawing move apart from the others. It is `None` if all draw and nothing does.
+/// Describes what sets a drawing move apart from the others. Returns `None` if every move draws and
+/// this move is not special.
 fn drawing(analysis: &Analysis, cell: Cell, voice: Voice) -> Option<String> {
     let mover = analysis.position().mover();
     let after = analysis.position().after_choosing(cell);
@@ -230,7 +232,7 @@ fn drawing(analysis: &Analysis, cell: Cell, voice: Voice) -> Option<String> {
     })
 }
 
-/// A sentence for each of `cells`, or one for all if they all do the same.
+/// Returns a sentence about each of `cells`, or a single sentence if they all do the same.
 pub(crate) fn about(analysis: &Analysis, cells: Cells, voice: Voice) -> Vec<String> {
     let claims: Vec<_> =
         cells.iter().filter_map(|cell| Some((cell, claim(analysis, cell, voice)?))).collect();
@@ -245,7 +247,7 @@ pub(crate) fn about(analysis: &Analysis, cells: Cells, voice: Voice) -> Vec<Stri
     }
 }
 
-/// The cells that [`about`] speaks of.
+/// Returns the cells that the sentences of [`about`] refer to.
 pub(crate) fn spoken_of(analysis: &Analysis, cells: Cells) -> Cells {
     let position = analysis.position();
     let of = |cell| {
@@ -261,7 +263,7 @@ pub(crate) fn spoken_of(analysis: &Analysis, cells: Cells) -> Cells {
     cells.iter().flat_map(|cell| of(cell).iter()).collect()
 }
 
-/// One sentence on what the best score means.
+/// Returns one sentence on what the best score means.
 pub(crate) fn meaning(analysis: &Analysis) -> String {
     let top = analysis.advised().first().and_then(|cell| analysis.score(cell));
     let Some(score) = top else { return UNPROVEN.into() };

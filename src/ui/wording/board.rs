@@ -1,34 +1,35 @@
-//! The board as plain text, for the eye and for a screen reader.
+//! Shows the board as plain text: as a grid, or as sentences for a screen reader.
 
 use super::voice::Voice;
 use crate::game::board::{Cell, Cells, Mark, Numbering, Position};
 
-/// More free spots than this are counted, not listed.
+/// The most free spots that are listed. Above this number they are only counted.
 const MOST_FREE_LISTED: u32 = 12;
-/// A line that lacks at most this many marks is named to a screen reader.
+/// A line that lacks at most this many marks is read out to a screen reader.
 const NEAR: u32 = 2;
 
-/// The marks in a grid, with `label` in each empty cell.
+/// Draws the marks in a grid, with `label` in each empty cell.
 pub(crate) fn grid(position: &Position, label: impl Fn(Cell) -> String) -> String {
     let text = |cell: Cell| position.mark_at(cell).map_or_else(|| label(cell), |m| m.to_string());
     let width = position.rules().cells().iter().map(|cell| label(cell).len()).max().unwrap_or(1);
     table(position, width, text)
 }
 
-/// The grid with its spots' numbers. A screen reader is spared it.
+/// Draws the grid with its spots' numbers. Returns `None` for a screen reader.
 pub(crate) fn unless_spoken(position: &Position, voice: Voice) -> Option<String> {
     (!voice.is_spoken).then(|| grid(position, |cell| voice.spot(cell)))
 }
 
-/// The same with `T` for a sprung trap, which the player of a puzzle has not seen spring.
+/// Draws a puzzle's grid, with `T` for a sprung trap, since the player did not see it spring.
+/// Returns `None` for a screen reader.
 pub(crate) fn of_puzzle(position: &Position, voice: Voice) -> Option<String> {
     let label =
         |cell| if position.trap().sprung() == Some(cell) { "T".into() } else { voice.spot(cell) };
     (!voice.is_spoken).then(|| grid(position, label))
 }
 
-/// The grid with `*` after each advised spot, `!` after each cell that a reason speaks of, and the
-/// worth of a spot where there is one.
+/// Draws the grid with `*` after each advised spot and `!` after each cell that a reason refers to.
+/// An empty spot also shows its `worth`, if it has any.
 pub(crate) fn marked_grid(
     position: &Position,
     numbering: Numbering,
@@ -52,7 +53,7 @@ pub(crate) fn marked_grid(
 
 fn table(position: &Position, width: usize, text: impl Fn(Cell) -> String) -> String {
     let size = usize::from(position.rules().size());
-    // With one character a cell, the game's required dialogue fixes the look of the rule.
+    // With one-character cells, the line between rows must look as the required dialogue shows it.
     let rule = if width == 1 {
         vec!["-----"; size].join("+")
     } else {
@@ -61,12 +62,13 @@ fn table(position: &Position, width: usize, text: impl Fn(Cell) -> String) -> St
     rows(position, " | ", |cell| format!("{:>width$}", text(cell))).join(&format!("\n{rule}\n"))
 }
 
-/// The position in sentences. A screen reader gets each side's spots, which is shorter to hear.
+/// Describes the position in sentences. A screen reader gets a list of each side's spots, which is
+/// shorter to hear than the rows.
 pub(crate) fn in_words(position: &Position, voice: Voice) -> String {
     if voice.is_spoken { by_side(position, voice) } else { by_row(position, voice) }
 }
 
-/// For a screen reader in a puzzle: the marks of each row, and nothing about what they threaten.
+/// Describes a puzzle's marks row by row for a screen reader, without saying what they threaten.
 pub(crate) fn marks_by_row(position: &Position, voice: Voice) -> Vec<String> {
     let cells: Vec<_> = position.rules().cells().iter().collect();
     let sentence = |(row, number): (&[Cell], u8)| {
@@ -99,7 +101,8 @@ fn by_side(position: &Position, voice: Voice) -> String {
     text
 }
 
-/// A sentence for each line that a side can still complete with a mark or two, the nearest first.
+/// Returns a sentence for each line that `mark` can still complete with one or two more marks. The
+/// lines that lack only one mark come first.
 fn near_lines(position: &Position, mark: Mark, voice: Voice) -> Vec<String> {
     let gaps = |line| line - position.marks(mark);
     let is_live = |&line: &Cells| (gaps(line) - position.playable()).is_empty();
@@ -115,7 +118,7 @@ fn near_lines(position: &Position, mark: Mark, voice: Voice) -> Vec<String> {
     (1..=NEAR).flat_map(lacking).filter(is_live).filter_map(sentence).collect()
 }
 
-/// A sentence a row, such as "Row 1: 1 is X, 2 is empty, 3 is O."
+/// Returns a sentence for each row, such as "Row 1: 1 is X, 2 is empty, 3 is O."
 fn by_row(position: &Position, voice: Voice) -> String {
     let describe = |cell| match position.mark_at(cell) {
         Some(mark) => format!("{} is {mark}", voice.spot(cell)),

@@ -10,7 +10,7 @@ use crate::game::referee::UndoError;
 pub(crate) const WELCOME: &str = "Welcome to Tic-Tac-Toe!";
 pub(crate) const INCLUDE_A_TRAP: &str = "Would you like to include a trap cell in your game?";
 pub(crate) const YOUR_MOVE: &str = "What is your move?";
-/// This and [`LEAVE`] are for [`Voice::yes_or_no`].
+/// This question and [`LEAVE`] get their ending from [`Voice::yes_or_no`].
 pub(crate) const PLAY_AGAIN: &str = "Would you like to play again";
 pub(crate) const LEAVE: &str = "Leave this game";
 pub(crate) const NOBODY_CAN_WIN: &str = "Nobody can win now. Press d to fill the board.";
@@ -27,7 +27,7 @@ pub(crate) fn goal(rules: Rules) -> String {
     format!("Get {} to win.", line(rules))
 }
 
-/// The goal, the trap and the fork.
+/// Returns three short paragraphs that explain the goal, the trap and forks.
 pub(crate) fn how_to_play(rules: Rules) -> [String; 3] {
     [
         format!("Get {} to win: across, down or diagonally.", line(rules)),
@@ -40,12 +40,12 @@ pub(crate) fn size(rules: Rules) -> String {
     format!("{0}×{0}", rules.size())
 }
 
-/// As in "5 by 5, 4 in a row, a trap".
+/// Describes the rules, as in "5 by 5, 4 in a row, a trap".
 pub(crate) fn terms(Settings { rules, trap, .. }: Settings) -> String {
     format!("{0} by {0}, {1}, {2} trap", rules.size(), line(rules), if trap { "a" } else { "no" })
 }
 
-/// The first lines of a game. Above 3×3 they also give the length of a winning line.
+/// Returns the first lines of a game. Above 3×3 they also give the length of a winning line.
 pub(crate) fn greeting(series: &Series, voice: Voice) -> Vec<String> {
     let settings @ Settings { trap, rules, seats, .. } = series.settings();
     let reminder = match series.position().trap() {
@@ -73,7 +73,8 @@ pub(crate) fn trap_was(cell: Cell, voice: Voice) -> String {
     format!("The trap was in spot {}.", voice.spot(cell))
 }
 
-/// Who has won, and for a screen reader with which line. Nothing while the game goes on.
+/// Says how the game ended, and tells a screen reader the winning line. Returns no lines while the
+/// game goes on.
 pub(crate) fn ending(position: &Position, voice: Voice) -> Vec<String> {
     match position.outcome() {
         Some(won @ Outcome::Win(mark)) if voice.is_spoken => {
@@ -84,7 +85,8 @@ pub(crate) fn ending(position: &Position, voice: Voice) -> Vec<String> {
     }
 }
 
-/// The ending, with the winner's name if it is one of two computers, and where the trap was.
+/// Returns the lines of [`ending`], and says where the trap was. If two computers played, it also
+/// names the winner.
 pub(crate) fn result(series: &Series, voice: Voice) -> Vec<String> {
     let mut lines = ending(series.position(), voice);
     if let Some(Outcome::Win(mark)) = series.position().outcome().filter(|_| series.is_watched()) {
@@ -98,7 +100,7 @@ pub(crate) fn whose_turn(mark: Mark) -> String {
     whose_turn_in_parts(mark).concat()
 }
 
-/// The full screen colours the middle part.
+/// Returns "It's X's turn." in three parts, so that the full screen can colour the middle part.
 pub(crate) fn whose_turn_in_parts(mark: Mark) -> [String; 3] {
     ["It's ".into(), format!("{mark}'s turn"), ".".into()]
 }
@@ -162,7 +164,7 @@ pub(crate) fn refusal(refusal: Refusal, voice: Voice) -> String {
     .into()
 }
 
-/// An error's message, with a capital and a full stop.
+/// Turns an error's message into a sentence, with a capital and a full stop.
 pub(crate) fn sentence(error: impl ToString) -> String {
     let words = error.to_string();
     let mut letters = words.chars();

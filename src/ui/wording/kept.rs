@@ -1,4 +1,4 @@
-//! What is said about the player's record and the games that are kept.
+//! The sentences about the player's results and saved games.
 
 use super::game::GOODBYE;
 use super::seats;
@@ -8,7 +8,7 @@ use crate::game::board::{Mark, Outcome};
 use crate::io::runtime::ExitReport;
 
 pub(crate) const KEPT_IN_MENU: &str = "Your game is kept. Press c to continue it.";
-/// For [`Voice::yes_or_no`](super::Voice::yes_or_no).
+/// A question for [`Voice::yes_or_no`](super::Voice::yes_or_no).
 pub(crate) const DELETE: &str = "Delete this game";
 pub(crate) const NONE_YET: &str =
     "No games yet. Start one on the Play tab, and it will be listed here.";
@@ -18,7 +18,7 @@ pub(crate) const ALREADY_COUNTED: &str =
 pub(crate) const NOW_AIDED: &str = "A review is advice, so this game now counts as aided.";
 const HOW_TO_RESUME: &str = "To continue it, run: tictactoe --resume";
 
-/// The last lines of a launch.
+/// Returns the lines that are printed when the program ends.
 pub(crate) fn last_lines(report: &ExitReport) -> Vec<String> {
     let mut lines: Vec<_> = report.notices.iter().map(|notice| printable(notice)).collect();
     if report.keeps_game {
@@ -51,7 +51,8 @@ pub(crate) fn streak(Results { streak, best_streak, .. }: Results) -> Option<Str
     }
 }
 
-/// As in "against Rival". A game of format 1 does not say, and gets an empty string.
+/// Names the players, as in "against Rival". Returns an empty string for a game saved in format 1,
+/// which does not record them.
 pub(crate) fn players(game: &KeptGame) -> String {
     let Some(seats) = game.seats else { return String::new() };
     let name = |mark| seats::name(seats, mark);
@@ -62,7 +63,7 @@ pub(crate) fn players(game: &KeptGame) -> String {
     }
 }
 
-/// How a game ended, or which move comes next, in a word or two.
+/// Says in a word or two how a game ended, or which move comes next.
 pub(crate) fn result_or_move(game: &KeptGame) -> String {
     match (game.record.position().outcome(), game.seats.and_then(|seats| seats.you())) {
         (None, _) => format!("Move {}", game.record.moves().len() + 1),
@@ -72,7 +73,7 @@ pub(crate) fn result_or_move(game: &KeptGame) -> String {
     }
 }
 
-/// Which game it is, as in "the game of 25 December, against Rival 4, on 3 by 3".
+/// Identifies a game, as in "the game of 25 December, against Rival 4, on 3 by 3".
 pub(crate) fn which(game: &KeptGame) -> String {
     let kind = if game.is_finished() { "the game" } else { "the unfinished game" };
     let date = game.date.map(|date| date.format(" of %-d %B").to_string()).unwrap_or_default();

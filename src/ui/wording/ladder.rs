@@ -1,4 +1,5 @@
-//! Where you stand with Rival: what a game has changed, and what the next step takes.
+//! The sentences about the player's level against Rival: what a game has changed, and what it takes
+//! to reach the next level.
 
 use super::game;
 use crate::ai::player::Level;
@@ -13,7 +14,7 @@ pub(crate) fn level(level: Level) -> String {
     format!("Level {level} of {TOP}")
 }
 
-/// What has been achieved against the highest level, as in "held and beaten".
+/// Says what the player has achieved against the highest level, as in "held and beaten".
 pub(crate) fn honours(ladder: Ladder) -> Option<&'static str> {
     match (ladder.is_held, ladder.is_beaten) {
         (true, true) => Some("held and beaten"),
@@ -23,7 +24,7 @@ pub(crate) fn honours(ladder: Ladder) -> Option<&'static str> {
     }
 }
 
-/// As in "Level 10 held", or shorter if that is wider than `columns`.
+/// Returns a label such as "Level 10 held", or a shorter form if that is wider than `columns`.
 pub(crate) fn top_within(ladder: Ladder, columns: usize) -> Option<String> {
     let honours = honours(ladder)?;
     let shortest = honours.replace(" and", ",");
@@ -32,15 +33,15 @@ pub(crate) fn top_within(ladder: Ladder, columns: usize) -> Option<String> {
     Some(forms.into_iter().find(|form| form.len() <= columns).unwrap_or(shortest))
 }
 
-/// As in "5×5 trap". The line's length is given only if it is not the usual one.
+/// Names a variant, as in "5×5 trap". The length of a line is given only if it is unusual.
 pub(crate) fn variant(Variant { rules, trap }: Variant) -> String {
     let line =
         if rules.has_usual_line() { String::new() } else { format!(" line {}", rules.line()) };
     format!("{}{line}{}", game::size(rules), if trap { " trap" } else { "" })
 }
 
-/// What the finished game on the board has meant. Where nothing is kept, no level moves, and only
-/// beating the highest is worth a word.
+/// Returns how the finished game has changed the player's standing. If saving is off, no level
+/// changes, and only beating the highest level is reported.
 pub(crate) fn standing_change(series: &Series, journal: &Journal) -> Option<StandingChange> {
     if journal.is_saving() || series.is_practice() {
         return journal.standing_change();
@@ -80,7 +81,8 @@ pub(crate) fn describe(standing_change: StandingChange) -> String {
     }
 }
 
-/// What help would cost the game in play, or has cost it. It is `None` if nothing is at stake.
+/// Says what asking for help would cost in the current game, or what it has already cost. Returns
+/// `None` if nothing is at stake.
 pub(crate) fn cost_of_help(series: &Series, journal: &Journal) -> Option<String> {
     let settings = series.settings();
     let is_climbing = journal.is_saving() && settings.level.is_none();
@@ -95,7 +97,7 @@ pub(crate) fn cost_of_help(series: &Series, journal: &Journal) -> Option<String>
     })
 }
 
-/// What the next game can achieve. At a fixed level that is nothing, unless it is the highest.
+/// Says what the next game can achieve. Returns `None` at a fixed level other than the highest.
 pub(crate) fn next_step(series: &Series, journal: &Journal) -> Option<String> {
     let settings = series.settings();
     if !journal.is_saving() || settings.seats.level().is_none() {
@@ -113,7 +115,8 @@ pub(crate) fn next_step(series: &Series, journal: &Journal) -> Option<String> {
     }
 }
 
-/// What has only just been achieved has been said by [`describe`], and is not said again.
+/// Says what is left to achieve at the highest level. With `is_new`, it leaves out the achievement
+/// that [`describe`] has just announced.
 fn at_top(ladder: Ladder, is_new: bool) -> String {
     let draws = needed(ladder.top_draws);
     let (achieved, left) = match (ladder.is_held, ladder.is_beaten) {

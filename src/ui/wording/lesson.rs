@@ -1,4 +1,4 @@
-//! Why the answer to a puzzle is right, in a few sentences.
+//! Explains in a few sentences why the answer to a puzzle is right.
 
 use super::advice::{self, in_words, lines, merit};
 use super::odds;
@@ -8,10 +8,10 @@ use crate::app::coach::{self, Reason, Sequence, Step, StepRole, forking_cells};
 use crate::app::puzzle::{Alternative, Failure, Lesson, LessonKind, OwnMove, TrapEffect};
 use crate::game::board::{Cell, Cells, Trap};
 
-/// Above this many, forks and right moves are counted and not listed.
+/// The most forks or right moves that are listed. Above this number they are only counted.
 const MOST_LISTED: u32 = 3;
 
-/// A lesson in words. It notes each spot as it names it, so that the board can point to them all.
+/// The sentences of a lesson, with the spots that they name, so that the board can highlight them.
 pub(crate) struct LessonText {
     pub(crate) sentences: Vec<String>,
     /// The spots that the sentences name, apart from the places of a hidden trap.
@@ -51,7 +51,7 @@ impl LessonText {
             &LessonKind::Odds(split, alternative) => {
                 let spot = lesson_text.spot(lesson.cell);
                 let best = format!("With best play, spot {spot} {}.", odds::listed(split, voice));
-                // The player's own move has served as the comparison.
+                // If the puzzle is from the player's game, their own move is the comparison.
                 let other = own_move.is_none().then(|| lesson_text.alternative(alternative));
                 let point = alternative
                     .filter(|_| other.is_some())
@@ -74,14 +74,14 @@ impl LessonText {
         self.voice.joined(cells)
     }
 
-    /// As in "X 17, O 3, X 9".
+    /// Lists moves, as in "X 17, O 3, X 9".
     fn moves(&mut self, steps: &[Step]) -> String {
         let moves =
             steps.iter().map(|step| format!("{} {}", step.before.mover(), self.spot(step.cell)));
         moves.collect::<Vec<_>>().join(self.voice.separator())
     }
 
-    /// Why the move that the player made in their game fails.
+    /// Explains why the move that the player made in their game fails.
     fn own_move(&mut self, own: &OwnMove, lesson: &Lesson) -> String {
         let other = lesson.before.mover().other();
         let fails = match (own.loss.as_ref().and_then(|loss| self.attack(loss)), own.failure) {
@@ -153,7 +153,7 @@ impl LessonText {
         sentences
     }
 
-    /// What the first of this many winning moves does.
+    /// Describes what the first move does in a win that takes `moves` moves.
     fn first_move(&mut self, step: Step, moves: usize) -> String {
         let (mark, other) = (step.before.mover(), step.before.mover().other());
         let spot = self.spot(step.cell);
@@ -177,7 +177,7 @@ impl LessonText {
         }
     }
 
-    /// As in "forks at 3 and 7".
+    /// Names the forks at `cells`, as in "forks at 3 and 7".
     fn forks(&mut self, cells: Cells) -> Option<String> {
         Some(match cells.len() {
             0 => return None,
@@ -187,7 +187,7 @@ impl LessonText {
         })
     }
 
-    /// What the winner of a sequence has in hand at its first turn, as in "a win at 9".
+    /// Describes the attack that the winner of `sequence` has at the start, as in "a win at 9".
     fn attack(&mut self, sequence: &Sequence) -> Option<String> {
         let first = sequence.attack().next()?;
         let forks = forking_cells(&first.before);
@@ -235,7 +235,8 @@ impl LessonText {
         format!("{start} {} holds the draw{how}.", self.spot(cell))
     }
 
-    /// Most quiet defences lie on a line of the attack, or turn a forced block into a threat.
+    /// Explains how a defence that makes no threat stops the attack. Most such defences lie on a
+    /// line that the attack needs, or turn a later forced block into a threat.
     fn how_it_stops(&mut self, attack: &Sequence, lesson: &Lesson) -> Option<String> {
         let (mark, other) = (lesson.before.mover(), attack.winner);
         let lines = || lesson.before.rules().lines().filter(|line| line.contains(lesson.cell));
@@ -261,7 +262,7 @@ impl LessonText {
         ))
     }
 
-    /// Where several moves would have done, none of them is the point of the lesson.
+    /// Describes the moves that hold the draw. As there are several, no single move is explained.
     fn all_defences(&mut self, own: &OwnMove, lesson: &Lesson) -> String {
         let count = in_words(own.solutions.len() as usize);
         if (lesson.before.playable() - own.played.into()) == own.solutions {

@@ -1,4 +1,4 @@
-//! What the game says, in the sentences that both front ends share. Nothing parses one of them.
+//! The sentences that both front ends share. No code parses them.
 
 pub(crate) mod advice;
 pub(crate) mod board;

@@ -1,28 +1,29 @@
-//! What a move comes to under each place of a hidden trap.
+//! Describes how a move turns out for each place where the hidden trap could be.
 
 use super::voice::Voice;
 use crate::ai::Split;
 use crate::game::board::{Cell, Cells};
 
-/// Above this many places, the commonest result is given as "otherwise".
+/// If the commonest result has more places than this, it is given as "otherwise".
 const LONGEST_LIST: u32 = 4;
-/// Above this many places besides those of the commonest result, a brief account only counts them.
+/// The most places that [`briefly`] lists, apart from the places of the commonest result. Above
+/// this number they are only counted.
 const MOST_PLACES_LISTED: u32 = 3;
 
-/// Each result that some place of the trap leads to, as a verb with those places.
+/// Returns each possible result as a verb, with the places of the trap that lead to it.
 fn results(Split { wins, draws, losses }: Split) -> Vec<(&'static str, Cells)> {
     let all = [("wins", wins), ("draws", draws), ("loses", losses)];
     all.into_iter().filter(|(_, cells)| !cells.is_empty()).collect()
 }
 
-/// As in "wins 3 and draws 6", with the number of all the places.
+/// Returns a phrase such as "wins 3 and draws 6", and the total number of places for the trap.
 fn counts(split: Split, voice: Voice) -> (String, u32) {
     let counts = results(split).into_iter().map(|(verb, cells)| format!("{verb} {}", cells.len()));
     (voice.in_turn(&counts.collect::<Vec<_>>()), (split.wins | split.draws | split.losses).len())
 }
 
-/// A sentence for each cell, as in "Of 9 places for the trap, spot 5 wins 3 and draws 6.", or one for
-/// all if their counts are the same.
+/// Returns a sentence for each cell, such as "Of 9 places for the trap, spot 5 wins 3 and draws 6."
+/// If all cells have the same counts, returns a single sentence.
 pub(crate) fn counted(splits: &[(Cell, Split)], voice: Voice) -> Vec<String> {
     let sentence = |subject: &str, split| {
         let (counts, places) = counts(split, voice);
@@ -44,7 +45,7 @@ pub(crate) fn counted(splits: &[(Cell, Split)], voice: Voice) -> Vec<String> {
     }
 }
 
-/// Under which places of the trap a move wins and loses, to follow the move's name.
+/// Lists the places of the trap for which a move wins or loses, as a phrase to follow "Spot 5".
 pub(super) fn listed(split: Split, voice: Voice) -> String {
     let results = results(split);
     let commonest = results.iter().max_by_key(|&&(verb, cells)| (cells.len(), verb == "draws"));
@@ -63,7 +64,7 @@ pub(super) fn listed(split: Split, voice: Voice) -> String {
     format!("{}, and {last}", parts.join(", "))
 }
 
-/// As [`listed`], unless that would be long.
+/// Returns the phrase of [`listed`], or only the counts if that phrase would be long.
 pub(super) fn briefly(split: Split, voice: Voice) -> String {
     let longest = results(split).iter().map(|(_, cells)| cells.len()).max().unwrap_or(0);
     match counts(split, voice) {
@@ -72,7 +73,7 @@ pub(super) fn briefly(split: Split, voice: Voice) -> String {
     }
 }
 
-/// What the right move comes to if the trap is under this cell, unless that is a draw.
+/// Returns a move's result as a word and a score if the trap is under `cell`, or `None` for a draw.
 pub(crate) fn result_under(split: Split, cell: Cell) -> Option<(&'static str, i32)> {
     let results = [(split.wins, "win", 1), (split.losses, "loss", -1)];
     results

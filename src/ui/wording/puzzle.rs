@@ -10,11 +10,12 @@ use crate::app::puzzle::{
 };
 use crate::game::board::{Cell, Mark, Rules, Trap};
 
-/// For [`Voice::yes_or_no`].
+/// A question for [`Voice::yes_or_no`].
 pub(crate) const ANOTHER: &str = "Would you like another puzzle";
 pub(crate) const STILL_LOOKING: &str = "Such puzzles are rare. Still looking";
 
-/// With a dot for each search that has come to nothing, up to a few and then afresh.
+/// Returns the message shown while a puzzle is being made. Its dots cycle from one to three as the
+/// searches that found nothing add up.
 pub(crate) fn making(empty_searches: u64) -> String {
     match empty_searches {
         0 => "Making a puzzle...".into(),
@@ -22,7 +23,7 @@ pub(crate) fn making(empty_searches: u64) -> String {
     }
 }
 
-/// With no full stop, since it is also a title.
+/// States a puzzle's task. The text has no full stop, since it is also used as a title.
 pub(crate) fn task(mover: Mark, goal: Goal) -> String {
     match goal {
         Goal::Win(moves) => format!("{mover} to play and win in {moves}"),
@@ -31,12 +32,12 @@ pub(crate) fn task(mover: Mark, goal: Goal) -> String {
     }
 }
 
-/// What is left to do.
+/// States what is left of the task, as a sentence.
 pub(crate) fn prompt(attempt: &Attempt) -> String {
     task(attempt.puzzle.your_mark(), attempt.goal) + "."
 }
 
-/// What the task means, for a beginner.
+/// Explains the task for a beginner.
 pub(crate) fn meaning(attempt: &Attempt) -> String {
     let other = attempt.puzzle.your_mark().other();
     match attempt.puzzle.goal {
@@ -54,7 +55,8 @@ pub(crate) fn meaning(attempt: &Attempt) -> String {
     }
 }
 
-/// What comes before the task: where the puzzle is from, and what is not to be seen on the board.
+/// Returns the sentences that come before the task: where the puzzle is from, and what the board
+/// does not show.
 pub(crate) fn introduction(attempt: &Attempt, saved: &Saved, voice: Voice) -> Vec<String> {
     let puzzle = &attempt.puzzle;
     let own = match puzzle.source {
@@ -88,7 +90,7 @@ fn own_game(Blunder { game_id, played }: Blunder, saved: &Saved, voice: Voice) -
     format!("You played {} here {which}. Find better.", voice.spot(played))
 }
 
-/// The player's own move is announced only to a screen reader.
+/// Announces a move in a puzzle. The player's own move is announced only to a screen reader.
 pub(crate) fn moved(attempt: &Attempt, cell: Cell, voice: Voice) -> Option<String> {
     let mark = attempt.record.position().mark_at(cell)?;
     let spot = voice.spot(cell);
@@ -98,8 +100,8 @@ pub(crate) fn moved(attempt: &Attempt, cell: Cell, voice: Voice) -> Option<Strin
     }
 }
 
-/// That the latest wrong move fails, and once the player has asked, how. `how_to_ask` names the key
-/// or the word for that.
+/// Says that the latest wrong move fails, or how it fails once the player has asked. `how_to_ask`
+/// names the key or the command for asking.
 pub(crate) fn wrong(attempt: &Attempt, how_to_ask: &str, voice: Voice) -> Option<String> {
     let WrongMove { cell, failure, is_explained } = attempt.wrong?;
     let spot = voice.spot(cell);
@@ -142,7 +144,7 @@ pub(crate) fn hint(attempt: &Attempt, voice: Voice) -> Option<String> {
     })
 }
 
-/// In a word or two.
+/// Says in a few words how the puzzle ended.
 pub(crate) fn verdict(ending: PuzzleEnding) -> &'static str {
     match ending {
         PuzzleEnding::Solved(_) => "Solved!",
@@ -151,7 +153,7 @@ pub(crate) fn verdict(ending: PuzzleEnding) -> &'static str {
     }
 }
 
-/// What the puzzle has meant for the level.
+/// Says how the finished puzzle has affected the player's level.
 pub(crate) fn standing_change(result: &PuzzleResult, progress: Progress) -> Option<String> {
     Some(match (result.attempt.puzzle.source, result.ending) {
         (PuzzleSource::Flags, _) => "You chose what to solve, so your level stays.".into(),
@@ -182,7 +184,7 @@ pub(crate) fn mastery(progress: Progress) -> Option<String> {
     progress.is_mastered.then(|| format!("You have solved level {}.", Progress::LEVELS))
 }
 
-/// What this puzzle can do to the level.
+/// Says how the puzzle in progress can affect the player's level.
 pub(crate) fn stakes(attempt: &Attempt) -> &'static str {
     match attempt.puzzle.source {
         PuzzleSource::Level(_) if attempt.is_missed => {

@@ -8,7 +8,7 @@ use crate::app::coach::{self, Fault, Grade, Judgement, Mistake, Reason, Review, 
 use crate::app::series::Seats;
 use crate::game::board::{Mark, Move, Outcome};
 
-/// Where the game was decided, once that is known.
+/// Says where the game was decided, once that is known.
 pub(crate) fn summary(review: &Review) -> Option<String> {
     let who = |index: usize| review.record().history()[index].0.mover();
     let outcome = review.record().position().outcome();
@@ -43,7 +43,7 @@ pub(crate) fn summary(review: &Review) -> Option<String> {
     })
 }
 
-/// Your worst move, or that you made no mistake, once every move is judged.
+/// Names the player's worst move, or says that they made no mistake, once every move is judged.
 pub(crate) fn about_you(review: &Review, you: Mark) -> Option<String> {
     review.mistakes(you)?;
     let is_proven = |index| {
@@ -56,8 +56,8 @@ pub(crate) fn about_you(review: &Review, you: Mark) -> Option<String> {
     })
 }
 
-/// As in "Mistakes: You (X) 0, Rival (O) 2." Moves that only look weak are not counted, so with
-/// any of those it says "Proven mistakes".
+/// Counts the mistakes, as in "Mistakes: You (X) 0, Rival (O) 2." Moves that only look weak are not
+/// counted, so if there are any, the label is "Proven mistakes".
 pub(crate) fn mistakes(review: &Review, seats: Seats, voice: Voice) -> Option<String> {
     let count = |mark| {
         Some(format!("{} {}", seats::plain_side(seats, mark, voice), review.mistakes(mark)?))
@@ -77,7 +77,7 @@ pub(crate) fn grade(grade: Grade) -> &'static str {
     }
 }
 
-/// One move, such as "O in spot 9 was a slip: it left 3 unblocked."
+/// Gives the verdict on one move, such as "O in spot 9 was a slip: it left 3 unblocked."
 pub(crate) fn verdict(judged: &Judgement, voice: Voice) -> String {
     let before = &judged.before;
     let chosen = judged.played.cell();
@@ -123,7 +123,7 @@ fn mistake(judged: &Judgement, mistake: Mistake, voice: Voice) -> String {
     let is_lost = judged.before.result(mistake.better) == Some(LOSS);
     let but = if is_lost { ", but the game was already lost" } else { "" };
     let instead = &*format!(" Spot {better} {instead}{but}.");
-    // Where the fault names the better spot, that is enough.
+    // If the fault already names the better spot, the sentence about that spot is left out.
     let (fault, instead) = match mistake.fault {
         Fault::MissedWin(_) => (format!("missed a win at {better}"), ""),
         Fault::LeftUnblocked(cell) => (

@@ -1,4 +1,4 @@
-//! Who is who, and what each of them did.
+//! Names the players and announces their moves.
 
 use super::voice::Voice;
 use crate::ai::player::{ChosenBy, Opponent};
@@ -6,7 +6,8 @@ use crate::app::controller::GameInView;
 use crate::app::series::{Announcement, Seat, Seats, Series, Tally};
 use crate::game::board::{Mark, Move};
 
-/// Without Rival's level. Two people are known only by their marks.
+/// Returns a player's name without Rival's level. Returns `None` if two people share the keyboard,
+/// since they are known only by their marks.
 pub(crate) fn plain_name(seats: Seats, mark: Mark) -> Option<&'static str> {
     match seats[mark] {
         Seat::Person => seats.you().map(|_| "You"),
@@ -15,7 +16,7 @@ pub(crate) fn plain_name(seats: Seats, mark: Mark) -> Option<&'static str> {
     }
 }
 
-/// With Rival's level, as in "Rival 4".
+/// Returns a player's name with Rival's level, as in "Rival 4".
 pub(crate) fn name(seats: Seats, mark: Mark) -> Option<String> {
     match seats[mark] {
         Seat::Computer(Opponent { name, level: Some(level), .. }) => {
@@ -25,12 +26,12 @@ pub(crate) fn name(seats: Seats, mark: Mark) -> Option<String> {
     }
 }
 
-/// A side with its name, as in "Rival 4 (X)".
+/// Returns a player's name and mark, as in "Rival 4 (X)".
 pub(crate) fn side(seats: Seats, mark: Mark, voice: Voice) -> String {
     with_mark(name(seats, mark).as_deref(), mark, voice)
 }
 
-/// For a side that a count follows, where a level would read as a second count.
+/// Returns a player's name and mark without Rival's level, which would be confusing before a count.
 pub(crate) fn plain_side(seats: Seats, mark: Mark, voice: Voice) -> String {
     with_mark(plain_name(seats, mark), mark, voice)
 }
@@ -43,7 +44,7 @@ fn with_mark(name: Option<&str>, mark: Mark, voice: Voice) -> String {
     }
 }
 
-/// A person's own mark is announced only to a screen reader.
+/// Announces a move. A mark placed at this keyboard is announced only to a screen reader.
 pub(crate) fn announcement(
     announcement: Announcement,
     seats: Seats,
@@ -70,9 +71,9 @@ pub(crate) fn announcement(
     })
 }
 
-/// The latest move, whoever made it.
+/// Describes the latest move, whoever made it.
 pub(crate) fn last_move(game: GameInView, voice: Voice) -> String {
-    // The moves that led to a puzzle were made by nobody.
+    // The moves that set up a puzzle do not count as made.
     let is_made = game.puzzle.is_none_or(|puzzle| puzzle.attempt.played().next().is_some());
     let Some(&(before, played)) = game.record.history().last().filter(|_| is_made) else {
         return "No move has been made yet.".into();

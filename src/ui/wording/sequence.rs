@@ -1,4 +1,4 @@
-//! A forced sequence, step by step.
+//! Describes a forced sequence, step by step.
 
 use super::advice::in_moves;
 use super::voice::Voice;
@@ -11,7 +11,7 @@ pub(crate) fn heading(sequence: &Sequence) -> String {
     format!("{} wins {}.", sequence.winner, in_moves(sequence.length))
 }
 
-/// As in "X at 5 is a fork: it threatens both 8 and 9."
+/// Describes one step, as in "X at 5 is a fork: it threatens to win at 8 and 9."
 pub(crate) fn step(Step { before, cell, role }: Step, voice: Voice) -> String {
     let does = match role {
         _ if before.trap() == Trap::Sprung(cell) => {
@@ -32,7 +32,7 @@ pub(crate) fn step(Step { before, cell, role }: Step, voice: Voice) -> String {
     format!("{} at {} {does}.", before.mover(), voice.spot(cell))
 }
 
-/// The same in fewer words, for a list, as in "X at 5 threatens 9."
+/// Describes one step briefly enough for a list, as in "X at 5 threatens 9."
 pub(crate) fn briefly(Step { before, cell, role }: Step, voice: Voice) -> String {
     let [mark, spot] = [before.mover().to_string(), voice.spot(cell)];
     match role {

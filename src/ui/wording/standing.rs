@@ -1,11 +1,11 @@
-//! What the side column says about your opponent.
+//! The side column's sentences about the opponent.
 
 use crate::ai::player::{ChosenBy, Opponent};
 use crate::app::profile::{Journal, Matchup, Results};
 use crate::app::series::{Seat, Seats, Series};
 use crate::game::board::{Direction, Mark};
 
-/// It is followed by the steps.
+/// Introduces the list of steps that the Adjacent opponent tries, which [`adjacent_step`] names.
 pub(crate) fn adjacent_rule(seats: Seats) -> String {
     let whose = if seats.you().is_some() { "your" } else { "the" };
     format!("It looks next to {whose} last move, in this order:")
@@ -21,13 +21,13 @@ pub(crate) fn adjacent_step(step: ChosenBy) -> &'static str {
     }
 }
 
-/// As in "X plays at level 4." It is `None` unless Rival holds that mark.
+/// Returns a sentence such as "X plays at level 4.", or `None` unless Rival plays `mark`.
 pub(crate) fn level_of(seats: Seats, mark: Mark) -> Option<String> {
     let Seat::Computer(Opponent { level: Some(level), .. }) = seats[mark] else { return None };
     Some(format!("{mark} plays at level {level}."))
 }
 
-/// Your record against the computer that you play, if one is kept.
+/// States the player's record against the current computer opponent, if a record is kept.
 pub(crate) fn record(series: &Series, journal: &Journal) -> Option<String> {
     let results = |aided| {
         let matchup = Matchup::of(series.settings(), aided).filter(|_| journal.is_saving())?;

@@ -1,11 +1,11 @@
-//! What the full screen says about the trap during a game. None of it names the spot.
+//! The full screen's sentences about the trap during a game. None of them names the trap's spot.
 
 use crate::game::board::Trap;
 
-/// This follows the first spring of a game.
+/// The message shown after the trap is sprung for the first time in a game.
 pub(crate) const STAYS: &str = "The trap stays, so remember its spot.";
 
-/// Where the trap is, and what it does. It is `None` in a game without one.
+/// Returns two sentences on where the trap is and what it does, or `None` in a game without a trap.
 pub(crate) fn rule(trap: Trap) -> Option<[&'static str; 2]> {
     match trap {
         Trap::Absent => None,

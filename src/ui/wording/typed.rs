@@ -1,4 +1,4 @@
-//! Typed text: reads a spot from it or says why it cannot, and makes it safe to show.
+//! Parses typed text as a spot or says why it is not a spot, and makes typed text safe to show.
 
 use super::voice::Voice;
 use crate::game::board::Cell;
@@ -26,7 +26,7 @@ fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// East Asian keyboards type a full-width copy of ASCII.
+/// Converts a full-width character, as East Asian keyboards type it, to its ASCII equivalent.
 pub(crate) fn narrow(c: char) -> char {
     match c {
         '！'..='～' => {
@@ -36,7 +36,8 @@ pub(crate) fn narrow(c: char) -> char {
     }
 }
 
-/// For the full screen, where only printable ASCII is sure to take one column and to steer nothing.
+/// Maps a character to printable ASCII for the full screen, where nothing else is sure to take one
+/// column and not to act as a control code.
 pub(crate) fn ascii(c: char) -> char {
     match c {
         _ if c.is_whitespace() => ' ',
@@ -45,7 +46,7 @@ pub(crate) fn ascii(c: char) -> char {
     }
 }
 
-/// Text that a user typed, without anything that could steer a terminal or reorder a line.
+/// Removes from typed text anything that could control a terminal or change the text's direction.
 pub(crate) fn printable(text: &str) -> String {
     let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let spaced = text.chars().map(|c| if c.is_whitespace() { ' ' } else { c });

@@ -1,4 +1,4 @@
-//! How numbers and symbols are put: as they are written, or as a screen reader should say them.
+//! Formats spots, lists and symbols, either for the eye or for a screen reader.
 
 use crate::game::board::{Cell, Cells, Numbering, Rules};
 
@@ -23,7 +23,7 @@ impl Voice {
         Voice { numbering, is_spoken: false }
     }
 
-    /// Above 3×3 a screen reader also gets the column and the row, as in "28, d4".
+    /// Names a spot by its number. Above 3×3 a screen reader also gets the square, as in "28, d4".
     pub(crate) fn spot(self, cell: Cell) -> String {
         let number = self.numbering.spot(cell);
         if self.speaks_squares() {
@@ -37,7 +37,7 @@ impl Voice {
         self.is_spoken && !self.numbering.is_one_digit()
     }
 
-    /// The separator in a list of spots.
+    /// Returns the separator for a list of spots.
     pub(super) fn separator(self) -> &'static str {
         if self.speaks_squares() { "; " } else { ", " }
     }
@@ -48,23 +48,23 @@ impl Voice {
         in_order.filter(|&cell| cells.contains(cell)).map(|cell| self.spot(cell)).collect()
     }
 
-    /// As in "spots 4, 7, 9".
+    /// Lists spots after the noun, as in "spots 4, 7, 9".
     pub(crate) fn list(self, cells: Cells) -> String {
         let noun = if cells.has_several() { "spots" } else { "spot" };
         format!("{noun} {}", self.spots(cells).join(self.separator()))
     }
 
-    /// As in "4, 7 and 9".
+    /// Lists spots with "and", as in "4, 7 and 9".
     pub(crate) fn joined(self, cells: Cells) -> String {
         self.in_turn(&self.spots(cells))
     }
 
-    /// As in "4, 7 or 9".
+    /// Lists spots with "or", as in "4, 7 or 9".
     pub(crate) fn either(self, cells: Cells) -> String {
         self.enumerated(&self.spots(cells), "or")
     }
 
-    /// As in "9, 4 and 7", in the order given.
+    /// Joins the items with "and" in the order given, as in "9, 4 and 7".
     pub(crate) fn in_turn(self, spots: &[String]) -> String {
         self.enumerated(spots, "and")
     }
@@ -78,7 +78,7 @@ impl Voice {
         }
     }
 
-    /// A sentence that trails off.
+    /// Ends `words` with an ellipsis, or with a full stop for a screen reader.
     pub(crate) fn trailing(self, words: &str) -> String {
         format!("{words}{}", if self.is_spoken { "." } else { "..." })
     }

@@ -1,4 +1,4 @@
-//! Locks, missed writes, and several windows that write at once.
+//! Tests locks, missed writes, and several windows that write at once.
 
 use std::{fs, io};
 
@@ -31,7 +31,8 @@ fn games_that_finish_at_once_are_all_counted_and_all_kept() {
     assert_eq!((wins(&saved), saved.games.finished.len()), (120, 120));
 }
 
-/// The program is killed before it archives, or between archiving's two writes, or not at all.
+/// Each of four changes is tried with the program killed before archiving, killed between the two
+/// writes of archiving, and not killed.
 #[test]
 fn a_game_is_counted_listed_and_deleted_once_whichever_writes_are_missed() {
     for mut endings in 0..81 {

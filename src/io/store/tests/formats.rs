@@ -1,4 +1,4 @@
-//! Each format's sample, however it was saved or mangled.
+//! Tests a sample of each file format, as it is, as editors would save it, and mangled.
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -9,7 +9,7 @@ use crate::app::profile::{Change, GameLine, Saved};
 use crate::io::store::CheckScope;
 use crate::io::store::format::{Damage, FileKind, LIMIT, read, write};
 
-/// With each game's line as this version writes it.
+/// Parses a file that must be undamaged, and rewrites each game's line in the current format.
 #[track_caller]
 fn whole(kind: FileKind, text: impl AsRef<[u8]>) -> Saved {
     let mut contents = read(kind, text.as_ref().into(), CheckScope::All);

@@ -1,4 +1,4 @@
-//! The files' text, and what becomes of bad files and missed writes.
+//! Tests the file formats, and what becomes of damaged files and missed writes.
 
 mod files;
 mod formats;

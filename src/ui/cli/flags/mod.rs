@@ -1,4 +1,4 @@
-//! The command line's grammar, from which the help, completions and manual page are made.
+//! Defines the command line, from which the help, the completions and the manual page are made.
 
 mod playing;
 mod setup;
@@ -135,7 +135,7 @@ impl MatchFlags {
 }
 
 impl SolveFlags {
-    /// What the flags say of a position. Its own words may say otherwise.
+    /// Returns the header that the flags give a position. The position's own text can override it.
     pub(super) fn header(&self) -> Header {
         Header {
             size: self.board.size,
@@ -145,7 +145,7 @@ impl SolveFlags {
         }
     }
 
-    /// Why the flags alone make no board, if they do not.
+    /// Returns an error message if `--size` and `--line` do not make a valid board.
     pub(super) fn board_error(&self) -> Option<String> {
         self.board.rules().err()
     }

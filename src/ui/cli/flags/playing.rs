@@ -115,12 +115,12 @@ pub(crate) struct FrontFlags {
 }
 
 impl FrontFlags {
-    /// Whether to draw with Unicode, if a flag says.
+    /// Tells whether to draw with Unicode, or returns `None` if neither flag was given.
     pub(crate) fn unicode(&self) -> Option<bool> {
         (self.ascii || self.unicode).then_some(self.unicode)
     }
 
-    /// For a command that has no flags for the game itself.
+    /// Returns settings with only `keypad` set, for a command that has no flags for the game.
     pub(crate) fn only_keypad(&self) -> PartialSettings {
         PartialSettings { keypad: self.keypad, ..PartialSettings::default() }
     }
@@ -134,7 +134,7 @@ impl FrontFlags {
 }
 
 impl PlayFlags {
-    /// Which game `--resume` asks for, if it was given.
+    /// Returns the filter for the game to resume, if `--resume` was given.
     pub(crate) fn to_resume(&self) -> Option<GameFilter> {
         let PartialSettings { player, opponent, level, trap, first, .. } = self.presets().ok()?;
         let BoardFlags { size, line } = self.setup.board;

@@ -1,4 +1,4 @@
-//! The flags that say what game is played, which several commands share.
+//! The flags that choose the board and the rules, which several commands share.
 
 use clap::Args;
 

@@ -24,7 +24,7 @@ pub(crate) struct Display {
     /// The part of the window that is drawn on. A frame's coordinates start at its corner.
     area: Rect,
     frame: Buffer,
-    /// What is on screen, cell by cell. Empty until the screen has been cleared.
+    /// What is on screen, cell by cell. If this is empty, the next frame clears the screen.
     shown: Vec<Appearance>,
 }
 
@@ -76,7 +76,7 @@ fn appearance(cell: &Cell) -> Appearance {
     (cell.symbol().chars().next(), cell.fg, cell.modifier)
 }
 
-/// The start and length of the drawn part of one side of the window.
+/// Returns the offset and length of the frame along one axis of the window.
 fn centred_span(reported: u16, assumed: u16, largest: u16) -> (u16, u16) {
     let window = if reported == 0 { assumed } else { reported };
     let length = window.min(largest);

@@ -1,4 +1,4 @@
-//! What the threads that watch the terminal send.
+//! The events that the input and signal threads send to the event loop.
 
 use std::io;
 
@@ -7,13 +7,13 @@ use ratatui::layout::Position;
 
 use crate::ui::tui::keys::Action;
 
-/// What the terminal has to tell the event loop.
+/// An event from the terminal.
 #[derive(Debug)]
 pub(crate) enum TerminalEvent {
     Key(KeyCode),
     /// A paste, a turn of the wheel, or a key held with Ctrl that edits a line.
     Action(Action),
-    /// Ctrl-C, where it comes as a key and not as a signal.
+    /// Ctrl-C, when it arrives as a key and not as a signal.
     #[cfg(not(windows))]
     Interrupt,
     /// A left click, at a column and row of the window.

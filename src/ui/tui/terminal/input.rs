@@ -1,4 +1,4 @@
-//! Reads the keyboard and the mouse, and mends escape sequences that arrive in pieces.
+//! Reads the keyboard and the mouse, and reassembles escape sequences that arrive in pieces.
 
 use std::io;
 use std::time::Duration;
@@ -12,15 +12,15 @@ use tui_input::InputRequest;
 use super::event::TerminalEvent;
 use crate::ui::tui::keys::{self, Action, Scroll};
 
-/// Just long enough to ask whether more input came with a key. With no wait at all, crossterm
-/// answers no without looking.
+/// The shortest wait that can tell whether more input came with a key. With a wait of zero,
+/// crossterm answers no without looking.
 const AT_ONCE: Duration = Duration::from_micros(30);
-/// The silence that ends a burst.
+/// The silence that ends a burst of input.
 const BURST_GAP: Duration = Duration::from_millis(5);
 /// How long the rest of an escape sequence may take on a slow link.
 const SEQUENCE_GAP: Duration = Duration::from_millis(100);
 
-/// Sends input on until it fails, or until nobody is listening.
+/// Passes the terminal's input to `send`, until reading fails or nobody is listening.
 pub(super) fn forward(send: impl Fn(TerminalEvent) -> io::Result<()>) {
     if let Err(error) = (Reader { held: None }).read_bursts(&send) {
         let _ = send(TerminalEvent::Failed(error));
@@ -41,7 +41,7 @@ impl Reader {
                 if let Some(message) = self.translate(event)? {
                     send(message)?;
                 }
-                // A lone key is drawn at once. After a second one it is worth waiting for more.
+                // A lone key is drawn at once. After a second key it is worth waiting for more.
                 next = self.next(gap)?;
                 gap = BURST_GAP;
             }
@@ -56,7 +56,8 @@ impl Reader {
         }
     }
 
-    /// The next event's character, if it comes soon and is `wanted`. Any other event is kept.
+    /// Returns the next event's character, if it comes soon and is `wanted`. Any other event is
+    /// held for the next read.
     fn next_char(&mut self, wanted: impl Fn(char) -> bool) -> io::Result<Option<char>> {
         match self.next(SEQUENCE_GAP)? {
             Some(Event::Key(KeyEvent { code: Char(c), .. })) if wanted(c) => Ok(Some(c)),
@@ -82,7 +83,8 @@ impl Reader {
                     _ => return Ok(None),
                 }
             }
-            // On Unix the signal thread reports this, even while this one is stuck in a sequence.
+            // On Unix the signal thread reports resizes, even while this thread is stuck in an
+            // unfinished escape sequence.
             Event::Resize(..) if cfg!(windows) => TerminalEvent::Redraw,
             _ => return Ok(None),
         }))
@@ -91,7 +93,7 @@ impl Reader {
     fn translate_key(&mut self, key: KeyEvent) -> io::Result<Option<TerminalEvent>> {
         let edit = |request| TerminalEvent::Action(Action::Edit(request));
         Ok(Some(match keys::with_control(key) {
-            // In raw mode Windows sends no console event for it.
+            // In raw mode Windows sends no console event for Ctrl-C.
             #[cfg(windows)]
             Some('c') => crate::io::system::end_interrupted(super::takeover::leave_for_good),
             #[cfg(not(windows))]
@@ -102,7 +104,7 @@ impl Reader {
                 super::signals::suspend();
                 return Ok(None);
             }
-            // These edit a field as they do a shell's line.
+            // These keys edit a text field as they edit a shell's command line.
             Some('a') => edit(InputRequest::GoToStart),
             Some('e') => edit(InputRequest::GoToEnd),
             Some('u') => edit(InputRequest::DeleteFromStart),
@@ -114,7 +116,7 @@ impl Reader {
     fn mended(&mut self, key: KeyEvent) -> io::Result<Option<KeyCode>> {
         let key = keys::pressed(key, cfg!(windows));
         match key {
-            // Windows reports keys, not bytes, so there is nothing to mend.
+            // Windows reports keys, not bytes, so no sequence can arrive in pieces.
             _ if cfg!(windows) => Ok(key),
             Some(KeyCode::Esc) if self.next_char(|c| c == '[' || c == 'O')?.is_some() => {
                 self.rest_of_sequence()
@@ -126,7 +128,8 @@ impl Reader {
         }
     }
 
-    /// Reads a sequence whose start came apart. A key that moves or deletes is kept, and the rest dropped.
+    /// Reads the rest of an escape sequence whose start arrived separately. Returns the key if it
+    /// moves or deletes, and drops any other sequence.
     fn rest_of_sequence(&mut self) -> io::Result<Option<KeyCode>> {
         const LONGEST: usize = 32;
         let mut body = String::new();
@@ -137,7 +140,8 @@ impl Reader {
             body.push(c);
         }
         if body == "200~" {
-            // This starts a paste. Crossterm hides its end mark, so silence has to serve.
+            // This sequence starts a paste. Crossterm hides the paste's end marker, so input is
+            // dropped until there is a silence.
             while self.next(SEQUENCE_GAP)?.is_some() {}
         }
         Ok(match body.as_str() {

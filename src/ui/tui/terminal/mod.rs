@@ -18,11 +18,11 @@ pub(super) use self::takeover::takeover;
 /// The exit code that Rust gives a panic.
 const PANICKED: i32 = 101;
 
-/// Gives the terminal back when it is dropped.
+/// A guard that gives the terminal back when it is dropped.
 pub(super) struct FullScreen;
 
-/// Also returns the step that starts the threads for input and signals, so that the first frame need
-/// not wait for them.
+/// Enters the full screen. Returns the guard, and a function that starts the threads for input and
+/// signals, so that the first frame need not wait for them.
 pub(super) fn take_over(
     send: impl Fn(TerminalEvent) -> io::Result<()> + Clone + Send + 'static,
 ) -> io::Result<(FullScreen, impl FnOnce() -> io::Result<()>)> {
@@ -49,7 +49,8 @@ impl Drop for FullScreen {
     }
 }
 
-/// A panic on any thread ends the program, since the game cannot go on without that thread.
+/// Installs a panic hook that restores the terminal, reports the panic and exits. A panic on any
+/// thread ends the program, since the game cannot go on without that thread.
 fn restore_before_reporting_panics() {
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |info| {

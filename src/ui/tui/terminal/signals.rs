@@ -1,4 +1,4 @@
-//! Signals, job control and hang-ups, while the game has the terminal. Unix only.
+//! Handles signals, job control and hang-ups while the game has the terminal, on Unix.
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, mpsc};
@@ -30,13 +30,14 @@ const BACKGROUND_GRACE: Duration = Duration::from_millis(100);
 /// How often the terminal is checked where `poll` does not report a hang-up.
 const HANG_UP_INTERVAL: Duration = Duration::from_secs(1);
 
-/// Job control and resizes, which are queued until [`watch`] starts.
+/// The signals for job control and resizing, which are queued until [`watch`] starts.
 pub(super) struct QueuedSignals {
     signals: Signals,
     job: JobControl,
 }
 
-/// What the signal handlers record at once. A thread sees signals late, and in order of number.
+/// The flags that signal handlers set immediately. They are needed because a thread sees signals
+/// late, and in order of number rather than of arrival.
 #[derive(Default)]
 struct JobControl {
     /// Whichever of SIGTSTP and SIGCONT came last.
@@ -45,7 +46,8 @@ struct JobControl {
 }
 
 pub(super) fn catch_signals() -> io::Result<QueuedSignals> {
-    // In the background this stops the game until `fg`. Nothing is caught yet, so `kill` still works.
+    // In the background `tcdrain` stops the game until `fg`. No signal is caught yet, so `kill`
+    // still works.
     if !is_in_foreground() {
         retry_on_intr(|| termios::tcdrain(stdin()))?;
     }
@@ -57,7 +59,7 @@ pub(super) fn catch_signals() -> io::Result<QueuedSignals> {
     Ok(QueuedSignals { signals, job })
 }
 
-/// Starts the threads that act on the queued signals and on a closed window. Both sleep until then.
+/// Starts two threads, which sleep until a queued signal arrives or the window is closed.
 pub(super) fn watch(
     QueuedSignals { mut signals, job }: QueuedSignals,
     send: impl Fn(TerminalEvent) -> io::Result<()> + Send + 'static,
@@ -95,7 +97,8 @@ impl JobControl {
         Ok(job)
     }
 
-    /// Answers a SIGTSTP from another process. If its SIGCONT has already come, no other will.
+    /// Stops the game for a SIGTSTP from another process, unless its SIGCONT has already come. In
+    /// that case nothing would continue the game again.
     fn stop_unless_continued(&self) {
         let is_wanted = || self.latest.load(Ordering::SeqCst) == SIGTSTP as usize;
         if can_stop() && is_wanted() {
@@ -106,7 +109,8 @@ impl JobControl {
         }
     }
 
-    /// `kill` continues a stopped job so that it can die, and then it must not stop again.
+    /// Stops a game that was continued in the background, unless a fatal signal has come. `kill`
+    /// continues a stopped job so that it can die, and then it must not stop again.
     fn stop_in_background(&self) {
         if !self.got_fatal_signal.load(Ordering::SeqCst) {
             suspend();
@@ -114,11 +118,12 @@ impl JobControl {
     }
 }
 
-/// A closed window sends no SIGHUP to some processes, and crossterm would then spin on it.
+/// Ends the program when the window is closed. Some processes get no SIGHUP, and crossterm would
+/// then spin on the dead terminal.
 fn watch_for_hang_up() {
     loop {
-        // With no events requested, `poll` returns only for a hang-up. On macOS it reports none
-        // for a terminal, so other systems check at intervals.
+        // With no events requested, `poll` returns only for a hang-up. On macOS it reports no
+        // hang-up for a terminal, so systems other than Linux check at intervals.
         if IS_LINUX {
             let _ = retry_on_intr(|| {
                 poll(&mut [PollFd::from_borrowed_fd(stdin(), PollFlags::empty())], None)
@@ -136,7 +141,8 @@ pub(super) fn end_if_hung_up() {
     }
 }
 
-/// A shell sends no SIGCONT for `fg` while it takes the job to be running, as it does after `bg`.
+/// Tells whether the game is in the foreground, after a short wait if need be. A shell sends no
+/// SIGCONT for `fg` while it takes the job to be running, as it does after `bg`.
 fn regains_foreground() -> bool {
     if !is_in_foreground() {
         thread::sleep(BACKGROUND_GRACE);
@@ -156,12 +162,12 @@ pub(super) fn suspend() {
     }
 }
 
-/// Process 1 cannot stop itself, so it plays on.
+/// Tells whether this process can stop itself. Process 1 cannot, so it plays on.
 fn can_stop() -> bool {
     !getpid().is_init()
 }
 
-/// Restores the terminal before the program dies, and gives up if it is not reading.
+/// Restores the terminal before the program dies, and gives up if the terminal takes no output.
 fn restore_for_good() {
     let (done, restored) = mpsc::channel();
     let _ = spawn("restore", move || {
@@ -175,7 +181,8 @@ fn restore_for_good() {
 
 fn resume() -> io::Result<()> {
     let mut terminal = takeover();
-    // Another process's SIGSTOP gives no chance to leave, and the shell may have changed the modes.
+    // A SIGSTOP from another process gave no chance to restore the terminal, and the shell may have
+    // changed its modes since.
     terminal.leave();
     crossterm::terminal::disable_raw_mode()?;
     terminal.enter()

@@ -1,4 +1,4 @@
-//! The terminal's modes: how the game sets them, and how it puts them back.
+//! Sets the terminal's modes for the full screen, and puts them back.
 
 use std::io::{self, Write};
 use std::sync::{Mutex, MutexGuard};
@@ -13,13 +13,15 @@ use crossterm::{cursor, execute};
 #[cfg(unix)]
 use super::termios;
 
-/// Clicks alone, in the encoding for large windows. Reports of motion would wake the game.
+/// The escape codes that report only clicks, in the SGR encoding that large windows need. Reports
+/// of mouse motion would wake the game.
 const REPORT_CLICKS: &str = "\x1b[?1000h\x1b[?1006h";
-/// Another program may have left the keypad sending sequences in place of digits.
+/// The escape code that makes the keypad send digits. Another program may have left it sending
+/// escape sequences.
 const NUMERIC_KEYPAD: &str = "\x1b>";
 
-/// Whether the game has the terminal. Whoever writes to it holds this lock, so that no frame can
-/// land in the middle of a restore, or after one.
+/// The record of whether the game has the terminal. Whoever writes to the terminal holds its lock,
+/// so that no frame can be drawn during or after a restore.
 pub(crate) struct Takeover {
     active: bool,
     has_mouse: bool,
@@ -31,7 +33,8 @@ pub(crate) fn takeover() -> MutexGuard<'static, Takeover> {
     crate::io::system::lock(&TAKEOVER)
 }
 
-/// Keeps the lock, so that no other thread can draw or take the terminal over again.
+/// Restores the terminal and never releases the lock, so that no other thread can draw or take the
+/// terminal over again.
 pub(super) fn leave_for_good() {
     let mut terminal = takeover();
     terminal.leave();
@@ -66,7 +69,8 @@ impl Takeover {
         }
     }
 
-    /// Tries every step and reports no failure: the terminal may be gone, with nobody to tell.
+    /// Restores the terminal. Every step is tried and errors are ignored, since the terminal may be
+    /// gone and there is nobody to tell.
     pub(super) fn leave(&mut self) {
         if !std::mem::take(&mut self.active) {
             return;

@@ -1,4 +1,4 @@
-//! The terminal's line settings. Unix only.
+//! Changes the terminal's line settings (termios), on Unix.
 
 use std::time::Duration;
 use std::{io, thread};
@@ -13,7 +13,8 @@ pub(super) const IS_LINUX: bool = cfg!(any(target_os = "linux", target_os = "and
 /// `_POSIX_VDISABLE`, the value that turns a special key off.
 const NO_KEY: u8 = if IS_LINUX { 0 } else { 0xff };
 
-/// From the background, a change to the line settings would stop the game halfway through it.
+/// Tells whether the game is the terminal's foreground job. In the background, changing the line
+/// settings would stop the game halfway through the change.
 pub(super) fn is_in_foreground() -> bool {
     termios::tcgetpgrp(stdin()).map_or(true, |group| group == getpgrp())
 }

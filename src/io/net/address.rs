@@ -119,13 +119,13 @@ mod tests {
 
     #[test]
     fn the_most_telling_failure_is_reported_whichever_address_gave_it() {
-        for lesson_text in [ErrorKind::ConnectionRefused, ErrorKind::AddrInUse] {
-            let mut kinds = [lesson_text, ErrorKind::NetworkUnreachable, ErrorKind::TimedOut];
+        for most_telling in [ErrorKind::ConnectionRefused, ErrorKind::AddrInUse] {
+            let mut kinds = [most_telling, ErrorKind::NetworkUnreachable, ErrorKind::TimedOut];
             for _ in 0..kinds.len() {
                 kinds.rotate_left(1);
                 let places = (0..3).map(|port| (Ipv6Addr::LOCALHOST, port).into()).collect();
                 let tried = try_each::<()>(places, |at| Err(kinds[usize::from(at.port())].into()));
-                assert_eq!(tried.unwrap_err().kind(), lesson_text);
+                assert_eq!(tried.unwrap_err().kind(), most_telling);
             }
         }
     }

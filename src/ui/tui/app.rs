@@ -241,8 +241,8 @@ impl<D: Driver> App<D> {
         let screen = self.screens.top(controller, &self.context, self.window);
         frame::draw(&mut canvas, &*screen, self.banner.clone(), controller);
         self.look.apply(canvas.buffer);
-        self.context.page_rows = canvas.page_rows;
-        canvas.targets
+        self.context.page_rows = canvas.state.page_rows;
+        canvas.state.targets
     }
 
     /// The rest of a typed "no" must not be left for the shell, so quitting waits for it.

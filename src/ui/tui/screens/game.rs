@@ -10,7 +10,7 @@ use crate::app::profile::Journal;
 use crate::app::series::NextInput;
 use crate::game::board::{Cell, Move};
 use crate::ui::tui::keys::{Action, Binding, ExpectedInput};
-use crate::ui::tui::view::canvas::run_on;
+use crate::ui::tui::view::text::run_on;
 use crate::ui::tui::view::{Board, Canvas, Label, Page, Panel, TrapSign, news, sentence, theme};
 use crate::ui::wording::{Voice, advice, friend, game, odds};
 
@@ -120,7 +120,7 @@ impl Screen for GameScreen<'_> {
             (_, NextInput::Message | NextInput::Toss(_)) => friend::waiting(voice),
             _ => game::YOUR_MOVE.into(),
         };
-        let turn = news::whose_turn(series.position().mover(), canvas.look);
+        let turn = news::whose_turn(series.position().mover(), canvas.state.look);
         let typed =
             picker.typed(queued, matches!(series.next_input(), NextInput::Search(_)), voice);
         let question = sentence(format!("{question} {typed}").trim_end(), theme::STRONG);
@@ -135,7 +135,7 @@ impl Screen for GameScreen<'_> {
                 page.panel = Panel::Coach(said);
             }
         }
-        page.draw(canvas, area);
+        canvas.render_stateful(page, area);
     }
 }
 

@@ -9,8 +9,8 @@ use super::screen::{Context, Decoration, LegendEntry, Screen};
 use crate::app::controller::Controller;
 use crate::game::board::Rules;
 use crate::ui::tui::keys::{Action, Binding, ExpectedInput};
-use crate::ui::tui::view::canvas::{width, wrapped};
-use crate::ui::tui::view::{Canvas, sentence, theme, unsaved};
+use crate::ui::tui::view::text::{width, wrapped};
+use crate::ui::tui::view::{Banner, Canvas, sentence, theme};
 use crate::ui::wording::game;
 
 /// The room for text in a framed help, and what its frame and margins add to that.
@@ -59,7 +59,7 @@ impl Screen for Help {
         let inner = canvas.card(area, size, "Help");
         let top = self.scroll.min(self.overflow(area)) as u16;
         canvas.render(Paragraph::new(lines).scroll((top, 0)), inner);
-        canvas.page_rows = inner.height;
+        canvas.state.page_rows = inner.height;
     }
 }
 
@@ -73,7 +73,7 @@ impl Help {
     ) -> Help {
         let mut bindings = about.bindings();
         bindings.retain(|binding| binding.is_in_help(controller));
-        let warning = unsaved::rows(controller, window.width).len() as u16;
+        let warning = Banner::save_failure(controller, window.width).height();
         let room = Rect::new(0, 0, window.width, window.height.saturating_sub(1 + warning));
         let expects_paste = about.expects() == ExpectedInput::CommandsOrPaste;
         Help { rules, bindings, legend: about.legend(), expects_paste, room, scroll }

@@ -78,6 +78,6 @@ impl Screen for LeavingScreen<'_> {
             style: theme::PICKED,
             answers: [true, false].map(Intent::YesOrNo),
         });
-        page.draw(canvas, area);
+        canvas.render_stateful(page, area);
     }
 }

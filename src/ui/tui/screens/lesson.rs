@@ -8,7 +8,7 @@ use crate::app::controller::{GameInView, Intent, LessonView, PuzzleEnding, Puzzl
 use crate::app::puzzle::{LessonKind, Progress};
 use crate::game::board::Cells;
 use crate::ui::tui::keys::{Action, Binding};
-use crate::ui::tui::view::canvas::{badge, run_on, wrapped};
+use crate::ui::tui::view::text::{badge, run_on, wrapped};
 use crate::ui::tui::view::{
     Board, Canvas, Label, Note, Page, Panel, TrapSign, page, sentence, standing, theme,
 };
@@ -103,7 +103,7 @@ impl Screen for LessonScreen<'_> {
             }
             page.has_long_status = true;
         }
-        page.draw(canvas, area);
+        canvas.render_stateful(page, area);
     }
 }
 

@@ -9,7 +9,8 @@ use crate::app::friend::{Role, Session, Status};
 use crate::app::profile::Journal;
 use crate::app::series::Series;
 use crate::ui::tui::keys::{Binding, ExpectedInput};
-use crate::ui::tui::view::canvas::{middle, spaced};
+use crate::ui::tui::view::layout::middle;
+use crate::ui::tui::view::text::spaced;
 use crate::ui::tui::view::{Canvas, Page, sentence, theme};
 use crate::ui::wording::{Voice, friend};
 
@@ -56,7 +57,7 @@ impl Screen for LobbyScreen<'_> {
         if let Some(series) = self.broken_off {
             let page =
                 Page { status: said, has_long_status: true, ..Page::of(series, self.journal) };
-            return page.draw(canvas, area);
+            return canvas.render_stateful(page, area);
         }
         said.extend(invitation.map(|it| sentence(friend::caveat(it), theme::PLAIN)));
         let lines = spaced(&said, area.inner(Margin::new(1, 0)).as_size());

@@ -10,7 +10,7 @@ use crate::app::profile::Journal;
 use crate::app::series::Series;
 use crate::game::board::Outcome;
 use crate::ui::tui::keys::{Action, Binding, ExpectedInput};
-use crate::ui::tui::view::canvas::{badge, run_on};
+use crate::ui::tui::view::text::{badge, run_on};
 use crate::ui::tui::view::{
     Canvas, Page, Sentence, TrapSign, YesOrNo, news, page, sentence, standing, theme,
 };
@@ -88,7 +88,7 @@ impl Screen for OverScreen<'_> {
             style: theme::STRONG,
             answers: [Intent::PlayAgain, Intent::QUIT],
         });
-        page.draw(canvas, area);
+        canvas.render_stateful(page, area);
     }
 }
 

@@ -137,6 +137,6 @@ impl Screen for PuzzleScreen<'_> {
             text.extend(puzzle::mastery(progress).map(|mastery| sentence(mastery, theme::GOOD)));
             page.panel = Panel::Text(Note::new("Your task", text));
         }
-        page.draw(canvas, area);
+        canvas.render_stateful(page, area);
     }
 }

@@ -93,7 +93,7 @@ impl Screen for ReviewScreen<'_> {
             .push(sentence(format!("Move {} of {moves}. {mistakes}", index + 1), theme::PLAIN));
         let verdict = judged.map_or(voice.trailing("Thinking"), |it| review::verdict(it, voice));
         page.panel = Panel::Coach(vec![sentence(verdict, theme::PLAIN)]);
-        page.draw(canvas, area);
+        canvas.render_stateful(page, area);
     }
 }
 

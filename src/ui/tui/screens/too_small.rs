@@ -6,7 +6,8 @@ use super::screen::{Decoration, Screen};
 use crate::app::controller::{Controller, Destination, Intent, View};
 use crate::game::board::Rules;
 use crate::ui::tui::keys::Binding;
-use crate::ui::tui::view::canvas::{holds, wrapped};
+use crate::ui::tui::view::layout::holds;
+use crate::ui::tui::view::text::wrapped;
 use crate::ui::tui::view::{Canvas, sentence, theme};
 use crate::ui::wording::game;
 

@@ -106,7 +106,7 @@ impl Screen for WhyScreen<'_> {
         }
         let (board, steps) = match &why.sequence {
             Some(found) => {
-                page.heading.subject = Subject::Words(sequence::heading(found));
+                page.subject = Subject::Words(sequence::heading(found));
                 page.status.push(sentence(sequence::FAINT_MARKS, theme::PLAIN));
                 let lines =
                     found.steps.iter().map(|&step| sequence::briefly(step, voice)).collect();
@@ -123,6 +123,6 @@ impl Screen for WhyScreen<'_> {
             page.board.trap = self.listed_position().trap().sprung().map(TrapSign::Revealed);
         }
         page.panel = Panel::Steps(steps);
-        page.draw(canvas, area);
+        canvas.render_stateful(page, area);
     }
 }

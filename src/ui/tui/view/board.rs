@@ -1,9 +1,11 @@
 //! The board: what each of its cells shows.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+use ratatui::widgets::StatefulWidget;
 
-use super::canvas::Canvas;
+use super::canvas::FrameState;
 use super::cell::{CellCanvas, MarkStyle};
 use super::grid::Grid;
 use super::theme;
@@ -84,53 +86,6 @@ impl Board {
         Grid::fit(self.position.rules(), room, self.numbering.is_some())
     }
 
-    pub(crate) fn draw(&self, canvas: &mut Canvas, room: Rect) {
-        let grid = self.grid(room);
-        grid.draw_lines(canvas.buffer);
-        for &(cells, style) in &self.frames {
-            for cell in cells.iter() {
-                grid.draw_frame(canvas.buffer, cell, style);
-            }
-        }
-        let (lit, faded) = self.ending(canvas.animation.map_or(1.0, Animation::progress));
-        for cell in self.position.rules().cells().iter() {
-            let area = grid.cell_area(cell);
-            if self.numbering.is_some() {
-                canvas.add_target(area, Action::Point(cell));
-            }
-            let mut face = CellCanvas { buffer: canvas.buffer, area, look: canvas.look };
-            let unplayed = self.ahead.and_then(|ahead| ahead.mark_at(cell));
-            let spot = self.numbering.map(|numbering| numbering.spot(cell));
-            let named = spot.filter(|_| self.numbered.contains(cell));
-            match (self.position.mark_at(cell), unplayed) {
-                (Some(mark), _) if lit.contains(cell) => face.mark(mark, MarkStyle::CutOut, named),
-                // A faint mark with a number always means a move that has not been played.
-                (Some(mark), _) if faded.contains(cell) && named.is_none() => {
-                    face.mark(mark, MarkStyle::Faded, None)
-                }
-                (Some(mark), _) => face.mark(mark, MarkStyle::Solid, named),
-                (_, Some(mark)) => face.mark(mark, MarkStyle::Unplayed, spot),
-                _ if self.trap == Some(TrapSign::Springing(cell)) => face.springing_trap(),
-                _ if self.trap == Some(TrapSign::Revealed(cell)) => {
-                    // The word fills a cell of one row, and would leave no room for the cursor.
-                    match area.height == 1 && self.cursor == Cursor::At(cell) {
-                        true => face.lines(&[("!".into(), theme::BAD)]),
-                        false => face.trap(),
-                    }
-                }
-                _ => self.draw_number(&mut face, cell),
-            }
-            if self.in_view == Some(cell) {
-                face.flank(['►', '◄'], theme::STRONG);
-            } else if self.cursor == Cursor::At(cell) {
-                face.cursor(self.position.mover());
-                if self.position.empty().contains(cell) {
-                    face.name_mover(self.position.mover());
-                }
-            }
-        }
-    }
-
     /// The cells that are lit and the marks that are faded, this far from 0 to 1 into the end of
     /// the game. A win lights its cells one after another, and a draw fades all of them that way.
     fn ending(&self, fraction: f32) -> (Cells, Cells) {
@@ -146,6 +101,41 @@ impl Board {
                 (Cells::NONE, so_far(cells))
             }
             _ => (Cells::NONE, Cells::NONE),
+        }
+    }
+
+    fn draw_contents(&self, face: &mut CellCanvas, cell: Cell, (lit, faded): (Cells, Cells)) {
+        let unplayed = self.ahead.and_then(|ahead| ahead.mark_at(cell));
+        let spot = self.numbering.map(|numbering| numbering.spot(cell));
+        let named = spot.filter(|_| self.numbered.contains(cell));
+        match (self.position.mark_at(cell), unplayed) {
+            (Some(mark), _) if lit.contains(cell) => face.mark(mark, MarkStyle::CutOut, named),
+            // A faint mark with a number always means a move that has not been played.
+            (Some(mark), _) if faded.contains(cell) && named.is_none() => {
+                face.mark(mark, MarkStyle::Faded, None)
+            }
+            (Some(mark), _) => face.mark(mark, MarkStyle::Solid, named),
+            (_, Some(mark)) => face.mark(mark, MarkStyle::Unplayed, spot),
+            _ if self.trap == Some(TrapSign::Springing(cell)) => face.springing_trap(),
+            _ if self.trap == Some(TrapSign::Revealed(cell)) => {
+                // The word fills a cell of one row, and would leave no room for the cursor.
+                match face.area.height == 1 && self.cursor == Cursor::At(cell) {
+                    true => face.lines(&[("!".into(), theme::BAD)]),
+                    false => face.trap(),
+                }
+            }
+            _ => self.draw_number(face, cell),
+        }
+    }
+
+    fn draw_pointer(&self, face: &mut CellCanvas, cell: Cell) {
+        if self.in_view == Some(cell) {
+            face.flank(['►', '◄'], theme::STRONG);
+        } else if self.cursor == Cursor::At(cell) {
+            face.cursor(self.position.mover());
+            if self.position.empty().contains(cell) {
+                face.name_mover(self.position.mover());
+            }
         }
     }
 
@@ -170,5 +160,29 @@ impl Board {
         let mut lines = vec![(numbering.spot(cell).to_string(), style)];
         lines.extend(label.into_iter().flat_map(|label| label.caption.clone()));
         face.lines(&lines);
+    }
+}
+
+impl StatefulWidget for &Board {
+    type State = FrameState;
+
+    fn render(self, room: Rect, buffer: &mut Buffer, state: &mut FrameState) {
+        let grid = self.grid(room);
+        grid.draw_lines(buffer);
+        for &(cells, style) in &self.frames {
+            for cell in cells.iter() {
+                grid.draw_frame(buffer, cell, style);
+            }
+        }
+        let ending = self.ending(state.animation.map_or(1.0, Animation::progress));
+        for cell in self.position.rules().cells().iter() {
+            let area = grid.cell_area(cell);
+            if self.numbering.is_some() {
+                state.targets.push((area, Action::Point(cell)));
+            }
+            let face = &mut CellCanvas { buffer, area, look: state.look };
+            self.draw_contents(face, cell, ending);
+            self.draw_pointer(face, cell);
+        }
     }
 }

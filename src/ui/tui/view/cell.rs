@@ -3,10 +3,12 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Modifier, Style};
+use ratatui::text::Span;
+use ratatui::widgets::Widget;
 
-use super::canvas::{put, width};
 use super::look::Look;
-use super::pixels;
+use super::pixels::{self, put};
+use super::text::width;
 use super::theme;
 use crate::game::board::Mark;
 
@@ -107,9 +109,8 @@ impl CellCanvas<'_> {
     }
 
     fn write(&mut self, x: u16, y: u16, text: &str, style: Style) {
-        for (character, x) in text.chars().zip(x..) {
-            put(self.buffer, x, y, character, style);
-        }
+        let area = Rect::new(x, y, width(text), 1);
+        Span::styled(text, Style::reset().patch(style)).render(area, self.buffer);
     }
 
     pub(super) fn cursor(&mut self, mover: Mark) {

@@ -6,12 +6,9 @@ use ratatui::style::Style;
 use ratatui::symbols::merge::MergeStrategy;
 use ratatui::widgets::{Block, BorderType, Borders, Widget};
 
-use super::canvas::{holds, middle, put};
+use super::layout::{holds, middle};
 use super::theme;
 use crate::game::board::{Cell, Rules};
-
-/// By row and column: the first line, one in between, and the last.
-const JUNCTIONS: [[char; 3]; 3] = [['╭', '┬', '╮'], ['├', '┼', '┤'], ['╰', '┴', '╯']];
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Grid {
@@ -84,34 +81,22 @@ impl Grid {
     }
 
     pub(super) fn draw_lines(&self, buffer: &mut Buffer) {
-        let edge = u16::from(self.lines == GridLines::Boxed);
-        let whole = self.area.outer(Margin::new(edge, edge));
-        let nth = |at: u16, start: u16, end: u16| usize::from(at >= start) + usize::from(at >= end);
-        for y in whole.top()..whole.bottom() {
-            let is_rule = self.lines != GridLines::Upright
-                && (y + 1 - self.area.y).is_multiple_of(self.row_pitch());
-            let junctions = JUNCTIONS[nth(y, self.area.top(), self.area.bottom())];
-            for x in whole.left()..whole.right() {
-                let line =
-                    match (is_rule, (x + 1 - self.area.x).is_multiple_of(self.cell.width + 1)) {
-                        (true, true) => junctions[nth(x, self.area.left(), self.area.right())],
-                        (true, false) => '─',
-                        (false, true) => '│',
-                        (false, false) => continue,
-                    };
-                put(buffer, x, y, line, theme::FAINT);
-            }
+        for cell in self.rules.cells().iter() {
+            self.draw_border(buffer, cell, theme::FAINT, self.lines == GridLines::Boxed);
         }
     }
 
-    /// Tints the lines round a cell and keeps their junctions. On an open board it adds the outer ones.
+    /// Tints the lines round a cell. On an open board it also draws the cell's outer sides.
     pub(super) fn draw_frame(&self, buffer: &mut Buffer, cell: Cell, style: Style) {
+        let has_outer_sides = matches!(self.lines, GridLines::Boxed | GridLines::Open);
+        self.draw_border(buffer, cell, style, has_outer_sides);
+    }
+
+    /// The borders of neighbouring cells overlap, and merge into junctions.
+    fn draw_border(&self, buffer: &mut Buffer, cell: Cell, style: Style, has_outer_sides: bool) {
         let inside = self.cell_area(cell);
         let around = inside.outer(Margin::new(1, u16::from(self.lines != GridLines::Upright)));
-        let frame = match self.lines {
-            GridLines::Boxed | GridLines::Open => around,
-            GridLines::Inner | GridLines::Upright => around.intersection(self.area),
-        };
+        let frame = if has_outer_sides { around } else { around.intersection(self.area) };
         let mut sides = Borders::NONE;
         sides.set(Borders::TOP, frame.top() < inside.top());
         sides.set(Borders::BOTTOM, frame.bottom() > inside.bottom());

@@ -1,9 +1,11 @@
 //! The top line of a game: what is going on, the tally, and the rules.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
-use super::canvas::Canvas;
 use super::theme;
 use crate::app::puzzle::Progress;
 use crate::app::series::{Seats, Tally};
@@ -16,9 +18,13 @@ const NAMED_WIDTH: u16 = 54;
 const ROOMY_WIDTH: u16 = 76;
 const LEAST_GAP: usize = 2;
 
-pub(crate) struct Heading<'a> {
+/// A narrow window loses "3 in a row", then the title, and then the rest of the rules.
+pub(super) struct Header<'a> {
     pub(super) title: &'a str,
-    pub(crate) subject: Subject,
+    pub(super) subject: &'a Subject,
+    pub(super) record: &'a Record,
+    /// Whether to name Rival's level, which is otherwise left to the side column.
+    pub(super) names_level: bool,
 }
 
 /// What stands in the middle of the line.
@@ -29,14 +35,13 @@ pub(crate) enum Subject {
     Words(String),
 }
 
-impl Heading<'_> {
-    /// A narrow window loses "3 in a row", then the title, and then the rest of the rules.
-    pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect, record: &Record, has_side: bool) {
+impl Widget for Header<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Header { record, .. } = self;
         let area = area.inner(Margin::new(1, 0));
         let subject = self.subject.line(area.width);
-        // The side column names Rival's level, where there is one.
         let level = match self.subject {
-            Subject::Tally(seats, _) if !has_side => seats.level(),
+            Subject::Tally(seats, _) if self.names_level => seats.level(),
             _ => None,
         };
         let level = level.map(|level| format!("level {level}, ")).unwrap_or_default();
@@ -59,12 +64,14 @@ impl Heading<'_> {
         let Some((spare, (title, terms))) =
             choices.into_iter().find_map(|it| Some((spare(&it)?, it)))
         else {
-            return canvas.render(subject.centered(), area);
+            return subject.centered().render(area, buffer);
         };
         let indent = if title.is_empty() { 0 } else { title.len() + LEAST_GAP + spare / 2 };
-        canvas.render(Span::styled(title, theme::STRONG), area);
-        canvas.render(subject, Rect { x: area.x + indent as u16, ..area }.intersection(area));
-        canvas.render(terms.right_aligned(), area);
+        let widths = [Length(indent as u16), Fill(1), Length(terms.width() as u16)];
+        let [left, centre, right] = Layout::horizontal(widths).areas(area);
+        Span::styled(title, theme::STRONG).render(left, buffer);
+        subject.render(centre, buffer);
+        terms.render(right, buffer);
     }
 }
 

@@ -1,29 +1,40 @@
-//! The parts that screens are drawn from. Drawing changes nothing.
+//! The widgets that screens are drawn with. Drawing changes nothing but the frame.
 
+mod banner;
 mod board;
-pub(super) mod canvas;
+mod canvas;
 mod cell;
-pub(super) mod footer;
+mod footer;
 mod grid;
 mod header;
+pub(super) mod layout;
 mod look;
 mod moves;
 pub(super) mod news;
 mod notes;
 pub(super) mod page;
+mod panel;
 mod pixels;
 mod side;
 pub(super) mod standing;
 mod status;
+mod steps;
+mod tab_bar;
+pub(super) mod text;
 pub(super) mod theme;
-pub(super) mod title;
-pub(super) mod unsaved;
+mod title;
 
+pub(super) use self::banner::Banner;
 pub(super) use self::board::{Board, Cursor, Label, TrapSign};
-pub(super) use self::canvas::{Canvas, Sentence, sentence};
+pub(super) use self::canvas::Canvas;
+pub(super) use self::footer::Footer;
 pub(super) use self::header::Subject;
 pub(crate) use self::look::Look;
 pub(super) use self::page::Page;
-pub(super) use self::side::{Note, Panel, Steps};
+pub(super) use self::panel::{Note, Panel};
 pub(super) use self::standing::dots;
 pub(super) use self::status::YesOrNo;
+pub(super) use self::steps::Steps;
+pub(super) use self::tab_bar::TabBar;
+pub(super) use self::text::{Sentence, sentence};
+pub(super) use self::title::Title;

@@ -1,10 +1,14 @@
 //! The moves so far, one to a line and numbered as a review numbers them.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, StatefulWidget, Widget};
 
-use super::canvas::{Canvas, PANEL_EDGES, visible, width};
-use super::theme;
+use super::canvas::FrameState;
+use super::layout::visible;
+use super::text::width;
+use super::theme::{self, PANEL_EDGES};
 use crate::app::coach::{Grade, Review};
 use crate::app::series::Seats;
 use crate::game::board::{Mark, Move, Numbering, Trap};
@@ -42,16 +46,6 @@ impl MoveList<'_> {
         let position = self.record.position();
         let to_come = if self.review.is_none() { position.playable().len() as usize } else { 0 };
         self.record.moves().len() + to_come
-    }
-
-    pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let pitch = if self.spaced_height() <= area.height + PANEL_EDGES.height { 2 } else { 1 };
-        let shown = visible(self.length, self.in_view.unwrap_or(self.length), area.height);
-        let name_width = self.name_width(area.width);
-        for (index, line) in shown.zip(area.rows().skip(pitch - 1).step_by(pitch)) {
-            canvas.line(&self.line(index, name_width, area.width), line);
-        }
-        canvas.page_rows = area.height;
     }
 
     fn number(&self, index: usize) -> String {
@@ -109,5 +103,21 @@ impl MoveList<'_> {
             line.push_span(Span::styled(review::grade(grade), style));
         }
         line
+    }
+}
+
+impl StatefulWidget for &MoveList<'_> {
+    type State = FrameState;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, state: &mut FrameState) {
+        let block = theme::panel("Moves");
+        let room = block.inner(area);
+        let gap = (self.spaced_height() <= area.height).then(Line::default);
+        let name_width = self.name_width(room.width);
+        let shown = visible(self.length, self.in_view.unwrap_or(self.length), room.height);
+        let lines =
+            shown.flat_map(|index| [gap.clone(), Some(self.line(index, name_width, room.width))]);
+        Paragraph::new(lines.flatten().collect::<Vec<_>>()).block(block).render(area, buffer);
+        state.page_rows = room.height;
     }
 }

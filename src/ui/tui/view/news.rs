@@ -2,8 +2,8 @@
 
 use ratatui::text::Span;
 
-use super::canvas::{Sentence, badge, sentence};
 use super::look::Look;
+use super::text::{Sentence, badge, sentence};
 use super::theme;
 use crate::app::controller::TrapMoment;
 use crate::app::series::{Announcement, Series};

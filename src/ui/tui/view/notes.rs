@@ -2,9 +2,9 @@
 
 use ratatui::text::Span;
 
-use super::canvas::{Sentence, sentence};
-use super::side::Note;
+use super::panel::Note;
 use super::standing::{describe, level_dots, stars};
+use super::text::{Sentence, sentence};
 use super::theme;
 use crate::ai::player::{ADJACENT, ADJACENT_ORDER, ChosenBy, Level};
 use crate::app::profile::{Journal, StandingChange};

@@ -1,15 +1,22 @@
 //! The arrangement that every screen with a board shares: the heading, the board with a column
 //! beside it, and the status beneath. No sentence moves the board.
 
-use ratatui::layout::{Margin, Rect, Size};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect, Size};
+use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::board::Board;
-use super::canvas::{Canvas, PANEL_EDGES, Sentence, holds, middle, stack, width};
-use super::header::{Heading, Subject};
+use super::canvas::FrameState;
+use super::header::{Header, Subject};
+use super::layout::{holds, middle};
 use super::moves::MoveList;
-use super::side::{self, Note, Panel};
-use super::status::{self, YesOrNo};
-use super::{notes, standing};
+use super::notes;
+use super::panel::{Note, Panel};
+use super::side::{GameColumn, PuzzleColumn};
+use super::status::{Status, YesOrNo};
+use super::text::{Sentence, width};
+use super::theme::{self, PANEL_EDGES};
 use crate::app::controller::{GameInView, PuzzleInView};
 use crate::app::profile::Journal;
 use crate::app::series::Series;
@@ -22,13 +29,12 @@ pub(crate) const LONG_STATUS_ROWS: u16 = 5;
 const WITH_SIDE: Size = Size::new(78, 18);
 /// In a window higher than this, the board has a frame too.
 const FRAMED_HEIGHT: u16 = 29;
-/// Up to this level of the puzzles, the side column says how to play.
-const LAST_LEVEL_WITH_RULES: usize = 2;
 const LEAST_SIDE_WIDTH: u16 = 28;
 const MOST_SIDE_WIDTH: u16 = 46;
 
 pub(crate) struct Page<'a> {
-    pub(crate) heading: Heading<'a>,
+    pub(crate) title: &'a str,
+    pub(crate) subject: Subject,
     pub(crate) board: Board,
     pub(crate) moves: MoveList<'a>,
     pub(crate) panel: Panel,
@@ -50,7 +56,7 @@ impl<'a> Page<'a> {
     pub(crate) fn of(series: &'a Series, journal: &Journal) -> Page<'a> {
         let title = if series.is_practice() { "Practice" } else { "Tic-Tac-Toe" };
         let mut page = Page::new(title, GameInView::of(series), series.settings().numbering());
-        page.heading.subject = Subject::Tally(series.settings().seats, series.tally());
+        page.subject = Subject::Tally(series.settings().seats, series.tally());
         page.notes = notes::of(series, journal);
         page
     }
@@ -60,7 +66,8 @@ impl<'a> Page<'a> {
         let length = record.moves().len();
         let subject = puzzle.map_or(Subject::Players(seats), |it| Subject::Progress(it.progress));
         Page {
-            heading: Heading { title, subject },
+            title,
+            subject,
             board: Board::new(record.position(), Some(numbering)),
             moves: MoveList { record, seats, numbering, length, in_view: None, review },
             panel: Panel::None,
@@ -72,58 +79,63 @@ impl<'a> Page<'a> {
         }
     }
 
-    pub(crate) fn draw(mut self, canvas: &mut Canvas, area: Rect) {
-        let is_long = !has_side(area) && self.has_long_status;
-        let status_rows = if is_long { LONG_STATUS_ROWS } else { STATUS_ROWS };
-        let body_rows = area.height.saturating_sub(1 + status_rows);
-        let [heading, body, below] = stack(area, [1, body_rows, status_rows], 0);
-        self.heading.draw(canvas, heading, self.moves.record, has_side(area));
-        let room = if has_side(area) { self.draw_side(canvas, body) } else { body };
-        self.board.draw(canvas, room);
-        match self.panel {
-            Panel::Steps(steps) if !has_side(area) => {
-                let longest = steps.lines.iter().map(|line| width(line) + 2).max().unwrap_or(0);
-                return steps.draw(canvas, middle(below, Size::new(longest, below.height)));
-            }
-            Panel::Coach(said) if !has_side(area) => self.status.extend(said),
-            _ => {}
-        }
-        status::draw(canvas, below, room.x + room.width / 2, self.status, self.question);
-    }
-
-    /// Draws all that surrounds the board, and returns the room that is left for it.
-    fn draw_side(&self, canvas: &mut Canvas, body: Rect) -> Rect {
+    /// Draws the side column and any frame round the board, and returns the room for the board.
+    fn draw_side(&self, body: Rect, buffer: &mut Buffer, state: &mut FrameState) -> Rect {
         let body = body.inner(Margin::new(1, 0));
-        let is_framed = canvas.window().height > FRAMED_HEIGHT;
+        let is_framed = buffer.area.height > FRAMED_HEIGHT;
         let edges = if is_framed { PANEL_EDGES } else { Size::new(1, 0) };
-        let most = Rect::new(
-            0,
-            0,
-            body.width - LEAST_SIDE_WIDTH - edges.width,
-            body.height - edges.height,
-        );
-        let spare = body.width.saturating_sub(self.board.grid(most).needs().width + edges.width);
-        let side_width = (spare * 7 / 8).clamp(LEAST_SIDE_WIDTH, MOST_SIDE_WIDTH);
-        let left = Rect { width: body.width - side_width, ..body };
+        let most =
+            Size::new(body.width - LEAST_SIDE_WIDTH - edges.width, body.height - edges.height);
+        let board_width = self.board.grid(most.into()).needs().width + edges.width;
+        let side_width = (body.width.saturating_sub(board_width) * 7 / 8)
+            .clamp(LEAST_SIDE_WIDTH, MOST_SIDE_WIDTH);
+        let [left, mut column] = Layout::horizontal([Fill(1), Length(side_width)])
+            .spacing(u16::from(!is_framed))
+            .areas(body);
         // Without a frame, the column ends level with the last row of cells of the largest board.
-        let height = body.height - u16::from(!is_framed);
-        let column = Rect { x: left.right(), width: side_width, height, ..body };
+        column.height -= u16::from(!is_framed);
+        let Page { moves, panel, notes, .. } = self;
         match self.puzzle {
-            None => side::draw(canvas, column, &self.moves, &self.panel, &self.notes),
-            Some(puzzle) => {
-                let is_covered = matches!(self.panel, Panel::Steps(_));
-                let caption = is_covered.then(|| standing::puzzle_caption(puzzle));
-                let is_beginner = puzzle.progress.level() <= LAST_LEVEL_WITH_RULES;
-                side::draw_without_moves(
-                    canvas,
-                    column,
-                    caption,
-                    &self.panel,
-                    self.moves.record,
-                    is_beginner,
+            None => GameColumn { moves, panel, notes }.render(column, buffer, state),
+            Some(puzzle) => PuzzleColumn { puzzle, panel }.render(column, buffer, state),
+        }
+        if !is_framed {
+            return left;
+        }
+        let block = theme::panel("");
+        (&block).render(left, buffer);
+        block.inner(left)
+    }
+}
+
+impl StatefulWidget for Page<'_> {
+    type State = FrameState;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, state: &mut FrameState) {
+        let has_side = has_side(area);
+        let status_rows =
+            if !has_side && self.has_long_status { LONG_STATUS_ROWS } else { STATUS_ROWS };
+        let [top, body, below] =
+            Layout::vertical([Length(1), Fill(1), Length(status_rows)]).areas(area);
+        let (title, subject, record) = (self.title, &self.subject, self.moves.record);
+        Header { title, subject, record, names_level: !has_side }.render(top, buffer);
+        let room = if has_side { self.draw_side(body, buffer, state) } else { body };
+        self.board.render(room, buffer, state);
+
+        let Page { status: mut sentences, question, .. } = self;
+        match self.panel {
+            Panel::Steps(steps) if !has_side => {
+                let longest = steps.lines.iter().map(|line| width(line) + 2).max().unwrap_or(0);
+                return steps.render(
+                    middle(below, Size::new(longest, below.height)),
+                    buffer,
+                    state,
                 );
             }
+            Panel::Coach(said) if !has_side => sentences.extend(said),
+            _ => {}
         }
-        if is_framed { canvas.panel(left, "") } else { Rect { width: left.width - 1, ..left } }
+        let centre = room.x + room.width / 2;
+        Status { sentences, question, centre }.render(below, buffer, state);
     }
 }

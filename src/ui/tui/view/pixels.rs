@@ -4,7 +4,6 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 
-use super::canvas::put;
 use crate::game::board::Mark;
 
 /// With fewer rows than this, an X cannot have two thin crossing strokes and a margin.
@@ -41,4 +40,11 @@ fn covers(mark: Mark, right: i32, down: i32, radius: i32) -> bool {
         }
     };
     right.abs().max(down.abs()) <= radius && is_lit()
+}
+
+/// Replaces a character and its style. A place outside the buffer is ignored.
+pub(super) fn put(buffer: &mut Buffer, x: u16, y: u16, character: char, style: Style) {
+    if let Some(cell) = buffer.cell_mut((x, y)) {
+        cell.set_char(character).set_style(Style::reset().patch(style));
+    }
 }

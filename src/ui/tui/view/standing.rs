@@ -1,7 +1,7 @@
 //! How a level and a change of level are shown, in a game and in a puzzle.
 
-use super::canvas::{Sentence, sentence};
-use super::side::Note;
+use super::panel::Note;
+use super::text::{Sentence, sentence};
 use super::theme;
 use crate::app::controller::PuzzleInView;
 use crate::app::profile::StandingChange;

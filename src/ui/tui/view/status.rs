@@ -1,10 +1,13 @@
 //! The sentences under the board. They keep to the rows that they are given, so the board stays put.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
+use ratatui::widgets::{Clear, StatefulWidget, Widget};
 
-use super::canvas::{Canvas, Sentence, is_badge, run_on, sentence, width, wrapped};
+use super::canvas::FrameState;
+use super::text::{Sentence, is_badge, run_on, sentence, width, wrapped};
 use crate::app::controller::Intent;
 use crate::ui::tui::keys::Action;
 use crate::ui::wording::Voice;
@@ -16,38 +19,46 @@ pub(crate) struct YesOrNo {
     pub(crate) answers: [Intent; 2],
 }
 
-/// The lines are centred on the column `centre`, or as near to it as the longest allows.
-pub(super) fn draw(
-    canvas: &mut Canvas,
-    area: Rect,
-    centre: u16,
-    mut sentences: Vec<Sentence>,
-    question: Option<YesOrNo>,
-) {
-    sentences.extend(
-        question.as_ref().map(|it| sentence(Voice::default().yes_or_no(&it.words), it.style)),
-    );
-    // A footer of two rows gives up its upper one if it has to.
-    let most_rows = canvas.window().height.saturating_sub(area.y + 1);
-    let lines = fit(&sentences, area, most_rows);
-    let longest = lines.iter().map(|line| line.width() as u16).max().unwrap_or(0);
-    let centre = centre.max(longest / 2 + 1).min(area.width / 2);
-    let mut last_words = Rect::default();
-    // A narrow window has no blank row under the board, so the status gives it one if it can.
-    let spare = area.height.saturating_sub(lines.len() as u16);
-    let top = area.y + if most_rows > area.height { spare.div_ceil(2) } else { spare / 2 };
-    for (line, y) in lines.into_iter().zip(top..) {
-        let length = line.width() as u16;
-        let place = Rect::new(centre.saturating_sub(length / 2), y, length, 1);
-        canvas.clear(Rect { y, height: 1, ..area });
-        canvas.line(&line, place);
-        last_words = Rect { width: width(line.to_string().trim_end()), ..place };
-    }
-    // The "yes" and "no" that end a question can be clicked.
-    if let Some(YesOrNo { answers: [yes, no], .. }) = question {
-        for (intent, word, rest) in [(yes, "yes", "yes/no)?"), (no, "no", "no)?")] {
-            let x = last_words.right().saturating_sub(width(rest));
-            canvas.add_target(Rect { x, width: width(word), ..last_words }, Action::Ask(intent));
+pub(super) struct Status {
+    pub(super) sentences: Vec<Sentence>,
+    pub(super) question: Option<YesOrNo>,
+    /// The lines are centred on this column, or as near to it as the longest line allows.
+    pub(super) centre: u16,
+}
+
+impl StatefulWidget for Status {
+    type State = FrameState;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, state: &mut FrameState) {
+        let Status { mut sentences, question, centre } = self;
+        sentences.extend(
+            question.as_ref().map(|it| sentence(Voice::default().yes_or_no(&it.words), it.style)),
+        );
+        // If the status needs another row, it takes the upper row of a footer that has two.
+        let most_rows = buffer.area.height.saturating_sub(area.y + 1);
+        let lines = fit(&sentences, area, most_rows);
+        let longest = lines.iter().map(|line| line.width() as u16).max().unwrap_or(0);
+        let centre = centre.max(longest / 2 + 1).min(area.width / 2);
+        // A narrow window has no blank row under the board, so the status leaves one if it can.
+        let spare = area.height.saturating_sub(lines.len() as u16);
+        let y = area.y + if most_rows > area.height { spare.div_ceil(2) } else { spare / 2 };
+        let area = Rect { y, height: lines.len() as u16, ..area };
+        Clear.render(area, buffer);
+        state.targets.retain(|(target, _)| !target.intersects(area));
+        let mut last_words = Rect::default();
+        for (line, row) in lines.into_iter().zip(area.rows()) {
+            let length = line.width() as u16;
+            let place = Rect { x: centre.saturating_sub(length / 2), width: length, ..row };
+            last_words = Rect { width: width(line.to_string().trim_end()), ..place };
+            line.render(place, buffer);
+        }
+        // The "yes" and "no" that end a question can be clicked.
+        if let Some(YesOrNo { answers: [yes, no], .. }) = question {
+            for (intent, word, rest) in [(yes, "yes", "yes/no)?"), (no, "no", "no)?")] {
+                let x = last_words.right().saturating_sub(width(rest));
+                let target = Rect { x, width: width(word), ..last_words };
+                state.targets.push((target, Action::Ask(intent)));
+            }
         }
     }
 }

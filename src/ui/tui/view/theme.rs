@@ -1,6 +1,9 @@
 //! The styles. They use only named colours that can be read on both light and dark backgrounds.
 
+use ratatui::layout::Size;
 use ratatui::style::{Color, Style};
+use ratatui::text::Span;
+use ratatui::widgets::{Block, BorderType, Padding};
 
 use crate::app::coach::Grade;
 use crate::game::board::Mark;
@@ -15,6 +18,19 @@ pub(crate) const PICKED: Style = STRONG.reversed();
 pub(crate) const GOOD: Style = STRONG.fg(Color::Green);
 pub(crate) const BAD: Style = STRONG.fg(Color::Magenta);
 pub(crate) const BUTTON: Style = GOOD.reversed();
+
+/// The columns and rows that a panel's frame and padding take.
+pub(crate) const PANEL_EDGES: Size = Size::new(4, 2);
+
+/// Returns the frame of a panel. The title may be empty.
+pub(crate) fn panel(title: &str) -> Block<'static> {
+    let title = if title.is_empty() { String::new() } else { format!(" {title} ") };
+    Block::bordered()
+        .border_type(BorderType::Rounded)
+        .border_style(FAINT)
+        .padding(Padding::horizontal(1))
+        .title(Span::styled(title, STRONG.not_dim()))
+}
 
 /// With deuteranopia these are ochre and blue.
 pub(crate) const fn mark(mark: Mark) -> Style {

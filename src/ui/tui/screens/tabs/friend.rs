@@ -13,7 +13,8 @@ use crate::game::board::Direction;
 use crate::ui::tui::keys::{Action, Binding, ExpectedInput, Tab};
 use crate::ui::tui::screens::screen::{Context, Decoration, LegendEntry, Screen};
 use crate::ui::tui::screens::too_small;
-use crate::ui::tui::view::canvas::{stack, wrapped};
+use crate::ui::tui::view::layout::stack;
+use crate::ui::tui::view::text::wrapped;
 use crate::ui::tui::view::{Canvas, sentence, theme};
 use crate::ui::wording::game;
 

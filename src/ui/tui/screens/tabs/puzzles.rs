@@ -9,7 +9,8 @@ use crate::app::controller::Intent;
 use crate::app::puzzle::{Progress, PuzzleFilter};
 use crate::ui::tui::keys::{Action, Binding, ExpectedInput, Tab};
 use crate::ui::tui::screens::screen::{Decoration, LegendEntry, Screen};
-use crate::ui::tui::view::canvas::{middle, stack, width, wrapped};
+use crate::ui::tui::view::layout::{middle, stack};
+use crate::ui::tui::view::text::{width, wrapped};
 use crate::ui::tui::view::{Canvas, dots, sentence, theme};
 use crate::ui::wording::puzzle;
 

@@ -6,7 +6,7 @@ use ratatui::widgets::{Row, Table};
 
 use crate::app::profile::{GameLine, Games, KeptGame, LineError, List};
 use crate::ui::tui::keys::Action;
-use crate::ui::tui::view::canvas::visible;
+use crate::ui::tui::view::layout::visible;
 use crate::ui::tui::view::{Canvas, theme};
 use crate::ui::wording::{game, kept};
 
@@ -50,7 +50,7 @@ impl<'a> GameList<'a> {
     }
 
     pub(super) fn draw(self, canvas: &mut Canvas, area: Rect) {
-        canvas.page_rows = area.height;
+        canvas.state.page_rows = area.height;
         let indexes = visible(self.len(), self.focus, area.height);
         let lines = self.lines().skip(indexes.start);
         let mut rows = Vec::new();
@@ -64,7 +64,7 @@ impl<'a> GameList<'a> {
                 line.game().map_or_else(|_| vec!["Damaged".into()], |game| cells(&game));
             cells[0].insert(0, pointer);
             rows.push(Row::new(cells).style(style));
-            canvas.add_target(place, Action::Pick { row: index, option: 0 });
+            canvas.state.targets.push((place, Action::Pick { row: index, option: 0 }));
         }
         let widths = [Length(8), Length(8), Fill(1), Length(6)];
         let columns = if area.width >= WHOLE_ROW_WIDTH { widths.len() } else { 2 };

@@ -15,7 +15,8 @@ use crate::app::controller::{Event, Intent};
 use crate::app::profile::{CountedAs, GameLine, Journal, KeptGame, List};
 use crate::ui::tui::keys::{Action, Binding, ExpectedInput, Tab};
 use crate::ui::tui::screens::screen::{Context, Decoration, LegendEntry, Screen, WINNING_LINE};
-use crate::ui::tui::view::canvas::{holds, wrapped};
+use crate::ui::tui::view::layout::holds;
+use crate::ui::tui::view::text::wrapped;
 use crate::ui::tui::view::{Board, Canvas, sentence, theme};
 use crate::ui::wording::typed::ascii;
 use crate::ui::wording::{Voice, kept};
@@ -165,7 +166,7 @@ impl Screen for GamesTab<'_> {
         let (place, text) = match game {
             Some(Ok(game)) => {
                 let board = Board::new(game.record.position(), None);
-                return board.draw(canvas, picture);
+                return canvas.render_stateful(&board, picture);
             }
             Some(Err(cause)) => (picture, format!("This game's line makes no sense: {cause}.")),
             None if !self.journal.is_saving() => (rows, kept::NONE_KEPT.into()),

@@ -8,7 +8,8 @@ use ratatui::text::Line;
 use ratatui::widgets::{Row, Table};
 
 use crate::app::profile::{Ladder, Results, Saved, Variant};
-use crate::ui::tui::view::canvas::{PANEL_EDGES, width};
+use crate::ui::tui::view::text::width;
+use crate::ui::tui::view::theme::PANEL_EDGES;
 use crate::ui::tui::view::{Canvas, sentence, theme};
 use crate::ui::wording::{kept, ladder};
 

@@ -7,7 +7,7 @@ use super::rows::{MenuOption, MenuRow, Topic};
 use crate::ai::player::{Level, OPPONENTS, Opponent};
 use crate::app::series::{MenuChoice, PartialSettings};
 use crate::ui::tui::keys::Action;
-use crate::ui::tui::view::canvas::width;
+use crate::ui::tui::view::text::width;
 use crate::ui::tui::view::{Canvas, dots, theme};
 use crate::ui::wording::game;
 

@@ -1,6 +1,7 @@
 //! How the Play tab looks: the title, the form, a card for the row in focus, and the buttons.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 
 use super::form::{Density, Form, strength};
@@ -11,8 +12,9 @@ use crate::app::profile::{Matchup, Results, Saved};
 use crate::game::board::{Mark, Position};
 use crate::ui::tui::keys::Action;
 use crate::ui::tui::screens::too_small;
-use crate::ui::tui::view::canvas::{holds, middle, stack, width, wrapped};
-use crate::ui::tui::view::{Board, Canvas, Sentence, sentence, theme, title};
+use crate::ui::tui::view::layout::{holds, middle, stack};
+use crate::ui::tui::view::text::{width, wrapped};
+use crate::ui::tui::view::{Board, Canvas, Sentence, Title, sentence, theme};
 use crate::ui::wording::{game, kept, ladder};
 
 /// The least room for a form with its questions, a frame and a card, and for a roomy one.
@@ -37,23 +39,22 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved) 
         return draw_tight(canvas, area, form, saved);
     };
     let least_height = if density == Density::Roomy { ROOMY_HEIGHT } else { USUAL_HEIGHT };
-    let heights = [title::HEIGHT, 1, (form.height(density) + 2).max(least_height), 1];
+    let heights = [Title::HEIGHT, 1, (form.height(density) + 2).max(least_height), 1];
     let page = middle(area, Size::new(page_width, area.height));
     // The title keeps a blank row above it, and what is left goes between the parts.
     let gap = area.height.saturating_sub(heights.iter().sum::<u16>() + 1) / 3;
     let spacing = gap.min(if density == Density::Roomy { 2 } else { 1 });
     let [name, welcome, boxes, buttons] = stack(page, heights, spacing);
-    title::draw(canvas, name);
+    canvas.render(Title(canvas.state.look), name);
     canvas.render(Line::styled(game::WELCOME, theme::STRONG).centered(), welcome);
-    let left = Rect { width: boxes.width - card_width, ..boxes };
-    let mut right = Rect { x: left.right(), width: card_width, ..boxes };
+    let [left, mut right] = Layout::horizontal([Fill(1), Length(card_width)]).areas(boxes);
     let inner = canvas.panel(left, "New game");
     form.draw(canvas, inner, density);
     if density == Density::Roomy {
-        let [picture, card] = stack(right, [PICTURE_HEIGHT, right.height - PICTURE_HEIGHT], 0);
+        let [picture, card] = Layout::vertical([Length(PICTURE_HEIGHT), Fill(1)]).areas(right);
         let inner = canvas.panel(picture, "Your game");
         let empty = Position::new(form.menu.rules.unwrap_or_default(), Mark::X);
-        Board::new(&empty, None).draw(canvas, inner);
+        canvas.render_stateful(&Board::new(&empty, None), inner);
         right = card;
     }
     draw_card(canvas, right, form, saved, density);

@@ -6,15 +6,16 @@ use std::time::Instant;
 
 use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Position, Size};
 
 use super::animation::Animation;
 use super::frame;
 use super::keys::{
-    Action, Binding, Burst, ExpectedInput, Press, Released, StrayPresses, Tab, action_of, layouts,
+    Action, Binding, Burst, ExpectedInput, Press, Released, ScreenId, StrayPresses, Tab, action_of,
+    layouts,
 };
 use super::screens::{Context, SMALLEST_WINDOW, Screen, Screens, largest_board};
-use super::view::{Canvas, Look};
+use super::view::{Canvas, Look, Targets};
 use crate::app::controller::{Event, Intent, View};
 use crate::app::series::PartialSettings;
 use crate::game::board::Move;
@@ -74,105 +75,126 @@ impl<D: Driver> App<D> {
         self.request([Intent::Fit(largest_board(window))])
     }
 
-    /// The screen that is drawn, and that has the keys.
+    /// Builds the screen that is drawn, and that gets the keys.
     pub(super) fn top(&mut self) -> Box<dyn Screen + '_> {
         self.screens.top(self.driver.controller(), &self.context, self.window)
     }
 
-    /// Tells whether the key has acted, and is not held.
+    /// Returns false if the key is held back, as a possible part of a paste.
     pub(super) fn on_key(&mut self, key: KeyCode) -> io::Result<bool> {
-        if self.top().expects() == ExpectedInput::CommandsOrPaste {
-            let bindings = self.top().bindings();
-            if self.burst.holds(key, &bindings) {
-                return Ok(false);
-            }
+        let screen = self.screens.top(self.driver.controller(), &self.context, self.window);
+        let id = screen.id();
+        if id.expected == ExpectedInput::CommandsOrPaste
+            && self.burst.holds(key, &screen.bindings())
+        {
+            return Ok(false);
         }
-        self.end_burst()?;
-        self.press(key).map(|()| true)
+        drop(screen);
+        // The keys that were held act first, and may open another screen.
+        let id = if self.end_burst()? { self.top().id() } else { id };
+        self.press(key, id).map(|()| true)
     }
 
     pub(super) fn on_quiet(&mut self) {
         self.burst.on_quiet(self.driver.now());
     }
 
-    /// Tells whether keys that were held have acted.
+    /// Releases the held keys if their time has come, and tells whether it has.
     pub(super) fn on_timeout(&mut self) -> io::Result<bool> {
         let is_due = self.burst.ends().is_some_and(|ends| ends <= self.driver.now());
-        if is_due { self.end_burst().map(|()| true) } else { Ok(false) }
+        Ok(is_due && self.end_burst()?)
     }
 
-    fn end_burst(&mut self) -> io::Result<()> {
+    /// Lets the held keys act, and tells whether there were any.
+    fn end_burst(&mut self) -> io::Result<bool> {
         match self.burst.release() {
-            Released::Keys(keys) => keys.into_iter().try_for_each(|c| self.press(KeyCode::Char(c))),
-            Released::Paste(text) => self.on_action(Action::Paste(text)).map(drop),
+            None => return Ok(false),
+            Some(Released::Paste(text)) => _ = self.on_action(Action::Paste(text))?,
+            Some(Released::Keys(keys)) => {
+                for key in keys {
+                    let id = self.top().id();
+                    self.press(KeyCode::Char(key), id)?;
+                }
+            }
         }
+        Ok(true)
     }
 
-    fn press(&mut self, key: KeyCode) -> io::Result<()> {
-        let screen = self.top().id();
-        let is_text = screen.expected == ExpectedInput::Text;
+    /// Handles a key that was pressed on the screen `id`.
+    fn press(&mut self, key: KeyCode, id: ScreenId) -> io::Result<()> {
+        let is_text = id.expected == ExpectedInput::Text;
         let key = match key {
             KeyCode::Char(letter) if !is_text => KeyCode::Char(letter.to_ascii_lowercase()),
             other => other,
         };
         let now = self.driver.now();
-        if self.strays.drops(Press::Key(key), screen, now) {
+        if self.strays.drops(Press::Key(key), id, now) {
             return Ok(());
         }
+        // A computer that is hurried may end the game, so the screen is built anew.
         self.hurry()?;
-        let bindings = self.top().bindings();
-        let takes_digits = action_of(&bindings, KeyCode::Char('1')).is_some();
+        self.context.now = now;
+        let mut screen = self.screens.top(self.driver.controller(), &self.context, self.window);
+        let bindings = screen.bindings();
         let action = action_of(&bindings, key).unwrap_or(Action::Ignore);
-        self.strays.note(Press::Key(key), &action, screen, now);
-        self.perform(action)?;
+        self.strays.note(Press::Key(key), &action, id, now);
+        screen.handle(action, &mut self.context);
+        drop(screen);
+        self.finish_action()?;
+        let takes_digits = action_of(&bindings, KeyCode::Char('1')).is_some();
         if let Some(advice) = layouts::advice(key, takes_digits).filter(|_| !is_text) {
             self.announce(advice);
         }
         Ok(())
     }
 
-    /// For a paste, the wheel or an edit. Tells whether the screen was given it.
+    /// Handles a paste, a turn of the wheel or an edit. Tells whether the screen had a use for it.
     pub(super) fn on_action(&mut self, action: Action) -> io::Result<bool> {
         self.end_burst()?;
         let is_bound = |binding: &Binding| binding.clicks.contains(&action);
         match action {
             Action::Edit(_) if self.top().expects() != ExpectedInput::Text => return Ok(false),
             Action::Scroll(_) if !self.top().bindings().iter().any(is_bound) => return Ok(false),
-            // An Enter after the paste is no repeat of one before it.
+            // An Enter after the paste does not repeat an Enter before it.
             Action::Paste(_) => self.strays = StrayPresses::new(self.driver.now()),
             _ => {}
         }
         self.perform(action).map(|()| true)
     }
 
-    /// Tells whether the click did anything.
+    /// Handles a click, and tells whether the click did anything.
     pub(super) fn on_click(&mut self, place: Position) -> io::Result<bool> {
         self.end_burst()?;
-        let targets = self.draw(&mut Buffer::empty(self.window.into()));
+        let (screen, targets) = self.draw(&mut Buffer::empty(self.window.into()));
+        let id = screen.id();
+        drop(screen);
         let Some((_, action)) = targets.into_iter().find(|(area, _)| area.contains(place)) else {
             return Ok(false);
         };
-        let screen = self.top().id();
         let now = self.driver.now();
-        if self.strays.drops(Press::Click(place), screen, now) {
+        if self.strays.drops(Press::Click(place), id, now) {
             return Ok(false);
         }
-        self.strays.note(Press::Click(place), &action, screen, now);
+        self.strays.note(Press::Click(place), &action, id, now);
         self.hurry()?;
         self.perform(action).map(|()| true)
     }
 
-    /// Every key and click ends a pause before it does its own work.
+    /// Ends any pause. Every key and click does this before its own work.
     fn hurry(&mut self) -> io::Result<()> {
         let events = self.driver.request_as_shown(Intent::Hurry)?;
         self.show(events)
     }
 
-    /// For a key, a click or a paste. Each ends the banner and the animation.
     fn perform(&mut self, action: Action) -> io::Result<()> {
         self.context.now = self.driver.now();
         let App { screens, driver, context, window, .. } = self;
         screens.top(driver.controller(), context, *window).handle(action, context);
+        self.finish_action()
+    }
+
+    /// Ends the banner and the animation, and passes on what the screen has asked for.
+    fn finish_action(&mut self) -> io::Result<()> {
         self.banner = None;
         self.animation = None;
         let intents = std::mem::take(&mut self.context.intents);
@@ -233,8 +255,8 @@ impl<D: Driver> App<D> {
         self.banner = Some(earlier.chars().chain(notice.chars().map(ascii)).collect());
     }
 
-    /// Returns the areas that can be clicked. They are found by drawing, so the two cannot disagree.
-    pub(super) fn draw(&mut self, buffer: &mut Buffer) -> Vec<(Rect, Action)> {
+    /// Draws the screen on top. Returns that screen, and the areas that can be clicked.
+    pub(super) fn draw(&mut self, buffer: &mut Buffer) -> (Box<dyn Screen + '_>, Targets) {
         let controller = self.driver.controller();
         self.animation = self.animation.and_then(|animation| animation.at(self.driver.now()));
         let mut canvas = Canvas::new(buffer, self.look, self.animation);
@@ -242,7 +264,7 @@ impl<D: Driver> App<D> {
         frame::draw(&mut canvas, &*screen, self.banner.clone(), controller);
         self.look.apply(canvas.buffer);
         self.context.page_rows = canvas.state.page_rows;
-        canvas.state.targets
+        (screen, canvas.state.targets)
     }
 
     /// The rest of a typed "no" must not be left for the shell, so quitting waits for it.

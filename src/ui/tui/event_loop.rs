@@ -111,8 +111,7 @@ impl EventLoop {
         if std::mem::take(&mut self.app.rings) {
             takeover().write_frame(BELL)?;
         }
-        self.display.show(|frame| drop(self.app.draw(frame)))?;
-        self.app.top().on_shown();
+        self.display.show(|frame| self.app.draw(frame).0.on_shown())?;
         self.frame_due = None;
         Ok(())
     }

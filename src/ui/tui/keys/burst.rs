@@ -52,10 +52,15 @@ impl Burst {
         self.ends
     }
 
-    pub(crate) fn release(&mut self) -> Released {
+    /// Gives up the held characters, if there are any.
+    pub(crate) fn release(&mut self) -> Option<Released> {
         let is_paste = self.is_paste();
-        let held = std::mem::take(self).held;
-        if is_paste { Released::Paste(held.into_iter().collect()) } else { Released::Keys(held) }
+        let held = Some(std::mem::take(self).held).filter(|held| !held.is_empty())?;
+        Some(if is_paste {
+            Released::Paste(held.into_iter().collect())
+        } else {
+            Released::Keys(held)
+        })
     }
 
     fn is_paste(&self) -> bool {

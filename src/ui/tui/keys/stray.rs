@@ -52,29 +52,34 @@ pub(crate) struct ScreenId {
 
 #[derive(Debug)]
 pub(crate) struct StrayPresses {
-    /// The last press that acted, and its screen. The same press is stray on any other screen.
-    last: Option<(Press, ScreenId)>,
-    /// Whether that press had itself repeated the one before, within the window.
-    is_last_a_repeat: bool,
+    last: Option<LastPress>,
     /// A press that is stray on every screen.
     follower: Option<Press>,
-    /// Both are stray only until this time.
-    window_ends: Instant,
-    has_dropped_in_window: bool,
+    window: Window,
     /// The letters that a typed `yes` or `no` still lacks.
     rest_of_word: Option<&'static str>,
 }
 
+/// The last press that acted. The same press is stray on any other screen.
+#[derive(Clone, Copy, Debug)]
+struct LastPress {
+    press: Press,
+    screen: ScreenId,
+    /// Whether this press repeated the press before it, within the window.
+    is_repeat: bool,
+}
+
+/// The time during which a press can be stray.
+#[derive(Debug)]
+struct Window {
+    ends: Instant,
+    has_dropped_a_press: bool,
+}
+
 impl StrayPresses {
     pub(crate) fn new(now: Instant) -> StrayPresses {
-        StrayPresses {
-            last: None,
-            is_last_a_repeat: false,
-            follower: None,
-            window_ends: now,
-            has_dropped_in_window: false,
-            rest_of_word: None,
-        }
+        let window = Window { ends: now, has_dropped_a_press: false };
+        StrayPresses { last: None, follower: None, window, rest_of_word: None }
     }
 
     /// Tells whether the press is to be dropped.
@@ -89,11 +94,12 @@ impl StrayPresses {
             (Press::Key(Enter), Some("s" | "")) => return true,
             _ => {}
         }
-        let is_repeat = self.last.is_some_and(|(last, on)| press.repeats(last) && on != screen);
+        let is_repeat =
+            self.last.is_some_and(|last| press.repeats(last.press) && last.screen != screen);
         let is_follower = self.follower.is_some_and(|it| press.repeats(it));
-        let is_stray = now < self.window_ends && (is_repeat || is_follower);
+        let is_stray = now < self.window.ends && (is_repeat || is_follower);
         // Only a held key comes again and again. Somebody who just tries once more gets through.
-        if is_stray && std::mem::replace(&mut self.has_dropped_in_window, true) {
+        if is_stray && std::mem::replace(&mut self.window.has_dropped_a_press, true) {
             self.open_window(now);
         }
         is_stray
@@ -114,8 +120,8 @@ impl StrayPresses {
             (.., Action::Ignore) => return,
             _ => None,
         };
-        self.is_last_a_repeat = now < self.window_ends && self.last == Some((press, screen));
-        self.last = Some((press, screen));
+        let is_same = self.last.is_some_and(|last| (last.press, last.screen) == (press, screen));
+        self.last = Some(LastPress { press, screen, is_repeat: is_same && now < self.window.ends });
         self.open_window(now);
     }
 
@@ -128,18 +134,17 @@ impl StrayPresses {
     /// The trap's spot stays free, so a double click or a held digit would fall into it again. A
     /// digit that is pressed just twice does spring it twice.
     pub(crate) fn note_fall(&mut self) {
-        let last = self.last.map(|(press, _)| press);
-        let stray = last.filter(|press| matches!(press, Press::Click(_)) || self.is_last_a_repeat);
-        self.follower = stray.or(self.follower);
+        let stray =
+            self.last.filter(|last| matches!(last.press, Press::Click(_)) || last.is_repeat);
+        self.follower = stray.map(|last| last.press).or(self.follower);
     }
 
     /// Until when the rest of a word is waited for, if the program is about to end.
     pub(crate) fn word_ends(&self) -> Option<Instant> {
-        self.rest_of_word.map(|_| self.window_ends)
+        self.rest_of_word.map(|_| self.window.ends)
     }
 
     fn open_window(&mut self, now: Instant) {
-        self.window_ends = now + WINDOW;
-        self.has_dropped_in_window = false;
+        self.window = Window { ends: now + WINDOW, has_dropped_a_press: false };
     }
 }

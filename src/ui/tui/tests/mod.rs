@@ -198,7 +198,7 @@ impl Table {
 
     /// The areas that can be clicked.
     fn targets(&mut self) -> Vec<(Rect, Action)> {
-        self.app.draw(&mut Buffer::empty(self.app.window.into()))
+        self.app.draw(&mut Buffer::empty(self.app.window.into())).1
     }
 
     fn series(&self) -> &Series {

@@ -16,6 +16,9 @@ use crate::ui::tui::keys::Action;
 /// How far PageUp and PageDown go on a screen that shows no list.
 const USUAL_PAGE_ROWS: u16 = 5;
 
+/// The areas that can be clicked, each with its action.
+pub(crate) type Targets = Vec<(Rect, Action)>;
+
 pub(crate) struct Canvas<'a> {
     pub(crate) buffer: &'a mut Buffer,
     pub(crate) state: FrameState,
@@ -25,8 +28,7 @@ pub(crate) struct Canvas<'a> {
 pub(crate) struct FrameState {
     pub(crate) look: Look,
     pub(crate) animation: Option<Animation>,
-    /// The areas that can be clicked, each with its action.
-    pub(crate) targets: Vec<(Rect, Action)>,
+    pub(crate) targets: Targets,
     /// How far PageUp and PageDown go. A widget that scrolls sets this to the rows that it shows.
     pub(crate) page_rows: u16,
 }

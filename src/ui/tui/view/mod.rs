@@ -26,7 +26,7 @@ mod title;
 
 pub(super) use self::banner::Banner;
 pub(super) use self::board::{Board, Cursor, Label, TrapSign};
-pub(super) use self::canvas::Canvas;
+pub(super) use self::canvas::{Canvas, Targets};
 pub(super) use self::footer::Footer;
 pub(super) use self::header::Subject;
 pub(crate) use self::look::Look;

@@ -17,7 +17,7 @@ impl Animation {
         Animation { start: now, now }
     }
 
-    /// `None` once it is over.
+    /// Returns the animation at this time, or `None` if it has ended by then.
     pub(super) fn at(self, now: Instant) -> Option<Animation> {
         (now < self.start + LENGTH).then_some(Animation { now, ..self })
     }
@@ -26,7 +26,7 @@ impl Animation {
         self.now + FRAME_TIME
     }
 
-    /// How far the end of the game has been drawn, from 0 to 1.
+    /// Returns how much of the animation has passed, from 0 to 1.
     pub(super) fn progress(self) -> f32 {
         (self.now - self.start).div_duration_f32(LENGTH).min(1.0)
     }

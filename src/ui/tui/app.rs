@@ -1,5 +1,6 @@
-//! The road of a key: past the filters for pastes and stray presses, through the bindings of the screen
-//! on top, to that screen's `handle`. Its intents go to the controller, and their events come back.
+//! Takes each key past the filters for pastes and stray presses, through the bindings of the screen
+//! on top, to that screen's `handle`. The screen's intents go to the controller, and the
+//! controller's events come back to the screen.
 
 use std::io;
 use std::time::Instant;
@@ -31,7 +32,7 @@ pub(super) struct App<D> {
     pub(super) rings: bool,
     screens: Screens,
     context: Context,
-    /// A message across the top of any screen, until the next key.
+    /// A message that is shown across the top of any screen until the next key.
     banner: Option<String>,
     animation: Option<Animation>,
     burst: Burst,
@@ -40,7 +41,7 @@ pub(super) struct App<D> {
 
 impl<D: Driver> App<D> {
     pub(super) fn new(driver: D, presets: PartialSettings, look: Look) -> App<D> {
-        // A game that the flags start by themselves takes nothing from the last menu.
+        // If the flags are enough to start a game, the remembered menu adds nothing to them.
         let remembered = driver.controller().journal().saved().menu;
         let menu = if presets.are_complete() { presets } else { presets.or(remembered) }.filled();
         App {
@@ -57,7 +58,8 @@ impl<D: Driver> App<D> {
         }
     }
 
-    /// Does what the command line asked for. Flags that answer everything start a game.
+    /// Does what the command line asked for. If the flags give both the opponent and the trap, a
+    /// game starts.
     pub(super) fn open(
         &mut self,
         opening: Option<Intent>,
@@ -131,7 +133,7 @@ impl<D: Driver> App<D> {
         if self.strays.drops(Press::Key(key), id, now) {
             return Ok(());
         }
-        // A computer that is hurried may end the game, so the screen is built anew.
+        // Hurrying a computer's move may end the game, so the screen is built again afterwards.
         self.hurry()?;
         self.context.now = now;
         let mut screen = self.screens.top(self.driver.controller(), &self.context, self.window);
@@ -180,7 +182,8 @@ impl<D: Driver> App<D> {
         self.perform(action).map(|()| true)
     }
 
-    /// Ends any pause. Every key and click does this before its own work.
+    /// Ends the trap's moment, or a computer's pause before its move. Every key and click does this
+    /// first.
     fn hurry(&mut self) -> io::Result<()> {
         let events = self.driver.request_as_shown(Intent::Hurry)?;
         self.show(events)
@@ -217,7 +220,8 @@ impl<D: Driver> App<D> {
         self.request(intents)
     }
 
-    /// An event goes to the screen of the controller's view, even while another covers it.
+    /// Gives an event to the screen of the controller's view, even while the help covers that
+    /// screen.
     fn on_event(&mut self, event: &Event) {
         self.context.now = self.driver.now();
         match event {
@@ -267,13 +271,14 @@ impl<D: Driver> App<D> {
         (screen, canvas.state.targets)
     }
 
-    /// The rest of a typed "no" must not be left for the shell, so quitting waits for it.
+    /// Tells whether the program may end. After `n` it waits for the rest of a typed "no", which
+    /// would otherwise reach the shell.
     pub(super) fn has_quit(&self) -> bool {
         matches!(self.driver.controller().view(), View::Closed(_))
             && self.strays.word_ends().is_none_or(|ends| ends <= self.driver.now())
     }
 
-    /// When the picture next changes by itself, or held keys are released.
+    /// Returns the next time at which the picture changes by itself, or held keys are released.
     pub(super) fn deadline(&self) -> Option<Instant> {
         match self.driver.controller().view() {
             View::Closed(_) => self.strays.word_ends(),

@@ -20,7 +20,7 @@ const BELL: &[u8] = b"\x07";
 struct EventLoop {
     app: App<Runtime<TerminalEvent>>,
     display: Display,
-    /// When the screen must next be drawn, if it is out of date.
+    /// The time by which the screen must be drawn, if it is out of date.
     frame_due: Option<Instant>,
 }
 
@@ -40,7 +40,7 @@ pub(crate) fn run(launch: Launch, look: Look) -> io::Result<Option<DisconnectRea
     Ok(report.failure)
 }
 
-/// The size of the largest board that the window can show now.
+/// Returns the size of the largest board that the window can show now.
 pub(crate) fn largest_board() -> u8 {
     screens::largest_board(Display::default().fit_window().unwrap_or_default())
 }
@@ -104,7 +104,8 @@ impl EventLoop {
 
     fn draw(&mut self) -> io::Result<()> {
         let controller = self.app.driver.controller();
-        // While the host waits, the mouse is the terminal's, so that the invitation can be selected.
+        // While the host waits, the mouse is left to the terminal, so that the invitation can be
+        // selected and copied.
         let is_inviting =
             matches!(controller.view(), View::Lobby(session, _) if session.invitation().is_some());
         takeover().capture_mouse(!is_inviting)?;

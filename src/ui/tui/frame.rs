@@ -10,7 +10,7 @@ use crate::app::controller::{Controller, View};
 use crate::app::friend::{Rematch, Status};
 use crate::ui::wording::{Voice, friend};
 
-/// Below this width the keys of a screen with a board take two rows.
+/// In a window narrower than this, a screen with a board has a footer of two rows.
 const ONE_ROW_FOOTER: u16 = 78;
 /// From this size up, a screen without a board has a frame round it.
 const FRAMED: Size = Size::new(84, 34);
@@ -35,7 +35,8 @@ pub(super) fn draw(
     }
     bindings.retain(|binding| binding.is_in_footer(controller));
 
-    // A failure to save may last, so its warning covers nothing. If no rows are spare, the footer warns.
+    // Saving may fail for a long time, so the warning takes rows of its own and covers nothing. If
+    // no rows are spare, the footer has a short warning.
     let mut spare = window.height.saturating_sub(needs(controller.view()).height);
     let warning = Banner::save_failure(controller, window.width);
     let rows = warning.height();

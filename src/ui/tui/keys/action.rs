@@ -8,7 +8,7 @@ use crate::game::board::{Cell, Direction};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
-    /// Goes straight to the controller, and needs no code in the screen.
+    /// An intent that goes straight to the controller, and needs no code in the screen.
     Ask(Intent),
     /// Opens or closes the help.
     Help,
@@ -22,7 +22,7 @@ pub(crate) enum Action {
     Type(char),
     Erase,
     Confirm,
-    /// Brings back the cursor that the trap has put away.
+    /// Shows the cursor again, which is hidden when the trap springs.
     ShowCursor,
     Back,
     /// A click on a cell.

@@ -9,19 +9,20 @@ use crate::app::controller::{Controller, Intent};
 use crate::game::board::Direction;
 
 pub(crate) struct Binding {
-    /// The key's name in the footer. Without one, it is in neither the footer nor the help.
+    /// The key's name in the footer. A binding with an empty name is in neither the footer nor the
+    /// help.
     pub(crate) name: &'static str,
-    /// Other keys that do the same, named only in the help.
+    /// The names of other keys that do the same. Only the help shows them.
     pub(crate) also: &'static str,
     pub(crate) does: &'static str,
     keys: Box<dyn Fn(KeyCode) -> Option<Action>>,
-    /// What a click on each character of the name asks for. The last also takes the rest.
-    /// For a single key, the first is that key's action.
+    /// The action for a click on each character of the name. The last action also covers the rest
+    /// of the footer's entry. A binding of a single key has just that key's action.
     pub(crate) clicks: Vec<Action>,
     is_listed: bool,
 }
 
-/// Each arrow, its key, and its letter in vi.
+/// For each direction: its symbol, its arrow key, and its letter in vi.
 const ARROWS: [(char, KeyCode, char, Direction); 4] = [
     ('←', Left, 'h', Direction::Left),
     ('↑', Up, 'k', Direction::Up),
@@ -29,7 +30,7 @@ const ARROWS: [(char, KeyCode, char, Direction); 4] = [
     ('→', Right, 'l', Direction::Right),
 ];
 
-/// The first binding that has the key gets it.
+/// Returns the action of the first binding that has the key.
 pub(crate) fn action_of(bindings: &[Binding], key: KeyCode) -> Option<Action> {
     bindings.iter().find_map(|binding| (binding.keys)(key))
 }
@@ -62,7 +63,7 @@ impl Binding {
         }
     }
 
-    /// For a key whose name is its own letter.
+    /// Binds a letter key, whose name is that letter.
     pub(crate) fn letter(
         name: &'static str,
         does: &'static str,
@@ -79,7 +80,7 @@ impl Binding {
         Binding::letter("?", "help", Action::Help)
     }
 
-    /// The terminal itself turns Ctrl-C into quitting, so it is only named here.
+    /// Binds `q`. Ctrl-C is only named here for the help, since the terminal layer handles it.
     pub(crate) fn quit() -> Binding {
         Binding { also: "Ctrl-C", ..Binding::letter("q", "quit", Intent::QUIT) }
     }
@@ -88,7 +89,8 @@ impl Binding {
         Binding::directions(name, does, Action::Step)
     }
 
-    /// The arrows, and the keys that go by a page or to either end. The footer lists the arrows.
+    /// Binds the arrows, PageUp, PageDown, Home and End to scrolling. The footer lists only the
+    /// arrows.
     pub(crate) fn scrolling(
         name: &'static str,
         does: &'static str,
@@ -110,7 +112,7 @@ impl Binding {
         [arrows.listed_if(is_listed)].into_iter().chain(jumps).collect()
     }
 
-    /// All four arrows work, whichever of them `name` shows.
+    /// Binds all four arrows and their letters in vi, whichever arrows `name` shows.
     fn directions(
         name: &'static str,
         does: &'static str,
@@ -126,24 +128,25 @@ impl Binding {
         Binding { name, also: "hjkl", does, clicks, ..Binding::unnamed(keys) }
     }
 
-    /// Each character that passes the test is typed.
+    /// Binds each character that passes the test to [`Action::Type`].
     pub(crate) fn typing(is_typed: impl Fn(&char) -> bool + 'static) -> Binding {
         Binding::unnamed(move |key| key.as_char().filter(&is_typed).map(Action::Type))
     }
 
-    /// These cannot be clicked, since the things that they number can be.
+    /// Binds the digits. Their entry in the footer cannot be clicked, since the spots and options
+    /// themselves can.
     pub(crate) fn digits(name: &'static str, does: &'static str) -> Binding {
         Binding { name, does, ..Binding::typing(char::is_ascii_digit) }
     }
 
-    /// With another key that does the same.
+    /// Adds a second key with the same action.
     pub(crate) fn or(self, also: &'static str, key: KeyCode) -> Binding {
         let action = self.clicks.first().cloned();
         let keys = Box::new(move |it| if it == key { action.clone() } else { (self.keys)(it) });
         Binding { also, keys, ..self }
     }
 
-    /// The key always works, but the footer lists it only if this holds.
+    /// Sets whether the footer lists the key. The key works either way.
     pub(crate) fn listed_if(self, is_listed: bool) -> Binding {
         Binding { is_listed, ..self }
     }
@@ -158,7 +161,8 @@ impl Binding {
         !self.name.is_empty() && self.is_listed && self.intent().is_none_or(is_open)
     }
 
-    /// The help has the keys that have a place in this kind of game.
+    /// The help lists every key that this kind of game offers, even if the key would be refused
+    /// now.
     pub(crate) fn is_in_help(&self, controller: &Controller) -> bool {
         !self.name.is_empty() && self.intent().is_none_or(|intent| controller.offers(intent))
     }

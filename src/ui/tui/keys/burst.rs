@@ -1,7 +1,8 @@
-//! Tells a paste from typing where the terminal does not mark it, as on Windows.
+//! Tells a paste from typing where the terminal does not mark pastes, as on Windows.
 //!
-//! Characters are held until the input pauses. They are a paste if there are several, and one of
-//! them is no key of the screen. A capital counts as no key, so that a friend's code is a paste.
+//! Characters are held until the input pauses. They are a paste if there are several, and the
+//! screen has no binding for at least one of them. No capital is bound, so a friend's code counts
+//! as a paste.
 
 use std::time::{Duration, Instant};
 
@@ -9,17 +10,19 @@ use crossterm::event::KeyCode::{self, Char, Enter, Tab};
 
 use super::binding::{Binding, action_of};
 
-/// Longer than a tick of the Windows clock. Nobody types this fast, or notices such a delay.
+/// The longest pause within a paste. It is longer than a tick of the Windows clock, but nobody
+/// types this fast or notices such a delay.
 const LONGEST_GAP: Duration = Duration::from_millis(20);
 const SHORTEST_PASTE: usize = 4;
-/// More than any field takes. The rest of a longer paste is dropped.
+/// The most characters that are held, which is more than any field takes. The rest of a longer
+/// paste is dropped.
 const LONGEST: usize = 1024;
 
 #[derive(Debug, Default)]
 pub(crate) struct Burst {
     held: Vec<char>,
     has_unbound_key: bool,
-    /// When it is over, unless more comes.
+    /// The time at which the held characters are released, unless more input comes first.
     ends: Option<Instant>,
 }
 
@@ -29,7 +32,7 @@ pub(crate) enum Released {
 }
 
 impl Burst {
-    /// Takes the key if it may be part of a paste, and tells whether it did.
+    /// Holds the key if it may be part of a paste, and tells whether it was held.
     pub(crate) fn holds(&mut self, key: KeyCode, bindings: &[Binding]) -> bool {
         let is_full = self.held.len() == LONGEST;
         match key {
@@ -43,7 +46,8 @@ impl Burst {
         true
     }
 
-    /// The gap is timed from when the terminal has nothing more, so a busy machine splits no paste.
+    /// Starts timing the pause once the terminal has no more input, so that a busy machine cannot
+    /// split a paste.
     pub(crate) fn on_quiet(&mut self, now: Instant) {
         self.ends = (!self.held.is_empty()).then(|| now + LONGEST_GAP);
     }
@@ -52,7 +56,7 @@ impl Burst {
         self.ends
     }
 
-    /// Gives up the held characters, if there are any.
+    /// Returns the held characters, if there are any, and ends the burst.
     pub(crate) fn release(&mut self) -> Option<Released> {
         let is_paste = self.is_paste();
         let held = Some(std::mem::take(self).held).filter(|held| !held.is_empty())?;

@@ -1,4 +1,4 @@
-//! Keys that mean nothing here because of the keyboard's layout, and what to tell the player.
+//! Recognises keys that suggest the wrong keyboard layout, and says what to tell the player.
 
 use crossterm::event::KeyCode::{
     self, Char, Delete, End, Home, Insert, KeypadBegin, PageDown, PageUp,

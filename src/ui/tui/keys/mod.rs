@@ -1,4 +1,4 @@
-//! From a key to what the player asks for.
+//! Turns keys into actions, and filters out pastes and stray presses.
 
 mod action;
 mod binding;

@@ -1,4 +1,4 @@
-//! Makes one key of the many ways in which terminals report it.
+//! Normalises the many ways in which terminals report the same key.
 
 use crossterm::event::KeyCode::{self, Backspace, Char, Enter};
 use crossterm::event::{KeyEvent, KeyEventKind, KeyModifiers};
@@ -10,7 +10,7 @@ use crate::ui::wording::typed::narrow;
 const SHORTCUTS_IN_OTHER_LAYOUTS: [(char, &str); 6] =
     [('c', "сψ"), ('l', "дλ"), ('a', "фα"), ('e', "уε"), ('u', "гθ"), ('w', "цς")];
 
-/// The key without its modifiers. `None` for a release, or a key held with Ctrl or Alt.
+/// Returns the key without its modifiers, or `None` for a release or a key held with Ctrl or Alt.
 ///
 /// Windows reports AltGr, which some layouts need for `?` or a digit, as Ctrl and Alt together.
 pub(crate) fn pressed(event: KeyEvent, is_windows: bool) -> Option<KeyCode> {
@@ -20,12 +20,13 @@ pub(crate) fn pressed(event: KeyEvent, is_windows: bool) -> Option<KeyCode> {
         && held == KeyModifiers::CONTROL | KeyModifiers::ALT;
     match (event.code, if is_alt_gr { KeyModifiers::NONE } else { held }) {
         _ if event.kind == KeyEventKind::Release => None,
-        // These are how a line feed, and some terminals' Backspace, are reported.
+        // A line feed is reported as Ctrl-J, and some terminals' Backspace as Ctrl-H.
         (Char('j' | 'J'), KeyModifiers::CONTROL) => Some(Enter),
         (Char('h' | 'H'), KeyModifiers::CONTROL) => Some(Backspace),
         (Char(letter), KeyModifiers::NONE) => Some(Char(narrow(letter))),
         (code, KeyModifiers::NONE) => Some(code),
-        // This may be Ctrl-C in another alphabet, and the letter gets a notice about the layout.
+        // This may be Ctrl-C in another alphabet. The letter is passed on, so that the player gets
+        // a notice about the layout.
         (Char(letter), KeyModifiers::CONTROL) if letter.is_alphabetic() && !letter.is_ascii() => {
             Some(Char(letter))
         }
@@ -33,7 +34,8 @@ pub(crate) fn pressed(event: KeyEvent, is_windows: bool) -> Option<KeyCode> {
     }
 }
 
-/// The small letter of a key that is held with Ctrl. With Caps Lock on, Windows reports a capital.
+/// Returns the lower-case letter of a key that is held with Ctrl. With Caps Lock on, Windows
+/// reports a capital.
 pub(crate) fn with_control(event: KeyEvent) -> Option<char> {
     let is_control = event.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL;
     let letter = event.code.as_char().filter(|_| is_control && !event.is_release())?;

@@ -1,5 +1,6 @@
 //! Drops the presses that were not meant for the screen on which they arrive: a double press, a
-//! held key, the Enter after a digit, and the rest of a typed `yes`. No one screen can do this.
+//! held key, the Enter after a digit, and the rest of a typed `yes`. Such a press crosses from one
+//! screen to the next, so it cannot be left to the screens.
 
 use std::time::{Duration, Instant};
 
@@ -8,8 +9,8 @@ use ratatui::layout::Position;
 
 use super::action::Action;
 
-/// How long a stray press can follow the one that was meant. On the usual desktops a double click
-/// takes up to 0.5 s, and a held key starts to repeat within 0.6 s.
+/// How long after a press another press can be stray. On the usual desktops a double click takes up
+/// to 0.5 s, and a held key starts to repeat within 0.6 s.
 const WINDOW: Duration = Duration::from_millis(650);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,11 +20,12 @@ pub(crate) enum Press {
 }
 
 impl Press {
-    /// The mouse may slip by a column or a row between two clicks.
+    /// Tells whether this press is the earlier press again. The mouse may slip by a column or a row
+    /// between two clicks.
     fn repeats(self, earlier: Press) -> bool {
         match (self, earlier) {
             (Press::Click(a), Press::Click(b)) => a.x.abs_diff(b.x).max(a.y.abs_diff(b.y)) <= 1,
-            // People press these twice on purpose, to get further or to get out.
+            // People press these keys twice on purpose, to go through the tabs or to get out.
             (Press::Key(Esc | Tab | BackTab | Char('q')), _) => false,
             _ => self == earlier,
         }
@@ -34,16 +36,16 @@ impl Press {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ExpectedInput {
     Commands,
-    /// Commands, where somebody may well paste an invitation.
+    /// Keys are commands, but somebody may well paste an invitation.
     CommandsOrPaste,
-    /// Any characters, into a field.
+    /// Any character goes into a text field.
     Text,
     YesOrNo,
-    /// A digit, which plays its spot without Enter.
+    /// A digit plays its spot at once, without Enter.
     Digit,
 }
 
-/// Enough of the screen on top to tell that another has opened.
+/// Identifies the screen on top well enough to tell when another screen has opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct ScreenId {
     pub(crate) name: &'static str,
@@ -53,19 +55,20 @@ pub(crate) struct ScreenId {
 #[derive(Debug)]
 pub(crate) struct StrayPresses {
     last: Option<LastPress>,
-    /// A press that is stray on every screen.
+    /// A press that is stray on every screen while the window lasts, such as the Enter after a
+    /// digit.
     follower: Option<Press>,
     window: Window,
     /// The letters that a typed `yes` or `no` still lacks.
     rest_of_word: Option<&'static str>,
 }
 
-/// The last press that acted. The same press is stray on any other screen.
+/// The last press that was not dropped. A repeat of it is stray if another screen has opened since.
 #[derive(Clone, Copy, Debug)]
 struct LastPress {
     press: Press,
     screen: ScreenId,
-    /// Whether this press repeated the press before it, within the window.
+    /// Whether the press was itself a quick repeat of the press before it.
     is_repeat: bool,
 }
 
@@ -84,7 +87,8 @@ impl StrayPresses {
 
     /// Tells whether the press is to be dropped.
     pub(crate) fn drops(&mut self, press: Press, screen: ScreenId, now: Instant) -> bool {
-        // `e` and `o` do nothing else, so after them the word is certain and needs no clock.
+        // The letters that follow `y` or `n` in "yes" or "no" have no other use, so they are
+        // dropped however late they come.
         match (press, self.rest_of_word.take()) {
             (Press::Key(Char(letter)), Some(rest)) if rest.starts_with(letter) => {
                 self.rest_of_word = Some(&rest[1..]);
@@ -98,7 +102,8 @@ impl StrayPresses {
             self.last.is_some_and(|last| press.repeats(last.press) && last.screen != screen);
         let is_follower = self.follower.is_some_and(|it| press.repeats(it));
         let is_stray = now < self.window.ends && (is_repeat || is_follower);
-        // Only a held key comes again and again. Somebody who just tries once more gets through.
+        // A second stray press means that the key is held, so the window starts again. After just
+        // one, it runs out as usual.
         if is_stray && std::mem::replace(&mut self.window.has_dropped_a_press, true) {
             self.open_window(now);
         }
@@ -115,7 +120,7 @@ impl StrayPresses {
             (Press::Key(Char('0'..='9')), ExpectedInput::Digit | ExpectedInput::YesOrNo, _) => {
                 Some(Press::Key(Enter))
             }
-            // Held down, this key would go on to play the trap's spot again.
+            // If this key is held, its repeat would play the trap's spot again.
             (.., Action::ShowCursor) => Some(press),
             (.., Action::Ignore) => return,
             _ => None,
@@ -125,21 +130,22 @@ impl StrayPresses {
         self.open_window(now);
     }
 
-    /// An Enter that comes just after a game or a puzzle has ended was meant for a move.
+    /// Notes that a game or a puzzle has ended. An Enter that comes just afterwards was meant for a
+    /// move.
     pub(crate) fn note_ending(&mut self, now: Instant) {
         self.follower = Some(Press::Key(Enter));
         self.open_window(now);
     }
 
-    /// The trap's spot stays free, so a double click or a held digit would fall into it again. A
-    /// digit that is pressed just twice does spring it twice.
+    /// Notes that the trap has sprung. Its spot stays free, so a double click or a held digit would
+    /// spring it again. A digit that is pressed just twice does spring it twice.
     pub(crate) fn note_fall(&mut self) {
         let stray =
             self.last.filter(|last| matches!(last.press, Press::Click(_)) || last.is_repeat);
         self.follower = stray.map(|last| last.press).or(self.follower);
     }
 
-    /// Until when the rest of a word is waited for, if the program is about to end.
+    /// Returns the time until which a program that is ending waits for the rest of a typed "no".
     pub(crate) fn word_ends(&self) -> Option<Instant> {
         self.rest_of_word.map(|_| self.window.ends)
     }

@@ -1,4 +1,4 @@
-//! A game in play.
+//! The screen of a game in play.
 
 use ratatui::layout::Rect;
 
@@ -25,7 +25,7 @@ pub(super) struct GameScreen<'a> {
 impl Screen for GameScreen<'_> {
     fn bindings(&self) -> Vec<Binding> {
         let TurnsView { series, suggestion, .. } = self.turns;
-        // Only a suggestion gives the cursor's spot a verdict.
+        // `w` asks about the cursor's spot only while a suggestion gives that spot a verdict.
         let pointed_at = suggestion.advice().map(|_| self.picker.cursor(self.voice.numbering));
         let is_forced =
             suggestion.advice().is_some_and(|it| it.analysis.decisive_move(pointed_at).is_some());
@@ -34,7 +34,7 @@ impl Screen for GameScreen<'_> {
             Binding::letter("s", "suggest", Intent::Suggest),
             Binding::letter("w", "why", Intent::Why(pointed_at)).listed_if(is_forced),
         ];
-        // Until then, the letter is a column of the larger boards.
+        // While somebody can still win, `d` is left free to name a column of the larger boards.
         if series.can_fill() {
             own.push(Binding::letter("d", "draw", Intent::Fill));
         }
@@ -96,7 +96,7 @@ impl Screen for GameScreen<'_> {
         page.board.cursor = picker.shown_cursor(voice.numbering);
         let springing = moment.filter(|moment| moment.holds_up_game());
         page.board.trap = springing.map(|moment| TrapSign::Springing(moment.fall.played.cell()));
-        // A suggestion takes the room of the latest moves, and a notice that of the greeting.
+        // A suggestion replaces the latest moves, and a notice replaces the greeting.
         match suggestion.advice() {
             Some(advice) => mark_advice(&mut page.board, &advice.analysis, cursor, voice),
             None if picker.notice.is_some() && series.has_just_begun() => {}
@@ -108,10 +108,11 @@ impl Screen for GameScreen<'_> {
         }
         page.status.extend(picker.notice.clone().map(|notice| sentence(notice, theme::STRONG)));
 
-        // A notice takes the advice's place, so that a small window holds them all.
+        // A notice replaces the advice, since a small window has no room for both.
         let advice = suggestion.advice().filter(|_| picker.notice.is_none() && !picker.is_typing());
         let question = match (suggestion.advice(), series.next_input()) {
-            // Two computers wait for the watcher, who has no move to be asked for.
+            // While two computers play, the watcher has no move to be asked for, so the suggestion
+            // stays.
             (Some(ready), _) if advice.is_some() || series.is_watched() => {
                 advice::suggestion(&ready.analysis, voice)
             }
@@ -141,7 +142,8 @@ impl Screen for GameScreen<'_> {
 
 fn mark_advice(board: &mut Board, analysis: &Analysis, cursor: Cell, voice: Voice) {
     let named = analysis.named();
-    // On 3×3 every spot matters. Elsewhere the worths of the rest would be noise.
+    // On 3×3 every spot shows its score. A larger board shows only those of the advised spots and
+    // the cursor's spot.
     let shown = if voice.numbering.is_one_digit() {
         analysis.position().empty()
     } else {

@@ -1,4 +1,4 @@
-//! The rules, and then the keys and the signs of the screen that asked.
+//! The help: the rules, and then the keys and the legend of the screen that it covers.
 
 use crossterm::event::KeyCode::Char;
 use ratatui::layout::{Rect, Size};
@@ -13,7 +13,7 @@ use crate::ui::tui::view::text::{width, wrapped};
 use crate::ui::tui::view::{Banner, Canvas, sentence, theme};
 use crate::ui::wording::game;
 
-/// The room for text in a framed help, and what its frame and margins add to that.
+/// The width of the text in a framed help. `EDGES` is what the frame and the margins add.
 const TEXT_WIDTH: u16 = 70;
 const EDGES: Size = Size::new(6, 2);
 const COLUMN_GAP: usize = 2;
@@ -24,7 +24,7 @@ pub(super) struct Help {
     rules: Rules,
     bindings: Vec<Binding>,
     legend: Vec<LegendEntry>,
-    /// Whether it covers a screen where an invitation may be pasted.
+    /// Whether the help covers a screen where an invitation may be pasted.
     expects_paste: bool,
     /// The window without its footer, and without any warning that saving fails.
     room: Rect,
@@ -79,7 +79,7 @@ impl Help {
         Help { rules, bindings, legend: about.legend(), expects_paste, room, scroll }
     }
 
-    /// How many lines do not fit the area.
+    /// Returns how many lines do not fit the area.
     fn overflow(&self, area: Rect) -> usize {
         self.lines(text_width(area)).len().saturating_sub(area.height.into())
     }
@@ -98,7 +98,7 @@ impl Help {
         sections.collect::<Vec<_>>().join(&Line::default())
     }
 
-    /// In as many columns as fit.
+    /// Lists the keys, in as many columns as fit.
     fn key_lines(&self, room: u16) -> Vec<Line<'static>> {
         let entries: Vec<_> = self
             .bindings

@@ -1,4 +1,5 @@
-//! The questions that leaving can raise.
+//! The screen that asks whether to leave a game, or whether to wait until a friend has the last
+//! move.
 
 use crossterm::event::KeyCode::{Enter, Esc};
 use ratatui::layout::Rect;

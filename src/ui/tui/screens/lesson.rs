@@ -1,4 +1,5 @@
-//! A puzzle that has ended, with why its answer is right. It stays in view until the next is ready.
+//! The screen of a puzzle that has ended, which says why the answer is right. It stays in view
+//! until the next puzzle is ready.
 
 use crossterm::event::KeyCode::Enter;
 use ratatui::layout::Rect;
@@ -107,8 +108,8 @@ impl Screen for LessonScreen<'_> {
     }
 }
 
-/// The right move is placed, and each spot that the lesson names has a frame and its number. A win
-/// that was not played out has its later moves faint.
+/// Returns the board with the right move placed. Each spot that the lesson names has a frame and
+/// its number. The later moves of a win that was not played out are faint.
 fn board(result: &PuzzleResult, named: Cells, voice: Voice) -> Board {
     let (position, lesson) = (result.position(), &result.lesson);
     let mut board = Board::new(&position, Some(voice.numbering));

@@ -1,4 +1,4 @@
-//! Waiting for a friend: before the first game, or with the board of one that was broken off.
+//! The screen that waits for a friend: before the first game, or after a game was broken off.
 
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::widgets::{Block, Borders};
@@ -14,7 +14,8 @@ use crate::ui::tui::view::text::spaced;
 use crate::ui::tui::view::{Canvas, Page, sentence, theme};
 use crate::ui::wording::{Voice, friend};
 
-/// The text has rules above and below, but no sides, which would be copied with the invitation.
+/// The width of the lines above and below the text. It has no side borders, since those would be
+/// copied with the invitation.
 const RULE_WIDTH: u16 = 66;
 
 pub(super) struct LobbyScreen<'a> {

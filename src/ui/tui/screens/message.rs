@@ -1,4 +1,4 @@
-//! One line in the middle of the window.
+//! A screen that shows one line in the middle of the window.
 
 use ratatui::layout::Rect;
 

@@ -37,7 +37,7 @@ use crate::app::controller::{Controller, Event, View};
 use crate::app::series::PartialSettings;
 use crate::ui::wording::Voice;
 
-/// What the screens remember from one key to the next. Each is lent only its own part.
+/// What the screens remember from one key to the next. Each screen borrows only its own fields.
 #[derive(Default)]
 pub(super) struct Screens {
     play: PlayForm,
@@ -48,19 +48,20 @@ pub(super) struct Screens {
     is_result_shown: bool,
     /// The index of the move that the player has stepped to in the review.
     review_step: Option<usize>,
-    /// The same in the forced sequence.
+    /// The index of the step that the player has reached in a forced sequence.
     why_step: Option<usize>,
     /// How many sentences of the lesson the player has scrolled past.
     lesson_scroll: usize,
 }
 
 impl Screens {
-    /// `menu` is what the Play tab opens on, and `remembered` what is saved of it.
+    /// The Play tab opens with the settings in `menu`. `remembered` has the settings as they are
+    /// saved.
     pub(super) fn new(menu: PartialSettings, remembered: PartialSettings) -> Screens {
         Screens { play: PlayForm::new(menu, remembered), ..Screens::default() }
     }
 
-    /// If the event opens a screen, that screen starts afresh.
+    /// Clears what a screen remembers, if the event opens that screen.
     pub(super) fn reset_for(&mut self, event: &Event) {
         match event {
             Event::Started | Event::PuzzleSet => {
@@ -77,7 +78,8 @@ impl Screens {
         }
     }
 
-    /// The screen for the controller's view, or whatever covers it.
+    /// Builds the screen on top: the help or the notice of a small window if either is open, and
+    /// otherwise the screen of the controller's view.
     pub(super) fn top<'a>(
         &'a mut self,
         controller: &'a Controller,
@@ -95,7 +97,7 @@ impl Screens {
         }
     }
 
-    /// The screen for the controller's view.
+    /// Builds the screen of the controller's view.
     pub(super) fn build<'a>(
         &'a mut self,
         controller: &'a Controller,

@@ -1,4 +1,4 @@
-//! The result of a game, and the question whether to play again.
+//! The screen that shows the result of a game, and asks whether to play again.
 
 use crossterm::event::KeyCode::{Char, Enter};
 use ratatui::layout::Rect;
@@ -30,7 +30,8 @@ impl Screen for OverScreen<'_> {
     fn bindings(&self) -> Vec<Binding> {
         let is_shown = *self.is_shown;
         vec![
-            // A key that comes before the result can be seen was typed for the game.
+            // A key that comes before the result has been drawn was typed for the game, and is
+            // ignored.
             Binding::unnamed(move |key| {
                 (!is_shown && !matches!(key, Char('?' | 'q'))).then_some(Action::Ignore)
             }),
@@ -68,11 +69,12 @@ impl Screen for OverScreen<'_> {
             Some((_, Rematch::Offered)) => (Some(friend::WANTS_AGAIN.into()), true),
             _ => (None, true),
         };
-        // The side column says what became of the level, where there is such a column.
+        // A change of level is told here only if there is no side column to tell it.
         let level = ladder::standing_change(series, journal).filter(|_| !page::has_side(area));
         let remark = about_friend.map(|text| sentence(text, theme::PLAIN));
         let remark = remark.or(level.map(standing::describe));
-        // Without animation a fall and the winning reply come together, and the fall matters more.
+        // Without animation, a sprung trap and the winning reply come together. Only one fits, and
+        // the trap matters more.
         let mut moves = news::moves(series, moment).into_iter();
         let last_move = if moment.is_some() { moves.next() } else { moves.next_back() };
         let last_move = last_move.filter(|_| remark.is_none());
@@ -92,7 +94,7 @@ impl Screen for OverScreen<'_> {
     }
 }
 
-/// The outcome as a badge, which is green if you have won.
+/// Returns the outcome as a badge, which is green if the player has won.
 fn result(series: &Series, voice: Voice) -> Option<Sentence> {
     let outcome = series.position().outcome()?;
     let style = match outcome {

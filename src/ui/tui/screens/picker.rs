@@ -1,5 +1,5 @@
-//! Choosing a spot in a game or a puzzle: the cursor, what is being typed, and the answer to the
-//! last key.
+//! Lets the player choose a spot in a game or a puzzle. It keeps the cursor, what is being typed,
+//! and the notice that answers the last key.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
@@ -17,31 +17,33 @@ pub(super) const CURSOR: LegendEntry =
     ("Brackets", "The cursor, in the mover's colour. Enter plays its spot.");
 /// The longest gap between the letter and the digit of a square such as `b2`.
 const SAME_SQUARE: Duration = Duration::from_secs(1);
-/// An entry that has had no key for this long is no longer being typed.
+/// A typed number that has not changed for this long counts as abandoned.
 const ABANDONED: Duration = Duration::from_secs(2);
-/// An entry this long is no spot, and Enter will say so.
+/// The most characters that are kept of what is typed. No spot is this long, and Enter will say so.
 const LONGEST_ENTRY: usize = 8;
 /// How many of the moves that are waiting their turn are shown.
 const MOST_QUEUED_SHOWN: usize = 3;
 
 #[derive(Default)]
 pub(super) struct SpotPicker {
-    /// `None` is the centre.
+    /// The cursor's cell. It is `None` until the cursor leaves its first place, the centre.
     cursor: Option<Cell>,
-    /// The trap puts the cursor away, so that an Enter that is meant as "OK" plays nothing.
+    /// Whether the cursor is hidden. The trap hides it, so that an Enter that is meant as "OK"
+    /// plays nothing.
     is_put_away: bool,
     /// A spot's number as it is being typed, with whatever else was typed into it.
     entry: String,
-    /// When the entry last changed.
+    /// The time at which the entry last changed.
     entered: Option<Instant>,
     /// The answer to the last key, such as why a move was refused.
     pub(super) notice: Option<String>,
-    /// The last key and its time, if it began no entry but could be the column of a square.
+    /// A letter that was just typed and may be the column of a square such as `b2`, with its time.
     column: Option<(char, Instant)>,
 }
 
-/// On 3×3 no letter begins an entry, and on 8×8 `h` is also a step to the left. Such a column is
-/// remembered, so that the digit of `b2` or `h8` is not played as a spot.
+/// Tells whether a letter is a column that begins no entry: any column on 3×3, or `h` on 8×8, where
+/// it is also a step to the left. The letter is remembered, so that the digit of `b2` or `h8` is
+/// not played as a spot.
 fn is_remembered_column(typed: char, numbering: Numbering) -> bool {
     let is_column = ('a'..).take(numbering.rules().size().into()).any(|column| column == typed);
     is_column && (numbering.is_one_digit() || typed == 'h')
@@ -71,12 +73,11 @@ impl SpotPicker {
         self.cursor.unwrap_or(numbering.rules().centre())
     }
 
-    /// The cursor as the board shows it.
     pub(super) fn shown_cursor(&self, numbering: Numbering) -> Cursor {
         if self.is_put_away { Cursor::PutAway } else { Cursor::At(self.cursor(numbering)) }
     }
 
-    /// A number that is being typed keeps its cursor, since Enter is going to play it.
+    /// Hides the cursor, unless a number is being typed, since Enter is going to play that number.
     pub(super) fn put_away(&mut self) {
         self.is_put_away = !self.is_typing();
     }
@@ -85,7 +86,8 @@ impl SpotPicker {
         !self.entry.is_empty()
     }
 
-    /// The keys for choosing a spot, then `own`, and then those that every board has.
+    /// Returns the keys for choosing a spot, then the screen's `own` keys, and then the keys that
+    /// every board has.
     pub(super) fn bindings(
         &self,
         numbering: Numbering,
@@ -114,7 +116,8 @@ impl SpotPicker {
                 .push(Binding::new("Bksp", Backspace, "erase", Action::Erase).listed_if(is_typing));
         }
         bindings.extend(own);
-        // A letter of another alphabet comes from the keyboard's layout, and is no typo.
+        // A letter of another alphabet means the wrong keyboard layout, so it is not typed into the
+        // entry.
         let typos = Binding::typing(move |typed| {
             !is_one_digit && (typed.is_ascii() || !typed.is_alphabetic())
         });
@@ -174,7 +177,8 @@ impl SpotPicker {
         }
     }
 
-    /// Moves the cursor. If a suggestion gives odds, they are split for its new spot.
+    /// Moves the cursor. If a suggestion gives odds, this also asks for the wins, draws and losses
+    /// of the new spot.
     pub(super) fn point_at(&mut self, cell: Cell, context: &mut Context) {
         self.move_to(cell);
         context.request(Intent::Split(cell.into()));
@@ -195,7 +199,7 @@ impl SpotPicker {
         }
     }
 
-    /// The cursor follows the number as it is typed.
+    /// Stores the entry, and moves the cursor to the spot that it names so far.
     fn keep_entry(&mut self, entry: String, voice: Voice, context: &mut Context) {
         if let Ok(cell) = cell_of(&entry, voice) {
             self.point_at(cell, context);
@@ -205,8 +209,8 @@ impl SpotPicker {
         self.entered = Some(context.now);
     }
 
-    /// What was typed out of turn has only moved the cursor. A number that is still being typed
-    /// stays, since the rest of it alone would be another spot.
+    /// Clears the notice and any abandoned entry when the friend moves. A number that is still
+    /// being typed stays, since the rest of it alone would name another spot.
     pub(super) fn on_friends_move(&mut self, now: Instant) {
         self.notice = None;
         if self.entered.is_some_and(|entered| now >= entered + ABANDONED) {
@@ -214,7 +218,7 @@ impl SpotPicker {
         }
     }
 
-    /// The latest moves that are waiting their turn, and the number that is being typed.
+    /// Returns the text that lists the latest queued moves and the number that is being typed.
     pub(super) fn typed(
         &self,
         queued: &VecDeque<Cell>,

@@ -1,4 +1,4 @@
-//! A puzzle that is being solved.
+//! The screen of a puzzle that is being solved.
 
 use ratatui::layout::Rect;
 
@@ -28,9 +28,11 @@ impl PuzzleScreen<'_> {
         let attempt = self.puzzle.attempt;
         let position = attempt.record.position();
         board.cursor = self.picker.shown_cursor(self.voice.numbering);
-        // In a game the player has to remember a sprung trap. Here they never saw it spring.
+        // A game makes the player remember a sprung trap. A puzzle shows it, since the player never
+        // saw it spring.
         board.trap = position.trap().sprung().map(TrapSign::Revealed);
-        // The last move before the puzzle was made by nobody.
+        // The player did not see the moves that set the puzzle up, so the last of them gets no
+        // frame.
         if attempt.played().next().is_none() {
             board.frames.clear();
         }
@@ -52,7 +54,7 @@ impl Screen for PuzzleScreen<'_> {
         let attempt = self.puzzle.attempt;
         let shows_answer = attempt.wrong.is_none() && matches!(attempt.goal, Goal::Win(_));
         let own = vec![
-            // It is bound so that its refusal is shown.
+            // Undo is always refused in a puzzle. The key is bound so that the player is told so.
             Binding::letter("u", "undo", Intent::Undo),
             Binding::letter("s", "hint", Intent::Hint),
             Binding::letter(

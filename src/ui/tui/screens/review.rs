@@ -1,5 +1,5 @@
-//! A review: one move, its verdict, and the cells that the verdict speaks of. It can be stepped
-//! through at once, and fills in.
+//! The screen of a review: one move, its verdict, and the cells that the verdict mentions. The
+//! player can step through the moves while the verdicts are still being found.
 
 use crossterm::event::KeyCode::Char;
 use ratatui::layout::Rect;
@@ -16,7 +16,8 @@ use crate::ui::wording::{Voice, review};
 pub(super) struct ReviewScreen<'a> {
     pub(super) review: &'a Review,
     pub(super) seats: Seats,
-    /// An index into the record. Until the player steps, the view is on the key move, or else the last.
+    /// The index of the move that the player has stepped to. Until then, the screen shows the move
+    /// to learn from, or else the last move.
     pub(super) stepped_to: &'a mut Option<usize>,
     pub(super) voice: Voice,
 }
@@ -82,7 +83,8 @@ impl Screen for ReviewScreen<'_> {
             Some(you) => review::about_you(review, you),
             None => review::summary(review),
         };
-        // With no side column, the verdict on a mistake needs the room and says as much.
+        // Without a side column there is no room for both, and the verdict on a mistake says what
+        // the summary would.
         let has_room = page::has_side(area) || review.grade(index).is_none();
         let summary = summary.filter(|_| self.stepped_to.is_none() && has_room);
         let mistakes =
@@ -97,7 +99,7 @@ impl Screen for ReviewScreen<'_> {
     }
 }
 
-/// The position after the move, with pointers at that move and a frame round any better one.
+/// Returns the board after the move, with pointers at that move and a frame round any better move.
 fn board(before: &Position, played: Move, mistake: Option<Mistake>, voice: Voice) -> Board {
     let mut board = Board::new(&before.after(played).unwrap_or(*before), Some(voice.numbering));
     let spoken_of = mistake.map(Mistake::cells).unwrap_or_default();

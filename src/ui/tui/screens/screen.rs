@@ -1,4 +1,4 @@
-//! What every screen provides, and where it leaves what it asks for.
+//! The trait that every screen implements, and the context in which a screen leaves its intents.
 
 use std::time::Instant;
 
@@ -14,7 +14,7 @@ pub(crate) trait Screen {
         Decoration::Board
     }
 
-    /// In order of precedence. A narrow footer drops entries from the front.
+    /// Returns the screen's keys in order of precedence. A narrow footer leaves out the first ones.
     fn bindings(&self) -> Vec<Binding>;
 
     fn expects(&self) -> ExpectedInput {
@@ -25,7 +25,7 @@ pub(crate) trait Screen {
         ScreenId { name: std::any::type_name::<Self>(), expected: self.expects() }
     }
 
-    /// Each sign that it can show, and what that means, for the help.
+    /// Returns the signs that the screen can show, with their meanings, for the help.
     fn legend(&self) -> Vec<LegendEntry> {
         Vec::new()
     }
@@ -36,7 +36,7 @@ pub(crate) trait Screen {
 
     fn on_event(&mut self, _: &Event, _: &mut Context) {}
 
-    /// Called once a frame of it has reached the terminal.
+    /// Is called when the screen has been drawn for the terminal.
     fn on_shown(&mut self) {}
 
     fn draw(&self, canvas: &mut Canvas, area: Rect);
@@ -45,19 +45,19 @@ pub(crate) trait Screen {
 /// What is drawn round a screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Decoration {
-    /// In a narrow window, a footer of two rows.
+    /// The screen has a board. In a narrow window its footer takes two rows.
     Board,
-    /// The tabs above it, and a border in a large window.
+    /// The screen has the tabs above it, and a border in a large window.
     Tabs(Tab),
-    /// A border in a large window.
+    /// The screen has a border in a large window.
     Border,
-    /// No border, which would be copied with the text.
+    /// The screen has no border, since a border would be copied with its text.
     Borderless,
-    /// Not even a banner.
+    /// The screen has no border, and no banner either.
     Bare,
 }
 
-/// Its name, and its meaning.
+/// The name of a sign on screen, and its meaning.
 pub(crate) type LegendEntry = (&'static str, &'static str);
 
 pub(super) const LAST_MOVE: LegendEntry = ("Frame", "The latest move, in its side's colour.");
@@ -66,7 +66,8 @@ pub(super) const TRAP_SIGN: LegendEntry =
 pub(super) const WINNING_LINE: LegendEntry = ("Filled spots", "The line that won.");
 pub(super) const IN_VIEW: LegendEntry = ("► ◄", "The move in view.");
 
-/// What all screens share. The app keeps it, and lends it with each action or event.
+/// The state that all screens share. The app keeps it, and lends it to a screen with each action or
+/// event.
 pub(crate) struct Context {
     pub(crate) now: Instant,
     /// How many rows of a list or a text the latest frame showed.
@@ -75,7 +76,7 @@ pub(crate) struct Context {
     pub(crate) tab: Tab,
     /// How far the help is scrolled, while it is open.
     pub(crate) help_scroll: Option<usize>,
-    /// What the screen has asked for, until the app passes it on.
+    /// The intents that the screen has asked for, which the app has yet to pass on.
     pub(crate) intents: Vec<Intent>,
 }
 
@@ -84,7 +85,8 @@ impl Context {
         Context { now, page_rows: 1, tab: Tab::default(), help_scroll: None, intents: Vec::new() }
     }
 
-    /// Where scrolling leads from an index into a list of this length. It stops at both ends.
+    /// Returns the index that scrolling leads to in a list of this length. Scrolling stops at both
+    /// ends.
     pub(super) fn scrolled(&self, scroll: Scroll, index: usize, length: usize) -> usize {
         let last = length.saturating_sub(1);
         let index = index.min(last);

@@ -17,23 +17,25 @@ const SPOT_WIDTH: u16 = 6;
 
 pub(crate) struct TooSmall {
     needs: Size,
-    /// Whether the menu would fit, and no friend would be left.
+    /// Whether Esc leads to the menu. It does if the menu would fit, and no game with a friend
+    /// would be broken off.
     offers_menu: bool,
 }
 
-/// The smallest window in which a view is whole.
+/// Returns the smallest window that can show a view in full.
 pub(crate) fn needs(view: View) -> Size {
     board_needs(view.game().map(|game| game.record.rules()).unwrap_or_default())
 }
 
-/// For the menu: what a board needs, if this window is too small for it.
+/// Returns the menu's warning that a board needs a larger window, if this window is too small for
+/// it.
 pub(super) fn warning(rules: Rules, window: Size) -> Option<String> {
     let needs @ Size { width, height } = board_needs(rules);
     let words = format!("{} needs a window of {width}×{height}.", game::size(rules));
     (!holds(window, needs)).then_some(words)
 }
 
-/// The size of the largest board that fits, or else of the smallest.
+/// Returns the size of the largest board that fits the window, or 3 if none fits.
 pub(crate) fn largest_board(window: Size) -> u8 {
     let fitting =
         Rules::SIZES.flat_map(Rules::of_size).filter(|&rules| holds(window, board_needs(rules)));
@@ -47,7 +49,7 @@ fn board_needs(rules: Rules) -> Size {
 }
 
 impl TooSmall {
-    /// `None` if the window is large enough.
+    /// Returns `None` if the window is large enough.
     pub(crate) fn of(window: Size, controller: &Controller) -> Option<TooSmall> {
         let needs = needs(controller.view());
         let offers_menu = holds(window, SMALLEST_WINDOW) && controller.friend().is_none();
@@ -60,7 +62,7 @@ impl Screen for TooSmall {
         Decoration::Bare
     }
 
-    /// There is no room to ask before leaving.
+    /// These keys leave at once, since there is no room to ask first.
     fn bindings(&self) -> Vec<Binding> {
         let menu = Binding::escape("menu", Intent::LeaveAtOnce(Destination::Menu));
         let quit = Binding::letter("q", "quit", Intent::LeaveAtOnce(Destination::Shell));
@@ -70,7 +72,7 @@ impl Screen for TooSmall {
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let text =
             format!("Needs {}×{}. Make the window larger.", self.needs.width, self.needs.height);
-        // In a window of one row, this matters more than the footer.
+        // In a window of one row, the message covers the footer.
         let room = if area.is_empty() { canvas.buffer.area } else { area };
         canvas.centred(room, wrapped(&[sentence(text, theme::STRONG)], room.width));
     }

@@ -1,4 +1,5 @@
-//! A forced sequence: faint marks on the board, and a list of its steps to go through.
+//! The screen of a forced sequence: faint marks on the board, and a list of the steps to go
+//! through.
 
 use crossterm::event::KeyCode::Char;
 use ratatui::layout::Rect;
@@ -20,26 +21,27 @@ pub(super) struct WhyScreen<'a> {
 }
 
 impl WhyScreen<'_> {
-    /// The index of the move that a review is asking about.
+    /// Returns the index of the move that the sequence explains, if it was opened from a review.
     fn reviewed_move(&self) -> Option<usize> {
         let asked = (self.why.query.position, self.why.query.cell?);
         let mut history = self.game.review?.record().history().iter();
         history.position(|&(before, played)| (before, played.cell()) == asked)
     }
 
-    /// The position after the moves that are listed.
+    /// Returns the position after the moves that the side column lists.
     fn listed_position(&self) -> Position {
         let SequenceQuery { position, cell } = self.why.query;
         cell.filter(|_| self.reviewed_move().is_some())
             .map_or(position, |cell| position.after_choosing(cell))
     }
 
-    /// Whether the sequence starts with a move that was really made.
+    /// Tells whether the sequence starts with a move that was really played.
     fn starts_with_played_move(&self, found: &Sequence) -> bool {
         self.reviewed_move().is_some() && Some(found.steps[0].cell) == self.why.query.cell
     }
 
-    /// It opens on the first step that has not been played.
+    /// Returns the index of the step in view. At first that is the first step that has not been
+    /// played.
     fn in_view(&self, found: &Sequence) -> usize {
         let first = usize::from(self.starts_with_played_move(found));
         self.stepped_to.unwrap_or(first).min(found.steps.len() - 1)
@@ -98,7 +100,8 @@ impl Screen for WhyScreen<'_> {
         let WhyScreen { why, game, voice, .. } = *self;
         let mut page = Page::new("Why", game, voice.numbering);
         if let Some((index, review)) = self.reviewed_move().zip(game.review) {
-            // The sequence may start with a better move, which then takes the played one's place.
+            // If the sequence starts with a better move, the list leaves out the move that was
+            // played.
             let is_listed = why.sequence.as_ref().is_none_or(|it| self.starts_with_played_move(it));
             page.moves.length = index + usize::from(is_listed);
             let verdict = review.judgement(index).map(|judged| review::verdict(judged, voice));
@@ -118,7 +121,7 @@ impl Screen for WhyScreen<'_> {
             ),
         };
         page.board = board;
-        // Only in a game in play does the trap have to be remembered.
+        // A sprung trap is shown, except in a game in play, where the player has to remember it.
         if game.puzzle.is_some() || game.record.position().outcome().is_some() {
             page.board.trap = self.listed_position().trap().sprung().map(TrapSign::Revealed);
         }

@@ -1,4 +1,4 @@
-//! What holds on every screen.
+//! Tests of what holds on every screen.
 
 use std::collections::BTreeSet;
 
@@ -39,7 +39,7 @@ fn win_against_friend(table: &mut Table) -> &mut Table {
     friend_plays(friend_plays(table.press("1"), 4).press("2"), 5).press("3")
 }
 
-/// A text that is on a screen, and the way to that screen.
+/// Some text that a screen shows, and a function that opens that screen.
 type Route = (&'static str, fn() -> Table);
 
 const SCREENS: [Route; 18] = [
@@ -72,7 +72,8 @@ fn every_view_and_every_tab_is_among_the_screens() {
         table.shows(text);
         format!("{} {:?}", table.view(), table.decoration())
     });
-    // Ten views besides the menu and the end, the lobby in two frames, and four tabs.
+    // The routes reach ten views besides the menu and the end, the lobby with two decorations, and
+    // four tabs.
     assert_eq!(reached.into_iter().collect::<BTreeSet<_>>().len(), 10 + 1 + 4);
 }
 
@@ -132,7 +133,7 @@ fn help_and_quit_work_everywhere() {
         assert_eq!(table.screen(80, 24), before);
         for keys in ["q", "?q"] {
             let mut table = reach();
-            // A friend would be left in the middle of a game, so that takes a yes.
+            // Leaving a friend in the middle of a game has to be confirmed with a yes.
             let has_friend = table.controller().friend().is_some() && table.view() == "Turns";
             assert_eq!(table.type_ahead(keys).has_quit(), !has_friend, "{text}");
             assert!(table.press("y").has_quit(), "{text}");
@@ -172,7 +173,8 @@ fn every_screen_draws_at_any_size_and_is_whole_where_it_fits() {
     }
 }
 
-/// The sentences of a roomy window are in this one, in the same look, and all can be clicked.
+/// Checks that a window of this size shows the sentences that a roomy window does, and has all of
+/// its click targets.
 pub(super) fn assert_whole(table: &mut Table, width: u16, height: u16) {
     let roomy = table.screen(180, 64);
     let screen = table.screen(width, height);
@@ -189,7 +191,7 @@ pub(super) fn assert_whole(table: &mut Table, width: u16, height: u16) {
         }
         None => roomy.lines().filter(is_sentence).flat_map(|it| it.split_inclusive(". ")).collect(),
     };
-    // A narrow window leaves this to the footer.
+    // A narrow window leaves the sentence about Enter to the footer.
     sentences.retain(|it| !(it.contains("Enter for the next") && screen.contains("Enter next")));
     // Without a side column, the verdict on a mistake stands in for the summary.
     let is_mistake =
@@ -212,8 +214,9 @@ pub(super) fn assert_whole(table: &mut Table, width: u16, height: u16) {
     }
     let expected = match table.decoration() {
         Decoration::Board => table.controller().rules().cell_count().into(),
-        // Six opponents, two answers on the trap, six boards and three on who starts. Then the lines
-        // of a board above 3×3, two marks against a computer, and Auto with Rival's ten levels.
+        // The Play tab has six opponents, two answers on the trap, six boards and three answers on
+        // who starts. A board above 3×3 adds its lines, a computer adds two marks, and Rival adds
+        // Auto and ten levels.
         Decoration::Tabs(Tab::Play) => {
             let is_chosen = |size: &usize| {
                 [format!("[{size}×"), format!("[{size}x")].iter().any(|it| roomy.contains(it))

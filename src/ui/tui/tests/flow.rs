@@ -1,4 +1,4 @@
-//! From the menu to "Goodbye!".
+//! Tests of whole sittings, from the menu to "Goodbye!".
 
 use super::{TRAP_IN, Table, against, panel_text};
 use crate::app::controller::{Destination, Input, Intent};
@@ -142,7 +142,8 @@ fn esc_asks_before_leaving_a_game_that_is_not_kept() {
     table.press("\x1by").shows("Start");
 }
 
-/// Plays the same keys over every trap. Games must look alike for as long as theirs is unsprung.
+/// Plays the same keys with the trap in each spot. The games must look alike for as long as their
+/// traps have not sprung.
 fn assert_secret_is_kept(opponent: &str, keys: &str) {
     for seed in 0..5 {
         let presets = against(opponent, true);

@@ -1,4 +1,4 @@
-//! Keys and clicks as people really give them.
+//! Tests of keys and clicks as people really give them.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 

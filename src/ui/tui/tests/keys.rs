@@ -1,4 +1,4 @@
-//! Scrolling, editing, pastes that come as keys, and keys that come twice or out of turn.
+//! Tests of scrolling, editing, pastes that come as keys, and keys that come twice or out of turn.
 
 use crossterm::event::KeyCode::{self, Char, Delete, End, Enter, Home, PageDown, PageUp};
 use tui_input::InputRequest;

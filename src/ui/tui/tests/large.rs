@@ -1,4 +1,4 @@
-//! Boards above 3×3: typed numbers, and a computer that takes its time.
+//! Tests of boards above 3×3, where numbers are typed and a computer takes its time.
 
 use crossterm::event::KeyCode;
 

@@ -1,4 +1,4 @@
-//! Suggest, undo and review.
+//! Tests of suggestions, undo and the review.
 
 use super::{TRAP_IN, Table, against};
 

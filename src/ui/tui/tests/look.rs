@@ -1,4 +1,4 @@
-//! What the board and the page round it look like.
+//! Tests of how the board and the page round it look.
 
 use std::collections::BTreeSet;
 
@@ -11,7 +11,7 @@ use super::{TRAP_IN, Table, against, on_board};
 use crate::app::series::PartialSettings;
 use crate::ui::tui::keys::Action;
 
-/// The usual window, a large one, and the smallest for the board in view.
+/// Returns three windows: the usual size, a large size, and the smallest for the board in view.
 fn windows(table: &Table) -> [(u16, u16); 3] {
     [(80, 24), (160, 50), (table.needs().width, table.needs().height)]
 }
@@ -56,7 +56,8 @@ impl Picture {
         self.count(spot, Modifier::DIM) > 2 || self.text(spot).contains('░')
     }
 
-    /// A faint drawing or a bare letter, with neither the shade nor the number of an unplayed mark.
+    /// Tells whether the spot has a faint drawing or a bare letter, with neither the shade nor the
+    /// number of an unplayed mark.
     fn is_faded(&self, spot: usize) -> bool {
         let text = self.text(spot);
         let is_bare =
@@ -69,7 +70,7 @@ impl Picture {
     }
 }
 
-/// X fills the first column from the top, while O plays beside it.
+/// Plays a game in which X fills the first column from the top, while O plays beside it.
 fn won_game(size: u8) -> (Table, Vec<usize>) {
     let mut table = Table::new(on_board(size, against("adjacent", false)), 0);
     let line = usize::from(table.controller().rules().line());
@@ -246,7 +247,8 @@ fn a_forced_sequence_has_faint_whole_marks_and_names_the_threats() {
             picture.spots_where(|spot| picture.count(spot, Modifier::UNDERLINED) > 0),
             [2, 7]
         );
-        // Any number in a cell is that of its spot, and without styles a faint X is still no X.
+        // Any number in a cell is that cell's spot. A faint X differs from a played X even without
+        // styles.
         for spot in 1..=9 {
             let digits: String = picture.text(spot).matches(char::is_numeric).collect();
             assert!(digits.is_empty() || digits == spot.to_string());

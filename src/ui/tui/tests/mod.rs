@@ -38,7 +38,7 @@ use crate::app::series::{PartialSettings, Series};
 use crate::game::board::Rules;
 use crate::io::runtime::Driver;
 
-/// Seeds whose first trap is in the spot of the same number.
+/// For each spot, a seed whose first game has its trap in that spot.
 const TRAP_IN: [u64; 10] = [0, 3, 2, 6, 10, 1, 0, 17, 14, 4];
 
 struct Table {
@@ -118,13 +118,14 @@ fn coach_text(screen: &str) -> String {
     panel_text(screen, "Coach", |row| row.starts_with('|'))
 }
 
-/// All that is beside the board, without its frames.
+/// Returns all the text beside the board, without its frames.
 fn side_text(screen: &str) -> String {
     let top = screen.lines().nth(1).and_then(|row| row.rsplit_once("╭ ")?.1.split(' ').next());
     panel_text(screen, top.unwrap_or("Moves"), |row| row.starts_with(['|', '+', '╰']))
 }
 
-/// The rows under a panel's title, on one line. The screen may be in Unicode or in ASCII.
+/// Returns the rows under a panel's title, joined into one line. The screen may be in Unicode or in
+/// ASCII.
 fn panel_text(screen: &str, title: &str, is_inside: fn(&String) -> bool) -> String {
     let (screen, corner) = (screen.replace('╭', "+").replace('│', "|"), format!("+ {title}"));
     let mut lines = screen.lines().skip_while(|line| !line.contains(&corner));
@@ -178,7 +179,7 @@ impl Table {
         self.keys_at_once([key])
     }
 
-    /// Keys that come in one piece, as a paste does on Windows. The clock is left as it was.
+    /// Sends keys in one piece, as a paste does on Windows. The clock is left as it was.
     fn keys_at_once(&mut self, keys: impl IntoIterator<Item = KeyCode>) -> &mut Table {
         for key in keys {
             self.app.on_key(key).unwrap();
@@ -196,7 +197,7 @@ impl Table {
         self
     }
 
-    /// The areas that can be clicked.
+    /// Returns the areas that can be clicked.
     fn targets(&mut self) -> Vec<(Rect, Action)> {
         self.app.draw(&mut Buffer::empty(self.app.window.into())).1
     }
@@ -205,7 +206,7 @@ impl Table {
         self.controller().series()
     }
 
-    /// The name of the controller's view.
+    /// Returns the name of the controller's view.
     fn view(&self) -> &'static str {
         match self.controller().view() {
             View::Menu => "Menu",
@@ -223,7 +224,7 @@ impl Table {
         }
     }
 
-    /// The keys for the move that the engine advises in the puzzle.
+    /// Returns the keys that play the puzzle's right move.
     fn solution(&self) -> String {
         let position = self.controller().view().game().unwrap().record.position();
         let wins_in = |moves| {
@@ -253,7 +254,7 @@ impl Table {
         self.controller().deadline().or(self.app.deadline())
     }
 
-    /// The smallest window for what is in view.
+    /// Returns the smallest window for what is in view.
     fn needs(&self) -> ratatui::layout::Size {
         super::screens::needs(self.controller().view())
     }
@@ -305,7 +306,7 @@ impl Table {
     fn pass_time(&mut self, milliseconds: u64) -> &mut Table {
         self.app.top().on_shown();
         self.app.driver.now += Duration::from_millis(milliseconds);
-        // Drawing is what ends an animation.
+        // An animation ends only when a frame is drawn after its time.
         self.app.draw(&mut Buffer::empty(Rect::ZERO));
         self.give(Input::Tick)
     }
@@ -314,7 +315,7 @@ impl Table {
         self.think().pass_time(milliseconds)
     }
 
-    /// Types keys slowly, so that all that each one starts has been seen.
+    /// Types keys slowly, so that each key's searches and pauses end before the next key.
     fn press(&mut self, keys: &str) -> &mut Table {
         for key in keys.chars() {
             self.burst(&key.to_string()).wait(1000).wait(1000);
@@ -322,7 +323,7 @@ impl Table {
         self
     }
 
-    /// The last place where `text` is.
+    /// Returns the last place on screen where `text` is.
     #[track_caller]
     fn find(&mut self, text: &str) -> ratatui::layout::Position {
         let screen = self.screen(80, 24);
@@ -384,7 +385,7 @@ impl Table {
         self
     }
 
-    /// The spot that the cursor's brackets are round.
+    /// Returns the spot that has the cursor's brackets round it.
     fn cursor(&mut self) -> u8 {
         let buffer = self.buffer(80, 24);
         let is_bracket = |place| ["┏", "["].contains(&buffer[place].symbol());

@@ -1,4 +1,5 @@
-//! The menu's rows for the level and the line, dead games, and deleting a game.
+//! Tests of the menu's rows for the level and the line, of games that nobody can win, and of
+//! deleting a game.
 
 use super::everywhere::assert_whole;
 use super::tabs::{friend_plays, hosting, remembering};
@@ -6,7 +7,7 @@ use super::{TRAP_IN, Table, against};
 use crate::app::series::PartialSettings;
 use crate::game::board::{Move, Outcome};
 
-/// Every line of 3×3 is blocked after these, and spot 9 is left.
+/// After these moves every line of 3×3 is blocked, and spot 9 is left.
 const DEAD_AFTER: &str = "15237468";
 
 #[test]

@@ -1,4 +1,4 @@
-//! What holds whatever is typed.
+//! Property tests of what holds whatever is typed.
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -11,7 +11,8 @@ use crate::game::board::{Move, Position};
 use crate::ui::tui::screens::Decoration;
 use crate::{Mark, Opponent, Trap};
 
-/// Some moves, and then any key, or a few that lead to the deeper screens and act there.
+/// A pattern for some moves, followed by any one key or by a few keys that open a deeper screen and
+/// act there.
 const KEYS: &str =
     "[1-9]{0,6}([0-9<>^v \n\t\x08\x1b?tynhjklsurégpwmfc]|[sr][mwt<>]{1,3}|\x1by?[pfgc]\n)";
 
@@ -90,7 +91,8 @@ proptest! {
     ) {
         let presets = PartialSettings { player: Opponent::named(player), ..on_board(4, against("random", trap)) };
         let mut table = Table::new(presets, seed);
-        // The latest job, and those that the worker has finished but not yet delivered.
+        // These hold the latest job, and the jobs that the worker has finished but not yet
+        // delivered.
         let mut latest = None;
         let mut in_the_post = Vec::new();
         for (keys, worker, pause) in steps {

@@ -1,4 +1,4 @@
-//! The page of a puzzle, and its lesson.
+//! Tests of a puzzle's page and its lesson.
 
 use super::everywhere::solve;
 use super::{Table, side_text};
@@ -15,7 +15,7 @@ fn at_level(level: usize, seed: u64) -> Table {
     at_turn(level, 0, seed)
 }
 
-/// After this many puzzles have been set.
+/// Opens the puzzles at this level, for a player who has already been set `number` of them.
 fn at_turn(level: usize, number: u64, seed: u64) -> Table {
     let mut saved = Saved::default();
     saved.puzzles.count = number;
@@ -152,7 +152,7 @@ fn every_lesson_is_whole_in_the_smallest_window_for_its_board_and_at_80_by_24() 
 #[test]
 fn the_lessons_of_the_ladder_are_whole_too_whether_solved_or_given_up() {
     for level in 2..=Progress::LEVELS {
-        // These are the turns of a win and of a defence with a sprung trap.
+        // At these puzzle numbers, a win and a defence with a sprung trap are set.
         for (number, is_solved) in [(2, level % 2 == 0), (2, level % 2 == 1), (6, level % 2 == 0)] {
             let mut table = at_turn(level, number, level as u64);
             if is_solved {
@@ -165,7 +165,8 @@ fn the_lessons_of_the_ladder_are_whole_too_whether_solved_or_given_up() {
     }
 }
 
-/// Every word is on screen, and every spot that is named shows its number.
+/// Checks that every word of the lesson is on screen, and that every spot that it names shows its
+/// number.
 fn assert_lesson_is_whole(table: &mut Table, about_level: &str) {
     let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
     let View::Lesson(view) = table.controller().view() else { panic!("no lesson") };

@@ -51,7 +51,8 @@ fn review() {
     snapshot("review", Table::new(against("adjacent", false), 0).press("147rm"));
 }
 
-/// The most that can be said at once: two sprung traps, and then a refusal or a suggestion.
+/// This is the most that the status ever says at once: two sprung traps, and then a refusal or a
+/// suggestion.
 #[test]
 fn the_longest_status_fits_the_smallest_window() {
     let presets = against("random", true);

@@ -1,4 +1,4 @@
-//! What the column beside a game says.
+//! Tests of what the column beside a game says.
 
 use ratatui::style::{Color, Modifier};
 
@@ -51,7 +51,7 @@ fn the_step_follows_a_random_move_an_undo_and_a_fall_into_the_trap() {
 
     let mut table = remembering(against("adjacent", false), 0);
     table.press("13").shows("[below]").press("u").shows("[right]");
-    // The step is not saved, so a resumed game has none to show.
+    // The step of Adjacent's rule that chose its move is not saved, so a resumed game marks none.
     table.press("\x1bc").shows("right left above below random");
     table.press("9").shows("[left]").press("uu").shows("right left above below random");
 
@@ -96,7 +96,7 @@ fn against_rival_the_cost_of_help_is_told_before_and_after() {
         assert!(side_text(&table.screen(78, 19)).contains(BEFORE), "{size}");
         table.press("s").shows("Coach").shows(AFTER).shows("One empty spot hides it.");
     }
-    // A refused request is no aid.
+    // A request for advice that is refused does not make the game aided.
     remembering(against("rival", false), 0).press("u").shows(BEFORE);
     let at = |level: &str| PartialSettings { level: level.parse().ok(), ..against("rival", false) };
     remembering(at("3"), 0).hides("Help, such").press("s").shows("This game is aided.");

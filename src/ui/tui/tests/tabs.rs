@@ -1,4 +1,4 @@
-//! The tabs of the menu, and a friend on the full screen.
+//! Tests of the menu's tabs, and of a game with a friend on the full screen.
 
 use super::{TRAP_IN, Table, against};
 use crate::app::controller::Input;
@@ -15,7 +15,7 @@ pub(super) fn remembering(presets: PartialSettings, seed: u64) -> Table {
     )
 }
 
-/// A host from the Friend tab, whose guest has joined.
+/// Returns a host from the Friend tab, whose guest has joined.
 pub(super) fn hosting() -> Table {
     hosting_with(PartialSettings::default())
 }
@@ -150,7 +150,7 @@ fn the_tally_and_the_record_run_on_when_rival_changes_level() {
     let mut table = remembering(against("rival", false), 0);
     for (level, losses) in [(5, 0), (4, 1), (3, 2)] {
         table.shows(&format!("Rival (O) {losses}")).shows(&format!("Level {level} of 10."));
-        // Always the worst move, until that loses a game.
+        // The player always makes the worst move, until a game is lost.
         while table.series().tally().wins.o == losses {
             let analysis = crate::solve(table.series().position(), &crate::Limit::none());
             match analysis.scores().iter().min_by_key(|&&(_, score)| score) {

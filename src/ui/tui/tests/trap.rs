@@ -1,4 +1,4 @@
-//! What is seen when the trap springs, and afterwards.
+//! Tests of what is seen when the trap springs, and afterwards.
 
 use crossterm::event::KeyCode;
 use ratatui::style::{Color, Modifier};
@@ -31,7 +31,7 @@ impl Table {
         cell.fg == Color::Magenta && cell.modifier.contains(Modifier::REVERSED)
     }
 
-    /// The spots whose whole cell is filled with purple.
+    /// Returns the spots whose whole cell is filled with purple.
     fn purple_spots(&mut self, width: u16, height: u16) -> Vec<u8> {
         let buffer = self.buffer(width, height);
         let is_purple = |at| {
@@ -106,7 +106,7 @@ fn a_banner_of_two_rows_is_a_rectangle() {
             band.map(|at| at.x).collect::<Vec<_>>()
         });
         let bands: Vec<_> = bands.filter(|band| !band.is_empty()).collect();
-        // The first is the trap's cell.
+        // The first purple band is the trap's cell.
         assert!(bands.len() == 3 && bands[1] == bands[2], "{size}: {bands:?}");
     }
 }

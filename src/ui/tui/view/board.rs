@@ -1,4 +1,4 @@
-//! The board: what each of its cells shows.
+//! The board widget, which decides what each cell shows.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -13,10 +13,12 @@ use crate::game::board::{Cell, Cells, Numbering, Outcome, Position};
 use crate::ui::tui::animation::Animation;
 use crate::ui::tui::keys::Action;
 
-/// What the board shows. It is built from public knowledge alone.
+/// What the board shows. It is built from public knowledge alone, so it cannot reveal a hidden
+/// trap.
 pub(crate) struct Board {
     pub(super) position: Position,
-    /// `None` for a small picture of a game, which has no numbers and cannot be clicked.
+    /// The numbers of the spots. It is `None` for a small picture of a game, which has no numbers
+    /// and cannot be clicked.
     numbering: Option<Numbering>,
     pub(crate) cursor: Cursor,
     pub(crate) trap: Option<TrapSign>,
@@ -24,10 +26,11 @@ pub(crate) struct Board {
     pub(crate) ahead: Option<Position>,
     /// The move in view, which has a pointer on each side.
     pub(crate) in_view: Option<Cell>,
-    /// Cells whose number stays in sight, though they are marked or the game is over.
+    /// The cells whose number stays in sight, even if they are marked or the game is over.
     pub(crate) numbered: Cells,
     pub(crate) labels: Vec<Label>,
-    /// Cells whose surrounding lines are tinted. A later one covers an earlier.
+    /// Sets of cells whose surrounding lines are tinted. A later set's tint covers an earlier
+    /// set's.
     pub(crate) frames: Vec<(Cells, Style)>,
 }
 
@@ -43,12 +46,13 @@ pub(crate) enum Cursor {
 /// How the trap is shown, once everyone may see it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TrapSign {
-    /// Somebody is falling into it, and its cell is filled.
+    /// The trap has just sprung, and its cell is filled with colour.
     Springing(Cell),
     Revealed(Cell),
 }
 
-/// The style of an empty cell's number, and words beneath it where the cell has the room.
+/// The style of an empty cell's number, and a caption that goes under the number if the cell has
+/// room.
 pub(crate) struct Label {
     pub(crate) cell: Cell,
     pub(crate) style: Style,
@@ -56,7 +60,8 @@ pub(crate) struct Label {
 }
 
 impl Board {
-    /// The marks, with a frame round the latest while the game goes on.
+    /// Returns a board with the position's marks. While the game goes on, the latest mark has a
+    /// frame.
     pub(crate) fn new(position: &Position, numbering: Option<Numbering>) -> Board {
         let latest =
             position.last_choice().filter(|_| position.outcome().is_none() && numbering.is_some());
@@ -75,7 +80,7 @@ impl Board {
         }
     }
 
-    /// Singles an empty cell out, with a frame, an underlined number and a few words.
+    /// Highlights an empty cell with a frame, an underlined number and a caption.
     pub(crate) fn single_out(&mut self, cell: Cell, style: Style, caption: &[&str]) {
         let caption = caption.iter().map(|&words| (words.into(), style)).collect();
         self.labels.push(Label { cell, style: style.underlined(), caption });
@@ -86,8 +91,9 @@ impl Board {
         Grid::fit(self.position.rules(), room, self.numbering.is_some())
     }
 
-    /// The cells that are lit and the marks that are faded, this far from 0 to 1 into the end of
-    /// the game. A win lights its cells one after another, and a draw fades all of them that way.
+    /// Returns the cells that are lit and the marks that are faded when this `fraction` of the
+    /// closing animation has passed. A win lights its line cell by cell, and a draw fades all the
+    /// marks one by one.
     fn ending(&self, fraction: f32) -> (Cells, Cells) {
         let cells = self.position.rules().cells();
         let so_far = |all: Cells| all.iter().take((all.len() as f32 * fraction) as usize).collect();
@@ -118,7 +124,8 @@ impl Board {
             (_, Some(mark)) => face.mark(mark, MarkStyle::Unplayed, spot),
             _ if self.trap == Some(TrapSign::Springing(cell)) => face.springing_trap(),
             _ if self.trap == Some(TrapSign::Revealed(cell)) => {
-                // The word fills a cell of one row, and would leave no room for the cursor.
+                // "TRAP!" fills a cell that is one row high, and would leave no room for the
+                // cursor.
                 match face.area.height == 1 && self.cursor == Cursor::At(cell) {
                     true => face.lines(&[("!".into(), theme::BAD)]),
                     false => face.trap(),
@@ -144,7 +151,7 @@ impl Board {
         let is_numbered =
             label.is_some() || self.numbered.contains(cell) || self.position.outcome().is_none();
         let Some(numbering) = self.numbering.filter(|_| is_numbered) else {
-            // With nothing in them, cells of one row could not be told apart.
+            // A cell that is one row high gets a dot, since blank cells could not be told apart.
             if face.area.height == 1 {
                 face.lines(&[("·".into(), theme::FAINT)]);
             }
@@ -153,7 +160,7 @@ impl Board {
         let style = match label {
             Some(label) => label.style,
             None if self.cursor == Cursor::At(cell) => theme::STRONG,
-            // Only on a board that is played by single digits is a number something to act on.
+            // The numbers stand out only on 3×3, where a single digit plays a spot.
             None if self.cursor != Cursor::Absent && numbering.is_one_digit() => theme::PLAIN,
             None => theme::FAINT,
         };

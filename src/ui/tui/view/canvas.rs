@@ -1,4 +1,5 @@
-//! A frame that is being drawn. It is to this game what `Frame` is to ratatui's `Terminal`.
+//! A frame that is being drawn. `Canvas` has the place of ratatui's `Frame`, and adds click
+//! targets.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect, Size};

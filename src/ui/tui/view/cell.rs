@@ -1,4 +1,5 @@
-//! Draws what one cell of the board holds. Each thing has its own shape, so colour is never needed.
+//! Draws what one cell of the board holds. Marks, the trap and the cursor differ in shape, so
+//! colour is never needed.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
@@ -17,7 +18,7 @@ const SHADE: char = '░';
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum MarkStyle {
     Solid,
-    /// The game is over, and this mark did not win it. Its letter has no tile.
+    /// The game is over, and this mark is not on the winning line. Its letter has no tile.
     Faded,
     /// The mark has not been played.
     Unplayed,
@@ -32,8 +33,9 @@ pub(super) struct CellCanvas<'a> {
 }
 
 impl CellCanvas<'_> {
-    /// A drawing, or else the letter on a tile. Nothing but a mark is ever on a tile. The number of its
-    /// `spot` goes in the corner, or beside the letter where the mark leaves no corner free.
+    /// Draws a mark in half blocks if the cell is large enough, and otherwise as a letter on a
+    /// coloured tile. The number of its `spot` goes in the corner, or beside the letter if no
+    /// corner is free.
     pub(super) fn mark(&mut self, mark: Mark, mark_style: MarkStyle, spot: Option<u8>) {
         let solid = theme::mark(mark);
         let has_corner = self.has_drawings() || self.tile_area().y > self.area.y;
@@ -66,9 +68,11 @@ impl CellCanvas<'_> {
         }
     }
 
-    /// A letter cut out of a dim tile could not be read, so an unplayed mark's tile is shaded instead.
+    /// Shades the tile of an unplayed mark. A letter that was cut out of a dim tile could not be
+    /// read.
     fn shade(&mut self, style: Style) {
-        // A letter with a number would cover the whole of a narrow tile.
+        // In a cell of one row the whole cell is shaded, since the letter and its number would
+        // cover a narrow tile.
         let tile = if self.area.height == 1 { self.area } else { self.tile_area() };
         for place in tile.positions() {
             put(self.buffer, place.x, place.y, SHADE, style);
@@ -80,7 +84,7 @@ impl CellCanvas<'_> {
         self.buffer.set_style(self.area, theme::BAD.reversed());
     }
 
-    /// The word, with rays round it that grow with the cell.
+    /// Draws "TRAP!", with rays round it that grow with the cell.
     pub(super) fn trap(&mut self) {
         let Rect { x, y, width, height } = self.area;
         let (x, y) = (x + width / 2, y + (height - 1) / 2);
@@ -98,7 +102,7 @@ impl CellCanvas<'_> {
         self.write(x - 2, y, "TRAP!", theme::BAD);
     }
 
-    /// As many of the lines as fit, centred.
+    /// Draws as many of the lines as fit, centred in the cell.
     pub(super) fn lines(&mut self, lines: &[(String, Style)]) {
         let area = self.area;
         let top = (area.height - 1).min((area.height + 1).saturating_sub(lines.len() as u16)) / 2;
@@ -130,7 +134,7 @@ impl CellCanvas<'_> {
         }
     }
 
-    /// Without colour, the cursor on a tall cell says in words whose it is.
+    /// Writes "for X" or "for O" in a tall cell, if there is no colour to show whose turn it is.
     pub(super) fn name_mover(&mut self, mover: Mark) {
         let Rect { x, y, width, height } = self.area;
         if !self.look.colour && height >= pixels::LEAST_ROWS {
@@ -138,7 +142,8 @@ impl CellCanvas<'_> {
         }
     }
 
-    /// Puts a sign at each end of the middle row, where that is free. A tile keeps its colour.
+    /// Puts a sign at each end of the middle row, unless something is already there. A sign on a
+    /// tile takes the tile's colour.
     pub(super) fn flank(&mut self, signs: [char; 2], style: Style) {
         let y = self.area.y + (self.area.height - 1) / 2;
         for (x, sign) in [self.area.left(), self.area.right() - 1].into_iter().zip(signs) {
@@ -163,7 +168,8 @@ impl CellCanvas<'_> {
         Rect { y: middle - reach, height: 2 * reach + 1, ..area.inner(Margin::new(sides, 0)) }
     }
 
-    /// Half blocks make it a little higher, where there is room.
+    /// Draws the coloured tile behind a letter. Half blocks make the tile a little higher, where
+    /// there is room.
     fn tile(&mut self, style: Style) {
         let (area, tile) = (self.area, self.tile_area());
         self.buffer.set_style(tile, style.reversed());

@@ -1,4 +1,4 @@
-//! The keys that work right now, along the bottom. Each key can be clicked.
+//! The footer, which lists the keys that work right now. Each key can be clicked.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};

@@ -12,29 +12,32 @@ use crate::game::board::{Cell, Rules};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Grid {
-    /// The cells and the lines between them.
+    /// The area of the cells and the lines between them.
     area: Rect,
     rules: Rules,
     cell: Size,
     lines: GridLines,
 }
 
-/// From the most room to the least.
+/// Which lines a grid has, from the style that needs the most room to the style that needs the
+/// least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum GridLines {
-    /// Between the cells and round the board.
+    /// Lines run between the cells and round the board.
     Boxed,
-    /// Between the cells, with room round the board for the frame of an outer cell.
+    /// Lines run between the cells, and there is room round the board for the frame of an outer
+    /// cell.
     Open,
-    /// Between the cells, with no room round the board.
+    /// Lines run between the cells, and there is no room round the board.
     Inner,
-    /// Only between the columns.
+    /// Lines run only between the columns.
     Upright,
 }
 
 impl Grid {
-    /// The largest square-looking grid in the middle of `room`, whose top row stays free of it. A
-    /// numbered cell of one row is wide enough for its number between brackets, and for "TRAP!".
+    /// Returns the largest square-looking grid that fits the middle of `room` and leaves its top
+    /// row blank. A numbered cell is always wide enough for its number between brackets, and for
+    /// "TRAP!".
     pub(crate) fn fit(rules: Rules, room: Rect, has_numbers: bool) -> Grid {
         let count = u16::from(rules.size());
         let grid = |width: u16, height: u16, lines: GridLines| {
@@ -48,9 +51,10 @@ impl Grid {
                 lines,
             }
         };
-        // 3×3 keeps the open shape that it has on paper.
+        // 3×3 has no outer border, as on paper.
         let roomy = if rules.size() == 3 { GridLines::Open } else { GridLines::Boxed };
-        // A character is about twice as tall as it is wide. An odd width has a middle column.
+        // A character is about twice as tall as it is wide. The width is odd, so that a cell has a
+        // middle column.
         let tall =
             (2..=room.height / count).rev().map(|rows| grid((2 * rows + 1).max(7), rows, roomy));
         let width = if has_numbers { 5 } else { 3 };
@@ -59,7 +63,7 @@ impl Grid {
         tall.chain(flat).find(|grid| holds(room, grid.needs())).unwrap_or(least)
     }
 
-    /// The room that it takes, with its edges and a blank row above.
+    /// Returns the room that the grid takes, with its edges and a blank row above.
     pub(super) fn needs(&self) -> Size {
         let (columns, rows) = match self.lines {
             GridLines::Boxed => (2, 3),
@@ -92,7 +96,8 @@ impl Grid {
         self.draw_border(buffer, cell, style, has_outer_sides);
     }
 
-    /// The borders of neighbouring cells overlap, and merge into junctions.
+    /// Draws the lines round one cell. The borders of neighbouring cells overlap, and merge into
+    /// junctions.
     fn draw_border(&self, buffer: &mut Buffer, cell: Cell, style: Style, has_outer_sides: bool) {
         let inside = self.cell_area(cell);
         let around = inside.outer(Margin::new(1, u16::from(self.lines != GridLines::Upright)));

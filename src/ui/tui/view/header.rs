@@ -1,4 +1,4 @@
-//! The top line of a game: what is going on, the tally, and the rules.
+//! The top line of a game: a title, the tally, and the rules.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -13,12 +13,14 @@ use crate::game::board::Mark;
 use crate::game::record::Record;
 use crate::ui::wording::{Voice, game, seats};
 
-/// From this width up the tally names the sides, and from this one its parts are further apart.
+/// From this width up, the tally names the players. From `ROOMY_WIDTH` up, its parts are further
+/// apart.
 const NAMED_WIDTH: u16 = 54;
 const ROOMY_WIDTH: u16 = 76;
 const LEAST_GAP: usize = 2;
 
-/// A narrow window loses "3 in a row", then the title, and then the rest of the rules.
+/// The header widget. As the window narrows it leaves out "3 in a row", then the title, and then
+/// the rest of the rules.
 pub(super) struct Header<'a> {
     pub(super) title: &'a str,
     pub(super) subject: &'a Subject,
@@ -27,7 +29,7 @@ pub(super) struct Header<'a> {
     pub(super) names_level: bool,
 }
 
-/// What stands in the middle of the line.
+/// What stands in the middle of the header.
 pub(crate) enum Subject {
     Players(Seats),
     Tally(Seats, Tally),
@@ -96,7 +98,7 @@ impl Subject {
             }
             Subject::Words(ref words) => vec![words.trim_end_matches('.').into()],
             Subject::Tally(seats, Tally { wins, draws }) => {
-                // Two computers are told apart even in a narrow window, at the cost of the draws.
+                // Two computers are named even in a narrow window, which then leaves out the draws.
                 let is_named = is_wide || seats.people() == 0;
                 let seats = if is_named { seats } else { Seats::TWO_PEOPLE };
                 let won = |mark| side(seats, mark, &format!(" {}", wins[mark]));

@@ -17,15 +17,16 @@ pub(crate) fn stack<const N: usize>(area: Rect, heights: [u16; N], spacing: u16)
         .areas(area)
 }
 
-/// The indexes of a list that fit `height` rows, with `focus` in the middle if it can be. Only these
-/// are turned into rows, since a list can have many thousands.
+/// Returns the indexes of a list that fit `height` rows, with `focus` as near the middle as it can
+/// be. Callers build only those rows, since a list can have many thousands.
 pub(crate) fn visible(length: usize, focus: usize, height: u16) -> Range<usize> {
     let height = usize::from(height);
     let top = focus.saturating_sub(height / 2).min(length.saturating_sub(height));
     top..length.min(top + height)
 }
 
-/// An area of this size in the middle of another, or at its corner if it is too large.
+/// Returns an area of this size in the middle of `area`, or at its top left if the size is too
+/// large.
 pub(crate) fn middle(area: Rect, size: Size) -> Rect {
     let x = area.x + area.width.saturating_sub(size.width) / 2;
     let y = area.y + area.height.saturating_sub(size.height) / 2;

@@ -12,7 +12,7 @@ pub(crate) struct Look {
 }
 
 impl Look {
-    /// Follows `NO_COLOR`, and unless a flag has said, the locale and `TERM`.
+    /// Reads the look from `NO_COLOR`, the locale and `TERM`. A flag can give `unicode` instead.
     pub(crate) fn from_environment(unicode: Option<bool>, is_animated: bool) -> Look {
         Look {
             colour: variable("NO_COLOR").is_none(),
@@ -26,7 +26,8 @@ impl Look {
             return;
         }
         for cell in &mut frame.content {
-            // Left to itself, crossterm turns each colour change into a reset that cancels bold.
+            // The colours are removed here, because under `NO_COLOR` crossterm turns each change of
+            // colour into a reset that also cancels bold.
             if !self.colour {
                 cell.fg = Color::Reset;
             }
@@ -37,21 +38,22 @@ impl Look {
     }
 }
 
-/// In small letters. An empty variable counts as unset.
+/// Returns an environment variable in lower case. An empty variable counts as unset.
 fn variable(name: &str) -> Option<String> {
     std::env::var_os(name)
         .filter(|value| !value.is_empty())
         .map(|value| value.to_string_lossy().to_lowercase())
 }
 
-/// Whether blocks and box lines can be trusted to exist, and to be one column wide.
+/// Tells whether the terminal can be trusted to have block and box characters, and to draw them one
+/// column wide.
 fn has_unicode() -> bool {
     const SMALL_FONTS: [&str; 6] = ["linux", "vt", "cons", "ansi", "wsvt", "pcvt"];
     let Some(locale) = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable) else {
         return has_unicode_by_default();
     };
     let term = variable("TERM").unwrap_or_default();
-    // The name's family: `vt` for vt220, but not for vte.
+    // Digits at the end of a name are ignored, so `vt` matches vt220 but not vte.
     let is_small =
         |name: &str| SMALL_FONTS.contains(&name.trim_end_matches(|c: char| c.is_ascii_digit()));
     locale.replace('-', "").contains("utf8")
@@ -59,7 +61,7 @@ fn has_unicode() -> bool {
         && !term.split(['-', '.']).any(is_small)
 }
 
-/// No locale means C.
+/// Without a locale the C locale applies, which has only ASCII.
 #[cfg(not(windows))]
 fn has_unicode_by_default() -> bool {
     false
@@ -73,7 +75,7 @@ fn has_unicode_by_default() -> bool {
         || !sys_locale::get_locale().is_some_and(|it| has_wide_boxes(&it))
 }
 
-/// For a locale such as `ja_JP.UTF-8` or `zh-CN`.
+/// Tells whether a locale such as `ja_JP.UTF-8` or `zh-CN` draws box characters two columns wide.
 fn has_wide_boxes(locale: &str) -> bool {
     ["ja", "ko", "zh"].contains(&locale.split(['_', '.', '-']).next().unwrap_or_default())
 }

@@ -16,7 +16,8 @@ use crate::game::record::Record;
 use crate::ui::wording::{review, seats};
 
 const TRAP: &str = "trap";
-/// A whole game on 3×3, so that the list keeps its spacing when that ends early.
+/// The list is spaced as if it had at least this many moves, a whole game on 3×3, so that an early
+/// win does not change its spacing.
 const LEAST_SPACED_MOVES: usize = 9;
 /// No window is high enough for this many moves with blank lines between them.
 const MOST_SPACED_MOVES: usize = 100;
@@ -27,21 +28,22 @@ pub(crate) struct MoveList<'a> {
     pub(super) numbering: Numbering,
     /// How many of the record's moves are listed.
     pub(crate) length: usize,
-    /// The index of the move in view. By default the list follows the latest.
+    /// The index of the move in view. Without one, the list scrolls to the latest move.
     pub(crate) in_view: Option<usize>,
-    /// Its grades stand beside the moves.
+    /// A review whose grades stand beside the moves.
     pub(crate) review: Option<&'a Review>,
 }
 
 impl MoveList<'_> {
-    /// The height of its box if there is a blank line above and below each move.
+    /// Returns the height of the list's box if there is a blank line above and below each move.
     pub(super) fn spaced_height(&self) -> u16 {
         2 * self.most_moves().clamp(LEAST_SPACED_MOVES, MOST_SPACED_MOVES) as u16
             + 1
             + PANEL_EDGES.height
     }
 
-    /// How long the list can get, so that its spacing and its columns stay put during a game.
+    /// Returns how long the list can get. The spacing and the columns follow this, so they stay put
+    /// during a game.
     fn most_moves(&self) -> usize {
         let position = self.record.position();
         let to_come = if self.review.is_none() { position.playable().len() as usize } else { 0 };
@@ -62,7 +64,8 @@ impl MoveList<'_> {
         seats::plain_name(self.seats, mark).unwrap_or_default()
     }
 
-    /// The columns for a name and the space after it, or 0 if the longest line has no room for one.
+    /// Returns the columns for a player's name and a space, or 0 if the longest line has no room
+    /// for a name.
     fn name_width(&self, room: u16) -> usize {
         let name = width(self.name(Mark::X)).max(width(self.name(Mark::O)));
         let blunder = review::grade(Grade::Blunder);
@@ -87,7 +90,8 @@ impl MoveList<'_> {
         let who = format!("{mark} {:name_width$.name_width$}", self.name(mark));
         line.push_span(Span::styled(who, theme::mark(mark).not_bold()));
         let is_trap = matches!(played, Move::Sprang(_));
-        // Remembering where the trap was is part of the game.
+        // The trap's spot is left out until the game is over, since remembering it is part of the
+        // game.
         if !is_trap || self.record.position().outcome().is_some() {
             let digits = self.numbering.last_spot().to_string().len();
             let spot = self.numbering.spot(played.cell());

@@ -10,7 +10,8 @@ use crate::app::series::{Announcement, Series};
 use crate::game::board::{Mark, Move};
 use crate::ui::wording::{Voice, friend, game, seats, trap};
 
-/// The greeting, or else the latest moves. The first fall of a game is followed by a warning.
+/// Returns the greeting, or else the latest moves. The first time that the trap springs, a warning
+/// follows.
 pub(crate) fn greeting_or_moves(series: &Series, moment: Option<TrapMoment>) -> Vec<Sentence> {
     let voice = Voice::written(series.settings().numbering());
     if series.has_just_begun() {
@@ -29,12 +30,12 @@ pub(crate) fn greeting_or_moves(series: &Series, moment: Option<TrapMoment>) -> 
     told.flatten().collect()
 }
 
-/// The latest moves alone, for when something else needs the room.
+/// Returns only the latest moves, for a status that needs the room for something else.
 pub(crate) fn moves(series: &Series, moment: Option<TrapMoment>) -> Vec<Sentence> {
     told_moves(series, moment).filter_map(|moved| announcement(moved, series, moment)).collect()
 }
 
-/// The fall that has its moment is a banner.
+/// Returns the sentence for one move. A move that has just sprung the trap is shown as a badge.
 fn announcement(
     moved: Announcement,
     series: &Series,
@@ -48,14 +49,16 @@ fn announcement(
     })
 }
 
-/// A key that hurries a computer into the trap may also play, which would push the fall out.
+/// Returns the latest moves. A move that has just sprung the trap is always among them, even if the
+/// next key has already played another.
 fn told_moves(series: &Series, moment: Option<TrapMoment>) -> impl Iterator<Item = Announcement> {
     let latest = series.latest_moves();
     let fall = moment.map(|moment| moment.fall).filter(|fall| !latest.contains(fall));
     fall.into_iter().chain(latest.iter().copied())
 }
 
-/// As in "It's X's turn.", with "X's turn" in the mover's colour, or else on a band.
+/// Returns a sentence such as "It's X's turn.", with "X's turn" in the mover's colour, or reversed
+/// if there is no colour.
 pub(crate) fn whose_turn(mover: Mark, look: Look) -> Sentence {
     let style = if look.colour { theme::mark(mover) } else { theme::PICKED };
     let [before, turn, after] = game::whose_turn_in_parts(mover);

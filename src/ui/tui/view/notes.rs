@@ -1,4 +1,5 @@
-//! The notes beside a game: how the opponent plays, how you stand with it, and the trap's rule.
+//! The notes beside a game: how the opponent plays, the player's record against it, and the trap's
+//! rule.
 
 use ratatui::text::Span;
 
@@ -12,7 +13,7 @@ use crate::app::series::{Seat, Series};
 use crate::game::board::Mark;
 use crate::ui::wording::{ladder, standing, trap};
 
-/// The most important note comes last.
+/// Returns the notes for a game, with the most important last.
 pub(super) fn of(series: &Series, journal: &Journal) -> Vec<Note> {
     let seats = series.settings().seats;
     let mut notes = match seats.your_opponent() {
@@ -40,7 +41,7 @@ fn plain(text: impl Into<String>) -> Sentence {
     sentence(text, theme::PLAIN)
 }
 
-/// The notes for two people or two computers. They have only what the header does not say.
+/// Returns the notes for two people or two computers. They say only what the header does not.
 fn without_you(series: &Series, journal: &Journal) -> Vec<Note> {
     let seats = series.settings().seats;
     let levels = [Mark::X, Mark::O].into_iter().filter_map(|it| standing::level_of(seats, it));
@@ -52,14 +53,15 @@ fn without_you(series: &Series, journal: &Journal) -> Vec<Note> {
     ]
 }
 
-/// Adds your record to the text, once the game is over.
+/// Adds the player's record to the text, once the game is over.
 fn with_result(mut text: Vec<Sentence>, series: &Series, journal: &Journal) -> Vec<Sentence> {
     text.extend(journal.standing_change().map(describe));
     text.extend(standing::record(series, journal).filter(|_| series.is_over()).map(plain));
     text
 }
 
-/// Adjacent's rule. The step that chose its last move is in brackets, and those that failed are faint.
+/// Returns Adjacent's rule. The step that chose its last move is in brackets, and the steps that
+/// failed before that are faint.
 fn adjacent(series: &Series) -> Vec<Sentence> {
     let last = series.last_reason(Seat::Computer(ADJACENT));
     let mut style = if last.is_some() { theme::FAINT } else { theme::PLAIN };
@@ -77,8 +79,8 @@ fn adjacent(series: &Series) -> Vec<Sentence> {
     vec![plain(standing::adjacent_rule(series.settings().seats)), steps]
 }
 
-/// The level of this game and what help costs. Once the game is over, it is the level of the next
-/// game and what that offers.
+/// Returns Rival's level and what asking for help would cost. Once the game is over, it returns the
+/// next game's level and what that game can earn.
 fn rival(played: Level, series: &Series, journal: &Journal) -> Vec<Sentence> {
     let standing_change = ladder::standing_change(series, journal);
     let level = standing_change.map_or(played, |_| journal.saved().level(series.settings()));

@@ -1,5 +1,5 @@
-//! The arrangement that every screen with a board shares: the heading, the board with a column
-//! beside it, and the status beneath. No sentence moves the board.
+//! The layout that every screen with a board shares: the header, the board with a column beside it,
+//! and the status beneath. The board stays put however much the status says.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -23,7 +23,8 @@ use crate::app::series::Series;
 use crate::game::board::Numbering;
 
 const STATUS_ROWS: u16 = 3;
-/// With no side column, the status also holds the coach, who says more about a large board.
+/// The status has this many rows on a large board with no side column, since it then holds the
+/// coach's words too.
 pub(crate) const LONG_STATUS_ROWS: u16 = 5;
 /// From this size up there is a column beside the board.
 const WITH_SIDE: Size = Size::new(78, 18);
@@ -43,7 +44,7 @@ pub(crate) struct Page<'a> {
     pub(crate) question: Option<YesOrNo>,
     /// Whether the status gets its extra rows in a window with no side column.
     pub(crate) has_long_status: bool,
-    /// A puzzle has its task where a game has its moves.
+    /// The puzzle, if the page shows one. The side column then has the task in place of the moves.
     pub(crate) puzzle: Option<PuzzleInView<'a>>,
 }
 
@@ -52,7 +53,7 @@ pub(crate) fn has_side(area: Rect) -> bool {
 }
 
 impl<'a> Page<'a> {
-    /// The game of a series, with nothing said about it.
+    /// Returns the page of a series' game, with an empty status.
     pub(crate) fn of(series: &'a Series, journal: &Journal) -> Page<'a> {
         let title = if series.is_practice() { "Practice" } else { "Tic-Tac-Toe" };
         let mut page = Page::new(title, GameInView::of(series), series.settings().numbering());

@@ -1,4 +1,5 @@
-//! The marks as drawings in half blocks. Two pixels share a character, which makes them about square.
+//! Draws the marks in half blocks. Each character holds two pixels, which makes the pixels about
+//! square.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
@@ -8,10 +9,10 @@ use crate::game::board::Mark;
 
 /// With fewer rows than this, an X cannot have two thin crossing strokes and a margin.
 pub(super) const LEAST_ROWS: u16 = 4;
-/// By which of its two pixels are lit: none, the upper, the lower, both.
+/// The character for each way to light its two pixels: neither, the upper, the lower, and both.
 const HALF_BLOCKS: [char; 4] = [' ', '▀', '▄', '█'];
 
-/// The mark leaves the top row of the cell free, and at least a pixel on every other side.
+/// Draws a mark that leaves the top row of the cell free, and at least a pixel on every other side.
 pub(super) fn draw(mark: Mark, buffer: &mut Buffer, area: Rect, style: Style) {
     let rows = i32::from(area.height);
     let radius = (rows * 3 / 4).min(rows - 2);
@@ -27,9 +28,9 @@ pub(super) fn draw(mark: Mark, buffer: &mut Buffer, area: Rect, style: Style) {
     }
 }
 
-/// Whether the pixel this far from the centre is lit.
+/// Tells whether the mark covers the pixel this far from its centre.
 fn covers(mark: Mark, right: i32, down: i32, radius: i32) -> bool {
-    // By how many pixels a stroke is widened on each side.
+    // A stroke is widened by this many pixels on each side.
     let extra = radius / 6;
     let is_lit = || match mark {
         Mark::X => (right.abs() - down.abs()).abs() <= extra,

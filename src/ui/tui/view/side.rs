@@ -15,26 +15,29 @@ use crate::app::controller::PuzzleInView;
 use crate::ui::wording::game;
 
 const RULES_TITLE: &str = "How to play";
-/// The list of moves keeps its frame and two lines.
+/// The least height of the list of moves: its frame and two lines.
 const LEAST_MOVES_HEIGHT: u16 = 4;
 /// Notes have blank lines only if the list of moves still holds a whole game on 3×3.
 const USUAL_MOVES_HEIGHT: u16 = 11;
 /// A puzzle's box grows by up to this many rows, so that the column ends level with the board.
 const MOST_STRETCH: u16 = 10;
 const CAPTION_HEIGHT: u16 = 5;
-/// A puzzle's box is high enough for any task, so that the rules under it neither come nor go.
+/// A puzzle's box is at least this high, which holds any task. So the rules under it stay put while
+/// the puzzle is solved.
 const LEAST_TASK_HEIGHT: u16 = 10;
 /// Up to this level of the puzzles, the column says how to play.
 const LAST_LEVEL_WITH_RULES: usize = 2;
 
-/// The moves, the panel, and as many of the last notes as fit. A tall window also has the rules.
+/// The column of a game: the moves, the panel, and as many of the last notes as fit. In a tall
+/// window it also has the rules.
 pub(super) struct GameColumn<'a> {
     pub(super) moves: &'a MoveList<'a>,
     pub(super) panel: &'a Panel,
     pub(super) notes: &'a [Note],
 }
 
-/// The panel, and for a beginner the rules if they fit. A forced sequence has the task above it.
+/// The column of a puzzle: the panel, and for a beginner the rules if they fit. A forced sequence
+/// has the task above it.
 pub(super) struct PuzzleColumn<'a> {
     pub(super) puzzle: PuzzleInView<'a>,
     pub(super) panel: &'a Panel,
@@ -48,7 +51,8 @@ fn total_height(notes: &SizedNotes) -> u16 {
 }
 
 impl GameColumn<'_> {
-    /// Returns the fullest form of the notes that leaves the moves enough of these `rows`.
+    /// Returns the fullest form of the notes that fits these `rows` and leaves enough of them for
+    /// the moves.
     fn fitting_notes(&self, text_width: u16, rows: u16) -> SizedNotes {
         let sized = |notes: &[Note], height: fn(&Note, u16) -> u16| -> SizedNotes {
             notes.iter().map(|note| (note.clone(), height(note, text_width))).collect()

@@ -8,17 +8,17 @@ use crate::app::profile::StandingChange;
 use crate::app::puzzle::Progress;
 use crate::ui::wording::{ladder, puzzle};
 
-/// As in `●●○○○`.
+/// Returns a row of dots such as `●●○○○`.
 pub(crate) fn dots(filled: usize, all: usize) -> String {
     (0..all).map(|step| if step < filled { '●' } else { '○' }).collect()
 }
 
-/// A level, as a row of dots with room between them.
+/// Returns a level as a row of dots with spaces between them.
 pub(super) fn level_dots(level: usize, all: usize) -> Sentence {
     sentence(dots(level, all).chars().flat_map(|dot| [dot, ' ']).collect::<String>(), theme::GOOD)
 }
 
-/// The same row at the moment when the top is reached.
+/// Returns the row of stars that replaces the dots when the player reaches the top.
 pub(crate) fn stars(all: usize) -> Sentence {
     sentence("★ ".repeat(all), theme::GOOD)
 }
@@ -27,13 +27,15 @@ pub(crate) fn puzzle_level(progress: Progress) -> Sentence {
     level_dots(progress.level(), Progress::LEVELS)
 }
 
-/// The task, the level and the run, for above a forced sequence.
+/// Returns the note above a puzzle's forced sequence, with the task, the level and the number
+/// solved in a row.
 pub(super) fn puzzle_caption(PuzzleInView { attempt, progress }: PuzzleInView) -> Note {
     let task = puzzle::task(attempt.puzzle.your_mark(), attempt.puzzle.goal);
     Note::new(task, vec![sentence(puzzle::standing(progress), theme::PLAIN)])
 }
 
-/// What the finished game has meant. Reaching the top is marked in colour.
+/// Returns the sentence that says what a finished game did to the player's level. Reaching the top
+/// is shown in colour.
 pub(crate) fn describe(standing_change: StandingChange) -> Sentence {
     let style = if standing_change.is_triumph() { theme::GOOD } else { theme::STRONG };
     sentence(ladder::describe(standing_change), style)

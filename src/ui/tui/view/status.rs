@@ -12,7 +12,7 @@ use crate::app::controller::Intent;
 use crate::ui::tui::keys::Action;
 use crate::ui::wording::Voice;
 
-/// A question of yes or no, with what each answer asks for.
+/// A yes-or-no question, with the intent for each answer.
 pub(crate) struct YesOrNo {
     pub(crate) words: String,
     pub(crate) style: Style,
@@ -63,8 +63,9 @@ impl StatefulWidget for Status {
     }
 }
 
-/// Each sentence starts a line if there is room. Otherwise more and more of them run on, and in the
-/// end the oldest gives way. A banner stays.
+/// Wraps the sentences into at most `most_rows`. Each sentence starts a line if there is room.
+/// Otherwise more and more of them share a paragraph, and in the end the oldest is left out. A
+/// badge is kept.
 fn fit(sentences: &[Sentence], area: Rect, most_rows: u16) -> Vec<Line<'static>> {
     let Some((last, earlier)) = sentences.split_last() else { return Vec::new() };
     let attempts = [
@@ -81,7 +82,7 @@ fn fit(sentences: &[Sentence], area: Rect, most_rows: u16) -> Vec<Line<'static>>
     })
 }
 
-/// Sentences share a row where they fit on it whole. A banner has its rows to itself.
+/// Joins sentences that fit on one row together. A badge has its rows to itself.
 fn packed(sentences: &[Sentence], columns: u16) -> Vec<Sentence> {
     let mut rows: Vec<Sentence> = Vec::new();
     for next in sentences {

@@ -11,17 +11,17 @@ use ratatui::text::{Line, Span};
 /// Text that starts a line of its own and is wrapped. Its styles are those of its spans.
 pub(crate) type Sentence = Line<'static>;
 
-/// Every character that the game draws is one column wide.
+/// Returns the columns that the text takes. Every character that the game draws is one column wide.
 pub(crate) fn width(text: &str) -> u16 {
     text.chars().count() as u16
 }
 
-/// A sentence in one style. Unlike `Line::styled`, it keeps line breaks.
+/// Returns a sentence in one style. Unlike `Line::styled`, this keeps line breaks.
 pub(crate) fn sentence(text: impl Into<String>, style: Style) -> Sentence {
     Span::styled(text.into(), style).into()
 }
 
-/// Words on a band of colour, as for a win.
+/// Returns words on a band of colour, as a win is shown.
 pub(crate) fn badge(words: impl Into<String>, style: Style) -> Sentence {
     sentence(words, style.reversed())
 }
@@ -30,7 +30,7 @@ pub(super) fn is_badge(sentence: &Sentence) -> bool {
     matches!(&sentence.spans[..], [span] if span.style.add_modifier.contains(Modifier::REVERSED))
 }
 
-/// One paragraph, in which each sentence keeps its styles.
+/// Joins sentences into one paragraph, in which each keeps its styles.
 pub(crate) fn run_on(sentences: &[Sentence]) -> Sentence {
     let spans: Vec<_> = sentences.iter().map(|sentence| sentence.spans.clone()).collect();
     spans.join(&Span::from(" ")).into()
@@ -52,7 +52,7 @@ fn rows(sentence: &Sentence, width: u16) -> Vec<Line<'static>> {
     rows.collect()
 }
 
-/// A badge's band is a rectangle, with a margin at each end.
+/// Wraps a badge so that its band is a rectangle, with a margin at each end.
 fn badge_rows(words: &Span, columns: u16) -> Vec<Line<'static>> {
     let rows = textwrap::wrap(&words.content, usize::from(columns.saturating_sub(2)));
     let longest = rows.iter().map(|row| width(row)).max().unwrap_or(0);
@@ -60,7 +60,7 @@ fn badge_rows(words: &Span, columns: u16) -> Vec<Line<'static>> {
     rows.iter().map(|row| Span::styled(format!("{row:^band$}"), words.style).into()).collect()
 }
 
-/// The part of a sentence that lies between two byte offsets.
+/// Returns the part of a sentence that lies between two byte offsets.
 fn excerpt(sentence: &Sentence, bytes: Range<usize>) -> Line<'static> {
     let mut offset = 0;
     let parts = sentence.iter().filter_map(|span| {
@@ -72,7 +72,7 @@ fn excerpt(sentence: &Sentence, bytes: Range<usize>) -> Line<'static> {
     parts.collect()
 }
 
-/// The same with a blank line between sentences, if all of that fits.
+/// Wraps the sentences, with a blank line between them if all of that fits the room.
 pub(crate) fn spaced(sentences: &[Sentence], room: Size) -> Vec<Line<'static>> {
     let paragraphs: Vec<_> = sentences.chunks(1).map(|one| wrapped(one, room.width)).collect();
     let lines = paragraphs.join(&Line::default());

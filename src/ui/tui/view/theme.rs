@@ -8,11 +8,12 @@ use ratatui::widgets::{Block, BorderType, Padding};
 use crate::app::coach::Grade;
 use crate::game::board::Mark;
 
-/// For what explains.
+/// The style of text that explains.
 pub(crate) const PLAIN: Style = Style::new();
-/// For what to act on.
+/// The style of text that the player is to act on.
 pub(crate) const STRONG: Style = Style::new().bold();
-/// For what is only there. It is dim, because the named grey is the background of some themes.
+/// The style of frames and other background. It is dim and not grey, because the named grey is the
+/// background of some themes.
 pub(crate) const FAINT: Style = Style::new().dim();
 pub(crate) const PICKED: Style = STRONG.reversed();
 pub(crate) const GOOD: Style = STRONG.fg(Color::Green);
@@ -32,7 +33,7 @@ pub(crate) fn panel(title: &str) -> Block<'static> {
         .title(Span::styled(title, STRONG.not_dim()))
 }
 
-/// With deuteranopia these are ochre and blue.
+/// Returns a side's colour. With deuteranopia the two colours look ochre and blue.
 pub(crate) const fn mark(mark: Mark) -> Style {
     STRONG.fg(match mark {
         Mark::X => Color::LightRed,

@@ -1,4 +1,4 @@
-//! The game's name in large letters, from `assets/art`. A blank line there ends each word.
+//! The game's name in large letters, from `assets/art`. In those files a blank line ends each word.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Flex, Layout, Rect};

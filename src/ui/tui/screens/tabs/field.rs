@@ -1,4 +1,4 @@
-//! The field for an invitation. It edits as a shell's line does.
+//! The text field for an invitation. It has the editing keys of a shell.
 
 use crossterm::event::KeyCode::{Backspace, Delete, End, Home, Left, Right};
 use ratatui::layout::Rect;
@@ -9,10 +9,11 @@ use crate::ui::tui::keys::{Action, Binding};
 use crate::ui::tui::view::{Canvas, theme};
 use crate::ui::wording::typed;
 
-/// More than the longest host name with a port and a code.
+/// The most characters in the field, which is more than the longest host name with a port and a
+/// code.
 const LONGEST: usize = 320;
 
-/// It holds only printable ASCII, so a byte is a character and a column.
+/// The field holds only printable ASCII, so each byte is one character and one column.
 #[derive(Default)]
 pub(super) struct Field(Input);
 
@@ -42,7 +43,7 @@ impl Field {
             InputRequest::InsertChar(c) => {
                 _ = self.0.handle(InputRequest::InsertChar(typed::ascii(c)))
             }
-            // The crate's words also end at a colon, and a shell's only at a space.
+            // `tui_input` would stop deleting at a colon, but a shell deletes back to a space.
             InputRequest::DeletePrevWord => {
                 let (before, after) = self.text().split_at(self.0.cursor());
                 let kept = before.trim_end().trim_end_matches(|c| c != ' ');

@@ -23,7 +23,7 @@ const PANEL: Size = Size::new(66, 14);
 #[derive(Default)]
 pub(crate) struct FriendForm {
     focus: Focus,
-    /// Why the last try failed.
+    /// Why the last attempt to host or to join failed.
     failure: Option<String>,
 }
 
@@ -49,7 +49,7 @@ impl FriendForm {
         }
     }
 
-    /// Opens the field if it is not open.
+    /// Pastes text into the field for the invitation, and opens the field first if need be.
     fn paste(&mut self, text: &str) {
         let mut field = match std::mem::take(&mut self.focus) {
             Focus::Field(field) => field,

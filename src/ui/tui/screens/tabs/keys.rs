@@ -5,11 +5,12 @@ use strum::VariantArray;
 
 use crate::ui::tui::keys::{Action, Binding, Tab};
 
-/// A tab's bindings: its own, then `enter`, and those for other tabs, the help and quitting.
+/// Returns a tab's own bindings, followed by `enter` and the keys for other tabs, the help and
+/// quitting.
 pub(super) fn bindings(tab: Tab, mut bindings: Vec<Binding>, enter: Binding) -> Vec<Binding> {
     let open = |steps| Action::OpenTab(Tab::VARIANTS[(tab as usize + steps) % Tab::VARIANTS.len()]);
     let previous = open(Tab::VARIANTS.len() - 1);
-    // In a narrow footer, Enter is worth more than Tab.
+    // A narrow footer leaves out the first entries, and Enter should outlast Tab.
     bindings.extend([Binding::new("Tab", KeyCode::Tab, "next tab", open(1)), enter]);
     if tab != Tab::Play {
         bindings.push(Binding::escape("back", Action::OpenTab(Tab::Play)));
@@ -22,7 +23,8 @@ pub(super) fn bindings(tab: Tab, mut bindings: Vec<Binding>, enter: Binding) -> 
     bindings
 }
 
-/// Play and Puzzles share an initial. It opens Puzzles, and from there Play.
+/// Returns the tab that a letter opens. Play and Puzzles share `p`, which opens Puzzles, and from
+/// there Play.
 fn with_initial(letter: char, in_view: Tab) -> Option<Tab> {
     let has_initial = |tab: Tab| <&str>::from(tab).starts_with(letter.to_ascii_uppercase());
     Tab::VARIANTS.iter().copied().rfind(|&tab| tab != in_view && has_initial(tab))

@@ -13,7 +13,7 @@ use crate::ui::wording::{game, kept};
 /// From this width up, a row also has the players and the date.
 const WHOLE_ROW_WIDTH: u16 = 43;
 
-/// The unfinished games and then the finished ones, each from the latest.
+/// The unfinished games and then the finished games, each with the latest first.
 #[derive(Clone, Copy)]
 pub(super) struct GameList<'a> {
     games: &'a Games,
@@ -21,7 +21,8 @@ pub(super) struct GameList<'a> {
 }
 
 impl<'a> GameList<'a> {
-    /// The focus is on the `followed` game, if that is given and listed.
+    /// Puts the focus on the `followed` game if that is given and listed, and otherwise on the
+    /// index `focus`.
     pub(super) fn new(games: &'a Games, focus: usize, followed: Option<&GameLine>) -> GameList<'a> {
         let mut list = GameList { games, focus };
         list.focus = focus.min(list.len().saturating_sub(1));
@@ -39,12 +40,12 @@ impl<'a> GameList<'a> {
         self.games.unfinished.iter().rev().chain(self.games.finished.iter().rev())
     }
 
-    /// The line in focus.
+    /// Returns the saved line of the game in focus.
     pub(super) fn line(self) -> Option<&'a GameLine> {
         self.lines().nth(self.focus)
     }
 
-    /// The game in focus.
+    /// Parses the game in focus.
     pub(super) fn game(self) -> Option<Result<KeptGame, LineError>> {
         self.line().map(GameLine::game)
     }

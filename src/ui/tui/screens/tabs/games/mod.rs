@@ -21,18 +21,19 @@ use crate::ui::tui::view::{Board, Canvas, sentence, theme};
 use crate::ui::wording::typed::ascii;
 use crate::ui::wording::{Voice, kept};
 
-/// From this size up the list has a frame, and the record a table of its own.
+/// From this size up, the list of games has a frame, and the player's record has a table of its
+/// own.
 const PANELLED: Size = Size::new(76, 18);
 const LIST_WIDTH: u16 = 47;
 const ROOMY_LIST_WIDTH: u16 = 56;
 
 #[derive(Default)]
 pub(crate) struct GamesForm {
-    /// An index into the list, which may have become shorter since.
+    /// The index of the game in focus. It may be past the end, if another window has deleted games.
     focus: usize,
-    /// How often the player has asked for more of the levels.
+    /// How many times the player has pressed `m` for the next page of levels.
     level_pages: usize,
-    /// The game that the question whether to delete is about.
+    /// The game that the player is being asked whether to delete.
     deleting: Option<GameLine>,
 }
 
@@ -42,7 +43,8 @@ pub(crate) struct GamesTab<'a> {
 }
 
 impl<'a> GamesTab<'a> {
-    /// Another window may shift the list while the question is open, so the focus follows its game.
+    /// Returns the list. Another window may shift it while the player is asked whether to delete a
+    /// game, so the focus follows that game.
     fn list(&self) -> GameList<'a> {
         let games = &self.journal.saved().games;
         GameList::new(games, self.form.focus, self.form.deleting.as_ref())
@@ -67,7 +69,7 @@ impl Screen for GamesTab<'_> {
 
     fn bindings(&self) -> Vec<Binding> {
         if self.form.deleting.is_some() {
-            // Enter is no yes here, since a deletion cannot be taken back.
+            // Enter does not answer yes here, since a deletion cannot be taken back.
             let yes = Binding::letter("y", "delete", Action::Confirm);
             let no = Binding::letter("n", "keep", Action::Back).or("Esc", Esc);
             return vec![yes, no, Binding::help(), Binding::quit()];

@@ -13,23 +13,24 @@ use crate::ui::tui::view::theme::PANEL_EDGES;
 use crate::ui::tui::view::{Canvas, sentence, theme};
 use crate::ui::wording::{kept, ladder};
 
-/// The list of games keeps its frame and four rows.
+/// The least height of the list of games: its frame and four rows.
 const LEAST_LIST_HEIGHT: u16 = 6;
-/// Enough for "level 10".
+/// The width of "level 10".
 const LEVEL_WIDTH: u16 = 8;
 const COLUMN_GAP: u16 = 2;
 
 /// The results against each computer on all boards: unaided, and aided.
 type Totals = BTreeMap<&'static str, [Results; 2]>;
 
-/// Which page of levels to show if not all fit: `further` pages after the one `with` this board.
+/// Chooses a page of levels when not all of them fit. It is `further` pages after the page that has
+/// the board `with`.
 #[derive(Clone, Copy)]
 pub(super) struct LevelPage {
     pub(super) with: Option<Variant>,
     pub(super) further: usize,
 }
 
-/// Returns the room that is left below.
+/// Draws the results and the levels in two panels, and returns the room that is left below.
 pub(super) fn draw_panels(canvas: &mut Canvas, area: Rect, saved: &Saved, page: LevelPage) -> Rect {
     let totals = totals(saved);
     let record_height = totals.len().max(1) as u16 + 1 + PANEL_EDGES.height;
@@ -50,7 +51,8 @@ pub(super) fn draw_panels(canvas: &mut Canvas, area: Rect, saved: &Saved, page: 
     rest
 }
 
-/// The same with no frames, and with all results in one line.
+/// Draws the results in one line and the levels without a frame, and returns the room that is left
+/// below.
 pub(super) fn draw_lines(canvas: &mut Canvas, area: Rect, saved: &Saved, page: LevelPage) -> Rect {
     let levels = Levels::new(saved, page, area.height / 4);
     let more = levels.more();
@@ -121,7 +123,7 @@ impl Levels {
         Levels { shown: shown.to_vec(), boards: all.len(), rows: all.len().min(rows) as u16 }
     }
 
-    /// `None` if all are shown.
+    /// Returns the hint that there are more pages, or `None` if every board is shown.
     fn more(&self) -> Option<String> {
         let shown = self.shown.len();
         (shown < self.boards).then(|| format!("{shown} of {} boards: m for more", self.boards))

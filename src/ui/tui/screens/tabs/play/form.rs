@@ -1,4 +1,4 @@
-//! The rows of the Play tab on screen, in as many lines as there is room for.
+//! Draws the rows of the Play tab, in as many lines as there is room for.
 
 use ratatui::layout::Rect;
 use ratatui::text::Span;
@@ -15,10 +15,11 @@ const WHO: &str = "Who would you like to play?";
 /// The opponents are set in columns of these widths, in two lines.
 const OPPONENT_COLUMNS: [u16; 3] = [16, 13, 11];
 const TIGHT_OPPONENT_COLUMNS: [u16; 3] = [15, 12, 10];
-/// Where the options start beside a label, and the width of each, so that they line up.
+/// The column at which the options start beside a label. Each takes `OPTION_WIDTH`, so that they
+/// line up.
 const BESIDE_LABEL: u16 = 12;
 const OPTION_WIDTH: u16 = 7;
-/// Bare numbers stand side by side, all on one line.
+/// Options that are bare numbers have no least width, and all stand on one line.
 const NUMBER_COLUMNS: &[u16] = &[0; 11];
 
 pub(super) struct Form {
@@ -31,10 +32,10 @@ pub(super) struct Form {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Density {
-    /// No questions and no blank lines.
+    /// The form has no questions and no blank lines.
     Tight,
     Usual,
-    /// A line for each opponent, with its strength and its style.
+    /// Each opponent has a line of its own, with its strength and its style.
     Roomy,
 }
 
@@ -49,7 +50,7 @@ struct RowShape {
     /// Whether the options start on the line below the label.
     is_question: bool,
     indent: u16,
-    /// The least width of each option on a line. The rest go on the next.
+    /// The least width of each option on a line. Any further options go on the next line.
     columns: &'static [u16],
 }
 
@@ -75,7 +76,8 @@ impl RowShape {
 }
 
 impl Form {
-    /// The opponents take two lines or one each, and a question has its answers below it.
+    /// Returns the form's height. The opponents take two lines, or a line each, and a question has
+    /// its answers below it.
     pub(super) fn height(&self, density: Density) -> u16 {
         let rows = self.rows.len() as u16;
         match density {
@@ -95,7 +97,8 @@ impl Form {
                 if index == self.focus { ("›", theme::STRONG) } else { ("", theme::PLAIN) };
             let mut line = lines.next().unwrap_or_default();
             let pointer = Span::styled(format!("{pointer:pointer_width$}"), theme::GOOD);
-            // A tight form has no card beside it to give the level.
+            // A tight form has no card beside it to give Rival's level, so the row's label gives
+            // it.
             let is_packed = (row.topic, density) == (Topic::Level, Density::Tight);
             let label = if is_packed { format!("{label} {}", self.level) } else { label.into() };
             canvas.render(pointer + Span::styled(label, style), line);
@@ -114,7 +117,8 @@ impl Form {
                 x += columns[column].max(taken);
             }
             let rest = Rect { x: line.x + x + 1, ..line }.intersection(line);
-            // The note on the row in focus says the same.
+            // The remark is left out while the row is in focus, since the row's note then says the
+            // same.
             if row.topic == Topic::Line && is_drawish && index != self.focus {
                 let remark = format!("({})", game::DRAWISH);
                 if width(&remark) <= rest.width {
@@ -127,7 +131,8 @@ impl Form {
         }
     }
 
-    /// Returns its width. A packed option leaves no room for a bracket on its right.
+    /// Draws one option, and returns its width. A packed option has no space after it unless it is
+    /// chosen.
     fn draw_option(
         &self,
         canvas: &mut Canvas,

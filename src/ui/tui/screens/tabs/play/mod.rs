@@ -24,9 +24,10 @@ pub(crate) struct PlayForm {
     /// The menu as this window last saved or found it. Only a row that differs is saved, so that
     /// another window's choices stand.
     remembered: PartialSettings,
-    /// The board whose line was last set, by a flag or on its row.
+    /// The board whose winning line was last chosen, by a flag or in the menu. Going back to its
+    /// size restores that line.
     kept_line: Rules,
-    /// An index into the rows.
+    /// The index of the row in focus.
     focus: usize,
 }
 

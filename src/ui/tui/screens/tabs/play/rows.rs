@@ -17,7 +17,7 @@ pub(super) enum Topic {
 }
 
 impl Topic {
-    /// The row's name in one or two words.
+    /// Returns the row's name, in one or two words.
     pub(super) fn name(self) -> &'static str {
         match self {
             Topic::Opponent => "Opponent",
@@ -33,19 +33,20 @@ impl Topic {
 
 pub(super) struct MenuRow {
     pub(super) topic: Topic,
-    /// What the row means as it stands, in a line that fits 40 columns.
+    /// What the row's present choice means, in a line that fits 40 columns.
     pub(super) note: String,
     pub(super) options: Vec<MenuOption>,
 }
 
 pub(super) struct MenuOption {
     pub(super) name: String,
-    /// The key that picks it.
+    /// The digit that picks this option.
     pub(super) key: Option<char>,
     pub(super) choice: MenuChoice,
 }
 
-/// Each size is offered with its usual line. At the size of `kept_line`, that board is offered instead.
+/// Returns the rows for these settings. Each size of board is offered with its usual line, except
+/// that the size of `kept_line` has that board's line.
 pub(super) fn rows(now: PartialSettings, kept_line: Rules) -> Vec<MenuRow> {
     let settings = now.or_defaults();
     let rules = settings.rules;
@@ -93,7 +94,8 @@ pub(super) fn rows(now: PartialSettings, kept_line: Rules) -> Vec<MenuRow> {
     ];
     rows.retain(|row| match row.topic {
         Topic::Line => row.options.len() > 1,
-        // Two people have no "you", and `--player` has already said who holds X.
+        // The choice of mark is left out between two people, and when `--player` has already said
+        // who plays X.
         Topic::Mark => now.player.is_none() && settings.seats.you().is_some(),
         Topic::Level => [now.player, now.opponent].iter().flatten().any(|it| it.has_levels()),
         _ => true,
@@ -117,7 +119,7 @@ impl MenuOption {
 }
 
 impl MenuRow {
-    /// The next option along, going round at the ends.
+    /// Returns the option to the left or the right of the chosen one, wrapping round at the ends.
     pub(super) fn next(&self, now: PartialSettings, sideways: Direction) -> MenuChoice {
         let chosen = self.options.iter().position(|option| option.is_chosen(now)).unwrap_or(0);
         let step = if sideways == Direction::Right { 1 } else { self.options.len() - 1 };

@@ -1,4 +1,4 @@
-//! How the Play tab looks: the title, the form, a card for the row in focus, and the buttons.
+//! Draws the Play tab: the title, the form, a card that explains the row in focus, and the buttons.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
@@ -17,7 +17,8 @@ use crate::ui::tui::view::text::{width, wrapped};
 use crate::ui::tui::view::{Board, Canvas, Sentence, Title, sentence, theme};
 use crate::ui::wording::{game, kept, ladder};
 
-/// The least room for a form with its questions, a frame and a card, and for a roomy one.
+/// The least room for the usual form, which has questions, a frame and a card. `ROOMY` is that for
+/// the roomy form.
 const USUAL: Size = Size::new(78, 20);
 const ROOMY: Size = Size::new(104, 30);
 const CARD_WIDTH: u16 = 21;
@@ -41,7 +42,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved) 
     let least_height = if density == Density::Roomy { ROOMY_HEIGHT } else { USUAL_HEIGHT };
     let heights = [Title::HEIGHT, 1, (form.height(density) + 2).max(least_height), 1];
     let page = middle(area, Size::new(page_width, area.height));
-    // The title keeps a blank row above it, and what is left goes between the parts.
+    // The title keeps a blank row above it, and the other spare rows go between the parts.
     let gap = area.height.saturating_sub(heights.iter().sum::<u16>() + 1) / 3;
     let spacing = gap.min(if density == Density::Roomy { 2 } else { 1 });
     let [name, welcome, boxes, buttons] = stack(page, heights, spacing);
@@ -62,7 +63,8 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved) 
 }
 
 fn draw_tight(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved) {
-    // With more rows in the form, the note and the record share a line, and then the welcome goes.
+    // If the form leaves too few rows, the note and the record share a line, and then the welcome
+    // is left out.
     let form_rows = form.height(Density::Tight);
     let has_room = |other_rows| u16::from(area.height >= form_rows + other_rows);
     let heights = [has_room(3), form_rows, 1, has_room(4), 1];
@@ -72,7 +74,8 @@ fn draw_tight(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved) {
     canvas.render(Line::styled(game::WELCOME, theme::STRONG).centered(), welcome);
     form.draw(canvas, rows, Density::Tight);
 
-    // Any window that holds the usual form also holds every board.
+    // Only the tight form needs this warning, since a window that holds the usual form holds every
+    // board.
     let about = match too_small::warning(form.menu.rules.unwrap_or_default(), canvas.window()) {
         Some(warning) => Line::styled(warning, theme::STRONG),
         None if record.is_empty() && form.focus == 0 => record_line(form, saved).into(),
@@ -83,7 +86,7 @@ fn draw_tight(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved) {
     draw_buttons(canvas, buttons, saved);
 }
 
-/// As much of what the card says as fits one line.
+/// Returns the player's record against the chosen opponent, as far as it fits on one line.
 fn record_line(form: &Form, saved: &Saved) -> String {
     let opponent = opponent(form);
     let unaided = results(form, saved, false);
@@ -92,7 +95,8 @@ fn record_line(form: &Form, saved: &Saved) -> String {
         unaided.map(|results| kept::briefly(results) + "."),
         results(form, saved, true).map(|results| format!("Aided: {}.", kept::briefly(results))),
         unaided.and_then(kept::streak),
-        // Under the note on another row, the strength would seem to belong to that.
+        // The strength is shown only under the note on the opponent. Under any other note it would
+        // seem to belong to that note.
         (opponent.is_computer() && form.focus == 0)
             .then(|| format!("Strength {}", strength(opponent))),
     ];
@@ -103,22 +107,24 @@ fn record_line(form: &Form, saved: &Saved) -> String {
     parts.into_iter().flatten().reduce(join).unwrap_or_default()
 }
 
-/// The chosen opponent, at the level of its next game.
+/// Returns the chosen opponent, at the level of its next game.
 fn opponent(form: &Form) -> Opponent {
     form.menu.opponent.unwrap_or_default().at(form.level)
 }
 
-/// What the player has achieved against Rival's highest level, with the settings of the form.
+/// Returns what the player has achieved against Rival's highest level, with the settings of the
+/// form.
 fn honours(form: &Form, saved: &Saved, columns: u16) -> Option<String> {
     ladder::top_within(saved.ladder(form.menu.or_defaults().into()), columns.into())
 }
 
-/// The player's record with the settings of the form.
+/// Returns the player's record with the settings of the form.
 fn results(form: &Form, saved: &Saved, aided: bool) -> Option<Results> {
     saved.results.get(&Matchup::of(form.menu.or_defaults(), aided)?).copied()
 }
 
-/// The row in focus is explained under its name. Your standing with the opponent follows if it fits.
+/// Draws the card that explains the row in focus. The player's record against the opponent follows
+/// if it fits.
 fn draw_card(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved, density: Density) {
     let row = &form.rows[form.focus];
     let inner = canvas.panel(area, row.topic.name());
@@ -143,7 +149,7 @@ fn draw_card(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved, densit
     canvas.paragraphs(inner, &said);
 }
 
-/// Rival's level, and the player's record with the settings of the form.
+/// Returns Rival's level, and the player's record with the settings of the form.
 fn standing(form: &Form, saved: &Saved, columns: u16) -> Vec<Sentence> {
     let rank = opponent(form).level.map(|level| {
         let own = saved.ladder(form.menu.or_defaults().into()).level;

@@ -22,7 +22,7 @@ pub(crate) struct Window {
     /// Every byte that the program has written.
     pub(crate) raw: Vec<u8>,
     parser: vt100::Parser,
-    glass: Option<Glass>,
+    glass: Option<PtyMaster>,
     /// The program's end of the terminal, which a shell would go on using.
     line: File,
     settings_before: String,
@@ -32,7 +32,7 @@ pub(crate) struct Window {
 }
 
 /// The master side of the pseudo-terminal. The window closes once all of its fields are dropped.
-struct Glass {
+struct PtyMaster {
     master: Box<dyn MasterPty + Send>,
     keyboard: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
@@ -106,7 +106,7 @@ impl Window {
         Window {
             raw: Vec::new(),
             parser: vt100::Parser::new(rows.try_into().unwrap(), columns.try_into().unwrap(), 0),
-            glass: Some(Glass { master: pty.master, keyboard, output, reader }),
+            glass: Some(PtyMaster { master: pty.master, keyboard, output, reader }),
             line: line.into(),
             settings_before,
             pid: Pid::from_raw(pid as i32).unwrap(),
@@ -191,7 +191,7 @@ impl Window {
     }
 
     pub(crate) fn hang_up(&mut self) -> &mut Window {
-        if let Some(Glass { output, reader, .. }) = self.glass.take() {
+        if let Some(PtyMaster { output, reader, .. }) = self.glass.take() {
             // The reading thread holds the window open until it finds that nobody listens.
             drop(output);
             let _ = rustix::termios::tcflow(&self.line, rustix::termios::Action::OOn);

@@ -129,7 +129,7 @@ impl Engine {
             _ if has_hard_odds(position) => tuning::HARD_ODDS_PROOF_SHARE,
             _ => tuning::PROOF_SHARE,
         };
-        let cells = if goal == ProofGoal::AnyWin && known.is_sure() {
+        let cells = if goal == ProofGoal::AnyWin && known.is_best_score_proven() {
             Cells::NONE
         } else {
             position.empty()
@@ -156,7 +156,7 @@ impl Engine {
             let proven = proven.with_likely_wins(likely);
             let advised = match (position.wins_or_blocks(cells), proven.safest_wins()) {
                 (Some(forced), _) => forced,
-                _ if proven.is_sure() => cells,
+                _ if proven.is_best_score_proven() => cells,
                 (_, Some(wins)) => self.estimate(position, wins, limit),
                 _ => self.advise_under_hidden_trap(position, cells, limit),
             };
@@ -180,7 +180,7 @@ impl Engine {
         let limit = &if with_root!(self.solver, position, |root| root.is_calm()) {
             limit.share(tuning::CALM_SAFE_MOVE_SHARE)
         } else {
-            limit.brief(tuning::SAFE_MOVE_SHARE)
+            limit.capped_share(tuning::SAFE_MOVE_SHARE)
         };
         let cells = position.playable();
         self.solver.with_safe_move(known, cells, limit)
@@ -196,16 +196,16 @@ impl Engine {
         limit: &Limit,
     ) -> Analysis {
         let position = *proven.position();
-        if !proven.is_sure() {
+        if !proven.is_best_score_proven() {
             proven = proven.with_scores(self.quick_wins(&position).unwrap_or_default(), WIN);
         }
-        while !proven.is_sure() {
+        while !proven.is_best_score_proven() {
             let cells = proven.contenders();
             let choice = position.wins_or_blocks(cells).unwrap_or_else(|| {
                 self.estimate(&position, cells, &limit.share(tuning::ESTIMATE_SHARE))
             });
             proven = self.check_choice(proven, choice, limit);
-            if !proven.is_sure() && ((choice & proven.contenders()) == choice) {
+            if !proven.is_best_score_proven() && ((choice & proven.contenders()) == choice) {
                 let safer = safer_than(&proven, choice);
                 let choice = safer.map_or(choice, |safe| self.estimate(&position, safe, limit));
                 return proven.advising(choice, None);

@@ -32,7 +32,7 @@ impl Engine {
             return self.analyse(known, ProofGoal::EveryScore, limit);
         }
         let limit = &if super::has_hard_odds(known.position()) {
-            limit.brief(tuning::HARD_ODDS_PROOF_SHARE)
+            limit.capped_share(tuning::HARD_ODDS_PROOF_SHARE)
         } else {
             limit.clone()
         };

@@ -30,7 +30,7 @@ impl Engine {
         let cells = proven.contenders();
         let is_small = position.rules().is_solved_in_full();
         let search_limit =
-            &if is_small { limit.clone() } else { limit.brief(tuning::TIE_BREAK_SHARE) };
+            &if is_small { limit.clone() } else { limit.capped_share(tuning::TIE_BREAK_SHARE) };
         let (cells, length) = match proven.top() {
             Some(WIN) => {
                 let (wins, length) = self.quickest_wins(&proven, search_limit);
@@ -56,7 +56,7 @@ impl Engine {
             ProofGoal::EveryScore => tuning::SCORED_TIE_BREAK_SHARE,
             _ => tuning::TIE_BREAK_SHARE,
         };
-        let cells = self.estimate(&position, cells, &limit.brief(share));
+        let cells = self.estimate(&position, cells, &limit.capped_share(share));
         proven.advising(cells, length)
     }
 

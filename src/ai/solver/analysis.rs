@@ -56,7 +56,8 @@ impl Analysis {
     /// Returns every cell with the top score, in spot order. The result may be an estimate unless
     /// [`Analysis::is_exact`] is true.
     pub fn best(&self) -> Vec<Cell> {
-        let best = if self.is_sure() { self.scoring(self.top()) } else { self.advised };
+        let best =
+            if self.is_best_score_proven() { self.scoring(self.top()) } else { self.advised };
         best.iter().collect()
     }
 
@@ -122,14 +123,15 @@ impl Analysis {
     }
 
     /// Tells whether it is proven that no move beats the best score so far.
-    pub(crate) fn is_sure(&self) -> bool {
+    pub(crate) fn is_best_score_proven(&self) -> bool {
         self.is_exact() || self.top() == Some(self.out_of())
     }
 
     /// Returns the mover's result if it is a proven win or loss and no trap is hidden.
     pub(crate) fn forced_result(&self) -> Option<i32> {
-        self.top()
-            .filter(|&top| top != DRAW && self.is_sure() && self.position.trap() != Trap::Hidden)
+        self.top().filter(|&top| {
+            top != DRAW && self.is_best_score_proven() && self.position.trap() != Trap::Hidden
+        })
     }
 
     /// Returns the cells that might still be best: the unproven cells, and the top-scoring cells
@@ -137,7 +139,7 @@ impl Analysis {
     /// never better than the best mark.
     pub(crate) fn contenders(&self) -> Cells {
         let top = self.top().filter(|&top| top > -self.out_of());
-        let unproven = if self.is_sure() { Cells::NONE } else { self.unproven() };
+        let unproven = if self.is_best_score_proven() { Cells::NONE } else { self.unproven() };
         let cells = (unproven | self.scoring(top)) & self.position.playable();
         if cells.is_empty() { self.position.playable() } else { cells }
     }

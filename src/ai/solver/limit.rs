@@ -94,7 +94,7 @@ impl Limit {
 
     /// Returns a limit for a stage that need not finish. The stage gets `fraction` of what is left,
     /// or `fraction` of `tuning::MOVE_TIME` if that is less.
-    pub(crate) fn brief(&self, fraction: f64) -> Limit {
+    pub(crate) fn capped_share(&self, fraction: f64) -> Limit {
         let allowed =
             self.remaining().unwrap_or(tuning::MOVE_TIME).min(tuning::MOVE_TIME).mul_f64(fraction);
         Limit { deadline: Some(self.elapsed() + allowed), ..self.clone() }

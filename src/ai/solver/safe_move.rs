@@ -4,7 +4,7 @@
 use std::sync::OnceLock;
 
 use super::limit::Limit;
-use super::lines::{Moves, Node};
+use super::lines::{MovePicker, Node};
 use super::maker_breaker::MakerBreaker;
 use super::meter::Meter;
 use super::search::{Search, Tables};
@@ -43,8 +43,12 @@ pub(super) fn find<const W: usize>(
 /// Moves that look alike can differ threefold in the size of their proofs. A probe tells them apart
 /// at under a hundredth of that cost. It solves an easier game, with only Maker's best answers and
 /// two moves for Breaker after each. So a probe affects the order, but proves nothing.
-fn easiest_first<const W: usize>(defence: &MakerBreaker<W>, cells: Cells, limit: &Limit) -> Moves {
-    let mut moves = defence.replies(cells);
+fn easiest_first<const W: usize>(
+    defence: &MakerBreaker<W>,
+    cells: Cells,
+    limit: &Limit,
+) -> MovePicker {
+    let mut moves = defence.breaker_moves(cells);
     if !cells.has_several() {
         return moves;
     }
@@ -68,9 +72,9 @@ fn probe<const W: usize>(game: &MakerBreaker<W>, allowance: u64, limit: &Limit) 
         spent.get() >= allowance
     };
     let mut search = Search::new(&tables, Meter::with_stop(limit, &is_spent));
-    for answer in game.without_dominated_lines().marks().take(PROBED_ANSWERS) {
+    for answer in game.without_dominated_lines().maker_moves().take(PROBED_ANSWERS) {
         let game = game.after_mark(answer);
-        let game = game.after_block(game.replies(game.open).next()?);
+        let game = game.after_block(game.breaker_moves(game.open).next()?);
         if !search.breaker_to_move(&game).ok()?.breaker_wins {
             return None;
         }

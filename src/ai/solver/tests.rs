@@ -217,7 +217,7 @@ fn on_open_boards_a_threat_space_search_agrees_with_the_full_search() {
 fn a_proof_for_the_sprung_trap_alone_settles_nothing() {
     let position = position("6x6 trap 1t");
     let analysis = Analysis::blank(position).with_scores(position.empty() - position.playable(), 1);
-    assert!(!analysis.is_sure());
+    assert!(!analysis.is_best_score_proven());
     assert_eq!(analysis.contenders(), position.playable());
 }
 

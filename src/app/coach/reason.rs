@@ -83,7 +83,7 @@ pub(crate) fn reason(analysis: &Analysis, cell: Cell) -> Option<Reason> {
             Some(DRAW) => Some(Reason::KeepsDraw),
             _ if !is_advised => None,
             Some(_) => Some(Reason::HoldsOut),
-            None if analysis.is_sure() => Some(Reason::BestOdds),
+            None if analysis.is_best_score_proven() => Some(Reason::BestOdds),
             None => Some(Reason::estimate(position, cell)),
         })
 }

@@ -91,8 +91,9 @@ impl Review {
         let &(position, played) = self.record.history().get(index)?;
         let next = self.judgement(index + 1).map(|next| &next.before);
         let follows = position.placements() == 1;
-        let known =
-            next.filter(|next| follows && next.is_sure()).and_then(|next| Some(-next.top()?));
+        let known = next
+            .filter(|next| follows && next.is_best_score_proven())
+            .and_then(|next| Some(-next.top()?));
         Some(ReviewSearch { index, position, chosen: played.cell(), known })
     }
 

@@ -146,7 +146,8 @@ impl Judgement {
 
     /// Tells whether it is proven that no move scores more than the move played.
     pub(crate) fn is_best(&self) -> bool {
-        self.before.is_sure() && self.before.score(self.played.cell()) == self.before.top()
+        self.before.is_best_score_proven()
+            && self.before.score(self.played.cell()) == self.before.top()
     }
 
     /// Tells whether the move sprang a trap that was still hidden.

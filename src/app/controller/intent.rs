@@ -2,7 +2,7 @@
 
 use super::task::SearchResult;
 use crate::app::friend::{Contact, News};
-use crate::app::profile::{GameLine, KeptGame, Saved};
+use crate::app::profile::{GameLine, Saved, SavedGame};
 use crate::app::puzzle::{Puzzle, PuzzleFilter};
 use crate::app::series::{GameFilter, MenuChoice, Settings};
 use crate::game::board::{Cell, Cells};
@@ -32,7 +32,7 @@ pub(crate) enum Intent {
     Start(Settings),
     /// Continue the latest unfinished game that passes the filter.
     Resume(GameFilter),
-    ResumeKept(KeptGame),
+    ResumeKept(SavedGame),
     Delete(GameLine),
     /// Read the finished games from disk again.
     Load,
@@ -61,7 +61,7 @@ pub(crate) enum Intent {
     NextPuzzle,
     /// Review the game that has just ended.
     Review,
-    ReviewKept(KeptGame),
+    ReviewKept(SavedGame),
     /// Practise from just before the move with this index.
     Retry(usize),
     /// Close the forced sequence if it is open, and otherwise the review or the suggestion.

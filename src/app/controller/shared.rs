@@ -11,7 +11,7 @@ use super::options::FrontEndOptions;
 use super::refusal::Refusal;
 use super::trap_moment::TrapMoment;
 use super::why::Why;
-use crate::app::profile::{Change, CountedAs, Journal, KeptGame};
+use crate::app::profile::{Change, CountedAs, Journal, SavedGame};
 use crate::app::series::{Announcement, Answer, Seats, Series, Settings};
 use crate::game::record::Record;
 
@@ -33,7 +33,7 @@ pub(super) struct Shared {
 /// How a game begins.
 pub(super) enum GameStart {
     New(Settings),
-    Resume(Settings, Box<KeptGame>),
+    Resume(Settings, Box<SavedGame>),
     /// A practice game that starts at the move with this index.
     Retry(Record, Seats, usize),
 }

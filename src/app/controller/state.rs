@@ -101,7 +101,7 @@ pub(super) trait State: TakeIntents {
 #[derive(Clone, Copy)]
 pub(super) enum ReviewOf {
     GameInPlay,
-    KeptGame,
+    SavedGame,
 }
 
 /// The change of state that the controller is to make.

@@ -16,7 +16,7 @@ use crate::game::record::Record;
 /// A saved game. It is built on a `Record`, so it cannot reveal an unsprung trap. A finished game
 /// from file format 1 has only the record.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct KeptGame {
+pub(crate) struct SavedGame {
     /// The game's id. Every window that resumes the game keeps this id, so the result counts once.
     pub(crate) id: Option<u64>,
     pub(crate) seats: Option<Seats>,
@@ -41,7 +41,7 @@ pub(crate) enum CountedAs {
     Uncounted,
 }
 
-impl KeptGame {
+impl SavedGame {
     pub(crate) fn is_finished(&self) -> bool {
         self.record.position().outcome().is_some()
     }
@@ -51,7 +51,7 @@ impl KeptGame {
     }
 
     /// Tells whether `other` is the same game with the same moves.
-    pub(super) fn is_same(&self, other: &KeptGame) -> bool {
+    pub(super) fn is_same(&self, other: &SavedGame) -> bool {
         self.id == other.id && self.record == other.record
     }
 
@@ -69,7 +69,7 @@ impl KeptGame {
         })
     }
 
-    pub(super) fn read(words: &mut WordReader) -> Result<KeptGame, LineError> {
+    pub(super) fn read(words: &mut WordReader) -> Result<SavedGame, LineError> {
         let (mut seats, mut first, mut counted_as) = Default::default();
         if let Some(x) = words.peek().and_then(seat) {
             seats = Some(Seats { x, o: words.skip().take("a player", seat)? });
@@ -86,19 +86,19 @@ impl KeptGame {
             }
         }
         let record = Arc::new(words.rest().parse()?);
-        Ok(KeptGame { id, seats, first, counted_as, is_level_fixed, date, record })
+        Ok(SavedGame { id, seats, first, counted_as, is_level_fixed, date, record })
     }
 }
 
 /// Parses a game's line from the state file or the games file, or a bare record.
-impl FromStr for KeptGame {
+impl FromStr for SavedGame {
     type Err = LineError;
 
-    fn from_str(text: &str) -> Result<KeptGame, LineError> {
+    fn from_str(text: &str) -> Result<SavedGame, LineError> {
         let text = text.to_lowercase();
         let words = &mut WordReader::new(&text);
         let _ = words.skip_if("unfinished") || words.skip_if("finished");
-        KeptGame::read(words)
+        SavedGame::read(words)
     }
 }
 
@@ -106,7 +106,7 @@ fn seat(name: &str) -> Option<Seat> {
     if name == "friend" { Some(Seat::Friend) } else { Opponent::named(name).map(Seat::from) }
 }
 
-impl fmt::Display for KeptGame {
+impl fmt::Display for SavedGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(Seats { x, o }) = self.seats {
             write!(f, "{x} {o} {} {} ", self.first, self.counted_as)?;

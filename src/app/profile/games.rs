@@ -1,6 +1,6 @@
 //! The lists of games, and what is known about a game that several windows may have open.
 
-use super::game::{CountedAs, KeptGame};
+use super::game::{CountedAs, SavedGame};
 use super::line::{GameLine, List};
 
 /// The maximum number of entries in `Games::dropped`.
@@ -24,7 +24,7 @@ pub(crate) struct Games {
 
 impl Games {
     /// Returns the unfinished games, newest first.
-    pub(crate) fn resumable(&self) -> impl Iterator<Item = KeptGame> {
+    pub(crate) fn resumable(&self) -> impl Iterator<Item = SavedGame> {
         self.unfinished.iter().rev().filter_map(|line| line.game().ok())
     }
 
@@ -47,13 +47,13 @@ impl Games {
     /// If `now` is finished, the other versions no longer count.
     pub(super) fn replace(
         &mut self,
-        was: Option<&KeptGame>,
-        now: Option<KeptGame>,
+        was: Option<&SavedGame>,
+        now: Option<SavedGame>,
         counted_as: CountedAs,
     ) {
         let id = was.or(now.as_ref()).and_then(|game| game.id);
         let was = was.map(GameLine::from);
-        let now = now.map(|game| GameLine::from(&KeptGame { counted_as, ..game }));
+        let now = now.map(|game| GameLine::from(&SavedGame { counted_as, ..game }));
         self.unfinished.retain(|line| !was.iter().chain(&now).any(|it| it.is_same(line)));
         match now {
             Some(line) if line.list() == List::Finished => {
@@ -76,7 +76,7 @@ impl Games {
         for line in self.unfinished.iter_mut().filter(|line| line.id() == Some(id)) {
             is_listed = true;
             if let Some(game) = line.game().ok().filter(|game| game.counted_as != counted_as) {
-                *line = GameLine::from(&KeptGame { counted_as, ..game });
+                *line = GameLine::from(&SavedGame { counted_as, ..game });
             }
         }
         if !is_listed && counted_as != CountedAs::Unaided {

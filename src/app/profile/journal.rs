@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::game::{CountedAs, KeptGame};
+use super::game::{CountedAs, SavedGame};
 use super::line::GameLine;
 use super::saved::{Change, Saved, StandingChange};
 use crate::app::series::{Seat, Series};
@@ -27,7 +27,7 @@ pub(crate) struct Journal {
 enum GameInPlay {
     #[default]
     Unsaved,
-    Kept(KeptGame),
+    Kept(SavedGame),
     Finished(Option<StandingChange>),
 }
 
@@ -94,7 +94,7 @@ impl Journal {
     }
 
     /// Starts tracking a resumed game, and makes it the latest, which `--resume` continues.
-    pub(crate) fn begin_resumed(&mut self, game: KeptGame) -> Option<Change> {
+    pub(crate) fn begin_resumed(&mut self, game: SavedGame) -> Option<Change> {
         self.id = game.id;
         self.game = GameInPlay::Kept(game.clone());
         if self.saved.games.resumable().next().is_some_and(|latest| latest.is_same(&game)) {
@@ -106,7 +106,7 @@ impl Journal {
     /// Returns the change that saves the game after a move or an undo.
     pub(crate) fn note_game(&mut self, series: &Series) -> Option<Change> {
         let settings = series.settings();
-        let game = (self.is_saving && is_worth_keeping(series)).then(|| KeptGame {
+        let game = (self.is_saving && is_worth_keeping(series)).then(|| SavedGame {
             id: self.id,
             seats: Some(settings.seats),
             first: settings.first,
@@ -131,7 +131,7 @@ impl Journal {
         self.replace_game(None)
     }
 
-    fn replace_game(&mut self, now: Option<KeptGame>) -> Option<Change> {
+    fn replace_game(&mut self, now: Option<SavedGame>) -> Option<Change> {
         let was = match (&self.game, &now) {
             (GameInPlay::Kept(was), _) => Some(was.clone()),
             (_, Some(_)) => None,

@@ -3,7 +3,7 @@
 
 use bytestring::ByteString;
 
-use super::game::KeptGame;
+use super::game::SavedGame;
 use super::words::{LineError, WordReader};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,8 +46,8 @@ impl GameLine {
         &self.text
     }
 
-    pub(crate) fn game(&self) -> Result<KeptGame, LineError> {
-        let game = KeptGame::read(&mut WordReader::new(&self.text))?;
+    pub(crate) fn game(&self) -> Result<SavedGame, LineError> {
+        let game = SavedGame::read(&mut WordReader::new(&self.text))?;
         let fault = match self.list {
             List::Finished if !game.is_finished() => "that game is not finished",
             List::Unfinished if game.is_finished() || game.record.history().is_empty() => {
@@ -56,7 +56,7 @@ impl GameLine {
             List::Unfinished if game.seats.is_none_or(|seats| seats.friend().is_some()) => {
                 "that game has no players who could resume it"
             }
-            _ => return Ok(KeptGame { id: self.id, ..game }),
+            _ => return Ok(SavedGame { id: self.id, ..game }),
         };
         Err(LineError::Impossible(fault))
     }
@@ -70,8 +70,8 @@ impl GameLine {
     }
 }
 
-impl From<&KeptGame> for GameLine {
-    fn from(game: &KeptGame) -> GameLine {
+impl From<&SavedGame> for GameLine {
+    fn from(game: &SavedGame) -> GameLine {
         let list = if game.is_finished() { List::Finished } else { List::Unfinished };
         GameLine { id: game.id, list, text: game.to_string().into() }
     }

@@ -17,7 +17,7 @@ pub(crate) mod tests;
 mod words;
 
 pub(crate) use self::backlog::Backlog;
-pub(crate) use self::game::{CountedAs, KeptGame};
+pub(crate) use self::game::{CountedAs, SavedGame};
 pub(crate) use self::games::Games;
 pub(crate) use self::journal::Journal;
 pub(crate) use self::ladder::{Ladder, LadderStep, RivalGame, StayReason, Variant};

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use super::game::{CountedAs, KeptGame};
+use super::game::{CountedAs, SavedGame};
 use super::games::Games;
 use super::ladder::{Ladder, LadderStep, RivalGame, Variant};
 use super::line::{GameLine, List};
@@ -32,8 +32,8 @@ pub(crate) enum Change {
     /// Replaces `was`, the game as this window last saved it, with `now`. If another window has
     /// also continued from `was`, that window's version is kept too.
     Game {
-        was: Option<KeptGame>,
-        now: Option<KeptGame>,
+        was: Option<SavedGame>,
+        now: Option<SavedGame>,
     },
     /// Advice was shown, or a move taken back, in the game with this id.
     Aid(u64),
@@ -51,7 +51,7 @@ pub(crate) enum StandingChange {
 impl Change {
     pub(crate) fn alters_finished_games(&self) -> bool {
         match self {
-            Change::Game { now, .. } => now.as_ref().is_some_and(KeptGame::is_finished),
+            Change::Game { now, .. } => now.as_ref().is_some_and(SavedGame::is_finished),
             Change::Delete(line) => line.list() == List::Finished,
             Change::Menu(_) | Change::Puzzle(_) | Change::Aid(_) => false,
         }
@@ -107,8 +107,8 @@ impl Saved {
 
     fn play_on(
         &mut self,
-        was: Option<&KeptGame>,
-        now: Option<&KeptGame>,
+        was: Option<&SavedGame>,
+        now: Option<&SavedGame>,
     ) -> Option<StandingChange> {
         let game = now.or(was)?;
         let counted_as = game.counted_as.max(self.games.counted_as(game.id));
@@ -118,7 +118,7 @@ impl Saved {
 
     /// Adds a game to the results and the ladder, if it is finished and was between one person and
     /// one computer.
-    fn count(&mut self, game: &KeptGame, counted_as: CountedAs) -> Option<StandingChange> {
+    fn count(&mut self, game: &SavedGame, counted_as: CountedAs) -> Option<StandingChange> {
         let settings = game.settings(false)?;
         let result = settings.seats.your_result(game.record.position().outcome()?);
         let matchup = Matchup::of(settings, counted_as == CountedAs::Aided)?;

@@ -23,7 +23,7 @@ const EFFORT: u64 = 900_000;
 const CANDIDATE_EFFORT: u64 = 60_000;
 /// The effort charged for each move played, so that the search ends even if candidates cost
 /// nothing.
-const MOVE_EFFORT: u64 = 150;
+const MOVE_OVERHEAD: u64 = 150;
 /// The effort to spend looking for a preferred puzzle, before any unseen puzzle is accepted.
 const PREFERENCE_EFFORT: u64 = 250_000;
 /// The chance, in percent, of preferring a puzzle whose answer is the best-looking move. Without
@@ -240,7 +240,7 @@ impl PuzzleSearch<'_> {
                 Some(Rank::Preferred) => return,
                 Some(Rank::New) if self.spent >= PREFERENCE_EFFORT => return,
                 _ if self.spent >= effort => return,
-                _ => self.spent += MOVE_EFFORT,
+                _ => self.spent += MOVE_OVERHEAD,
             }
             let cell = self.spec.player(record.position()).pick(self.dice);
             let is_played = cell.is_some_and(|cell| record.push(Move::Marked(cell)).is_ok());
@@ -278,7 +278,7 @@ impl PuzzleSearch<'_> {
         let validator = Validator { engine: &self.engine, position: record.position(), limit };
         let needs_overturned = goal == Goal::Odds && source != PuzzleSource::Flags;
         let is_fit = |&solutions: &Cells| {
-            (!needs_overturned || validator.is_overturned(solutions))
+            (!needs_overturned || validator.trap_changes_best_move(solutions))
                 && (!self.has_trap || validator.trap_effect(goal, solutions).is_some())
         };
         let has_depth = threat.is_none_or(|moves| validator.has_threat_in(moves));
@@ -294,7 +294,7 @@ impl PuzzleSearch<'_> {
         let Some(solutions) = solutions else { return };
         let puzzle = Puzzle { record: record.clone(), goal, solutions, source };
         let is_preferred = match self.prefers_overturned {
-            true => validator.is_overturned(solutions),
+            true => validator.trap_changes_best_move(solutions),
             // With a sprung trap as a distraction, even an obvious answer makes a good puzzle.
             false if self.has_trap => true,
             false => !validator.is_obvious(solutions) || self.dice.chance(OBVIOUS_PERCENT),

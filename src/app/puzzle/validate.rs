@@ -98,7 +98,7 @@ impl Validator<'_> {
 
     /// Tells whether the trap does more than break a tie: without the trap, no solution is a best
     /// move.
-    pub(super) fn is_overturned(&self, solutions: Cells) -> bool {
+    pub(super) fn trap_changes_best_move(&self, solutions: Cells) -> bool {
         (self.scores(&self.position.without_trap()).contenders() & solutions).is_empty()
     }
 
@@ -118,7 +118,7 @@ impl Validator<'_> {
     /// is proven to be a blunder.
     pub(super) fn better_than(&self, played: Cell) -> Option<(Goal, Cells)> {
         let scores = self.scores(self.position);
-        let top = scores.top().filter(|_| scores.is_sure())?;
+        let top = scores.top().filter(|_| scores.is_best_score_proven())?;
         if 2 * (top - scores.score(played)?) <= scores.out_of() {
             None
         } else if top == WIN && !scores.gives_odds() {

@@ -134,7 +134,7 @@ impl Series {
 
     /// Tells whether a move has been made since the game was started, resumed or retried. A
     /// computer's opening move against a person does not count.
-    pub(crate) fn has_moved_on(&self) -> bool {
+    pub(crate) fn has_new_moves(&self) -> bool {
         let is_person = |mark| self.settings.seats[mark] == Seat::Person;
         let mut since = self.record().history().iter().skip(self.origin.moves());
         since.any(|(before, _)| self.is_watched() || is_person(before.mover()))

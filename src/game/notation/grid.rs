@@ -1,10 +1,10 @@
 //! Reads a board as rows of cells.
 //!
-//! A divider between two rows is called a "rule" in this code, and a separator between two cells a
-//! "bar". The same characters mean different things in different styles: `---` is a divider or
-//! three empty cells, and a space is a separator or an empty cell. So every way to find the rows is
-//! tried with every way to split them into cells. The text is accepted only if all the readings
-//! that give a square board agree.
+//! A divider is a line between two rows, and a bar is a separator between two cells. The same
+//! characters mean different things in different styles: `---` is a divider or three empty cells,
+//! and a space is a separator or an empty cell. So every way to find the rows is tried with every
+//! way to split them into cells. The text is accepted only if all the readings that give a square
+//! board agree.
 
 use super::signs::{self, CellSign, EmptyAs};
 use crate::game::board::{Mark, Rules};
@@ -59,7 +59,7 @@ pub(super) fn read(text: &str) -> Result<Vec<Option<Mark>>, String> {
 }
 
 fn has_only_marks_and_spaces(text: &str) -> bool {
-    let rows = text.lines().filter(|line| !may_be_rule(line));
+    let rows = text.lines().filter(|line| !may_be_divider(line));
     let mut rows = rows.map(|row| inside(row, '|').unwrap_or(row));
     text.contains(' ') && rows.all(|row| row.chars().all(|c| "xo ".contains(c)))
 }
@@ -84,7 +84,7 @@ fn normalised(text: &str) -> String {
     } else if !text.contains('\n') && text.contains('+') {
         let words = text
             .split(' ')
-            .map(|word| if word.contains('+') && must_be_rule(word) { "\n" } else { word });
+            .map(|word| if word.contains('+') && must_be_divider(word) { "\n" } else { word });
         words.collect::<Vec<_>>().join(" ")
     } else {
         text.into()
@@ -147,7 +147,7 @@ fn layouts(text: &str) -> Vec<Rows<'_>> {
 
 /// Returns every way to pick out the rows from among the divider lines and the padding.
 fn multiline_layouts<'a>(lines: &[&'a str]) -> Vec<Rows<'a>> {
-    let is_row = |line: &&str| !must_be_rule(line) && !line.trim().is_empty();
+    let is_row = |line: &&str| !must_be_divider(line) && !line.trim().is_empty();
     let mut layouts = vec![lines.iter().copied().filter(is_row).collect()];
     for period in 1..=MOST_LINES_PER_ROW {
         for offset in 0..period {
@@ -156,16 +156,16 @@ fn multiline_layouts<'a>(lines: &[&'a str]) -> Vec<Rows<'a>> {
     }
     if let [top, inner @ .., bottom] = lines
         && top == bottom
-        && may_be_rule(top)
+        && may_be_divider(top)
         && !is_blank_row(top)
     {
         layouts.push(inner.to_vec());
     }
-    // A Markdown table has one rule, and above it either the first row or a heading.
-    if let [first, rule, rest @ ..] = lines
-        && rule.contains('|')
-        && rule.contains('-')
-        && may_be_rule(rule)
+    // A Markdown table has one divider, and above it either the first row or a heading.
+    if let [first, divider, rest @ ..] = lines
+        && divider.contains('|')
+        && divider.contains('-')
+        && may_be_divider(divider)
     {
         layouts.push([&[*first], rest].concat());
         layouts.extend((!first.contains(['x', 'o'])).then(|| rest.to_vec()));
@@ -179,7 +179,7 @@ fn every_nth<'a>(lines: &[&'a str], period: usize, offset: usize) -> Option<Rows
     let at = |offset| lines.iter().copied().skip(offset).step_by(period);
     let others = (0..period).filter(|&other| other != offset);
     let is_drawn = |line: &str| !line.trim_matches([' ', '|']).is_empty();
-    let rules = others.clone().filter(|&other| at(other).any(is_drawn)).count();
+    let dividers = others.clone().filter(|&other| at(other).any(is_drawn)).count();
     // A divider must follow every row, except that padding may take its place under the last row.
     let is_regular = others.clone().all(|other| {
         let drawn: Vec<_> = at(other).map(is_drawn).collect();
@@ -187,13 +187,13 @@ fn every_nth<'a>(lines: &[&'a str], period: usize, offset: usize) -> Option<Rows
     });
     let mut rest = others.flat_map(at);
     // In a grid without dividers, a line of blank cells is a row and not padding.
-    let has_no_other_row = rules == 1 || rules == 0 && !rest.clone().any(is_blank_row);
-    (is_regular && has_no_other_row && rest.all(may_be_rule)).then(|| at(offset).collect())
+    let has_no_other_row = dividers == 1 || dividers == 0 && !rest.clone().any(is_blank_row);
+    (is_regular && has_no_other_row && rest.all(may_be_divider)).then(|| at(offset).collect())
 }
 
 /// Tells whether a line could be a divider between rows, having no mark, dot or number. Such a line
 /// may still be a row, as `---` is in some styles.
-fn may_be_rule(line: &str) -> bool {
+fn may_be_divider(line: &str) -> bool {
     line.chars().all(|c| "-_=+|:~*".contains(c) || c.is_whitespace())
 }
 
@@ -216,9 +216,9 @@ fn has_border(rows: &[&str]) -> bool {
 }
 
 /// Tells whether a line can only be a divider and not a row, such as `---+---+---`.
-fn must_be_rule(line: &str) -> bool {
+fn must_be_divider(line: &str) -> bool {
     let has_wide_field = line.contains('|') && (line.contains("--") || line.contains("__"));
-    may_be_rule(line) && (line.contains(['+', '=', '~', '*']) || has_wide_field)
+    may_be_divider(line) && (line.contains(['+', '=', '~', '*']) || has_wide_field)
 }
 
 fn row_styles() -> impl Iterator<Item = RowStyle> {
@@ -353,7 +353,7 @@ impl GridLine {
             && text.matches(',').count() < (*Rules::SIZES.end()).into();
         if cells.is_empty() {
             (!line.is_empty()).then_some(GridLine::Words)
-        } else if may_be_rule(&text) || words.is_empty() && is_short {
+        } else if may_be_divider(&text) || words.is_empty() && is_short {
             Some(GridLine::Unmarked)
         } else if !is_short
             || cells.contains('/')

@@ -201,12 +201,12 @@ fn local_date(time: SystemTime) -> NaiveDate {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::profile::KeptGame;
+    use crate::app::profile::SavedGame;
 
     #[test]
     fn a_date_before_1970_is_saved_and_read_back() {
         let date = local_date(SystemTime::UNIX_EPOCH - Duration::from_secs(200 * 86_400));
         assert!(date.to_string().starts_with("1969-06-1"));
-        assert_eq!(format!("date={date} 5").parse::<KeptGame>().unwrap().date, Some(date));
+        assert_eq!(format!("date={date} 5").parse::<SavedGame>().unwrap().date, Some(date));
     }
 }

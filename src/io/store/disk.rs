@@ -88,7 +88,7 @@ impl Store {
     /// syncs once for several writes, and only after the player's changes are in place.
     pub(crate) fn sync(&self) {
         if let Ok(path) = self.path(FileKind::State) {
-            files::sync_name(&path);
+            files::sync_parent_folder(&path);
         }
     }
 
@@ -104,7 +104,7 @@ impl Store {
             let mut archive = self.read(FileKind::Games, CheckScope::Latest)?;
             archive.saved.games.finished = log.merged_into(archive.saved.games.finished);
             self.write(&lock, FileKind::Games, &archive)?;
-            files::sync_name(&self.path(FileKind::Games)?);
+            files::sync_parent_folder(&self.path(FileKind::Games)?);
         }
         log.finished.clear();
         log.deleted.clear();

@@ -274,7 +274,7 @@ fn cannot_sync(error: &io::Error) -> bool {
 
 /// Syncs a file's folder, so that a rename survives a power cut. A failure is ignored, because the
 /// file is already in place. Does nothing on Windows, which cannot open a folder as a file.
-pub(super) fn sync_name(path: &Path) {
+pub(super) fn sync_parent_folder(path: &Path) {
     if let Some(Ok(folder)) = path.parent().filter(|_| cfg!(unix)).map(File::open) {
         let _ = sync_with(&folder, File::sync_all);
     }

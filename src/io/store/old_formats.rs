@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::num::NonZero;
 
 use crate::app::hash::stable_hash;
-use crate::app::profile::{GameLine, Games, KeptGame, LineError, WordReader};
+use crate::app::profile::{GameLine, Games, LineError, SavedGame, WordReader};
 use crate::app::puzzle::History;
 
 /// Gives an id to each game of format 1 that needs an id. The id is a hash of the game's line, so
@@ -22,7 +22,7 @@ pub(super) fn add_missing_ids(games: &mut Games) {
         if copy > 0
             && let Ok(game) = line.game()
         {
-            *line = GameLine::from(&KeptGame { id: Some(hash.wrapping_add(copy)), ..game });
+            *line = GameLine::from(&SavedGame { id: Some(hash.wrapping_add(copy)), ..game });
         }
     }
 }

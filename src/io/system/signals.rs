@@ -26,12 +26,12 @@ static IGNORED: LazyLock<u64> = LazyLock::new(|| {
     mask.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok()).unwrap_or(0)
 });
 
-pub(crate) fn is_heeded(signal: &c_int) -> bool {
+pub(crate) fn is_not_ignored(signal: &c_int) -> bool {
     *IGNORED >> (signal - 1) & 1 == 0
 }
 
 pub(crate) fn fatal_signals() -> impl Iterator<Item = c_int> {
-    [SIGINT, SIGTERM, SIGQUIT, SIGHUP].into_iter().filter(is_heeded)
+    [SIGINT, SIGTERM, SIGQUIT, SIGHUP].into_iter().filter(is_not_ignored)
 }
 
 /// Tells whether this is the first process of a container. That process cannot die of a signal, so

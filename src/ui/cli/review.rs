@@ -8,7 +8,7 @@ use super::output::{bad_usage, print, warn};
 use super::play::new_launch;
 use super::stats::load;
 use crate::app::controller::Intent;
-use crate::app::profile::{Change, CountedAs, KeptGame};
+use crate::app::profile::{Change, CountedAs, SavedGame};
 use crate::io::store::{CheckScope, Store};
 use crate::ui::wording::{Voice, game, kept};
 use crate::{game::notation, ui::plain};
@@ -46,14 +46,14 @@ pub(super) fn run(game: &[String], is_spoken: bool) -> Result<()> {
 }
 
 /// Parses a game's record, or a line of a saved file.
-fn read(text: &str) -> Result<KeptGame, clap::Error> {
+fn read(text: &str) -> Result<SavedGame, clap::Error> {
     text.parse().map_err(|error| match notation::is_board(text) {
         true => bad_usage("A review needs the moves, and a board does not give their order."),
         false => bad_usage(error),
     })
 }
 
-fn latest() -> Result<KeptGame> {
+fn latest() -> Result<SavedGame> {
     let games = load(CheckScope::Latest)?.games;
     let finished = games.finished.iter().rev().find_map(|line| line.game().ok());
     finished.or_else(|| games.resumable().next()).ok_or_eyre(
@@ -63,7 +63,7 @@ fn latest() -> Result<KeptGame> {
 
 /// Marks a saved, unfinished game as aided, since its review is advice. Returns the line that tells
 /// the player so.
-fn note_aid(game: &KeptGame) -> Option<String> {
+fn note_aid(game: &SavedGame) -> Option<String> {
     let id = game.id.filter(|_| !game.is_finished() && game.counted_as == CountedAs::Unaided)?;
     let mut store = Store::usual();
     // A game that is not in our own state file is somebody else's, so nothing is written for it.

@@ -115,8 +115,8 @@ fn read(flags: &SolveFlags, text: &str) -> Result<Position, String> {
 fn json(analysis: Analysis) -> serde_json::Result<String> {
     let analysis = &with_length(analysis, &Limit::none());
     let position = analysis.position();
-    let sequence =
-        Sequence::after(analysis.clone(), None, &Limit::none()).filter(|_| analysis.is_sure());
+    let sequence = Sequence::after(analysis.clone(), None, &Limit::none())
+        .filter(|_| analysis.is_best_score_proven());
     serde_json::to_string(&SolveJson {
         sequence: sequence.map(|it| it.steps.iter().map(|step| step.cell.spot()).collect()),
         to_move: position.to_move().map(|mark| mark.to_string()),

@@ -9,7 +9,7 @@ pub(super) fn suggestion(Advice { analysis, .. }: &Advice, voice: Voice) -> Vec<
     let named = analysis.named();
     let mut lines = Vec::new();
     if !voice.is_spoken {
-        let marked = (named, advice::spoken_of(analysis, named));
+        let marked = (named, advice::mentioned(analysis, named));
         // Scores are shown only on 3×3, where every spot matters. On larger boards they are noise.
         let worth = |cell| advice::worth(analysis, cell).filter(|_| voice.numbering.is_one_digit());
         lines.push(board::marked_grid(analysis.position(), voice.numbering, marked, worth));

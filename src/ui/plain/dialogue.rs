@@ -88,7 +88,7 @@ impl Dialogue {
                     None => self.wait_for_line(None)?,
                 },
                 Prompt::Friend { is_tossing } => self.await_friend(is_tossing)?,
-                Prompt::Deserted => self.take_last_commands()?,
+                Prompt::FriendGone => self.take_last_commands()?,
                 Prompt::Closed => return Ok(()),
             }
         }

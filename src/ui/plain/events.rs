@@ -14,7 +14,7 @@ pub(super) fn lines(event: &Event, controller: &Controller, voice: Voice) -> Vec
     let waiting = (series.next_input() == NextInput::Message).then(|| friend::waiting(voice));
     let before_board = |said: Vec<_>| {
         said.into_iter()
-            .chain(board::unless_spoken(series.position(), voice))
+            .chain(board::numbered_grid(series.position(), voice))
             .chain(waiting)
             .collect()
     };

@@ -23,7 +23,7 @@ pub(super) enum Prompt {
         is_tossing: bool,
     },
     /// The game is over and the friend has gone, so only commands are left.
-    Deserted,
+    FriendGone,
     Closed,
 }
 
@@ -48,7 +48,7 @@ impl Prompt {
                 _ => return None,
             },
             View::Over(_) => match friend {
-                Some(session) if session.is_disconnected() => Prompt::Deserted,
+                Some(session) if session.is_disconnected() => Prompt::FriendGone,
                 Some(session) if session.rematch() == Rematch::Asked => {
                     Prompt::Friend { is_tossing: false }
                 }

@@ -71,7 +71,7 @@ fn common_result(analysis: &Analysis, voice: Voice) -> Option<String> {
 
 /// Returns a sentence that gives `spots` as the best, and says how much of that is proven.
 fn called_best(analysis: &Analysis, spots: &str) -> String {
-    let claim = if analysis.is_sure() {
+    let claim = if analysis.is_best_score_proven() {
         "Best"
     } else if (analysis.advised() - analysis.safe()).is_empty() {
         "Advice that cannot lose"
@@ -142,7 +142,7 @@ pub(super) fn merit(reason: Reason, analysis: &Analysis, voice: Voice) -> String
         Reason::DelaysForks(_) => {
             format!("makes a threat, which leaves {other} no time to fork yet")
         }
-        Reason::KeepsDraw if analysis.is_sure() => "keeps the draw".into(),
+        Reason::KeepsDraw if analysis.is_best_score_proven() => "keeps the draw".into(),
         Reason::KeepsDraw => "draws, though there may be a better move".into(),
         Reason::HoldsOut if matches!(analysis.length(), Some(Length::Exactly(_))) => {
             "puts off the loss for longest".into()
@@ -181,7 +181,7 @@ pub(super) fn balance(score: i32) -> String {
 fn claim(analysis: &Analysis, cell: Cell, voice: Voice) -> Option<String> {
     let other = analysis.position().mover().other();
     let merit = coach::reason(analysis, cell).and_then(|reason| match reason {
-        Reason::KeepsDraw if analysis.is_sure() => drawing(analysis, cell, voice),
+        Reason::KeepsDraw if analysis.is_best_score_proven() => drawing(analysis, cell, voice),
         Reason::BestOdds if analysis.common_score().is_some() => None,
         _ => Some(merit(reason, analysis, voice)),
     });
@@ -248,12 +248,12 @@ pub(crate) fn about(analysis: &Analysis, cells: Cells, voice: Voice) -> Vec<Stri
 }
 
 /// Returns the cells that the sentences of [`about`] refer to.
-pub(crate) fn spoken_of(analysis: &Analysis, cells: Cells) -> Cells {
+pub(crate) fn mentioned(analysis: &Analysis, cells: Cells) -> Cells {
     let position = analysis.position();
     let of = |cell| {
         let danger = coach::danger(analysis, cell).map(Danger::cells);
         let reason = coach::reason(analysis, cell).map(|reason| match reason {
-            Reason::KeepsDraw if analysis.is_sure() => {
+            Reason::KeepsDraw if analysis.is_best_score_proven() => {
                 position.after_choosing(cell).completing(position.mover())
             }
             _ => reason.cells(),

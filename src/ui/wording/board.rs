@@ -16,7 +16,7 @@ pub(crate) fn grid(position: &Position, label: impl Fn(Cell) -> String) -> Strin
 }
 
 /// Draws the grid with its spots' numbers. Returns `None` for a screen reader.
-pub(crate) fn unless_spoken(position: &Position, voice: Voice) -> Option<String> {
+pub(crate) fn numbered_grid(position: &Position, voice: Voice) -> Option<String> {
     (!voice.is_spoken).then(|| grid(position, |cell| voice.spot(cell)))
 }
 
@@ -33,7 +33,7 @@ pub(crate) fn of_puzzle(position: &Position, voice: Voice) -> Option<String> {
 pub(crate) fn marked_grid(
     position: &Position,
     numbering: Numbering,
-    (advised, spoken_of): (Cells, Cells),
+    (advised, mentioned): (Cells, Cells),
     worth: impl Fn(Cell) -> Option<String>,
 ) -> String {
     let text = |cell: Cell| {
@@ -41,7 +41,7 @@ pub(crate) fn marked_grid(
             numbering.spot(cell).to_string()
                 + &worth(cell).map_or(String::new(), |worth| format!(":{worth}"))
         };
-        let sign = [(advised, '*'), (spoken_of, '!')]
+        let sign = [(advised, '*'), (mentioned, '!')]
             .into_iter()
             .find(|(cells, _)| cells.contains(cell))
             .map_or(' ', |(_, sign)| sign);

@@ -3,7 +3,7 @@
 use super::game::GOODBYE;
 use super::seats;
 use super::typed::printable;
-use crate::app::profile::{KeptGame, Results};
+use crate::app::profile::{Results, SavedGame};
 use crate::game::board::{Mark, Outcome};
 use crate::io::runtime::ExitReport;
 
@@ -30,7 +30,7 @@ pub(crate) fn last_lines(report: &ExitReport) -> Vec<String> {
     lines
 }
 
-pub(crate) fn reminder(game: &KeptGame) -> String {
+pub(crate) fn reminder(game: &SavedGame) -> String {
     let size = game.record.rules().size();
     format!("You have an unfinished game on {size} by {size}, {}. {HOW_TO_RESUME}", players(game))
 }
@@ -53,7 +53,7 @@ pub(crate) fn streak(Results { streak, best_streak, .. }: Results) -> Option<Str
 
 /// Names the players, as in "against Rival". Returns an empty string for a game saved in format 1,
 /// which does not record them.
-pub(crate) fn players(game: &KeptGame) -> String {
+pub(crate) fn players(game: &SavedGame) -> String {
     let Some(seats) = game.seats else { return String::new() };
     let name = |mark| seats::name(seats, mark);
     match (seats.you(), name(Mark::X).zip(name(Mark::O))) {
@@ -64,7 +64,7 @@ pub(crate) fn players(game: &KeptGame) -> String {
 }
 
 /// Says in a word or two how a game ended, or which move comes next.
-pub(crate) fn result_or_move(game: &KeptGame) -> String {
+pub(crate) fn result_or_move(game: &SavedGame) -> String {
     match (game.record.position().outcome(), game.seats.and_then(|seats| seats.you())) {
         (None, _) => format!("Move {}", game.record.moves().len() + 1),
         (Some(Outcome::Draw), _) => "Draw".into(),
@@ -74,7 +74,7 @@ pub(crate) fn result_or_move(game: &KeptGame) -> String {
 }
 
 /// Identifies a game, as in "the game of 25 December, against Rival 4, on 3 by 3".
-pub(crate) fn which(game: &KeptGame) -> String {
+pub(crate) fn which(game: &SavedGame) -> String {
     let kind = if game.is_finished() { "the game" } else { "the unfinished game" };
     let date = game.date.map(|date| date.format(" of %-d %B").to_string()).unwrap_or_default();
     let players = game.seats.map(|_| format!(", {},", players(game))).unwrap_or_default();

@@ -19,7 +19,10 @@ fn results(Split { wins, draws, losses }: Split) -> Vec<(&'static str, Cells)> {
 /// Returns a phrase such as "wins 3 and draws 6", and the total number of places for the trap.
 fn counts(split: Split, voice: Voice) -> (String, u32) {
     let counts = results(split).into_iter().map(|(verb, cells)| format!("{verb} {}", cells.len()));
-    (voice.in_turn(&counts.collect::<Vec<_>>()), (split.wins | split.draws | split.losses).len())
+    (
+        voice.joined_with_and(&counts.collect::<Vec<_>>()),
+        (split.wins | split.draws | split.losses).len(),
+    )
 }
 
 /// Returns a sentence for each cell, such as "Of 9 places for the trap, spot 5 wins 3 and draws 6."

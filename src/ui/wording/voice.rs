@@ -56,7 +56,7 @@ impl Voice {
 
     /// Lists spots with "and", as in "4, 7 and 9".
     pub(crate) fn joined(self, cells: Cells) -> String {
-        self.in_turn(&self.spots(cells))
+        self.joined_with_and(&self.spots(cells))
     }
 
     /// Lists spots with "or", as in "4, 7 or 9".
@@ -65,7 +65,7 @@ impl Voice {
     }
 
     /// Joins the items with "and" in the order given, as in "9, 4 and 7".
-    pub(crate) fn in_turn(self, spots: &[String]) -> String {
+    pub(crate) fn joined_with_and(self, spots: &[String]) -> String {
         self.enumerated(spots, "and")
     }
 

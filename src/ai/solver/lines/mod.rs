@@ -15,5 +15,5 @@ mod threats;
 pub(crate) use self::congestion::Congestion;
 pub(crate) use self::geometry::{AnyGeometry, Geometry};
 pub(crate) use self::node::Node;
-pub(crate) use self::order::{GAME_WEIGHTS, LineWeights, Moves, Weights};
-pub(crate) use self::sets::{Lines, Side};
+pub(crate) use self::order::{GAME_WEIGHTS, LineWeights, MovePicker, Weights};
+pub(crate) use self::sets::{LineProgress, Lines};

@@ -1,7 +1,7 @@
 //! A position as a search sees it: the lines that the mover and the other side can still complete.
 
 use super::geometry::Geometry;
-use super::sets::Side;
+use super::sets::LineProgress;
 use crate::ai::solver::table::{Key, Question};
 use crate::ai::solver::tuning;
 use crate::game::board::{Cell, Cells, Position};
@@ -11,8 +11,8 @@ use crate::game::board::{Cell, Cells, Position};
 #[derive(Clone, Copy)]
 pub(crate) struct Node<'a, const W: usize> {
     pub(crate) geometry: &'a Geometry<W>,
-    pub(crate) mine: Side<W>,
-    pub(crate) theirs: Side<W>,
+    pub(crate) mine: LineProgress<W>,
+    pub(crate) theirs: LineProgress<W>,
     /// The cells that may yet take a mark.
     pub(crate) open: Cells,
 }
@@ -21,7 +21,7 @@ impl<'a, const W: usize> Node<'a, W> {
     pub(crate) fn new(geometry: &'a Geometry<W>, position: &Position) -> Self {
         let open = position.playable();
         let side = |own: Cells| {
-            let start = Side::new(geometry.all, geometry.rules.line());
+            let start = LineProgress::new(geometry.all, geometry.rules.line());
             (geometry.rules.cells() - open).iter().fold(start, |side, cell| {
                 let lines = geometry.through(cell);
                 if own.contains(cell) { side.advanced(lines) } else { side.blocked(lines) }
@@ -58,7 +58,8 @@ impl<'a, const W: usize> Node<'a, W> {
     /// is then unlikely.
     pub(crate) fn is_calm(&self) -> bool {
         let line = self.geometry.rules.line();
-        let has_begun = |side: Side<W>| (1..line - 1).any(|marks| !side.needing(marks).is_empty());
+        let has_begun =
+            |side: LineProgress<W>| (1..line - 1).any(|marks| !side.needing(marks).is_empty());
         line >= tuning::LONG_LINE && !has_begun(self.mine) && !has_begun(self.theirs)
     }
 

@@ -3,7 +3,7 @@
 
 use super::geometry::Geometry;
 use super::node::Node;
-use super::sets::Side;
+use super::sets::LineProgress;
 use crate::game::board::{Cell, Cells};
 
 /// The weight that a live line adds to each of its cells, by the number of marks that the line
@@ -20,24 +20,24 @@ pub(crate) struct Weights {
 /// weigh far more, since either side may complete a line first.
 pub(crate) const GAME_WEIGHTS: LineWeights = [243, 81, 27, 9, 3, 1, 1, 1];
 
-/// The weight that `Moves::refined` gives to a move of cost 0. Any cost, positive or negative, can
+/// The weight that `MovePicker::refined` gives to a move of cost 0. Any cost, positive or negative, can
 /// be subtracted from it without overflowing a `u16`.
 const REFINED_WEIGHT: i32 = 48_000;
 
 /// An iterator over cells, from the most promising move to the least.
 #[derive(Clone)]
-pub(crate) struct Moves {
+pub(crate) struct MovePicker {
     left: Cells,
     weights: [u16; Cells::CAPACITY],
 }
 
-impl Moves {
+impl MovePicker {
     /// Orders `cells` by weight. A cell's weight is the sum of the weights of its live lines.
     pub(crate) fn new<const W: usize>(
         geometry: &Geometry<W>,
-        sides: &[(Side<W>, &LineWeights)],
+        sides: &[(LineProgress<W>, &LineWeights)],
         cells: Cells,
-    ) -> Moves {
+    ) -> MovePicker {
         let mut weights = [0; Cells::CAPACITY];
         let (near, _) = geometry.holding(cells);
         for &(side, line_weights) in sides.iter().filter(|_| cells.has_several()) {
@@ -51,7 +51,7 @@ impl Moves {
                 }
             }
         }
-        Moves { left: cells, weights }
+        MovePicker { left: cells, weights }
     }
 
     pub(crate) fn weight(&self, cell: Cell) -> u16 {
@@ -60,7 +60,7 @@ impl Moves {
 
     /// Reorders the first `count` moves by `cost`, lowest first. They stay ahead of the other
     /// moves.
-    pub(crate) fn refined(mut self, count: usize, cost: impl Fn(Cell) -> i32) -> Moves {
+    pub(crate) fn refined(mut self, count: usize, cost: impl Fn(Cell) -> i32) -> MovePicker {
         for cell in self.clone().take(count) {
             self.weights[cell.index()] = (REFINED_WEIGHT - cost(cell)) as u16;
         }
@@ -91,7 +91,7 @@ impl Moves {
     }
 }
 
-impl Iterator for Moves {
+impl Iterator for MovePicker {
     type Item = Cell;
 
     fn next(&mut self) -> Option<Cell> {
@@ -108,12 +108,12 @@ impl Iterator for Moves {
 
 impl<const W: usize> Node<'_, W> {
     /// Orders `cells` by their value to both sides.
-    pub(crate) fn ordered(&self, cells: Cells) -> Moves {
+    pub(crate) fn ordered(&self, cells: Cells) -> MovePicker {
         self.ordered_by(&Weights { mine: GAME_WEIGHTS, theirs: GAME_WEIGHTS }, cells)
     }
 
-    pub(crate) fn ordered_by(&self, weights: &Weights, cells: Cells) -> Moves {
+    pub(crate) fn ordered_by(&self, weights: &Weights, cells: Cells) -> MovePicker {
         let sides = [(self.mine, &weights.mine), (self.theirs, &weights.theirs)];
-        Moves::new(self.geometry, &sides, cells)
+        MovePicker::new(self.geometry, &sides, cells)
     }
 }

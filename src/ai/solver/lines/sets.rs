@@ -10,7 +10,7 @@ pub(crate) struct Lines<const W: usize>([u64; W]);
 
 /// The lines that one side can still complete, and the number of marks that each line lacks.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Side<const W: usize> {
+pub(crate) struct LineProgress<const W: usize> {
     pub(crate) live: Lines<W>,
     /// A bit-sliced counter of the marks that each line lacks, minus one: `digits[0]` holds every
     /// line's lowest bit. This lets one mark update all of its lines at once.
@@ -73,11 +73,11 @@ impl<const W: usize> Lines<W> {
     }
 }
 
-impl<const W: usize> Side<W> {
+impl<const W: usize> LineProgress<W> {
     /// Creates a side with no marks, on a board whose lines are `length` cells long.
     pub(crate) fn new(all: Lines<W>, length: u8) -> Self {
         let digit = |place: usize| if (length - 1) >> place & 1 == 1 { all } else { Lines::NONE };
-        Side { live: all, digits: array::from_fn(digit) }
+        LineProgress { live: all, digits: array::from_fn(digit) }
     }
 
     /// Returns the live lines that lack exactly `marks` marks. `marks` is from 1 to 8.
@@ -98,7 +98,7 @@ impl<const W: usize> Side<W> {
 
     /// Returns this side with `lines` blocked, as by the other side's mark or by the trap.
     pub(crate) fn blocked(self, lines: Lines<W>) -> Self {
-        Side { live: self.live & !lines, ..self }
+        LineProgress { live: self.live & !lines, ..self }
     }
 }
 

@@ -3,17 +3,21 @@
 
 use super::geometry::Geometry;
 use super::node::Node;
-use super::sets::Side;
+use super::sets::LineProgress;
 use crate::game::board::{Cell, Cells};
 
 impl<const W: usize> Geometry<W> {
     /// Returns the open cells of the lines on which `side` lacks exactly `marks` marks.
-    pub(crate) fn gaps(&self, side: &Side<W>, marks: u8, open: Cells) -> Cells {
+    pub(crate) fn gaps(&self, side: &LineProgress<W>, marks: u8, open: Cells) -> Cells {
         self.cover(side.needing(marks)) & open
     }
 
     /// Returns each cell where `side` would threaten two wins at once, with the winning cells.
-    pub(crate) fn forks(&self, side: &Side<W>, open: Cells) -> impl Iterator<Item = (Cell, Cells)> {
+    pub(crate) fn forks(
+        &self,
+        side: &LineProgress<W>,
+        open: Cells,
+    ) -> impl Iterator<Item = (Cell, Cells)> {
         let lines = side.needing(2);
         let crossings =
             if lines.is_empty() { Cells::NONE } else { self.cover_and_crossings(lines).1 };
@@ -26,7 +30,7 @@ impl<const W: usize> Geometry<W> {
 
     /// Returns the cells that each stop all of a side's forks, and the cells that those forks use.
     /// If the side has no fork, the first set is every open cell.
-    pub(crate) fn spoilers(&self, side: &Side<W>, open: Cells) -> (Cells, Cells) {
+    pub(crate) fn spoilers(&self, side: &LineProgress<W>, open: Cells) -> (Cells, Cells) {
         self.forks(side, open).fold((open, Cells::NONE), |(spoilers, forks), (cell, wins)| {
             let just_two = !wins.without_first().has_several();
             (
@@ -38,7 +42,7 @@ impl<const W: usize> Geometry<W> {
 }
 
 impl<const W: usize> Node<'_, W> {
-    pub(crate) fn gaps(&self, side: &Side<W>, marks: u8) -> Cells {
+    pub(crate) fn gaps(&self, side: &LineProgress<W>, marks: u8) -> Cells {
         self.geometry.gaps(side, marks, self.open)
     }
 
@@ -49,7 +53,7 @@ impl<const W: usize> Node<'_, W> {
     }
 
     /// Returns the cells where a side would complete a line.
-    pub(crate) fn wins(&self, side: &Side<W>) -> Cells {
+    pub(crate) fn wins(&self, side: &LineProgress<W>) -> Cells {
         self.geometry.gaps(side, 1, self.open)
     }
 

@@ -4,7 +4,7 @@
 //! bound that a win for Breaker gives, so they are sound even while the trap is hidden.
 
 use crate::ai::solver::lines::symmetry::Symmetry;
-use crate::ai::solver::lines::{Geometry, Lines, Node, Side};
+use crate::ai::solver::lines::{Geometry, LineProgress, Lines, Node};
 use crate::ai::solver::table::Key;
 use crate::ai::solver::tuning;
 use crate::game::board::{Cell, Cells};
@@ -13,7 +13,7 @@ use crate::game::board::{Cell, Cells};
 #[derive(Clone, Copy)]
 pub(crate) struct MakerBreaker<'a, const W: usize> {
     pub(crate) geometry: &'a Geometry<W>,
-    pub(crate) side: Side<W>,
+    pub(crate) side: LineProgress<W>,
     pub(crate) open: Cells,
     /// The number of moves that Maker has made since the search began.
     pub(super) depth: u8,
@@ -24,7 +24,7 @@ impl<'a, const W: usize> MakerBreaker<'a, W> {
     pub(crate) const FULL_POTENTIAL: u32 = 1 << 8;
 
     /// Creates the game in which `side` is Maker, and the other side only blocks.
-    pub(crate) fn new(node: &Node<'a, W>, side: Side<W>) -> Self {
+    pub(crate) fn new(node: &Node<'a, W>, side: LineProgress<W>) -> Self {
         MakerBreaker { geometry: node.geometry, side, open: node.open, depth: 0 }
     }
 

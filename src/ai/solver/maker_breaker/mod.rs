@@ -16,7 +16,7 @@ mod refutation;
 pub(super) use self::game::MakerBreaker;
 use self::pairing::PairSearch;
 use self::refutation::Refutation;
-use super::lines::Moves;
+use super::lines::MovePicker;
 use super::meter::Interruptible;
 use super::search::Search;
 use super::verdict::Verdict;
@@ -70,7 +70,7 @@ impl Search<'_> {
         }
         let verdict = self.cached_verdict(&game, false, |search| {
             let (spoilers, forks) = game.geometry.spoilers(&game.side, game.open);
-            let replies = game.replies(spoilers);
+            let replies = game.breaker_moves(spoilers);
             for reply in replies.clone().take(LOOKAHEAD_REPLIES) {
                 if search.finds_pairing(&game.after_block(reply))? {
                     // `try_marks` will try the same reply against Maker's next candidate move.
@@ -89,7 +89,7 @@ impl Search<'_> {
     fn try_marks<const W: usize>(&mut self, game: &MakerBreaker<W>) -> Interruptible<Verdict> {
         let claims = &self.tables.claims;
         let is_shared = game.depth < SHARED_DEPTH && !game.is_small();
-        let mut moves = game.marks();
+        let mut moves = game.maker_moves();
         let mut breakers_win = Verdict::for_breaker(Cells::NONE);
         let mut refutation = None;
         while let Some(cell) = moves.next() {
@@ -122,7 +122,7 @@ impl Search<'_> {
     pub(super) fn try_replies<const W: usize>(
         &mut self,
         game: &MakerBreaker<W>,
-        mut replies: Moves,
+        mut replies: MovePicker,
     ) -> Interruptible<(Verdict, Option<Cell>)> {
         let mut makers_win = Verdict::for_maker(Cells::NONE);
         while let Some(reply) = replies.next() {
@@ -169,7 +169,7 @@ impl Search<'_> {
 impl<const W: usize> MakerBreaker<'_, W> {
     /// Drops the `moves` that must fail because the move `failed` did. Returns the cells on which
     /// that conclusion depends.
-    fn prune(&self, moves: &mut Moves, failed: Cell, verdict: Verdict) -> Cells {
+    fn prune(&self, moves: &mut MovePicker, failed: Cell, verdict: Verdict) -> Cells {
         moves.keep(verdict.zone);
         let dominates = moves.keep(self.undominated(failed));
         if dominates { verdict.zone | failed.into() } else { verdict.zone }

@@ -1,7 +1,7 @@
 //! Move ordering for the Maker–Breaker game. It affects only the speed, but by a great deal.
 
 use super::game::MakerBreaker;
-use crate::ai::solver::lines::{Congestion, LineWeights, Moves};
+use crate::ai::solver::lines::{Congestion, LineWeights, MovePicker};
 use crate::game::board::{Cell, Cells};
 
 /// The line weights for ordering Maker's moves. Breaker cannot win by completing a line, so the
@@ -20,13 +20,13 @@ const LINE_GAINS: [i32; 4] = [250, 80, 9, -36];
 
 impl<const W: usize> MakerBreaker<'_, W> {
     /// Returns Maker's moves, the most promising first.
-    pub(crate) fn marks(&self) -> Moves {
-        Moves::new(self.geometry, &[(self.side, &MAKER_WEIGHTS)], self.open)
+    pub(crate) fn maker_moves(&self) -> MovePicker {
+        MovePicker::new(self.geometry, &[(self.side, &MAKER_WEIGHTS)], self.open)
     }
 
     /// Returns Breaker's moves among `cells`, starting with the likeliest to leave a pairing.
-    pub(crate) fn replies(&self, cells: Cells) -> Moves {
-        let moves = Moves::new(self.geometry, &[(self.side, &BREAKER_WEIGHTS)], cells);
+    pub(crate) fn breaker_moves(&self, cells: Cells) -> MovePicker {
+        let moves = MovePicker::new(self.geometry, &[(self.side, &BREAKER_WEIGHTS)], cells);
         if self.is_small() {
             return moves;
         }

@@ -8,7 +8,7 @@ use crate::app::controller::refusal::{Refusal, require};
 use crate::app::controller::shared::{GameStart, Shared};
 use crate::app::controller::state::{Accept, Handler, ReviewOf, State, Transition, go, stay};
 use crate::app::controller::view::View;
-use crate::app::profile::{Change, Journal, KeptGame};
+use crate::app::profile::{Change, Journal, SavedGame};
 use crate::app::series::{GameFilter, Seats};
 
 pub(crate) struct Menu;
@@ -35,7 +35,7 @@ impl Accept for Menu {
             Intent::ReviewKept(game) => {
                 let seats = game.seats.unwrap_or(Seats::TWO_PEOPLE);
                 Reviewing::check_length(&game.record)?;
-                go(Transition::Review(Box::new((*game.record).clone()), seats, ReviewOf::KeptGame))
+                go(Transition::Review(Box::new((*game.record).clone()), seats, ReviewOf::SavedGame))
             }
             Intent::Meet(contact, settings, fallback) => Box::new(move |_, shared| {
                 Transition::Enter(Box::new(Meeting::new(contact, settings, fallback, shared)))
@@ -51,15 +51,15 @@ impl Accept for Menu {
     }
 }
 
-fn latest(filter: GameFilter, journal: &Journal) -> Result<KeptGame, Refusal> {
+fn latest(filter: GameFilter, journal: &Journal) -> Result<SavedGame, Refusal> {
     require(journal.is_saving(), Refusal::NothingIsKept)?;
     let mut games = journal.saved().games.resumable().peekable();
     require(games.peek().is_some(), Refusal::NothingToResume)?;
-    let fits = |game: &KeptGame| game.settings(false).is_some_and(|it| filter.admits(it));
+    let fits = |game: &SavedGame| game.settings(false).is_some_and(|it| filter.admits(it));
     games.find(fits).ok_or(Refusal::NothingFits)
 }
 
-fn resume(game: KeptGame, shared: &Shared) -> Transition {
+fn resume(game: SavedGame, shared: &Shared) -> Transition {
     let settings = game.settings(shared.series.settings().keypad);
     settings.map_or(Transition::Stay, |settings| {
         Transition::Begin(GameStart::Resume(settings, Box::new(game)))

@@ -61,7 +61,7 @@ impl Accept for Reviewing {
             }
             Intent::Dismiss => go(match self.of {
                 ReviewOf::GameInPlay => Transition::ShowResult,
-                ReviewOf::KeptGame => Transition::ShowMenu,
+                ReviewOf::SavedGame => Transition::ShowMenu,
             }),
             _ => return Err(Refusal::NotNow),
         })

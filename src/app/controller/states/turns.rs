@@ -175,7 +175,7 @@ impl State for Turns {
     }
 
     fn on_wish_to_leave(&mut self, destination: Destination, shared: &Shared) -> Transition {
-        let would_lose_moves = shared.series.has_moved_on() && !shared.journal.keeps_game();
+        let would_lose_moves = shared.series.has_new_moves() && !shared.journal.keeps_game();
         match destination {
             Destination::Menu if would_lose_moves => self.ask_before_leaving(destination),
             _ => Transition::Leave(destination),

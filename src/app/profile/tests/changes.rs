@@ -1,12 +1,12 @@
 //! Tests how a change combines with what another window has saved meanwhile.
 
 use super::{game, win, wins};
-use crate::app::profile::{Change, CountedAs, KeptGame, Saved, StandingChange};
+use crate::app::profile::{Change, CountedAs, Saved, SavedGame, StandingChange};
 use crate::app::series::MenuChoice;
 use crate::game::board::Mark;
 
 /// One window's copy of a game against the computer player Adjacent.
-struct Window(Option<KeptGame>);
+struct Window(Option<SavedGame>);
 
 impl Window {
     fn plays(&mut self, moves: &str, saved: &mut Saved) -> Option<StandingChange> {

@@ -3,10 +3,10 @@
 mod changes;
 mod ladder;
 
-use super::{Change, KeptGame, Saved, WordReader};
+use super::{Change, Saved, SavedGame, WordReader};
 
-pub(crate) fn game(line: &str) -> KeptGame {
-    KeptGame::read(&mut WordReader::new(line)).unwrap()
+pub(crate) fn game(line: &str) -> SavedGame {
+    SavedGame::read(&mut WordReader::new(line)).unwrap()
 }
 
 /// Returns the change that saves a win against the computer player Adjacent.

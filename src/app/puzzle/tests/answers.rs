@@ -102,8 +102,8 @@ fn a_level_sets_odds_only_where_the_trap_overturns_the_best_move_and_not_twice()
     for level in 1..=Progress::LEVELS {
         let mut spec = at_level(level, 3, 3, level as u64);
         let puzzle = found(spec.clone());
-        let is_overturned = check(&puzzle, &mut PlainSearch::new(puzzle.record.rules()));
-        assert_eq!((puzzle.goal == Goal::Odds, is_overturned), (level >= 5, level >= 5));
+        let trap_changes_best_move = check(&puzzle, &mut PlainSearch::new(puzzle.record.rules()));
+        assert_eq!((puzzle.goal == Goal::Odds, trap_changes_best_move), (level >= 5, level >= 5));
         spec.history.seen.push(puzzle.key());
         assert_ne!(found(spec).goal, Goal::Odds);
     }

@@ -149,7 +149,7 @@ fn mark_advice(board: &mut Board, analysis: &Analysis, cursor: Cell, voice: Voic
     } else {
         named | cursor.into()
     };
-    board.frames = vec![(advice::spoken_of(analysis, cursor.into()), theme::BAD)];
+    board.frames = vec![(advice::mentioned(analysis, cursor.into()), theme::BAD)];
     for cell in shown.iter() {
         let worth = advice::worth(analysis, cell);
         if named.contains(cell) {

@@ -102,9 +102,9 @@ impl Screen for ReviewScreen<'_> {
 /// Returns the board after the move, with pointers at that move and a frame round any better move.
 fn board(before: &Position, played: Move, mistake: Option<Mistake>, voice: Voice) -> Board {
     let mut board = Board::new(&before.after(played).unwrap_or(*before), Some(voice.numbering));
-    let spoken_of = mistake.map(Mistake::cells).unwrap_or_default();
+    let mentioned = mistake.map(Mistake::cells).unwrap_or_default();
     board.frames =
-        vec![(spoken_of, theme::BAD), (played.cell().into(), theme::mark(before.mover()))];
+        vec![(mentioned, theme::BAD), (played.cell().into(), theme::mark(before.mover()))];
     board.in_view = Some(played.cell());
     board.trap = match played {
         Move::Sprang(cell) => Some(TrapSign::Springing(cell)),

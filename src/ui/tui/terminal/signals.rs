@@ -19,7 +19,7 @@ use super::event::TerminalEvent;
 use super::takeover::{leave_for_good, takeover};
 use super::termios::{IS_LINUX, is_in_foreground};
 use crate::io::system::signals::{
-    end_by, fatal_signals, is_heeded, restore_and_clean_up_on_signals,
+    end_by, fatal_signals, is_not_ignored, restore_and_clean_up_on_signals,
 };
 use crate::io::system::spawn;
 
@@ -55,7 +55,8 @@ pub(super) fn catch_signals() -> io::Result<QueuedSignals> {
     let job = JobControl::register()?;
     // Fatal signals cannot be queued: the first frame blocks if the terminal is not reading.
     restore_and_clean_up_on_signals(restore_for_good)?;
-    let signals = Signals::new([SIGTSTP].into_iter().filter(is_heeded).chain([SIGCONT, SIGWINCH]))?;
+    let signals =
+        Signals::new([SIGTSTP].into_iter().filter(is_not_ignored).chain([SIGCONT, SIGWINCH]))?;
     Ok(QueuedSignals { signals, job })
 }
 
@@ -88,7 +89,7 @@ pub(super) fn watch(
 impl JobControl {
     fn register() -> io::Result<JobControl> {
         let job = JobControl::default();
-        for signal in [SIGTSTP].into_iter().filter(is_heeded).chain([SIGCONT]) {
+        for signal in [SIGTSTP].into_iter().filter(is_not_ignored).chain([SIGCONT]) {
             flag::register_usize(signal, Arc::clone(&job.latest), signal as usize)?;
         }
         for signal in fatal_signals() {

@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
 use ratatui::widgets::{Row, Table};
 
-use crate::app::profile::{GameLine, Games, KeptGame, LineError, List};
+use crate::app::profile::{GameLine, Games, LineError, List, SavedGame};
 use crate::ui::tui::keys::Action;
 use crate::ui::tui::view::layout::visible;
 use crate::ui::tui::view::{Canvas, theme};
@@ -46,7 +46,7 @@ impl<'a> GameList<'a> {
     }
 
     /// Parses the game in focus.
-    pub(super) fn game(self) -> Option<Result<KeptGame, LineError>> {
+    pub(super) fn game(self) -> Option<Result<SavedGame, LineError>> {
         self.line().map(GameLine::game)
     }
 
@@ -73,7 +73,7 @@ impl<'a> GameList<'a> {
     }
 }
 
-fn cells(game: &KeptGame) -> Vec<String> {
+fn cells(game: &SavedGame) -> Vec<String> {
     let trap = if game.record.has_trap() { " trap" } else { "" };
     let date = game.date.map(|date| date.format("%e %b").to_string());
     let board = game::size(game.record.rules()) + trap;

@@ -12,7 +12,7 @@ use self::list::GameList;
 use self::record::LevelPage;
 use super::keys;
 use crate::app::controller::{Event, Intent};
-use crate::app::profile::{CountedAs, GameLine, Journal, KeptGame, List};
+use crate::app::profile::{CountedAs, GameLine, Journal, List, SavedGame};
 use crate::ui::tui::keys::{Action, Binding, ExpectedInput, Tab};
 use crate::ui::tui::screens::screen::{Context, Decoration, LegendEntry, Screen, WINNING_LINE};
 use crate::ui::tui::view::layout::holds;
@@ -140,7 +140,7 @@ impl Screen for GamesTab<'_> {
         let game = list.game();
         let readable = game.as_ref().and_then(|game| game.as_ref().ok());
         let wanted =
-            LevelPage { with: readable.map(KeptGame::variant), further: self.form.level_pages };
+            LevelPage { with: readable.map(SavedGame::variant), further: self.form.level_pages };
         let caption = match readable.map(|game| game.counted_as) {
             Some(CountedAs::Aided) => "Played with help",
             Some(CountedAs::Uncounted) => "Not counted",

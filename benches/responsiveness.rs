@@ -10,10 +10,10 @@ use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use color_eyre::eyre::{OptionExt, Result, WrapErr, eyre};
-use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+use portable_pty::{Child, CommandBuilder, PtySize, native_pty_system};
 
 const OURS: &str = env!("CARGO_BIN_EXE_tictactoe");
-/// Each program, and whether its folder has the full record or is empty.
+/// The programs to measure, each with whether it starts with the full record or with nothing saved.
 const GAMES: [(&str, bool); 3] = [(OURS, false), (OURS, true), ("tactic", false)];
 const UNFINISHED: u64 = 1_000;
 const FINISHED: u64 = 100_000;
@@ -21,12 +21,15 @@ const LAUNCHES: usize = 41;
 const ARROWS: [&[u8]; 4] = [b"\x1b[C", b"\x1b[D", b"\x1b[C", b"\x1b[D"];
 /// Setting up the terminal takes fewer bytes than this, and any frame takes more.
 const FRAME_BYTES: usize = 100;
+const LARGEST_FRAME: PtySize = PtySize { rows: 70, cols: 220, pixel_width: 0, pixel_height: 0 };
 const SETTLED: Duration = Duration::from_millis(30);
 const TIMEOUT: Duration = Duration::from_secs(2);
 
 const IDLE_TIME: Duration = Duration::from_secs(2);
 
 struct Window {
+    child: Box<dyn Child + Send + Sync>,
+    launched: Instant,
     /// Each piece of output, and when it came.
     output: Receiver<(Instant, Vec<u8>)>,
     keyboard: Box<dyn Write + Send>,
@@ -36,6 +39,7 @@ struct Window {
 struct Figures {
     starts: Vec<Duration>,
     keys: Vec<Duration>,
+    large_keys: Vec<Duration>,
     moves: Vec<Duration>,
     listings: Vec<Duration>,
     idle_wake_ups: u64,
@@ -45,7 +49,7 @@ struct Figures {
 fn main() -> Result<()> {
     let mut figures: [Figures; 3] = Default::default();
     let record = FullRecord::new();
-    // Taking turns spreads any drift in the machine's speed over all.
+    // Taking turns spreads any drift in the machine's speed over all the programs.
     for launch in 0..LAUNCHES {
         for (&(game, is_full), figures) in GAMES.iter().zip(&mut figures) {
             let home = tempfile::tempdir()?;
@@ -53,20 +57,23 @@ fn main() -> Result<()> {
                 record.copy_to(&home.path().join("tictactoe"))?;
             }
             measure(game, home.path(), launch == 0, figures)
+                .and_then(|()| measure_large_window(game, home.path(), figures))
                 .wrap_err_with(|| format!("cannot measure {game:?}"))?;
         }
     }
-    let [bare, full, theirs] =
-        figures.map(|Figures { starts, keys, moves, listings, idle_wake_ups, peak_kib }| {
+    let [bare, full, theirs] = figures.map(
+        |Figures { starts, keys, large_keys, moves, listings, idle_wake_ups, peak_kib }| {
             [
                 median_ms(starts),
                 median_ms(keys),
+                median_ms(large_keys),
                 median_ms(moves),
                 median_ms(listings),
                 peak_kib as f64 / 1024.0,
                 idle_wake_ups as f64,
             ]
-        });
+        },
+    );
     println!(
         "{:<20}{:>10}{:>13}{:>8}{:>14}{:>13}",
         "", "no games", "full record", "tactic", "full / none", "full / its"
@@ -74,6 +81,7 @@ fn main() -> Result<()> {
     let names = [
         "first frame, ms",
         "key to screen, ms",
+        "the same at 220×70",
         "move to screen, ms",
         "Games tab, ms",
         "peak memory, MiB",
@@ -94,36 +102,19 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// Launches a game at 80×24, starts it with Enter, moves its cursor and plays a move. In ours it
+/// Launches a game at 80×24, starts it with Enter, moves its cursor and plays a move. In our game it
 /// then opens the Games tab, and waits for the finished games.
 fn measure(game: &str, home: &Path, with_idling: bool, figures: &mut Figures) -> Result<()> {
-    let failed = |error| eyre!("{error}");
-    let pty = native_pty_system().openpty(PtySize::default()).map_err(failed)?;
-    let screen = pty.master.try_clone_reader().map_err(failed)?;
-    let mut window = Window::new(screen, pty.master.take_writer().map_err(failed)?);
-    let mut command = CommandBuilder::new(game);
-    command.env("HOME", home);
-    command.env("XDG_STATE_HOME", home);
-    command.env("TERM", "xterm-256color");
-
-    let launched = Instant::now();
-    let mut child = pty.slave.spawn_command(command).map_err(failed)?;
-    figures.starts.push(window.arrival(FRAME_BYTES)? - launched);
-    window.settle();
-    window.keyboard.write_all(b"\r")?;
-    for arrow in ARROWS {
-        window.settle();
-        let pressed = Instant::now();
-        window.keyboard.write_all(arrow)?;
-        figures.keys.push(window.arrival(1)? - pressed);
-    }
+    let mut window = Window::launch(CommandBuilder::new(game), home, PtySize::default())?;
+    figures.starts.push(window.arrival(FRAME_BYTES)? - window.launched);
+    figures.keys.extend(window.start_and_move_cursor()?);
     window.settle();
     let pressed = Instant::now();
     window.keyboard.write_all(b"\r")?;
     figures.moves.push(window.arrival(1)? - pressed);
     if with_idling {
         thread::sleep(IDLE_TIME);
-        let process = format!("/proc/{}", child.process_id().ok_or_eyre("no process")?);
+        let process = format!("/proc/{}", window.child.process_id().ok_or_eyre("no process")?);
         window.settle();
         let before = wake_ups(&process)?;
         thread::sleep(IDLE_TIME);
@@ -139,12 +130,22 @@ fn measure(game: &str, home: &Path, with_idling: bool, figures: &mut Figures) ->
         window.keyboard.write_all(b"\x1b[Z")?;
         figures.listings.push(window.shown(&(UNFINISHED + FINISHED + 1).to_string())? - pressed);
     }
-    child.kill()?;
-    child.wait()?;
-    Ok(())
+    window.close()
 }
 
-/// A result for every computer, board and trap, and games that are as long as they can be.
+/// Times the arrow keys in the largest frame. Our game draws its largest board there.
+fn measure_large_window(game: &str, home: &Path, figures: &mut Figures) -> Result<()> {
+    let mut command = CommandBuilder::new(game);
+    if game == OURS {
+        command.args(["--size", "8"]);
+    }
+    let mut window = Window::launch(command, home, LARGEST_FRAME)?;
+    window.arrival(FRAME_BYTES)?;
+    figures.large_keys.extend(window.start_and_move_cursor()?);
+    window.close()
+}
+
+/// Saved files with a result for every computer, board and trap, and games of the greatest length.
 struct FullRecord {
     state: String,
     games: String,
@@ -162,7 +163,7 @@ impl FullRecord {
                 }
             }
         }
-        // These are kept for the latest finished games.
+        // The state file keeps such a line for each of the latest finished games.
         state.extend((0..1000).map(|id| format!("dropped {:016x} uncounted\n", u64::MAX - id)));
         state.extend((0..UNFINISHED).map(|id| format!("unfinished {}", game_line(id, 63))));
         let mut games: String = "tictactoe games 3\n".into();
@@ -182,7 +183,8 @@ impl FullRecord {
     }
 }
 
-/// Swapping neighbours in every other pair of rows leaves no line of eight.
+/// Returns the saved line of a game on 8×8. Swapping neighbours in every other pair of rows
+/// leaves no line of eight.
 fn game_line(id: u64, moves: u8) -> String {
     let moves: String =
         (0..moves).map(|index| format!(" {}", (index ^ (index / 16 % 2)) + 1)).collect();
@@ -192,7 +194,11 @@ fn game_line(id: u64, moves: u8) -> String {
 }
 
 impl Window {
-    fn new(mut screen: impl Read + Send + 'static, keyboard: Box<dyn Write + Send>) -> Window {
+    fn launch(mut command: CommandBuilder, home: &Path, size: PtySize) -> Result<Window> {
+        let failed = |error| eyre!("{error}");
+        let pty = native_pty_system().openpty(size).map_err(failed)?;
+        let mut screen = pty.master.try_clone_reader().map_err(failed)?;
+        let keyboard = pty.master.take_writer().map_err(failed)?;
         let (sender, output) = mpsc::channel();
         thread::spawn(move || {
             let mut chunk = [0; 1 << 14];
@@ -200,11 +206,35 @@ impl Window {
                 && sender.send((Instant::now(), chunk[..length].to_vec())).is_ok()
             {}
         });
-        Window { output, keyboard }
+        command.env("HOME", home);
+        command.env("XDG_STATE_HOME", home);
+        command.env("TERM", "xterm-256color");
+        let launched = Instant::now();
+        let child = pty.slave.spawn_command(command).map_err(failed)?;
+        Ok(Window { child, launched, output, keyboard })
     }
 
-    /// The time and length of the next piece of output. A request for the cursor's place is
-    /// answered.
+    fn close(mut self) -> Result<()> {
+        self.child.kill()?;
+        self.child.wait()?;
+        Ok(())
+    }
+
+    /// Starts a game with Enter, and returns how long each arrow key took to reach the screen.
+    fn start_and_move_cursor(&mut self) -> Result<Vec<Duration>> {
+        self.settle();
+        self.keyboard.write_all(b"\r")?;
+        let press = |arrow| {
+            self.settle();
+            let pressed = Instant::now();
+            self.keyboard.write_all(arrow)?;
+            Ok(self.arrival(1)? - pressed)
+        };
+        ARROWS.into_iter().map(press).collect()
+    }
+
+    /// Returns the time and the length of the next piece of output. If that asks for the cursor's
+    /// place, it gets an answer.
     fn read(&mut self, wait: Duration) -> Result<(Instant, usize)> {
         let (time, chunk) = self.output.recv_timeout(wait)?;
         if chunk.windows(4).any(|bytes| bytes == b"\x1b[6n") {
@@ -213,7 +243,7 @@ impl Window {
         Ok((time, chunk.len()))
     }
 
-    /// When this text came.
+    /// Waits for this text, and returns when it came.
     fn shown(&mut self, text: &str) -> Result<Instant> {
         let (time, chunk) = self.output.recv_timeout(TIMEOUT)?;
         if String::from_utf8_lossy(&chunk).contains(text) { Ok(time) } else { self.shown(text) }
@@ -223,7 +253,7 @@ impl Window {
         while self.read(SETTLED).is_ok() {}
     }
 
-    /// When this many more bytes had come.
+    /// Waits for this many more bytes, and returns when the last of them came.
     fn arrival(&mut self, bytes: usize) -> Result<Instant> {
         let (time, length) = self.read(TIMEOUT)?;
         if length >= bytes { Ok(time) } else { self.arrival(bytes - length) }

@@ -4,7 +4,8 @@
 use super::everywhere::assert_whole;
 use super::tabs::{friend_plays, hosting, remembering};
 use super::{TRAP_IN, Table, against};
-use crate::app::series::PartialSettings;
+use crate::app::profile::{Change, Journal, Saved};
+use crate::app::series::{PartialSettings, Series};
 use crate::game::board::{Move, Outcome};
 
 /// After these moves every line of 3×3 is blocked, and spot 9 is left.
@@ -104,4 +105,18 @@ fn a_small_window_counts_an_aided_win_above_the_list() {
     let mut table = remembering(PartialSettings::default(), 0);
     table.press("\ns147\x1bg");
     assert!(table.screen(40, 12).contains("Won 1, drew 0, lost 0. 1 aided."));
+}
+
+#[test]
+fn a_picture_that_does_not_fit_leaves_the_footer_whole() {
+    let mut saved = Saved::default();
+    for size in 3..=8 {
+        let line = format!("human rival:5 x unaided id={size} {size}x{size} 3-in-a-row 1 7 2 8 3");
+        saved.apply(&Change::Game { was: None, now: Some(line.parse().unwrap()) });
+    }
+    let presets = PartialSettings::default();
+    let series = Series::new(presets.or_defaults(), 0);
+    let mut table = Table::launch(presets, series, Journal::new(saved), true);
+    let screen = table.press("g").screen(40, 12);
+    assert!(screen.contains("8×8") && !screen.lines().last().unwrap().contains('│'), "{screen}");
 }

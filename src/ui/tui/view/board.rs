@@ -8,6 +8,7 @@ use ratatui::widgets::StatefulWidget;
 use super::canvas::FrameState;
 use super::cell::{CellCanvas, MarkStyle};
 use super::grid::Grid;
+use super::layout::holds;
 use super::theme;
 use crate::game::board::{Cell, Cells, Numbering, Outcome, Position};
 use crate::ui::tui::animation::Animation;
@@ -175,6 +176,10 @@ impl StatefulWidget for &Board {
 
     fn render(self, room: Rect, buffer: &mut Buffer, state: &mut FrameState) {
         let grid = self.grid(room);
+        // Only a small picture can lack the room. A board for playing has a window that holds it.
+        if !holds(room, grid.size()) {
+            return;
+        }
         grid.draw_lines(buffer);
         for &(cells, style) in &self.frames {
             for cell in cells.iter() {

@@ -73,6 +73,10 @@ impl Grid {
         Size::new(self.area.width + columns, self.area.height + rows)
     }
 
+    pub(super) fn size(&self) -> Size {
+        self.area.as_size()
+    }
+
     pub(super) fn cell_area(&self, cell: Cell) -> Rect {
         let (row, column) = self.rules.row_and_column(cell);
         let x = self.area.x + u16::from(column) * (self.cell.width + 1);

@@ -25,6 +25,7 @@ pub fn solve(position: &Position, limit: &Limit) -> Analysis {
     Engine::for_one_search(position.rules(), limit).solve(position, limit)
 }
 
+/// Tells whether the trap is hidden among so many cells that a score is seldom proven in time.
 fn has_hard_odds(position: &Position) -> bool {
     position.trap() == Trap::Hidden && position.empty().len() > tuning::HARD_ODDS_CELLS
 }
@@ -55,6 +56,15 @@ impl EngineCache {
 }
 
 /// A solver for one set of rules. It keeps its tables, so each search builds on earlier searches.
+///
+/// ```
+/// use tictactoe::{Engine, Limit, Position};
+///
+/// let position: Position = "1 4 2".parse()?;
+/// let analysis = Engine::new(position.rules()).solve(&position, &Limit::none());
+/// assert_eq!(analysis.advised_moves()[0].spot(), 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Engine {
     rules: Rules,
     solver: Solver,
@@ -78,7 +88,7 @@ impl Engine {
     /// rules is solved without those tables.
     pub fn solve(&self, position: &Position, limit: &Limit) -> Analysis {
         if position.rules() == self.rules {
-            self.analyse_and_break_ties(position, ProofGoal::EveryScore, limit)
+            self.analyse_with_length(position, ProofGoal::EveryScore, limit)
         } else {
             solve(position, limit)
         }
@@ -108,12 +118,7 @@ impl Engine {
     }
 
     /// Analyses a position, and then chooses its quickest wins or its longest defences.
-    fn analyse_and_break_ties(
-        &self,
-        position: &Position,
-        goal: ProofGoal,
-        limit: &Limit,
-    ) -> Analysis {
+    fn analyse_with_length(&self, position: &Position, goal: ProofGoal, limit: &Limit) -> Analysis {
         let proven = self.analyse(Analysis::blank(*position), goal, limit);
         if proven.forced_result().is_some() { self.break_tie(proven, goal, limit) } else { proven }
     }
@@ -173,7 +178,7 @@ impl Engine {
             && position.trap() != Trap::Hidden
             && position.playable().len() > tuning::FEW_CELLS
             && known.safe().is_empty()
-            && self.quick_wins(position).is_none();
+            && self.easy_wins(position).is_none();
         if !is_needed {
             return known;
         }
@@ -197,7 +202,7 @@ impl Engine {
     ) -> Analysis {
         let position = *proven.position();
         if !proven.is_best_score_proven() {
-            proven = proven.with_scores(self.quick_wins(&position).unwrap_or_default(), WIN);
+            proven = proven.with_scores(self.easy_wins(&position).unwrap_or_default(), WIN);
         }
         while !proven.is_best_score_proven() {
             let cells = proven.contenders();
@@ -253,14 +258,14 @@ impl Engine {
         self.estimate(position, shortlist, limit)
     }
 
-    /// Returns the moves that win at once or by a few threats. These wins are so cheap to find that
-    /// the caller's limit does not apply.
-    fn quick_wins(&self, position: &Position) -> Option<Cells> {
+    /// Returns the moves that win at once, or by a short series of threats. They are so cheap to
+    /// find that the caller's limit does not apply.
+    fn easy_wins(&self, position: &Position) -> Option<Cells> {
         let at_once = position.completing(position.mover());
         if !at_once.is_empty() {
             return Some(at_once);
         }
-        let (wins, _) = self.solver.quick_win(position, position.playable(), &Limit::none())?;
+        let (wins, _) = self.solver.easy_win(position, position.playable(), &Limit::none())?;
         Some(wins)
     }
 

@@ -17,7 +17,7 @@ impl Engine {
         // Above 5×5, scoring every move would use up the time even after a win has been proven.
         let goal =
             if self.rules.is_solved_in_full() { ProofGoal::EveryScore } else { ProofGoal::AnyWin };
-        self.analyse_and_break_ties(position, goal, limit).advised()
+        self.analyse_with_length(position, goal, limit).advised()
     }
 
     /// Scores as many moves as the limit allows, and chooses the moves to advise. Unlike
@@ -70,7 +70,7 @@ impl Engine {
         // On a large board it costs much less to find some win than to rule out the shorter wins.
         if least > 1
             && !self.rules.is_solved_in_full()
-            && self.solver.quick_win(position, cells, limit)?.1 < least
+            && self.solver.easy_win(position, cells, limit)?.1 < least
         {
             return None;
         }

@@ -1,8 +1,8 @@
 //! Finds the length and the moves of a forced win for the coach, when no trap is hidden.
 //!
-//! Each search starts with empty tables and is limited by a number of positions. So a suggestion, a
-//! review, a forced sequence and `solve` all get the same length for a position, whatever else they
-//! have searched.
+//! Both functions start with empty tables, and are limited by a number of positions. So a suggestion,
+//! a review, a forced sequence and `solve --json` all get the same length for a position, whatever
+//! else they have searched.
 
 use super::lengths::any_length;
 use crate::ai::solver::score::{LOSS, WIN};
@@ -18,7 +18,7 @@ const SEQUENCE_POSITIONS: u64 = 5_000_000;
 /// Measures and plays out the forced wins of one position.
 struct WinSearch<'a> {
     solver: Solver,
-    /// The limit from which each search derives its own limit.
+    /// The caller's limit. Cancelling it cancels every search here.
     limit: &'a Limit,
 }
 
@@ -43,11 +43,14 @@ pub(crate) fn sequence(
 ) -> Option<(Vec<Cell>, Length)> {
     let position = *proven.position();
     let search = WinSearch::new(&position, limit);
-    let told = search.with_length(proven);
-    let first = told.decisive_move(cell)?;
-    let result = told.result(first)?;
-    let own = || search.measure(&position, first.into(), result, SEQUENCE_POSITIONS).1;
-    let length = told.length().filter(|_| told.advised().contains(first)).or_else(own)?;
+    let measured = search.with_length(proven);
+    let first = measured.decisive_move(cell)?;
+    let result = measured.result(first)?;
+    let length_of_first = || search.measure(&position, first.into(), result, SEQUENCE_POSITIONS).1;
+    let length = measured
+        .length()
+        .filter(|_| measured.advised().contains(first))
+        .or_else(length_of_first)?;
     let left = length.moves() - u8::from(result == WIN);
     let rest = search.play_out(position.after_choosing(first), result == LOSS, left)?;
     Some(([vec![first], rest].concat(), length))

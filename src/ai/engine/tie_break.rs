@@ -67,7 +67,7 @@ impl Engine {
         let known = proven.contenders();
         let candidates = known | proven.unproven() & position.playable();
         let quick = || {
-            let (wins, moves) = self.solver.quick_win(position, known, &Limit::none())?;
+            let (wins, moves) = self.solver.easy_win(position, known, &Limit::none())?;
             Some((wins, Length::AtMost(moves)))
         };
         let found = self.solver.quickest_wins(position, candidates, any_length(position), limit);

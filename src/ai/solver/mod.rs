@@ -228,13 +228,13 @@ impl Solver {
     /// Looks for a quick win, and returns its first moves among `cells` and an upper bound on its
     /// length. The search has its own limit of positions, so that no time limit can cut it short.
     /// The positions that it visits are charged to `charged`.
-    pub(crate) fn quick_win(
+    pub(crate) fn easy_win(
         &self,
         position: &Position,
         cells: Cells,
         charged: &Limit,
     ) -> Option<(Cells, u8)> {
-        let limit = &Limit::positions(tuning::QUICK_WIN_POSITIONS);
+        let limit = &Limit::positions(tuning::EASY_WIN_POSITIONS);
         let found = with_root!(self, position, |root| self.search(limit).shortest(&root, cells));
         charged.count_visited(limit.visited());
         found.ok()?

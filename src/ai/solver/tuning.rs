@@ -24,7 +24,7 @@ pub(crate) const FULL_SEARCH_CELLS: u32 = 25;
 /// forced win.
 pub(crate) const LONG_LINE: u8 = 5;
 /// The number of positions that a search for a quick win may visit. They take a few milliseconds.
-pub(crate) const QUICK_WIN_POSITIONS: u64 = 5200;
+pub(crate) const EASY_WIN_POSITIONS: u64 = 5200;
 
 /// After this many positions, a threat-space method yields most of its time to the full search.
 pub(crate) const THREAT_SPACE_POSITIONS: u64 = 300_000;

@@ -26,8 +26,8 @@ impl Verdict {
         Verdict { zone: self.zone | cells, ..self }
     }
 
-    /// Adds the cells of private pairs to the zone if Breaker wins. Maker's proof does not depend
-    /// on those pairs.
+    /// Adds to a win of Breaker's the pairs of cells with which it blocks the lines that were dropped
+    /// before the search. A win of Maker's does not need those lines, so it is left as it is.
     pub(super) fn with_pairs(self, pairs: Cells) -> Verdict {
         if self.breaker_wins { self.resting_on(pairs) } else { self }
     }

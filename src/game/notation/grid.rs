@@ -26,7 +26,7 @@ enum RowStyle {
     Fields { bar: char, has_outer_bars: bool },
     /// Each character is a cell, and a space is an empty cell. There may be a `|` at each end.
     Characters,
-    /// The row is one cell.
+    /// Each "row" is really one cell, as when the board is a flat list such as `x,o,,,x,,,,o`.
     Whole,
 }
 

@@ -7,14 +7,14 @@ use crate::app::hash::stable_hash;
 use crate::app::profile::{GameLine, Games, LineError, SavedGame, WordReader};
 use crate::app::puzzle::History;
 
-/// Gives an id to each game of format 1 that needs an id. The id is a hash of the game's line, so
-/// that every window arrives at the same id.
+/// Format 1 has no ids. This gives one to each unfinished game, and to each finished game that equals
+/// an earlier one. The id is a hash of the game's line, so every window arrives at the same id.
 pub(super) fn add_missing_ids(games: &mut Games) {
     for line in games.unfinished.iter_mut().filter(|line| line.id().is_none()) {
         let words: Vec<_> = line.text().split_whitespace().collect();
         line.set_id(stable_hash(words.join(" ").as_bytes()));
     }
-    // Identical games get distinct ids, so that a repeated deletion cannot remove a second game.
+    // A deletion may be carried out twice, and must not then remove a second, equal game.
     let mut copies = HashMap::new();
     for line in games.finished.iter_mut().filter(|line| line.id().is_none()) {
         let hash = stable_hash(line.text().as_bytes());

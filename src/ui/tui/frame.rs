@@ -80,6 +80,7 @@ fn message(
         (.., Decoration::Bare) => None,
         (Some((lost @ Status::Stalled, _)), ..) => status(lost),
         (Some((gone @ Status::Disconnected(_), _)), View::Review(..), _) => status(gone),
+        // The result screen tells of an offered rematch by itself.
         (_, View::Over(_), Decoration::Board) => notice,
         (Some((Status::Live, Rematch::Offered)), ..) => notice.or(Some(friend::WANTS_AGAIN.into())),
         _ => notice,

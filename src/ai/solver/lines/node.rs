@@ -54,8 +54,8 @@ impl<'a, const W: usize> Node<'a, W> {
         Node { mine: self.theirs, theirs: self.mine, ..*self }
     }
 
-    /// Tells whether the line length is long and no live line has more than one mark. A forced win
-    /// is then unlikely.
+    /// Tells whether five or more in a row are needed, and no live line has more than one mark. A
+    /// forced win is then unlikely.
     pub(crate) fn is_calm(&self) -> bool {
         let line = self.geometry.rules.line();
         let has_begun =

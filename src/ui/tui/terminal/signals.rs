@@ -142,8 +142,8 @@ pub(super) fn end_if_hung_up() {
     }
 }
 
-/// Tells whether the game is in the foreground, after a short wait if need be. A shell sends no
-/// SIGCONT for `fg` while it takes the job to be running, as it does after `bg`.
+/// Tells whether the game is in the foreground, and waits briefly if it is not. A quick `fg` after
+/// `bg` sends no SIGCONT, since the shell believes that the game is already running.
 fn regains_foreground() -> bool {
     if !is_in_foreground() {
         thread::sleep(BACKGROUND_GRACE);

@@ -1,4 +1,4 @@
-//! A frame that is being drawn. `Canvas` has the place of ratatui's `Frame`, and adds click
+//! A frame that is being drawn. `Canvas` takes the place of ratatui's `Frame`, and adds click
 //! targets.
 
 use ratatui::buffer::Buffer;

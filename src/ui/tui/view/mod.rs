@@ -1,4 +1,4 @@
-//! The widgets that screens are drawn with. Drawing changes nothing but the frame.
+//! The widgets that screens are drawn with. Drawing changes no state of the game.
 
 mod banner;
 mod board;

@@ -45,19 +45,20 @@ impl StatefulWidget for Status {
         let area = Rect { y, height: lines.len() as u16, ..area };
         Clear.render(area, buffer);
         state.targets.retain(|(target, _)| !target.intersects(area));
-        let mut last_words = Rect::default();
+        let mut last_line = Default::default();
         for (line, row) in lines.into_iter().zip(area.rows()) {
             let length = line.width() as u16;
             let place = Rect { x: centre.saturating_sub(length / 2), width: length, ..row };
-            last_words = Rect { width: width(line.to_string().trim_end()), ..place };
+            last_line = (line.to_string(), place);
             line.render(place, buffer);
         }
-        // The "yes" and "no" that end a question can be clicked.
+        // The last "yes" and "no" of a question can be clicked.
         if let Some(YesOrNo { answers: [yes, no], .. }) = question {
-            for (intent, word, rest) in [(yes, "yes", "yes/no)?"), (no, "no", "no)?")] {
-                let x = last_words.right().saturating_sub(width(rest));
-                let target = Rect { x, width: width(word), ..last_words };
-                state.targets.push((target, Action::Ask(intent)));
+            let (text, place) = last_line;
+            for (intent, word) in [(yes, "yes"), (no, "no")] {
+                let x = text.rsplit_once(word).map(|(before, _)| place.x + width(before));
+                let target = x.map(|x| Rect { x, width: width(word), ..place });
+                state.targets.extend(target.map(|target| (target, Action::Ask(intent))));
             }
         }
     }

@@ -1,4 +1,6 @@
 //! The names of the menu's tabs, along the top. Each name can be clicked.
+//!
+//! Ratatui's `Tabs` does not tell where it has put each title, which a click target needs.
 
 use crossterm::event::KeyCode::Char;
 use ratatui::buffer::Buffer;

@@ -97,8 +97,7 @@ impl Form {
                 if index == self.focus { ("›", theme::STRONG) } else { ("", theme::PLAIN) };
             let mut line = lines.next().unwrap_or_default();
             let pointer = Span::styled(format!("{pointer:pointer_width$}"), theme::GOOD);
-            // A tight form has no card beside it to give Rival's level, so the row's label gives
-            // it.
+            // A small window has no side panel to show Rival's level, so the row's label shows it.
             let is_packed = (row.topic, density) == (Topic::Level, Density::Tight);
             let label = if is_packed { format!("{label} {}", self.level) } else { label.into() };
             canvas.render(pointer + Span::styled(label, style), line);

@@ -45,7 +45,8 @@ fn dispatch(args: Vec<String>) -> Result<()> {
         Err(help) if !help.use_stderr() => return print(help.to_string()),
         parsed => parsed?,
     };
-    // A game watches for signals itself, to save and to tell the friend.
+    // A game handles signals itself, so that it can save and tell a remote opponent before it
+    // exits.
     #[cfg(unix)]
     if !matches!(
         flags.command,

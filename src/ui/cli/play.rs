@@ -55,8 +55,8 @@ fn entropy() -> Result<ChaCha20Rng> {
     ChaCha20Rng::try_from_rng(&mut SysRng).wrap_err("the system gave no randomness")
 }
 
-/// Builds the controller and the store, with no opening intent. The saved state is read only if
-/// `remembers` is set.
+/// Builds the controller and the store, with no first request for the controller (`opening`). The
+/// saved state is read only if `remembers` is set.
 pub(super) fn new_launch(
     presets: PartialSettings,
     seed: Option<u64>,
@@ -89,7 +89,7 @@ pub(super) fn front_end(front: &FrontFlags) -> FrontEnd {
     }
 }
 
-/// Builds the `Launch` for these flags, with no opening intent.
+/// Builds all that a front end needs to start with these flags. `opening` is left as `None`.
 pub(super) fn launch_from_flags(
     presets: PartialSettings,
     seed: Option<u64>,

@@ -28,7 +28,7 @@ pub(super) struct Positions<R> {
     lines: LineReader<R>,
     header: Header,
     lines_read: u64,
-    /// The kind of the line that was last read, if that line was a position by itself.
+    /// What the last line read held, if that line was a whole position and not part of a grid.
     answered: Option<LineAbove>,
 }
 
@@ -80,7 +80,8 @@ impl<R: BufRead> Positions<R> {
                 None => false,
                 Some(_) if !self.is_position(&line) => true,
                 Some(GridLine::Words | GridLine::Unmarked) => !grid.trim().is_empty(),
-                // A row such as `4 5 6` is also a list of moves, so it must match the first row.
+                // A row such as `4 5 6` is also a list of moves, so it joins the grid only if it
+                // has as many words as the first row.
                 Some(GridLine::Row) => {
                     word_count(&first) > 1 && word_count(&line) == word_count(&first)
                 }

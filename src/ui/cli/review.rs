@@ -61,8 +61,8 @@ fn latest() -> Result<SavedGame> {
     )
 }
 
-/// Marks a saved, unfinished game as aided, since its review is advice. Returns the line that tells
-/// the player so.
+/// Marks a saved, unfinished game as aided (played with help), since a review gives advice on it.
+/// Returns the line that tells the player so.
 fn note_aid(game: &SavedGame) -> Option<String> {
     let id = game.id.filter(|_| !game.is_finished() && game.counted_as == CountedAs::Unaided)?;
     let mut store = Store::usual();

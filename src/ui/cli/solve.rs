@@ -43,7 +43,8 @@ pub(super) fn run(flags: &SolveFlags) -> Result<()> {
     if flags.moves == ["-"] {
         return solve_each_line(flags);
     }
-    // An argument with a space in it is a row, in which that space may be a cell.
+    // If any argument contains a space, the arguments are rows of a board, where a space may stand
+    // for an empty cell.
     let between = if flags.moves.iter().any(|part| part.contains(' ')) { "\n" } else { " " };
     let text = flags.moves.join(between).replace(DASH_GUARD, "");
     let position = read(flags, &text).map_err(bad_usage)?;

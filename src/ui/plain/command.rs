@@ -61,7 +61,7 @@ impl TypedCommand {
 }
 
 /// Adapts a command to the view. In a puzzle `hint` asks for the puzzle's hint, and after a review
-/// a bare `why` explains `key_move`.
+/// `why` with no number explains `key_move`, the review's most instructive move.
 pub(super) fn resolve(intent: Intent, view: View, key_move: Option<usize>) -> Intent {
     match (intent, view, key_move) {
         (Intent::Suggest, View::Puzzle(_) | View::Lesson(_), _) => Intent::Hint,
@@ -75,7 +75,8 @@ impl Reminder {
         vec![match (self, controller.view().game()) {
             (Reminder::Help, _) => return help(controller),
             (Reminder::Board, Some(game)) => {
-                // A puzzle names its sprung trap. In a game the player has to remember it.
+                // In a puzzle, this also says where a sprung trap is. In a game the player has to
+                // remember the spot.
                 let trap = game.puzzle.and(game.record.position().trap().sprung());
                 let trap = trap.map(|cell| puzzle::trap_is_in(cell, voice));
                 return [board::in_words(game.record.position(), voice)]

@@ -1,5 +1,5 @@
-//! Line mode's standard input and output. Input is read on a thread, so that either a line or an
-//! event can end a wait.
+//! Line mode's standard input and output. Input is read on its own thread, so that the main loop
+//! can wait for a typed line and for a game event at the same time.
 
 use std::collections::VecDeque;
 use std::fmt::Display;

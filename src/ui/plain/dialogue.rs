@@ -17,7 +17,7 @@ use crate::io::runtime::{Driver, Launch, Runtime, WakeReason};
 use crate::ui::wording::{Voice, game, kept};
 
 const SELECTION: &str = "What is your selection?";
-/// How long a script has for its last commands, once the friend has gone.
+/// How long to wait for another piped command after the remote opponent has disconnected.
 const LAST_COMMAND_PATIENCE: Duration = Duration::from_millis(300);
 
 struct Dialogue {
@@ -26,8 +26,8 @@ struct Dialogue {
     narrator: Narrator,
 }
 
-/// Plays on standard input and output, until the player leaves or the input ends. Returns what went
-/// wrong with a friend, if anything did.
+/// Plays on standard input and output, until the player leaves or the input ends. Returns why a
+/// network game failed, if one did.
 pub(crate) fn run(launch: Launch, is_spoken: bool) -> io::Result<Option<DisconnectReason>> {
     let Launch { controller, store, presets, opening, notices } = launch;
     let mut dialogue = Dialogue::new(Runtime::new(controller, store), is_spoken);
@@ -181,9 +181,9 @@ impl Dialogue {
         Ok(None)
     }
 
-    /// Waits for the friend, and meanwhile runs the commands that a person types. A script's
-    /// commands keep their place among its moves, apart from `quit`. Other lines are kept for later
-    /// prompts.
+    /// Waits for the remote opponent, and meanwhile runs the commands that a person types. Piped
+    /// commands, apart from `quit`, wait until the moves before them have been played. Other lines
+    /// are kept for later prompts.
     fn await_friend(&mut self, is_tossing: bool) -> io::Result<()> {
         let is_attended = self.console.is_attended();
         let is_due =
@@ -195,8 +195,8 @@ impl Dialogue {
         }
     }
 
-    /// Runs a command after the friend has gone. No question is left to answer, so any other line
-    /// ends the input, and so does a script's silence.
+    /// Runs a command after the remote opponent has disconnected. No question is left to answer, so
+    /// any other line counts as the end of input, and so does a pipe that stays silent.
     fn take_last_commands(&mut self) -> io::Result<()> {
         if let Some(line) = self.console.take_line(|line| TypedCommand::of(line).is_some()) {
             return self.run_command(&line).map(drop);

@@ -19,7 +19,7 @@ pub(super) struct Narrator {
     is_spoken: bool,
     /// The next part of the latest review to print.
     review_part: ReviewPart,
-    /// The move that a bare `why` explains after a review.
+    /// The index of the move that is explained if `why` is typed with no number after a review.
     key_move: Option<usize>,
     progress: ProgressLine,
 }
@@ -49,7 +49,7 @@ impl Narrator {
         controller: &Controller,
         console: &mut Console,
     ) -> io::Result<Option<Intent>> {
-        // A refresh can come at any moment, and must not interrupt a prompt.
+        // The saved files can be reloaded at any moment, and that must not interrupt a prompt.
         if *event == Event::Refreshed {
             return Ok(None);
         }

@@ -18,7 +18,7 @@ pub(super) enum Prompt {
     PlayAgain,
     /// The pause between two computers' moves, in which commands can be typed.
     Watching,
-    /// A wait for the friend to do something.
+    /// A wait for the remote opponent to do something.
     Friend {
         is_tossing: bool,
     },

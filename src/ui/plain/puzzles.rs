@@ -1,4 +1,4 @@
-//! Formats a puzzle and its lesson for line mode.
+//! Formats a puzzle and its lesson (the explanation of the answer) for line mode.
 
 use crate::app::controller::{Event, LessonView, PuzzleEnding, PuzzleView, Reward};
 use crate::app::profile::Saved;
@@ -47,7 +47,7 @@ pub(super) fn ending(LessonView { result, progress, .. }: LessonView, voice: Voi
     }
     let said = LessonText::of(&result.lesson, voice).sentences.join(" ");
     lines.push(format!("{} {said}", puzzle::verdict(result.ending)));
-    // A step up needs no sentence, since the standing that follows names the new level.
+    // Going up a level needs no sentence of its own, since the next sentence gives the new level.
     let change = puzzle::standing_change(result, progress)
         .filter(|_| result.ending != PuzzleEnding::Solved(Some(Reward::LevelUp)));
     lines.push(change.map(|it| it + " ").unwrap_or_default() + &puzzle::standing(progress));

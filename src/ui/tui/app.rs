@@ -1,6 +1,6 @@
-//! Takes each key past the filters for pastes and stray presses, through the bindings of the screen
-//! on top, to that screen's `handle`. The screen's intents go to the controller, and the
-//! controller's events come back to the screen.
+//! Routes each key. Pastes and accidental presses are filtered out, the top screen's bindings turn
+//! the key into an action, and that screen's `handle` gets the action. The screen's requests
+//! (intents) go to the controller, and the controller's events come back to the screen.
 
 use std::io;
 use std::time::Instant;
@@ -41,7 +41,8 @@ pub(super) struct App<D> {
 
 impl<D: Driver> App<D> {
     pub(super) fn new(driver: D, presets: PartialSettings, look: Look) -> App<D> {
-        // If the flags are enough to start a game, the remembered menu adds nothing to them.
+        // The saved menu choices fill in what the flags leave out, unless the flags alone are
+        // enough to start a game.
         let remembered = driver.controller().journal().saved().menu;
         let menu = if presets.are_complete() { presets } else { presets.or(remembered) }.filled();
         App {
@@ -92,7 +93,7 @@ impl<D: Driver> App<D> {
             return Ok(false);
         }
         drop(screen);
-        // The keys that were held act first, and may open another screen.
+        // Any keys that were held back earlier are handled first, and may open another screen.
         let id = if self.end_burst()? { self.top().id() } else { id };
         self.press(key, id).map(|()| true)
     }
@@ -101,13 +102,14 @@ impl<D: Driver> App<D> {
         self.burst.on_quiet(self.driver.now());
     }
 
-    /// Releases the held keys if their time has come, and tells whether it has.
+    /// Handles the keys that were held back as a possible paste, once the input has paused for long
+    /// enough. Tells whether any were handled.
     pub(super) fn on_timeout(&mut self) -> io::Result<bool> {
         let is_due = self.burst.ends().is_some_and(|ends| ends <= self.driver.now());
         Ok(is_due && self.end_burst()?)
     }
 
-    /// Lets the held keys act, and tells whether there were any.
+    /// Handles the keys that were held back as a possible paste, and tells whether there were any.
     fn end_burst(&mut self) -> io::Result<bool> {
         match self.burst.release() {
             None => return Ok(false),
@@ -133,7 +135,8 @@ impl<D: Driver> App<D> {
         if self.strays.drops(Press::Key(key), id, now) {
             return Ok(());
         }
-        // Hurrying a computer's move may end the game, so the screen is built again afterwards.
+        // `hurry` may make the computer move at once and end the game, so the screen is built again
+        // afterwards.
         self.hurry()?;
         self.context.now = now;
         let mut screen = self.screens.top(self.driver.controller(), &self.context, self.window);
@@ -157,7 +160,8 @@ impl<D: Driver> App<D> {
         match action {
             Action::Edit(_) if self.top().expects() != ExpectedInput::Text => return Ok(false),
             Action::Scroll(_) if !self.top().bindings().iter().any(is_bound) => return Ok(false),
-            // An Enter after the paste does not repeat an Enter before it.
+            // Earlier presses are forgotten, so that an Enter after the paste is not dropped as a
+            // double press.
             Action::Paste(_) => self.strays = StrayPresses::new(self.driver.now()),
             _ => {}
         }
@@ -182,8 +186,8 @@ impl<D: Driver> App<D> {
         self.perform(action).map(|()| true)
     }
 
-    /// Ends the trap's moment, or a computer's pause before its move. Every key and click does this
-    /// first.
+    /// Cuts short the display of a trap that has just sprung, or a computer's pause before its
+    /// move. Every key and click does this first.
     fn hurry(&mut self) -> io::Result<()> {
         let events = self.driver.request_as_shown(Intent::Hurry)?;
         self.show(events)
@@ -239,7 +243,8 @@ impl<D: Driver> App<D> {
                     self.announce(kept::KEPT_IN_MENU);
                 }
             }
-            // A game and a puzzle show their own refusals, under the board.
+            // The game and puzzle screens say under the board why a request was refused, so they
+            // need no banner.
             Event::Refused(_)
                 if matches!(self.driver.controller().view(), View::Turns(_) | View::Puzzle(_)) => {}
             Event::Refused(refusal) => self.announce(&game::refusal(*refusal, Voice::default())),

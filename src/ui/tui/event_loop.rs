@@ -24,8 +24,7 @@ struct EventLoop {
     frame_due: Option<Instant>,
 }
 
-/// Plays on the full screen until the player quits. Returns what went wrong with a friend, if
-/// anything did.
+/// Plays on the full screen until the player quits. Returns why a network game failed, if one did.
 pub(crate) fn run(launch: Launch, look: Look) -> io::Result<Option<DisconnectReason>> {
     let Launch { controller, store, presets, opening, notices } = launch;
     let app = App::new(Runtime::new(controller, store), presets, look);

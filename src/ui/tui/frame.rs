@@ -12,7 +12,7 @@ use crate::ui::wording::{Voice, friend};
 
 /// In a window narrower than this, a screen with a board has a footer of two rows.
 const ONE_ROW_FOOTER: u16 = 78;
-/// From this size up, a screen without a board has a frame round it.
+/// From this size up, a screen without a board has a border round it.
 const FRAMED: Size = Size::new(84, 34);
 
 pub(super) fn draw(
@@ -48,8 +48,9 @@ pub(super) fn draw(
         spare = spare.saturating_sub(rows);
     }
 
-    // A banner takes spare rows from the screen, and otherwise covers the screen's top. Above a board
-    // its first two rows cover the header and the gap, so that the board stays put.
+    // A banner pushes the screen down if there are spare rows, and otherwise covers the screen's
+    // top. Above a board, the banner's first two rows always cover the header and the blank row
+    // under it, so that the board does not move.
     let banner = Banner::notice(message(notice, decoration, controller), window.width);
     let top = Rect { height: banner.height(), ..body }.intersection(body);
     take_rows(&mut body, top.height.saturating_sub(if has_board { 2 } else { 0 }).min(spare));
@@ -67,8 +68,8 @@ fn take_rows(area: &mut Rect, rows: u16) -> Rect {
     taken
 }
 
-/// Returns the banner's text. News of a friend stays for as long as it is true, unless the screen
-/// shows that news itself.
+/// Returns the banner's text. A remote opponent's lost connection or offer of a rematch is shown
+/// for as long as it lasts, unless the screen itself shows it.
 fn message(
     notice: Option<String>,
     decoration: Decoration,

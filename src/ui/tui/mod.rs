@@ -1,5 +1,6 @@
-//! The full screen. The bindings of the screen on top turn a key into an action, that screen
-//! turns the action into intents, and then the controller's view is drawn.
+//! The full-screen interface. The bindings of the screen on top turn a key into an action, that
+//! screen turns the action into intents (requests to the controller), and then the controller's
+//! view is drawn.
 
 mod animation;
 mod app;

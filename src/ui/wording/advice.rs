@@ -166,7 +166,8 @@ pub(super) fn lines(count: usize, mark: Mark) -> String {
     format!("{} of {mark}'s lines", in_words(count))
 }
 
-/// Describes a score under a hidden trap, as in "3 more wins than losses".
+/// Describes a score that is summed over all the places where the hidden trap could be, as in "3
+/// more wins than losses".
 pub(super) fn balance(score: i32) -> String {
     match score {
         0 => "as many wins as losses".into(),

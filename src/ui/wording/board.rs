@@ -53,7 +53,8 @@ pub(crate) fn marked_grid(
 
 fn table(position: &Position, width: usize, text: impl Fn(Cell) -> String) -> String {
     let size = usize::from(position.rules().size());
-    // With one-character cells, the line between rows must look as the required dialogue shows it.
+    // With one-character cells, the line between rows must be exactly as in the game's
+    // specification: `-----+-----+-----` on 3×3.
     let rule = if width == 1 {
         vec!["-----"; size].join("+")
     } else {

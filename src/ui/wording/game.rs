@@ -10,7 +10,7 @@ use crate::game::referee::UndoError;
 pub(crate) const WELCOME: &str = "Welcome to Tic-Tac-Toe!";
 pub(crate) const INCLUDE_A_TRAP: &str = "Would you like to include a trap cell in your game?";
 pub(crate) const YOUR_MOVE: &str = "What is your move?";
-/// This question and [`LEAVE`] get their ending from [`Voice::yes_or_no`].
+/// [`Voice::yes_or_no`] adds "(yes/no)?" to this question and to [`LEAVE`].
 pub(crate) const PLAY_AGAIN: &str = "Would you like to play again";
 pub(crate) const LEAVE: &str = "Leave this game";
 pub(crate) const NOBODY_CAN_WIN: &str = "Nobody can win now. Press d to fill the board.";

@@ -51,8 +51,8 @@ pub(crate) fn streak(Results { streak, best_streak, .. }: Results) -> Option<Str
     }
 }
 
-/// Names the players, as in "against Rival". Returns an empty string for a game saved in format 1,
-/// which does not record them.
+/// Names the players, as in "against Rival". Returns an empty string for a game saved in version 1
+/// of the file format, which does not record the players.
 pub(crate) fn players(game: &SavedGame) -> String {
     let Some(seats) = game.seats else { return String::new() };
     let name = |mark| seats::name(seats, mark);

@@ -1,5 +1,5 @@
-//! The sentences about the player's level against Rival: what a game has changed, and what it takes
-//! to reach the next level.
+//! The sentences about the player's level against Rival, the adaptive opponent: what a game has
+//! changed, and what it takes to reach the next level.
 
 use super::game;
 use crate::ai::player::Level;
@@ -14,7 +14,8 @@ pub(crate) fn level(level: Level) -> String {
     format!("Level {level} of {TOP}")
 }
 
-/// Says what the player has achieved against the highest level, as in "held and beaten".
+/// Says what the player has achieved against the highest level, as in "held and beaten". To hold it
+/// is to draw three times in a row.
 pub(crate) fn honours(ladder: Ladder) -> Option<&'static str> {
     match (ladder.is_held, ladder.is_beaten) {
         (true, true) => Some("held and beaten"),
@@ -40,8 +41,8 @@ pub(crate) fn variant(Variant { rules, trap }: Variant) -> String {
     format!("{}{line}{}", game::size(rules), if trap { " trap" } else { "" })
 }
 
-/// Returns how the finished game has changed the player's standing. If saving is off, no level
-/// changes, and only beating the highest level is reported.
+/// Returns what the finished game did to the player's level. If saving is off, no level changes,
+/// and only beating the highest level is reported.
 pub(crate) fn standing_change(series: &Series, journal: &Journal) -> Option<StandingChange> {
     if journal.is_saving() || series.is_practice() {
         return journal.standing_change();
@@ -97,7 +98,8 @@ pub(crate) fn cost_of_help(series: &Series, journal: &Journal) -> Option<String>
     })
 }
 
-/// Says what the next game can achieve. Returns `None` at a fixed level other than the highest.
+/// Says what the player needs next, such as a win to go up a level. Returns `None` if the player
+/// has fixed the opponent's level below the highest.
 pub(crate) fn next_step(series: &Series, journal: &Journal) -> Option<String> {
     let settings = series.settings();
     if !journal.is_saving() || settings.seats.level().is_none() {

@@ -51,7 +51,8 @@ impl LessonText {
             &LessonKind::Odds(split, alternative) => {
                 let spot = lesson_text.spot(lesson.cell);
                 let best = format!("With best play, spot {spot} {}.", odds::listed(split, voice));
-                // If the puzzle is from the player's game, their own move is the comparison.
+                // The answer is compared with another move, unless the puzzle is from the player's
+                // own game. Then it is compared with the move that they played.
                 let other = own_move.is_none().then(|| lesson_text.alternative(alternative));
                 let point = alternative
                     .filter(|_| other.is_some())

@@ -4,10 +4,11 @@ use super::voice::Voice;
 use crate::ai::Split;
 use crate::game::board::{Cell, Cells};
 
-/// If the commonest result has more places than this, it is given as "otherwise".
+/// If a move has its commonest result for more places of the trap than this, the sentence ends
+/// with, say, "otherwise wins" and does not list those places.
 const LONGEST_LIST: u32 = 4;
-/// The most places that [`briefly`] lists, apart from the places of the commonest result. Above
-/// this number they are only counted.
+/// The most places of the trap that [`briefly`] lists, apart from those that give the move's
+/// commonest result. Above this number they are only counted.
 const MOST_PLACES_LISTED: u32 = 3;
 
 /// Returns each possible result as a verb, with the places of the trap that lead to it.

@@ -1,4 +1,4 @@
-//! The sentences of a puzzle, apart from its lesson.
+//! The sentences of a puzzle, apart from the explanation of its answer, which is in `lesson`.
 
 use super::advice::in_words;
 use super::voice::Voice;
@@ -14,8 +14,8 @@ use crate::game::board::{Cell, Mark, Rules, Trap};
 pub(crate) const ANOTHER: &str = "Would you like another puzzle";
 pub(crate) const STILL_LOOKING: &str = "Such puzzles are rare. Still looking";
 
-/// Returns the message shown while a puzzle is being made. Its dots cycle from one to three as the
-/// searches that found nothing add up.
+/// Returns the message shown while a puzzle is being made. The number of dots at its end cycles
+/// from one to three, a step for each search that found no puzzle.
 pub(crate) fn making(empty_searches: u64) -> String {
     match empty_searches {
         0 => "Making a puzzle...".into(),

@@ -73,7 +73,7 @@ pub(crate) fn announcement(
 
 /// Describes the latest move, whoever made it.
 pub(crate) fn last_move(game: GameInView, voice: Voice) -> String {
-    // The moves that set up a puzzle do not count as made.
+    // In a puzzle, the moves that led to its starting position are not reported.
     let is_made = game.puzzle.is_none_or(|puzzle| puzzle.attempt.played().next().is_some());
     let Some(&(before, played)) = game.record.history().last().filter(|_| is_made) else {
         return "No move has been made yet.".into();

@@ -8,7 +8,7 @@ use crate::game::board::{Cell, Direction};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
-    /// An intent that goes straight to the controller, and needs no code in the screen.
+    /// A request that goes straight to the controller, and needs no code in the screen.
     Ask(Intent),
     /// Opens or closes the help.
     Help,

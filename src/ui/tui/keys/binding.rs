@@ -16,8 +16,9 @@ pub(crate) struct Binding {
     pub(crate) also: &'static str,
     pub(crate) does: &'static str,
     keys: Box<dyn Fn(KeyCode) -> Option<Action>>,
-    /// The action for a click on each character of the name. The last action also covers the rest
-    /// of the footer's entry. A binding of a single key has just that key's action.
+    /// What a click on this binding's entry in the footer does. A name such as `←→` has an action
+    /// for each arrow, and the last action also covers the rest of the entry. A single key has one
+    /// action.
     pub(crate) clicks: Vec<Action>,
     is_listed: bool,
 }
@@ -133,8 +134,8 @@ impl Binding {
         Binding::unnamed(move |key| key.as_char().filter(&is_typed).map(Action::Type))
     }
 
-    /// Binds the digits. Their entry in the footer cannot be clicked, since the spots and options
-    /// themselves can.
+    /// Binds the digits. Clicking their entry in the footer does nothing, since the player can
+    /// click a spot or an option directly.
     pub(crate) fn digits(name: &'static str, does: &'static str) -> Binding {
         Binding { name, does, ..Binding::typing(char::is_ascii_digit) }
     }
@@ -155,7 +156,7 @@ impl Binding {
         if let Some(Action::Ask(intent)) = self.clicks.first() { Some(intent) } else { None }
     }
 
-    /// The footer leaves out a key whose intent would be refused now.
+    /// The footer leaves out a key whose request the controller would refuse now.
     pub(crate) fn is_in_footer(&self, controller: &Controller) -> bool {
         let is_open = |intent| controller.check(intent).is_ok();
         !self.name.is_empty() && self.is_listed && self.intent().is_none_or(is_open)

@@ -1,8 +1,8 @@
-//! Tells a paste from typing where the terminal does not mark pastes, as on Windows.
+//! Distinguishes a paste from typing where the terminal does not mark pastes, as on Windows.
 //!
 //! Characters are held until the input pauses. They are a paste if there are several, and the
-//! screen has no binding for at least one of them. No capital is bound, so a friend's code counts
-//! as a paste.
+//! screen has no binding for at least one of them. No capital letter has a binding, so an
+//! invitation's code, such as `K7QM4X`, counts as a paste.
 
 use std::time::{Duration, Instant};
 

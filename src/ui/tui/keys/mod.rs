@@ -1,4 +1,4 @@
-//! Turns keys into actions, and filters out pastes and stray presses.
+//! Turns keys into actions, and filters out pastes and accidental presses.
 
 mod action;
 mod binding;

@@ -9,8 +9,8 @@ use ratatui::layout::Position;
 
 use super::action::Action;
 
-/// How long after a press another press can be stray. On the usual desktops a double click takes up
-/// to 0.5 s, and a held key starts to repeat within 0.6 s.
+/// How long after one press the next can be dropped as accidental. On the usual desktops a double
+/// click takes up to 0.5 s, and a held key starts to repeat within 0.6 s.
 const WINDOW: Duration = Duration::from_millis(650);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,15 +55,16 @@ pub(crate) struct ScreenId {
 #[derive(Debug)]
 pub(crate) struct StrayPresses {
     last: Option<LastPress>,
-    /// A press that is stray on every screen while the window lasts, such as the Enter after a
-    /// digit.
+    /// A press to drop on any screen if it comes soon after the last press, such as an Enter typed
+    /// out of habit after a digit.
     follower: Option<Press>,
     window: Window,
     /// The letters that a typed `yes` or `no` still lacks.
     rest_of_word: Option<&'static str>,
 }
 
-/// The last press that was not dropped. A repeat of it is stray if another screen has opened since.
+/// The last press that was not dropped. A quick repeat of it is dropped if another screen has
+/// opened since.
 #[derive(Clone, Copy, Debug)]
 struct LastPress {
     press: Press,
@@ -72,7 +73,7 @@ struct LastPress {
     is_repeat: bool,
 }
 
-/// The time during which a press can be stray.
+/// The short time after a press in which another press may be dropped as accidental.
 #[derive(Debug)]
 struct Window {
     ends: Instant,
@@ -102,8 +103,8 @@ impl StrayPresses {
             self.last.is_some_and(|last| press.repeats(last.press) && last.screen != screen);
         let is_follower = self.follower.is_some_and(|it| press.repeats(it));
         let is_stray = now < self.window.ends && (is_repeat || is_follower);
-        // A second stray press means that the key is held, so the window starts again. After just
-        // one, it runs out as usual.
+        // A second dropped press means that the key is held down, so the time limit starts again. A
+        // single dropped press does not extend the limit.
         if is_stray && std::mem::replace(&mut self.window.has_dropped_a_press, true) {
             self.open_window(now);
         }
@@ -137,8 +138,9 @@ impl StrayPresses {
         self.open_window(now);
     }
 
-    /// Notes that the trap has sprung. Its spot stays free, so a double click or a held digit would
-    /// spring it again. A digit that is pressed just twice does spring it twice.
+    /// Notes that the trap has sprung. The trap's spot stays empty, so a double click or a held
+    /// digit would spring the trap again, and such repeats are dropped. A digit pressed only twice
+    /// is not dropped.
     pub(crate) fn note_fall(&mut self) {
         let stray =
             self.last.filter(|last| matches!(last.press, Press::Click(_)) || last.is_repeat);

@@ -25,7 +25,7 @@ pub(super) struct GameScreen<'a> {
 impl Screen for GameScreen<'_> {
     fn bindings(&self) -> Vec<Binding> {
         let TurnsView { series, suggestion, .. } = self.turns;
-        // `w` asks about the cursor's spot only while a suggestion gives that spot a verdict.
+        // `w` (why) asks about the spot under the cursor only while a suggestion is shown.
         let pointed_at = suggestion.advice().map(|_| self.picker.cursor(self.voice.numbering));
         let is_forced =
             suggestion.advice().is_some_and(|it| it.analysis.decisive_move(pointed_at).is_some());
@@ -111,8 +111,8 @@ impl Screen for GameScreen<'_> {
         // A notice replaces the advice, since a small window has no room for both.
         let advice = suggestion.advice().filter(|_| picker.notice.is_none() && !picker.is_typing());
         let question = match (suggestion.advice(), series.next_input()) {
-            // While two computers play, the watcher has no move to be asked for, so the suggestion
-            // stays.
+            // While two computers play, nobody is asked for a move, so the suggestion keeps this
+            // line even if there is a notice.
             (Some(ready), _) if advice.is_some() || series.is_watched() => {
                 advice::suggestion(&ready.analysis, voice)
             }

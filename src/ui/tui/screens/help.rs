@@ -13,7 +13,8 @@ use crate::ui::tui::view::text::{width, wrapped};
 use crate::ui::tui::view::{Banner, Canvas, sentence, theme};
 use crate::ui::wording::game;
 
-/// The width of the text in a framed help. `EDGES` is what the frame and the margins add.
+/// The width of the help's text when it has a border. `EDGES` is what the border and the margins
+/// add.
 const TEXT_WIDTH: u16 = 70;
 const EDGES: Size = Size::new(6, 2);
 const COLUMN_GAP: usize = 2;

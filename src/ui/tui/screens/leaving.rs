@@ -1,5 +1,5 @@
-//! The screen that asks whether to leave a game, or whether to wait until a friend has the last
-//! move.
+//! The screen that asks whether to leave a game, or whether to wait until the player's last move
+//! has reached the remote opponent.
 
 use crossterm::event::KeyCode::{Enter, Esc};
 use ratatui::layout::Rect;

@@ -95,7 +95,8 @@ impl Screen for LessonScreen<'_> {
                 let first = if *self.scroll == 0 { 0 } else { *self.scroll + 1 };
                 page.status = wrapped(&[run_on(all.get(first..).unwrap_or_default())], columns);
             }
-            // The lesson matters more than the change of level, which the header also shows.
+            // If rows are short, the explanation is kept and the change of level is left out, since
+            // the header shows the level too.
             if page.status.len() > room {
                 page.status.truncate(room - 1);
                 page.status.push(sentence("Press ↓ for more.", theme::STRONG));
@@ -108,8 +109,8 @@ impl Screen for LessonScreen<'_> {
     }
 }
 
-/// Returns the board with the right move placed. Each spot that the lesson names has a frame and
-/// its number. The later moves of a win that was not played out are faint.
+/// Returns the board with the right move placed. Each spot that the explanation mentions has a
+/// tinted outline and shows its number. Any moves of the win that were not played are drawn faint.
 fn board(result: &PuzzleResult, named: Cells, voice: Voice) -> Board {
     let (position, lesson) = (result.position(), &result.lesson);
     let mut board = Board::new(&position, Some(voice.numbering));

@@ -14,8 +14,8 @@ use crate::ui::tui::view::text::spaced;
 use crate::ui::tui::view::{Canvas, Page, sentence, theme};
 use crate::ui::wording::{Voice, friend};
 
-/// The width of the lines above and below the text. It has no side borders, since those would be
-/// copied with the invitation.
+/// The width of the lines above and below the text. The text has no side borders, since selecting
+/// the invitation with the mouse would copy those too.
 const RULE_WIDTH: u16 = 66;
 
 pub(super) struct LobbyScreen<'a> {

@@ -55,8 +55,8 @@ pub(super) struct Screens {
 }
 
 impl Screens {
-    /// The Play tab opens with the settings in `menu`. `remembered` has the settings as they are
-    /// saved.
+    /// The Play tab opens with the settings in `menu`. `remembered` has the saved settings, so that
+    /// only changes are saved again.
     pub(super) fn new(menu: PartialSettings, remembered: PartialSettings) -> Screens {
         Screens { play: PlayForm::new(menu, remembered), ..Screens::default() }
     }

@@ -69,12 +69,12 @@ impl Screen for OverScreen<'_> {
             Some((_, Rematch::Offered)) => (Some(friend::WANTS_AGAIN.into()), true),
             _ => (None, true),
         };
-        // A change of level is told here only if there is no side column to tell it.
+        // A change of level goes under the board only if there is no side column to show it.
         let level = ladder::standing_change(series, journal).filter(|_| !page::has_side(area));
         let remark = about_friend.map(|text| sentence(text, theme::PLAIN));
         let remark = remark.or(level.map(standing::describe));
-        // Without animation, a sprung trap and the winning reply come together. Only one fits, and
-        // the trap matters more.
+        // Without animation, a move that springs the trap and the winning reply arrive together.
+        // There is room to announce only one, and the trap matters more.
         let mut moves = news::moves(series, moment).into_iter();
         let last_move = if moment.is_some() { moves.next() } else { moves.next_back() };
         let last_move = last_move.filter(|_| remark.is_none());

@@ -1,5 +1,5 @@
 //! Lets the player choose a spot in a game or a puzzle. It keeps the cursor, what is being typed,
-//! and the notice that answers the last key.
+//! and any message about the last key, such as why a move was refused.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
@@ -19,31 +19,32 @@ pub(super) const CURSOR: LegendEntry =
 const SAME_SQUARE: Duration = Duration::from_secs(1);
 /// A typed number that has not changed for this long counts as abandoned.
 const ABANDONED: Duration = Duration::from_secs(2);
-/// The most characters that are kept of what is typed. No spot is this long, and Enter will say so.
+/// The most characters kept of a typed spot. No valid spot is this long, so Enter refuses an entry
+/// that was cut short.
 const LONGEST_ENTRY: usize = 8;
-/// How many of the moves that are waiting their turn are shown.
+/// The most typed-ahead moves that are shown while they wait to be played.
 const MOST_QUEUED_SHOWN: usize = 3;
 
 #[derive(Default)]
 pub(super) struct SpotPicker {
     /// The cursor's cell. It is `None` until the cursor leaves its first place, the centre.
     cursor: Option<Cell>,
-    /// Whether the cursor is hidden. The trap hides it, so that an Enter that is meant as "OK"
-    /// plays nothing.
+    /// Whether the cursor is hidden. It is hidden when the trap springs, so that an Enter meant as
+    /// "OK" plays no move.
     is_put_away: bool,
     /// A spot's number as it is being typed, with whatever else was typed into it.
     entry: String,
     /// The time at which the entry last changed.
     entered: Option<Instant>,
-    /// The answer to the last key, such as why a move was refused.
+    /// A message about the last key, such as why a move was refused.
     pub(super) notice: Option<String>,
     /// A letter that was just typed and may be the column of a square such as `b2`, with its time.
     column: Option<(char, Instant)>,
 }
 
-/// Tells whether a letter is a column that begins no entry: any column on 3×3, or `h` on 8×8, where
-/// it is also a step to the left. The letter is remembered, so that the digit of `b2` or `h8` is
-/// not played as a spot.
+/// Tells whether a letter names a column but is only remembered, and not shown as typed text. That
+/// is so for any column on 3×3, and for `h` on 8×8, where `h` also moves the cursor left.
+/// Remembering the letter stops the digit of `b2` or `h8` from being played as a spot's number.
 fn is_remembered_column(typed: char, numbering: Numbering) -> bool {
     let is_column = ('a'..).take(numbering.rules().size().into()).any(|column| column == typed);
     is_column && (numbering.is_one_digit() || typed == 'h')
@@ -101,7 +102,8 @@ impl SpotPicker {
             false => Binding::new("Enter", Enter, "play", Action::Confirm),
         };
         let mut bindings = vec![
-            // Once an entry has begun, letters are part of it, so that `2h` and `1 2` play nothing.
+            // Once a number is being typed, letters and spaces are added to it and are not
+            // commands, so that a typo such as `2h` or `1 2` plays nothing.
             Binding::typing(move |&typed| {
                 (is_typing && !"?q".contains(typed)) || is_remembered_column(typed, numbering)
             }),
@@ -177,8 +179,8 @@ impl SpotPicker {
         }
     }
 
-    /// Moves the cursor. If a suggestion gives odds, this also asks for the wins, draws and losses
-    /// of the new spot.
+    /// Moves the cursor. If a suggestion is shown while the trap is hidden, this also asks how the
+    /// new spot turns out for each place where the trap could be.
     pub(super) fn point_at(&mut self, cell: Cell, context: &mut Context) {
         self.move_to(cell);
         context.request(Intent::Split(cell.into()));
@@ -209,8 +211,9 @@ impl SpotPicker {
         self.entered = Some(context.now);
     }
 
-    /// Clears the notice and any abandoned entry when the friend moves. A number that is still
-    /// being typed stays, since the rest of it alone would name another spot.
+    /// When the remote opponent moves, clears the notice and any number left half typed for a
+    /// while. A number still being typed is kept, since its later digits alone would name another
+    /// spot.
     pub(super) fn on_friends_move(&mut self, now: Instant) {
         self.notice = None;
         if self.entered.is_some_and(|entered| now >= entered + ABANDONED) {

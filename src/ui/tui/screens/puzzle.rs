@@ -28,11 +28,11 @@ impl PuzzleScreen<'_> {
         let attempt = self.puzzle.attempt;
         let position = attempt.record.position();
         board.cursor = self.picker.shown_cursor(self.voice.numbering);
-        // A game makes the player remember a sprung trap. A puzzle shows it, since the player never
-        // saw it spring.
+        // A puzzle shows where a sprung trap is, since the player never saw it spring. In a game
+        // the player has to remember the spot.
         board.trap = position.trap().sprung().map(TrapSign::Revealed);
-        // The player did not see the moves that set the puzzle up, so the last of them gets no
-        // frame.
+        // The player did not see the moves that set the puzzle up, so the last of them is not
+        // outlined as the latest move.
         if attempt.played().next().is_none() {
             board.frames.clear();
         }

@@ -16,8 +16,8 @@ use crate::ui::wording::{Voice, review};
 pub(super) struct ReviewScreen<'a> {
     pub(super) review: &'a Review,
     pub(super) seats: Seats,
-    /// The index of the move that the player has stepped to. Until then, the screen shows the move
-    /// to learn from, or else the last move.
+    /// The index of the move that the player has stepped to. Until the player steps, the screen
+    /// shows the most instructive move ([`Review::key_move`]), or else the last move.
     pub(super) stepped_to: &'a mut Option<usize>,
     pub(super) voice: Voice,
 }
@@ -83,8 +83,8 @@ impl Screen for ReviewScreen<'_> {
             Some(you) => review::about_you(review, you),
             None => review::summary(review),
         };
-        // Without a side column there is no room for both, and the verdict on a mistake says what
-        // the summary would.
+        // Without a side column there is no room for both the game's summary and the verdict on a
+        // mistake. The summary is left out, since the verdict says as much.
         let has_room = page::has_side(area) || review.grade(index).is_none();
         let summary = summary.filter(|_| self.stepped_to.is_none() && has_room);
         let mistakes =
@@ -99,7 +99,8 @@ impl Screen for ReviewScreen<'_> {
     }
 }
 
-/// Returns the board after the move, with pointers at that move and a frame round any better move.
+/// Returns the board after the move, with pointers at that move and a tinted outline round any
+/// better move.
 fn board(before: &Position, played: Move, mistake: Option<Mistake>, voice: Voice) -> Board {
     let mut board = Board::new(&before.after(played).unwrap_or(*before), Some(voice.numbering));
     let mentioned = mistake.map(Mistake::cells).unwrap_or_default();

@@ -1,4 +1,5 @@
-//! The trait that every screen implements, and the context in which a screen leaves its intents.
+//! The trait that every screen implements, and the shared state through which a screen sends
+//! requests to the controller.
 
 use std::time::Instant;
 
@@ -14,7 +15,8 @@ pub(crate) trait Screen {
         Decoration::Board
     }
 
-    /// Returns the screen's keys in order of precedence. A narrow footer leaves out the first ones.
+    /// Returns the screen's keys in order of precedence. If the footer is too narrow to list them
+    /// all, it leaves out the first keys.
     fn bindings(&self) -> Vec<Binding>;
 
     fn expects(&self) -> ExpectedInput {
@@ -51,7 +53,7 @@ pub(crate) enum Decoration {
     Tabs(Tab),
     /// The screen has a border in a large window.
     Border,
-    /// The screen has no border, since a border would be copied with its text.
+    /// The screen has no border, since selecting its text with the mouse would copy the border too.
     Borderless,
     /// The screen has no border, and no banner either.
     Bare,

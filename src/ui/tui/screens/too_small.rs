@@ -1,4 +1,4 @@
-//! Covers a screen that the window cannot hold, and says what size it needs.
+//! The notice that replaces a screen when the window is too small, and gives the size needed.
 
 use ratatui::layout::{Rect, Size};
 

@@ -1,5 +1,5 @@
-//! The screen of a forced sequence: faint marks on the board, and a list of the steps to go
-//! through.
+//! The screen that steps through a forced win. It lists the moves, and draws them on the board as
+//! faint marks.
 
 use crossterm::event::KeyCode::Char;
 use ratatui::layout::Rect;

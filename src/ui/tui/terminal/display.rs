@@ -14,7 +14,7 @@ use ratatui::style::{Color, Modifier};
 
 use super::takeover::takeover;
 
-/// The largest frame. In a larger window the frame is centred.
+/// The largest area that is drawn on. In a larger window that area is centred.
 const LARGEST: Size = Size::new(220, 70);
 /// The size assumed for a window that reports none.
 const ASSUMED: Size = Size::new(80, 24);

@@ -41,7 +41,8 @@ impl Reader {
                 if let Some(message) = self.translate(event)? {
                     send(message)?;
                 }
-                // A lone key is drawn at once. After a second key it is worth waiting for more.
+                // After a single key the screen is redrawn at once. A second key suggests a burst,
+                // so it is worth waiting for more.
                 next = self.next(gap)?;
                 gap = BURST_GAP;
             }
@@ -129,7 +130,7 @@ impl Reader {
     }
 
     /// Reads the rest of an escape sequence whose start arrived separately. Returns the key if it
-    /// moves or deletes, and drops any other sequence.
+    /// is a navigation key or Delete, and drops any other sequence.
     fn rest_of_sequence(&mut self) -> io::Result<Option<KeyCode>> {
         const LONGEST: usize = 32;
         let mut body = String::new();

@@ -23,7 +23,8 @@ use crate::io::system::signals::{
 };
 use crate::io::system::spawn;
 
-/// How long a fatal signal waits for a terminal that has stopped taking output.
+/// How long to wait for the terminal to be restored after a fatal signal, in case the terminal has
+/// stopped taking output.
 const RESTORE_LIMIT: Duration = Duration::from_millis(500);
 /// How long a game that is continued in the background waits for a fatal signal, or for `fg`.
 const BACKGROUND_GRACE: Duration = Duration::from_millis(100);
@@ -53,7 +54,8 @@ pub(super) fn catch_signals() -> io::Result<QueuedSignals> {
     }
     // Handlers run in order of registration, so the flags are set before a thread wakes.
     let job = JobControl::register()?;
-    // Fatal signals cannot be queued: the first frame blocks if the terminal is not reading.
+    // Fatal signals are handled from now on, and not queued until after the first frame, because
+    // drawing that frame blocks if the terminal is not reading.
     restore_and_clean_up_on_signals(restore_for_good)?;
     let signals =
         Signals::new([SIGTSTP].into_iter().filter(is_not_ignored).chain([SIGCONT, SIGWINCH]))?;
@@ -110,8 +112,9 @@ impl JobControl {
         }
     }
 
-    /// Stops a game that was continued in the background, unless a fatal signal has come. `kill`
-    /// continues a stopped job so that it can die, and then it must not stop again.
+    /// Stops a game that was continued in the background, unless a fatal signal has come. The
+    /// shell's `kill` sends a stopped job SIGCONT so that the job can die, and the game must not
+    /// stop again then.
     fn stop_in_background(&self) {
         if !self.got_fatal_signal.load(Ordering::SeqCst) {
             suspend();
@@ -151,11 +154,13 @@ fn regains_foreground() -> bool {
     is_in_foreground()
 }
 
-/// Restores the terminal, then stops the whole job, as Ctrl-Z asks. Left to the kernel, the key
-/// would stop a script that started the game, and the shell would take an unrestored terminal.
+/// Restores the terminal, then stops the whole job, as Ctrl-Z asks. If the kernel handled the key,
+/// a script that started the game would stop at once, and the shell would get the terminal back
+/// before it was restored.
 ///
-/// SIGSTOP stops the script and the game together. The game catches SIGTSTP, so with that signal it
-/// would stop later than the script, perhaps after `fg`, and then nothing would continue it.
+/// SIGSTOP stops the script and the game together. SIGTSTP is not sent because the game catches it,
+/// and so would stop later than the script, perhaps after `fg`. Nothing would then continue the
+/// game.
 pub(super) fn suspend() {
     if can_stop() {
         takeover().leave();

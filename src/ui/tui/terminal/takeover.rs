@@ -20,8 +20,8 @@ const REPORT_CLICKS: &str = "\x1b[?1000h\x1b[?1006h";
 /// escape sequences.
 const NUMERIC_KEYPAD: &str = "\x1b>";
 
-/// The record of whether the game has the terminal. Whoever writes to the terminal holds its lock,
-/// so that no frame can be drawn during or after a restore.
+/// The record of whether the game has the terminal. Whoever writes to the terminal holds the lock
+/// on this record, so that no frame can be drawn during or after a restore.
 pub(crate) struct Takeover {
     active: bool,
     has_mouse: bool,

@@ -72,8 +72,8 @@ fn every_view_and_every_tab_is_among_the_screens() {
         table.shows(text);
         format!("{} {:?}", table.view(), table.decoration())
     });
-    // The routes reach ten views besides the menu and the end, the lobby with two decorations, and
-    // four tabs.
+    // The count is ten views (all but the menu and the goodbye), a second form of the lobby, and
+    // the menu's four tabs.
     assert_eq!(reached.into_iter().collect::<BTreeSet<_>>().len(), 10 + 1 + 4);
 }
 
@@ -180,7 +180,7 @@ pub(super) fn assert_whole(table: &mut Table, width: u16, height: u16) {
     let screen = table.screen(width, height);
     let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
     let is_sentence = |line: &&str| line.ends_with(['.', '?', '!']) && !line.contains(['│', '|']);
-    // A small window leaves the cause of a failure to save to the help.
+    // In a small window, only the help says why saving failed.
     let is_sentence = |line: &&str| is_sentence(line) && !line.contains("Cannot save");
     let coach = coach_text(&roomy);
     // A narrow window shows the steps of a forced sequence in place of the status.
@@ -191,7 +191,7 @@ pub(super) fn assert_whole(table: &mut Table, width: u16, height: u16) {
         }
         None => roomy.lines().filter(is_sentence).flat_map(|it| it.split_inclusive(". ")).collect(),
     };
-    // A narrow window leaves the sentence about Enter to the footer.
+    // In a narrow window, only the footer says that Enter opens the next puzzle.
     sentences.retain(|it| !(it.contains("Enter for the next") && screen.contains("Enter next")));
     // Without a side column, the verdict on a mistake stands in for the summary.
     let is_mistake =
@@ -199,7 +199,7 @@ pub(super) fn assert_whole(table: &mut Table, width: u16, height: u16) {
     if is_mistake && !screen.contains(" Coach ") {
         sentences.retain(|sentence| sentence.contains("Move "));
     }
-    // The oldest sentence gives way to a refusal where four rows cannot hold both.
+    // If the sentences under the board do not fit in four rows, the oldest are left out.
     let length = |sentences: &[&str]| words(&sentences.join(" ")).len();
     while table.view() == "Turns"
         && sentences.len() > 2
@@ -215,8 +215,8 @@ pub(super) fn assert_whole(table: &mut Table, width: u16, height: u16) {
     let expected = match table.decoration() {
         Decoration::Board => table.controller().rules().cell_count().into(),
         // The Play tab has six opponents, two answers on the trap, six boards and three answers on
-        // who starts. A board above 3×3 adds its lines, a computer adds two marks, and Rival adds
-        // Auto and ten levels.
+        // who starts. A board above 3×3 adds its choices of how many in a row, a computer adds the
+        // choice of X or O, and Rival adds Auto and ten levels.
         Decoration::Tabs(Tab::Play) => {
             let is_chosen = |size: &usize| {
                 [format!("[{size}×"), format!("[{size}x")].iter().any(|it| roomy.contains(it))

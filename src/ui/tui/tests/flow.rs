@@ -1,4 +1,4 @@
-//! Tests of whole sittings, from the menu to "Goodbye!".
+//! Tests of whole sessions, from the menu to "Goodbye!".
 
 use super::{TRAP_IN, Table, against, panel_text};
 use crate::app::controller::{Destination, Input, Intent};

@@ -93,7 +93,7 @@ fn an_estimate_is_shown_as_one() {
     let is_lit = |cell: &&ratatui::buffer::Cell| {
         cell.modifier.contains(ratatui::style::Modifier::UNDERLINED)
     };
-    // An advised number has two digits.
+    // Each advised spot's number has two digits, so it underlines two characters.
     let lit = table.buffer(160, 50).content.iter().filter(is_lit).count() / 2;
     assert!((1..=4).contains(&lit) && roomy.matches('?').count() == 1, "{roomy}");
 }

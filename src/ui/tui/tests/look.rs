@@ -16,7 +16,7 @@ fn windows(table: &Table) -> [(u16, u16); 3] {
     [(80, 24), (160, 50), (table.needs().width, table.needs().height)]
 }
 
-/// A frame, with the area of each spot.
+/// A drawn screen, with the area of each spot.
 struct Picture {
     buffer: Buffer,
     spots: Vec<Rect>,
@@ -56,8 +56,8 @@ impl Picture {
         self.count(spot, Modifier::DIM) > 2 || self.text(spot).contains('░')
     }
 
-    /// Tells whether the spot has a faint drawing or a bare letter, with neither the shade nor the
-    /// number of an unplayed mark.
+    /// Tells whether the spot's mark is faded, as after a game: drawn faint, or as a letter with no
+    /// coloured background. A mark that has not been played differs by its shading and its number.
     fn is_faded(&self, spot: usize) -> bool {
         let text = self.text(spot);
         let is_bare =

@@ -70,7 +70,8 @@ impl Simulation {
             }
         }
         if is_loading {
-            // No other window writes, so the files would hold what the journal does.
+            // No other copy of the program is running, so the files would match the journal, which
+            // is the saved data in memory.
             let finished = self.controller.journal().saved().games.finished.clone();
             events.extend(self.handle(Input::Loaded(finished, self.changes)));
         }
@@ -118,7 +119,7 @@ fn coach_text(screen: &str) -> String {
     panel_text(screen, "Coach", |row| row.starts_with('|'))
 }
 
-/// Returns all the text beside the board, without its frames.
+/// Returns all the text beside the board, without the boxes' borders.
 fn side_text(screen: &str) -> String {
     let top = screen.lines().nth(1).and_then(|row| row.rsplit_once("╭ ")?.1.split(' ').next());
     panel_text(screen, top.unwrap_or("Moves"), |row| row.starts_with(['|', '+', '╰']))

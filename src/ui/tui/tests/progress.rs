@@ -1,5 +1,5 @@
-//! Tests of the menu's rows for the level and the line, of games that nobody can win, and of
-//! deleting a game.
+//! Tests of the menu's rows for the level and the number in a row, of games that nobody can win,
+//! and of deleting a game.
 
 use super::everywhere::assert_whole;
 use super::tabs::{friend_plays, hosting, remembering};

@@ -81,7 +81,8 @@ proptest! {
         }
     }
 
-    /// Keys come in batches, and a worker answers late, early, or after it was told to stop.
+    /// Keys come in batches, and the search thread answers late, early, or after it was told to
+    /// stop.
     #[test]
     fn the_game_waits_only_on_a_search_that_is_running(
         seed: u64,

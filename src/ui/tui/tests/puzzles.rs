@@ -15,7 +15,7 @@ fn at_level(level: usize, seed: u64) -> Table {
     at_turn(level, 0, seed)
 }
 
-/// Opens the puzzles at this level, for a player who has already been set `number` of them.
+/// Opens the puzzles at this level, for a player who has already been given `number` of them.
 fn at_turn(level: usize, number: u64, seed: u64) -> Table {
     let mut saved = Saved::default();
     saved.puzzles.count = number;
@@ -152,7 +152,7 @@ fn every_lesson_is_whole_in_the_smallest_window_for_its_board_and_at_80_by_24() 
 #[test]
 fn the_lessons_of_the_ladder_are_whole_too_whether_solved_or_given_up() {
     for level in 2..=Progress::LEVELS {
-        // At these puzzle numbers, a win and a defence with a sprung trap are set.
+        // After 2 or 6 earlier puzzles, the next has a sprung trap. Its goal is a win or a draw.
         for (number, is_solved) in [(2, level % 2 == 0), (2, level % 2 == 1), (6, level % 2 == 0)] {
             let mut table = at_turn(level, number, level as u64);
             if is_solved {

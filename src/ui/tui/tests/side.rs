@@ -51,7 +51,8 @@ fn the_step_follows_a_random_move_an_undo_and_a_fall_into_the_trap() {
 
     let mut table = remembering(against("adjacent", false), 0);
     table.press("13").shows("[below]").press("u").shows("[right]");
-    // The step of Adjacent's rule that chose its move is not saved, so a resumed game marks none.
+    // The direction in which the Adjacent opponent found its move is not saved, so a resumed game
+    // shows no direction in brackets.
     table.press("\x1bc").shows("right left above below random");
     table.press("9").shows("[left]").press("uu").shows("right left above below random");
 
@@ -96,7 +97,7 @@ fn against_rival_the_cost_of_help_is_told_before_and_after() {
         assert!(side_text(&table.screen(78, 19)).contains(BEFORE), "{size}");
         table.press("s").shows("Coach").shows(AFTER).shows("One empty spot hides it.");
     }
-    // A request for advice that is refused does not make the game aided.
+    // A request for advice that is refused does not make the game count as played with help.
     remembering(against("rival", false), 0).press("u").shows(BEFORE);
     let at = |level: &str| PartialSettings { level: level.parse().ok(), ..against("rival", false) };
     remembering(at("3"), 0).hides("Help, such").press("s").shows("This game is aided.");

@@ -15,7 +15,7 @@ pub(super) fn remembering(presets: PartialSettings, seed: u64) -> Table {
     )
 }
 
-/// Returns a host from the Friend tab, whose guest has joined.
+/// Returns a game that is hosted from the Friend tab, and that a guest has joined.
 pub(super) fn hosting() -> Table {
     hosting_with(PartialSettings::default())
 }

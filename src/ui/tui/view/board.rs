@@ -14,18 +14,18 @@ use crate::game::board::{Cell, Cells, Numbering, Outcome, Position};
 use crate::ui::tui::animation::Animation;
 use crate::ui::tui::keys::Action;
 
-/// What the board shows. It is built from public knowledge alone, so it cannot reveal a hidden
+/// What the board shows. It is built only from what both players know, so it cannot reveal a hidden
 /// trap.
 pub(crate) struct Board {
     pub(super) position: Position,
-    /// The numbers of the spots. It is `None` for a small picture of a game, which has no numbers
+    /// The numbers of the spots. It is `None` for a menu's preview of a game, which has no numbers
     /// and cannot be clicked.
     numbering: Option<Numbering>,
     pub(crate) cursor: Cursor,
     pub(crate) trap: Option<TrapSign>,
-    /// A later position, whose further marks are drawn faint.
+    /// A possible later position. Its marks that are not yet on the board are drawn faint.
     pub(crate) ahead: Option<Position>,
-    /// The move in view, which has a pointer on each side.
+    /// The move being reviewed or explained, which is drawn between `►` and `◄`.
     pub(crate) in_view: Option<Cell>,
     /// The cells whose number stays in sight, even if they are marked or the game is over.
     pub(crate) numbered: Cells,
@@ -62,7 +62,7 @@ pub(crate) struct Label {
 
 impl Board {
     /// Returns a board with the position's marks. While the game goes on, the latest mark has a
-    /// frame.
+    /// tinted outline.
     pub(crate) fn new(position: &Position, numbering: Option<Numbering>) -> Board {
         let latest =
             position.last_choice().filter(|_| position.outcome().is_none() && numbering.is_some());
@@ -81,7 +81,7 @@ impl Board {
         }
     }
 
-    /// Highlights an empty cell with a frame, an underlined number and a caption.
+    /// Highlights an empty cell with a tinted outline, an underlined number and a caption.
     pub(crate) fn single_out(&mut self, cell: Cell, style: Style, caption: &[&str]) {
         let caption = caption.iter().map(|&words| (words.into(), style)).collect();
         self.labels.push(Label { cell, style: style.underlined(), caption });
@@ -103,7 +103,7 @@ impl Board {
                 let line = self.position.completed_lines(mark);
                 (so_far(line), cells - line)
             }
-            // The marks of a small picture or a review stay solid, so that they can be read.
+            // The marks of a menu's preview or of a review stay solid, so that they can be read.
             Some(Outcome::Draw) if self.numbering.is_some() && self.in_view.is_none() => {
                 (Cells::NONE, so_far(cells))
             }
@@ -176,7 +176,8 @@ impl StatefulWidget for &Board {
 
     fn render(self, room: Rect, buffer: &mut Buffer, state: &mut FrameState) {
         let grid = self.grid(room);
-        // Only a small picture can lack the room. A board for playing has a window that holds it.
+        // Only a menu's preview of a board can lack the room. A game is not drawn at all in a
+        // window that is too small.
         if !holds(room, grid.size()) {
             return;
         }

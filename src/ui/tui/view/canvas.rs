@@ -1,5 +1,5 @@
-//! A frame that is being drawn. `Canvas` takes the place of ratatui's `Frame`, and adds click
-//! targets.
+//! The surface on which a screen is drawn. `Canvas` takes the place of ratatui's `Frame`, and adds
+//! click targets.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect, Size};
@@ -25,7 +25,8 @@ pub(crate) struct Canvas<'a> {
     pub(crate) state: FrameState,
 }
 
-/// The state of every stateful widget: how the frame looks, and what the widgets record as they draw.
+/// The state of every stateful widget: what the terminal can show, any animation, and what the
+/// widgets record as they draw.
 pub(crate) struct FrameState {
     pub(crate) look: Look,
     pub(crate) animation: Option<Animation>,
@@ -63,15 +64,15 @@ impl<'a> Canvas<'a> {
         self.state.targets.push((area, action));
     }
 
-    /// Draws a titled frame, and returns the room inside it.
+    /// Draws a border with a title, and returns the room inside it.
     pub(crate) fn panel(&mut self, area: Rect, title: &str) -> Rect {
         let block = theme::panel(title);
         self.render(&block, area);
         block.inner(area)
     }
 
-    /// Draws a panel of this size in the middle of an area, and returns the room inside the panel.
-    /// An area that is too small for the panel gets only margins.
+    /// Draws a titled box of this size in the middle of an area, and returns the room inside the
+    /// box. If the box does not fit, draws nothing and returns the area less its side margins.
     pub(crate) fn card(&mut self, area: Rect, size: Size, title: &str) -> Rect {
         if !holds(area, size) {
             return area.inner(Margin::new(1, 0));

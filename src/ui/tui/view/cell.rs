@@ -18,11 +18,13 @@ const SHADE: char = '░';
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum MarkStyle {
     Solid,
-    /// The game is over, and this mark is not on the winning line. Its letter has no tile.
+    /// The game is over, and this mark is not on the winning line. Its letter has no coloured
+    /// background.
     Faded,
-    /// The mark has not been played.
+    /// The mark shows a possible move, which has not been played.
     Unplayed,
-    /// The cell is filled with the winner's colour.
+    /// The mark is on the winning line. It is drawn in reverse video, on a cell filled with the
+    /// winner's colour.
     CutOut,
 }
 
@@ -68,8 +70,8 @@ impl CellCanvas<'_> {
         }
     }
 
-    /// Shades the tile of an unplayed mark. A letter that was cut out of a dim tile could not be
-    /// read.
+    /// Draws `░` behind the letter of a move that has not been played. A dim solid background would
+    /// make the letter unreadable.
     fn shade(&mut self, style: Style) {
         // In a cell of one row the whole cell is shaded, since the letter and its number would
         // cover a narrow tile.
@@ -142,8 +144,8 @@ impl CellCanvas<'_> {
         }
     }
 
-    /// Puts a sign at each end of the middle row, unless something is already there. A sign on a
-    /// tile takes the tile's colour.
+    /// Puts a sign at each end of the middle row, unless something is already there. A sign that
+    /// lands on a mark's coloured background takes that style.
     pub(super) fn flank(&mut self, signs: [char; 2], style: Style) {
         let y = self.area.y + (self.area.height - 1) / 2;
         for (x, sign) in [self.area.left(), self.area.right() - 1].into_iter().zip(signs) {

@@ -19,7 +19,7 @@ const UNSAVED: &str = "Not saved";
 /// The entries fill the rows from the bottom up. If they do not all fit, the first are left out.
 pub(crate) struct Footer<'a> {
     pub(crate) bindings: &'a [Binding],
-    /// Whether a warning that saving fails stands in the corner.
+    /// Whether to show "Not saved" in the corner, because saving has failed.
     pub(crate) is_unsaved: bool,
 }
 
@@ -60,7 +60,8 @@ fn entry_width(binding: &Binding) -> u16 {
     width(binding.name) + 1 + width(binding.does)
 }
 
-/// Each arrow of an entry is a button of its own. The words belong to the last arrow's button.
+/// Makes an entry clickable. In an entry such as "←→ step", each arrow is a target of its own, and
+/// a click on the word counts as the last arrow.
 fn add_targets(binding: &Binding, area: Rect, state: &mut FrameState) {
     for (action, offset) in binding.clicks.iter().zip(0..) {
         let is_last = usize::from(offset) + 1 == binding.clicks.len();

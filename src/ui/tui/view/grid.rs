@@ -25,8 +25,8 @@ pub(crate) struct Grid {
 enum GridLines {
     /// Lines run between the cells and round the board.
     Boxed,
-    /// Lines run between the cells, and there is room round the board for the frame of an outer
-    /// cell.
+    /// Lines run between the cells, and there is room round the board for an outer cell's tinted
+    /// outline.
     Open,
     /// Lines run between the cells, and there is no room round the board.
     Inner,
@@ -94,7 +94,8 @@ impl Grid {
         }
     }
 
-    /// Tints the lines round a cell. On an open board it also draws the cell's outer sides.
+    /// Tints the lines round a cell. On a board with no outer border, it also draws the cell's
+    /// outer sides if there is room.
     pub(super) fn draw_frame(&self, buffer: &mut Buffer, cell: Cell, style: Style) {
         let has_outer_sides = matches!(self.lines, GridLines::Boxed | GridLines::Open);
         self.draw_border(buffer, cell, style, has_outer_sides);

@@ -25,7 +25,7 @@ pub(super) struct Header<'a> {
     pub(super) title: &'a str,
     pub(super) subject: &'a Subject,
     pub(super) record: &'a Record,
-    /// Whether to name Rival's level, which is otherwise left to the side column.
+    /// Whether to show the computer's level here, because there is no side column to show it.
     pub(super) names_level: bool,
 }
 

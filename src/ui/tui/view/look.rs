@@ -1,9 +1,10 @@
-//! Fits a finished frame to a terminal without colour or without Unicode.
+//! Adapts the drawn screen to a terminal without colour or without Unicode.
 
 use ratatui::buffer::Buffer;
 use ratatui::style::Color;
 
-/// What the terminal can show. It is applied to whole frames, so no screen can forget it.
+/// What the terminal can show. These limits are applied to the whole buffer after drawing, so no
+/// screen can forget them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Look {
     pub(crate) colour: bool,

@@ -30,7 +30,7 @@ pub(crate) struct MoveList<'a> {
     pub(crate) length: usize,
     /// The index of the move in view. Without one, the list scrolls to the latest move.
     pub(crate) in_view: Option<usize>,
-    /// A review whose grades stand beside the moves.
+    /// A review whose grades, such as "blunder", are shown beside the moves.
     pub(crate) review: Option<&'a Review>,
 }
 

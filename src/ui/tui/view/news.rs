@@ -30,12 +30,14 @@ pub(crate) fn greeting_or_moves(series: &Series, moment: Option<TrapMoment>) -> 
     told.flatten().collect()
 }
 
-/// Returns only the latest moves, for a status that needs the room for something else.
+/// Returns only the sentences about the latest moves, with no greeting or warning, to leave room
+/// for other text.
 pub(crate) fn moves(series: &Series, moment: Option<TrapMoment>) -> Vec<Sentence> {
     told_moves(series, moment).filter_map(|moved| announcement(moved, series, moment)).collect()
 }
 
-/// Returns the sentence for one move. A move that has just sprung the trap is shown as a badge.
+/// Returns the sentence for one move. A move that has just sprung the trap is shown on a band of
+/// colour.
 fn announcement(
     moved: Announcement,
     series: &Series,

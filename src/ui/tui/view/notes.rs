@@ -41,7 +41,8 @@ fn plain(text: impl Into<String>) -> Sentence {
     sentence(text, theme::PLAIN)
 }
 
-/// Returns the notes for two people or two computers. They say only what the header does not.
+/// Returns the notes for a game between two people or two computers. The notes do not repeat the
+/// header.
 fn without_you(series: &Series, journal: &Journal) -> Vec<Note> {
     let seats = series.settings().seats;
     let levels = [Mark::X, Mark::O].into_iter().filter_map(|it| standing::level_of(seats, it));
@@ -60,8 +61,8 @@ fn with_result(mut text: Vec<Sentence>, series: &Series, journal: &Journal) -> V
     text
 }
 
-/// Returns Adjacent's rule. The step that chose its last move is in brackets, and the steps that
-/// failed before that are faint.
+/// Lists the directions in which the Adjacent opponent looks for a move, in order. The direction of
+/// its last move is in brackets, and those that it tried first are faint.
 fn adjacent(series: &Series) -> Vec<Sentence> {
     let last = series.last_reason(Seat::Computer(ADJACENT));
     let mut style = if last.is_some() { theme::FAINT } else { theme::PLAIN };

@@ -1,5 +1,5 @@
 //! The layout that every screen with a board shares: the header, the board with a column beside it,
-//! and the status beneath. The board stays put however much the status says.
+//! and the status text beneath. The board does not move, however long that text is.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -23,12 +23,12 @@ use crate::app::series::Series;
 use crate::game::board::Numbering;
 
 const STATUS_ROWS: u16 = 3;
-/// The status has this many rows on a large board with no side column, since it then holds the
-/// coach's words too.
+/// The rows for the text under the board when there is no side column and that text needs more
+/// room, as for the coach's advice on a board above 3×3.
 pub(crate) const LONG_STATUS_ROWS: u16 = 5;
 /// From this size up there is a column beside the board.
 const WITH_SIDE: Size = Size::new(78, 18);
-/// In a window higher than this, the board has a frame too.
+/// In a window higher than this, the board has a border too.
 const FRAMED_HEIGHT: u16 = 29;
 const LEAST_SIDE_WIDTH: u16 = 28;
 const MOST_SIDE_WIDTH: u16 = 46;
@@ -53,7 +53,7 @@ pub(crate) fn has_side(area: Rect) -> bool {
 }
 
 impl<'a> Page<'a> {
-    /// Returns the page of a series' game, with an empty status.
+    /// Returns the page for the current game of the series, with no text under the board yet.
     pub(crate) fn of(series: &'a Series, journal: &Journal) -> Page<'a> {
         let title = if series.is_practice() { "Practice" } else { "Tic-Tac-Toe" };
         let mut page = Page::new(title, GameInView::of(series), series.settings().numbering());
@@ -80,7 +80,7 @@ impl<'a> Page<'a> {
         }
     }
 
-    /// Draws the side column and any frame round the board, and returns the room for the board.
+    /// Draws the side column and any border round the board, and returns the room for the board.
     fn draw_side(&self, body: Rect, buffer: &mut Buffer, state: &mut FrameState) -> Rect {
         let body = body.inner(Margin::new(1, 0));
         let is_framed = buffer.area.height > FRAMED_HEIGHT;
@@ -93,7 +93,8 @@ impl<'a> Page<'a> {
         let [left, mut column] = Layout::horizontal([Fill(1), Length(side_width)])
             .spacing(u16::from(!is_framed))
             .areas(body);
-        // Without a frame, the column ends level with the last row of cells of the largest board.
+        // If the board has no border, the side column is a row shorter, so that it lines up with
+        // the bottom cells of the largest board.
         column.height -= u16::from(!is_framed);
         let Page { moves, panel, notes, .. } = self;
         match self.puzzle {

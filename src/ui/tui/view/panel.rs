@@ -17,11 +17,13 @@ const LEAST_PANEL_HEIGHT: u16 = 7;
 pub(crate) struct Note {
     pub(crate) title: String,
     pub(crate) text: Vec<Sentence>,
-    /// A sentence of the text that is kept even if the list of moves has to make room for it.
+    /// The one sentence of `text` that is still shown when room is short, even if the list of moves
+    /// has to shrink.
     pub(crate) warning: Option<Sentence>,
 }
 
-/// The box for what the player has asked for. It gets its room before any note does.
+/// The main box beside the board, for a puzzle's text, advice or a forced win. It is given room
+/// before any [`Note`] is.
 pub(crate) enum Panel {
     None,
     /// A puzzle's task or its lesson.
@@ -54,7 +56,7 @@ impl Note {
 
 impl Widget for &Note {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        // A title that is too long for the frame goes inside it.
+        // A title that is too long for the top border goes inside the box.
         let (title, text) = match width(&self.title) + PANEL_EDGES.width > area.width {
             true => ("", &[&[sentence(&self.title, theme::STRONG)], &self.text[..]].concat()),
             false => (&*self.title, &self.text),

@@ -15,11 +15,13 @@ use crate::app::controller::PuzzleInView;
 use crate::ui::wording::game;
 
 const RULES_TITLE: &str = "How to play";
-/// The least height of the list of moves: its frame and two lines.
+/// The least height of the list of moves: its border and two lines.
 const LEAST_MOVES_HEIGHT: u16 = 4;
-/// Notes have blank lines only if the list of moves still holds a whole game on 3×3.
+/// The height at which the list of moves holds a whole game on 3×3. The notes below it get blank
+/// lines between sentences only if the list keeps this height.
 const USUAL_MOVES_HEIGHT: u16 = 11;
-/// A puzzle's box grows by up to this many rows, so that the column ends level with the board.
+/// A puzzle's box grows by up to this many rows, so that the bottom of the side column lines up
+/// with the board's.
 const MOST_STRETCH: u16 = 10;
 const CAPTION_HEIGHT: u16 = 5;
 /// A puzzle's box is at least this high, which holds any task. So the rules under it stay put while
@@ -28,16 +30,16 @@ const LEAST_TASK_HEIGHT: u16 = 10;
 /// Up to this level of the puzzles, the column says how to play.
 const LAST_LEVEL_WITH_RULES: usize = 2;
 
-/// The column of a game: the moves, the panel, and as many of the last notes as fit. In a tall
-/// window it also has the rules.
+/// The column beside a game's board: the moves, the main box, and as many notes as fit, with the
+/// first notes dropped first. In a tall window it also has the rules.
 pub(super) struct GameColumn<'a> {
     pub(super) moves: &'a MoveList<'a>,
     pub(super) panel: &'a Panel,
     pub(super) notes: &'a [Note],
 }
 
-/// The column of a puzzle: the panel, and for a beginner the rules if they fit. A forced sequence
-/// has the task above it.
+/// The column beside a puzzle's board: the main box, and for a beginner the rules if they fit. If
+/// the box shows a forced win, the puzzle's task goes above it.
 pub(super) struct PuzzleColumn<'a> {
     pub(super) puzzle: PuzzleInView<'a>,
     pub(super) panel: &'a Panel,
@@ -60,7 +62,8 @@ impl GameColumn<'_> {
         let rules = [game::WINNING_LINE, game::FORK].map(|it| sentence(it, theme::PLAIN));
         let with_rules = [self.notes, &[Note::new(RULES_TITLE, rules.into())]].concat();
 
-        // Each choice comes with the least height that it has to leave to the moves.
+        // Each way to lay out the notes is paired with the least height that the list of moves must
+        // keep.
         let mut choices = vec![
             (sized(&with_rules, Note::spaced_height), self.moves.spaced_height()),
             (sized(self.notes, Note::spaced_height), USUAL_MOVES_HEIGHT),
@@ -88,7 +91,8 @@ impl StatefulWidget for GameColumn<'_> {
         let rows = area.height.saturating_sub(self.panel.height(Size::new(text_width, most_lines)));
         let notes = self.fitting_notes(text_width, rows);
 
-        // If the moves would get only a frame, the panel takes those rows too.
+        // If the list of moves would have room only for its border, the main box takes those rows
+        // too.
         let moves_height = Some(rows - total_height(&notes)).filter(|&it| it > PANEL_EDGES.height);
         let heights = [Length(moves_height.unwrap_or(0)), Fill(1), Length(total_height(&notes))];
         let [moves, panel, rest] = Layout::vertical(heights).areas(area);

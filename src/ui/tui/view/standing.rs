@@ -18,7 +18,8 @@ pub(super) fn level_dots(level: usize, all: usize) -> Sentence {
     sentence(dots(level, all).chars().flat_map(|dot| [dot, ' ']).collect::<String>(), theme::GOOD)
 }
 
-/// Returns the row of stars that replaces the dots when the player reaches the top.
+/// Returns the row of stars that replaces the level's dots when the player succeeds at the highest
+/// level.
 pub(crate) fn stars(all: usize) -> Sentence {
     sentence("★ ".repeat(all), theme::GOOD)
 }
@@ -34,8 +35,8 @@ pub(super) fn puzzle_caption(PuzzleInView { attempt, progress }: PuzzleInView) -
     Note::new(task, vec![sentence(puzzle::standing(progress), theme::PLAIN)])
 }
 
-/// Returns the sentence that says what a finished game did to the player's level. Reaching the top
-/// is shown in colour.
+/// Returns the sentence that says what a finished game did to the player's level. Beating the
+/// highest level, or holding it to three draws in a row, is shown in colour.
 pub(crate) fn describe(standing_change: StandingChange) -> Sentence {
     let style = if standing_change.is_triumph() { theme::GOOD } else { theme::STRONG };
     sentence(ladder::describe(standing_change), style)

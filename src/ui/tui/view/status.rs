@@ -1,4 +1,5 @@
-//! The sentences under the board. They keep to the rows that they are given, so the board stays put.
+//! The sentences under the board. They keep to the rows that they are given, so the board stays
+//! put.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -34,12 +35,14 @@ impl StatefulWidget for Status {
         sentences.extend(
             question.as_ref().map(|it| sentence(Voice::default().yes_or_no(&it.words), it.style)),
         );
-        // If the status needs another row, it takes the upper row of a footer that has two.
+        // If the text needs one more row and the footer has two rows, the text covers the footer's
+        // upper row.
         let most_rows = buffer.area.height.saturating_sub(area.y + 1);
         let lines = fit(&sentences, area, most_rows);
         let longest = lines.iter().map(|line| line.width() as u16).max().unwrap_or(0);
         let centre = centre.max(longest / 2 + 1).min(area.width / 2);
-        // A narrow window has no blank row under the board, so the status leaves one if it can.
+        // A narrow window has no blank row under the board, so the text starts a row lower if there
+        // is room.
         let spare = area.height.saturating_sub(lines.len() as u16);
         let y = area.y + if most_rows > area.height { spare.div_ceil(2) } else { spare / 2 };
         let area = Rect { y, height: lines.len() as u16, ..area };
@@ -66,7 +69,7 @@ impl StatefulWidget for Status {
 
 /// Wraps the sentences into at most `most_rows`. Each sentence starts a line if there is room.
 /// Otherwise more and more of them share a paragraph, and in the end the oldest is left out. A
-/// badge is kept.
+/// sentence on a band of colour (a badge) is left out only after the others.
 fn fit(sentences: &[Sentence], area: Rect, most_rows: u16) -> Vec<Line<'static>> {
     let Some((last, earlier)) = sentences.split_last() else { return Vec::new() };
     let attempts = [
@@ -83,7 +86,8 @@ fn fit(sentences: &[Sentence], area: Rect, most_rows: u16) -> Vec<Line<'static>>
     })
 }
 
-/// Joins sentences that fit on one row together. A badge has its rows to itself.
+/// Joins sentences that fit on one row together. A sentence on a band of colour (a badge) is never
+/// joined to another.
 fn packed(sentences: &[Sentence], columns: u16) -> Vec<Sentence> {
     let mut rows: Vec<Sentence> = Vec::new();
     for next in sentences {

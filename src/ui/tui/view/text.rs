@@ -52,7 +52,8 @@ fn rows(sentence: &Sentence, width: u16) -> Vec<Line<'static>> {
     rows.collect()
 }
 
-/// Wraps a badge so that its band is a rectangle, with a margin at each end.
+/// Wraps words on a band of colour, and pads the rows so that the band is a rectangle with a margin
+/// at each end.
 fn badge_rows(words: &Span, columns: u16) -> Vec<Line<'static>> {
     let rows = textwrap::wrap(&words.content, usize::from(columns.saturating_sub(2)));
     let longest = rows.iter().map(|row| width(row)).max().unwrap_or(0);

@@ -12,18 +12,18 @@ use crate::game::board::Mark;
 pub(crate) const PLAIN: Style = Style::new();
 /// The style of text that the player is to act on.
 pub(crate) const STRONG: Style = Style::new().bold();
-/// The style of frames and other background. It is dim and not grey, because the named grey is the
-/// background of some themes.
+/// The style of borders and other minor details. It is dim and not grey, because the ANSI grey is
+/// the background colour of some terminal themes.
 pub(crate) const FAINT: Style = Style::new().dim();
 pub(crate) const PICKED: Style = STRONG.reversed();
 pub(crate) const GOOD: Style = STRONG.fg(Color::Green);
 pub(crate) const BAD: Style = STRONG.fg(Color::Magenta);
 pub(crate) const BUTTON: Style = GOOD.reversed();
 
-/// The columns and rows that a panel's frame and padding take.
+/// The columns and rows that a panel's border and padding take.
 pub(crate) const PANEL_EDGES: Size = Size::new(4, 2);
 
-/// Returns the frame of a panel. The title may be empty.
+/// Returns the border of a panel. The title may be empty.
 pub(crate) fn panel(title: &str) -> Block<'static> {
     let title = if title.is_empty() { String::new() } else { format!(" {title} ") };
     Block::bordered()

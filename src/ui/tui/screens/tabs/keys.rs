@@ -10,7 +10,8 @@ use crate::ui::tui::keys::{Action, Binding, Tab};
 pub(super) fn bindings(tab: Tab, mut bindings: Vec<Binding>, enter: Binding) -> Vec<Binding> {
     let open = |steps| Action::OpenTab(Tab::VARIANTS[(tab as usize + steps) % Tab::VARIANTS.len()]);
     let previous = open(Tab::VARIANTS.len() - 1);
-    // A narrow footer leaves out the first entries, and Enter should outlast Tab.
+    // A narrow footer leaves out its first entries, so Tab is put first, to be dropped before
+    // Enter.
     bindings.extend([Binding::new("Tab", KeyCode::Tab, "next tab", open(1)), enter]);
     if tab != Tab::Play {
         bindings.push(Binding::escape("back", Action::OpenTab(Tab::Play)));
@@ -23,8 +24,8 @@ pub(super) fn bindings(tab: Tab, mut bindings: Vec<Binding>, enter: Binding) -> 
     bindings
 }
 
-/// Returns the tab that a letter opens. Play and Puzzles share `p`, which opens Puzzles, and from
-/// there Play.
+/// Returns the tab that a letter opens. Play and Puzzles share `p`: it opens Puzzles, or Play if
+/// Puzzles is already open.
 fn with_initial(letter: char, in_view: Tab) -> Option<Tab> {
     let has_initial = |tab: Tab| <&str>::from(tab).starts_with(letter.to_ascii_uppercase());
     Tab::VARIANTS.iter().copied().rfind(|&tab| tab != in_view && has_initial(tab))

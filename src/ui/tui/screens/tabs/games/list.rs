@@ -40,7 +40,7 @@ impl<'a> GameList<'a> {
         self.games.unfinished.iter().rev().chain(self.games.finished.iter().rev())
     }
 
-    /// Returns the saved line of the game in focus.
+    /// Returns the game in focus as its unparsed line of the saved file.
     pub(super) fn line(self) -> Option<&'a GameLine> {
         self.lines().nth(self.focus)
     }

@@ -1,4 +1,4 @@
-//! The Games tab: the record, and the unfinished and finished games.
+//! The Games tab: the player's wins, draws and losses, and the unfinished and finished games.
 
 mod list;
 mod record;
@@ -21,8 +21,8 @@ use crate::ui::tui::view::{Board, Canvas, sentence, theme};
 use crate::ui::wording::typed::ascii;
 use crate::ui::wording::{Voice, kept};
 
-/// From this size up, the list of games has a frame, and the player's record has a table of its
-/// own.
+/// From this size up, the list of games has a border, and the player's results have a table of
+/// their own.
 const PANELLED: Size = Size::new(76, 18);
 const LIST_WIDTH: u16 = 47;
 const ROOMY_LIST_WIDTH: u16 = 56;
@@ -43,8 +43,8 @@ pub(crate) struct GamesTab<'a> {
 }
 
 impl<'a> GamesTab<'a> {
-    /// Returns the list. Another window may shift it while the player is asked whether to delete a
-    /// game, so the focus follows that game.
+    /// Returns the list. Another running copy of the program may add or remove games while the
+    /// player is asked whether to delete a game, so the focus follows that game.
     fn list(&self) -> GameList<'a> {
         let games = &self.journal.saved().games;
         GameList::new(games, self.form.focus, self.form.deleting.as_ref())

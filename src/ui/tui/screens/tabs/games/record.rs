@@ -13,17 +13,18 @@ use crate::ui::tui::view::theme::PANEL_EDGES;
 use crate::ui::tui::view::{Canvas, sentence, theme};
 use crate::ui::wording::{kept, ladder};
 
-/// The least height of the list of games: its frame and four rows.
+/// The least height of the list of games: its border and four rows.
 const LEAST_LIST_HEIGHT: u16 = 6;
 /// The width of "level 10".
 const LEVEL_WIDTH: u16 = 8;
 const COLUMN_GAP: u16 = 2;
 
-/// The results against each computer on all boards: unaided, and aided.
+/// The results against each computer on all boards: without help, and with help (a suggestion or an
+/// undo).
 type Totals = BTreeMap<&'static str, [Results; 2]>;
 
-/// Chooses a page of levels when not all of them fit. It is `further` pages after the page that has
-/// the board `with`.
+/// Which page of the player's levels (one for each board) to show when they do not all fit: the
+/// page that lists the board `with`, advanced by `further` pages.
 #[derive(Clone, Copy)]
 pub(super) struct LevelPage {
     pub(super) with: Option<Variant>,
@@ -51,7 +52,7 @@ pub(super) fn draw_panels(canvas: &mut Canvas, area: Rect, saved: &Saved, page: 
     rest
 }
 
-/// Draws the results in one line and the levels without a frame, and returns the room that is left
+/// Draws the results in one line and the levels without a border, and returns the room that is left
 /// below.
 pub(super) fn draw_lines(canvas: &mut Canvas, area: Rect, saved: &Saved, page: LevelPage) -> Rect {
     let levels = Levels::new(saved, page, area.height / 4);
@@ -104,7 +105,8 @@ fn draw_totals(canvas: &mut Canvas, area: Rect, totals: &Totals) {
         .render(Table::new(rows, [Length(11), count, count, count, Fill(1)]).header(header), area);
 }
 
-/// The boards on which Rival has been played, or one page of them.
+/// The player's level on each board played against Rival, the adaptive opponent. If the boards do
+/// not all fit, this holds one page of them.
 struct Levels {
     shown: Vec<(Variant, Ladder)>,
     boards: usize,

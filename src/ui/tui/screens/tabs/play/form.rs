@@ -12,14 +12,14 @@ use crate::ui::tui::view::{Canvas, dots, theme};
 use crate::ui::wording::game;
 
 const WHO: &str = "Who would you like to play?";
-/// The opponents are set in columns of these widths, in two lines.
+/// The opponents are laid out in columns of these widths, in two lines.
 const OPPONENT_COLUMNS: [u16; 3] = [16, 13, 11];
 const TIGHT_OPPONENT_COLUMNS: [u16; 3] = [15, 12, 10];
-/// The column at which the options start beside a label. Each takes `OPTION_WIDTH`, so that they
-/// line up.
+/// The column at which a row's options start if they share a line with its label. Each option takes
+/// `OPTION_WIDTH`, so that the rows line up.
 const BESIDE_LABEL: u16 = 12;
 const OPTION_WIDTH: u16 = 7;
-/// Options that are bare numbers have no least width, and all stand on one line.
+/// The column widths for options that are just numbers: no padding, and up to 11 on one line.
 const NUMBER_COLUMNS: &[u16] = &[0; 11];
 
 pub(super) struct Form {
@@ -32,7 +32,7 @@ pub(super) struct Form {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Density {
-    /// The form has no questions and no blank lines.
+    /// For a small window: short labels replace the questions, and there are no blank lines.
     Tight,
     Usual,
     /// Each opponent has a line of its own, with its strength and its style.
@@ -116,8 +116,8 @@ impl Form {
                 x += columns[column].max(taken);
             }
             let rest = Rect { x: line.x + x + 1, ..line }.intersection(line);
-            // The remark is left out while the row is in focus, since the row's note then says the
-            // same.
+            // The remark that these rules nearly always draw is left out while the row is in focus,
+            // since the row's description then says the same.
             if row.topic == Topic::Line && is_drawish && index != self.focus {
                 let remark = format!("({})", game::DRAWISH);
                 if width(&remark) <= rest.width {
@@ -130,8 +130,8 @@ impl Form {
         }
     }
 
-    /// Draws one option, and returns its width. A packed option has no space after it unless it is
-    /// chosen.
+    /// Draws one option, and returns its width. With `is_packed`, an option that is not chosen gets
+    /// no space after it, to save room.
     fn draw_option(
         &self,
         canvas: &mut Canvas,

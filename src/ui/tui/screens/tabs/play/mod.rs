@@ -21,11 +21,11 @@ use crate::ui::tui::view::Canvas;
 #[derive(Default)]
 pub(crate) struct PlayForm {
     pub(crate) menu: PartialSettings,
-    /// The menu as this window last saved or found it. Only a row that differs is saved, so that
-    /// another window's choices stand.
+    /// The settings as they were last saved or loaded here. Only a setting that differs is saved,
+    /// so that choices made in another running copy of the program are not overwritten.
     remembered: PartialSettings,
-    /// The board whose winning line was last chosen, by a flag or in the menu. Going back to its
-    /// size restores that line.
+    /// The board size and number in a row to win, from when that number was last chosen by a flag
+    /// or in the menu. Going back to that size restores the number.
     kept_line: Rules,
     /// The index of the row in focus.
     focus: usize,
@@ -38,7 +38,7 @@ pub(crate) struct PlayTab<'a> {
 
 impl PlayForm {
     pub(crate) fn new(menu: PartialSettings, remembered: PartialSettings) -> PlayForm {
-        // A level that a flag has fixed is for this launch alone.
+        // A level given by a flag applies only to this run, so it is treated as already saved.
         let remembered = PartialSettings { level: menu.level, ..remembered };
         PlayForm { menu, remembered, kept_line: menu.rules.unwrap_or_default(), focus: 0 }
     }
@@ -117,7 +117,8 @@ impl Screen for PlayTab<'_> {
             Action::Type(digit) => {
                 if let Some(option) = row.options.iter().find(|option| option.key == Some(digit)) {
                     form.choose(option.choice, context);
-                    // The two numbered questions are answered in order, as in line mode.
+                    // Picking an opponent moves the focus on to the trap question, in the order
+                    // that line mode asks them.
                     form.focus += usize::from(row.topic == Topic::Opponent);
                 }
             }

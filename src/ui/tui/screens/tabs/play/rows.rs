@@ -45,8 +45,8 @@ pub(super) struct MenuOption {
     pub(super) choice: MenuChoice,
 }
 
-/// Returns the rows for these settings. Each size of board is offered with its usual line, except
-/// that the size of `kept_line` has that board's line.
+/// Returns the rows for these settings. Each size of board is offered with its usual number in a
+/// row to win, except that the size of `kept_line` keeps the number in `kept_line`.
 pub(super) fn rows(now: PartialSettings, kept_line: Rules) -> Vec<MenuRow> {
     let settings = now.or_defaults();
     let rules = settings.rules;

@@ -1,4 +1,5 @@
-//! Draws the Play tab: the title, the form, a card that explains the row in focus, and the buttons.
+//! Draws the Play tab: the title, the form of settings, a box that explains the row in focus, and
+//! the buttons.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
@@ -17,8 +18,8 @@ use crate::ui::tui::view::text::{width, wrapped};
 use crate::ui::tui::view::{Board, Canvas, Sentence, Title, sentence, theme};
 use crate::ui::wording::{game, kept, ladder};
 
-/// The least room for the usual form, which has questions, a frame and a card. `ROOMY` is that for
-/// the roomy form.
+/// The least room for the usual layout, which has full questions, a border and a box that explains
+/// the row in focus. `ROOMY` is the least room for the large layout.
 const USUAL: Size = Size::new(78, 20);
 const ROOMY: Size = Size::new(104, 30);
 const CARD_WIDTH: u16 = 21;
@@ -63,8 +64,8 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved) 
 }
 
 fn draw_tight(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved) {
-    // If the form leaves too few rows, the note and the record share a line, and then the welcome
-    // is left out.
+    // If the form leaves too few rows, the focused row's description and the player's results share
+    // a line. With still fewer rows, the welcome is left out.
     let form_rows = form.height(Density::Tight);
     let has_room = |other_rows| u16::from(area.height >= form_rows + other_rows);
     let heights = [has_room(3), form_rows, 1, has_room(4), 1];
@@ -74,8 +75,8 @@ fn draw_tight(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved) {
     canvas.render(Line::styled(game::WELCOME, theme::STRONG).centered(), welcome);
     form.draw(canvas, rows, Density::Tight);
 
-    // Only the tight form needs this warning, since a window that holds the usual form holds every
-    // board.
+    // Only this smallest layout warns that the board will not fit, since a window large enough for
+    // the usual layout can show every board.
     let about = match too_small::warning(form.menu.rules.unwrap_or_default(), canvas.window()) {
         Some(warning) => Line::styled(warning, theme::STRONG),
         None if record.is_empty() && form.focus == 0 => record_line(form, saved).into(),
@@ -95,8 +96,8 @@ fn record_line(form: &Form, saved: &Saved) -> String {
         unaided.map(|results| kept::briefly(results) + "."),
         results(form, saved, true).map(|results| format!("Aided: {}.", kept::briefly(results))),
         unaided.and_then(kept::streak),
-        // The strength is shown only under the note on the opponent. Under any other note it would
-        // seem to belong to that note.
+        // The opponent's strength is shown only while the opponent's row is in focus. Otherwise it
+        // would seem to be part of another row's description.
         (opponent.is_computer() && form.focus == 0)
             .then(|| format!("Strength {}", strength(opponent))),
     ];
@@ -123,7 +124,7 @@ fn results(form: &Form, saved: &Saved, aided: bool) -> Option<Results> {
     saved.results.get(&Matchup::of(form.menu.or_defaults(), aided)?).copied()
 }
 
-/// Draws the card that explains the row in focus. The player's record against the opponent follows
+/// Draws the box that explains the row in focus. The player's record against the opponent follows
 /// if it fits.
 fn draw_card(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved, density: Density) {
     let row = &form.rows[form.focus];
@@ -131,7 +132,8 @@ fn draw_card(canvas: &mut Canvas, area: Rect, form: &Form, saved: &Saved, densit
     let opponent = opponent(form);
     let note = |text: &str| sentence(text, theme::PLAIN.italic());
     let standing = standing(form, saved, inner.width);
-    // A roomy form describes each opponent on its own line.
+    // Only the usual layout describes the opponent in this box. The large layout does so in the
+    // list of opponents.
     let said = if (row.topic, density) == (Topic::Opponent, Density::Usual) {
         let has_strength = opponent.is_computer() && !opponent.has_levels();
         let strength = has_strength.then(|| format!("Strength {}", strength(opponent)));

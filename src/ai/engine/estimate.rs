@@ -10,15 +10,17 @@ use crate::game::board::{Cell, Cells, Position, Trap, symmetry};
 
 /// The value of a forced win, which is more than any evaluation.
 const WON: i32 = 1 << 20;
-/// The value of a forced win under a hidden trap, per cell that is still open when the win ends.
-/// The more cells a win needs, and the fuller the board, the likelier the trap is to spoil it.
+/// While a trap is hidden, a forced win is worth this much for each cell still empty after the
+/// winning move. The more cells a win needs, and the fuller the board, the likelier the trap is to
+/// spoil the win.
 const WON_PER_CELL: i32 = 400;
 /// A bound that is greater than the value of any position.
 const INFINITY: i32 = 2 * WON;
 /// The depth that one move costs. Depth is counted in quarters of a move, so that a forcing move
 /// can cost less than a quiet move.
 const MOVE: i32 = 4;
-/// The number of quiet moves that are tried at the shallowest depth.
+/// The base number of moves to try in a position where no fork has to be stopped. More are tried
+/// when more depth remains.
 const WIDTH: i32 = 6;
 /// A fork wins in this many plies.
 const FORK_PLIES: i32 = 3;
@@ -138,8 +140,9 @@ impl BestMove {
 impl AlphaBeta<'_> {
     /// Searches `moves`, brings the best to the front and returns its value.
     ///
-    /// Until the search ends, a move is reported only when it beats another. Otherwise the first
-    /// move tried would, merely by its depth, displace a better move that another thread has found.
+    /// The first move is passed to `report` only at the end, if it is still the best. A later move
+    /// is reported as soon as it takes the lead. A deeper report replaces a shallower one, so
+    /// reporting the first move early could displace a better move that another thread has found.
     fn search_root<const W: usize>(
         &mut self,
         root: &Node<W>,
@@ -215,8 +218,8 @@ impl AlphaBeta<'_> {
         }
         // Any move that is not in `answers` loses to a fork.
         let mut top = -win_after(1 + FORK_PLIES);
-        // The key leaves out cells that are on no live line, but a win's value counts those cells,
-        // so the number of open cells is added to the key.
+        // The key leaves out cells that can no longer be part of a completed line. A win's value
+        // counts those cells too, so the number of open cells is added to the key.
         let key = node.oriented_key(1 + u8::from(self.is_hidden) + 2 * node.open.len() as u8);
         let known = self.table.get(key);
         match known.filter(|known| i32::from(known.depth) >= depth) {

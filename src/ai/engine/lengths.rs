@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 use crate::ai::solver::{Budget, Length, Limit, Solver, tuning};
 use crate::game::board::{Cells, Position};
 
-/// The cap on a search's effort budget. It is more than any search can spend.
+/// The largest `effort` (see [`Budget::Effort`]) to try. No search can use up this much.
 const MOST_EFFORT: i32 = 1000;
 
 /// Returns the range of lengths that a win in this position can have.
@@ -95,9 +95,9 @@ impl Solver {
     }
 }
 
-/// Lowers the end of `lengths` to just below each win that `attempt` finds, and tells whether any
-/// win was found. `attempt` returns `Some(Some(moves))` for a win, `Some(None)` for no win, and
-/// `None` when the limit is reached.
+/// Looks for ever shorter wins. After each win that `attempt` finds, `lengths` is cut down to the
+/// lengths shorter than that win. Tells whether any win was found. `attempt` returns
+/// `Some(Some(moves))` for a win, `Some(None)` for no win, and `None` when the limit is reached.
 fn from_above(
     lengths: &mut RangeInclusive<u8>,
     mut attempt: impl FnMut(Budget) -> Option<Option<u8>>,

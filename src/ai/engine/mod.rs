@@ -30,8 +30,8 @@ fn has_hard_odds(position: &Position) -> bool {
     position.trap() == Trap::Hidden && position.empty().len() > tuning::HARD_ODDS_CELLS
 }
 
-/// Returns the moves that might be best and are proven not to lose. Returns `None` if there are no
-/// such moves, or if `choice` is among them.
+/// Returns safer alternatives to `choice`: the moves that might be best and are proven not to lose.
+/// Returns `None` if there are no such moves, or if `choice` already includes one.
 fn safer_than(proven: &Analysis, choice: Cells) -> Option<Cells> {
     let safe = proven.safe() & proven.contenders();
     (!safe.is_empty() && (choice & safe).is_empty()).then_some(safe)
@@ -102,7 +102,8 @@ impl Engine {
         }
     }
 
-    /// Creates an engine whose tables are as large as one search within `limit` can fill.
+    /// Creates an engine for a single search. It gets larger tables if the board is large and
+    /// `limit` allows a long search.
     pub(crate) fn for_one_search(rules: Rules, limit: &Limit) -> Engine {
         let is_brief = limit.remaining().is_some_and(|time| time < tuning::LONG_SEARCH);
         let is_small = is_brief || rules.is_solved_in_full();
@@ -191,9 +192,9 @@ impl Engine {
         self.solver.with_safe_move(known, cells, limit)
     }
 
-    /// Chooses the moves to advise when no trap is hidden. The solver tries to refute the
-    /// estimator's choice, and after each refutation the estimator chooses again. A choice that is
-    /// not proven safe is replaced by a move that is proven safe, if there is any.
+    /// Chooses the moves to advise when no trap is hidden. The heuristic search picks a move and
+    /// the solver tries to prove that it loses, until a pick survives. If that pick is not proven
+    /// to avoid a loss but another move is, the other move is advised.
     fn advise_without_hidden_trap(
         &self,
         mut proven: Analysis,
@@ -223,8 +224,9 @@ impl Engine {
         }
     }
 
-    /// Tries to prove or refute the estimator's choice. If only other moves are known to be safe,
-    /// it first tries to prove the choice safe too, which is far quicker than proving its score.
+    /// Tries to prove the score of `choice`, the move that the heuristic search picked. If only
+    /// other moves are known not to lose, the first step is to prove that `choice` does not lose
+    /// either, which is far quicker than proving its score.
     fn check_choice(&self, mut proven: Analysis, choice: Cells, limit: &Limit) -> Analysis {
         // `choice` is one cell and its symmetric equivalents, so one proof covers all of it.
         if let Some(cell) = choice.first().filter(|_| safer_than(&proven, choice).is_some()) {
@@ -235,9 +237,10 @@ impl Engine {
         self.solver.prove(&proven, choice, ProofGoal::CheckChoice, limit)
     }
 
-    /// Chooses the moves to advise when a trap is hidden. Any one cell is seldom the trap, so a
-    /// move that wins or loses by force without a trap nearly always does so with a trap. The
-    /// estimator chooses among the remaining moves, and prefers wins that need fewer cells.
+    /// Chooses the moves to advise when a trap is hidden, by first solving the position without the
+    /// trap. Any one cell is seldom the trap, so a forced win or loss nearly always carries over.
+    /// The heuristic search then chooses among the best moves, and prefers wins that need fewer
+    /// cells.
     fn advise_under_hidden_trap(&self, position: &Position, cells: Cells, limit: &Limit) -> Cells {
         let trapless = position.without_trap();
         let others = Analysis::blank(trapless).with_scores(trapless.empty() - cells, LOSS);

@@ -8,7 +8,8 @@ use crate::ai::solver::score::{DRAW, LOSS};
 use crate::ai::solver::{Analysis, Budget, Limit, ProofGoal, Split, tuning};
 use crate::game::board::{Cell, Cells, Position};
 
-/// The budget of the short search that refutes most moves before a defence is proven.
+/// The budget of the short search with which `saving_moves` weeds out losing moves, before it
+/// searches the rest in full.
 const REFUTATION_BUDGET: Budget = Budget::Effort(8);
 
 impl Engine {
@@ -21,7 +22,8 @@ impl Engine {
     }
 
     /// Scores as many moves as the limit allows, and chooses the moves to advise. Unlike
-    /// [`Engine::solve`], it leaves the choice among wins to [`with_length`](super::with_length).
+    /// [`Engine::solve`], it does not look for the quickest win or the longest defence:
+    /// [`with_length`](super::with_length) does that.
     pub(crate) fn suggest(&self, position: &Position, limit: &Limit) -> Analysis {
         self.analyse(Analysis::blank(*position), ProofGoal::EveryScore, limit)
     }
@@ -46,8 +48,8 @@ impl Engine {
         self.solver.prove(known, cells, ProofGoal::EveryScore, limit)
     }
 
-    /// Splits a move's proven score under a hidden trap into the trap placements that win, draw and
-    /// lose.
+    /// Groups the cells where the hidden trap could be by whether the move at `cell` then wins,
+    /// draws or loses. `score` is that move's proven score.
     pub(crate) fn split(
         &self,
         position: &Position,
@@ -102,9 +104,9 @@ impl Engine {
         Some(cells - self.solver.losing(position, cells, Budget::Moves(moves.into()), limit).ok()?)
     }
 
-    /// Returns every move that draws, in a position where all other moves lose. The position is
-    /// searched in full only if a short search refutes some moves, and leaves between 1 and
-    /// `most_unrefuted` moves unrefuted.
+    /// Returns every drawing move, in a position where all other moves lose. To save time, it
+    /// returns `None` unless a short search proves that some moves lose, and leaves between 1 and
+    /// `most_unrefuted` moves to be searched in full.
     pub(crate) fn saving_moves(
         &self,
         position: &Position,

@@ -1,21 +1,22 @@
 //! Finds the length and the moves of a forced win for the coach, when no trap is hidden.
 //!
-//! Both functions start with empty tables, and are limited by a number of positions. So a suggestion,
-//! a review, a forced sequence and `solve --json` all get the same length for a position, whatever
-//! else they have searched.
+//! `with_length` and `sequence` start with empty tables, and stop after a fixed number of
+//! positions. So a suggestion, a review, a forced sequence and `solve --json` all get the same
+//! length for a position, whatever else they have searched.
 
 use super::lengths::any_length;
 use crate::ai::solver::score::{LOSS, WIN};
 use crate::ai::solver::{Analysis, Length, Limit, Solver, tuning};
 use crate::game::board::{Cell, Cells, Position};
 
-/// The limits, in positions, of three searches: for the length of a win, for the best move at each
-/// step of a sequence, and for a win without which the sequence cannot go on.
+/// The number of positions that a search may visit: to find the length of a win, to choose each
+/// move when a win is played out, and to find a win that is needed to start or continue that
+/// play-out.
 const LENGTH_POSITIONS: u64 = 900_000;
 const STEP_POSITIONS: u64 = 50_000;
 const SEQUENCE_POSITIONS: u64 = 5_000_000;
 
-/// Measures and plays out the forced wins of one position.
+/// Finds how many moves a position's forced win takes, and which moves they are.
 struct WinSearch<'a> {
     solver: Solver,
     /// The caller's limit. Cancelling it cancels every search here.

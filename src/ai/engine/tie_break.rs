@@ -12,9 +12,9 @@ use crate::game::board::{Cell, Cells, Move, Position};
 /// The budgets for searching the replies to a drawing move. They are tried in turn until the limit
 /// is reached.
 const REPLY_BUDGETS: [Budget; 3] = [Budget::Effort(4), Budget::Effort(8), Budget::Effort(12)];
-/// The budgets for searching the replies to a drawing move on a small board. They count moves, so
-/// the result is always the same. An effort budget could find extra wins that earlier searches left
-/// in the table.
+/// The budgets for searching the replies to a drawing move on a small board. They limit the number
+/// of moves, so the result is always the same. A [`Budget::Effort`] search could find extra wins
+/// that earlier searches left in the table.
 const EXACT_REPLY_BUDGETS: [Budget; 3] = [Budget::Moves(2), Budget::Moves(3), Budget::Moves(4)];
 
 impl Engine {
@@ -51,7 +51,8 @@ impl Engine {
         if is_small {
             return proven.advising(cells, length);
         }
-        // On a large board many moves are equal only because the search stopped.
+        // On a large board many moves tie only because the search was cut short, so the heuristic
+        // search chooses among them.
         let share = match goal {
             ProofGoal::EveryScore => tuning::SCORED_TIE_BREAK_SHARE,
             _ => tuning::TIE_BREAK_SHARE,

@@ -14,7 +14,7 @@ pub(crate) struct NoSuchLevel;
 impl Level {
     pub(crate) const LOWEST: Level = Level(1);
     pub(crate) const HIGHEST: Level = Level(10);
-    /// The highest level at which Rival sees no win longer than a fork.
+    /// The highest level at which the computer player Rival looks only two of its own moves ahead.
     pub(crate) const CARELESS: Level = Level(2);
 
     pub(crate) fn number(self) -> usize {

@@ -14,8 +14,8 @@ struct Skill {
     depth: u8,
     /// The percentage of moves that Rival makes without looking ahead.
     lapses: u8,
-    /// The least weight that a move needs to be played without looking ahead, as a percentage of
-    /// the highest weight in the move ordering.
+    /// When Rival does not look ahead, it picks among the moves whose move-ordering weight is at
+    /// least this percentage of the highest weight.
     min_weight_percent: u32,
 }
 
@@ -33,8 +33,8 @@ const SKILLS: [Skill; 10] = [
     Skill { depth: 5, lapses: 11, min_weight_percent: 35 },
     Skill { depth: 7, lapses: 2, min_weight_percent: 50 },
 ];
-/// The least weight that a move needs to be played after looking ahead, as a percentage of the
-/// highest weight in the move ordering.
+/// Of the moves that pass its look-ahead, Rival picks among those whose move-ordering weight is at
+/// least this percentage of the highest weight.
 const CAREFUL_MIN_WEIGHT_PERCENT: u32 = 95;
 /// The number of positions that Rival may visit for one move.
 const EFFORT: u64 = 3000;
@@ -46,11 +46,12 @@ pub(crate) fn rival(position: &Position, level: Level) -> Shortlist {
         return Shortlist::reasoned(forced);
     }
     let skill = &SKILLS[level.number() - 1];
-    // The solver is new for each move. With old tables the same effort would reach further, and a
-    // seed would no longer repeat a game.
+    // Each move gets a new solver. With tables left from earlier moves the search would see
+    // further, and the same seed would no longer give the same game.
     let solver = &Solver::new(position.rules(), TABLE_BYTES);
     let sound = look_ahead(solver, position, skill.depth);
-    // Above 3×3, Rival lapses less often on its first mark, or it would lose most games at once.
+    // On boards above 3×3, Rival is less often careless with its first mark, since a bad first move
+    // would lose most games at once.
     let is_opening = position.marks(position.mover()).is_empty() && position.rules().size() > 3;
     let lapse = Lapse {
         cells: natural(solver, position, cells, skill.min_weight_percent),

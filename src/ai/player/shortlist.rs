@@ -3,7 +3,7 @@
 use crate::game::board::{Cell, Cells, Direction};
 use crate::game::referee::Dice;
 
-/// The cells that a computer player likes equally. The dice settle which one it plays.
+/// The moves that a computer player rates equally. One of them is picked at random.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Shortlist {
     pub(crate) cells: Cells,

@@ -69,7 +69,8 @@ impl Analysis {
 
     /// Returns the moves that are proven not to lose with best play, in spot order. Some may have
     /// no score, since it is often much harder to prove that a move cannot win. While the trap is
-    /// hidden, the safe moves are those whose score is too high to include a loss.
+    /// hidden, a move counts as safe if its score is so high that the move cannot lose wherever the
+    /// trap is.
     pub fn safe_moves(&self) -> Vec<Cell> {
         self.safe().iter().collect()
     }
@@ -111,9 +112,9 @@ impl Analysis {
         Analysis { losing_replies, ..self }
     }
 
-    /// Returns the moves whose forced wins need the fewest cells to be free of the trap. Returns
-    /// `None` unless such a move is sure to score above 0, and at least as much as every proven
-    /// move.
+    /// Returns the forced wins that a hidden trap is least likely to spoil, because they use the
+    /// fewest cells. Returns `None` unless those moves are sure to score above 0, and at least as
+    /// much as every proven move.
     pub(crate) fn safest_wins(&self) -> Option<Cells> {
         let sizes: Vec<_> =
             self.likely_wins.iter().map(|&(cell, needed)| (cell, needed.len())).collect();
@@ -144,8 +145,8 @@ impl Analysis {
         if cells.is_empty() { self.position.playable() } else { cells }
     }
 
-    /// Returns the best score so far. A sprung trap is left out, since otherwise a proof for that
-    /// cell alone would leave no move to advise.
+    /// Returns the best score proven so far. The move onto a sprung trap is ignored: it is never
+    /// advised, so if only its score were proven there would be no move to advise.
     pub(crate) fn top(&self) -> Option<i32> {
         let playable =
             self.scores.iter().filter(|(cell, _)| self.position.playable().contains(*cell));
@@ -208,8 +209,8 @@ impl Analysis {
         self.score(cell).filter(|_| !self.gives_odds())
     }
 
-    /// Returns the advised cells for the coach to mention. If there are too many, it returns only
-    /// the cell nearest the centre.
+    /// Returns the advised cells to name to the player: all of them, or only the cell nearest the
+    /// centre if there are too many to list.
     pub(crate) fn named(&self) -> Cells {
         const MOST_NAMED: u32 = 4;
         let distance = |&cell: &Cell| self.position.rules().distance_from_centre(cell);

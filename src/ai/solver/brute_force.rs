@@ -108,7 +108,8 @@ impl BruteForce {
 }
 
 /// Generates positions with about `open` empty cells close together, and no line that lacks just
-/// one mark. The boards are chosen so that their sets of lines differ in width.
+/// one mark. The boards are chosen so that some need more 64-bit words than others to hold a set of
+/// lines.
 pub(crate) fn samples(each: usize, open: u32) -> impl Iterator<Item = Position> {
     [(4, 3), (5, 4), (6, 4), (7, 4), (7, 5), (8, 4), (8, 5)].into_iter().flat_map(
         move |(size, line)| {

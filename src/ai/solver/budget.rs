@@ -1,11 +1,11 @@
 //! The budget that limits how far a threat-space search may go.
 
-/// The effort that any move costs.
+/// The base cost of one attacking move, in the units of [`Budget::Effort`].
 pub(super) const MOVE: i32 = 1;
-/// The extra effort for a move that threatens nothing.
+/// The extra cost of an attacking move that threatens nothing, in the units of [`Budget::Effort`].
 pub(super) const QUIET: i32 = 3;
-/// The effort that is taken off the budget when searching for a win against a pass, which should be
-/// easier to find than a win against a move.
+/// The amount taken off a [`Budget::Effort`] when the defender is assumed to pass (a null move). A
+/// win should be easier to find then than after a real defence.
 pub(super) const PASS: i32 = 2;
 
 /// A limit on how far the attacker's moves are searched.
@@ -13,8 +13,9 @@ pub(super) const PASS: i32 = 2;
 pub(crate) enum Budget {
     /// The search finds every win that takes at most this many of the attacker's moves.
     Moves(i32),
-    /// The search may spend this much effort. A move costs more if it is quiet or late in the move
-    /// order, so long sequences of threats are found before short quiet sequences.
+    /// The search has this many points of effort to spend on the attacker's moves in any one
+    /// sequence. A move costs more if it threatens nothing or is late in the move order, so long
+    /// sequences of threats are found before short quiet sequences.
     Effort(i32),
     /// The search may spend `effort` as with `Effort`, but only a win within `moves` moves counts.
     Both { moves: i32, effort: i32 },
@@ -46,7 +47,8 @@ impl Budget {
         }
     }
 
-    /// Returns the budget that is left after spending `moves` or `effort`, whichever it counts.
+    /// Subtracts `moves` from the limit on moves and `effort` from the limit on effort, where this
+    /// kind of budget has that limit.
     pub(super) fn less(self, moves: i32, effort: i32) -> Budget {
         match self {
             Budget::Moves(left) => Budget::Moves(left - moves),

@@ -46,8 +46,9 @@ impl Win {
         Win { near, far: near | node.gaps(&node.mine, 3), played: cells, moves }
     }
 
-    /// Adapts this win for use against defences that were not searched. Such a defence uses up the
-    /// first of the two extra marks that the zones allow the defender, so `far` becomes `near`.
+    /// Adapts this win so that it also covers defences that were not searched. The win survives one
+    /// extra defending mark outside `near`, plus a second outside `far`. An unsearched defence
+    /// counts as the first mark, so `far` becomes the new `near`.
     pub(super) fn for_any_defence(self) -> Win {
         Win { near: self.far, far: Cells(u64::MAX), ..self }
     }

@@ -1,8 +1,8 @@
 //! Proves scores while the trap is hidden.
 //!
-//! With `n` open cells the trap has `n` placements. A move's score has two parts. In one placement
-//! the cell is the trap, and the game goes on with it known. In the other `n - 1` the cell is
-//! marked, and the trap is still hidden.
+//! With `n` open cells the trap has `n` placements, or cells that it could be under. A move's score
+//! is a sum over them. In one placement the chosen cell is the trap, and the game goes on with the
+//! trap revealed. In the other `n - 1` the cell is marked, and the trap is still hidden.
 //!
 //! Every search here is a null-window search: it asks only whether a score reaches a target. It
 //! returns a lower bound if the target is reached, and an upper bound if not.
@@ -103,9 +103,9 @@ impl Search<'_> {
         }
         let child = node.after_mark(cell);
 
-        // Lazy sprung result: a side that needs only a draw first checks that it does not lose if
-        // this cell is the trap. Whether it even wins in that case is searched only if the first
-        // check does not settle the bound.
+        // Lazy sprung result: the case where this cell is the trap is solved in two steps. The
+        // first checks only that the side that needs just a draw does not lose in that case. The
+        // exact result is searched only if that is not enough to settle the bound.
         let is_no_loss =
             if target > 0 { self.can_hold(&spring)? } else { !self.can_win(&spring)? };
         if is_no_loss {
@@ -121,8 +121,9 @@ impl Search<'_> {
 
 /// Returns the bounds that threats and forks give without a search.
 ///
-/// A threat decides nothing while the trap is hidden, since its cell may be the trap. But each cell
-/// that the threat needs is the trap in just one placement, so the threat still bounds the score.
+/// A threat decides nothing while the trap is hidden, since the winning cell may be the trap. But
+/// each cell that the threat needs is only one of the trap's possible cells, so the threat still
+/// bounds the score.
 fn static_bounds<const W: usize>(node: &Node<W>, target: i32) -> StaticBounds {
     let n = node.placements();
     let mut moves = node.open;
@@ -135,8 +136,8 @@ fn static_bounds<const W: usize>(node: &Node<W>, target: i32) -> StaticBounds {
     let wins = node.wins(&node.mine);
     let their_wins = node.wins(&node.theirs);
     if !wins.is_empty() {
-        // Win in hand: completing the line wins `n - 1` placements of the trap, and at worst loses
-        // the remaining placement.
+        // Win in hand: completing the line wins for `n - 1` of the trap's `n` possible cells, and
+        // at worst loses for the remaining cell.
         low = n - 2;
     }
     if !their_wins.is_empty() && target > 2 - n {

@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use super::tuning;
 use crate::game::board::{Position, Trap};
 
-/// A limit on how long a search may go on. It starts to run out as soon as it is created, so create
-/// a new limit for each search.
+/// A limit on how long a search may go on. The clock starts when the limit is created, so create a
+/// new limit for each search.
 ///
 /// ```
 /// use std::time::Duration;
@@ -84,8 +84,9 @@ impl Limit {
         Some(self.deadline?.saturating_sub(self.elapsed()))
     }
 
-    /// Returns a limit for one stage of a search, which gets `fraction` of what is left. The stage
-    /// gets more if the rest would exceed `tuning::MOST_RESERVED`.
+    /// Returns a limit for one stage of a search, which gets `fraction` of the remaining time. No
+    /// more than `tuning::MOST_RESERVED` is kept back for later stages, so with a long limit this
+    /// stage gets more.
     pub(crate) fn share(&self, fraction: f64) -> Limit {
         let reserved =
             self.remaining().unwrap_or_default().mul_f64(1.0 - fraction).min(tuning::MOST_RESERVED);

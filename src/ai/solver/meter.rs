@@ -45,8 +45,8 @@ impl<'a> Meter<'a> {
     }
 }
 
-/// Charges the limit for the positions since the last check, so that many short searches use up a
-/// limit too.
+/// Adds the positions visited since the last check to the limit's count. Otherwise a search too
+/// short to reach a check would not count at all.
 impl Drop for Meter<'_> {
     fn drop(&mut self) {
         self.limit.count_visited(self.visited.checked_rem(STRIDE).unwrap_or(0));

@@ -52,8 +52,8 @@ const FORK_CELLS: u32 = 3;
 const LIKELY_WIN_BUDGETS: [Budget; 5] =
     [Budget::Moves(1), Budget::Moves(2), Budget::Effort(4), Budget::Effort(8), Budget::Effort(12)];
 
-/// Evaluates `$body` with `$root` bound to the position's `Node`, using the narrowest sets of lines
-/// that fit the board.
+/// Evaluates `$body` with `$root` bound to the position's `Node`. The node's type depends on how
+/// many 64-bit words the board needs for a set of lines.
 macro_rules! with_root {
     ($solver:expr, $position:expr, |$root:ident| $body:expr) => {{
         use $crate::ai::solver::lines::{AnyGeometry, Node};
@@ -213,8 +213,8 @@ impl Solver {
         with_root!(self, position, |root| root.ordered(cells).next())
     }
 
-    /// Splits a move's proven score under a hidden trap into the trap placements that win, draw and
-    /// lose.
+    /// Groups the cells where the hidden trap could be by whether the move at `cell` then wins,
+    /// draws or loses. `score` is that move's proven score.
     pub(crate) fn split(
         &self,
         position: &Position,
@@ -226,8 +226,8 @@ impl Solver {
     }
 
     /// Looks for a quick win, and returns its first moves among `cells` and an upper bound on its
-    /// length. The search has its own limit of positions, so that no time limit can cut it short.
-    /// The positions that it visits are charged to `charged`.
+    /// length. The search has its own limit on positions, so that no time limit can cut it short.
+    /// `charged` does not stop the search: it is only told how many positions were visited.
     pub(crate) fn easy_win(
         &self,
         position: &Position,

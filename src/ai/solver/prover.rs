@@ -18,14 +18,15 @@ use crate::game::board::{Cell, Cells, Position, Trap, symmetry};
 
 /// The number of positions that an attempt on one move may visit in the first round.
 const FIRST_ALLOWANCE: u64 = 1024;
-/// The number of times that an attempt's allowance of positions doubles in each new round.
+/// In each new round, the number of positions that an attempt on one move may visit doubles this
+/// many times.
 const DOUBLINGS_PER_ROUND: usize = 2;
 /// The cap on the number of doublings, which keeps the allowance of positions from overflowing.
 const MOST_DOUBLINGS: usize = 40;
 /// The effort that each round adds to the budget of a threat-space search.
 const EFFORT_PER_ROUND: i32 = 2;
-/// The round at which the effort budget stops growing. By then it is more than any search can
-/// spend.
+/// The round after which the budget of a threat-space search stops growing. By then no search can
+/// use it up.
 const LAST_ROUND: usize = 1000;
 
 pub(super) struct Prover<'a, const W: usize> {
@@ -97,9 +98,9 @@ impl<'a, const W: usize> Prover<'a, W> {
         proven.fold(known, |analysis, (cells, score)| analysis.with_scores(cells, score))
     }
 
-    /// Scores the immediate wins, and the moves that lose by not blocking a threat. Doing this
-    /// first keeps a block that is later refuted from looking worse than moves that were never
-    /// searched.
+    /// Scores the immediate wins, and the moves that lose by not blocking a threat. This comes
+    /// first because otherwise, if the block were proven to lose too, those unsearched moves would
+    /// look better than the block.
     fn settle_immediate_results(&self) {
         let wins = self.root.wins(&self.root.mine);
         let threats = self.root.wins(&self.root.theirs);
@@ -119,8 +120,8 @@ impl<'a, const W: usize> Prover<'a, W> {
         self.known.position()
     }
 
-    /// Returns the methods that can still prove something. Refutation is dropped once every
-    /// unscored move is proven not to lose.
+    /// Returns the kinds of search that can still prove something. The search for losses is dropped
+    /// once every unscored move is proven not to lose.
     fn useful_methods(&self) -> &'static [Method] {
         let safe = Cells(self.safe.load(Relaxed));
         let is_open = |it: &Candidate| it.score.get().is_none() && !safe.contains(it.cell);
@@ -158,12 +159,13 @@ impl<'a, const W: usize> Prover<'a, W> {
         };
         let search = &mut Search::new(self.tables, Meter::with_stop(self.limit, &should_stop));
         let budget = Budget::Effort(EFFORT_PER_ROUND * round.min(LAST_ROUND) as i32);
-        // An attempt that is cut short has still filled the tables.
+        // An interruption is ignored: what the attempt proved stays in the tables for the next
+        // attempt.
         let _ = match method {
             Method::Full if uses_threat_space && is_ordinary => {
                 let _ = self.try_to_draw(search, candidate);
-                // The proof by a null move can be much harder than scoring this move, so the
-                // scoring gets an allowance of its own.
+                // `try_to_draw` can be much harder than scoring this move, and may have used up the
+                // allowance of positions. So the scoring gets a fresh allowance.
                 allowance.set(whole_allowance);
                 self.try_to_score(search, candidate)
             }
@@ -211,8 +213,8 @@ impl<'a, const W: usize> Prover<'a, W> {
     }
 
     /// Tries to prove that a move loses. The other side's win against that move also works against
-    /// a lost turn, and against any move outside the win's relevance zone, so those are refuted
-    /// too.
+    /// a lost turn, and against any move outside the cells that the win depends on (its relevance
+    /// zone). So those moves are recorded as losing too.
     fn try_to_refute(
         &self,
         search: &mut Search,

@@ -11,11 +11,12 @@ use super::search::{Search, Tables};
 use super::threads;
 use crate::game::board::{Cell, Cells};
 
-/// The number of top moves that are probed, and the number of Maker's answers tried against each.
+/// The number of top moves that get a short trial search (a probe), and the number of the
+/// opponent's answers that each probe tries.
 const PROBED_MOVES: usize = 5;
 const PROBED_ANSWERS: usize = 8;
-/// The size of a probe's tables. Each probe has its own tables, so that a move does not seem easy
-/// merely because an earlier probe filled them.
+/// The size of the tables for one trial search (see [`probe`]). Each trial has its own tables, so
+/// that a move does not seem easy merely because an earlier trial filled them.
 const PROBE_TABLE_BYTES: usize = 1 << 20;
 
 pub(super) fn find<const W: usize>(

@@ -1,4 +1,5 @@
-//! Shares a prover's work among its three methods.
+//! Divides the work of proving scores among three methods: a search for wins, a search for losses,
+//! and the full search.
 //!
 //! It is not known beforehand which method will prove a score first. So each runs as a series of
 //! attempts that grow round by round, and a free thread takes the method that has had the least
@@ -14,8 +15,8 @@ pub(crate) enum ProofGoal {
     EveryScore,
     /// The prover stops when every score is proven, or when one move is proven to win.
     AnyWin,
-    /// The prover stops as for `AnyWin`, but spends most of its work trying to refute the moves,
-    /// which are about to be played.
+    /// The prover stops as for `AnyWin`, but spends most of its work trying to prove that the given
+    /// moves lose. This checks a move before it is played.
     CheckChoice,
 }
 

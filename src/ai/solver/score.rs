@@ -1,6 +1,7 @@
 //! The scores of a move when no trap is hidden, for the side that makes it.
 //!
-//! They are numbers because a score under a hidden trap is their sum over the trap's placements.
+//! They are numbers so that they can be added: while a trap is hidden, a move's score is the sum of
+//! its results over every cell that the trap could be under.
 
 pub(crate) const WIN: i32 = 1;
 pub(crate) const DRAW: i32 = 0;

@@ -1,4 +1,5 @@
-//! Splits a score under a hidden trap into the placements that are won, drawn and lost.
+//! Breaks down a move's score while the trap is hidden: finds which of the trap's possible cells
+//! lead to a win, which to a draw and which to a loss.
 //!
 //! Moves with the same score can split differently. To make the split unique, both sides are
 //! assumed to pick their lowest-numbered best cell for as long as the trap stays hidden.

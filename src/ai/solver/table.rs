@@ -10,10 +10,10 @@ use crate::game::board::Cells;
 /// The table is split into shards, each of which has its own lock and grows by itself.
 const SHARDS: usize = 64;
 const FIRST_BUCKETS: usize = 8;
-/// The number of bytes that must still be free for a large shard to grow, since the rest of the
-/// program needs memory too.
+/// A large part (shard) of the table grows only if this many bytes can still be allocated, since
+/// the rest of the program needs memory too.
 const HEADROOM: usize = 4 << 20;
-/// The number of buckets from which a shard counts as large.
+/// A shard grows to this many buckets or more only if `HEADROOM` bytes of memory are free.
 const LARGE_BUCKETS: usize = 256;
 /// The multiplier of Fibonacci hashing.
 const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
@@ -26,7 +26,8 @@ pub(crate) struct Key {
     pub(crate) question: u8,
 }
 
-/// The questions whose answers share the table of scores.
+/// What an entry in the table of scores answers: whether the mover can win, whether the mover can
+/// hold a draw, or what the score is while the trap is hidden.
 #[derive(Clone, Copy)]
 pub(crate) enum Question {
     Win,

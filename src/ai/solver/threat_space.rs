@@ -110,8 +110,9 @@ impl Search<'_> {
         Ok(self.beats_every_defence(&node.after_mark(cell), left)?.map(|win| win.after(cell)))
     }
 
-    /// Raises the effort until some of `cells` are found to win, and returns the quickest of those
-    /// wins with their length. No move in `cells` may complete a line.
+    /// Searches with ever larger budgets until some of `cells` are found to win, and returns the
+    /// quickest of those wins with their length. `cells` must not include a move that completes a
+    /// line.
     pub(super) fn shortest<const W: usize>(
         &mut self,
         node: &Node<W>,

@@ -20,27 +20,31 @@ pub(crate) const SOLVED_SIZE_WITH_TRAP: u8 = 4;
 pub(crate) const SINGLE_THREAD_CELLS: u32 = 12;
 /// Up to this many open cells, a full search is too quick to need a threat-space search.
 pub(crate) const FULL_SEARCH_CELLS: u32 = 25;
-/// The least line length that counts as long. With shorter lines, even an empty board can hold a
-/// forced win.
+/// The winning line length from which a forced win is unlikely early in the game. With shorter
+/// lines, the first player can have a forced win even on an empty board.
 pub(crate) const LONG_LINE: u8 = 5;
 /// The number of positions that a search for a quick win may visit. They take a few milliseconds.
 pub(crate) const EASY_WIN_POSITIONS: u64 = 5200;
 
-/// After this many positions, a threat-space method yields most of its time to the full search.
+/// Once the threat-space search for wins, or for losses, has visited this many positions, it gives
+/// up most of its time to the full search.
 pub(crate) const THREAT_SPACE_POSITIONS: u64 = 300_000;
-/// The factor by which the scheduler overcounts each position that a threat-space method visits
-/// beyond `THREAT_SPACE_POSITIONS`.
+/// Beyond `THREAT_SPACE_POSITIONS`, each position that a threat-space search visits counts as this
+/// much extra work. The scheduler runs the search with the least work, so this one runs less often.
 pub(crate) const OVERDUE_COST: u64 = 128;
-/// The factor by which the scheduler overcounts the work of a low-priority method.
+/// The work of a low-priority search is multiplied by this factor, so that the scheduler, which
+/// picks the search with the least work, picks it less often.
 pub(crate) const LOW_PRIORITY_COST: u64 = 8;
 
-/// The maximum size of each table during play. The estimator's table is never larger than this.
+/// The maximum size of each transposition table during play. The heuristic search's table keeps
+/// this size even in a long search.
 pub(crate) const TABLE_BYTES: usize = 10 << 20;
 /// The maximum size of each of the solver's tables in an engine for many short searches.
 pub(crate) const SMALL_TABLE_BYTES: usize = 4 << 20;
 /// The maximum size of each of the solver's three tables in a long search of a large board.
 pub(crate) const LONG_SEARCH_TABLE_BYTES: usize = 320 << 20;
-/// The shortest time limit at which a search counts as long.
+/// A search with at least this much time gets the larger tables of `LONG_SEARCH_TABLE_BYTES`, if
+/// the board is large.
 pub(crate) const LONG_SEARCH: Duration = Duration::from_secs(2);
 /// Up to this many open cells, the proofs usually finish.
 pub(crate) const FEW_CELLS: u32 = 25;
@@ -49,8 +53,9 @@ pub(crate) const HARD_ODDS_CELLS: u32 = 30;
 
 /// The share of the limit for finding one move that cannot lose, which is the first stage.
 pub(crate) const SAFE_MOVE_SHARE: f64 = 0.4;
-/// The share of the limit for finding one move that cannot lose, while no live line has two marks.
-/// That proof is then at its hardest, and little else can be proven.
+/// The share of the limit for finding one move that cannot lose, when five or more in a row are
+/// needed and no completable line has two marks yet. That proof is then at its hardest, and little
+/// else can be proven.
 pub(crate) const CALM_SAFE_MOVE_SHARE: f64 = 0.95;
 /// The share of the limit for the first attempt to prove the scores.
 pub(crate) const PROOF_SHARE: f64 = 0.5;
@@ -66,19 +71,21 @@ pub(crate) const HARD_ODDS_RETRY_SHARE: f64 = 0.7;
 pub(crate) const PLAYED_MOVE_SHARE: f64 = 0.4;
 /// The share of the limit for estimating the best move when the proofs have not found it.
 pub(crate) const ESTIMATE_SHARE: f64 = 0.5;
-/// The share of the limit for proving the estimator's choice safe, when only other moves are known
-/// to be safe.
+/// The share of the limit for proving that the heuristic search's move does not lose, when that is
+/// known only of other moves.
 pub(crate) const SAFE_CHOICE_SHARE: f64 = 0.6;
-/// The share of the limit for proving or refuting the estimator's choice.
+/// The share of the limit for proving the score of the move that the heuristic search picked.
 pub(crate) const CHECK_CHOICE_SHARE: f64 = 0.9;
-/// The share of the limit for each of the two stages of a tie-break on a large board.
+/// The share of the limit for each of the two stages of choosing among equally scored moves on a
+/// large board: first an exact search, then the heuristic search.
 pub(crate) const TIE_BREAK_SHARE: f64 = 0.5;
-/// The share of the limit for the estimate that ends a tie-break, when every score was asked for.
-/// It is small so that the scores are not delayed.
+/// The share of the limit for the heuristic search that chooses among equally scored moves, when
+/// the caller asked for every score. It is small so that the scores are not delayed.
 pub(crate) const SCORED_TIE_BREAK_SHARE: f64 = 0.03;
 /// The share of the limit, under a hidden trap, for solving the same position without a trap.
 pub(crate) const TRAPLESS_PROOF_SHARE: f64 = 0.5;
-/// The share of the limit, under a hidden trap, for the tie-break in the position without a trap.
+/// The share of the limit, while a trap is hidden, for finding the quickest win or the longest
+/// defence in the same position without a trap.
 pub(crate) const TRAPLESS_TIE_BREAK_SHARE: f64 = 0.7;
 /// The share of the limit for the first search for the exact length of a win.
 pub(crate) const EXACT_LENGTH_SHARE: f64 = 0.1;

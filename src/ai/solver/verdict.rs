@@ -26,8 +26,9 @@ impl Verdict {
         Verdict { zone: self.zone | cells, ..self }
     }
 
-    /// Adds to a win of Breaker's the pairs of cells with which it blocks the lines that were dropped
-    /// before the search. A win of Maker's does not need those lines, so it is left as it is.
+    /// If Breaker wins, adds `pairs` to the cells that the proof depends on. Breaker needs those
+    /// pairs of cells to block the lines that were removed before the search. Maker's win does not
+    /// depend on them, and is returned unchanged.
     pub(super) fn with_pairs(self, pairs: Cells) -> Verdict {
         if self.breaker_wins { self.resting_on(pairs) } else { self }
     }

@@ -74,7 +74,8 @@ impl Cells {
         Cells(self.0 & self.0.wrapping_sub(1))
     }
 
-    /// Returns the cells that have the smallest key, and that key.
+    /// Takes a list of `(cell, key)` pairs. Returns the cells that tie for the smallest key, and
+    /// that key.
     pub(crate) fn with_least<K: Ord + Copy>(keyed: &[(Cell, K)]) -> Option<(Cells, K)> {
         let least = keyed.iter().map(|&(_, key)| key).min()?;
         let tied = keyed.iter().filter(|&&(_, key)| key == least);

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::cell::Cell;
 
-/// A move: the cell that was chosen, and whether it was marked or sprang the trap.
+/// A move: the chosen cell, and whether that cell got a mark or turned out to hold the trap.
 ///
 /// ```
 /// use tictactoe::{Move, Record};
@@ -15,7 +15,7 @@ use super::cell::Cell;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
-    /// The cell took the mover's mark.
+    /// The mover's mark was placed on the cell.
     Marked(Cell),
     /// The cell was the trap: it stays empty, and the turn is lost.
     Sprang(Cell),

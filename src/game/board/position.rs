@@ -100,8 +100,9 @@ impl Position {
         Position { trap: Trap::Hidden, ..Position::new(rules, first) }
     }
 
-    /// Creates the position with these marks, or returns the reason why no game leads to it. The
-    /// caller must have checked that `mover` agrees with the numbers of marks.
+    /// Creates the position with these marks, or returns the reason why it cannot arise in a game.
+    /// The caller must have checked that the numbers of X and O marks allow it to be `mover`'s
+    /// turn.
     pub(crate) fn set_up(
         rules: Rules,
         marks: Sides<Cells>,
@@ -241,7 +242,8 @@ impl Position {
         both.into_iter().find(|cells| !cells.is_empty())
     }
 
-    /// Returns the cells where a side would complete a line, unless the trap is hidden there.
+    /// Returns the cells where one more `mark` would complete a line. A sprung trap is left out,
+    /// but a hidden trap may still be under one of the cells.
     pub(crate) fn completing(&self, mark: Mark) -> Cells {
         let gaps = self.rules.lines().map(|line| line - self.marks(mark));
         gaps.filter(|gap| !gap.has_several()).fold(Cells::NONE, |all, gap| all | gap)

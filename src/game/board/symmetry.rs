@@ -4,7 +4,8 @@ use super::{Cell, Cells, Mark, Position, Rules};
 
 pub(crate) const SYMMETRIES: usize = 8;
 
-/// Returns a cell's images under the eight symmetries. The first image is the cell itself.
+/// Returns the eight cells that `cell` maps to when the board is rotated or mirrored. The first is
+/// `cell` itself.
 pub(crate) fn images(rules: Rules, cell: Cell) -> [Cell; SYMMETRIES] {
     let (row, column) = rules.row_and_column(cell);
     let mirrored = |index: u8, mirror: bool| if mirror { rules.size() - 1 - index } else { index };
@@ -20,8 +21,8 @@ fn turned(rules: Rules, symmetry: usize, cells: Cells) -> Cells {
 }
 
 /// Returns `cells` and every move that is symmetric to one of them in this position, so that one
-/// search can serve them all. This is sound under a hidden trap, which is as likely to be in a cell
-/// as in that cell's image.
+/// search can serve them all. This is sound even with a hidden trap, because symmetric cells are
+/// equally likely to hold the trap.
 pub(crate) fn alike(position: &Position, cells: Cells) -> Cells {
     let rules = position.rules();
     let parts = [position.marks(Mark::X), position.marks(Mark::O), position.playable()];
@@ -30,8 +31,8 @@ pub(crate) fn alike(position: &Position, cells: Cells) -> Cells {
     symmetries.fold(Cells::NONE, |all, symmetry| all | turned(rules, symmetry, cells))
 }
 
-/// Returns the canonical form of `parts`: the least of its eight images, which all symmetric inputs
-/// share.
+/// Returns the canonical form of `parts`: the smallest of its eight rotations and reflections.
+/// Inputs that are symmetric to each other give the same result.
 pub(crate) fn least_image<const N: usize>(rules: Rules, parts: [Cells; N]) -> [Cells; N] {
     let all = (0..SYMMETRIES).map(|symmetry| parts.map(|part| turned(rules, symmetry, part)));
     all.min().unwrap_or(parts)

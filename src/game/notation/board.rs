@@ -38,8 +38,8 @@ pub(crate) fn is_board(text: &str) -> bool {
     has_cells(super::header::without_words(text))
 }
 
-/// Tells whether the text has something that no list of moves has, such as a row or cell separator,
-/// a mark, an empty cell, or only numbers that cannot be a list of spots.
+/// Tells whether the text looks like a board rather than a list of moves. It does if it has a row
+/// or cell separator, a mark or an empty cell, or if its numbers make sense only as cells.
 fn has_cells(text: &str) -> bool {
     // A list of moves may end in `1/2-1/2` for a draw, whose slashes do not separate rows.
     let text = text.to_lowercase().replace('−', "-").replace("1/2-1/2", "1");

@@ -2,7 +2,7 @@
 
 use crate::game::board::{Move, MoveError, RulesError};
 
-/// The most characters of a bad word that an error repeats.
+/// The maximum number of characters of an invalid word that an error message quotes.
 pub(crate) const QUOTED_CHARS: usize = 32;
 
 /// The reason why some text is not a [`Record`](crate::Record) or a [`Position`](crate::Position).

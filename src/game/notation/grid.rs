@@ -11,7 +11,8 @@ use crate::game::board::{Mark, Rules};
 
 /// The characters that may separate the rows of a board written on one line, likeliest first.
 const ROW_ENDS: [char; 5] = ['/', ';', '|', ',', ' '];
-/// The characters that may separate the cells of a row. Between two of them, a cell can be blank.
+/// The characters that may separate the cells of a row. A blank between two separators can stand
+/// for an empty cell.
 const BARS: [char; 4] = ['|', ',', ';', '\t'];
 /// The most lines of text that one row can take: the row, a divider, and padding above and below.
 const MOST_LINES_PER_ROW: usize = 4;
@@ -26,7 +27,8 @@ enum RowStyle {
     Fields { bar: char, has_outer_bars: bool },
     /// Each character is a cell, and a space is an empty cell. There may be a `|` at each end.
     Characters,
-    /// Each "row" is really one cell, as when the board is a flat list such as `x,o,,,x,,,,o`.
+    /// The text is not split any further, but read as a single cell. This suits a flat list such as
+    /// `x,o,,,x,,,,o`, which has already been split at its commas.
     Whole,
 }
 
@@ -173,8 +175,8 @@ fn multiline_layouts<'a>(lines: &[&'a str]) -> Vec<Rows<'a>> {
     layouts
 }
 
-/// Takes one line in every `period` as a row, starting at `offset`. Returns `None` unless the lines
-/// between two rows can be padding and at most one divider.
+/// Takes every `period`-th line as a row, starting at `offset`. Returns `None` unless the lines
+/// skipped between two rows are only padding and at most one divider.
 fn every_nth<'a>(lines: &[&'a str], period: usize, offset: usize) -> Option<Rows<'a>> {
     let at = |offset| lines.iter().copied().skip(offset).step_by(period);
     let others = (0..period).filter(|&other| other != offset);
@@ -207,8 +209,8 @@ fn inside(row: &str, bar: char) -> Option<&str> {
     row.trim().strip_prefix(bar)?.strip_suffix(bar)
 }
 
-/// Tells whether the rows have a `|` at each end, with too little room outside it for a blank cell.
-/// `| X |` has a border, and `   | X |   ` has none.
+/// Tells whether the first and last `|` of each row are the board's frame, as in `| X |`. They are
+/// not if a blank cell fits outside them, as in `   | X |   `.
 fn has_border(rows: &[&str]) -> bool {
     let margin = rows.iter().filter_map(|row| row.find('|')).max().unwrap_or(0);
     rows.iter().all(|row| inside(row, '|').is_some())
@@ -235,7 +237,8 @@ impl RowStyle {
         {
             return None;
         }
-        // A line without a `|` among rows that have one is a divider, so these are not all rows.
+        // If only some of the lines have a `|`, the others are dividers that were mistaken for
+        // rows.
         if rows.windows(2).any(|pair| pair[0].contains('|') != pair[1].contains('|')) {
             return None;
         }
@@ -331,7 +334,7 @@ fn cause(rows: &[&str]) -> String {
 /// The role that one line of text can have in a board that is printed on several lines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum GridLine {
-    /// The line has only header words, such as `trap`.
+    /// The line has no cells, only words that describe the game, such as `trap` or `5x5`.
     Words,
     /// The line is a divider, padding or a row of blank cells.
     Unmarked,

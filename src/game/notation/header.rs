@@ -17,8 +17,9 @@ pub(super) fn is_separator(c: char) -> bool {
     c == ',' || c.is_whitespace()
 }
 
-/// Strips the words that `takes` accepts from both ends of the text. Spaces and commas can be cells
-/// of a board, so only one separator is stripped on the inner side of each word.
+/// Strips the words that `takes` accepts from both ends of the text. Only one separator is removed
+/// between such a word and the remaining text, because further spaces or commas may be empty cells
+/// of a board.
 fn without_outer_words(mut text: &str, mut takes: impl FnMut(&str) -> bool) -> &str {
     loop {
         let start = text.trim_start_matches(is_separator);

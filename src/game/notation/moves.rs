@@ -35,9 +35,9 @@ pub(super) fn read(text: &str, defaults: Header) -> Result<Record, RecordError> 
     Ok(record)
 }
 
-/// Strips the move number from a word such as `2.`, `2...` or `2.c4`, if it is the right number
-/// when counting either single moves or pairs. Any other number stays, as it may be a mistyped
-/// spot.
+/// Strips the move number from a word such as `2.`, `2...` or `2.c4`. The number must match
+/// `number`, counting either every move or, as in chess, pairs of moves. Any other number stays, as
+/// it may be a mistyped spot.
 fn without_move_number(word: &str, number: usize) -> &str {
     let is_right =
         |digits: &str| digits.parse().is_ok_and(|it| [number, number.div_ceil(2)].contains(&it));

@@ -10,7 +10,7 @@ pub(super) const MIXED_NUMBERS: &str = "the digits are ambiguous, since only som
 pub(super) enum CellSign {
     Mark(Mark),
     Empty(EmptyAs),
-    /// Digits that are not the cell's own number.
+    /// A number other than the cell's spot number, which is the only number that means "empty".
     OtherNumber,
     Unknown(String),
 }
@@ -55,7 +55,8 @@ pub(super) fn is_made_of_signs(word: &str) -> bool {
     word.chars().all(is_sign)
 }
 
-/// Reads a field that holds one cell, whose number is `spot`.
+/// Parses the text of a single cell. If the text is `spot`, the cell's own number, the cell is
+/// empty.
 pub(super) fn of_field(field: &str, spot: usize) -> CellSign {
     match field.trim_matches(' ') {
         "" => CellSign::Empty(EmptyAs::Space),
@@ -68,7 +69,8 @@ pub(super) fn of_field(field: &str, spot: usize) -> CellSign {
     }
 }
 
-/// Reads words that each hold any number of cells. `first` is the spot number of the first cell.
+/// Splits words such as `xo.` into cells, and parses each cell. `first` is the spot number of the
+/// first cell.
 pub(super) fn in_words<'a>(words: impl Iterator<Item = &'a str>, first: usize) -> Vec<CellSign> {
     let mut signs = Vec::new();
     for mut word in words {
@@ -78,8 +80,8 @@ pub(super) fn in_words<'a>(words: impl Iterator<Item = &'a str>, first: usize) -
             let length = if word.starts_with(&spot.to_string()) {
                 spot.to_string().len()
             } else if !is_made_of_signs(letters) {
-                // The letters are an ordinary word, such as `positive`, which the error quotes
-                // whole.
+                // The letters are an ordinary word, such as `positive`. They are kept together, so
+                // that the error message quotes the whole word.
                 letters.len()
             } else {
                 next.len_utf8()

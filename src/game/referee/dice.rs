@@ -1,4 +1,5 @@
-//! Random choices that a seed repeats on every platform and in every release.
+//! Seeded random choices. The same seed gives the same choices on every platform and in every
+//! release.
 
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};

@@ -1,4 +1,4 @@
-//! The referee: the only holder of the secret trap.
+//! The referee, which plays the moves and is the only code that knows where the trap is hidden.
 
 use std::fmt;
 

@@ -1,5 +1,5 @@
-//! Decides whether a move springs the trap, either by a secret cell or by a random draw that two
-//! networked programs make together.
+//! Decides whether a move springs the trap. A local game keeps the trap's cell secret. In a network
+//! game, the two programs draw a random cell together at each move.
 
 mod dice;
 mod game;

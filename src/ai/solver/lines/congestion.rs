@@ -23,8 +23,9 @@ impl<'a, const W: usize> Congestion<'a, W> {
         Congestion { geometry, directions, open: array::from_fn(|cell| (open.0 >> cell & 1) as u8) }
     }
 
-    /// Returns the congestion that is left after a cell is blocked. It is the sum, over the open
-    /// cells, of the number of live lines through the cell times the number of their directions.
+    /// Measures how much the live (still completable) lines overlap once `blocked` is taken from
+    /// them. Each open cell adds the number of live lines through it, times the number of
+    /// directions that those lines run in.
     pub(crate) fn after_block(&self, blocked: Cell) -> u16 {
         let mut lines = [0; Cells::CAPACITY];
         let mut directions = [0; Cells::CAPACITY];

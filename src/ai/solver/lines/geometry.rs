@@ -23,8 +23,8 @@ pub(crate) struct Geometry<const W: usize> {
     /// Look-up tables from each byte of a set of cells to two sets of lines: the lines that hold
     /// any of the cells, and the lines that hold several.
     holders: Vec<[(Lines<W>, Lines<W>); 256]>,
-    /// Look-up tables from each byte of a set of cells to four sets of lines: the lines that have
-    /// one of the cells just before them, as their first cell, as their last, and just after them.
+    /// Look-up tables from each byte of a set of cells to four sets of lines: the lines that start
+    /// just after one of the cells, start on one, end on one, and end just before one.
     ends: Vec<[[Lines<W>; 4]; 256]>,
     /// The lines in each of the four directions.
     pub(super) directions: [Lines<W>; 4],

@@ -78,8 +78,8 @@ impl<'a, const W: usize> Node<'a, W> {
     }
 
     /// Returns a table key that all symmetric positions share, so the stored answer must not name a
-    /// cell. Under a hidden trap the number of dead cells still matters, so `question` includes the
-    /// number of open cells.
+    /// cell. The key leaves out cells that are on no completable line. A hidden trap could still be
+    /// under those cells, so [`Question::Odds`] includes the number of open cells.
     pub(crate) fn key(&self, question: Question) -> Key {
         let Key { cells, question } = self.oriented_key(question.tag());
         let (cells, _) = self.geometry.symmetries.least(cells);

@@ -1,5 +1,5 @@
-//! Move ordering. In a full search the order affects only the speed. In a threat-space search or an
-//! estimate it also decides which moves are searched at all.
+//! Move ordering. In an exhaustive search the order affects only the speed. In the threat-space
+//! search and the heuristic search it also decides which moves are searched at all.
 
 use super::geometry::Geometry;
 use super::node::Node;
@@ -20,8 +20,8 @@ pub(crate) struct Weights {
 /// weigh far more, since either side may complete a line first.
 pub(crate) const GAME_WEIGHTS: LineWeights = [243, 81, 27, 9, 3, 1, 1, 1];
 
-/// The weight that `MovePicker::refined` gives to a move of cost 0. Any cost, positive or negative, can
-/// be subtracted from it without overflowing a `u16`.
+/// `MovePicker::refined` sets a move's weight to this value minus the move's cost. The value leaves
+/// room in a `u16` for both positive and negative costs.
 const REFINED_WEIGHT: i32 = 48_000;
 
 /// An iterator over cells, from the most promising move to the least.

@@ -74,7 +74,8 @@ impl<const W: usize> Lines<W> {
 }
 
 impl<const W: usize> LineProgress<W> {
-    /// Creates a side with no marks, on a board whose lines are `length` cells long.
+    /// Creates the progress of a side that has no marks yet: each line in `all` lacks `length`
+    /// marks.
     pub(crate) fn new(all: Lines<W>, length: u8) -> Self {
         let digit = |place: usize| if (length - 1) >> place & 1 == 1 { all } else { Lines::NONE };
         LineProgress { live: all, digits: array::from_fn(digit) }
@@ -87,7 +88,7 @@ impl<const W: usize> LineProgress<W> {
         })
     }
 
-    /// Returns this side with one more of its own marks on each of `lines`.
+    /// Returns the progress after this side gains one mark on each of `lines`.
     pub(crate) fn advanced(mut self, lines: Lines<W>) -> Self {
         let mut borrow = lines;
         for digit in &mut self.digits {
@@ -96,7 +97,7 @@ impl<const W: usize> LineProgress<W> {
         self
     }
 
-    /// Returns this side with `lines` blocked, as by the other side's mark or by the trap.
+    /// Returns the progress after `lines` are blocked, by the other side's mark or by the trap.
     pub(crate) fn blocked(self, lines: Lines<W>) -> Self {
         LineProgress { live: self.live & !lines, ..self }
     }

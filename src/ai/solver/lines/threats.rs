@@ -28,8 +28,8 @@ impl<const W: usize> Geometry<W> {
         })
     }
 
-    /// Returns the cells that each stop all of a side's forks, and the cells that those forks use.
-    /// If the side has no fork, the first set is every open cell.
+    /// Returns the cells where a single block would stop all of `side`'s forks, and the cells that
+    /// those forks use. If `side` has no fork, the first set is every open cell.
     pub(crate) fn spoilers(&self, side: &LineProgress<W>, open: Cells) -> (Cells, Cells) {
         self.forks(side, open).fold((open, Cells::NONE), |(spoilers, forks), (cell, wins)| {
             let just_two = !wins.without_first().has_several();

@@ -41,16 +41,17 @@ impl<'a, const W: usize> MakerBreaker<'a, W> {
     /// Returns a table key that all symmetric games share, and the symmetry that maps this game to
     /// the key's orientation.
     ///
-    /// The key need not list the lines, only the cells that the live lines cover. Any line within
-    /// those cells is either live or dominated by a live line.
+    /// The key need not list the live (unblocked) lines, only the cells that they cover. Any other
+    /// line within those cells needs all the open cells of some live line, so it cannot change the
+    /// result.
     pub(crate) fn key(&self, is_makers_turn: bool) -> (Key, Symmetry) {
         let cover = self.geometry.cover(self.side.live);
         let (cells, symmetry) = self.geometry.symmetries.least((cover, self.open));
         (Key { cells, question: 1 + u8::from(is_makers_turn) }, symmetry)
     }
 
-    /// Tells whether this game's proof is too short to repay careful move ordering, or sharing
-    /// among threads.
+    /// Tells whether so few cells are open that careful move ordering, or dividing the work among
+    /// threads, would cost more time than it saves.
     pub(super) fn is_small(&self) -> bool {
         self.open.len() <= tuning::FULL_SEARCH_CELLS
     }
@@ -70,16 +71,16 @@ impl<'a, const W: usize> MakerBreaker<'a, W> {
         (1..=self.geometry.rules.line()).map(weight).sum()
     }
 
-    /// Removes the dominated lines. A line is dominated if it needs every cell that another line
-    /// needs and more, so Maker cannot complete it first. That happens when Maker has a mark just
-    /// beyond one end of the line, and no mark on the cell at its other end.
+    /// Removes the dominated lines. Line A is dominated by line B if A needs every cell that B
+    /// needs and more, so Maker cannot complete A before B. That happens when Maker has a mark just
+    /// beyond one end of A, and no mark on the cell at A's other end.
     pub(crate) fn without_dominated_lines(&self) -> Self {
         let marks = self.geometry.cover(self.side.live) - self.open;
         MakerBreaker { side: self.side.blocked(self.geometry.flanked(marks)), ..*self }
     }
 
-    /// Removes the lines that hold a private pair: two open cells that are on exactly the same live
-    /// lines. Breaker blocks those lines at no cost, by answering either cell with the other.
+    /// Removes the lines that Breaker can block at no cost. If two open cells are on exactly the
+    /// same unblocked lines (a "private pair"), Breaker answers either cell with the other.
     /// Removing lines can create new pairs, so the step is repeated.
     ///
     /// Also returns the cells of those pairs, and the cells that are on several lines.
@@ -122,17 +123,17 @@ impl<'a, const W: usize> MakerBreaker<'a, W> {
         })
     }
 
-    /// Finds a free threat: a line lacks two cells, and one of them is on no other line. Maker
-    /// loses nothing by taking the other cell, since the forced block is of no further use to
-    /// Breaker.
+    /// Finds a threat that costs Maker nothing. If a line lacks two cells and one of them is on no
+    /// other line, Maker can take the other cell. Breaker then has to block on a cell that is of no
+    /// further use.
     pub(super) fn free_threat(&self, crossings: Cells) -> Option<Cell> {
         let mut gaps =
             self.side.needing(2).iter().map(|line| self.geometry.cells_on(line) & self.open);
         (gaps.find(|&gaps| !(gaps - crossings).is_empty())? & crossings).first()
     }
 
-    /// Returns the cells that `cell` does not dominate. It dominates another cell if it is on every
-    /// live line through that cell, which makes `cell` at least as good a move for both sides.
+    /// Returns the cells that `cell` does not dominate. Cell A dominates cell B if every unblocked
+    /// line through B also runs through A, which makes A at least as good a move for both sides.
     pub(super) fn undominated(&self, cell: Cell) -> Cells {
         self.geometry.cover(self.side.live & !self.geometry.through(cell))
     }

@@ -22,7 +22,8 @@ use super::search::Search;
 use super::verdict::Verdict;
 use crate::game::board::{Cell, Cells};
 
-/// The number of Breaker's replies that are checked for a pairing before any reply is searched.
+/// The number of Breaker's best replies that get a quick test before any reply is searched. The
+/// test is whether the reply leaves Breaker a pairing strategy that blocks every line.
 const LOOKAHEAD_REPLIES: usize = 4;
 /// The depth, in Maker's moves, down to which positions are worth dividing among the threads.
 const SHARED_DEPTH: u8 = 3;
@@ -146,8 +147,8 @@ impl Search<'_> {
     }
 
     /// Returns the verdict from the table, or else computes it with `prove` and stores it.
-    /// Symmetric games share one entry, so the relevance zone is mapped to the entry's orientation
-    /// and back.
+    /// Symmetric games share one entry, so the cells that the proof depends on (its relevance zone)
+    /// are rotated or mirrored to match the entry, and back again.
     fn cached_verdict<const W: usize>(
         &mut self,
         game: &MakerBreaker<W>,
@@ -167,8 +168,8 @@ impl Search<'_> {
 }
 
 impl<const W: usize> MakerBreaker<'_, W> {
-    /// Drops the `moves` that must fail because the move `failed` did. Returns the cells on which
-    /// that conclusion depends.
+    /// After the move `failed` has lost, drops the `moves` that must lose for the same reason.
+    /// Returns the cells on which that conclusion depends.
     fn prune(&self, moves: &mut MovePicker, failed: Cell, verdict: Verdict) -> Cells {
         moves.keep(verdict.zone);
         let dominates = moves.keep(self.undominated(failed));

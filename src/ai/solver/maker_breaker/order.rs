@@ -10,9 +10,11 @@ const MAKER_WEIGHTS: LineWeights = [81, 54, 36, 24, 16, 11, 7, 5];
 /// The line weights for ordering Breaker's moves. Breaker has to block every line, so lines with
 /// few marks matter even more than they do to Maker.
 const BREAKER_WEIGHTS: LineWeights = [57, 44, 34, 26, 19, 14, 10, 7];
-/// The number of Breaker's top moves that are reordered by the congestion that they leave.
+/// The number of Breaker's top moves that are reordered by how much Maker's remaining lines overlap
+/// (see [`Congestion`]).
 const SHORTLIST: usize = 14;
-/// The cost of each unit of congestion that a move of Breaker's leaves.
+/// The move-ordering penalty for each unit of overlap among the lines that Breaker's move leaves
+/// unblocked (see [`Congestion`]).
 const CONGESTION_COST: i32 = 5;
 /// The bonus that Breaker's move gets for each line that it blocks, by the number of marks that the
 /// line lacks, from two to five. The values were tuned to make proofs of random positions small.

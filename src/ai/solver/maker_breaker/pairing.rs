@@ -13,18 +13,21 @@ use crate::ai::solver::lines::{Geometry, Lines};
 use crate::ai::solver::pairs::Pairing;
 use crate::game::board::{Cell, Cells};
 
-/// The rise in a cell's price each time the cell is taken for a pair. A price starts at the number
-/// of live lines through the cell.
+/// The search prefers cheap cells for its pairs, and a cell's price rises by this much each time
+/// the cell is chosen. A price starts at the number of unblocked lines through the cell.
 const PRICE_RISE: u32 = 5;
-/// The extra price of a cell while it belongs to a pair.
+/// The amount added to a cell's price while the cell is in a pair, so that the search prefers
+/// unpaired cells.
 const PAIRED_COST: u32 = 20;
-/// The extra cost that is accepted for a pair that lies on all the unpaired lines of its row,
-/// column or diagonal.
+/// A pair of cells may cost this much more than the cheapest pair and still be chosen, if it blocks
+/// every line of its row, column or diagonal that has no pair yet.
 const WHOLE_RUN_BONUS: u32 = 30;
-/// The price of a cell that is not open. No open cell's price can reach it.
+/// The price that keeps a marked or blocked cell from being chosen for a pair. No open cell's price
+/// gets this high.
 const CLOSED_PRICE: u32 = 1 << 20;
-/// The number of steps that a search may take per spare cell, divided among the rows, columns and
-/// diagonals that still lack a pair.
+/// Sets when the search for a pairing gives up. It may take this many steps, times the number of
+/// cells that a pairing would leave unused, divided by the number of rows, columns and diagonals
+/// that still lack a pair.
 const PATIENCE: u32 = 7;
 /// The number of steps between two checks of whether to give up.
 const STEPS_PER_CHECK: u32 = 8;
@@ -74,14 +77,16 @@ impl<'a, const W: usize> PairSearch<'a, W> {
         loop {
             let unpaired = self.unpaired();
             let Some(line) = unpaired.first() else { return true };
-            // More steps are allowed when more cells are spare, and when fewer runs lack a pair.
+            // More steps are allowed when more cells are spare, and when fewer rows, columns and
+            // diagonals lack a pair.
             if steps % STEPS_PER_CHECK == STEPS_PER_CHECK - 1
                 && steps * self.geometry.runs.count(unpaired) > PATIENCE * self.spare_cells
             {
                 return false;
             }
             let pair = self.cheapest_pair(line, unpaired);
-            // A closed cell is chosen only if the line has fewer than two open cells.
+            // The cheapest pair includes an unavailable cell only if the line has fewer than two
+            // open cells.
             if pair.cost() >= CLOSED_PRICE {
                 return false;
             }
@@ -104,7 +109,7 @@ impl<'a, const W: usize> PairSearch<'a, W> {
             return None;
         }
         *self = trial;
-        // The move at `marked` is answered now, so the pairings for other moves may use its cell.
+        // Maker's other candidate moves leave `marked` empty, so their pairings may use that cell.
         self.prices[marked.index()] = 0;
         Some(self.pairing.cells)
     }

@@ -1,5 +1,5 @@
-//! Reuses a sibling's refutation. A reply that left a pairing after one of Maker's moves usually
-//! leaves a pairing after Maker's other moves too, with a few pairs changed. The pairing is
+//! Reuses Breaker's winning reply to one of Maker's moves against Maker's other moves. A reply that
+//! left a pairing strategy once usually does so again, with a few pairs changed. The pairing is
 //! repaired and checked for each move, so the result is still a proof.
 
 use super::game::MakerBreaker;

@@ -1,4 +1,5 @@
-//! Produces advice, verdicts and their reasons as data. The coach cannot see an unsprung trap.
+//! Produces advice, verdicts and their reasons as data. The coach is never told where a hidden trap
+//! is.
 
 mod reason;
 mod review;

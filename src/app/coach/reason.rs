@@ -30,8 +30,8 @@ pub(crate) enum Reason {
     /// Every move loses, and no other move is known to last longer.
     HoldsOut,
     BestOdds,
-    /// The move is the engine's unproven choice. The fields count the lines through its cell that
-    /// the mover (`builds`) and the other side (`blocks`) have begun.
+    /// The move is the engine's unproven choice. The fields count the lines through the move's cell
+    /// that the mover (`builds`) and the other side (`blocks`) have begun.
     Estimate {
         builds: usize,
         blocks: usize,

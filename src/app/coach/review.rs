@@ -12,8 +12,8 @@ use crate::game::record::Record;
 /// The number of positions that may be searched for each move. It is low because a game has many
 /// moves to judge, and early moves are seldom proven however long the search runs.
 pub(crate) const REVIEW_POSITIONS: u64 = 300_000;
-/// The search for the turning point gives up after this many moves whose positions are not fully
-/// proven.
+/// The search for the move that decided the game gives up after this many moves whose positions are
+/// not fully proven.
 const MOST_UNPROVEN_MOVES: usize = 4;
 
 #[derive(Debug)]
@@ -85,7 +85,7 @@ impl Review {
     }
 
     /// Returns the search for the next move to judge. Moves are judged backward from the end as far
-    /// as the turning point, and then forward from the start.
+    /// as the move that decided the game, and then forward from the start.
     pub(crate) fn wanted(&self) -> Option<ReviewSearch> {
         let index = self.wanted?;
         let &(position, played) = self.record.history().get(index)?;
@@ -97,7 +97,7 @@ impl Review {
         Some(ReviewSearch { index, position, chosen: played.cell(), known })
     }
 
-    /// Judges the move that [`Review::wanted`] named, from its analysis.
+    /// Judges the move that [`Review::wanted`] named, using the result of that search.
     pub(crate) fn add_verdict(&mut self, analysis: Analysis) {
         if let Some(index) = self.wanted {
             let choice @ (_, played) = self.record.history()[index];
@@ -145,8 +145,8 @@ impl Review {
             .map(|(_, index)| index)
     }
 
-    /// Returns the index of the move to learn from: the worst move by `you`, or the turning point
-    /// if `you` is `None`.
+    /// Returns the index of the move to learn from: the worst move by `you`, or the move that
+    /// decided the game if `you` is `None`.
     pub(crate) fn key_move(&self, you: Option<Mark>) -> Option<usize> {
         match you {
             Some(you) => self.worst(you),
@@ -165,8 +165,8 @@ impl Review {
         self.turning_point
     }
 
-    /// Finds the last move that cost the loser the game, or cost either side a win. The error is
-    /// the index of a move that has to be judged first.
+    /// Finds the last move that cost the loser the game, or cost either side a win. Returns `Err`
+    /// with a move's index if that move has to be judged first.
     fn find_turning_point(&self) -> Result<TurningPoint, usize> {
         let outcome = self.record.position().outcome();
         let mut unproven = 0;

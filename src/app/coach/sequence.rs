@@ -44,7 +44,7 @@ pub(crate) enum StepRole {
     Overlooks(Cell),
     /// A move by the winner that threatens nothing yet.
     Prepares,
-    /// The move whose loss is being explained.
+    /// The losing move that the sequence explains.
     Errs,
     Resists,
 }
@@ -54,7 +54,8 @@ impl SequenceQuery {
     pub(crate) fn answer(self, limit: &Limit, cache: &mut EngineCache) -> Option<Sequence> {
         let SequenceQuery { position, cell } = self;
         let cell = cell.filter(|&cell| position.empty().contains(cell));
-        // Starting from the suggestion's analysis ensures that this search proves at least as much.
+        // This search starts from the analysis used for suggesting a move, and so proves at least
+        // as much as a suggestion does.
         let proven = suggestion::analysis(&position, limit, cache);
         let proven = cache.engine(position.rules()).prove_scores(
             &proven,

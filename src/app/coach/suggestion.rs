@@ -1,4 +1,4 @@
-//! The analysis behind a suggestion.
+//! Analyses a position in order to suggest a move to the player.
 
 use crate::ai::engine::{self, EngineCache};
 use crate::ai::{Analysis, Limit};

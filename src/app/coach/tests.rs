@@ -1,5 +1,5 @@
-//! Every reason is checked on a plain grid and by a brute-force search, which share no code with
-//! the coach.
+//! Checks every reason that the coach gives for a move against a simple grid and a brute-force
+//! search, which share no code with the coach.
 
 use std::collections::HashSet;
 
@@ -90,8 +90,8 @@ fn check(position: &Position, brute_force: &mut BruteForce, seen: &mut HashSet<S
     let analysis = solve(position, &Limit::none());
     let grid = Grid::of(position);
     let is_hidden = position.trap() == Trap::Hidden;
-    // With a trap hidden, this uses the solver's scores, which the library's tests check against an
-    // oracle.
+    // With a trap hidden, the expected scores come from the solver, which the library's tests check
+    // against an oracle.
     let mut worth = |cell| {
         if is_hidden { analysis.score(cell).unwrap() } else { brute_force.worth(position, cell) }
     };
@@ -232,13 +232,14 @@ fn a_review_of_20_000_sprung_traps_needs_few_searches() {
         review.add_verdict(wanted.answer(&Limit::none(), &mut Default::default()));
         searches += 1;
     }
-    // One search is for the first move, two for the sprung trap (one a side), and five for the
-    // marks.
+    // One search is for the move that first springs the trap, two for all the repeats (one for each
+    // side), and five for the moves that place a mark.
     assert_eq!(searches, 8);
     assert!((0..20_005).all(|index| review.judgement(index).is_some()));
 }
 
-/// Returns the text of a game's review under one symmetry, with the spot numbers removed.
+/// Returns the text of a game's review after rotating or mirroring the game, with the spot numbers
+/// removed.
 fn kinds(rules: Rules, trap: bool, moves: &[Move], symmetry: u8) -> Vec<String> {
     let turn = |cell: Cell| {
         let (row, column) = rules.row_and_column(cell);

@@ -28,11 +28,11 @@ pub(crate) struct Mistake {
 pub(crate) enum Grade {
     /// The move looks worse than another, but is not proven to cost anything.
     Weak,
-    /// The move keeps the result, but wins more slowly, loses more quickly or wastes a turn. With a
-    /// trap hidden, it has slightly worse odds.
+    /// The move does not change the result, but wins more slowly, loses more quickly or wastes a
+    /// turn. With a trap hidden, it has slightly worse odds.
     Slip,
-    /// The move worsens the result. With a trap hidden, it lowers the score by more than half of
-    /// the number of cells where the trap could be.
+    /// The move worsens the result. With a trap hidden, the score is a sum over the cells where the
+    /// trap could be, and the move lowers the score by more than half the number of those cells.
     Blunder,
 }
 
@@ -62,7 +62,8 @@ pub(crate) fn judge(before: Analysis, played: Move) -> Judgement {
 fn mistake(before: &Analysis, chosen: Cell) -> Option<Mistake> {
     let position = before.position();
     let score = before.score(chosen);
-    // A cell that is proven to score more is named as better, even if the estimate prefers another.
+    // The better move to show is a cell that is proven to score more than `chosen`, if there is
+    // one, even if the engine's unproven estimate prefers another cell.
     let proven = before.scoring(before.top()) & position.playable();
     let has_gain = score.is_some() && before.top() > score;
     let candidates = match proven & before.advised() {

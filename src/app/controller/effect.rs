@@ -19,7 +19,8 @@ pub(crate) enum Effect {
     /// Read the finished games from disk again.
     Load,
     Connect(Contact),
-    /// Send a message during the visit with this number. A guest who joins later never gets it.
+    /// Send a message to the friend. The number, from `News::Joined`, identifies the guest, so that
+    /// a guest who joins later never gets the message.
     Send(u64, Message),
     /// Say goodbye, and wait up to this long for the sent messages to arrive.
     HangUp(Duration),
@@ -37,9 +38,10 @@ pub(crate) enum Event {
     Refused(Refusal),
     /// The suggestion is ready.
     Advised,
-    /// The odds of every requested cell have been split into wins, draws and losses.
+    /// The wins, draws and losses over all possible places of the hidden trap have been counted for
+    /// every requested cell.
     Split,
-    /// The forced sequence is ready.
+    /// The sequence of moves that shows a forced win has been found.
     Explained,
     /// A review has opened, with no verdicts yet.
     Reviewing,
@@ -51,7 +53,7 @@ pub(crate) enum Event {
     /// The move that was tried does not solve the puzzle, or the player has asked how it fails.
     Wrong,
     Hinted,
-    /// The puzzle was solved or given up, and its lesson is ready.
+    /// The puzzle was solved or given up, and the explanation of its answer is ready.
     PuzzleEnded,
     /// The player is waiting for a puzzle, and the first search has found none.
     StillLooking,
@@ -66,13 +68,14 @@ pub(crate) enum Event {
     Attention,
     /// The host has an invitation to show.
     Invited,
-    /// A friend has joined for a new series, which abandons the unfinished game.
+    /// A friend has joined to start afresh, so the unfinished game is abandoned.
     Rejoined,
     /// The link to the friend was lost or restored, or the friend has gone.
     FriendStatus(Status),
     /// The friend has asked for a rematch.
     RematchOffered,
-    /// The player has asked for a rematch, or chosen to wait for their last move to arrive.
+    /// The player has asked for a rematch, or chosen to wait until their last move reaches the
+    /// friend.
     AwaitingFriend,
     /// The player wants to leave, but their last move has not reached the friend in time.
     Undelivered,

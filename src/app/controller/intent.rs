@@ -15,13 +15,14 @@ pub(crate) enum Input {
     News(News),
     /// The new contents of the state file, after this window or another has written it.
     Refreshed(Box<Saved>),
-    /// The finished games, and the number of this window's changes that they include.
+    /// The finished games as read from disk, and how many of this process's changes had been
+    /// applied to that list.
     Loaded(Vec<GameLine>, u64),
     /// A message about the saved files that must be shown to the player.
     Notice(String),
-    /// The sentence that says why saving fails, or `None` once all is saved again.
+    /// A message that says why saving fails, or `None` once saving works again.
     SaveFailure(Option<String>),
-    /// The controller's deadline may have come.
+    /// A wake-up, on which the controller does any timed work that is now due.
     Tick,
 }
 
@@ -36,8 +37,8 @@ pub(crate) enum Intent {
     Delete(GameLine),
     /// Read the finished games from disk again.
     Load,
-    /// Host or join a game. A guest's settings give way to the host's. The destination is where to
-    /// go if the friend cannot be reached.
+    /// Host or join a game. The host's settings override a guest's. The destination is where to go
+    /// if the friend cannot be reached.
     Meet(Contact, Settings, Destination),
     /// Start a run of puzzles, with the given first puzzle if it has already been generated.
     Puzzles(PuzzleFilter, Option<Box<Puzzle>>),
@@ -49,11 +50,12 @@ pub(crate) enum Intent {
     /// End a game that nobody can win, by marking the rest of the board.
     Fill,
     Suggest,
-    /// Split the odds of these cells of a suggestion into wins, draws and losses.
+    /// For a move at each of these cells, count the wins, draws and losses over all possible places
+    /// of the hidden trap.
     Split(Cells),
     /// Show the forced win in the current position, starting at this cell if the player chose one.
     Why(Option<Cell>),
-    /// Show the forced win behind the move with this index, in a review or a finished game.
+    /// Show the forced win that explains the move with this index, in a review or a finished game.
     WhyMove(usize),
     /// Give a hint for the puzzle. The second hint is the answer.
     Hint,
@@ -62,9 +64,9 @@ pub(crate) enum Intent {
     /// Review the game that has just ended.
     Review,
     ReviewKept(SavedGame),
-    /// Practise from just before the move with this index.
+    /// Start a practice game from the position just before the move with this index.
     Retry(usize),
-    /// Close the forced sequence if it is open, and otherwise the review or the suggestion.
+    /// Close the display of a forced win if it is open, and otherwise the review or the suggestion.
     Dismiss,
     Restart,
     PlayAgain,

@@ -48,7 +48,7 @@ use crate::game::board::{Numbering, Rules};
 pub(crate) struct Controller {
     state: Box<dyn State>,
     shared: Shared,
-    /// The search that is running in each lane.
+    /// The running search, if any, for each [`Lane`]: foreground and background.
     jobs: [Option<Job>; Lane::ALL.len()],
     jobs_started: u64,
 }

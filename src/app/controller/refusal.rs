@@ -24,9 +24,11 @@ pub(crate) enum Refusal {
     InPuzzle,
     OnlyInPuzzle,
     PuzzleIsOver,
-    /// The player asked why, in a puzzle that has no forced win and no wrong move yet.
+    /// The player asked for an explanation before trying a wrong move, in a puzzle that has no
+    /// forced win to show.
     NothingTried,
-    /// The player asked why, in a lesson that has no forced win to show.
+    /// The player asked for an explanation after a puzzle ended, but there is no forced win to
+    /// show.
     NothingToShow,
     TrapIsHidden,
     /// The game has more than this many moves, which is the limit for a review.
@@ -34,7 +36,7 @@ pub(crate) enum Refusal {
     /// The game to delete has changed since it was listed.
     GameHasChanged,
     NothingToResume,
-    /// There are unfinished games, but none matches the flags.
+    /// There are unfinished games, but none matches the command-line flags.
     NothingFits,
     /// Saving is turned off, so no saved games have been read.
     NothingIsKept,

@@ -21,7 +21,8 @@ pub(super) struct Shared {
     pub(super) options: FrontEndOptions,
     /// The size of the largest board that the window can show.
     pub(super) largest_board: u8,
-    /// The random source for toss secrets and game ids. It does not depend on `--seed`.
+    /// The random source for game ids, and for the secrets that place the trap in a network game.
+    /// It does not depend on `--seed`.
     pub(super) entropy: ChaCha20Rng,
     pub(super) now: Instant,
     pub(super) trap_moment: Option<TrapMoment>,
@@ -77,7 +78,8 @@ impl Shared {
         self.trap_moment = None;
         match start {
             GameStart::New(mut settings) => {
-                // A script expects Rival's name without a level, unless the script chose a level.
+                // Scripts expect the computer player Rival to be named without a level, so Rival
+                // gets no level here unless the script chose one.
                 if self.options.is_attended() || settings.level.is_some() {
                     settings.seats = settings.seats.at(self.journal.saved().level(settings));
                 }
@@ -108,16 +110,16 @@ impl Shared {
         found
     }
 
-    /// Applies, saves and announces a move. Returns `None` if the move was refused or still needs a
-    /// toss.
+    /// Applies, saves and announces a move. Returns `None` if the move was refused or must wait
+    /// until both programs in a network game have drawn the trap's cell.
     pub(super) fn play(&mut self, answer: Answer) -> Option<Announcement> {
         let applied = self.series.apply(answer);
         if let Err(error) = applied {
             self.tell(Event::Refused(Refusal::Move(error)));
         }
         let announcement = applied.ok()??;
-        // A trap moment with no time limit lasts only while the move that sprang the trap is among
-        // the latest moves.
+        // Without animation, the display of a sprung trap has no timeout. The display then ends
+        // when the move that sprang the trap drops out of `latest_moves`.
         let latest = self.series.latest_moves();
         let earlier = self.trap_moment.filter(|it| it.holds_up_game() || latest.contains(&it.fall));
         self.trap_moment = TrapMoment::after(announcement, self.options, self.now).or(earlier);

@@ -19,8 +19,8 @@ pub(super) type Handler<S> = Box<dyn FnOnce(&mut S, &mut Shared) -> Transition>;
 
 /// A state accepts an intent by returning its handler, so no accepted intent can go unhandled.
 pub(super) trait Accept: Sized {
-    /// Returns the handler for an intent, or a refusal. Leaving is never refused, so the intents to
-    /// leave are not passed to this method.
+    /// Returns the handler for an intent, or a refusal. Leaving is never refused, so
+    /// `Intent::Leave` and `Intent::LeaveAtOnce` are not passed to this method.
     fn accept(&self, intent: Intent, shared: &Shared) -> Result<Handler<Self>, Refusal>;
 }
 
@@ -97,7 +97,7 @@ pub(super) trait State: TakeIntents {
     }
 }
 
-/// The kind of game under review, which decides where closing the review leads.
+/// The kind of game under review, which decides the screen to show when the review is closed.
 #[derive(Clone, Copy)]
 pub(super) enum ReviewOf {
     GameInPlay,
@@ -112,7 +112,8 @@ pub(super) enum Transition {
     Begin(GameStart),
     /// Show the result of the game that has ended.
     ShowResult,
-    /// Go back to the menu from a review. Unlike `Leave`, this has no game to leave.
+    /// Go back to the menu from a review. Unlike `Leave`, this skips the steps for leaving a game,
+    /// since no game is in play.
     ShowMenu,
     Review(Box<Record>, Seats, ReviewOf),
     Leave(Destination),

@@ -16,8 +16,8 @@ pub(crate) enum Suggestion {
 
 pub(crate) struct Advice {
     pub(crate) analysis: Analysis,
-    /// Each searched cell's odds, split into wins, draws and losses. The value is `None` if the
-    /// search took too long.
+    /// Each searched cell's wins, draws and losses, counted over all possible places of the hidden
+    /// trap. The value is `None` if the search took too long.
     splits: BTreeMap<Cell, Option<Split>>,
     wanted_splits: Cells,
 }
@@ -47,8 +47,8 @@ impl Suggestion {
         }
     }
 
-    /// Returns the next search to run: first the analysis, and then each requested split. Only odds
-    /// under a hidden trap can be split.
+    /// Returns the next search to run: first the analysis, and then the count of wins, draws and
+    /// losses for each requested cell. Those counts exist only while a trap is hidden.
     pub(super) fn search(&self, position: &Position) -> Option<Task> {
         match self {
             Suggestion::Wanted => Some(Task::Suggest(*position)),

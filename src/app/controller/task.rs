@@ -12,9 +12,9 @@ use crate::game::board::{Cell, Position, Rules, symmetry};
 /// A slot for one running search. A search in one lane does not disturb the other lane.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Lane {
-    /// The lane for searches of the position in view: a move, advice or a verdict.
+    /// The slot for searches of the position on screen: a move, advice or a verdict.
     Foreground,
-    /// The lane that generates the next puzzle.
+    /// The slot for the search that generates the next puzzle.
     Background,
 }
 
@@ -33,7 +33,8 @@ pub(crate) struct Job {
 pub(crate) enum Task {
     Reply(MoveRequest),
     Suggest(Position),
-    /// Splits a cell's score into wins, draws and losses.
+    /// Breaks a cell's score down into wins, draws and losses, counted over all possible places of
+    /// the hidden trap.
     Split(Position, Cell, i32),
     Review(ReviewSearch),
     Explain(SequenceQuery),
@@ -72,8 +73,8 @@ impl Task {
     pub(crate) fn limit(&self) -> Limit {
         match self {
             Task::Reply(MoveRequest { position, .. }) => Limit::for_play(position),
-            // The other tasks set their own position limits, and use this limit only for
-            // cancellation.
+            // The other tasks set their own cap on the number of positions to search, and use the
+            // returned `Limit` only for cancellation.
             _ => Limit::none(),
         }
     }
@@ -87,8 +88,8 @@ impl Task {
                 SearchResult::Suggestion(coach::suggestion(&position, limit, cache))
             }
             Task::Split(position, cell, score) => {
-                // Symmetric cells must show the same counts, so they all use the first such cell's
-                // split.
+                // Symmetric cells must show the same counts, so the search always runs on the first
+                // cell of each symmetric group.
                 let first = symmetry::alike(&position, cell.into()).first().unwrap_or(cell);
                 let engine = cache.engine(position.rules());
                 let limit = &limit.for_coach(&position, coach::SUGGESTION_POSITIONS);

@@ -35,7 +35,8 @@ struct Program {
 
 impl Program {
     fn new(settings: Settings, seed: u64) -> Program {
-        // Only line mode queues moves against a friend.
+        // Half of the seeds use line mode, since only that front end queues a move made during the
+        // friend's turn.
         let front_end = if seed % 4 < 2 { FrontEnd::FullScreen } else { FrontEnd::Lines };
         let options = FrontEndOptions { front_end, is_animated: true };
         let entropy = ChaCha20Rng::seed_from_u64(seed);

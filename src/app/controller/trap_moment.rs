@@ -1,4 +1,4 @@
-//! The moment after the trap has sprung, during which the full-screen interface shows only that.
+//! The brief display with which the full-screen interface announces that the trap has sprung.
 
 use std::time::{Duration, Instant};
 
@@ -19,7 +19,7 @@ pub(crate) struct TrapMoment {
 }
 
 impl TrapMoment {
-    /// Returns a trap moment if the move sprang the trap and the front end is the full screen.
+    /// Starts the display, if the move sprang the trap and the full-screen interface is in use.
     pub(super) fn after(
         moved: Announcement,
         options: FrontEndOptions,

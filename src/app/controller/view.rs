@@ -50,7 +50,7 @@ pub(crate) struct PuzzleView<'a> {
     pub(crate) attempt: &'a Attempt,
     pub(crate) progress: Progress,
     pub(crate) queued: &'a VecDeque<Cell>,
-    /// Whether a move would be tried now, and not queued.
+    /// Whether a move chosen now would be checked at once, instead of being queued.
     pub(crate) takes_move: bool,
 }
 
@@ -97,8 +97,8 @@ pub(crate) enum DeliveryStep {
 #[derive(Clone, Copy)]
 pub(crate) struct GameInView<'a> {
     pub(crate) record: &'a Record,
-    /// Who plays each mark. A puzzle uses two people, so that its sides are named only by their
-    /// marks.
+    /// Who plays each mark. In a puzzle both sides are listed as people, so that messages call them
+    /// just X and O.
     pub(crate) seats: Seats,
     /// The game's review, if it is open.
     pub(crate) review: Option<&'a Review>,
@@ -112,8 +112,8 @@ pub(crate) struct PuzzleInView<'a> {
 }
 
 impl PuzzleResult {
-    /// Returns the position to show: the lesson's start plus the correct move if the player gave
-    /// up, and otherwise the position that the player reached.
+    /// Returns the position to show: the position that the player reached or, if they gave up, the
+    /// position after the first move of the explained answer.
     pub(crate) fn position(&self) -> Position {
         match self.ending {
             PuzzleEnding::GivenUp => self.lesson.before.after_choosing(self.lesson.cell),

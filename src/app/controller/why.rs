@@ -1,5 +1,5 @@
-//! The forced sequence that explains a verdict. It is shown over a game, a review or a puzzle,
-//! which is paused meanwhile.
+//! The sequence of forced moves that shows why a move wins or loses. The sequence is shown over a
+//! game, a review or a puzzle, which is paused meanwhile.
 
 use super::refusal::Refusal;
 use crate::app::coach::{Sequence, SequenceQuery};

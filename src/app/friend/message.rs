@@ -38,8 +38,8 @@ impl Message {
 pub(crate) enum News {
     /// The host is listening for a guest.
     Listening(Invitation),
-    /// A friend has connected for a new series. The number distinguishes this visit from earlier
-    /// visits.
+    /// A guest has joined for a new series of games. The number goes up with each new guest, and
+    /// stays the same when a guest reconnects.
     Joined(u64),
     Said(Message),
     /// A received line was not a valid message, or was too long.

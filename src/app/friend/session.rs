@@ -16,14 +16,14 @@ pub(crate) struct Session {
     invitation: Option<Invitation>,
     status: Status,
     visit: u64,
-    /// The number of messages sent during this visit.
+    /// The number of messages sent since the current guest joined.
     sent: usize,
     /// The value that `sent` had after the last message that was part of a move.
     sent_for_moves: usize,
     /// The number of our messages that the friend has confirmed.
     confirmed: usize,
     toss: Option<Toss>,
-    /// The number, in this game, of our latest move that was sent to the friend.
+    /// The move number, counted from 1 in each game, of the latest move that we sent to the friend.
     announced: usize,
     rematch: Rematch,
     secrets: Box<ChaCha20Rng>,
@@ -108,7 +108,8 @@ impl Session {
         matches!(self.status, Status::Disconnected(_))
     }
 
-    /// Counts a message that is being sent, and returns the visit that it belongs to.
+    /// Counts a message that is being sent, and returns the number that identifies the current
+    /// guest (see [`News::Joined`]).
     pub(crate) fn count_sent(&mut self, message: Message) -> u64 {
         self.sent += 1;
         if message.is_part_of_move() {
@@ -126,7 +127,8 @@ impl Session {
         self.rematch
     }
 
-    /// Clears the toss, the move count and the rematch requests of the previous game.
+    /// Clears what is left of the previous game: any unfinished draw of the trap's cell, the number
+    /// of the last move sent, and the rematch requests.
     pub(crate) fn begin_game(&mut self) {
         self.toss = None;
         self.announced = 0;
@@ -139,8 +141,8 @@ impl Session {
         Message::Again
     }
 
-    /// Returns the message for the latest move, if that move is ours and has not been sent yet.
-    /// Starts a toss if the move needs one.
+    /// Returns the message for the latest move, if that move is ours and has not been sent yet. If
+    /// a trap is hidden, also starts the commit-and-reveal exchange that draws the trap's cell.
     pub(crate) fn announce_own_move(&mut self, series: &Series) -> Option<Message> {
         let history = series.record().history();
         let (number, mover, cell) = match (series.next_input(), history.last()) {

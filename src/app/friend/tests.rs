@@ -1,4 +1,4 @@
-//! Tests the toss and the session's checks, without sockets.
+//! Tests, without sockets, how two programs draw the trap's cell and check each other's messages.
 
 use rand::SeedableRng;
 use rand::rngs::ChaCha20Rng;

@@ -13,8 +13,8 @@ use crate::ai::player::Opponent;
 use crate::app::series::{First, Seat, Seats, Settings};
 use crate::game::record::Record;
 
-/// A saved game. It is built on a `Record`, so it cannot reveal an unsprung trap. A finished game
-/// from file format 1 has only the record.
+/// A saved game. Its `Record` never holds the place of a hidden trap, so a saved file cannot reveal
+/// that place. A finished game from file format 1 has only the record.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct SavedGame {
     /// The game's id. Every window that resumes the game keeps this id, so the result counts once.
@@ -23,14 +23,16 @@ pub(crate) struct SavedGame {
     /// The setting for who starts. If this game is resumed, the games after it use this setting.
     pub(crate) first: First,
     pub(crate) counted_as: CountedAs,
-    /// Whether the player chose Rival's level, in which case the result does not change the level.
+    /// Whether the player chose the level of the computer player Rival. If so, the result does not
+    /// move the player's level up or down.
     pub(crate) is_level_fixed: bool,
     /// The local date of the game's latest move.
     pub(crate) date: Option<NaiveDate>,
     pub(crate) record: Arc<Record>,
 }
 
-/// How a game's result counts. A game's value can only change to a later variant.
+/// How a game's result counts in the statistics. A game can only move down this list of variants,
+/// never back up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum CountedAs {

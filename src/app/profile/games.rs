@@ -16,9 +16,9 @@ pub(crate) struct Games {
     pub(crate) finished: Vec<GameLine>,
     /// Deleted games that may still be in the games file.
     pub(crate) deleted: Vec<GameLine>,
-    /// The ids of games that have left the unfinished list, and how each would now count. Another
-    /// window may still have such a game open, and must not count it twice or forget that it was
-    /// aided.
+    /// The ids of games that were removed from `unfinished`, each marked as already counted or as
+    /// played with help. Another window may still have such a game open, and must not count the
+    /// game twice or forget the help.
     pub(crate) dropped: Vec<(u64, CountedAs)>,
 }
 
@@ -34,8 +34,9 @@ impl Games {
         line.list() == List::Unfinished && !has(&self.unfinished, line)
     }
 
-    /// Returns how the game with this id would count. An unknown game counts as unaided, since its
-    /// line may have been lost when an older copy of the file was restored.
+    /// Returns how the result of the game with this id would count. An unknown game counts as
+    /// played without help, since its entry may have been lost when an older copy of the file was
+    /// restored.
     pub(super) fn counted_as(&self, id: Option<u64>) -> CountedAs {
         let lines = self.unfinished.iter().filter(|line| line.id() == id);
         let dropped = self.dropped.iter().filter(|&&(dropped, _)| Some(dropped) == id);
@@ -121,7 +122,8 @@ fn has(lines: &[GameLine], line: &GameLine) -> bool {
     line.id().is_some() && lines.iter().rev().any(|it| it.is_same(line))
 }
 
-/// Removes the last line that matches `line`. Malformed lines have no id, so several can match.
+/// Removes the last line that matches `line`. Several lines can match, because malformed lines have
+/// no id to tell them apart.
 fn remove(lines: &mut Vec<GameLine>, line: &GameLine) {
     if let Some(index) = lines.iter().rposition(|it| it.is_same(line)) {
         lines.remove(index);

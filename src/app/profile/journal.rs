@@ -1,4 +1,4 @@
-//! Turns the events of a series into changes to save. The journal does no I/O.
+//! Turns the events of play into changes to save. The journal does no I/O.
 
 use std::sync::Arc;
 
@@ -60,7 +60,7 @@ impl Journal {
             && self.saved.games.unfinished.iter().rev().any(|line| line.id() == self.id)
     }
 
-    /// Returns how the current game changed the player's standing, once the game is finished.
+    /// Returns how the current game affected the player's level, once the game is finished.
     pub(crate) fn standing_change(&self) -> Option<StandingChange> {
         if let GameInPlay::Finished(standing_change) = self.game { standing_change } else { None }
     }
@@ -72,8 +72,8 @@ impl Journal {
         self.saved = state;
     }
 
-    /// Stores the finished games and returns `true`, unless they were read before some of this
-    /// window's changes.
+    /// Stores the finished games that were read from disk. Returns `false` and stores nothing if
+    /// the list is stale, because this window has made changes since.
     pub(crate) fn take_finished(&mut self, finished: Vec<GameLine>, changes_included: u64) -> bool {
         let is_fresh = changes_included == self.changes_made;
         if is_fresh {
@@ -118,8 +118,8 @@ impl Journal {
         self.replace_game(game)
     }
 
-    /// Returns the change that marks the current game as aided. An unsaved game needs no change,
-    /// because the series remembers the aid until the game is next saved.
+    /// Returns the change that marks the current game as played with advice or an undo. An unsaved
+    /// game needs no change, because [`Series`] keeps that flag until the game is next saved.
     pub(crate) fn note_aid(&mut self) -> Option<Change> {
         match self.game {
             GameInPlay::Kept(_) => self.make(Change::Aid(self.id?)),
@@ -147,7 +147,7 @@ impl Journal {
         self.send(change)
     }
 
-    /// Applies a change to this window's copy, and returns it if it is to be saved. With saving
+    /// Applies a change to the data in memory, and returns the change if saving is on. With saving
     /// off, the change still lasts until the program ends.
     pub(crate) fn make(&mut self, change: Change) -> Option<Change> {
         self.saved.apply(&change);

@@ -1,4 +1,5 @@
-//! The player's level against Rival on one board, and how each result changes that level.
+//! The player's level against the computer player Rival on one board, and how each result changes
+//! that level.
 
 use std::cmp::Ordering;
 
@@ -6,7 +7,7 @@ use crate::ai::player::Level;
 use crate::app::series::Settings;
 use crate::game::board::Rules;
 
-/// A board, with or without the trap. Each variant has its own ladder.
+/// A board, with or without the trap. The player has a separate level for each variant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Variant {
     pub(crate) rules: Rules,
@@ -16,15 +17,14 @@ pub(crate) struct Variant {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Ladder {
     pub(crate) level: Level,
-    /// The number of unaided draws in a row that count toward the next level.
+    /// The number of draws in a row, without advice or undo, that count toward the next level.
     pub(crate) draws: u8,
-    /// The number of unaided draws in a row against the highest level, including games with that
-    /// level fixed.
+    /// The number of draws in a row, without advice or undo, against the highest level. Games in
+    /// which the player chose that level count too.
     pub(crate) top_draws: u8,
-    /// Whether the player has ever held the highest level, by drawing three times in a row.
+    /// Whether the player has ever drawn three times in a row against the highest level.
     pub(crate) is_held: bool,
-    /// Whether the player has ever beaten the highest level. Holding it and beating it are
-    /// independent.
+    /// Whether the player has ever beaten the highest level. This is independent of `is_held`.
     pub(crate) is_beaten: bool,
 }
 
@@ -39,12 +39,12 @@ pub(crate) struct RivalGame {
     pub(crate) result: Ordering,
 }
 
-/// The effect of one game on the ladder.
+/// The effect of one game on the player's level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LadderStep {
     Up(Level),
     Down(Level),
-    /// The player now has this many draws in a row toward this level.
+    /// The player now has this many draws in a row, which count toward promotion to this level.
     Draws(u8, Level),
     /// The player now has this many draws in a row against the highest level.
     TopDraws(u8),
@@ -93,8 +93,8 @@ impl Ladder {
         }
     }
 
-    /// Updates the record against the highest level. Returns `None` unless the game is an unaided
-    /// win against that level, or a draw that counts toward holding it.
+    /// Updates the record against the highest level. Returns `None` unless the game was played at
+    /// that level without help, and is a win or one of the draws in a row that set `is_held`.
     fn count_at_top(&mut self, game: RivalGame) -> Option<LadderStep> {
         if game.level != Level::HIGHEST {
             if game.result.is_lt() && !game.is_fixed {

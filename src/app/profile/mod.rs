@@ -1,8 +1,9 @@
-//! The player's saved data and the rules for updating it: settings, results, the ladder, games and
-//! whether they were aided.
+//! The player's saved data and the rules for updating it: settings, results, levels, games and
+//! whether they were played with help (advice or an undo).
 //!
 //! The controller tells the [`Journal`] what has happened, and gets back a [`Change`] to be saved.
-//! A change can be applied to any copy of what is [`Saved`], so two windows can share the files.
+//! A change can be applied to any copy of what is [`Saved`], so two running copies of the program
+//! ("windows") can share the files.
 
 mod backlog;
 mod game;

@@ -6,7 +6,8 @@ use super::ladder::Variant;
 use crate::ai::player::Opponent;
 use crate::app::series::Settings;
 
-/// An opponent and a variant, aided or not. Games with the same matchup are counted together.
+/// An opponent, a board with or without the trap, and whether the player had help. Games with the
+/// same matchup are counted together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Matchup {
     pub(crate) variant: Variant,

@@ -40,7 +40,7 @@ pub(crate) enum Change {
     Delete(GameLine),
 }
 
-/// The effect of a finished game on the player's standing.
+/// The effect of a finished game on the player's level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum StandingChange {
     Ladder(LadderStep),
@@ -82,7 +82,8 @@ impl Saved {
         self.ladders.get(&variant).copied().unwrap_or_default()
     }
 
-    /// Returns the ladder of each variant in which Rival has been played.
+    /// Returns the player's level and progress on each board, with or without the trap, on which
+    /// they have played the computer player Rival.
     pub(crate) fn ladders(&self) -> BTreeMap<Variant, Ladder> {
         let played = self.results.keys().filter(|matchup| matchup.opponent.has_levels());
         let variants = played.map(|matchup| matchup.variant).chain(self.ladders.keys().copied());
@@ -116,8 +117,8 @@ impl Saved {
         self.count(now?, counted_as)
     }
 
-    /// Adds a game to the results and the ladder, if it is finished and was between one person and
-    /// one computer.
+    /// Updates the results and the player's level, if the game is finished and was between one
+    /// person and one computer.
     fn count(&mut self, game: &SavedGame, counted_as: CountedAs) -> Option<StandingChange> {
         let settings = game.settings(false)?;
         let result = settings.seats.your_result(game.record.position().outcome()?);

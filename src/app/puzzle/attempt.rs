@@ -58,9 +58,9 @@ impl Attempt {
         Ok(self.check_from_start(Some(cell)))
     }
 
-    /// Returns the search for the answer, for a player who gives up. The lesson starts at the
-    /// current position. If only the last move is left, which teaches nothing by itself, the lesson
-    /// covers the whole puzzle.
+    /// Returns the search for the answer, for a player who gives up. The explanation starts at the
+    /// current position. If only the last move is left, which teaches nothing by itself, the
+    /// explanation covers the whole puzzle.
     pub(crate) fn check_for_answer(&self) -> MoveCheck {
         let check = self.check_from_start(None);
         match self.goal {

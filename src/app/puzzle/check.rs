@@ -11,7 +11,7 @@ use crate::game::board::{Cell, Cells, Position};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct MoveCheck {
     pub(super) puzzle: Puzzle,
-    /// The position at which the lesson starts.
+    /// The position from which the answer is explained.
     pub(super) start: Position,
     /// The moves from `start` to `position`.
     pub(super) played: Vec<Cell>,
@@ -55,7 +55,8 @@ impl MoveCheck {
                 lesson::of_win(self.start, &[&self.played[..], &rest].concat())
             }
             Goal::Defend => {
-                // Passing must lose, because some move loses and no move is worse than a pass.
+                // The threat is found by letting the player pass. A pass is sure to lose, because
+                // some move in this puzzle loses and no move is worse than a pass.
                 let passed = SequenceQuery { position: position.after_lost_turn(), cell: None };
                 let threat =
                     self.blunder().is_none().then(|| passed.answer(limit, cache)).flatten();
@@ -75,8 +76,9 @@ impl MoveCheck {
         }
     }
 
-    /// Adds the trap's effect and the player's original move to the lesson, if the lesson starts at
-    /// the puzzle's first position.
+    /// Adds to `lesson` how a sprung trap changes the answer, and the move that the player made if
+    /// the puzzle is from their own game. Adds nothing unless `lesson` starts at the puzzle's first
+    /// position.
     fn with_background(&self, lesson: Lesson, limit: &Limit, cache: &mut EngineCache) -> Lesson {
         let Puzzle { ref record, goal, solutions, .. } = self.puzzle;
         let position = *record.position();

@@ -21,16 +21,17 @@ use crate::game::referee::Dice;
 const EFFORT: u64 = 900_000;
 /// The number of positions that may be visited to prove one candidate.
 const CANDIDATE_EFFORT: u64 = 60_000;
-/// The effort charged for each move played, so that the search ends even if candidates cost
-/// nothing.
+/// Each move played counts as this many visited positions, so that the budget runs out even if no
+/// candidate needs a search.
 const MOVE_OVERHEAD: u64 = 150;
-/// The effort to spend looking for a preferred puzzle, before any unseen puzzle is accepted.
+/// The number of positions to visit in search of a [`Rank::Preferred`] puzzle, before settling for
+/// one that is merely unseen.
 const PREFERENCE_EFFORT: u64 = 250_000;
 /// The chance, in percent, of preferring a puzzle whose answer is the best-looking move. Without
 /// such puzzles, a player could always rule that move out.
 const OBVIOUS_PERCENT: u8 = 25;
-/// The number of opening moves skipped when lines are longer than three, since too few different
-/// positions arise in them.
+/// When a win needs more than three in a row, no puzzle is taken from this many opening moves of a
+/// game, since openings have too few different positions.
 const OPENING_MOVES: usize = 4;
 /// Under `--kind odds`, the percentage of searches that prefer a puzzle in which the trap changes
 /// the best move.
@@ -43,7 +44,8 @@ const SEARCHES_BEFORE_REPEAT: u64 = 8;
 pub(crate) struct PuzzleSpec {
     pub(crate) goal: Goal,
     pub(crate) rules: Rules,
-    /// For a defence, the number of moves in which the other side must be threatening to win.
+    /// For a defence puzzle, the required length, in moves, of the win that the other side
+    /// threatens.
     pub(crate) threat: Option<u8>,
     /// Whether to look first for a puzzle with a sprung trap.
     pub(crate) wants_trap: bool,
@@ -60,8 +62,8 @@ pub(crate) struct PuzzleSpec {
 pub(crate) enum RareKind {
     /// A puzzle made from the player's blunder in one of these games.
     Blunder(Arc<[OwnGame]>),
-    /// An odds puzzle in which the trap changes the best move. These are too rare on other boards,
-    /// so only 3×3 is searched.
+    /// A puzzle with a hidden trap, in which the trap changes the best move. These are too rare on
+    /// other boards, so only 3×3 is searched.
     OverturnedOdds,
 }
 
@@ -70,7 +72,8 @@ pub(crate) enum RareKind {
 enum Rank {
     Preferred,
     New,
-    /// An unseen defence whose threat is deeper or shallower than the level asks for.
+    /// An unseen defence puzzle, in which the threatened win is longer or shorter than the player's
+    /// level calls for.
     OtherDepth,
     /// A puzzle that the player has seen, with its index in the history, where 0 is the oldest.
     Seen(usize),
@@ -116,8 +119,8 @@ impl PuzzleSpec {
     }
 
     /// Generates a puzzle. If no unseen puzzle is found, returns the candidate that was seen
-    /// longest ago. Returns `None` if the effort runs out, or `outer` is cancelled, before any is
-    /// found.
+    /// longest ago. Returns `None` if the search budget runs out, or `outer` is cancelled, before
+    /// any puzzle is found.
     pub(crate) fn generate(&self, outer: &Limit) -> Option<Puzzle> {
         let mut dice = Dice::new(self.seed ^ self.empty_searches.rotate_right(u32::BITS));
         let is_new = |puzzle: &Puzzle| !self.history.seen.contains(&puzzle.key());
@@ -141,7 +144,8 @@ impl PuzzleSpec {
         rare.or(trapped.filter(is_new)).or_else(|| self.search(false, &mut dice, outer))
     }
 
-    /// Returns the spec to use with a sprung trap, which leaves no room on 3×3 for a win in three.
+    /// Returns this spec adjusted for a sprung trap. On 3×3 the trap leaves no room for a win in
+    /// three moves, so the goal becomes a win in two.
     fn for_trap(&self) -> PuzzleSpec {
         let is_too_long = self.is_exhaustive() && self.goal == Goal::Win(3);
         PuzzleSpec { goal: if is_too_long { Goal::Win(2) } else { self.goal }, ..self.clone() }
@@ -183,10 +187,10 @@ impl PuzzleSpec {
         Record::opening(self.rules, Mark::X, self.goal == Goal::Odds)
     }
 
-    /// Returns the candidate moves for the computers whose games are searched. A short win needs
-    /// players who overlook one. The other goals need a close game, except where lines are so long
-    /// that careful players block them all. Few positions have a single defence against a threat of
-    /// a given depth, so that search uses fast, nearly random players.
+    /// Returns the candidate moves for the computers whose games are searched. Short wins arise
+    /// only between careless players. The other goals need a close game, except where lines are so
+    /// long that careful players block them all. Positions with a single defence against a win of a
+    /// given length are rare, so fast, nearly random players are used to find them.
     fn player(&self, position: &Position) -> Shortlist {
         if self.threat.is_some() {
             let cells = position.playable();
@@ -282,10 +286,11 @@ impl PuzzleSearch<'_> {
                 && (!self.has_trap || validator.trap_effect(goal, solutions).is_some())
         };
         let has_depth = threat.is_none_or(|moves| validator.has_threat_in(moves));
-        // 3×3 has so few defences that a defence of the wrong depth is better than a repeat.
+        // 3×3 has so few defence puzzles that a threat of the wrong length is accepted, rather than
+        // repeating a puzzle.
         let is_candidate = self.spec.is_exhaustive() || has_depth;
-        // Few positions have a defence of a given depth, so this search skips positions that are
-        // slow to prove.
+        // Defence puzzles with a threat of a given length are rare, so many positions must be
+        // tried, and those that are slow to prove are skipped.
         let is_rare = threat.is_some() && !self.spec.is_exhaustive();
         let most_unrefuted = if is_rare { MOST_SOLUTIONS } else { u32::MAX };
         let solutions = is_candidate.then(|| validator.solutions(goal, most_unrefuted));

@@ -6,19 +6,20 @@ use super::key::PuzzleKey;
 use super::progress::Progress;
 use super::validate::{Puzzle, PuzzleSource};
 
-/// How many puzzles are remembered so as not to repeat them. 3×3 has far fewer in all.
+/// How many puzzles are remembered so as not to repeat them. The 3×3 board has far fewer puzzles
+/// than this.
 const MOST_SEEN: usize = 1000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct History {
     pub(crate) progress: Progress,
-    /// The number of puzzles set so far, except those chosen by flags. It decides which kind is
-    /// next.
+    /// The number of puzzles shown so far, except those chosen by command-line flags. It decides
+    /// which kind of puzzle is next.
     pub(crate) count: u64,
     /// The puzzles that the player has seen, from oldest to newest.
     pub(crate) seen: Vec<PuzzleKey>,
-    /// Puzzles that were set and have not ended. There are several only if two windows were open,
-    /// or if a pending puzzle was too large for the window.
+    /// Puzzles that were shown to the player, and not yet solved or given up. There are several
+    /// only if two windows were open, or if a pending puzzle was too large for the window.
     pub(crate) pending: Vec<Pending>,
     /// The positions of the player's own blunders that the player has since solved as puzzles.
     pub(crate) settled: BTreeSet<PuzzleKey>,
@@ -32,13 +33,13 @@ pub(crate) struct Pending {
     pub(crate) is_missed: bool,
 }
 
-/// A change to the history. Only a pending puzzle affects the player's progress, so a puzzle that
-/// is open in two windows counts once.
+/// A change to the history. A result affects the player's progress only while its puzzle is in the
+/// `pending` list, so a puzzle that is open in two windows counts once.
 #[derive(Clone, Debug)]
 pub(crate) enum PuzzleChange {
     Set(Puzzle),
     Missed(PuzzleKey),
-    /// The puzzle has ended. It counts as solved, unless it was missed before.
+    /// The puzzle has ended. It counts as solved, unless `Missed` was recorded for it earlier.
     Ended(PuzzleKey),
 }
 

@@ -38,7 +38,7 @@ pub(crate) enum LessonKind {
         is_only_move: bool,
     },
     /// The wins, draws and losses of the correct move, and a move to compare it with. The
-    /// alternative is `None` if the trap changes none of the best moves.
+    /// alternative is `None` if every move that is best without a trap is also best with one.
     Odds(Split, Option<Alternative>),
 }
 
@@ -68,7 +68,7 @@ impl Lesson {
         Lesson { before, cell, kind, own_move: None, trap_effect: None }
     }
 
-    /// Returns the forced sequence that the lesson describes.
+    /// Returns the forced win, by either side, that explains the puzzle's answer.
     pub(crate) fn sequence(&self) -> Option<&Sequence> {
         match &self.kind {
             LessonKind::Win(sequence) => Some(sequence),

@@ -1,5 +1,5 @@
-//! Finds and proves puzzles, chooses the next puzzle, and builds each puzzle's lesson. Nothing here
-//! does I/O.
+//! Finds and proves puzzles, chooses the next puzzle, and explains each puzzle's answer. Nothing
+//! here does I/O.
 
 mod attempt;
 mod check;

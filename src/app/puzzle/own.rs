@@ -16,9 +16,10 @@ use crate::game::referee::Dice;
 const EFFORT: u64 = 450_000;
 /// The number of positions that the search may visit for one move.
 const MOVE_EFFORT: u64 = 20_000;
-/// The effort charged for each move, in addition to the positions visited.
+/// Each move examined counts as this many positions against `EFFORT`, in addition to the positions
+/// visited.
 const MOVE_OVERHEAD: u64 = 150;
-/// A blunder that the player failed to solve can be set again after this many other puzzles.
+/// A blunder that the player failed to solve can be shown again after this many other puzzles.
 const RESTING_PUZZLES: usize = 50;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,8 +39,8 @@ fn to_avoid(games: &[OwnGame], history: &History) -> HashSet<PuzzleKey> {
     history.settled.iter().chain(recent).copied().chain(settled_moves).collect()
 }
 
-/// Searches `games` for a blunder to use as a puzzle. The search starts at a random game, since its
-/// effort may run out before it reaches them all.
+/// Searches `games` for a blunder to use as a puzzle. The search starts at a random game, since the
+/// budget of positions may run out before every game is searched.
 pub(super) fn find_blunder(
     games: &[OwnGame],
     history: &History,

@@ -1,4 +1,4 @@
-//! The player's puzzle level, and the puzzles that each level sets.
+//! The player's puzzle level, and the kinds of puzzle that each level offers.
 
 use strum::{Display, EnumString, VariantNames};
 
@@ -12,7 +12,7 @@ struct Rung {
     size: u8,
     /// The number of moves that a win takes.
     win: u8,
-    /// For a defence, the number of moves in which the other side threatens to win.
+    /// For a defence puzzle, the length, in moves, of the win that the other side threatens.
     threat: u8,
 }
 
@@ -33,7 +33,8 @@ const LADDER: [Rung; 12] = [
 
 /// The order in which the kinds of puzzle take turns.
 const KINDS: [Kind; 5] = [Kind::Win, Kind::Defend, Kind::Win, Kind::Odds, Kind::Win];
-/// The first level with odds puzzles, which need some knowledge of forks and defences.
+/// The first level with odds puzzles, which ask for the best move while a trap is hidden. They need
+/// some knowledge of forks and defences.
 const FIRST_ODDS_LEVEL: usize = 5;
 /// One puzzle in this many has a sprung trap, from the second level on.
 const TRAP_EVERY: u64 = 4;
@@ -82,9 +83,9 @@ impl Progress {
         self.rung + 1
     }
 
-    /// Returns the progress after a puzzle is solved or missed. Another window may have changed the
-    /// level since the puzzle was set, so solving an easier puzzle does not raise the level, and
-    /// missing a harder puzzle does not lower it.
+    /// Returns the progress after a puzzle is solved or failed. Another window may have changed the
+    /// level since the puzzle was shown, so solving an easier puzzle does not raise the level, and
+    /// failing a harder puzzle does not lower it.
     pub(super) fn after(self, source: PuzzleSource, is_solved: bool) -> Progress {
         let PuzzleSource::Level(level) = source else { return self };
         if is_solved {
@@ -150,8 +151,9 @@ impl PuzzleFilter {
         }
     }
 
-    /// Tells whether the puzzle with this number should be an odds puzzle. If no unseen odds puzzle
-    /// is found, a win is set instead.
+    /// Tells whether the puzzle with this number should ask for the best odds against a hidden
+    /// trap. If no unseen puzzle of that kind is found, the player gets a find-the-win puzzle
+    /// instead.
     pub(super) fn wants_odds(self, progress: Progress, number: u64) -> bool {
         self == PuzzleFilter::default()
             && progress.level() >= FIRST_ODDS_LEVEL
@@ -165,8 +167,8 @@ impl PuzzleFilter {
             && number % TRAP_EVERY == TRAP_EVERY / 2
     }
 
-    /// Returns the depth of the threat that a defence must stop at this level. Returns `None`,
-    /// meaning any depth, if flags choose the puzzle.
+    /// Returns the length, in moves, of the win that the player must stop in a defence puzzle at
+    /// this level. Returns `None`, meaning any length, if command-line flags choose the puzzle.
     pub(super) fn threat(self, progress: Progress, rules: Rules) -> Option<u8> {
         (self == PuzzleFilter::default()).then(|| LADDER[progress.rung].threat.min(rules.size()))
     }
@@ -183,7 +185,7 @@ impl PuzzleFilter {
             (Kind::Win, Some(moves)) => {
                 (Goal::Win(moves), if moves <= 3 { size } else { LONG_WIN_SIZE })
             }
-            // A board that the flags chose may be too small or too large for the longer wins.
+            // A board chosen on the command line may be too small or too large for the longer wins.
             (Kind::Win, None) if self.rules.is_some() => (Goal::Win(length.min(3)), size),
             (Kind::Win, None) => (Goal::Win(length), size),
             (Kind::Defend, _) => (Goal::Defend, size.min(SOLVED_SIZE)),

@@ -5,8 +5,8 @@ use crate::app::coach;
 use crate::game::board::{Cell, Cells, Move, Position};
 use crate::game::record::Record;
 
-/// In a defence puzzle, the maximum length of a win for the defender that the trap may have
-/// spoiled.
+/// To see whether the trap matters in a defence puzzle, the search looks for a win of at most this
+/// many moves that the defender would have without the trap.
 const LONGEST_SPOILED_WIN: u8 = 3;
 
 /// The reason why the answer would be different if the trap's cell were playable.

@@ -36,14 +36,15 @@ impl Puzzle {
         PuzzleKey::of(self.record.position())
     }
 
-    /// Tells whether the puzzle's result affects the history, so that it is saved until it has
-    /// ended.
+    /// Tells whether the puzzle is saved while unfinished, and its result recorded. Neither happens
+    /// for a puzzle chosen by command-line flags.
     pub(crate) fn is_kept(&self) -> bool {
         self.source != PuzzleSource::Flags
     }
 }
 
-/// The origin of a puzzle. Only a puzzle that the level chose can change the level.
+/// The origin of a puzzle. Only a `Level` puzzle, which was chosen for the player's level, can move
+/// that level up or down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PuzzleSource {
     Level(usize),
@@ -80,8 +81,8 @@ pub(super) struct Validator<'a> {
 
 impl Validator<'_> {
     /// Returns the only correct move and its symmetric equivalents, if the position is a puzzle
-    /// with this goal. A defence is proven only if a short search refutes all but `most_unrefuted`
-    /// moves.
+    /// with this goal. For a defence puzzle, the full proof is tried only if a short search shows
+    /// that all but at most `most_unrefuted` moves lose.
     pub(super) fn solutions(&self, goal: Goal, most_unrefuted: u32) -> Option<Cells> {
         if self.position.wins_or_blocks(self.position.playable()).is_some() {
             return None;

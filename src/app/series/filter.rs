@@ -27,8 +27,8 @@ impl GameFilter {
             && self.line.is_none_or(|line| line == rules.line())
     }
 
-    /// Tells whether the seats match `--player` and `--opponent`. Without `--player`, the opponent
-    /// may hold either mark, since the menu lets the player choose O.
+    /// Tells whether the players of X and O match `--player` and `--opponent`. Without `--player`,
+    /// the opponent may hold either mark, since the menu lets the player choose O.
     fn admits_seats(self, seats: Seats) -> bool {
         let are = |x, o| seats.has_same_players(Seats { x, o });
         match (self.player.map(Seat::from), self.opponent.map(Seat::from)) {

@@ -28,15 +28,16 @@ pub(crate) struct Series {
     settings: Settings,
     game: Game,
     latest_moves: Vec<Announcement>,
-    /// How each move of the record was chosen. The entry is `None` for a move that came with a
-    /// saved game.
+    /// How each move of the record was chosen. The entry is `None` for a move that was loaded from
+    /// a saved game.
     chosen_by: Vec<Option<ChosenBy>>,
     tally: Tally,
     games_finished: u64,
     origin: GameOrigin,
     /// Whether this game has had advice or an undo.
     is_aided: bool,
-    /// A chosen cell that is not played until the toss has decided where the trap is.
+    /// In a network game, a chosen cell that is not played until both programs have drawn the
+    /// trap's cell at random.
     tossed_for: Option<(Cell, ChosenBy)>,
     trap_dice: Dice,
     player_dice: Dice,
@@ -80,7 +81,7 @@ impl Series {
 
     /// Starts a practice game from the move at `index`, with the player to move. If a computer made
     /// that move, play starts just after it, or one move earlier if it ended the game. If both
-    /// sides were computers, the player takes over the mover's seat.
+    /// sides were computers, the player takes over the side that made that move.
     pub(crate) fn retry(&mut self, mut seats: Seats, mut record: Record, mut index: usize) {
         let Some(mover) = record.history().get(index).map(|(before, _)| before.mover()) else {
             return;
@@ -114,7 +115,8 @@ impl Series {
         self.games_finished = 0;
     }
 
-    /// Tells whether the next move needs a toss to decide where the trap is.
+    /// Tells whether both programs must draw the trap's cell at random for the next move, as they
+    /// do in a network game while the trap is hidden.
     pub(crate) fn needs_toss(&self) -> bool {
         self.settings.seats.friend().is_some() && self.position().trap() == Trap::Hidden
     }
@@ -144,7 +146,7 @@ impl Series {
         self.position().outcome().is_some()
     }
 
-    /// Tells whether the user is only watching, because nobody at this keyboard has a seat.
+    /// Tells whether the user is only watching, because nobody at this keyboard plays either side.
     pub(crate) fn is_watched(&self) -> bool {
         self.settings.seats.people() == 0
     }
@@ -193,14 +195,14 @@ impl Series {
         self.tally
     }
 
-    /// Returns the last two moves at most, leaving out any made before the last move of a person at
-    /// this keyboard.
+    /// Returns up to two of the latest moves. When a person at this keyboard moves, the list
+    /// restarts with that move.
     pub(crate) fn latest_moves(&self) -> &[Announcement] {
         &self.latest_moves
     }
 
-    /// Returns the mark that made this seat's last move, and how the move was chosen. Returns
-    /// `None` if the move came with a saved game.
+    /// Returns the mark of the last move by the player `seat`, and how that move was chosen.
+    /// Returns `None` if the move was loaded from a saved game.
     pub(crate) fn last_reason(&self, seat: Seat) -> Option<(Mark, ChosenBy)> {
         let movers = self.record().history().iter().map(|(before, _)| before.mover());
         let (index, mark) = movers.enumerate().rfind(|&(_, it)| self.settings.seats[it] == seat)?;

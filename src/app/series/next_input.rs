@@ -13,7 +13,8 @@ pub(crate) enum NextInput {
     Search(MoveRequest),
     /// A friend on another machine has to send a move.
     Message,
-    /// This cell has been chosen, and both programs have to toss for the trap.
+    /// This cell has been chosen, and both programs in a network game now have to draw the trap's
+    /// cell at random.
     Toss(Cell),
     /// The game is over.
     Nothing,
@@ -31,7 +32,7 @@ pub(crate) enum Answer {
     Choice(Cell),
     Search(Option<Shortlist>),
     Message(Cell),
-    /// The cell in which the toss put the trap.
+    /// The cell that the two programs drew at random for the trap.
     Toss(Cell),
 }
 

@@ -37,7 +37,7 @@ impl fmt::Display for Seat {
 impl Seats {
     pub(crate) const TWO_PEOPLE: Seats = Seats { x: Seat::Person, o: Seat::Person };
 
-    /// Returns the number of seats that people at this keyboard hold.
+    /// Returns how many of the two sides are played by people at this keyboard.
     pub(crate) fn people(&self) -> usize {
         self.iter().filter(|&(_, &seat)| seat == Seat::Person).count()
     }

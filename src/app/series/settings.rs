@@ -63,7 +63,8 @@ impl Settings {
 }
 
 impl PartialSettings {
-    /// Tells whether the settings that a front end would ask for are already chosen.
+    /// Tells whether the opponent and the trap setting are both chosen, so that the player need not
+    /// be asked.
     pub(crate) fn are_complete(self) -> bool {
         self.opponent.is_some() && self.trap.is_some()
     }

@@ -19,7 +19,8 @@ impl Series {
         }
     }
 
-    /// Applies an answer. Returns the move that was made, or `None` if the move still needs a toss.
+    /// Applies an answer. Returns the move that was made, or `None` if the move must wait until
+    /// both programs in a network game have drawn the trap's cell.
     pub(crate) fn apply(&mut self, answer: Answer) -> Result<Option<Announcement>, AnswerError> {
         let (cell, chosen_by) = match (self.next_input(), answer) {
             (NextInput::Choice(_), Answer::Choice(cell))
@@ -61,7 +62,8 @@ impl Series {
     }
 
     /// Tells whether the game can be ended by [`Series::fill`]. A game with a friend cannot,
-    /// because the protocol has no message for filling and each move needs a toss.
+    /// because the protocol has no message for filling and both programs must draw the trap's cell
+    /// for each move.
     pub(crate) fn can_fill(&self) -> bool {
         self.settings.seats.friend().is_none() && self.position().is_dead()
     }

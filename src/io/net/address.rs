@@ -16,8 +16,8 @@ pub(super) fn resolve(address: &str) -> io::Result<Vec<SocketAddr>> {
     resolve_host(host, port)
 }
 
-/// Returns every socket address of `host`. An IPv6 zone, such as `%eth0`, is parsed here, since not
-/// every resolver knows the names of interfaces.
+/// Returns every socket address of `host`. An IPv6 zone id (an interface suffix such as `%eth0`) is
+/// parsed here, since not every resolver knows the names of interfaces.
 pub(super) fn resolve_host(host: &str, port: u16) -> io::Result<Vec<SocketAddr>> {
     let (number, zone) = host.split_once('%').unwrap_or((host, ""));
     let unknown = |error| io::Error::other(format!("the name is unknown: {error}"));
@@ -45,8 +45,8 @@ fn host_and_port(address: &str) -> Option<(&str, u16)> {
     Some((host, if port.is_empty() { USUAL_PORT } else { port.strip_prefix(':')?.parse().ok()? }))
 }
 
-/// Formats an address for a friend to type. An IPv6 zone is written as the interface's name, or as
-/// its number if the name is not one plain word.
+/// Formats an address for a friend to type. An IPv6 zone id (the suffix after `%`) is written as
+/// the network interface's name, or as the interface's number if the name is not one plain word.
 pub(super) fn written(address: SocketAddr, interfaces: &[Interface]) -> String {
     let SocketAddr::V6(v6) = address else { return address.to_string() };
     let is_plain =

@@ -15,7 +15,7 @@ use crate::io::system::spawn;
 const CONNECT_PATIENCE: Duration = Duration::from_secs(5);
 const FIRST_RETRY: Duration = Duration::from_millis(25);
 const RETRY_EVERY: Duration = Duration::from_millis(250);
-/// How long to keep calling a host that hangs up, before the guest has first joined.
+/// How long to keep retrying the first connection, if the host accepts it and then drops it.
 /// `LATER_PATIENCE` applies once an established connection has been cut.
 const FIRST_PATIENCE: Duration = Duration::from_secs(3);
 const LATER_PATIENCE: Duration = Duration::from_secs(600);

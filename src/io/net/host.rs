@@ -20,7 +20,8 @@ use crate::io::system::{lock, spawn};
 /// The characters of an invitation code. No two of them look alike.
 const CODE_LETTERS: &[u8] = b"ABCDEFGHJKMNPQRTUVWXY346789";
 const CODE_LENGTH: usize = 6;
-/// The most connections that may be open without a greeting. Beyond that, the oldest is closed.
+/// The maximum number of open connections that have not yet sent their first line. Beyond that, the
+/// oldest is closed.
 const MOST_SILENT: usize = 32;
 /// How long the host waits before it refuses a wrong code.
 const WRONG_CODE_WAIT: Duration = Duration::from_secs(1);

@@ -2,7 +2,7 @@
 //!
 //! Each side keeps what it has sent and counts what it has received. A new connection starts by
 //! exchanging the counts, and the missing messages are sent again word for word. So cutting the
-//! connection cannot make anything happen twice, not even a toss for the trap.
+//! connection cannot make anything happen twice, not even the random draw of the trap's cell.
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind};
@@ -25,9 +25,9 @@ const GOODBYE_PATIENCE: Duration = Duration::from_millis(500);
 pub(crate) struct Link(Arc<LinkState>);
 
 struct LinkState {
-    /// The callback for news. Its lock is held during each call, which keeps the news in order. The
-    /// lock is taken before `traffic`, and never by a front end, so a front end that falls behind
-    /// cannot deadlock.
+    /// The callback for network events. Its lock is held during each call, which keeps the events
+    /// in order. The lock is taken before `traffic`, and never by a front end, so a front end that
+    /// falls behind cannot deadlock.
     deliver: Mutex<Box<dyn Fn(News) + Send>>,
     traffic: Mutex<Traffic>,
     /// The callbacks to run when the link is closed, or `None` once it has been closed.
@@ -85,7 +85,8 @@ impl Link {
         Ok(link)
     }
 
-    /// Sends a message, unless `visit` shows that it was meant for an earlier guest.
+    /// Sends a message, unless it was meant for an earlier guest. `visit` is the number that
+    /// [`News::Joined`] gave the intended guest.
     pub(crate) fn send(&self, visit: u64, message: Message) {
         let mut traffic = lock(&self.0.traffic);
         if traffic.visit == visit {
@@ -148,7 +149,7 @@ impl Link {
     }
 
     /// Switches the link to this connection, and resends the messages that the other side has
-    /// missed. The host first sends its welcome.
+    /// missed. A host sends [`Greeting::Welcome`] before those messages.
     pub(super) fn attach(
         &self,
         writer: &Writer,

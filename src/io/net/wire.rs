@@ -1,4 +1,5 @@
-//! Reads and writes lines on one TCP connection, with limits on each line's length and time.
+//! Reads and writes lines on one TCP connection, and limits how long a line may be and how long it
+//! may take to arrive.
 
 use std::fmt::Display;
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
@@ -80,7 +81,8 @@ impl Writer {
     /// Writes one line. A failure cuts the connection, which its reader then reports.
     pub(super) fn write(&self, line: impl Display) {
         match (&*self.0).write_all(format!("{line}\n").as_bytes()).map_err(|error| error.kind()) {
-            // The reader notices a reset by itself, and cutting could discard an unread goodbye.
+            // The reader notices a reset by itself, and shutting the socket down here could discard
+            // the peer's unread goodbye message.
             Ok(()) | Err(ErrorKind::BrokenPipe | ErrorKind::ConnectionReset) => {}
             Err(_) => self.cut(),
         }

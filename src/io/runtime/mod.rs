@@ -19,7 +19,8 @@ use crate::app::series::PartialSettings;
 use crate::io::net::{self, Link};
 use crate::io::store::Store;
 
-/// The capacity of the runtime's channel. A flood of input is held back, so memory stays small.
+/// The capacity of the runtime's channel. Senders block when the channel is full, so a flood of
+/// input cannot use much memory.
 const MOST_WAITING: usize = 256;
 
 /// A front end's access to the controller. The runtime implements this trait, and so do tests.
@@ -51,7 +52,8 @@ pub(crate) struct Runtime<I> {
     /// The store from which the state is reloaded when its file changes. Only the saver writes.
     store: Store,
     link: Option<Link>,
-    /// A counter that grows whenever a link is closed, so that the old link's late news is dropped.
+    /// A counter that grows whenever a link is closed, so that late events from the old link can be
+    /// recognised and dropped.
     link_number: u64,
     /// Whether the link was closed before our last move had arrived.
     has_lost_move: bool,
@@ -168,7 +170,7 @@ impl<I: Send + 'static> Runtime<I> {
     }
 
     /// Passes an input to the controller, after loading whatever another window has saved, so that
-    /// a game starts and is counted at the level that is in the file.
+    /// starting a game and counting its result both use the player's latest saved level.
     fn handle(&mut self, input: Input) -> io::Result<Vec<Event>> {
         let mut events = Vec::new();
         if let Some(state) = self.changed_state() {

@@ -22,7 +22,7 @@ const RETRY_PAUSE: Duration = Duration::from_secs(2);
 pub(super) struct Saver {
     backlog: Arc<Mutex<Backlog<StoreError>>>,
     requests: Sender<DiskRequest>,
-    /// The time at which the backlog last stopped being empty.
+    /// The time since which there have been unwritten changes without a break.
     busy_since: Instant,
     /// The worker, until the first request moves it to its own thread.
     unstarted: Option<Worker>,
@@ -120,7 +120,8 @@ impl Saver {
         }
     }
 
-    /// Waits briefly for the last write. Returns a sentence if something was not saved.
+    /// Waits briefly for the last write. Returns a warning for the player if something was not
+    /// saved.
     pub(super) fn finish(mut self) -> Option<String> {
         self.flush(LAST_WRITE_PATIENCE);
         let cause = self.failure(self.deadline()?)?;

@@ -11,10 +11,10 @@ use crate::io::system::spawn;
 
 pub(super) struct Searcher {
     deliver: Arc<dyn Fn(Input) + Send + Sync>,
-    /// The channel to the worker thread, which starts with the first job that needs it. No job on
-    /// 3×3 does.
+    /// The channel to the worker thread, which is started when a job first needs it. On 3×3, only
+    /// generating a puzzle needs the thread.
     worker: Option<Sender<(Job, Limit)>>,
-    /// The limit of the worker's latest job, through which that job is cancelled.
+    /// The search limit of the worker's latest job, kept as a handle for cancelling that job.
     running: Option<Limit>,
     /// A job that is too short to be worth sending to the worker thread.
     instant: Option<Job>,

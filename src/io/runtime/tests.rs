@@ -110,7 +110,7 @@ fn settings() -> Settings {
 struct Window {
     runtime: Runtime<()>,
     store: Store,
-    /// The game in play, as far as it has been saved.
+    /// The id and the moves of the game in play, as they were last saved.
     saved_as: Option<Line>,
 }
 

@@ -11,14 +11,14 @@ use super::files::{self, FileStamp, Lock, StoreError};
 use super::format::{self, CheckScope, Contents, Damage, FileKind, LIMIT};
 use crate::app::profile::{Change, Games, Saved};
 
-/// The number of bytes at the end of the games file that are searched for games that have already
-/// been appended. The length of the games to append is added to this number.
+/// To avoid appending a game twice, the end of the games file is searched first. The search covers
+/// this many bytes, plus the length of the text to append.
 const TAIL_BYTES: usize = 64 << 10;
 
 #[derive(Clone)]
 pub(crate) struct Store {
     folder: Option<PathBuf>,
-    /// The stamp that the state file had when it was last loaded.
+    /// The modification time and length that the state file had when it was last loaded.
     loaded: Option<FileStamp>,
     /// Messages for the player about damaged files.
     notices: Vec<String>,
@@ -28,7 +28,8 @@ impl Store {
     /// Returns the store in the platform's usual folder. Nothing is created there until there is
     /// something to save.
     pub(crate) fn usual() -> Store {
-        // Without these variables, `dirs` would guess at a home that the user chose not to name.
+        // On Unix, nothing is saved unless `HOME` (or `XDG_STATE_HOME` on Linux) names a folder.
+        // `dirs` would guess a home folder, although the user chose not to give one.
         let is_named =
             |name| std::env::var_os(name).is_some_and(|path| PathBuf::from(path).is_absolute());
         let has_home = !cfg!(unix)
@@ -64,7 +65,8 @@ impl Store {
     }
 
     pub(crate) fn load(&mut self, scope: CheckScope) -> Result<Saved, StoreError> {
-        // The state file is read first, so that a game being archived is seen in at least one file.
+        // The state file is read first, so that a game that is being moved from there to the games
+        // file is seen in at least one of the two.
         let mut saved = self.load_file(FileKind::State, scope)?;
         let archived = self.load_file(FileKind::Games, scope)?.games.finished;
         saved.games.finished = saved.games.merged_into(archived);
@@ -98,7 +100,8 @@ impl Store {
         let lock = self.lock()?;
         let mut state = self.read(FileKind::State, CheckScope::Latest)?;
         let log = &mut state.saved.games;
-        // After a power cut the games file must not be ahead of the log.
+        // The state file is synced first, so that a power cut cannot leave a change in the games
+        // file that the state file never recorded.
         self.sync();
         if !self.append(&lock, log)? {
             let mut archive = self.read(FileKind::Games, CheckScope::Latest)?;
@@ -112,7 +115,8 @@ impl Store {
     }
 
     /// Appends the logged games to the games file. Returns false if the file has to be rewritten
-    /// instead: for a deletion, or because it does not start and end as this version writes it.
+    /// instead: for a deletion, or because the file lacks the current format's heading or a final
+    /// newline.
     fn append(&self, lock: &Lock, log: &Games) -> Result<bool, StoreError> {
         let path = self.path(FileKind::Games)?;
         let heading = format::heading(FileKind::Games);
@@ -149,7 +153,8 @@ impl Store {
         Ok(contents.saved)
     }
 
-    /// Mends a damaged file or sets it aside, unless another window has done so first.
+    /// Rewrites a damaged file, unless another window has done so first. If data was lost, the
+    /// original is kept under a new name.
     fn repair(&mut self, kind: FileKind) -> Result<(), StoreError> {
         let lock = self.lock()?;
         let contents = self.read(kind, CheckScope::All)?;

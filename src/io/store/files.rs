@@ -121,7 +121,7 @@ fn with_file<T>(
     read: impl FnOnce(&File, u64) -> io::Result<T>,
 ) -> Result<Option<T>, StoreError> {
     let read = fs::metadata(path).and_then(|found| {
-        // A device or a pipe must be neither waited for nor replaced.
+        // A device or a pipe is refused, since reading it could block and saving would replace it.
         if !found.is_file() {
             return Err(io::Error::other("it is not a plain file"));
         }
@@ -176,14 +176,16 @@ impl Lock {
         }
     }
 
-    /// Replaces a file atomically. With `keeps_old`, it renames the old file and returns that name.
+    /// Replaces a file atomically. With `keeps_old`, keeps the old file under a new name, and
+    /// returns that name.
     pub(super) fn replace(
         &self,
         path: &Path,
         text: &str,
         keeps_old: bool,
     ) -> Result<Option<PathBuf>, StoreError> {
-        // Under a lock the temporary file's name is fixed, so that killed runs cannot leave many.
+        // Under a lock the temporary file's name is fixed, so that killed runs cannot leave a pile
+        // of temporary files.
         let draft = match self.file {
             Some(_) => beside(path, "new"),
             None => beside(path, &format!("new-{}", std::process::id())),

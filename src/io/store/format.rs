@@ -20,10 +20,11 @@ const LATEST_LINES: usize = 32;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 #[strum(serialize_all = "lowercase")]
 pub(super) enum FileKind {
-    /// The state file, which holds all but the finished games. A single write to it both counts a
-    /// game and logs that game for the games file.
+    /// The state file, which holds all but the finished games. A single write to it both adds a
+    /// game to the results and queues that game for the games file.
     State,
-    /// The games file, which holds the finished games. The first frame need not wait for it.
+    /// The games file, which holds the finished games. It is separate so that start-up need not
+    /// read it.
     Games,
 }
 
@@ -63,7 +64,8 @@ pub(super) enum Damage {
 }
 
 impl Contents {
-    /// Returns the damage, if it has lost something that the file held.
+    /// Returns the damage, if any data was lost. A half-appended game is not lost, since the state
+    /// file still has that game.
     pub(super) fn loss(&self) -> Option<&Damage> {
         self.damage.as_ref().filter(|&damage| *damage != Damage::Torn)
     }
@@ -101,7 +103,7 @@ pub(super) fn read(kind: FileKind, bytes: Vec<u8>, scope: CheckScope) -> Content
 
 /// Decodes a file's bytes as lower-case text with LF line endings.
 fn normalised(bytes: Vec<u8>) -> String {
-    // `decode` alone would do, but it costs a copy of the whole file.
+    // `from_utf8` is tried first, because using `decode` here costs a copy of the whole file.
     let mut text = String::from_utf8(bytes)
         .unwrap_or_else(|other| encoding_rs::UTF_8.decode(other.as_bytes()).0.into_owned());
     text.make_ascii_lowercase();
@@ -145,7 +147,7 @@ fn read_lines(
 /// Returns the offset of the last line, if that line is a half-written copy of a game that is still
 /// in `log`. A power cut can also leave zeros in place of what was not written.
 pub(super) fn torn_line(bytes: &[u8], log: &Games) -> Option<usize> {
-    // Games are appended only to a file that starts as this version writes it.
+    // Games are appended only to a file whose first line is the current format's heading.
     let is_appended_to = bytes.starts_with(heading(FileKind::Games).as_bytes());
     let start = bytes.iter().rposition(|&byte| byte == b'\n').filter(|_| is_appended_to)? + 1;
     let written = str::from_utf8(&bytes[start..]).ok()?.trim_end_matches('\0');
@@ -164,8 +166,8 @@ pub(super) fn heading(kind: FileKind) -> String {
     format!("tictactoe {kind} {VERSION}\n")
 }
 
-/// Returns the text of a file. Both kinds of file list the finished games of `saved`, so the caller
-/// passes a separate `Saved` for each.
+/// Returns the text of a file. Either kind of file lists all the finished games in `saved`, so
+/// `saved` must hold only the games that belong in this file.
 pub(super) fn write(kind: FileKind, saved: &Saved) -> String {
     let body = match kind {
         FileKind::State => state_lines::write(saved).map(|line| line + "\n").collect(),

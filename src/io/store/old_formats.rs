@@ -7,14 +7,16 @@ use crate::app::hash::stable_hash;
 use crate::app::profile::{GameLine, Games, LineError, SavedGame, WordReader};
 use crate::app::puzzle::History;
 
-/// Format 1 has no ids. This gives one to each unfinished game, and to each finished game that equals
-/// an earlier one. The id is a hash of the game's line, so every window arrives at the same id.
+/// Format 1 has no ids. This gives an id to each unfinished game, and to each finished game that
+/// duplicates an earlier game. The id is a hash of the game's line, so every window arrives at the
+/// same id.
 pub(super) fn add_missing_ids(games: &mut Games) {
     for line in games.unfinished.iter_mut().filter(|line| line.id().is_none()) {
         let words: Vec<_> = line.text().split_whitespace().collect();
         line.set_id(stable_hash(words.join(" ").as_bytes()));
     }
-    // A deletion may be carried out twice, and must not then remove a second, equal game.
+    // Identical games need different ids, because a deletion may be applied twice and must not then
+    // remove a second game.
     let mut copies = HashMap::new();
     for line in games.finished.iter_mut().filter(|line| line.id().is_none()) {
         let hash = stable_hash(line.text().as_bytes());

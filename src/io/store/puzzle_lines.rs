@@ -33,8 +33,8 @@ fn read_keys(words: &mut WordReader) -> Result<Vec<PuzzleKey>, LineError> {
     std::iter::from_fn(|| words.peek().map(|_| words.id().map(PuzzleKey))).collect()
 }
 
-/// Reads the rest of a `pending` line. The spots come before the game's record, so they are checked
-/// only after the record has given the board.
+/// Reads the rest of a `pending` line. The spot numbers come before the game's record, which gives
+/// the board's size, so the spots are checked last.
 fn read_pending(words: &mut WordReader) -> Result<Pending, LineError> {
     let cell = |word: &str| {
         let index = word.parse::<u8>().ok()?.checked_sub(1)?;

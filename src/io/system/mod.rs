@@ -21,7 +21,7 @@ pub(crate) fn has_escape_codes() -> bool {
     std::env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 
-/// Tells whether single keys can be read. Git Bash without ConPTY passes for a terminal, but its
+/// Tells whether single keys can be read. Git Bash without ConPTY looks like a terminal, but its
 /// input is a pipe, and crossterm reads only a console.
 pub(crate) fn has_keys() -> bool {
     #[cfg(windows)]

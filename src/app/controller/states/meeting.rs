@@ -1,5 +1,5 @@
-//! The state for games with a friend on another machine. News of the friend reaches the session
-//! whatever is on screen.
+//! The state for games with a friend on another machine. Network events are passed to the
+//! [`Session`] no matter which screen is showing.
 
 use std::time::{Duration, Instant};
 
@@ -25,8 +25,8 @@ use crate::app::series::{NextInput, Seat, Settings};
 
 /// How long to wait, on leaving, for the goodbye to reach the friend.
 const GOODBYE_PATIENCE: Duration = Duration::from_millis(500);
-/// How long a script waits for its last move to arrive. A script may end right after that move,
-/// which has to arrive even if the link must reconnect first.
+/// How long a scripted run waits, on leaving, for its last move to reach the friend. The script may
+/// end right after that move, and the link may have to reconnect first.
 const LAST_MOVE_PATIENCE: Duration = Duration::from_secs(10);
 /// After a wait this long the player may have looked away, so the friend's next action rings the
 /// bell.
@@ -48,7 +48,7 @@ enum Stage {
     Turns(Box<Turns>),
     Over(Box<Over>),
     Reviewing(Box<Reviewing>),
-    /// The friend left in the middle of a game, which counts for nobody.
+    /// The friend left in the middle of a game, so that game has no result.
     BrokenOff,
     Delivering(Delivery),
 }
@@ -74,8 +74,8 @@ impl Stage {
         }
     }
 
-    /// Makes a transition to the result or the review, which are stages of the meeting. Returns any
-    /// other transition for the controller to make.
+    /// Handles a transition to the result or the review by changing this stage. Returns any other
+    /// transition for the controller to make.
     fn follow(&mut self, next: Transition, shared: &mut Shared) -> Transition {
         *self = match next {
             Transition::ShowResult => Stage::Over(Box::default()),
@@ -256,7 +256,8 @@ impl State for Meeting {
 
     fn on_news(&mut self, news: News, shared: &mut Shared) -> Transition {
         let reactions = self.session.on_news(news, &shared.series);
-        // Only a change of status can end the meeting, and that is always the last reaction.
+        // Only the last reaction's transition is kept. That is safe, because only `StatusChanged`
+        // can leave this state, and it always comes last.
         reactions.into_iter().fold(Transition::Stay, |_, reaction| self.react(reaction, shared))
     }
 

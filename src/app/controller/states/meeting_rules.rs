@@ -1,4 +1,4 @@
-//! How a meeting with a friend differs from one front end to another.
+//! How a network game with a friend differs from one front end to another.
 
 use crate::app::controller::options::FrontEnd;
 use crate::app::friend::DisconnectReason;
@@ -23,7 +23,8 @@ pub(super) enum EarlyMove {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum AfterDisconnect {
     ShowWhatHappened,
-    /// The program ends once nothing more can happen.
+    /// The program exits, unless a finished game is still on show or the host can wait for a new
+    /// guest. A protocol error always makes it exit.
     End,
 }
 

@@ -13,7 +13,7 @@ use crate::app::series::Seats;
 use crate::game::record::Record;
 
 /// The maximum number of moves in a review. Only a trap that is sprung again and again can make a
-/// game longer.
+/// game longer than this.
 const MOST_MOVES: usize = 50_000;
 
 pub(crate) struct Reviewing {

@@ -59,7 +59,8 @@ impl Turns {
     }
 
     /// Takes back the last queued move if there is one, and otherwise the last move played. A
-    /// queued move has revealed nothing, so taking it back is not aid.
+    /// queued move has revealed nothing, so taking it back does not mark the game as played with
+    /// help.
     fn undo(&mut self, shared: &mut Shared) {
         self.suggestion = Suggestion::Off;
         if let Some(cell) = self.queued.pop_back() {
@@ -77,8 +78,8 @@ impl Turns {
         shared.series.is_watched() && self.suggestion.is_on()
     }
 
-    /// Starts the computer's turn if necessary, and takes its answer once that is ready and no
-    /// pause remains.
+    /// Starts the computer's turn if necessary. Returns the computer's move once the search has
+    /// finished and no pause remains.
     fn take_due_answer(&mut self, shared: &Shared) -> Option<Answer> {
         let is_held = self.is_held(shared) || shared.is_showing_trap();
         let pause = shared.options.pause(shared.series.is_watched());

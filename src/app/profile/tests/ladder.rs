@@ -1,4 +1,4 @@
-//! Tests the rules of Rival's ladder, game by game.
+//! Tests how each game against the computer player Rival changes the player's level.
 
 use super::game;
 use crate::app::profile::{Change, Ladder, Saved, Variant};
@@ -62,7 +62,7 @@ fn each_ruling_on_the_ladder_holds() {
         // Games at a fixed level do not change the player's level.
         (5, "W9! L2! L5!", "5"),
         (5, "D D L9! D", "6"),
-        // These games reach, hold or beat the highest level.
+        // In these games the player reaches the highest level, draws against it or beats it.
         (9, "W", "10"),
         (9, "D D D D D", "10"),
         (9, "D D10 D10", "10"),

@@ -14,8 +14,8 @@ fn best(position: &Position, mut worth: impl FnMut(Cell) -> i32) -> (i32, Cells)
     (top, worths.iter().filter(|&&(_, worth)| worth == top).map(|&(cell, _)| cell).collect())
 }
 
-/// Checks a puzzle's solutions by the plain search, and tells whether a hidden trap changes the
-/// best move.
+/// Checks a puzzle's solutions with a simple minimax search, and tells whether a hidden trap
+/// changes the best move.
 #[track_caller]
 fn check(Puzzle { record, goal, solutions, .. }: &Puzzle, search: &mut PlainSearch) -> bool {
     let position = record.position();
@@ -109,8 +109,8 @@ fn a_level_sets_odds_only_where_the_trap_overturns_the_best_move_and_not_twice()
     }
 }
 
-/// The plain search is slow with many empty cells, so only the two fullest of six boards are
-/// checked.
+/// The minimax search that checks the answers is slow with many empty cells, so only the two
+/// fullest of six boards are checked.
 #[test]
 fn odds_on_5x5_have_their_answer_and_no_other() {
     let rules = Rules::of_size(5).unwrap();

@@ -1,4 +1,4 @@
-//! Tests which puzzle is set, and how a puzzle changes the history.
+//! Tests which puzzle is chosen next, and how a puzzle changes the history.
 
 use std::collections::BTreeSet;
 
@@ -93,7 +93,7 @@ fn a_level_keeps_within_the_window() {
             for number in 0..5 {
                 assert!(at_level(level, number, largest, 0).rules.size() <= largest);
             }
-            // A puzzle can be found for the spec that a small window gets.
+            // A puzzle can still be found when a small window limits the board's size.
             if largest < 6 {
                 let spec = at_level(level, 0, largest, 0);
                 assert!((0..4).any(|empty_searches| {

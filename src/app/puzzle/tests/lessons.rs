@@ -1,4 +1,4 @@
-//! Tests that lessons, and the explanations of wrong moves, are true.
+//! Tests that the explanations of a puzzle's answer and of wrong moves are true.
 
 use super::plain_search::{ANY_LENGTH, PlainSearch};
 use super::{TRAPPED, WINS, at_level, found, made, spec};

@@ -16,7 +16,7 @@ static WINS: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
     (1..=Progress::LEVELS).flat_map(of_level).collect()
 });
 
-/// A win and a defence with a sprung trap, for each level from the second.
+/// A win puzzle and a defence puzzle, both with a sprung trap, for each level from the second.
 static TRAPPED: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
     let of_level = |level| [2, 6].map(|number| found(at_level(level, number, 8, level as u64)));
     (2..=Progress::LEVELS).flat_map(of_level).filter(|it| it.record.has_trap()).collect()

@@ -107,8 +107,8 @@ impl PlainSearch {
         cells.into_iter()
     }
 
-    /// Returns 1, 0 or -1 as the side that has just moved wins, draws or loses, with no trap
-    /// hidden.
+    /// Returns 1 if the side that has just moved wins, 0 if it draws and -1 if it loses. No trap
+    /// may be hidden.
     fn result_after(&mut self, [mine, theirs, open]: [u64; 3]) -> i32 {
         if self.wins([theirs, mine, open], ANY_LENGTH) {
             return -1;
@@ -117,7 +117,7 @@ impl PlainSearch {
         i32::from(open != 0 && bits(open).all(is_lost))
     }
 
-    /// Returns 1, 0 or -1 as a move wins, draws or loses, with no trap hidden.
+    /// Returns 1 if the move wins, 0 if it draws and -1 if it loses. No trap may be hidden.
     pub(super) fn result(&mut self, position: &Position, cell: Cell) -> i32 {
         let ([mine, theirs, open], cell) = (sets(position), Cells::from(cell).0);
         if self.gaps(mine, open, 1) & cell != 0 {

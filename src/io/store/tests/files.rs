@@ -31,8 +31,8 @@ fn games_that_finish_at_once_are_all_counted_and_all_kept() {
     assert_eq!((wins(&saved), saved.games.finished.len()), (120, 120));
 }
 
-/// Each of four changes is tried with the program killed before archiving, killed between the two
-/// writes of archiving, and not killed.
+/// Each of four changes is tried with the program killed before the games file is written, killed
+/// after that but before the state file's log is cleared, and not killed.
 #[test]
 fn a_game_is_counted_listed_and_deleted_once_whichever_writes_are_missed() {
     for mut endings in 0..81 {
@@ -61,7 +61,7 @@ fn deleting_one_of_equal_games_of_format_1_deletes_no_other_whichever_writes_are
     let games = ["tictactoe games 1\n", equal, equal, other, equal].concat();
     for order in [[0, 1, 3], [1, 3, 0], [3, 0, 1]] {
         let folder = folder_with(&[("games.txt", &games)]);
-        // A window deletes from the list as it first read it.
+        // The list is read only once, as by a window that does not reload between deletions.
         let listed = load(&folder).games.finished;
         let mut expected = listed.clone();
         for line in order.map(|index| listed[index].clone()) {

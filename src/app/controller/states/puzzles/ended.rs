@@ -1,4 +1,4 @@
-//! A puzzle that was solved or given up, with its lesson.
+//! The phase after a puzzle was solved or given up, in which its answer is explained.
 
 use crate::app::coach::SequenceQuery;
 use crate::app::controller::intent::Intent;
@@ -16,8 +16,8 @@ pub(super) struct Ended {
 }
 
 impl Ended {
-    /// Records the puzzle's result. Another window may have missed or ended the same puzzle
-    /// meanwhile.
+    /// Records the puzzle's result. Meanwhile the player may have failed or finished the same
+    /// puzzle in another window.
     pub(super) fn new(
         attempt: Attempt,
         lesson: Lesson,

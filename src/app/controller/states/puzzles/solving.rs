@@ -81,8 +81,8 @@ impl Solving {
         self.turn = Turn::Checking(self.attempt.check_for_answer());
     }
 
-    /// Explains the wrong move, or else the puzzle's win. A losing move or a win needs a search for
-    /// the forced sequence, but any other failure is already known.
+    /// Explains the player's wrong move, or the winning sequence if there is no wrong move. Showing
+    /// a forced win or loss needs a search. Any other way that a move fails is already known.
     fn ask_why(&mut self, shared: &mut Shared) {
         match &mut self.attempt.wrong {
             Some(wrong) if wrong.failure != Failure::Loses => {
@@ -185,7 +185,7 @@ impl Solving {
         if let Turn::Defence(_, due) = self.turn { Some(due) } else { None }
     }
 
-    /// Counts the puzzle as missed, at most once: at the first wrong move, or when its answer is
+    /// Counts the puzzle as failed, at most once: at the first wrong move, or when its answer is
     /// shown.
     fn miss(&mut self, shared: &mut Shared) {
         let puzzle = &self.attempt.puzzle;
@@ -208,7 +208,8 @@ impl Accept for Solving {
             (Intent::GiveUp, _, None) => stay(Solving::give_up),
             (Intent::Hint, Turn::Player | Turn::Checking(_), None) => stay(Solving::hint),
             (Intent::Why(_), Turn::Player | Turn::Checking(_), None) => {
-                // Only a win puzzle has a forced sequence to show before any move has failed.
+                // Until the player has tried a wrong move, only a puzzle whose goal is to win has
+                // anything to explain.
                 let is_win = matches!(self.attempt.goal, Goal::Win(_));
                 require(is_win || self.attempt.wrong.is_some(), Refusal::NothingTried)?;
                 stay(Solving::ask_why)

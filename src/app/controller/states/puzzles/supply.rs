@@ -5,13 +5,13 @@ use std::sync::Arc;
 use crate::app::controller::shared::Shared;
 use crate::app::puzzle::{History, OwnGame, Pending, Puzzle, PuzzleFilter, PuzzleSpec, RareKind};
 
-/// For one puzzle in this many, the player's own games are searched first.
+/// For one puzzle in this many, a blunder from the player's own games is tried first.
 const OWN_EVERY: u64 = 3;
 
 pub(super) struct PuzzleSupply {
     filter: PuzzleFilter,
     seed: u64,
-    /// The number of puzzles that this run has set.
+    /// The number of puzzles shown to the player in this run.
     count: u64,
     /// The number of searches for the next puzzle that have found nothing.
     empty_searches: u64,
@@ -72,7 +72,7 @@ impl PuzzleSupply {
         self.ready = found.map(|puzzle| (spec, puzzle));
     }
 
-    /// Moves on to preparing the next puzzle, after a puzzle has been set.
+    /// Moves on to preparing the next puzzle, after a puzzle has been shown to the player.
     pub(super) fn move_on(&mut self) {
         self.count += 1;
         self.empty_searches = 0;

@@ -6,6 +6,7 @@ use super::{Table, against, on_board};
 use crate::app::controller::View;
 use crate::app::series::PartialSettings;
 use crate::game::board::Rules;
+use crate::ui::tui::keys::Action;
 
 fn chosen_spots(table: &Table) -> Vec<u8> {
     table.series().record().history().iter().map(|(_, played)| played.cell().spot()).collect()
@@ -127,4 +128,17 @@ fn a_large_board_says_what_window_it_needs() {
     let mut table = Table::new(on_board(8, against("human", false)), 0);
     assert!(table.screen(46, 24).contains("Needs 47×17."));
     assert!(table.screen(47, 17).contains("64"));
+}
+
+#[test]
+fn in_a_tall_and_narrow_window_no_cell_of_the_largest_board_is_on_a_border() {
+    let mut table = Table::new(on_board(8, against("human", false)), 0);
+    for width in 78..=84 {
+        let buffer = table.buffer(width, 30);
+        let is_spot = |(_, action): &(_, Action)| matches!(action, Action::Point(_));
+        let spots: Vec<_> = table.targets().into_iter().filter(is_spot).collect();
+        assert_eq!(spots.len(), 64);
+        let mut places = spots.iter().flat_map(|(area, _)| area.positions());
+        assert!(places.all(|place| buffer[place].symbol() != "│"), "{width}");
+    }
 }

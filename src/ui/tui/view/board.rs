@@ -61,8 +61,8 @@ pub(crate) struct Label {
 }
 
 impl Board {
-    /// Returns a board with the position's marks. While the game goes on, the latest mark has a
-    /// tinted outline.
+    /// Returns a board with the position's marks. While the game goes on, the latest mark of a
+    /// numbered board has a tinted outline.
     pub(crate) fn new(position: &Position, numbering: Option<Numbering>) -> Board {
         let latest =
             position.last_choice().filter(|_| position.outcome().is_none() && numbering.is_some());
@@ -86,6 +86,11 @@ impl Board {
         let caption = caption.iter().map(|&words| (words.into(), style)).collect();
         self.labels.push(Label { cell, style: style.underlined(), caption });
         self.frames.push((cell.into(), style));
+    }
+
+    /// Tells whether the board can be drawn within this room, with its smallest cells if need be.
+    pub(crate) fn fits(&self, room: Rect) -> bool {
+        holds(room, self.grid(room).size())
     }
 
     pub(super) fn grid(&self, room: Rect) -> Grid {
@@ -176,11 +181,6 @@ impl StatefulWidget for &Board {
 
     fn render(self, room: Rect, buffer: &mut Buffer, state: &mut FrameState) {
         let grid = self.grid(room);
-        // Only a menu's preview of a board can lack the room. A game is not drawn at all in a
-        // window that is too small.
-        if !holds(room, grid.size()) {
-            return;
-        }
         grid.draw_lines(buffer);
         for &(cells, style) in &self.frames {
             for cell in cells.iter() {

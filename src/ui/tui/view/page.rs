@@ -83,7 +83,9 @@ impl<'a> Page<'a> {
     /// Draws the side column and any border round the board, and returns the room for the board.
     fn draw_side(&self, body: Rect, buffer: &mut Buffer, state: &mut FrameState) -> Rect {
         let body = body.inner(Margin::new(1, 0));
-        let is_framed = buffer.area.height > FRAMED_HEIGHT;
+        let narrowest = Rect { width: body.width - LEAST_SIDE_WIDTH, ..body };
+        let is_framed = buffer.area.height > FRAMED_HEIGHT
+            && self.board.fits(theme::panel("").inner(narrowest));
         let edges = if is_framed { PANEL_EDGES } else { Size::new(1, 0) };
         let most =
             Size::new(body.width - LEAST_SIDE_WIDTH - edges.width, body.height - edges.height);

@@ -168,7 +168,10 @@ impl Screen for GamesTab<'_> {
         let (place, text) = match game {
             Some(Ok(game)) => {
                 let board = Board::new(game.record.position(), None);
-                return canvas.render_stateful(&board, picture);
+                if board.fits(picture) {
+                    canvas.render_stateful(&board, picture);
+                }
+                return;
             }
             Some(Err(cause)) => (picture, format!("This game's line makes no sense: {cause}.")),
             None if !self.journal.is_saving() => (rows, kept::NONE_KEPT.into()),

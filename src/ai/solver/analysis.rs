@@ -221,8 +221,8 @@ impl Analysis {
         }
     }
 
-    /// Returns the first move of a forced sequence: `cell`, or else the first move that the coach
-    /// mentions. The move must be proven to win or to lose.
+    /// Returns `cell` if it is proven to win or to lose. Failing that, it returns the coach's first
+    /// advised move if that one is. A forced sequence starts with this move.
     pub(crate) fn decisive_move(&self, cell: Option<Cell>) -> Option<Cell> {
         let mut cells = cell.into_iter().chain(self.named().first());
         cells.find(|&cell| self.result(cell).is_some_and(|result| result != DRAW))

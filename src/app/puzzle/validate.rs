@@ -81,8 +81,8 @@ pub(super) struct Validator<'a> {
 
 impl Validator<'_> {
     /// Returns the only correct move and its symmetric equivalents, if the position is a puzzle
-    /// with this goal. For a defence puzzle, the full proof is tried only if a short search shows
-    /// that all but at most `most_unrefuted` moves lose.
+    /// with this goal. To save time, a defence is rejected if more than `most_unrefuted` moves
+    /// survive a short search.
     pub(super) fn solutions(&self, goal: Goal, most_unrefuted: u32) -> Option<Cells> {
         if self.position.wins_or_blocks(self.position.playable()).is_some() {
             return None;

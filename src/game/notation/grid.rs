@@ -36,7 +36,8 @@ enum RowStyle {
 /// square of a valid board size.
 pub(super) fn read(text: &str) -> Result<Vec<Option<Mark>>, String> {
     let text = normalised(text);
-    // In text such as `|X  |||O  |`, the `|||` may separate two rows or enclose two empty cells.
+    // Two bars with nothing between them may be an empty cell, or the end of one row and the start of
+    // the next. If other cells are padded with spaces, there is no telling which.
     if text.contains("||") && text.contains("  ") {
         return Err(
             "some cells are padded and others take no room, so they cannot be counted".into()

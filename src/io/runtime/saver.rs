@@ -22,7 +22,7 @@ const RETRY_PAUSE: Duration = Duration::from_secs(2);
 pub(super) struct Saver {
     backlog: Arc<Mutex<Backlog<StoreError>>>,
     requests: Sender<DiskRequest>,
-    /// The time since which there have been unwritten changes without a break.
+    /// When the backlog last went from empty to holding a change.
     busy_since: Instant,
     /// The worker, until the first request moves it to its own thread.
     unstarted: Option<Worker>,

@@ -23,8 +23,8 @@ impl<'a, const W: usize> Refutation<'a, W> {
         Some(Refutation { reply, pairs: PairSearch::new(&game.after_block(reply), pairing)? })
     }
 
-    /// Returns Breaker's win after Maker marks this cell, if the stored reply still leaves a
-    /// pairing.
+    /// Tries the stored reply against Maker's move at this cell. If pairs of cells then block every
+    /// line that is left, it returns a win for Breaker.
     pub(super) fn applied_to(&mut self, marked: Cell) -> Option<Verdict> {
         if marked == self.reply {
             return None;

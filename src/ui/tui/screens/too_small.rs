@@ -12,7 +12,7 @@ use crate::ui::tui::view::{Canvas, sentence, theme};
 use crate::ui::wording::game;
 
 pub(crate) const SMALLEST_WINDOW: Size = Size::new(40, 12);
-/// The columns that a spot of two digits takes, with the line beside it.
+/// The columns that one cell of a large board takes, with the grid line to its right.
 const SPOT_WIDTH: u16 = 6;
 
 pub(crate) struct TooSmall {

@@ -68,8 +68,8 @@ fn has_unicode_by_default() -> bool {
     false
 }
 
-/// Windows sets no locale in the environment. Windows Terminal draws boxes one column wide in any
-/// language, and the old console does not.
+/// Windows sets no locale in the environment, so the system's language decides. In East Asian
+/// languages its old console draws box characters two columns wide, but Windows Terminal does not.
 #[cfg(windows)]
 fn has_unicode_by_default() -> bool {
     variable("WT_SESSION").is_some()

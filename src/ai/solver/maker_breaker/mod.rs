@@ -8,6 +8,8 @@
 //! Ignoring Breaker's own lines makes far more positions equivalent and allows far more pruning, so
 //! most draws are proven here.
 
+#[cfg(test)]
+mod certificate;
 mod game;
 mod order;
 mod pairing;

@@ -4,6 +4,7 @@
 //! Choosing a sprung trap, which loses the turn, is never searched: a mark cannot hurt the side
 //! that makes it.
 
+use super::budget::Budget;
 use super::lines::{GAME_WEIGHTS, Node, Weights};
 use super::maker_breaker::MakerBreaker;
 use super::meter::Interruptible;
@@ -15,6 +16,8 @@ use super::table::Question;
 /// since an attack leaves few replies to search.
 const ATTACKS_FIRST: Weights =
     Weights { mine: [729, 243, 81, 27, 9, 3, 3, 3], theirs: GAME_WEIGHTS };
+/// The effort of the threat-space search that weeds out losing moves before they are searched in full.
+const REFUTATION_BUDGET: Budget = Budget::Effort(5);
 
 impl Search<'_> {
     /// Returns the mover's result: a win, a draw or a loss.
@@ -75,8 +78,22 @@ impl Search<'_> {
     ) -> Interruptible<bool> {
         let answer = |yes: bool| Bounds { low: yes.into(), high: yes.into() };
         let known = self.cached(&self.tables.scores, node.key(question), |search| {
-            for cell in node.ordered_by(&ATTACKS_FIRST, node.answers_to_forks()) {
-                if succeeds(search, &node.after_mark(cell))? {
+            let mut moves = node.ordered_by(&ATTACKS_FIRST, node.answers_to_forks());
+            // Null move: a move can be refuted by threats only if a pass can.
+            let threat = search.shortcut_win(&node.after_pass(), REFUTATION_BUDGET)?;
+            if let Some(win) = threat {
+                moves.keep(win.near);
+            }
+            while let Some(cell) = moves.next() {
+                let child = node.after_mark(cell);
+                // Relevance zone: the win that refutes this move refutes all moves outside its zone.
+                if threat.is_some()
+                    && let Some(win) = search.shortcut_win(&child, REFUTATION_BUDGET)?
+                {
+                    moves.keep(win.near);
+                    continue;
+                }
+                if succeeds(search, &child)? {
                     return Ok(answer(true));
                 }
             }

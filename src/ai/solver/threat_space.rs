@@ -18,6 +18,8 @@ const ATTACK: Weights = Weights { mine: [972, 324, 108, 36, 12, 4, 4, 4], theirs
 const IMMEDIATE_WIN: u8 = 1;
 const FORK_WIN: u8 = 2;
 const SLOWER_WIN: u8 = 3;
+/// The fewest open cells with which a full search gains from a threat-space search.
+const LEAST_SHORTCUT_CELLS: u32 = 20;
 
 impl Search<'_> {
     /// Looks for a forced win for the mover within the budget.
@@ -61,6 +63,20 @@ impl Search<'_> {
             self.meter.since(start),
         );
         Ok(win)
+    }
+
+    /// Returns a forced win for the mover as a shortcut for a full search. With few open cells it
+    /// looks for none, since the full search is then quicker by itself.
+    pub(super) fn shortcut_win<const W: usize>(
+        &mut self,
+        node: &Node<W>,
+        budget: Budget,
+    ) -> Interruptible<Option<Win>> {
+        if node.open.len() < LEAST_SHORTCUT_CELLS {
+            Ok(None)
+        } else {
+            self.find_forced_win(node, budget)
+        }
     }
 
     fn any_attack<const W: usize>(

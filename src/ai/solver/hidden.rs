@@ -7,6 +7,7 @@
 //! Every search here is a null-window search: it asks only whether a score reaches a target. It
 //! returns a lower bound if the target is reached, and an upper bound if not.
 
+use super::budget::Budget;
 use super::lines::{Node, Weights};
 use super::maker_breaker::MakerBreaker;
 use super::meter::Interruptible;
@@ -23,6 +24,8 @@ const TO_WIN: Weights =
 /// most from a threat, which leaves one reply to refute, and next from blocking.
 const TO_HOLD: Weights =
     Weights { mine: [729, 486, 54, 40, 9, 3, 3, 3], theirs: [243, 81, 54, 9, 3, 1, 1, 1] };
+/// The effort of the threat-space searches that spare a full search.
+const SHORTCUT_EFFORT: i32 = 8;
 
 /// The bounds on a position's score that are known without a search.
 struct StaticBounds {
@@ -81,7 +84,20 @@ impl Search<'_> {
 
         let start = self.meter.visit()?;
         let mut top = rest;
-        for cell in node.ordered_by(if target > 0 { &TO_WIN } else { &TO_HOLD }, moves) {
+        let n = node.placements();
+        let short_enough = Budget::Both { moves: (n + target - 1) / 2, effort: SHORTCUT_EFFORT };
+        let mut moves = node.ordered_by(if target > 0 { &TO_WIN } else { &TO_HOLD }, moves);
+        while let Some(cell) = moves.next() {
+            // Forced win: if the other side would win in `k` moves without a trap, the trap can stop
+            // that only by being under one of the `k` cells that it plays. So this move scores at
+            // most `2k - n`, as does every move outside the win's relevance zone.
+            if !node.can_win_at_once()
+                && let Some(win) = self.shortcut_win(&node.after_mark(cell), short_enough)?
+            {
+                top = top.max(2 * i32::from(win.moves) - n);
+                moves.keep(win.near);
+                continue;
+            }
             top = top.max(self.move_bound(node, cell, target)?);
             if top >= target {
                 break;

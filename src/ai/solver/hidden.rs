@@ -11,7 +11,7 @@ use super::budget::Budget;
 use super::lines::{Node, Weights};
 use super::maker_breaker::MakerBreaker;
 use super::meter::Interruptible;
-use super::score::DRAW;
+use super::score::{DRAW, LOSS};
 use super::search::{Bounds, Search};
 use super::table::Question;
 use crate::game::board::{Cell, Cells};
@@ -119,6 +119,10 @@ impl Search<'_> {
         }
         let child = node.after_mark(cell);
 
+        // Losing the turn often loses the game, and a threat-space search is the quickest to see so.
+        if self.shortcut_win(&spring, Budget::Effort(SHORTCUT_EFFORT))?.is_some() {
+            return Ok(LOSS - self.bound(&child, -target)?);
+        }
         // Lazy sprung result: the case where this cell is the trap is solved in two steps. The
         // first checks only that the side that needs just a draw does not lose in that case. The
         // exact result is searched only if that is not enough to settle the bound.

@@ -24,6 +24,10 @@ const TO_WIN: Weights =
 /// most from a threat, which leaves one reply to refute, and next from blocking.
 const TO_HOLD: Weights =
     Weights { mine: [729, 486, 54, 40, 9, 3, 3, 3], theirs: [243, 81, 54, 9, 3, 1, 1, 1] };
+/// The move-ordering weights for a side that is all but lost. Its threats count for most, since each
+/// forced block may spring the trap. These were tuned on 6×6.
+const FAR_BEHIND: Weights =
+    Weights { mine: [729, 900, 100, 20, 1, 1, 1, 1], theirs: [243, 81, 54, 9, 1, 1, 1, 1] };
 /// The effort of the threat-space searches that spare a full search.
 const SHORTCUT_EFFORT: i32 = 8;
 
@@ -86,7 +90,12 @@ impl Search<'_> {
         let mut top = rest;
         let n = node.placements();
         let short_enough = Budget::Both { moves: (n + target - 1) / 2, effort: SHORTCUT_EFFORT };
-        let mut moves = node.ordered_by(if target > 0 { &TO_WIN } else { &TO_HOLD }, moves);
+        let weights = match target {
+            1.. => &TO_WIN,
+            _ if -target < n / 2 => &TO_HOLD,
+            _ => &FAR_BEHIND,
+        };
+        let mut moves = node.ordered_by(weights, moves);
         while let Some(cell) = moves.next() {
             // Forced win: if the other side would win in `k` moves without a trap, the trap can stop
             // that only by being under one of the `k` cells that it plays. So this move scores at

@@ -8,6 +8,9 @@ use super::table::{Key, Table};
 use super::verdict::Verdict;
 use crate::game::board::{Cell, Cells};
 
+/// With fewer open cells than this, a full search is quicker without threat-space searches.
+const LEAST_SHORTCUT_CELLS: u32 = 20;
+
 /// The tables that all threads share: the proven results, and the positions being searched now.
 pub(super) struct Tables {
     pub(super) scores: Table<Bounds>,
@@ -34,6 +37,9 @@ pub(super) struct Search<'a> {
     /// Breaker's reply that last led to a pairing. It is only a hint, and may come from another
     /// Maker–Breaker game.
     pub(super) paired_reply: Option<Cell>,
+    /// The fewest open cells with which a full search tries a threat-space search as a shortcut. Tests
+    /// change this to compare the two ways.
+    pub(super) least_shortcut_cells: u32,
 }
 
 impl Tables {
@@ -70,6 +76,7 @@ impl<'a> Search<'a> {
             killers: [Cells::NONE; Cells::CAPACITY + 1],
             pairing: Pairing::default(),
             paired_reply: None,
+            least_shortcut_cells: LEAST_SHORTCUT_CELLS,
         }
     }
 

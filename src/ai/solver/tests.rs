@@ -293,3 +293,29 @@ fn a_win_that_rests_on_k_of_n_cells_scores_at_least_n_less_2k() {
     }
     assert!(bounds > 30, "{bounds}");
 }
+
+#[test]
+fn threat_space_shortcuts_change_no_result_and_no_odds() {
+    let mut dice = Dice::new(4);
+    let open_boards = [(4, 3, 2), (5, 4, 7), (6, 4, 18), (7, 4, 32)].repeat(8);
+    let open_boards = open_boards.into_iter().map(|(size, line, marks)| {
+        after_random_marks(Rules::new(size, line).unwrap(), marks, &mut dice)
+    });
+    let mut lopsided = 0;
+    for position in samples(4, 13).chain(open_boards).filter(|it| it.outcome().is_none()) {
+        let geometry = Geometry::<3>::new(position.rules());
+        let root = Node::new(&geometry, &position);
+        let [always, never] = [0, u32::MAX].map(|least_shortcut_cells| {
+            let (tables, limit) = (Tables::new(BYTES), Limit::none());
+            let mut search = Search::new(&tables, Meter::new(&limit));
+            search.least_shortcut_cells = least_shortcut_cells;
+            let odds: Vec<_> = root.open.iter().map(|it| search.odds(&root, it).unwrap()).collect();
+            (search.result(&root).unwrap(), odds)
+        });
+        assert_eq!(always, never, "{position}");
+        // These are won by something longer than a fork, which is where the shortcuts apply.
+        let longer = root.placements() / 3..root.placements() - 4;
+        lopsided += never.1.iter().filter(|odds| longer.contains(&odds.abs())).count();
+    }
+    assert!(lopsided > 100, "{lopsided}");
+}

@@ -18,9 +18,6 @@ const ATTACK: Weights = Weights { mine: [972, 324, 108, 36, 12, 4, 4, 4], theirs
 const IMMEDIATE_WIN: u8 = 1;
 const FORK_WIN: u8 = 2;
 const SLOWER_WIN: u8 = 3;
-/// The fewest open cells with which a full search gains from a threat-space search.
-const LEAST_SHORTCUT_CELLS: u32 = 20;
-
 impl Search<'_> {
     /// Looks for a forced win for the mover within the budget.
     pub(super) fn find_forced_win<const W: usize>(
@@ -72,7 +69,7 @@ impl Search<'_> {
         node: &Node<W>,
         budget: Budget,
     ) -> Interruptible<Option<Win>> {
-        if node.open.len() < LEAST_SHORTCUT_CELLS {
+        if node.open.len() < self.least_shortcut_cells {
             Ok(None)
         } else {
             self.find_forced_win(node, budget)

@@ -40,6 +40,8 @@ enum Clock {
 #[derive(Debug, Default)]
 struct SharedProgress {
     cancelled: AtomicBool,
+    /// The time from which the search counts as cancelled.
+    cancels_at: Option<Instant>,
     proven: AtomicU32,
 }
 
@@ -103,6 +105,7 @@ impl Limit {
 
     pub(crate) fn is_cancelled(&self) -> bool {
         self.progress.cancelled.load(Ordering::Relaxed)
+            || self.progress.cancels_at.is_some_and(|time| Instant::now() >= time)
     }
 
     pub(crate) fn is_reached(&self) -> bool {
@@ -156,6 +159,16 @@ impl Limit {
         let positions = own.map_or(positions, |own| positions.min(own.as_micros() as u64));
         let limit = if is_small { Limit::none() } else { Limit::positions(positions) };
         Limit { progress: Arc::clone(&self.progress), ..limit }
+    }
+
+    /// Creates a limit that cancels itself after this long. Unlike a deadline, that also stops the
+    /// searches that count positions, which [`Limit::for_coach`] derives from it.
+    pub(crate) fn cancelled_after(time: Duration) -> Limit {
+        let cancels_at = Instant::now().checked_add(time);
+        Limit {
+            progress: Arc::new(SharedProgress { cancels_at, ..Default::default() }),
+            ..Limit::none()
+        }
     }
 
     pub(crate) fn cancel(&self) {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::io;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use color_eyre::eyre::{Result, WrapErr};
 use serde::Serialize;
@@ -22,6 +22,9 @@ use crate::ui::wording::{Voice, advice, board, game};
 /// The character put before a board that starts with a dash, so that clap does not take the board
 /// for a flag. It has no width, in case a message quotes it.
 const DASH_GUARD: char = '\u{2060}';
+/// How long the search for a forced sequence may go on after the time limit. With the time to free the
+/// tables, that ends the command within a second of its limit.
+const SEQUENCE_OVERTIME: Duration = Duration::from_millis(600);
 const GRID_AFTER_WORDS: &str = "the words on the line before were answered as an empty board. If they belong to this grid, put them after it or give them as flags, and otherwise leave an empty line.";
 const GRID_WITHOUT_TOP: &str = "The line before was a position by itself. If it belongs to this grid, give the grid as an argument, or on one line with / between its rows.";
 
@@ -56,7 +59,7 @@ pub(super) fn run(flags: &SolveFlags) -> Result<()> {
         format!("Proven {} of {spots} spots in {seconds} s", limit.proven())
     };
     let engine = Engine::for_one_search(position.rules(), &limit);
-    report(flags, ProgressLine::during(progress, || engine.solve(&position, &limit)))
+    report(flags, ProgressLine::during(progress, || engine.solve(&position, &limit)), &limit)
 }
 
 /// Solves each position on standard input. Blank lines are skipped, and a bad line does not stop
@@ -79,7 +82,8 @@ fn solve_each_line(flags: &SolveFlags) -> Result<()> {
         match position {
             Ok(position) => {
                 let engine = cache.engine(position.rules());
-                report(flags, engine.solve(&position, &Limit::time(flags.time_limit)))?;
+                let limit = &Limit::time(flags.time_limit);
+                report(flags, engine.solve(&position, limit), limit)?;
             }
             Err(error) => {
                 first_bad.get_or_insert(number);
@@ -97,8 +101,8 @@ fn solve_each_line(flags: &SolveFlags) -> Result<()> {
     })
 }
 
-fn report(flags: &SolveFlags, analysis: Analysis) -> Result<()> {
-    print(if flags.json { json(analysis)? } else { text(&analysis) } + "\n")
+fn report(flags: &SolveFlags, analysis: Analysis, limit: &Limit) -> Result<()> {
+    print(if flags.json { json(analysis, limit)? } else { text(&analysis) } + "\n")
 }
 
 /// Parses a position, or returns a message that says what is wrong with the text.
@@ -113,11 +117,15 @@ fn read(flags: &SolveFlags, text: &str) -> Result<Position, String> {
     })
 }
 
-fn json(analysis: Analysis) -> serde_json::Result<String> {
-    let analysis = &with_length(analysis, &Limit::none());
+fn json(analysis: Analysis, limit: &Limit) -> serde_json::Result<String> {
+    let left = limit.remaining().unwrap_or_default().saturating_add(SEQUENCE_OVERTIME);
+    let limit = &Limit::cancelled_after(left);
+    // A search that was cut short may have missed the quickest win or the longest defence.
+    let measured = Some(with_length(analysis.clone(), limit)).filter(|_| !limit.is_cancelled());
+    let analysis = &measured.unwrap_or(analysis);
     let position = analysis.position();
-    let sequence = Sequence::after(analysis.clone(), None, &Limit::none())
-        .filter(|_| analysis.is_best_score_proven());
+    let sequence = Sequence::after(analysis.clone(), None, limit)
+        .filter(|_| analysis.is_best_score_proven() && !limit.is_cancelled());
     serde_json::to_string(&SolveJson {
         sequence: sequence.map(|it| it.steps.iter().map(|step| step.cell.spot()).collect()),
         to_move: position.to_move().map(|mark| mark.to_string()),

@@ -64,7 +64,8 @@ fn nothing_is_called_best_where_all_spots_are_equal_and_no_count_is_zero() {
     let said = "Every spot draws. Try spot 9.\nSpot 9 draws, and 4 of O's 6 replies then lose.\n";
     assert!(hint("--no-trap", "5 1").contains(said));
     let text = hint("--trap --size 7", "25");
-    assert!(text.contains("Every spot has the same odds.\nSpot 18 draws wherever the trap is.\n"));
+    let said = "Every spot has the same odds. Try spot 18, 24, 26 or 32.\nEach draws wherever the trap is.\n";
+    assert!(text.contains(said), "{text}");
     assert!(
         !text.contains("Best") && !text.contains("best odds") && !text.contains(" 0"),
         "{text}"

@@ -13,7 +13,7 @@ fn solve(args: &str) -> String {
 fn the_json_of_the_trap_opening() {
     assert_eq!(
         solve("--trap --json"),
-        r#"{"to_move":"X","exact":true,"out_of":9,"scores":{"1":2,"2":-1,"3":2,"4":-1,"5":3,"6":-1,"7":2,"8":-1,"9":2},"best":[5],"result":null,"advised":[5],"sequence":null,"safe":[]}"#.to_owned() + "\n"
+        r#"{"to_move":"X","exact":true,"out_of":9,"scores":{"1":2,"2":-1,"3":2,"4":-1,"5":3,"6":-1,"7":2,"8":-1,"9":2},"best":[5],"result":null,"advised":[5],"sequence":null,"safe":[1,3,5,7,9]}"#.to_owned() + "\n"
     );
 }
 
@@ -121,8 +121,8 @@ fn safe_lists_the_spots_that_cannot_lose() {
         ("5", "[1,3,7,9]"),
         ("1 4", "[2,3,5,6,7,8,9]"),
         ("1 4 2", "[]"),
-        // If 3 is the trap, O wins at 6.
-        ("--trap 1 4 2 5", "[]"),
+        // If 3 is the trap, O wins at 6. So only the block is safe, though its odds are worse.
+        ("--trap 1 4 2 5", "[6]"),
         ("--trap 1 5 2 9", "[3]"),
     ] {
         let json = solve(&format!("--json {game}"));

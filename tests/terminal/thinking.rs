@@ -36,9 +36,9 @@ fn the_computer_can_start_and_the_mouse_plays_a_large_board() {
 fn solve_shows_its_progress_and_then_clears_it() {
     // On a busy machine the time can run out before any progress is due.
     let window = set_up("a search that shows its progress", || {
-        let mut window = Window::open("solve --size 8 --trap --time-limit 1", 100, 24);
-        let written = String::from_utf8_lossy(&window.wait_for("Best guess").raw);
-        written.contains("\rProven 0 of 64 spots").then_some(window)
+        let mut window = Window::open("solve --size 8 --trap --time-limit 1 28", 100, 24);
+        let written = String::from_utf8_lossy(&window.wait_for("not proven in time").raw);
+        written.contains("\rProven 0 of 63 spots").then_some(window)
     });
     assert!(!window.text().contains("Proven") && !window.raw.contains(&0x1b));
 }

@@ -6,14 +6,10 @@ use std::sync::{Mutex, PoisonError};
 
 use crate::ai::solver::lines::{LineProgress, Node};
 use crate::ai::solver::{Interruptible, Limit, Meter, Solver, Table, threads, with_root};
-use crate::game::board::{Cell, Cells, Position, Trap, symmetry};
+use crate::game::board::{Cell, Cells, Position, symmetry};
 
 /// The value of a forced win, which is more than any evaluation.
 const WON: i32 = 1 << 20;
-/// While a trap is hidden, a forced win is worth this much for each cell still empty after the
-/// winning move. The more cells a win needs, and the fuller the board, the likelier the trap is to
-/// spoil the win.
-const WON_PER_CELL: i32 = 400;
 /// A bound that is greater than the value of any position.
 const INFINITY: i32 = 2 * WON;
 /// The depth that one move costs. Depth is counted in quarters of a move, so that a forcing move
@@ -41,7 +37,6 @@ struct Entry {
 struct AlphaBeta<'a> {
     table: &'a Table<Entry>,
     meter: Meter<'a>,
-    is_hidden: bool,
 }
 
 pub(super) struct Estimator {
@@ -88,12 +83,8 @@ impl Estimator {
         let finished = AtomicBool::new(moves.len() < 2);
         let should_stop = |_| finished.load(Relaxed);
         threads::run(threads::count_for(position, limit), |thread| {
-            let is_hidden = position.trap() == Trap::Hidden;
-            let mut search = AlphaBeta {
-                table: &self.table,
-                meter: Meter::with_stop(limit, &should_stop),
-                is_hidden,
-            };
+            let mut search =
+                AlphaBeta { table: &self.table, meter: Meter::with_stop(limit, &should_stop) };
             let mut moves = moves.clone();
             let stagger = MOVE / 2 * (thread as i32 % 2);
             for depth in (1..=2 * root.open.len() as i32).map(|moves| moves * MOVE + stagger) {
@@ -196,10 +187,7 @@ impl AlphaBeta<'_> {
         depth: i32,
         (alpha, beta): (i32, i32),
     ) -> Interruptible<i32> {
-        let win_after = |moves: i32| match (node.open.len() as i32 - moves).max(0) {
-            left if self.is_hidden => WON_PER_CELL * left,
-            left => WON + left,
-        };
+        let win_after = |moves: i32| WON + (node.open.len() as i32 - moves).max(0);
         if node.can_win_at_once() {
             return Ok(win_after(1));
         }
@@ -220,7 +208,7 @@ impl AlphaBeta<'_> {
         let mut top = -win_after(1 + FORK_PLIES);
         // The key leaves out cells that can no longer be part of a completed line. A win's value
         // counts those cells too, so the number of open cells is added to the key.
-        let key = node.oriented_key(1 + u8::from(self.is_hidden) + 2 * node.open.len() as u8);
+        let key = node.oriented_key(1 + node.open.len() as u8);
         let known = self.table.get(key);
         match known.filter(|known| i32::from(known.depth) >= depth) {
             Some(Entry { low, high, .. }) if low >= beta || low == high => return Ok(low),

@@ -4,6 +4,7 @@
 
 mod estimate;
 mod lengths;
+mod odds;
 mod queries;
 mod sequence;
 #[cfg(test)]
@@ -14,7 +15,7 @@ use std::fmt;
 
 use self::estimate::Estimator;
 pub(crate) use self::sequence::{sequence, with_length};
-use crate::ai::solver::score::{LOSS, WIN};
+use crate::ai::solver::score::WIN;
 use crate::ai::solver::{Analysis, Limit, ProofGoal, Solver, tuning, with_root};
 use crate::game::board::{Cells, Position, Rules, Trap};
 
@@ -23,11 +24,6 @@ use crate::game::board::{Cells, Position, Rules, Trap};
 /// If the limit is reached first, some scores are missing and the best move is an estimate.
 pub fn solve(position: &Position, limit: &Limit) -> Analysis {
     Engine::for_one_search(position.rules(), limit).solve(position, limit)
-}
-
-/// Tells whether the trap is hidden among so many cells that a score is seldom proven in time.
-fn has_hard_odds(position: &Position) -> bool {
-    position.trap() == Trap::Hidden && position.empty().len() > tuning::HARD_ODDS_CELLS
 }
 
 /// Returns safer alternatives to `choice`: the moves that might be best and are proven not to lose.
@@ -120,7 +116,20 @@ impl Engine {
 
     /// Analyses a position, and then chooses its quickest wins or its longest defences.
     fn analyse_with_length(&self, position: &Position, goal: ProofGoal, limit: &Limit) -> Analysis {
-        let proven = self.analyse(Analysis::blank(*position), goal, limit);
+        self.with_forced_ties_broken(
+            self.analyse(Analysis::blank(*position), goal, limit),
+            goal,
+            limit,
+        )
+    }
+
+    /// Chooses among the wins of a won position, or among the defences of a lost one.
+    fn with_forced_ties_broken(
+        &self,
+        proven: Analysis,
+        goal: ProofGoal,
+        limit: &Limit,
+    ) -> Analysis {
         if proven.forced_result().is_some() { self.break_tie(proven, goal, limit) } else { proven }
     }
 
@@ -128,46 +137,22 @@ impl Engine {
     /// position all of the best moves are advised, whatever their lengths.
     fn analyse(&self, known: Analysis, goal: ProofGoal, limit: &Limit) -> Analysis {
         let known = self.with_safe_move_if_needed(known, limit);
+        match known.position() {
+            position if position.outcome().is_some() => known,
+            position if position.trap() == Trap::Hidden => self.analyse_odds(known, goal, limit),
+            _ => self.analyse_results(known, goal, limit),
+        }
+    }
+
+    /// Proves scores and advises, when no trap is hidden.
+    fn analyse_results(&self, known: Analysis, goal: ProofGoal, limit: &Limit) -> Analysis {
         let position = known.position();
-        let is_hidden = position.trap() == Trap::Hidden;
-        let share = match position.playable().len() {
-            open if open <= tuning::FEW_CELLS => tuning::FEW_CELLS_PROOF_SHARE,
-            _ if has_hard_odds(position) => tuning::HARD_ODDS_PROOF_SHARE,
-            _ => tuning::PROOF_SHARE,
-        };
-        let cells = if goal == ProofGoal::AnyWin && known.is_best_score_proven() {
-            Cells::NONE
-        } else {
-            position.empty()
-        };
-        let mut proven = self.solver.prove(&known, cells, goal, &limit.share(share));
-        if has_hard_odds(position) && proven.unproven() != known.unproven() {
-            // Some scores were proven after all, as can happen when the line length is very short
-            // or very long, so the proofs get more time.
-            proven = self.solver.prove(
-                &proven,
-                cells,
-                goal,
-                &limit.share(tuning::HARD_ODDS_RETRY_SHARE),
-            );
-        }
-        if position.outcome().is_some() {
-            proven
-        } else if !is_hidden {
-            self.advise_without_hidden_trap(proven, goal, limit)
-        } else {
-            let cells = proven.contenders();
-            let likely =
-                self.solver.likely_wins(position, cells, &limit.share(tuning::LIKELY_WIN_SHARE));
-            let proven = proven.with_likely_wins(likely);
-            let advised = match (position.wins_or_blocks(cells), proven.safest_wins()) {
-                (Some(forced), _) => forced,
-                _ if proven.is_best_score_proven() => cells,
-                (_, Some(wins)) => self.estimate(position, wins, limit),
-                _ => self.advise_under_hidden_trap(position, cells, limit),
-            };
-            proven.advising(advised, None)
-        }
+        let has_few_cells = position.playable().len() <= tuning::FEW_CELLS;
+        let share = if has_few_cells { tuning::LIKELY_PROOF_SHARE } else { tuning::PROOF_SHARE };
+        let is_done = goal == ProofGoal::BestMove && known.is_best_score_proven();
+        let cells = if is_done { Cells::NONE } else { position.empty() };
+        let proven = self.solver.prove(&known, cells, goal, &limit.share(share));
+        self.advise_without_hidden_trap(proven, goal, limit)
     }
 
     /// Adds to `known` one move that is proven not to lose, which is far less work than proving
@@ -176,7 +161,6 @@ impl Engine {
     fn with_safe_move_if_needed(&self, known: Analysis, limit: &Limit) -> Analysis {
         let position = known.position();
         let is_needed = position.outcome().is_none()
-            && position.trap() != Trap::Hidden
             && position.playable().len() > tuning::FEW_CELLS
             && known.safe().is_empty()
             && self.easy_wins(position).is_none();
@@ -235,30 +219,6 @@ impl Engine {
         }
         let limit = &limit.share(tuning::CHECK_CHOICE_SHARE);
         self.solver.prove(&proven, choice, ProofGoal::CheckChoice, limit)
-    }
-
-    /// Chooses the moves to advise when a trap is hidden, by first solving the position without the
-    /// trap. Any one cell is seldom the trap, so a forced win or loss nearly always carries over.
-    /// The heuristic search then chooses among the best moves, and prefers wins that need fewer
-    /// cells.
-    fn advise_under_hidden_trap(&self, position: &Position, cells: Cells, limit: &Limit) -> Cells {
-        let trapless = position.without_trap();
-        let others = Analysis::blank(trapless).with_scores(trapless.empty() - cells, LOSS);
-        let likely = self.solver.prove(
-            &others,
-            cells,
-            ProofGoal::AnyWin,
-            &limit.share(tuning::TRAPLESS_PROOF_SHARE),
-        );
-        let shortlist = match likely.forced_result() {
-            Some(_) => {
-                let limit = &limit.share(tuning::TRAPLESS_TIE_BREAK_SHARE);
-                self.break_tie(likely, ProofGoal::AnyWin, limit).advised()
-            }
-            None => likely.contenders(),
-        };
-        let shortlist = Some(shortlist & cells).filter(|left| !left.is_empty()).unwrap_or(cells);
-        self.estimate(position, shortlist, limit)
     }
 
     /// Returns the moves that win at once, or by a short series of threats. They are so cheap to

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::Engine;
 use super::lengths::any_length;
+use super::odds::has_hard_odds;
 use crate::ai::solver::score::{DRAW, LOSS};
 use crate::ai::solver::{Analysis, Budget, Limit, ProofGoal, Split, tuning};
 use crate::game::board::{Cell, Cells, Position};
@@ -16,8 +17,11 @@ impl Engine {
     /// Returns the best moves that can be found within the limit.
     pub(crate) fn moves_to_play(&self, position: &Position, limit: &Limit) -> Cells {
         // Above 5×5, scoring every move would use up the time even after a win has been proven.
-        let goal =
-            if self.rules.is_solved_in_full() { ProofGoal::EveryScore } else { ProofGoal::AnyWin };
+        let goal = if self.rules.is_solved_in_full() {
+            ProofGoal::EveryScore
+        } else {
+            ProofGoal::BestMove
+        };
         self.analyse_with_length(position, goal, limit).advised()
     }
 
@@ -33,14 +37,14 @@ impl Engine {
         if self.rules.is_solved_in_full() {
             return self.analyse(known, ProofGoal::EveryScore, limit);
         }
-        let limit = &if super::has_hard_odds(known.position()) {
+        let limit = &if has_hard_odds(known.position()) {
             limit.capped_share(tuning::HARD_ODDS_PROOF_SHARE)
         } else {
             limit.clone()
         };
         let known =
             self.prove_scores(&known, played.into(), &limit.share(tuning::PLAYED_MOVE_SHARE));
-        self.analyse(known, ProofGoal::AnyWin, limit)
+        self.analyse(known, ProofGoal::BestMove, limit)
     }
 
     /// Adds to `known` the scores that can be proven for `cells`. It advises no move.
@@ -119,7 +123,7 @@ impl Engine {
             return None;
         }
         let known = Analysis::blank(*position).with_scores(lost, LOSS);
-        let scores = self.solver.prove(&known, position.empty(), ProofGoal::AnyWin, limit);
+        let scores = self.solver.prove(&known, position.empty(), ProofGoal::BestMove, limit);
         (scores.is_exact() && scores.top() == Some(DRAW)).then(|| scores.contenders())
     }
 

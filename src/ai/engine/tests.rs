@@ -1,12 +1,14 @@
 //! Tests the engine's choices against a brute-force search.
 
+use std::collections::HashMap;
+
 use super::lengths::any_length;
 use super::{Engine, solve};
 use crate::ai::solver::brute_force::{BruteForce, samples};
 use crate::ai::solver::score::LOSS;
 use crate::ai::solver::{Analysis, Length, Limit, ProofGoal, Solver, tuning};
 use crate::game::board::Cells;
-use crate::{Mark, Move, Position, Record};
+use crate::{Cell, Dice, Mark, Move, Outcome, Position, Record, Trap};
 
 fn position(text: &str) -> Position {
     *text.parse::<Record>().unwrap().position()
@@ -31,6 +33,9 @@ fn wherever_the_search_stops_all_that_it_says_is_true() {
                 !analysis.is_exact() || analysis.best() == truth.best(),
                 "{position:?} {positions}"
             );
+            if position.trap() == Trap::Hidden && analysis.is_best_score_proven() {
+                assert_eq!(analysis.best(), truth.best(), "{position:?} {positions}");
+            }
             let best: Cells = analysis.best().into_iter().collect();
             assert!(
                 !analysis.advised().is_empty()
@@ -174,4 +179,86 @@ fn wherever_the_search_for_a_length_stops_it_is_exact_or_said_to_be_a_bound() {
         }
     }
     assert!(seen.iter().all(|&count| count > 2), "{seen:?}");
+}
+
+#[test]
+fn under_a_trap_the_best_move_is_proven_without_scoring_the_worse_moves() {
+    let mut unscored = 0;
+    for text in
+        ["trap 1", "4x4 trap 6 1 7", "5x5 trap 13 7", "5x5 trap 3 8 12", "6x6 trap 12 16 20"]
+    {
+        let position = position(text);
+        let truth = solve(&position, &Limit::none());
+        let solver = Solver::new(position.rules(), tuning::TABLE_BYTES);
+        let (blank, limit) = (Analysis::blank(position), Limit::positions(u64::MAX));
+        let best = solver.prove(&blank, position.empty(), ProofGoal::BestMove, &limit);
+        assert!(best.is_best_score_proven());
+        assert_eq!((best.best(), best.top()), (truth.best(), truth.top()), "{text}");
+        unscored += best.unproven().len();
+    }
+    assert!(unscored > 40, "{unscored}");
+}
+
+#[test]
+fn a_draw_by_blocking_every_line_holds_under_a_trap_and_the_advice_is_still_central() {
+    let analysis = solve(&position("7x7 trap"), &Limit::positions(60_000));
+    let all = analysis.position().empty();
+    assert_eq!((analysis.scoring(Some(0)), analysis.safe()), (all, all));
+    let rules = analysis.position().rules();
+    assert!(analysis.advised().iter().all(|cell| rules.distance_from_centre(cell) <= 8));
+}
+
+/// Tells whether `side` can avoid a loss after this cell is chosen, however the other side plays and
+/// wherever the trap is. It tries every move, and every outcome of each.
+fn avoids_loss(
+    position: &Position,
+    cell: Cell,
+    side: Mark,
+    known: &mut HashMap<Position, bool>,
+) -> bool {
+    [Move::Marked(cell), Move::Sprang(cell)].into_iter().flat_map(|it| position.after(it)).all(
+        |next| {
+            if let Some(outcome) = next.outcome() {
+                return outcome != Outcome::Win(side.other());
+            }
+            if !known.contains_key(&next) {
+                let mut replies =
+                    next.playable().iter().map(|it| avoids_loss(&next, it, side, known));
+                let avoids =
+                    if next.mover() == side { replies.any(|it| it) } else { replies.all(|it| it) };
+                known.insert(next, avoids);
+            }
+            known[&next]
+        },
+    )
+}
+
+#[test]
+fn a_move_that_is_safe_under_a_trap_cannot_lose_wherever_the_trap_is() {
+    let mut dice = Dice::new(6);
+    let (mut safe, mut missed) = (0, 0);
+    for (start, marks) in [("trap", 0..6), ("4x4 3-in-a-row trap", 7..9), ("4x4 trap", 7..9)] {
+        for marks in marks.cycle().take(40) {
+            let position = (0..marks).fold(position(start), |now, _| {
+                now.after(Move::Marked(dice.pick(now.empty()).unwrap())).unwrap_or(now)
+            });
+            let analysis = solve(&position, &Limit::none());
+            let known = &mut HashMap::new();
+            for cell in position.legal_moves() {
+                let is_true = avoids_loss(&position, cell, position.mover(), known);
+                assert!(is_true || !analysis.safe().contains(cell), "{cell} in {position}");
+                safe += usize::from(analysis.safe().contains(cell));
+                missed += usize::from(is_true && !analysis.safe().contains(cell));
+            }
+        }
+    }
+    assert!(safe > 200 && missed == 0, "{safe} {missed}");
+}
+
+#[test]
+fn the_coachs_searches_stop_when_their_limit_is_cancelled_by_the_clock() {
+    let position = position("8x8 52 21 23 28 13 35 14");
+    let limit = Limit::cancelled_after(std::time::Duration::ZERO).for_coach(&position, 1 << 40);
+    assert!(!solve(&position, &limit).is_exact());
+    assert!(limit.visited() < 1000);
 }

@@ -23,8 +23,10 @@ use crate::game::board::{Cell, Cells, Position, Trap};
 pub struct Analysis {
     position: Position,
     scores: Vec<(Cell, Option<i32>)>,
-    /// Moves that have no score, but are proven not to lose.
-    safe_unscored: Cells,
+    /// The moves that are proven not to lose, where their scores do not show it.
+    proven_safe: Cells,
+    /// The moves that have no score, but are proven worse than the best move so far.
+    inferior: Cells,
     advised: Cells,
     /// The length of the forced win if the advice is followed, in a won or lost position.
     length: Option<Length>,
@@ -69,8 +71,7 @@ impl Analysis {
 
     /// Returns the moves that are proven not to lose with best play, in spot order. Some may have
     /// no score, since it is often much harder to prove that a move cannot win. While the trap is
-    /// hidden, a move counts as safe if its score is so high that the move cannot lose wherever the
-    /// trap is.
+    /// hidden, a safe move is proven not to lose wherever the trap is.
     pub fn safe_moves(&self) -> Vec<Cell> {
         self.safe().iter().collect()
     }
@@ -81,7 +82,8 @@ impl Analysis {
         Analysis {
             position,
             scores,
-            safe_unscored: Cells::NONE,
+            proven_safe: Cells::NONE,
+            inferior: Cells::NONE,
             advised: Cells::NONE,
             length: None,
             likely_wins: Vec::new(),
@@ -93,11 +95,17 @@ impl Analysis {
         for (_, score) in self.scores.iter_mut().filter(|(cell, _)| cells.contains(*cell)) {
             *score = Some(proven);
         }
-        Analysis { safe_unscored: self.safe_unscored - cells, ..self }
+        Analysis { inferior: self.inferior - cells, ..self }.with_safe(Cells::NONE)
     }
 
     pub(crate) fn with_safe(self, cells: Cells) -> Analysis {
-        Analysis { safe_unscored: self.safe_unscored | cells & self.unproven(), ..self }
+        // A result shows by itself whether a move can lose. Odds do not, since wins may offset losses.
+        let unshown = if self.gives_odds() { self.position.empty() } else { self.unproven() };
+        Analysis { proven_safe: (self.proven_safe | cells) & unshown, ..self }
+    }
+
+    pub(crate) fn with_inferior(self, cells: Cells) -> Analysis {
+        Analysis { inferior: self.inferior | cells & self.unproven(), ..self }
     }
 
     pub(crate) fn advising(self, advised: Cells, length: Option<Length>) -> Analysis {
@@ -125,7 +133,7 @@ impl Analysis {
 
     /// Tells whether it is proven that no move beats the best score so far.
     pub(crate) fn is_best_score_proven(&self) -> bool {
-        self.is_exact() || self.top() == Some(self.out_of())
+        self.unsettled().is_empty() || self.top() == Some(self.out_of())
     }
 
     /// Returns the mover's result if it is a proven win or loss and no trap is hidden.
@@ -140,7 +148,7 @@ impl Analysis {
     /// never better than the best mark.
     pub(crate) fn contenders(&self) -> Cells {
         let top = self.top().filter(|&top| top > -self.out_of());
-        let unproven = if self.is_best_score_proven() { Cells::NONE } else { self.unproven() };
+        let unproven = if self.is_best_score_proven() { Cells::NONE } else { self.unsettled() };
         let cells = (unproven | self.scoring(top)) & self.position.playable();
         if cells.is_empty() { self.position.playable() } else { cells }
     }
@@ -155,11 +163,16 @@ impl Analysis {
 
     pub(crate) fn safe(&self) -> Cells {
         let scored = self.scoring(Some(self.out_of())) | self.scoring(Some(self.out_of() - 1));
-        scored | self.safe_unscored
+        scored | self.proven_safe
     }
 
     pub(crate) fn unproven(&self) -> Cells {
         self.scoring(None)
+    }
+
+    /// Returns the moves that have no score, and are not proven worse than another move either.
+    pub(crate) fn unsettled(&self) -> Cells {
+        self.unproven() - self.inferior
     }
 
     pub(crate) fn scoring(&self, wanted: Option<i32>) -> Cells {

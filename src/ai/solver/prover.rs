@@ -41,6 +41,8 @@ pub(super) struct Prover<'a, const W: usize> {
     refuted: AtomicU64,
     /// Cells that are proven not to lose.
     safe: AtomicU64,
+    /// The cells that are proven worse than the best move so far, and so need no score.
+    inferior: AtomicU64,
 }
 
 struct Candidate {
@@ -60,16 +62,16 @@ impl<'a, const W: usize> Prover<'a, W> {
         limit: &'a Limit,
         tables: &'a Tables,
     ) -> Self {
+        let cells = cells
+            & if goal == ProofGoal::EveryScore { known.unproven() } else { known.unsettled() };
         let moves = root
-            .ordered(cells & known.unproven())
+            .ordered(cells)
             .map(|cell| Candidate {
                 cell,
                 alike: symmetry::alike(known.position(), cell.into()),
                 score: OnceLock::new(),
             })
-            .filter(|candidate| {
-                (candidate.alike & cells & known.unproven()).first() == Some(candidate.cell)
-            });
+            .filter(|candidate| (candidate.alike & cells).first() == Some(candidate.cell));
         Prover {
             known,
             root,
@@ -80,6 +82,7 @@ impl<'a, const W: usize> Prover<'a, W> {
             scheduler: Default::default(),
             refuted: AtomicU64::new(0),
             safe: AtomicU64::new(known.safe().0),
+            inferior: AtomicU64::new(0),
         }
     }
 
@@ -95,6 +98,7 @@ impl<'a, const W: usize> Prover<'a, W> {
         let proven = self.moves.iter().filter_map(|m| Some((m.alike, *m.score.get()?)));
         let known = self.known.clone().with_scores(Cells(self.refuted.load(Relaxed)), LOSS);
         let known = known.with_safe(Cells(self.safe.load(Relaxed)));
+        let known = known.with_inferior(Cells(self.inferior.load(Relaxed)));
         proven.fold(known, |analysis, (cells, score)| analysis.with_scores(cells, score))
     }
 
@@ -133,9 +137,9 @@ impl<'a, const W: usize> Prover<'a, W> {
     }
 
     fn attempt(&self) {
-        let uses_threat_space = self.position().trap() != Trap::Hidden
-            && self.root.open.len() > tuning::FULL_SEARCH_CELLS;
-        let method = if uses_threat_space {
+        let is_hidden = self.position().trap() == Trap::Hidden;
+        let is_large = self.root.open.len() > tuning::FULL_SEARCH_CELLS;
+        let method = if is_large && !is_hidden {
             self.scheduler.least_worked(self.useful_methods(), self.goal, self.root.is_calm())
         } else {
             Method::Full
@@ -144,7 +148,7 @@ impl<'a, const W: usize> Prover<'a, W> {
         let round = attempt / self.moves.len();
         let rank = attempt % self.moves.len();
         let candidate = &self.moves[rank];
-        if candidate.score.get().is_some() {
+        if self.is_settled(candidate) {
             return;
         }
         // A threat-space search needs a move that places a mark and does not end the game.
@@ -155,18 +159,21 @@ impl<'a, const W: usize> Prover<'a, W> {
         let should_stop = |visited: u64| {
             self.scheduler.charge(method, visited);
             allowance.set(allowance.get().saturating_sub(visited));
-            allowance.get() == 0 || candidate.score.get().is_some() || self.has_met_goal()
+            allowance.get() == 0 || self.is_settled(candidate) || self.has_met_goal()
         };
         let search = &mut Search::new(self.tables, Meter::with_stop(self.limit, &should_stop));
         let budget = Budget::Effort(EFFORT_PER_ROUND * round.min(LAST_ROUND) as i32);
         // An interruption is ignored: what the attempt proved stays in the tables for the next
         // attempt.
         let _ = match method {
-            Method::Full if uses_threat_space && is_ordinary => {
+            Method::Full if is_large && is_ordinary => {
                 let _ = self.try_to_draw(search, candidate);
                 // `try_to_draw` can be much harder than scoring this move, and may have used up the
-                // allowance of positions. So the scoring gets a fresh allowance.
-                allowance.set(whole_allowance);
+                // allowance of positions. So the scoring gets a fresh allowance. That is small for the
+                // odds of a calm position, which are seldom proven in any other way.
+                let is_hopeless = is_hidden && self.root.is_calm();
+                let divisor = if is_hopeless { tuning::LOW_PRIORITY_COST } else { 1 };
+                allowance.set(whole_allowance / divisor);
                 self.try_to_score(search, candidate)
             }
             Method::Full => self.try_to_score(search, candidate),
@@ -177,15 +184,35 @@ impl<'a, const W: usize> Prover<'a, W> {
     }
 
     fn try_to_score(&self, search: &mut Search, candidate: &Candidate) -> Interruptible<()> {
-        if candidate.score.get().is_none() {
+        if self.is_settled(candidate) {
+            return Ok(());
+        }
+        // It takes one null-window search to show that a move is not the best, and many to score it.
+        if let Some(top) = self.odds_to_beat()
+            && search.move_bound(&self.root, candidate.cell, top)? < top
+        {
+            self.inferior.fetch_or(candidate.alike.0, Relaxed);
+        } else {
             self.settle(candidate.alike, self.score(search, candidate)?);
         }
         Ok(())
     }
 
+    /// Returns the best odds so far, if a trap is hidden and worse moves need no score.
+    fn odds_to_beat(&self) -> Option<i32> {
+        let top = self.moves.iter().filter_map(|it| it.score.get().copied()).max();
+        let is_wanted = self.goal != ProofGoal::EveryScore && self.known.gives_odds();
+        top.max(self.known.top()).filter(|_| is_wanted)
+    }
+
+    fn is_settled(&self, candidate: &Candidate) -> bool {
+        candidate.score.get().is_some()
+            || Cells(self.inferior.load(Relaxed)).contains(candidate.cell)
+    }
+
     /// Tries to prove a draw by a null move. If the mover could block every line even after
     /// passing, then no move loses. That one proof serves every move, so a move that cannot win is
-    /// a draw.
+    /// a draw. This holds wherever a hidden trap is, since the trap blocks a line as a mark does.
     fn try_to_draw(&self, search: &mut Search, candidate: &Candidate) -> Interruptible<()> {
         let attack = MakerBreaker::new(&self.root, self.root.mine).after_mark(candidate.cell);
         let defence = MakerBreaker::new(&self.root, self.root.theirs);
@@ -259,7 +286,7 @@ impl<'a, const W: usize> Prover<'a, W> {
         let wins = |Candidate { cell, score, .. }: &Candidate| {
             self.root.open.contains(*cell) && score.get() == Some(&self.position().placements())
         };
-        self.moves.iter().all(|candidate| candidate.score.get().is_some())
+        self.moves.iter().all(|candidate| self.is_settled(candidate))
             || self.goal != ProofGoal::EveryScore && self.moves.iter().any(wins)
     }
 }

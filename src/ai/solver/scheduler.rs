@@ -13,10 +13,11 @@ use super::tuning;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum ProofGoal {
     EveryScore,
-    /// The prover stops when every score is proven, or when one move is proven to win.
-    AnyWin,
-    /// The prover stops as for `AnyWin`, but spends most of its work trying to prove that the given
-    /// moves lose. This checks a move before it is played.
+    /// The prover stops once the best score is known, as when one move is proven to win. Under a hidden
+    /// trap, a move is not scored if it is proven worse than another.
+    BestMove,
+    /// The prover stops as for `BestMove`, but spends most of its work trying to prove that the
+    /// given moves lose. This checks a move before it is played.
     CheckChoice,
 }
 

@@ -49,7 +49,7 @@ pub(crate) const LONG_SEARCH: Duration = Duration::from_secs(2);
 /// Up to this many open cells, the proofs usually finish.
 pub(crate) const FEW_CELLS: u32 = 25;
 /// With a trap hidden among more cells than this, a score is seldom proven in a second.
-pub(crate) const HARD_ODDS_CELLS: u32 = 30;
+pub(crate) const HARD_ODDS_CELLS: u32 = 36;
 
 /// The share of the limit for finding one move that cannot lose, which is the first stage.
 pub(crate) const SAFE_MOVE_SHARE: f64 = 0.4;
@@ -59,8 +59,9 @@ pub(crate) const SAFE_MOVE_SHARE: f64 = 0.4;
 pub(crate) const CALM_SAFE_MOVE_SHARE: f64 = 0.95;
 /// The share of the limit for the first attempt to prove the scores.
 pub(crate) const PROOF_SHARE: f64 = 0.5;
-/// The share of the limit for proving scores when at most `FEW_CELLS` cells are open.
-pub(crate) const FEW_CELLS_PROOF_SHARE: f64 = 0.8;
+/// The share of the limit for proofs that usually finish: with at most `FEW_CELLS` cells open, or
+/// with a trap hidden among at most `HARD_ODDS_CELLS`.
+pub(crate) const LIKELY_PROOF_SHARE: f64 = 0.8;
 /// The share of the limit for proving scores when a trap is hidden among more than
 /// `HARD_ODDS_CELLS` cells.
 pub(crate) const HARD_ODDS_PROOF_SHARE: f64 = 0.1;
@@ -82,11 +83,6 @@ pub(crate) const TIE_BREAK_SHARE: f64 = 0.5;
 /// The share of the limit for the heuristic search that chooses among equally scored moves, when
 /// the caller asked for every score. It is small so that the scores are not delayed.
 pub(crate) const SCORED_TIE_BREAK_SHARE: f64 = 0.03;
-/// The share of the limit, under a hidden trap, for solving the same position without a trap.
-pub(crate) const TRAPLESS_PROOF_SHARE: f64 = 0.5;
-/// The share of the limit, while a trap is hidden, for finding the quickest win or the longest
-/// defence in the same position without a trap.
-pub(crate) const TRAPLESS_TIE_BREAK_SHARE: f64 = 0.7;
 /// The share of the limit for the first search for the exact length of a win.
 pub(crate) const EXACT_LENGTH_SHARE: f64 = 0.1;
 /// The share of the limit for finding ever shorter wins, when the exact length was not found.

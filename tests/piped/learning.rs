@@ -219,8 +219,8 @@ fn a_review_of_20_000_sprung_traps_has_a_line_for_each_and_a_longer_one_is_refus
 fn a_hint_and_why_agree_on_a_long_win_and_its_length() {
     let moves = "40 23 25 6 32 26";
     let text = play(&format!("{NO_TRAP} --size 7"), &format!("{moves} hint why"));
-    assert!(text.contains("Spot 31 wins in seven moves, whatever O does."), "{text}");
-    assert!(text.contains("X wins in seven moves.\n1. X at 31 "), "{text}");
+    assert!(text.contains("Spot 37 wins in seven moves, whatever O does."), "{text}");
+    assert!(text.contains("X wins in seven moves.\n1. X at 37 "), "{text}");
     assert!(lines_with(&text, "13. X at ")[0].ends_with(" wins."), "{text}");
 }
 

@@ -6,7 +6,7 @@ pub(super) const MOVE: i32 = 1;
 pub(super) const QUIET: i32 = 3;
 /// The amount taken off a [`Budget::Effort`] when the defender is assumed to pass (a null move). A
 /// win should be easier to find then than after a real defence.
-pub(super) const PASS: i32 = 2;
+pub(super) const PASS: i32 = 5;
 
 /// A limit on how far the attacker's moves are searched.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

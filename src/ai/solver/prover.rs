@@ -136,11 +136,25 @@ impl<'a, const W: usize> Prover<'a, W> {
         }
     }
 
+    /// Returns the kinds of search that are most likely to change the advice.
+    fn favoured_methods(&self) -> &'static [Method] {
+        if self.root.is_calm() {
+            &[Method::Full]
+        } else if self.goal == ProofGoal::CheckChoice {
+            &[Method::Losses]
+        } else if Cells(self.safe.load(Relaxed)).is_empty() {
+            &[Method::Wins, Method::Losses]
+        } else {
+            // Only a win is better than the safe move that is already known.
+            &[Method::Wins]
+        }
+    }
+
     fn attempt(&self) {
         let is_hidden = self.position().trap() == Trap::Hidden;
         let is_large = self.root.open.len() > tuning::FULL_SEARCH_CELLS;
         let method = if is_large && !is_hidden {
-            self.scheduler.least_worked(self.useful_methods(), self.goal, self.root.is_calm())
+            self.scheduler.least_worked(self.useful_methods(), self.favoured_methods())
         } else {
             Method::Full
         };

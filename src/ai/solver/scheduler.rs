@@ -13,15 +13,15 @@ use super::tuning;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum ProofGoal {
     EveryScore,
-    /// The prover stops once the best score is known, as when one move is proven to win. Under a hidden
-    /// trap, a move is not scored if it is proven worse than another.
+    /// The prover stops once the best score is known, as when one move is proven to win. Under a
+    /// hidden trap, a move is not scored if it is proven worse than another.
     BestMove,
     /// The prover stops as for `BestMove`, but spends most of its work trying to prove that the
     /// given moves lose. This checks a move before it is played.
     CheckChoice,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Method {
     /// A threat-space search for a win that starts with the move.
     Wins,
@@ -41,28 +41,18 @@ struct Spent {
 }
 
 impl Scheduler {
-    /// Returns the method that has had the least work, weighted by priority. If `is_calm` is true,
-    /// a forced win is unlikely, so the full search has priority.
-    pub(super) fn least_worked(
-        &self,
-        methods: &[Method],
-        goal: ProofGoal,
-        is_calm: bool,
-    ) -> Method {
+    /// Returns the one of `methods` that has had the least work. The work of a method that is not
+    /// `favoured` counts several times, so that method runs less often.
+    pub(super) fn least_worked(&self, methods: &[Method], favoured: &[Method]) -> Method {
         let charged = |method: &Method| {
             let Spent { attempts, positions } = &self.0[*method as usize];
-            let work = positions.load(Relaxed) + attempts.load(Relaxed) as u64;
-            let overdue =
-                tuning::OVERDUE_COST * work.saturating_sub(tuning::THREAT_SPACE_POSITIONS);
-            match method {
-                Method::Full if is_calm => work,
-                _ if is_calm => tuning::LOW_PRIORITY_COST * work + overdue,
-                Method::Wins if goal == ProofGoal::CheckChoice => {
-                    tuning::LOW_PRIORITY_COST * work + overdue
-                }
-                Method::Wins | Method::Losses => work + overdue,
-                Method::Full => tuning::LOW_PRIORITY_COST * work,
-            }
+            let weight = if favoured.contains(method) { 1 } else { tuning::LOW_PRIORITY_COST };
+            let work = weight * (positions.load(Relaxed) + attempts.load(Relaxed) as u64);
+            let overdue = match method {
+                Method::Wins | Method::Losses => work.saturating_sub(tuning::THREAT_SPACE_WORK),
+                Method::Full => 0,
+            };
+            work + tuning::OVERDUE_COST * overdue
         };
         methods.iter().copied().min_by_key(charged).unwrap_or(Method::Full)
     }

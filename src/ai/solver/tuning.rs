@@ -26,11 +26,12 @@ pub(crate) const LONG_LINE: u8 = 5;
 /// The number of positions that a search for a quick win may visit. They take a few milliseconds.
 pub(crate) const EASY_WIN_POSITIONS: u64 = 5200;
 
-/// Once the threat-space search for wins, or for losses, has visited this many positions, it gives
-/// up most of its time to the full search.
-pub(crate) const THREAT_SPACE_POSITIONS: u64 = 300_000;
-/// Beyond `THREAT_SPACE_POSITIONS`, each position that a threat-space search visits counts as this
-/// much extra work. The scheduler runs the search with the least work, so this one runs less often.
+/// Once the threat-space search for wins, or for losses, has had this much work, it gives up most
+/// of its time to the full search. It is more positions than a move's time allows, so that no win
+/// is given up early.
+pub(crate) const THREAT_SPACE_WORK: u64 = 1_200_000;
+/// Work beyond `THREAT_SPACE_WORK` counts this many times more. The scheduler runs the search with
+/// the least work, so a search that is overdue runs less often.
 pub(crate) const OVERDUE_COST: u64 = 128;
 /// The work of a low-priority search is multiplied by this factor, so that the scheduler, which
 /// picks the search with the least work, picks it less often.

@@ -1,14 +1,19 @@
-//! Measures the engine on large boards: forced wins, narrow defences, whole openings and safe play.
+//! Measures the engine on large boards: forced wins, narrow defences, whole openings, safe play and
+//! the odds under a trap.
 //!
-//! Run it with `cargo bench --bench targets`. After `--`, any of `wins`, `defences`, `openings` and
-//! `safety` picks those parts. The positions in `tactics.jsonl` were labelled by the open-source
-//! engine Rapfi.
+//! Run it with `cargo bench --bench targets`. After `--`, any of `wins`, `defences`, `deep`,
+//! `openings`, `safety` and `trap` picks those parts. The positions in `tactics.jsonl` were labelled
+//! by the open-source engine Rapfi, and those in `deep.jsonl` by long searches of this solver.
 
+use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use color_eyre::eyre::{OptionExt, Result};
 use serde_json::Value;
 use tictactoe::{Analysis, Dice, Engine, Limit, Move, Opponent, Position, Record, solve};
+
+const TACTICS: &str = include_str!("tactics.jsonl");
+const DEEP: &str = include_str!("deep.jsonl");
 
 const MOVE_TIME: Duration = Duration::from_millis(900);
 const LONG_SEARCH: Duration = Duration::from_secs(60);
@@ -16,6 +21,8 @@ const LONG_SEARCH: Duration = Duration::from_secs(60);
 const EARLY_MOVES: usize = 7;
 /// One spot of the 8×8 board from each set of spots that are equivalent by symmetry.
 const DISTINCT_SPOTS: [u8; 10] = [1, 2, 3, 4, 10, 11, 12, 19, 20, 28];
+/// The seeds of the random 6×6 positions with a trap. The solver was tuned on other seeds.
+const TRAP_SEEDS: Range<u64> = 1000..1050;
 
 const WIN: i32 = 1;
 const DRAW: i32 = 0;
@@ -25,18 +32,26 @@ fn main() -> Result<()> {
     let parts: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
     let wanted = |part: &str| parts.is_empty() || parts.iter().any(|name| name == part);
     if wanted("wins") {
-        tactics("wins", |position, analysis, _| proven(position, analysis, Some(WIN)) > 0)?;
+        tactics(TACTICS, "wins", proves_a_win)?;
     }
     if wanted("defences") {
-        tactics("holds", |_, analysis, holds| {
+        tactics(TACTICS, "holds", |_, analysis, holds| {
             analysis.best().iter().all(|cell| {
                 holds.as_array().is_some_and(|holds| holds.contains(&cell.spot().into()))
             })
         })?;
     }
+    if wanted("deep") {
+        tactics(DEEP, "wins", proves_a_win)?;
+        tactics(DEEP, "loses", |_, analysis, losing| {
+            analysis.advised_moves().iter().all(|cell| *losing != cell.spot())
+        })?;
+    }
     if wanted("openings") {
         for board in ["6x6", "7x7", "8x8"] {
-            every_opening(board)?;
+            let plain = every_opening(board)?;
+            let ratio = every_opening(&format!("{board} trap"))?.div_duration_f64(plain);
+            println!("{board}: the trap takes {ratio:.2} times as long");
         }
         for board in ["7x7 4-in-a-row", "8x8 4-in-a-row"] {
             winning_opening(board)?;
@@ -45,6 +60,9 @@ fn main() -> Result<()> {
     if wanted("safety") {
         first_replies()?;
         early_moves()?;
+    }
+    if wanted("trap") {
+        early_odds()?;
     }
     Ok(())
 }
@@ -55,10 +73,19 @@ fn proven(position: &Position, analysis: &Analysis, wanted: Option<i32>) -> usiz
     scores.filter(|&score| wanted.is_none_or(|wanted| wanted == score)).count()
 }
 
-fn tactics(label: &str, is_right: impl Fn(&Position, &Analysis, &Value) -> bool) -> Result<()> {
+fn proves_a_win(position: &Position, analysis: &Analysis, _: &Value) -> bool {
+    proven(position, analysis, Some(WIN)) > 0
+}
+
+/// Counts the positions in `rows` that have this label, and those of them that are answered right.
+fn tactics(
+    rows: &str,
+    label: &str,
+    is_right: impl Fn(&Position, &Analysis, &Value) -> bool,
+) -> Result<()> {
     let mut right = 0;
     let mut all = 0;
-    for line in include_str!("tactics.jsonl").lines() {
+    for line in rows.lines() {
         let row: Value = serde_json::from_str(line)?;
         let Some(answer) = row.get(label) else { continue };
         let moves = row["moves"].as_str().ok_or_eyre("no moves")?;
@@ -75,15 +102,37 @@ fn tactics(label: &str, is_right: impl Fn(&Position, &Analysis, &Value) -> bool)
     Ok(())
 }
 
-fn every_opening(board: &str) -> Result<()> {
+/// Scores every opening, and returns how long that took.
+fn every_opening(board: &str) -> Result<Duration> {
     let position = *board.parse::<Record>()?.position();
     let start = Instant::now();
     let analysis = solve(&position, &Limit::time(LONG_SEARCH));
-    let [all, wins, draws] =
-        [None, Some(WIN), Some(DRAW)].map(|score| proven(&position, &analysis, score));
+    let time = start.elapsed();
+    let [all, draws] = [None, Some(DRAW)].map(|score| proven(&position, &analysis, score));
+    println!("{board}: {all} openings proven in {time:.2?}, of which {draws} score 0");
+    Ok(time)
+}
+
+/// Counts the 6×6 positions with a hidden trap, after two to six random moves, in which every
+/// score is proven in a move's time.
+fn early_odds() -> Result<()> {
+    let (mut exact, mut scored, mut moves) = (0, 0, 0);
+    for seed in TRAP_SEEDS {
+        let random = Opponent::named("random").ok_or_eyre("no Random")?;
+        let dice = &mut Dice::new(seed);
+        let mut position = *"6x6 trap".parse::<Record>()?.position();
+        for _ in 0..2 + seed % 5 {
+            let cell = random.choose(&position, &Limit::none(), dice).ok_or_eyre("no move")?;
+            position = position.after(Move::Marked(cell))?;
+        }
+        let analysis = solve(&position, &Limit::time(MOVE_TIME));
+        exact += usize::from(analysis.is_exact());
+        scored += proven(&position, &analysis, None);
+        moves += position.legal_moves().len();
+    }
     println!(
-        "{board}: {all} openings proven in {:.2?}; {wins} win and {draws} draw",
-        start.elapsed()
+        "6x6 trap: every score in {exact} of {} positions, and {scored} of {moves} scores in all",
+        TRAP_SEEDS.count()
     );
     Ok(())
 }

@@ -2,8 +2,9 @@
 //! the odds under a trap.
 //!
 //! Run it with `cargo bench --bench targets`. After `--`, any of `wins`, `defences`, `deep`,
-//! `openings`, `safety` and `trap` picks those parts. The positions in `tactics.jsonl` were labelled
-//! by the open-source engine Rapfi, and those in `deep.jsonl` by long searches of this solver.
+//! `openings`, `safety` and `trap` picks those parts. The positions in `tactics.jsonl` were
+//! labelled by the open-source engine Rapfi, and those in `deep.jsonl` by long searches of this
+//! solver.
 
 use std::ops::Range;
 use std::time::{Duration, Instant};

@@ -35,7 +35,8 @@ impl Engine {
         if goal == ProofGoal::EveryScore { self.with_safety(proven, limit) } else { proven }
     }
 
-    /// Proves the best score first, since advice needs no more, and then any others that are wanted.
+    /// Proves the best score first, since advice needs no more, and then any others that are
+    /// wanted.
     fn prove_odds(&self, known: Analysis, goal: ProofGoal, limit: &Limit) -> Analysis {
         let cells = known.position().empty();
         let prove = |known: &Analysis, limit: &Limit| {
@@ -53,8 +54,8 @@ impl Engine {
         }
     }
 
-    /// Chooses among the moves with the best odds, as among draws. On a large board that matters, since
-    /// a corner may draw as surely as the centre does.
+    /// Chooses among the moves with the best odds, as among draws. On a large board that matters,
+    /// since a corner may draw as surely as the centre does.
     fn break_tie_in_odds(&self, proven: &Analysis, goal: ProofGoal, limit: &Limit) -> Cells {
         if self.rules.is_solved_in_full() {
             return proven.contenders();
@@ -72,8 +73,8 @@ impl Engine {
         Some(advised & cells).filter(|left| !left.is_empty()).unwrap_or(cells)
     }
 
-    /// Finds out which moves cannot lose wherever the trap is. It tries the advised moves, and those
-    /// whose odds are not against the mover.
+    /// Finds out which moves cannot lose wherever the trap is. It tries the advised moves, and
+    /// those whose odds are not against the mover.
     fn with_safety(&self, mut proven: Analysis, limit: &Limit) -> Analysis {
         let level = proven.position().empty().iter().filter(|&it| proven.score(it) >= Some(DRAW));
         let level: Cells = level.collect();

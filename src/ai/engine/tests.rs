@@ -208,8 +208,8 @@ fn a_draw_by_blocking_every_line_holds_under_a_trap_and_the_advice_is_still_cent
     assert!(analysis.advised().iter().all(|cell| rules.distance_from_centre(cell) <= 8));
 }
 
-/// Tells whether `side` can avoid a loss after this cell is chosen, however the other side plays and
-/// wherever the trap is. It tries every move, and every outcome of each.
+/// Tells whether `side` can avoid a loss after this cell is chosen, however the other side plays
+/// and wherever the trap is. It tries every move, and every outcome of each.
 fn avoids_loss(
     position: &Position,
     cell: Cell,

@@ -99,7 +99,8 @@ impl Analysis {
     }
 
     pub(crate) fn with_safe(self, cells: Cells) -> Analysis {
-        // A result shows by itself whether a move can lose. Odds do not, since wins may offset losses.
+        // A result shows by itself whether a move can lose. Odds do not, since wins may offset
+        // losses.
         let unshown = if self.gives_odds() { self.position.empty() } else { self.unproven() };
         Analysis { proven_safe: (self.proven_safe | cells) & unshown, ..self }
     }

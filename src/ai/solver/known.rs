@@ -16,7 +16,8 @@ use super::table::Question;
 /// since an attack leaves few replies to search.
 const ATTACKS_FIRST: Weights =
     Weights { mine: [729, 243, 81, 27, 9, 3, 3, 3], theirs: GAME_WEIGHTS };
-/// The effort of the threat-space search that weeds out losing moves before they are searched in full.
+/// The effort of the threat-space search that weeds out losing moves before they are searched in
+/// full.
 const REFUTATION_BUDGET: Budget = Budget::Effort(5);
 
 impl Search<'_> {
@@ -86,7 +87,8 @@ impl Search<'_> {
             }
             while let Some(cell) = moves.next() {
                 let child = node.after_mark(cell);
-                // Relevance zone: the win that refutes this move refutes all moves outside its zone.
+                // Relevance zone: the win that refutes this move refutes all moves outside its
+                // zone.
                 if threat.is_some()
                     && let Some(win) = search.shortcut_win(&child, REFUTATION_BUDGET)?
                 {

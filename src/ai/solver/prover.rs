@@ -183,8 +183,8 @@ impl<'a, const W: usize> Prover<'a, W> {
             Method::Full if is_large && is_ordinary => {
                 let _ = self.try_to_draw(search, candidate);
                 // `try_to_draw` can be much harder than scoring this move, and may have used up the
-                // allowance of positions. So the scoring gets a fresh allowance. That is small for the
-                // odds of a calm position, which are seldom proven in any other way.
+                // allowance of positions. So the scoring gets a fresh allowance. That is small for
+                // the odds of a calm position, which are seldom proven in any other way.
                 let is_hopeless = is_hidden && self.root.is_calm();
                 let divisor = if is_hopeless { tuning::LOW_PRIORITY_COST } else { 1 };
                 allowance.set(whole_allowance / divisor);
@@ -201,7 +201,8 @@ impl<'a, const W: usize> Prover<'a, W> {
         if self.is_settled(candidate) {
             return Ok(());
         }
-        // It takes one null-window search to show that a move is not the best, and many to score it.
+        // It takes one null-window search to show that a move is not the best, and many to score
+        // it.
         if let Some(top) = self.odds_to_beat()
             && search.move_bound(&self.root, candidate.cell, top)? < top
         {

@@ -37,8 +37,8 @@ pub(super) struct Search<'a> {
     /// Breaker's reply that last led to a pairing. It is only a hint, and may come from another
     /// Maker–Breaker game.
     pub(super) paired_reply: Option<Cell>,
-    /// The fewest open cells with which a full search tries a threat-space search as a shortcut. Tests
-    /// change this to compare the two ways.
+    /// The fewest open cells with which a full search tries a threat-space search as a shortcut.
+    /// Tests change this to compare the two ways.
     pub(super) least_shortcut_cells: u32,
 }
 

@@ -18,6 +18,7 @@ const ATTACK: Weights = Weights { mine: [972, 324, 108, 36, 12, 4, 4, 4], theirs
 const IMMEDIATE_WIN: u8 = 1;
 const FORK_WIN: u8 = 2;
 const SLOWER_WIN: u8 = 3;
+
 impl Search<'_> {
     /// Looks for a forced win for the mover within the budget.
     pub(super) fn find_forced_win<const W: usize>(

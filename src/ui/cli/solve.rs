@@ -22,8 +22,8 @@ use crate::ui::wording::{Voice, advice, board, game};
 /// The character put before a board that starts with a dash, so that clap does not take the board
 /// for a flag. It has no width, in case a message quotes it.
 const DASH_GUARD: char = '\u{2060}';
-/// How long the search for a forced sequence may go on after the time limit. With the time to free the
-/// tables, that ends the command within a second of its limit.
+/// How long the search for a forced sequence may go on after the time limit. With the time to free
+/// the tables, that ends the command within a second of its limit.
 const SEQUENCE_OVERTIME: Duration = Duration::from_millis(600);
 const GRID_AFTER_WORDS: &str = "the words on the line before were answered as an empty board. If they belong to this grid, put them after it or give them as flags, and otherwise leave an empty line.";
 const GRID_WITHOUT_TOP: &str = "The line before was a position by itself. If it belongs to this grid, give the grid as an argument, or on one line with / between its rows.";

@@ -1,7 +1,8 @@
 //! Checks a certificate that Breaker wins a Maker–Breaker game. It uses nothing of the solver's.
 //!
-//! A set of cells is a `u64`, with a bit for each cell, row by row. The *needs* of a position are the
-//! sets of open cells with which Maker would complete a line. Breaker has to get a cell of each.
+//! A set of cells is a `u64`, with a bit for each cell, row by row. The *needs* of a position are
+//! the sets of open cells with which Maker would complete a line. Breaker has to get a cell of
+//! each.
 
 pub(super) struct Certificate {
     /// Positions that Breaker wins with Maker to move. Each may rest on those before it.
@@ -65,7 +66,8 @@ impl Board {
         })
     }
 
-    /// Returns the cells of a plan, if its parts lie on separate cells and together block every need.
+    /// Returns the cells of a plan, if its parts lie on separate cells and together block every
+    /// need.
     fn cells_used(self, plan: &Plan, needs: &[u64], proven: &[Vec<u64>]) -> Option<u64> {
         // Breaker is sure to get a cell of each of these sets.
         let mut hit = Vec::new();
@@ -117,8 +119,8 @@ fn needs(lines: &[u64], marks: u64, open: u64) -> Vec<u64> {
     all.iter().copied().filter(is_least).collect()
 }
 
-/// Rule 3 (Erdős and Selfridge): a need of `k` cells weighs 2⁻ᵏ. Breaker wins if the total is below 1
-/// after Maker's move, which doubles the weight of the needs that it is in.
+/// Rule 3 (Erdős and Selfridge): a need of `k` cells weighs 2⁻ᵏ. Breaker wins if the total is below
+/// 1 after Maker's move, which doubles the weight of the needs that it is in.
 fn has_low_potential(needs: &[u64]) -> bool {
     let weight = |within: u64| -> f64 {
         let touched = needs.iter().filter(|&need| *need == 0 || need & within != 0);

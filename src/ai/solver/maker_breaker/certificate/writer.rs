@@ -1,8 +1,8 @@
 //! Writes out Breaker's strategy as a certificate.
 //!
-//! The search keeps only verdicts, so the writer walks its proof again. The reductions, the order of
-//! moves and the pairings are the search's own, and so is every reply that has no pairing after it.
-//! The writer panics if the search has claimed a win that it cannot make good.
+//! The search keeps only verdicts, so the writer walks its proof again. The reductions, the order
+//! of moves and the pairings are the search's own, and so is every reply that has no pairing after
+//! it. The writer panics if the search has claimed a win that it cannot make good.
 
 use std::collections::HashMap;
 
@@ -17,8 +17,8 @@ struct Writer<'a, 'b> {
     search: &'a mut Search<'b>,
     board: Board,
     positions: Vec<Position>,
-    /// For the key of each game that was written: the index of its position, and its open cells. The
-    /// position itself has only the open cells that its answers use.
+    /// For the key of each game that was written: the index of its position, and its open cells.
+    /// The position itself has only the open cells that its answers use.
     written: HashMap<(Cells, Cells), (usize, Cells)>,
 }
 
@@ -80,8 +80,8 @@ impl Writer<'_, '_> {
         with_reply(reply, self.maker_to_move(&game.after_block(reply)))
     }
 
-    /// Returns a plan that refers to the game's position, which is written if it is new. A game whose
-    /// potential `is_low` needs no answers.
+    /// Returns a plan that refers to the game's position, which is written if it is new. A game
+    /// whose potential `is_low` needs no answers.
     fn position<const W: usize>(&mut self, game: &MakerBreaker<W>, is_low: bool) -> Plan {
         let cover = game.geometry.cover(game.side.live);
         let key = game.key(true).0.cells;

@@ -42,7 +42,10 @@ impl Board {
         let mut proven = Vec::new();
         for position in &certificate.positions {
             let needs = needs(&lines, position.marks, position.open);
-            if !has_low_potential(&needs) && !self.answers_every_move(position, &needs, &proven) {
+            let holds =
+                has_low_potential(&needs) || self.answers_every_move(position, &needs, &proven);
+            // An empty need is a line that Maker already has.
+            if needs.contains(&0) || !holds {
                 return false;
             }
             proven.push(needs);
@@ -123,7 +126,7 @@ fn needs(lines: &[u64], marks: u64, open: u64) -> Vec<u64> {
 /// 1 after Maker's move, which doubles the weight of the needs that it is in.
 fn has_low_potential(needs: &[u64]) -> bool {
     let weight = |within: u64| -> f64 {
-        let touched = needs.iter().filter(|&need| *need == 0 || need & within != 0);
+        let touched = needs.iter().filter(|&need| need & within != 0);
         touched.map(|need| 0.5_f64.powi(need.count_ones() as i32)).sum()
     };
     let total = weight(u64::MAX);

@@ -95,3 +95,12 @@ fn a_certificate_is_refused_with_a_pair_a_reply_or_a_position_taken_out() {
     }
     assert!(proof.positions.len() > 10);
 }
+
+#[test]
+fn a_certificate_is_refused_if_it_rests_on_a_position_that_maker_has_won() {
+    for open in [0, 1 << 20] {
+        let won = Position { marks: 0b11111, open, answers: Vec::new() };
+        let plan = Plan { earlier: Some((0, 0)), ..Plan::default() };
+        assert!(!SEVEN.accepts(&Certificate { positions: vec![won], plan }, 0, ALL_OF_SEVEN));
+    }
+}

@@ -224,6 +224,17 @@ fn only_a_proof_makes_a_mistake() {
 }
 
 #[test]
+fn a_score_of_minus_one_beside_a_safe_move_is_a_blunder_only_where_it_means_a_loss() {
+    for (text, grade) in [("7x7 25", Some(Grade::Blunder)), ("7x7 trap 25", None)] {
+        let position: Position = text.parse().unwrap();
+        let [chosen, safe] = [1, 17].map(|spot| position.rules().cell(spot).unwrap());
+        let before = Analysis::blank(position).with_scores(chosen.into(), -1);
+        let before = before.with_safe(safe.into()).advising(safe.into(), None);
+        assert_eq!(judge(before, Move::Marked(chosen)).grade(), grade, "{text}");
+    }
+}
+
+#[test]
 fn a_review_of_20_000_sprung_traps_needs_few_searches() {
     let record = format!("trap {}1 4 2 7 3", "5t ".repeat(20_000)).parse().unwrap();
     let mut review = super::Review::new(record);

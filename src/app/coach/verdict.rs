@@ -86,7 +86,9 @@ fn mistake(before: &Analysis, chosen: Cell) -> Option<Mistake> {
             Some(Grade::Slip)
         }
         (Some(_), Some(_)) => None,
-        (Some(LOSS), None) if before.safe().contains(better) => Some(Grade::Blunder),
+        (_, None) if before.result(chosen) == Some(LOSS) && before.safe().contains(better) => {
+            Some(Grade::Blunder)
+        }
         _ if is_tactically_worse
             || before.result(chosen) == Some(LOSS)
             || before.result(better) == Some(WIN) =>

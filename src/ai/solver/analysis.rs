@@ -71,7 +71,8 @@ impl Analysis {
 
     /// Returns the moves that are proven not to lose with best play, in spot order. Some may have
     /// no score, since it is often much harder to prove that a move cannot win. While the trap is
-    /// hidden, a safe move is proven not to lose wherever the trap is.
+    /// hidden, the mover can avoid a loss after a safe move wherever the trap is, though playing on
+    /// for the best odds may risk one.
     pub fn safe_moves(&self) -> Vec<Cell> {
         self.safe().iter().collect()
     }

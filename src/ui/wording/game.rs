@@ -136,7 +136,7 @@ pub(crate) fn refusal(refusal: Refusal, voice: Voice) -> String {
             return format!("Type why and a move's number, from 1 to {moves}.");
         }
         Refusal::NothingIsForced => "No forced win is proven here, for either side.",
-        Refusal::TrapIsHidden => "No win is forced while the trap is hidden.",
+        Refusal::TrapIsHidden => "No sequence can be shown while the trap is hidden.",
         Refusal::InPuzzle => "That is not offered in a puzzle.",
         Refusal::OnlyInPuzzle => "Only a puzzle can be given up.",
         Refusal::PuzzleIsOver => "This puzzle is over.",

@@ -76,9 +76,9 @@ impl Engine {
     /// Finds out which moves cannot lose wherever the trap is. It tries the advised moves, and
     /// those whose odds are not against the mover.
     fn with_safety(&self, mut proven: Analysis, limit: &Limit) -> Analysis {
-        let level = proven.position().empty().iter().filter(|&it| proven.score(it) >= Some(DRAW));
-        let level: Cells = level.collect();
-        for cell in proven.advised().iter().chain((level - proven.advised()).iter()) {
+        let cells = proven.position().empty().iter();
+        let not_behind: Cells = cells.filter(|&it| proven.score(it) >= Some(DRAW)).collect();
+        for cell in proven.advised().iter().chain((not_behind - proven.advised()).iter()) {
             if !proven.safe().contains(cell) {
                 proven = self.solver.with_safe_move(proven, cell.into(), limit);
             }

@@ -96,6 +96,7 @@ impl Analysis {
         for (_, score) in self.scores.iter_mut().filter(|(cell, _)| cells.contains(*cell)) {
             *score = Some(proven);
         }
+        // `with_safe` drops the cells whose new score shows whether they are safe.
         Analysis { inferior: self.inferior - cells, ..self }.with_safe(Cells::NONE)
     }
 

@@ -28,7 +28,7 @@ const TO_HOLD: Weights =
 /// each forced block may spring the trap. These were tuned on 6×6.
 const FAR_BEHIND: Weights =
     Weights { mine: [729, 900, 100, 20, 1, 1, 1, 1], theirs: [243, 81, 54, 9, 1, 1, 1, 1] };
-/// The effort of the threat-space searches that spare a full search.
+/// The effort of the threat-space searches that are tried before a full search.
 const SHORTCUT_EFFORT: i32 = 8;
 
 /// The bounds on a position's score that are known without a search.
@@ -98,8 +98,9 @@ impl Search<'_> {
         let mut moves = node.ordered_by(weights, moves);
         while let Some(cell) = moves.next() {
             // Forced win: if the other side would win in `k` moves without a trap, the trap can
-            // stop that only by being under one of the `k` cells that it plays. So this move scores
-            // at most `2k - n`, as does every move outside the win's relevance zone.
+            // stop that only by being under one of the `k` cells that the winner plays. A trap
+            // under a defence blocks no more than the mark would. So this move scores at most
+            // `2k - n`, as does every move outside the win's relevance zone.
             if !node.can_win_at_once()
                 && let Some(win) = self.shortcut_win(&node.after_mark(cell), short_enough)?
             {
@@ -128,8 +129,7 @@ impl Search<'_> {
         }
         let child = node.after_mark(cell);
 
-        // Losing the turn often loses the game, and a threat-space search is the quickest to see
-        // so.
+        // Losing the turn often loses the game, which a threat-space search finds soonest.
         if self.shortcut_win(&spring, Budget::Effort(SHORTCUT_EFFORT))?.is_some() {
             return Ok(LOSS - self.bound(&child, -target)?);
         }

@@ -1,8 +1,8 @@
 //! Threat-space search, which proves forced wins.
 //!
 //! The attacker tries only the moves that a budget allows, threats first. Every defence is either
-//! searched or shown not to matter, so a win that is found is a proof. The search is unsound under
-//! a hidden trap.
+//! searched or shown not to matter, so a win that is found is a proof. The search ignores a
+//! hidden trap, so under one a win only bounds the score.
 
 use super::budget::{Budget, MOVE, PASS, QUIET};
 use super::forced_win::{Win, WinEntry};

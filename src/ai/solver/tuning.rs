@@ -27,8 +27,8 @@ pub(crate) const LONG_LINE: u8 = 5;
 pub(crate) const EASY_WIN_POSITIONS: u64 = 5200;
 
 /// Once the threat-space search for wins, or for losses, has had this much work, it gives up most
-/// of its time to the full search. It is more positions than a move's time allows, so that no win
-/// is given up early.
+/// of its time to the full search. It is more positions than a move's time allows, so that the
+/// search keeps its share for a whole move.
 pub(crate) const THREAT_SPACE_WORK: u64 = 1_200_000;
 /// Work beyond `THREAT_SPACE_WORK` counts this many times more. The scheduler runs the search with
 /// the least work, so a search that is overdue runs less often.

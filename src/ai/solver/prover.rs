@@ -183,11 +183,9 @@ impl<'a, const W: usize> Prover<'a, W> {
             Method::Full if is_large && is_ordinary => {
                 let _ = self.try_to_draw(search, candidate);
                 // `try_to_draw` can be much harder than scoring this move, and may have used up the
-                // allowance of positions. So the scoring gets a fresh allowance. Under a hidden
-                // trap, a calm position is seldom scored except by `try_to_draw`, so there the new
-                // allowance is small.
-                let is_unlikely = is_hidden && self.root.is_calm();
-                let divisor = if is_unlikely { tuning::LOW_PRIORITY_COST } else { 1 };
+                // allowance of positions. So the scoring gets a fresh allowance. That is small in a
+                // calm position, which is seldom scored except by `try_to_draw`.
+                let divisor = if self.root.is_calm() { tuning::LOW_PRIORITY_COST } else { 1 };
                 allowance.set(whole_allowance / divisor);
                 self.try_to_score(search, candidate)
             }

@@ -116,27 +116,14 @@ impl Engine {
 
     /// Analyses a position, and then chooses its quickest wins or its longest defences.
     fn analyse_with_length(&self, position: &Position, goal: ProofGoal, limit: &Limit) -> Analysis {
-        self.with_forced_ties_broken(
-            self.analyse(Analysis::blank(*position), goal, limit),
-            goal,
-            limit,
-        )
-    }
-
-    /// Chooses among the wins of a won position, or among the defences of a lost one.
-    fn with_forced_ties_broken(
-        &self,
-        proven: Analysis,
-        goal: ProofGoal,
-        limit: &Limit,
-    ) -> Analysis {
+        let proven = self.analyse(Analysis::blank(*position), goal, limit);
         if proven.forced_result().is_some() { self.break_tie(proven, goal, limit) } else { proven }
     }
 
     /// Proves as many scores as the limit allows, and chooses the moves to advise. In a won or lost
     /// position all of the best moves are advised, whatever their lengths.
     fn analyse(&self, known: Analysis, goal: ProofGoal, limit: &Limit) -> Analysis {
-        let known = self.with_safe_move_if_needed(known, limit);
+        let known = self.with_safe_move_if_needed(known, goal, limit);
         match known.position() {
             position if position.outcome().is_some() => known,
             position if position.trap() == Trap::Hidden => self.analyse_odds(known, goal, limit),
@@ -157,17 +144,25 @@ impl Engine {
 
     /// Adds to `known` one move that is proven not to lose, which is far less work than proving
     /// every score. The search is skipped if the scores will come quickly, or if there is a quick
-    /// win.
-    fn with_safe_move_if_needed(&self, known: Analysis, limit: &Limit) -> Analysis {
+    /// win. Under a hidden trap, play needs it only in a calm position: elsewhere the time wins
+    /// more games if it goes to the estimate.
+    fn with_safe_move_if_needed(
+        &self,
+        known: Analysis,
+        goal: ProofGoal,
+        limit: &Limit,
+    ) -> Analysis {
         let position = known.position();
+        let is_calm = with_root!(self.solver, position, |root| root.is_calm());
         let is_needed = position.outcome().is_none()
+            && (position.trap() != Trap::Hidden || goal == ProofGoal::EveryScore || is_calm)
             && position.playable().len() > tuning::FEW_CELLS
             && known.safe().is_empty()
             && self.easy_wins(position).is_none();
         if !is_needed {
             return known;
         }
-        let limit = &if with_root!(self.solver, position, |root| root.is_calm()) {
+        let limit = &if is_calm {
             limit.share(tuning::CALM_SAFE_MOVE_SHARE)
         } else {
             limit.capped_share(tuning::SAFE_MOVE_SHARE)

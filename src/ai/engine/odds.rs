@@ -66,10 +66,23 @@ impl Engine {
 
     /// Returns the moves that would be advised if there were no trap. Any one cell is seldom the
     /// trap, so a result nearly always carries over, and the quickest win risks the fewest cells.
+    /// The estimate is checked only if there is a safe move to fall back on.
     fn advice_without_the_trap(&self, proven: &Analysis, limit: &Limit) -> Cells {
         let cells = proven.contenders();
-        let guide = self.analyse_results(without_trap(proven), ProofGoal::BestMove, limit);
-        let advised = self.with_forced_ties_broken(guide, ProofGoal::BestMove, limit).advised();
+        let goal = ProofGoal::BestMove;
+        let guide = self.solver.prove(
+            &without_trap(proven),
+            cells,
+            goal,
+            &limit.share(tuning::PROOF_SHARE),
+        );
+        let advised = if guide.forced_result().is_some() {
+            self.break_tie(guide, goal, limit).advised()
+        } else if proven.safe().is_empty() {
+            self.estimate(guide.position(), guide.contenders(), limit)
+        } else {
+            self.advise_without_hidden_trap(guide, goal, limit).advised()
+        };
         Some(advised & cells).filter(|left| !left.is_empty()).unwrap_or(cells)
     }
 

@@ -64,9 +64,9 @@ impl Engine {
         self.break_tie(drawn, goal, limit).advised()
     }
 
-    /// Returns the moves that would be advised if there were no trap. Any one cell is seldom the
-    /// trap, so a result nearly always carries over, and the quickest win risks the fewest cells.
-    /// The estimate is checked only if there is a safe move to fall back on.
+    /// Chooses the moves to advise by searching as if there were no trap. Any one cell is seldom
+    /// the trap, so a result nearly always carries over, and the quickest win risks the fewest
+    /// cells. The estimate is checked only if there is a safe move to fall back on.
     fn advice_without_the_trap(&self, proven: &Analysis, limit: &Limit) -> Cells {
         let cells = proven.contenders();
         let goal = ProofGoal::BestMove;

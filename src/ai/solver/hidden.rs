@@ -92,8 +92,8 @@ impl Search<'_> {
         let short_enough = Budget::Both { moves: (n + target - 1) / 2, effort: SHORTCUT_EFFORT };
         let weights = match target {
             1.. => &TO_WIN,
-            _ if -target < n / 2 => &TO_HOLD,
-            _ => &FAR_BEHIND,
+            _ if -target >= n / 2 && self.takes_shortcuts(node) => &FAR_BEHIND,
+            _ => &TO_HOLD,
         };
         let mut moves = node.ordered_by(weights, moves);
         while let Some(cell) = moves.next() {

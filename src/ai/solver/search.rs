@@ -2,14 +2,15 @@
 
 use super::claims::Claims;
 use super::forced_win::WinEntry;
+use super::lines::Node;
 use super::meter::{Interruptible, Meter};
 use super::pairs::Pairing;
 use super::table::{Key, Table};
 use super::verdict::Verdict;
 use crate::game::board::{Cell, Cells};
 
-/// With fewer open cells than this, a full search is quicker without threat-space searches.
-const LEAST_SHORTCUT_CELLS: u32 = 20;
+/// With fewer open cells than this, a full search is quicker if it does not look for threats first.
+const LEAST_SHORTCUT_CELLS: u32 = 23;
 
 /// The tables that all threads share: the proven results, and the positions being searched now.
 pub(super) struct Tables {
@@ -78,6 +79,11 @@ impl<'a> Search<'a> {
             paired_reply: None,
             least_shortcut_cells: LEAST_SHORTCUT_CELLS,
         }
+    }
+
+    /// Tells whether so many cells are open that a full search gains by looking for threats first.
+    pub(super) fn takes_shortcuts<const W: usize>(&self, node: &Node<W>) -> bool {
+        node.open.len() >= self.least_shortcut_cells
     }
 
     /// Returns the answer from `table`, or else computes it with `prove` and stores it.

@@ -70,11 +70,7 @@ impl Search<'_> {
         node: &Node<W>,
         budget: Budget,
     ) -> Interruptible<Option<Win>> {
-        if node.open.len() < self.least_shortcut_cells {
-            Ok(None)
-        } else {
-            self.find_forced_win(node, budget)
-        }
+        if self.takes_shortcuts(node) { self.find_forced_win(node, budget) } else { Ok(None) }
     }
 
     fn any_attack<const W: usize>(

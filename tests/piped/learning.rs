@@ -47,6 +47,26 @@ fn a_hint_under_a_hidden_trap_counts_its_places() {
 }
 
 #[test]
+fn a_reason_does_not_contradict_the_odds_beside_it() {
+    // Seed 3 hides the trap in spot 4.
+    let hint = |moves: &str| play("--opponent human --trap --size 6 --seed 3", moves);
+    let said = "Spot 21 starts a forced win that only the trap can stop.\n\
+        Of 32 places for the trap, spot 21 wins 31 and draws 1.\n";
+    assert!(hint("15 22 16 1 hint").contains(said));
+    let said = "Each wins at once, unless it is the trap.\nEach wins wherever the trap is.\n";
+    assert!(hint("15 1 16 36 14 6 hint").contains(said));
+}
+
+#[test]
+fn a_review_says_why_a_winning_move_was_a_slip() {
+    let text = play("--opponent human --trap --size 6 --seed 3", "15 1 16 2 14 3 17 review");
+    let said = "Move 7: X in spot 17 was a slip: it wins at once, but loses if it is the trap. \
+        Spot 4 wins at least as often, and cannot lose.\n";
+    assert!(text.contains(said), "{text}");
+    assert!(text.contains("No move is proven to have decided the game, but move 4 looks weak."));
+}
+
+#[test]
 fn a_hint_never_advises_the_sprung_trap() {
     let text = play(TRAP_IN_5, "5 hint 1 3 2 6 7 8 hint");
     let advice = [lines_with(&text, "Best:"), lines_with(&text, "Every spot")].concat();

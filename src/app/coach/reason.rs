@@ -5,6 +5,9 @@ use crate::ai::score::{DRAW, LOSS, WIN};
 use crate::ai::{Analysis, Length};
 use crate::game::board::{Cell, Cells, Mark, Position};
 
+/// The most places of the trap that a reason names.
+const MOST_PLACES_NAMED: u32 = 8;
+
 /// The reason why a move is good. The variants are in order of importance, and the first that
 /// applies is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,6 +17,9 @@ pub(crate) enum Reason {
     },
     /// The move wins by force, unless the hidden trap is under one of these cells.
     WinsUnless(Cells),
+    /// The move wins by force unless the hidden trap stops it. The cells are too many to name, and
+    /// their number would overstate the risk, since any one game uses only a few of them.
+    WinsUnlessTrapped,
     Forks(Fork),
     /// The move wins by force. The length includes this move.
     WinsByForce(Option<Length>),
@@ -65,7 +71,7 @@ pub(crate) fn reason(analysis: &Analysis, cell: Cell) -> Option<Reason> {
     }
     line_of(mover)
         .map(|line| Reason::WinsNow { line })
-        .or_else(|| analysis.wins_unless(cell).map(Reason::WinsUnless))
+        .or_else(|| likely_win(analysis, cell))
         .or_else(|| tactics::fork_at(position, cell).map(Reason::Forks))
         .or_else(|| {
             (result == Some(WIN))
@@ -86,6 +92,16 @@ pub(crate) fn reason(analysis: &Analysis, cell: Cell) -> Option<Reason> {
             None if analysis.is_best_score_proven() => Some(Reason::BestOdds),
             None => Some(Reason::estimate(position, cell)),
         })
+}
+
+/// Returns the reason for a forced win that the hidden trap could stop. There is none if the move
+/// is proven to win wherever the trap is.
+fn likely_win(analysis: &Analysis, cell: Cell) -> Option<Reason> {
+    match analysis.wins_unless(cell)? {
+        _ if analysis.score(cell) == Some(analysis.out_of()) => None,
+        cells if cells.len() > MOST_PLACES_NAMED => Some(Reason::WinsUnlessTrapped),
+        cells => Some(Reason::WinsUnless(cells)),
+    }
 }
 
 /// Returns how the other side wins after `cell`, if that move is proven to lose.

@@ -122,7 +122,12 @@ fn check(position: &Position, brute_force: &mut BruteForce, seen: &mut HashSet<S
             Reason::TakesFork => grid.forks(-1) == [at] && after.forks(-1).is_empty(),
             Reason::DelaysForks(cells) => grid.forks(-1) == indexes(cells) && forks_return(&after),
             Reason::WinsUnless(cells) => {
-                is_hidden && own >= analysis.out_of() - 2 * cells.len() as i32
+                let places = analysis.out_of();
+                is_hidden && (places - 2 * cells.len() as i32..places).contains(&own)
+            }
+            Reason::WinsUnlessTrapped => {
+                let without_trap = solve(&position.without_trap(), &Limit::none());
+                is_hidden && own < analysis.out_of() && without_trap.score(cell) == Some(WIN)
             }
             Reason::KeepsDraw => !is_hidden && own == 0,
             Reason::HoldsOut => !is_hidden && own == top && top < 0,
@@ -164,6 +169,10 @@ fn check(position: &Position, brute_force: &mut BruteForce, seen: &mut HashSet<S
                 note("WastedTurn".into());
                 continue;
             }
+            Fault::RiskedTheTrap { if_sprung } => {
+                let sprung = solve(&position.after(Move::Sprang(cell)).unwrap(), &Limit::none());
+                grid.wins(1).contains(&at) && sprung.top() == Some(-if_sprung)
+            }
             Fault::WorseOdds { score, better_score } => (score, better_score) == (own, top),
         };
         assert!(
@@ -196,10 +205,11 @@ fn all_that_is_said_of_every_3x3_position_and_of_samples_of_larger_boards_is_tru
             pending.extend(moves.filter_map(|played| position.after(played).ok()));
         }
     }
-    for position in samples(8, 10) {
+    let long_win: Position = "5x5 trap 13 1 17 5".parse().unwrap();
+    for position in samples(8, 10).chain([long_win]) {
         check(&position, &mut BruteForce::new(position.rules()), &mut said);
     }
-    assert_eq!(said.len(), 1 + 11 + 8, "every kind of reason and fault came up: {said:?}");
+    assert_eq!(said.len(), 1 + 12 + 9, "every kind of reason and fault came up: {said:?}");
 }
 
 #[test]

@@ -49,6 +49,11 @@ pub(crate) enum Fault {
     MissedForcedWin,
     /// The move chose the cell of a trap that was already sprung.
     WastedTurn,
+    /// The move completes a line, but has this result if its cell is the hidden trap. The better
+    /// move wins at least as often, and risks less.
+    RiskedTheTrap {
+        if_sprung: i32,
+    },
     WorseOdds {
         score: i32,
         better_score: i32,
@@ -102,11 +107,16 @@ fn mistake(before: &Analysis, chosen: Cell) -> Option<Mistake> {
         return Some(Mistake { grade: Grade::Slip, fault: Fault::WastedTurn, better, merit });
     }
     let grade = grade?;
+    let is_win = tactics::tactic(position, chosen) == Tactic::Wins;
     let fault = match (
         is_tactically_worse.then(|| visible_fault(position, chosen, better)).flatten(),
         score.zip(before.score(better)),
     ) {
         (Some(fault), _) => fault,
+        (None, Some((score, _))) if before.gives_odds() && is_win => {
+            // The move wins for every place of the trap but its own cell.
+            Fault::RiskedTheTrap { if_sprung: score - (before.out_of() - 1) }
+        }
         (None, Some((score, better_score))) if before.gives_odds() => {
             Fault::WorseOdds { score, better_score }
         }

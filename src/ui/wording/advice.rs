@@ -111,7 +111,7 @@ pub(super) fn merit(reason: Reason, analysis: &Analysis, voice: Voice) -> String
     let other = analysis.position().mover().other();
     match reason {
         Reason::WinsNow { .. } if analysis.gives_odds() => {
-            "wins the game, unless it is the trap".into()
+            "wins at once, unless it is the trap".into()
         }
         Reason::WinsNow { .. } => "wins the game".into(),
         Reason::Forks(Fork { threats, .. }) => {
@@ -121,12 +121,10 @@ pub(super) fn merit(reason: Reason, analysis: &Analysis, voice: Voice) -> String
                 voice.joined(threats)
             )
         }
-        Reason::WinsUnless(cells) if cells.len() > MOST_LISTED => {
-            format!("is sure to win unless the trap is at one of {} spots", cells.len())
-        }
         Reason::WinsUnless(cells) => {
             format!("is sure to win unless the trap is at {}", voice.either(cells))
         }
+        Reason::WinsUnlessTrapped => "starts a forced win that only the trap can stop".into(),
         Reason::WinsByForce(moves) => wins_against(other, moves),
         Reason::Blocks { .. } => format!("blocks {other}'s line"),
         Reason::TakesFork => {

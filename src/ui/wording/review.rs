@@ -20,10 +20,13 @@ pub(crate) fn summary(review: &Review) -> Option<String> {
             format!("The game turned on {}'s blunder at move {}.", who(index), index + 1)
         }
         (TurningPoint::Mistake(index, Grade::Slip), _) => {
-            format!("The odds turned at move {}, with a slip by {}.", index + 1, who(index))
+            format!("{}'s odds fell with a slip at move {}.", who(index), index + 1)
         }
         (TurningPoint::Mistake(index, Grade::Weak), _) => {
-            format!("The game seems to have been lost at move {}.", index + 1)
+            format!(
+                "No move is proven to have decided the game, but move {} looks weak.",
+                index + 1
+            )
         }
         (TurningPoint::BadLuck(index), _) => {
             format!("The game was decided by the trap, at move {}.", index + 1)
@@ -142,6 +145,14 @@ fn mistake(judged: &Judgement, mistake: Mistake, voice: Voice) -> String {
         Fault::AllowedForcedWin => (format!("let {other} force a win"), instead),
         Fault::MissedForcedWin => ("passed up a forced win".into(), instead),
         Fault::WastedTurn => ("threw a turn away".into(), instead),
+        Fault::RiskedTheTrap { if_sprung: LOSS } => (
+            "wins at once, but loses if it is the trap".into(),
+            &*format!(" Spot {better} wins at least as often, and cannot lose."),
+        ),
+        Fault::RiskedTheTrap { .. } => (
+            "wins at once, but only draws if it is the trap".into(),
+            &*format!(" Spot {better} wins wherever the trap is."),
+        ),
         Fault::WorseOdds { score, better_score } => (
             format!("gives {} over the places for the trap", balance(score)),
             &*format!(" Spot {better} gives {}.", balance(better_score)),

@@ -7,7 +7,7 @@ use super::meter::{Interruptible, Meter};
 use super::pairs::Pairing;
 use super::table::{Key, Table};
 use super::verdict::Verdict;
-use crate::game::board::{Cell, Cells};
+use crate::game::board::Cell;
 
 /// With fewer open cells than this, a full search is quicker if it does not look for threats first.
 const LEAST_SHORTCUT_CELLS: u32 = 23;
@@ -30,9 +30,6 @@ pub(super) struct Bounds {
 pub(super) struct Search<'a> {
     pub(super) tables: &'a Tables,
     pub(super) meter: Meter<'a>,
-    /// The killer moves, indexed by the number of open cells. Each is the move that last began a
-    /// forced win at that depth, and is tried first.
-    pub(super) killers: [Cells; Cells::CAPACITY + 1],
     /// The pairs that were tried last, from which the next search for a pairing starts.
     pub(super) pairing: Pairing,
     /// Breaker's reply that last led to a pairing. It is only a hint, and may come from another
@@ -74,7 +71,6 @@ impl<'a> Search<'a> {
         Search {
             tables,
             meter,
-            killers: [Cells::NONE; Cells::CAPACITY + 1],
             pairing: Pairing::default(),
             paired_reply: None,
             least_shortcut_cells: LEAST_SHORTCUT_CELLS,

@@ -89,10 +89,7 @@ impl Search<'_> {
             if allows_quiet { node.live_cells() } else { threats | node.gaps(&node.mine, 3) };
         let mut rank = 0;
         let cells = cells & node.answers_to_forks();
-        let ply = node.open.len() as usize;
-        let killer = self.killers[ply] & cells;
-        let others = std::iter::once_with(|| node.ordered_by(&ATTACK, cells - killer));
-        for cell in killer.iter().chain(others.flatten()) {
+        for cell in node.ordered_by(&ATTACK, cells) {
             let left = budget.after_move(rank);
             if left.left() < 0 {
                 break;
@@ -101,10 +98,9 @@ impl Search<'_> {
                 continue;
             }
             if let Some(win) = self.forced_win_from(node, cell, left)? {
-                self.killers[ply] = cell.into();
                 return Ok(Some(win));
             }
-            rank += u32::from(!killer.contains(cell));
+            rank += 1;
         }
         Ok(None)
     }

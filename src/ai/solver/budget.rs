@@ -6,7 +6,7 @@ pub(super) const MOVE: i32 = 1;
 pub(super) const QUIET: i32 = 3;
 /// The amount taken off a [`Budget::Effort`] when the defender is assumed to pass (a null move). A
 /// win should be easier to find then than after a real defence.
-pub(super) const PASS: i32 = 5;
+pub(super) const PASS: i32 = 6;
 
 /// A limit on how far the attacker's moves are searched.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,9 +64,10 @@ impl Budget {
     }
 
     /// Returns the budget that is left after an attacking move, whose place in the move order is
-    /// `rank`, from 0. Later moves cost more effort, as in late-move reduction.
+    /// `rank`, from 0. Later moves cost more effort, as in late-move reduction: one and a half
+    /// points for each doubling of the place.
     pub(super) fn after_move(self, rank: u32) -> Budget {
-        let reduction = ((rank + 1).pow(2)).ilog2() as i32;
+        let reduction = (rank + 1).pow(3).ilog2() as i32 / 2;
         self.less(1, MOVE + reduction)
     }
 }

@@ -6,13 +6,18 @@
 
 use super::budget::{Budget, MOVE, PASS, QUIET};
 use super::forced_win::{Win, WinEntry};
-use super::lines::{GAME_WEIGHTS, Node, Weights};
+use super::lines::{Node, Weights};
 use super::meter::Interruptible;
 use super::search::Search;
 use crate::game::board::{Cell, Cells};
 
-/// Move-ordering weights that count the attacker's lines four times as much as the defender's.
-const ATTACK: Weights = Weights { mine: [972, 324, 108, 36, 12, 4, 4, 4], theirs: GAME_WEIGHTS };
+/// The attacker's move-ordering weights, which count its own lines about five times as much as the
+/// defender's. These weights and `DEFENCE` were tuned to find deep wins on 8×8 soon.
+const ATTACK: Weights =
+    Weights { mine: [972, 400, 115, 33, 10, 4, 4, 4], theirs: [243, 62, 24, 6, 3, 1, 1, 1] };
+/// The defender's move-ordering weights, which favour a counterattack.
+const DEFENCE: Weights =
+    Weights { mine: [243, 160, 46, 7, 3, 1, 1, 1], theirs: [243, 96, 27, 9, 3, 1, 1, 1] };
 /// The number of moves that the attacker needs to win by completing a line, by a fork, and (at
 /// least) in any slower way.
 const IMMEDIATE_WIN: u8 = 1;
@@ -166,7 +171,7 @@ impl Search<'_> {
         // Open fork: any defence loses to the fork unless it stops the fork or makes a threat.
         let mut win = Win::default();
         for cells in [spoilers, node.threats() - spoilers] {
-            for cell in node.ordered(cells) {
+            for cell in node.ordered_by(&DEFENCE, cells) {
                 let Some(reply) = self.find_forced_win(&node.after_mark(cell), budget)? else {
                     return Ok(None);
                 };
@@ -193,7 +198,7 @@ impl Search<'_> {
         };
         let mut win =
             Win::before_defence(node, Cells::NONE, IMMEDIATE_WIN).and(passed.for_any_defence());
-        let mut defences = node.ordered(node.open & passed.near);
+        let mut defences = node.ordered_by(&DEFENCE, node.open & passed.near);
         while let Some(cell) = defences.next() {
             let Some(reply) = self.find_forced_win(&node.after_mark(cell), budget)? else {
                 return Ok(None);

@@ -4,7 +4,7 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
-use crate::ai::solver::lines::{LineProgress, Node};
+use crate::ai::solver::lines::Node;
 use crate::ai::solver::{Interruptible, Limit, Meter, Solver, Table, threads, with_root};
 use crate::game::board::{Cell, Cells, Position, symmetry};
 
@@ -244,8 +244,5 @@ impl AlphaBeta<'_> {
 /// Returns the static evaluation: the value of the mover's lines minus the value of the other
 /// side's lines.
 fn evaluate<const W: usize>(node: &Node<W>) -> i32 {
-    let strength = |side: &LineProgress<W>, weights: [i32; 4]| -> i32 {
-        (2..).zip(weights).map(|(needs, weight)| side.needing(needs).len() as i32 * weight).sum()
-    };
-    strength(&node.mine, MOVERS_LINES) - strength(&node.theirs, OTHERS_LINES)
+    node.mine.weighed(&MOVERS_LINES) - node.theirs.weighed(&OTHERS_LINES)
 }

@@ -14,8 +14,8 @@ pub(crate) enum Budget {
     /// The search finds every win that takes at most this many of the attacker's moves.
     Moves(i32),
     /// The search has this many points of effort to spend on the attacker's moves in any one
-    /// sequence. A move costs more if it threatens nothing or is late in the move order, so long
-    /// sequences of threats are found before short quiet sequences.
+    /// sequence. A move costs more if it threatens nothing, is late in the move order or is made
+    /// from a weak position. So long sequences of threats are found before short quiet sequences.
     Effort(i32),
     /// The search may spend `effort` as with `Effort`, but only a win within `moves` moves counts.
     Both { moves: i32, effort: i32 },

@@ -31,6 +31,7 @@ pub(crate) mod threads;
 mod threat_space;
 pub(crate) mod tuning;
 mod verdict;
+mod weakness;
 
 pub use self::analysis::Analysis;
 pub(crate) use self::budget::Budget;

@@ -9,6 +9,7 @@ use super::forced_win::{Win, WinEntry};
 use super::lines::{Node, Weights};
 use super::meter::Interruptible;
 use super::search::Search;
+use super::weakness::weakness;
 use crate::game::board::{Cell, Cells};
 
 /// The attacker's move-ordering weights, which count its own lines about five times as much as the
@@ -44,6 +45,7 @@ impl Search<'_> {
         if let Some((fork, _)) = node.geometry.forks(&node.mine, node.open).next() {
             return self.forced_win_from(node, fork, budget.less(1, 0));
         }
+        let budget = budget.less(0, weakness(node));
         if budget.left() <= 0 || !budget.allows(SLOWER_WIN) {
             return Ok(None);
         }

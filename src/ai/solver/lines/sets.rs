@@ -88,6 +88,12 @@ impl<const W: usize> LineProgress<W> {
         })
     }
 
+    /// Returns the sum of the live lines' weights. The first weight is for a line that lacks two
+    /// marks, the next for one that lacks three, and so on.
+    pub(crate) fn weighed(&self, weights: &[i32]) -> i32 {
+        (2..).zip(weights).map(|(marks, weight)| self.needing(marks).len() as i32 * weight).sum()
+    }
+
     /// Returns the progress after this side gains one mark on each of `lines`.
     pub(crate) fn advanced(mut self, lines: Lines<W>) -> Self {
         let mut borrow = lines;

@@ -153,13 +153,15 @@ impl Engine {
         limit: &Limit,
     ) -> Analysis {
         let position = known.position();
+        if position.outcome().is_some()
+            || position.playable().len() <= tuning::FEW_CELLS
+            || !known.safe().is_empty()
+        {
+            return known;
+        }
         let is_calm = with_root!(self.solver, position, |root| root.is_calm());
-        let is_needed = position.outcome().is_none()
-            && (position.trap() != Trap::Hidden || goal == ProofGoal::EveryScore || is_calm)
-            && position.playable().len() > tuning::FEW_CELLS
-            && known.safe().is_empty()
-            && self.easy_wins(position).is_none();
-        if !is_needed {
+        let is_play_under_trap = position.trap() == Trap::Hidden && goal != ProofGoal::EveryScore;
+        if is_play_under_trap && !is_calm || self.easy_wins(position).is_some() {
             return known;
         }
         let limit = &if is_calm {

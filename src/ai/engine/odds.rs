@@ -41,7 +41,10 @@ impl Engine {
         let cells = known.position().empty();
         let prove = |known: &Analysis, limit: &Limit| {
             let best = self.solver.prove(known, cells, ProofGoal::BestMove, limit);
-            self.solver.prove(&best, cells, goal, limit)
+            match goal {
+                ProofGoal::EveryScore => self.solver.prove(&best, cells, goal, limit),
+                _ => best,
+            }
         };
         if !has_hard_odds(known.position()) {
             return prove(&known, &limit.share(tuning::LIKELY_PROOF_SHARE));

@@ -1,5 +1,5 @@
 //! Chooses among moves with the same score: the quickest win, the longest defence, or the draw to
-//! which the most replies lose. It is used only when no trap is hidden.
+//! which the most replies lose. The searches here ignore a hidden trap.
 
 use std::cmp::Reverse;
 

@@ -171,6 +171,7 @@ fn check(position: &Position, brute_force: &mut BruteForce, seen: &mut HashSet<S
             }
             Fault::RiskedTheTrap { if_sprung } => {
                 let sprung = solve(&position.after(Move::Sprang(cell)).unwrap(), &Limit::none());
+                assert_eq!(mistake.cells(), Cells::NONE);
                 grid.wins(1).contains(&at) && sprung.top() == Some(-if_sprung)
             }
             Fault::WorseOdds { score, better_score } => (score, better_score) == (own, top),

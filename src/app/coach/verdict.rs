@@ -146,6 +146,8 @@ impl Mistake {
             Fault::MissedWin(cell) | Fault::LeftUnblocked(cell) => cell.into(),
             Fault::LeftOpenRun(marks) => marks,
             Fault::AllowedFork(fork) | Fault::MissedFork(fork) => fork.cells(),
+            // These compare the two moves' odds, and do not give the better move's merit.
+            Fault::RiskedTheTrap { .. } | Fault::WorseOdds { .. } => return Cells::NONE,
             _ => Cells::NONE,
         };
         fault | self.merit.map_or(Cells::NONE, Reason::cells)

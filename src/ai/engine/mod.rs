@@ -134,8 +134,13 @@ impl Engine {
     /// Proves scores and advises, when no trap is hidden.
     fn analyse_results(&self, known: Analysis, goal: ProofGoal, limit: &Limit) -> Analysis {
         let position = known.position();
-        let has_few_cells = position.playable().len() <= tuning::FEW_CELLS;
-        let share = if has_few_cells { tuning::LIKELY_PROOF_SHARE } else { tuning::PROOF_SHARE };
+        let share = if position.playable().len() <= tuning::FEW_CELLS {
+            tuning::LIKELY_PROOF_SHARE
+        } else if known.safe().is_empty() {
+            tuning::PROOF_SHARE
+        } else {
+            tuning::WIN_SEARCH_SHARE
+        };
         let is_done = goal == ProofGoal::BestMove && known.is_best_score_proven();
         let cells = if is_done { Cells::NONE } else { position.empty() };
         let proven = self.solver.prove(&known, cells, goal, &limit.share(share));

@@ -60,6 +60,9 @@ pub(crate) const SAFE_MOVE_SHARE: f64 = 0.4;
 pub(crate) const CALM_SAFE_MOVE_SHARE: f64 = 0.95;
 /// The share of the limit for the first attempt to prove the scores.
 pub(crate) const PROOF_SHARE: f64 = 0.5;
+/// The share of the limit for that attempt once a move is known to be safe. Only a win can do
+/// better then, and a poor estimate costs no game.
+pub(crate) const WIN_SEARCH_SHARE: f64 = 0.8;
 /// The share of the limit for proofs that usually finish: with at most `FEW_CELLS` cells open, or
 /// with a trap hidden among at most `HARD_ODDS_CELLS`.
 pub(crate) const LIKELY_PROOF_SHARE: f64 = 0.8;

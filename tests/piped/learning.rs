@@ -53,14 +53,15 @@ fn a_reason_does_not_contradict_the_odds_beside_it() {
     let said = "Spot 21 starts a forced win that only the trap can stop.\n\
         Of 32 places for the trap, spot 21 wins 31 and draws 1.\n";
     assert!(hint("15 22 16 1 hint").contains(said));
-    let said = "Each wins at once, unless it is the trap.\nEach wins wherever the trap is.\n";
+    let said = "Each wins at once, or later if it is the trap.\nEach wins wherever the trap is.\n";
     assert!(hint("15 1 16 36 14 6 hint").contains(said));
+    assert!(hint("15 22 16 1 21 hint").contains("Every spot loses. Try spot "));
 }
 
 #[test]
 fn a_review_says_why_a_winning_move_was_a_slip() {
     let text = play("--opponent human --trap --size 6 --seed 3", "15 1 16 2 14 3 17 review");
-    let said = "Move 7: X in spot 17 was a slip: it wins at once, but loses if it is the trap. \
+    let said = "Move 7: X in spot 17 was a slip: it goes for the win, but loses if it is the trap. \
         Spot 4 wins at least as often, and cannot lose.\n";
     assert!(text.contains(said), "{text}");
     assert!(text.contains("No move is proven to have decided the game, but move 4 looks weak."));

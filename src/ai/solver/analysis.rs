@@ -164,9 +164,13 @@ impl Analysis {
         playable.filter_map(|&(_, score)| score).max()
     }
 
+    /// Returns the moves that are proven to win, wherever a hidden trap is.
+    pub(crate) fn sure_wins(&self) -> Cells {
+        self.scoring(Some(self.out_of()))
+    }
+
     pub(crate) fn safe(&self) -> Cells {
-        let scored = self.scoring(Some(self.out_of())) | self.scoring(Some(self.out_of() - 1));
-        scored | self.proven_safe
+        self.sure_wins() | self.scoring(Some(self.out_of() - 1)) | self.proven_safe
     }
 
     pub(crate) fn unproven(&self) -> Cells {

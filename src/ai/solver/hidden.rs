@@ -25,7 +25,8 @@ const TO_WIN: Weights =
 const TO_HOLD: Weights =
     Weights { mine: [729, 486, 54, 40, 9, 3, 3, 3], theirs: [243, 81, 54, 9, 3, 1, 1, 1] };
 /// The move-ordering weights for a side that is all but lost. Its threats count for most, since
-/// each forced block may spring the trap. These were tuned on 6×6.
+/// each forced block may spring the trap. These were tuned on 6×6. They slow down a search among
+/// few cells, so they are used only where the shortcuts are.
 const FAR_BEHIND: Weights =
     Weights { mine: [729, 900, 100, 20, 1, 1, 1, 1], theirs: [243, 81, 54, 9, 1, 1, 1, 1] };
 /// The effort of the threat-space searches that are tried before a full search.

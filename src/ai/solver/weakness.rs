@@ -1,5 +1,6 @@
 //! Judges how unlikely an attack is to succeed, so that a threat-space search spends its effort on
-//! the likely ones. This changes only which wins are found first, and proves nothing.
+//! the likely ones. A win from a weak position then needs a larger budget to be found. A wrong
+//! judgement can hide a win, but never make a false one.
 
 use super::lines::Node;
 

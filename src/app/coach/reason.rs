@@ -1,7 +1,7 @@
 //! Explains why a move is good, and how the other side wins after a bad move.
 
 use super::tactics::{self, Fork};
-use crate::ai::score::{DRAW, LOSS, WIN};
+use crate::ai::score::{DRAW, LOSS};
 use crate::ai::{Analysis, Length};
 use crate::game::board::{Cell, Cells, Mark, Position};
 
@@ -21,7 +21,7 @@ pub(crate) enum Reason {
     /// their number would overstate the risk, since any one game uses only a few of them.
     WinsUnlessTrapped,
     Forks(Fork),
-    /// The move wins by force. The length includes this move.
+    /// The move wins by force, wherever a hidden trap is. The length includes this move.
     WinsByForce(Option<Length>),
     Blocks {
         line: Cells,
@@ -58,6 +58,7 @@ pub(crate) fn reason(analysis: &Analysis, cell: Cell) -> Option<Reason> {
     let is_advised = analysis.advised().contains(cell);
     let mover = position.mover();
     let result = analysis.result(cell);
+    let is_sure_win = analysis.sure_wins().contains(cell);
     let line_of = |mark: Mark| {
         Some(tactics::lines_completed(position, mark, cell)).filter(|line| !line.is_empty())
     };
@@ -71,11 +72,10 @@ pub(crate) fn reason(analysis: &Analysis, cell: Cell) -> Option<Reason> {
     }
     line_of(mover)
         .map(|line| Reason::WinsNow { line })
-        .or_else(|| likely_win(analysis, cell))
+        .or_else(|| analysis.wins_unless(cell).filter(|_| !is_sure_win).map(Reason::likely_win))
         .or_else(|| tactics::fork_at(position, cell).map(Reason::Forks))
         .or_else(|| {
-            (result == Some(WIN))
-                .then(|| Reason::WinsByForce(analysis.length().filter(|_| is_advised)))
+            is_sure_win.then(|| Reason::WinsByForce(analysis.length().filter(|_| is_advised)))
         })
         .or_else(|| line_of(mover.other()).map(|line| Reason::Blocks { line }))
         .or_else(|| {
@@ -94,16 +94,6 @@ pub(crate) fn reason(analysis: &Analysis, cell: Cell) -> Option<Reason> {
         })
 }
 
-/// Returns the reason for a forced win that the hidden trap could stop. There is none if the move
-/// is proven to win wherever the trap is.
-fn likely_win(analysis: &Analysis, cell: Cell) -> Option<Reason> {
-    match analysis.wins_unless(cell)? {
-        _ if analysis.score(cell) == Some(analysis.out_of()) => None,
-        cells if cells.len() > MOST_PLACES_NAMED => Some(Reason::WinsUnlessTrapped),
-        cells => Some(Reason::WinsUnless(cells)),
-    }
-}
-
 /// Returns how the other side wins after `cell`, if that move is proven to lose.
 pub(crate) fn danger(analysis: &Analysis, cell: Cell) -> Option<Danger> {
     let after = analysis.position().after_choosing(cell);
@@ -117,6 +107,14 @@ pub(crate) fn danger(analysis: &Analysis, cell: Cell) -> Option<Danger> {
 }
 
 impl Reason {
+    fn likely_win(cells: Cells) -> Reason {
+        if cells.len() > MOST_PLACES_NAMED {
+            Reason::WinsUnlessTrapped
+        } else {
+            Reason::WinsUnless(cells)
+        }
+    }
+
     pub(crate) fn estimate(position: &Position, cell: Cell) -> Reason {
         Reason::Estimate {
             builds: tactics::lines_begun(position, position.mover(), cell),

@@ -112,7 +112,8 @@ fn check(position: &Position, brute_force: &mut BruteForce, seen: &mut HashSet<S
         let is_true = said.is_none_or(|said| match said {
             Reason::WinsNow { .. } => grid.wins(1).contains(&at),
             Reason::Forks(fork) => fork.at == cell && grid.has(fork, 1),
-            Reason::WinsByForce(moves) => !is_hidden && own > 0 && within(moves),
+            Reason::WinsByForce(moves) if is_hidden => own == analysis.out_of() && moves.is_none(),
+            Reason::WinsByForce(moves) => own > 0 && within(moves),
             Reason::Blocks { .. } => grid.wins(-1).contains(&at),
             Reason::StopsForks(cells) => {
                 grid.forks(-1) == indexes(cells)

@@ -59,7 +59,7 @@ fn common_result(analysis: &Analysis, voice: Voice) -> Option<String> {
         _ if !position.playable().has_several() => {
             return Some(format!("Only spot {} is left.", voice.joined(position.playable())));
         }
-        _ if analysis.gives_odds() => "has the same odds",
+        _ if analysis.gives_odds() && score.abs() < analysis.out_of() => "has the same odds",
         1.. => "wins",
         0 => "draws",
         _ => "loses",
@@ -110,10 +110,11 @@ pub(super) fn fork(fork: Fork, voice: Voice) -> String {
 pub(super) fn merit(reason: Reason, analysis: &Analysis, voice: Voice) -> String {
     let other = analysis.position().mover().other();
     match reason {
-        Reason::WinsNow { .. } if analysis.gives_odds() => {
+        Reason::WinsNow { .. } if !analysis.gives_odds() => "wins the game".into(),
+        Reason::WinsNow { line } if (line & analysis.sure_wins()).is_empty() => {
             "wins at once, unless it is the trap".into()
         }
-        Reason::WinsNow { .. } => "wins the game".into(),
+        Reason::WinsNow { .. } => "wins at once, or later if it is the trap".into(),
         Reason::Forks(Fork { threats, .. }) => {
             format!(
                 "makes {} threats, at {}",

@@ -146,11 +146,11 @@ fn mistake(judged: &Judgement, mistake: Mistake, voice: Voice) -> String {
         Fault::MissedForcedWin => ("passed up a forced win".into(), instead),
         Fault::WastedTurn => ("threw a turn away".into(), instead),
         Fault::RiskedTheTrap { if_sprung: LOSS } => (
-            "wins at once, but loses if it is the trap".into(),
+            "goes for the win, but loses if it is the trap".into(),
             &*format!(" Spot {better} wins at least as often, and cannot lose."),
         ),
         Fault::RiskedTheTrap { .. } => (
-            "wins at once, but only draws if it is the trap".into(),
+            "goes for the win, but only draws if it is the trap".into(),
             &*format!(" Spot {better} wins wherever the trap is."),
         ),
         Fault::WorseOdds { score, better_score } => (

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::lengths::any_length;
 use super::{Engine, solve};
 use crate::ai::solver::brute_force::{BruteForce, samples};
-use crate::ai::solver::score::LOSS;
+use crate::ai::solver::score::{LOSS, WIN};
 use crate::ai::solver::{Analysis, Length, Limit, ProofGoal, Solver, tuning};
 use crate::game::board::Cells;
 use crate::{Cell, Dice, Mark, Move, Outcome, Position, Record, Trap};
@@ -261,4 +261,10 @@ fn the_coachs_searches_stop_when_their_limit_is_cancelled_by_the_clock() {
     let limit = Limit::cancelled_after(std::time::Duration::ZERO).for_coach(&position, 1 << 40);
     assert!(!solve(&position, &limit).is_exact());
     assert!(limit.visited() < 1000);
+}
+
+#[test]
+fn a_win_is_looked_for_before_any_line_has_two_marks() {
+    let analysis = solve(&position("8x8 37 62 54 4"), &Limit::positions(400_000));
+    assert_eq!(analysis.top(), Some(WIN));
 }

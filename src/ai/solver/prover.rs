@@ -138,7 +138,9 @@ impl<'a, const W: usize> Prover<'a, W> {
 
     /// Returns the kinds of search that are most likely to change the advice.
     fn favoured_methods(&self) -> &'static [Method] {
-        if self.root.is_calm() {
+        // With even one mark on a calm board, the mover can have a forced win.
+        let is_first_mark = self.position().marks(self.position().mover()).is_empty();
+        if self.root.is_calm() && is_first_mark {
             &[Method::Full]
         } else if self.goal == ProofGoal::CheckChoice {
             &[Method::Losses]

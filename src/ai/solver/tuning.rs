@@ -55,8 +55,7 @@ pub(crate) const HARD_ODDS_CELLS: u32 = 36;
 /// The share of the limit for finding one move that cannot lose, which is the first stage.
 pub(crate) const SAFE_MOVE_SHARE: f64 = 0.4;
 /// The share of the limit for finding one move that cannot lose, when five or more in a row are
-/// needed and no completable line has two marks yet. That proof is then at its hardest, and little
-/// else can be proven.
+/// needed and no completable line has two marks yet. That proof is then at its hardest.
 pub(crate) const CALM_SAFE_MOVE_SHARE: f64 = 0.95;
 /// The share of the limit for the first attempt to prove the scores.
 pub(crate) const PROOF_SHARE: f64 = 0.5;

@@ -138,9 +138,10 @@ impl<'a, const W: usize> Prover<'a, W> {
 
     /// Returns the kinds of search that are most likely to change the advice.
     fn favoured_methods(&self) -> &'static [Method] {
-        // With even one mark on a calm board, the mover can have a forced win.
-        let is_first_mark = self.position().marks(self.position().mover()).is_empty();
-        if self.root.is_calm() && is_first_mark {
+        let has_no_mark = self.position().marks(self.position().mover()).is_empty();
+        if has_no_mark && self.root.is_calm() {
+            // A forced win is unlikely here. Calmness alone does not show that, since one mark can
+            // be enough for a win.
             &[Method::Full]
         } else if self.goal == ProofGoal::CheckChoice {
             &[Method::Losses]

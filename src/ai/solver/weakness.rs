@@ -5,7 +5,7 @@
 use super::lines::Node;
 
 /// What a live line adds to the attacker's strength, if it lacks two, three or four marks. These
-/// weights and `DEFENDERS_LINES` come from a logistic regression of which attacks won on 8×8.
+/// weights and `DEFENDERS_LINES` were fitted to which attacks won on 8×8, and then tuned for speed.
 const ATTACKERS_LINES: [i32; 3] = [18, 10, 3];
 /// What one of the defender's lines takes from that strength, if it lacks two or three marks.
 const DEFENDERS_LINES: [i32; 2] = [6, 2];
